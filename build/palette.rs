@@ -1,0 +1,51 @@
+//! The few colours that every picture is made of.
+
+pub type Colour = [f32; 3];
+
+pub const FELT: Colour = [24., 74., 62.];
+pub const FACE: Colour = [252., 250., 244.];
+pub const BACK: Colour = [226., 160., 48.];
+pub const INDEX_INK: Colour = [20., 40., 150.];
+pub const BLACK: Colour = [0., 0., 0.];
+
+/// The inks of the tile art.
+const INKS: [Colour; 6] =
+    [BLACK, [0., 0., 55.], [0., 73., 0.], [185., 60., 60.], [215., 30., 30.], INDEX_INK];
+
+/// Shades between two colours. More would be smoother, and compress worse.
+const SHADES: usize = 5;
+
+pub fn mix(from: Colour, to: Colour, amount: f32) -> Colour {
+    std::array::from_fn(|channel| from[channel] + (to[channel] - from[channel]) * amount)
+}
+
+pub fn multiply(colour: Colour, by: Colour) -> Colour {
+    std::array::from_fn(|channel| colour[channel] * by[channel] / 255.)
+}
+
+/// The untinted colours: felt, then its ramp up to the tile face, then the other ramps.
+pub fn base() -> Vec<Colour> {
+    let ramp =
+        |(from, to)| (1..=SHADES).map(move |step| mix(from, to, step as f32 / SHADES as f32));
+    let ramps = [(FELT, FACE), (FELT, BACK)].into_iter().chain(INKS.map(|ink| (FACE, ink)));
+    [FELT].into_iter().chain(ramps.flat_map(ramp)).collect()
+}
+
+/// The base colours once for each tint: plain, lit, dimmed and flagged.
+pub fn tinted() -> Vec<Colour> {
+    let tints: [fn(Colour) -> Colour; 4] = [
+        |colour| colour,
+        |colour| multiply(colour, [255., 228., 125.]),
+        |colour| mix(colour, FELT, 0.5),
+        |colour| multiply(colour, [255., 186., 186.]),
+    ];
+    // Felt stays felt, so that a sprite's corners vanish under every tint.
+    let bank = |tint| [FELT].into_iter().chain(base().into_iter().skip(1).map(tint));
+    tints.into_iter().flat_map(bank).collect()
+}
+
+pub fn nearest(palette: &[Colour], colour: Colour) -> u8 {
+    let distance =
+        |other: &Colour| (0..3).map(|c| (other[c] - colour[c]).powi(2)).sum::<f32>() as u32;
+    (0..).zip(palette).min_by_key(|(_, other)| distance(other)).map_or(0, |(index, _)| index)
+}

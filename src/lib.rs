@@ -1,0 +1,6 @@
+//! machi
+pub mod mahjong;
+mod picture;
+pub mod solver;
+#[cfg(test)]
+mod testing;

@@ -1,0 +1,154 @@
+//! A hand that could really be on a table.
+
+use std::fmt;
+
+use super::notation::Style;
+use super::{Call, Counts, Kind, KindSet, Meld, Tile};
+
+/// Why some tiles are not a hand.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum IllegalHand {
+    #[error("there are {count} of {kind}, and a set has four")]
+    Copies { kind: Kind, count: usize },
+    #[error("{concealed} concealed tiles and {melds} melds are more than a hand holds")]
+    TooMany { concealed: usize, melds: usize },
+    #[error("{0} concealed tiles neither wait nor win")]
+    Count(usize),
+    #[error("{0} concealed tiles cannot draw another")]
+    CannotDraw(usize),
+}
+
+/// A legal hand: concealed tiles that wait (1, 4, 7, 10 or 13) or hold one more, and melds.
+///
+/// Groups missing from a short hand stand for melds whose tiles are unknown.
+///
+/// ```
+/// let hand: machi::mahjong::Hand = "一二三④⑤⑥789東東南南".parse()?;
+/// assert_eq!(hand.to_string(), "123m456p789s1122z");
+/// # Ok::<(), machi::mahjong::ParseHandError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Hand {
+    /// Sorted, the drawn tile included.
+    concealed: Vec<Tile>,
+    counts: Counts,
+    melds: Vec<Meld>,
+    drawn: Option<Tile>,
+}
+
+impl Hand {
+    /// The tiles of a winning hand, each meld counted as three.
+    const FULL: usize = 14;
+
+    pub(crate) fn new(
+        mut concealed: Vec<Tile>,
+        melds: Vec<Meld>,
+        drawn: Option<Tile>,
+    ) -> Result<Self, IllegalHand> {
+        let before_draw = concealed.len();
+        concealed.extend(drawn);
+        concealed.sort();
+
+        let mut copies = [0; Kind::COUNT];
+        let all = || concealed.iter().chain(melds.iter().flat_map(Meld::tiles)).map(|t| t.kind());
+        all().for_each(|kind| copies[kind.index()] += 1);
+        if let Some(kind) = all().find(|kind| copies[kind.index()] > Kind::COPIES.into()) {
+            return Err(IllegalHand::Copies { kind, count: copies[kind.index()] });
+        }
+        if concealed.len() + 3 * melds.len() > Self::FULL {
+            return Err(IllegalHand::TooMany { concealed: concealed.len(), melds: melds.len() });
+        }
+        if drawn.is_some() && before_draw % 3 != 1 {
+            return Err(IllegalHand::CannotDraw(before_draw));
+        }
+        if concealed.len().is_multiple_of(3) {
+            return Err(IllegalHand::Count(concealed.len()));
+        }
+        let counts = concealed.iter().map(|tile| tile.kind()).collect();
+        Ok(Self { concealed, counts, melds, drawn })
+    }
+
+    /// A hand of plain tiles and no melds.
+    pub(crate) fn from_kinds(kinds: impl IntoIterator<Item = Kind>) -> Result<Self, IllegalHand> {
+        Self::new(kinds.into_iter().map(Tile::from).collect(), Vec::new(), None)
+    }
+
+    /// The concealed tiles, sorted, with the drawn tile among them.
+    pub fn concealed(&self) -> &[Tile] {
+        &self.concealed
+    }
+
+    /// The declared melds, in the order given.
+    pub fn melds(&self) -> &[Meld] {
+        &self.melds
+    }
+
+    /// The tile marked as just drawn or won on.
+    pub const fn drawn(&self) -> Option<Tile> {
+        self.drawn
+    }
+
+    /// How many tiles of `kind` are neither concealed here nor in a meld.
+    pub fn left(&self, kind: Kind) -> u8 {
+        Kind::COPIES - self.tiles().filter(|tile| tile.kind() == kind).count() as u8
+    }
+
+    /// How many tiles of all these kinds are left.
+    pub(crate) fn total_left(&self, kinds: KindSet) -> u32 {
+        kinds.iter().map(|kind| u32::from(self.left(kind))).sum()
+    }
+
+    pub(crate) const fn counts(&self) -> &Counts {
+        &self.counts
+    }
+
+    /// Every tile, concealed or in a meld.
+    pub(crate) fn tiles(&self) -> impl Iterator<Item = Tile> {
+        self.concealed.iter().chain(self.melds.iter().flat_map(Meld::tiles)).copied()
+    }
+
+    /// The concealed tiles without the drawn one.
+    pub(crate) fn standing(&self) -> Vec<Tile> {
+        let mut tiles = self.concealed.clone();
+        if let Some(at) = tiles.iter().position(|&tile| Some(tile) == self.drawn) {
+            tiles.remove(at);
+        }
+        tiles
+    }
+
+    /// Whether the hand must win or discard, as opposed to wait.
+    pub(crate) fn has_extra_tile(&self) -> bool {
+        self.concealed.len() % 3 == 2
+    }
+
+    /// How many groups are neither concealed nor given as melds.
+    pub(crate) fn missing_groups(&self) -> usize {
+        (Self::FULL - self.concealed.len()) / 3 - self.melds.len()
+    }
+
+    pub(crate) fn is_open(&self) -> bool {
+        self.melds.iter().any(|meld| meld.call() != Call::Ankan)
+    }
+
+    /// The kinds of which all four copies are concealed, so that none can be a wait.
+    pub(crate) fn dead_kinds(&self) -> KindSet {
+        self.counts.at_least(Kind::COPIES)
+    }
+
+    /// The hand after it draws `kind`, if it can.
+    pub(crate) fn drawing(&self, kind: Kind) -> Option<Self> {
+        Self::new(self.concealed.clone(), self.melds.clone(), Some(kind.into())).ok()
+    }
+}
+
+impl fmt::Display for Hand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Style::Suited.hand(self))
+    }
+}
+
+impl fmt::Debug for Hand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

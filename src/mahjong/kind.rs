@@ -1,0 +1,106 @@
+//! The 34 kinds of tile and their suits.
+
+use std::fmt;
+
+/// One of the three numbered suits, or the honours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Suit {
+    /// Characters, `m`.
+    Man,
+    /// Circles, `p`.
+    Pin,
+    /// Bamboo, `s`.
+    Sou,
+    /// Winds and dragons, `z`.
+    Honour,
+}
+
+impl Suit {
+    pub(crate) const ALL: [Self; 4] = [Self::Man, Self::Pin, Self::Sou, Self::Honour];
+    pub(crate) const NUMBERED: [Self; 3] = [Self::Man, Self::Pin, Self::Sou];
+
+    /// The suit's letter in mpsz notation.
+    pub const fn letter(self) -> char {
+        ['m', 'p', 's', 'z'][self as usize]
+    }
+
+    pub(crate) fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|suit| suit.letter() == letter)
+    }
+
+    pub(crate) const fn is_numbered(self) -> bool {
+        !matches!(self, Self::Honour)
+    }
+
+    pub(crate) fn kinds(self) -> impl Iterator<Item = Kind> {
+        (1..=9).filter_map(move |rank| Kind::new(self, rank))
+    }
+}
+
+/// What a tile counts as: a red five and a plain five are the same kind.
+///
+/// Kinds are ordered as in mpsz, and print as their notation.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Kind(u8);
+
+impl Kind {
+    pub(crate) const COUNT: usize = 34;
+    /// How many tiles of each kind a set holds.
+    pub(crate) const COPIES: u8 = 4;
+
+    /// The kind of this rank: 1 to 9, or for honours 1 to 7 (east, south, west, north, white,
+    /// green, red).
+    pub const fn new(suit: Suit, rank: u8) -> Option<Self> {
+        let highest = if suit.is_numbered() { 9 } else { 7 };
+        if rank >= 1 && rank <= highest { Some(Self::of(suit, rank)) } else { None }
+    }
+
+    /// For a rank that is known to exist in the suit.
+    pub(crate) const fn of(suit: Suit, rank: u8) -> Self {
+        Self(suit as u8 * 9 + rank - 1)
+    }
+
+    pub(super) const fn from_index(index: u8) -> Self {
+        Self(index)
+    }
+
+    /// The suit.
+    pub const fn suit(self) -> Suit {
+        Suit::ALL[self.0 as usize / 9]
+    }
+
+    /// The digit in mpsz notation.
+    pub const fn rank(self) -> u8 {
+        self.0 % 9 + 1
+    }
+
+    /// The place in mpsz order, from 0.
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The kind `steps` ranks away in a run. Honours have no neighbours.
+    pub(crate) fn step(self, steps: i8) -> Option<Self> {
+        if steps != 0 && !self.suit().is_numbered() {
+            return None;
+        }
+        Self::new(self.suit(), self.rank().checked_add_signed(steps)?)
+    }
+
+    /// A one, a nine or an honour.
+    pub(crate) const fn is_orphan(self) -> bool {
+        !self.suit().is_numbered() || matches!(self.rank(), 1 | 9)
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.rank(), self.suit().letter())
+    }
+}
+
+impl fmt::Debug for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

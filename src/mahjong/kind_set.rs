@@ -1,0 +1,84 @@
+//! A set of tile kinds, such as a hand's waits.
+
+use std::{fmt, ops};
+
+use super::Kind;
+use super::notation::Style;
+
+/// A set of kinds. It iterates and prints in mpsz order.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct KindSet(u64);
+
+impl KindSet {
+    /// Bit `n` stands for the `n`th kind in mpsz order.
+    pub(crate) const fn from_bits(bits: u64) -> Self {
+        Self(bits & ((1 << Kind::COUNT) - 1))
+    }
+
+    /// Whether `kind` is in the set.
+    pub const fn contains(self, kind: Kind) -> bool {
+        self.0 >> kind.index() & 1 == 1
+    }
+
+    /// The number of kinds.
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether the set holds no kind.
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The kinds, in mpsz order.
+    pub fn iter(self) -> impl Iterator<Item = Kind> + Clone {
+        let mut bits = self.0;
+        std::iter::from_fn(move || {
+            let lowest = (bits != 0).then(|| Kind::from_index(bits.trailing_zeros() as u8))?;
+            bits &= bits - 1;
+            Some(lowest)
+        })
+    }
+}
+
+impl FromIterator<Kind> for KindSet {
+    fn from_iter<I: IntoIterator<Item = Kind>>(kinds: I) -> Self {
+        Self(kinds.into_iter().fold(0, |bits, kind| bits | 1 << kind.index()))
+    }
+}
+
+impl ops::BitOr for KindSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl ops::BitAnd for KindSet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl ops::Sub for KindSet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+impl fmt::Display for KindSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Style::Suited.tiles(self.iter()))
+    }
+}
+
+impl fmt::Debug for KindSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{{{self}}}")
+    }
+}

@@ -1,0 +1,33 @@
+//! Tiles, melds and hands, and the notations people write them in.
+
+mod counts;
+mod hand;
+mod kind;
+mod kind_set;
+mod meld;
+pub(crate) mod notation;
+mod situation;
+mod tile;
+
+pub use hand::Hand;
+pub use kind::{Kind, Suit};
+pub use kind_set::KindSet;
+pub use meld::{Call, Meld};
+pub use notation::ParseHandError;
+pub use tile::Tile;
+
+pub(crate) use counts::{Counts, RankSet, Ranks};
+pub(crate) use hand::IllegalHand;
+pub(crate) use situation::{Contradiction, Flag, Situation, WinBy, Wind, Words};
+
+/// A hand written in notation, for tests.
+#[cfg(test)]
+pub(crate) fn hand(text: &str) -> Hand {
+    text.parse().unwrap_or_else(|error| panic!("{text}: {error}"))
+}
+
+/// The kinds of the tiles written in mpsz, for tests.
+#[cfg(test)]
+pub(crate) fn kinds(text: &str) -> KindSet {
+    notation::read_kinds(text, None).unwrap_or_else(|error| panic!("{text}: {error:?}"))
+}

@@ -1,0 +1,76 @@
+//! Sorts tiles into the concealed hand, its melds and the drawn tile.
+
+use super::lexer::{Lexeme, Source, Token};
+use super::suits::Placed;
+use super::{Misread, Slip};
+use crate::mahjong::{Hand, Meld, Tile};
+
+pub(super) fn into_hand(
+    source: &Source,
+    lexemes: &[Lexeme],
+    placed: &[Placed],
+) -> Result<Hand, Misread> {
+    let mut unclaimed = Unclaimed { lexemes, tiles: placed.to_vec() };
+    let (mut melds, mut drawn, mut open_bracket) = (Vec::new(), None, None);
+    for (index, lexeme) in lexemes.iter().enumerate() {
+        match lexeme.token {
+            Token::Call(call) => {
+                let tiles = unclaimed.take_after(index, call.size());
+                let meld = Meld::new(call, &tiles);
+                melds.push(meld.ok_or(Misread::Meld { call: Some(call), tiles })?);
+            }
+            Token::Plus => match (drawn, &unclaimed.take_after(index, 1)[..]) {
+                (None, &[tile]) => drawn = Some(tile),
+                _ => return Err(source.slip(Slip::Drawn, lexeme.at)),
+            },
+            Token::Open if open_bracket.is_none() => open_bracket = Some(index),
+            Token::Close if let Some(open) = open_bracket.take() => {
+                let inside = |placed: &Placed| (open..index).contains(&placed.lexeme);
+                // One or two tiles in brackets are the waiting part of our own output.
+                if unclaimed.tiles.iter().filter(|placed| inside(placed)).count() > 2 {
+                    let tiles = unclaimed.take(inside);
+                    melds.push(Meld::open(&tiles).ok_or(Misread::Meld { call: None, tiles })?);
+                }
+            }
+            Token::Open | Token::Close => return Err(source.slip(Slip::Bracket, lexeme.at)),
+            _ => {}
+        }
+    }
+    if let Some(open) = open_bracket {
+        return Err(source.slip(Slip::Bracket, lexemes[open].at));
+    }
+    Ok(Hand::new(unclaimed.take(|_| true), melds, drawn)?)
+}
+
+/// The tiles that no meld or `+` has taken yet.
+struct Unclaimed<'a> {
+    lexemes: &'a [Lexeme],
+    tiles: Vec<Placed>,
+}
+
+impl Unclaimed<'_> {
+    fn take(&mut self, wanted: impl Fn(&Placed) -> bool) -> Vec<Tile> {
+        self.tiles.extract_if(.., |placed| wanted(placed)).map(|placed| placed.tile).collect()
+    }
+
+    /// The `count` tiles after a lexeme, and any more that run on from them, so that `pon 7777z`
+    /// is refused rather than split.
+    fn take_after(&mut self, lexeme: usize, count: usize) -> Vec<Tile> {
+        let (mut end, mut taken, mut previous) = (lexeme, 0, None);
+        for (index, lexeme) in self.lexemes.iter().enumerate().skip(lexeme + 1) {
+            let runs_on = match (previous, lexeme.token) {
+                (_, Token::Call(_) | Token::Plus | Token::Word(_)) => break,
+                (_, Token::RedNext | Token::RedLast) => continue,
+                (Some(Token::Number(_, before)), Token::Number(_, now)) => before == now,
+                (Some(Token::Tile(_)), Token::Tile(_)) => true,
+                _ => false,
+            };
+            if taken >= count && !runs_on {
+                break;
+            }
+            taken += usize::from(matches!(lexeme.token, Token::Number(..) | Token::Tile(_)));
+            (end, previous) = (index, Some(lexeme.token));
+        }
+        self.take(|placed| (lexeme..=end).contains(&placed.lexeme))
+    }
+}

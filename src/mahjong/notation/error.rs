@@ -1,0 +1,61 @@
+//! What can be wrong with a written hand.
+
+use super::Key;
+use crate::mahjong::{Call, IllegalHand, Tile};
+
+/// Text that is not a legal hand. Its message names the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+pub struct ParseHandError(pub(super) Misread);
+
+/// One character of the input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Mark {
+    pub character: char,
+    /// Counted in characters, from 1.
+    pub position: usize,
+}
+
+/// A fault that one character can be blamed for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Slip {
+    #[error("is not part of any notation")]
+    Unknown,
+    #[error("has no suit")]
+    NoSuit,
+    #[error("is a suit without digits")]
+    NoDigits,
+    #[error("is no honour: they run from 1z to 7z")]
+    NoSuchHonour,
+    #[error("could be a suit or an honour")]
+    Ambiguous,
+    #[error("marks a red tile that is not a five")]
+    RedNotFive,
+    #[error("is a call mark; write melds as in `pon 222z`")]
+    CallMark,
+    #[error("starts an emoji that is not named for a tile")]
+    Emoji,
+    #[error("is a bracket without its partner")]
+    Bracket,
+    #[error("must be followed by the one drawn tile")]
+    Drawn,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Misread {
+    #[error("there are no tiles")]
+    Empty,
+    #[error("the text is longer than {} characters", super::MAX_CHARS)]
+    TooLong,
+    #[error("{:?} at character {} {}", .1.character, .1.position, .0)]
+    At(Slip, Mark),
+    /// `call` is missing when the tiles stood in brackets.
+    #[error("{tiles:?} is not a {}", call.map_or("meld", Call::word))]
+    Meld { call: Option<Call>, tiles: Vec<Tile> },
+    #[error("{} has a value it cannot take", .0.word())]
+    Value(Key),
+    #[error("{} is given two values", .0.word())]
+    Repeated(Key),
+    #[error(transparent)]
+    Illegal(#[from] IllegalHand),
+}

@@ -1,0 +1,77 @@
+//! Reads hands in every notation that players use, and writes them in mpsz.
+//!
+//! Text passes through three stages: `lexer` names each character, `suits` gives each digit its
+//! suit, and `arrange` sorts the tiles into hand, melds and drawn tile. No stage drops or guesses
+//! at a character: it reads it, or points at it.
+
+mod arrange;
+mod error;
+mod lexer;
+mod search;
+mod suits;
+mod symbols;
+#[cfg(test)]
+mod tests;
+mod words;
+mod write;
+
+use std::str::FromStr;
+
+pub use error::ParseHandError;
+pub(crate) use error::{Mark, Misread, Slip};
+pub(crate) use search::find_hand;
+pub(crate) use symbols::narrow;
+pub(crate) use words::Key;
+pub(crate) use write::Style;
+
+use super::{Hand, KindSet, Suit, Tile, Words};
+use lexer::{Source, Token};
+
+/// The most characters that one hand or win may take.
+pub(crate) const MAX_CHARS: usize = 1000;
+
+/// A hand as someone typed it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Query {
+    pub hand: Hand,
+    pub words: Words,
+    /// How to write the hand back.
+    pub style: Style,
+}
+
+/// Reads a hand and the words around it. Bare digits are of `bare_suit`.
+pub(crate) fn read(text: &str, bare_suit: Suit) -> Result<Query, Misread> {
+    let source = Source::within_limit(text)?;
+    let lexemes = source.lex_all()?;
+    let tiles = suits::assign(&source, &lexemes, Some(bare_suit))?;
+    let words = words::collect(&source, &lexemes, tiles.only_suit())?;
+    let style = if tiles.all_bare { Style::Bare } else { Style::Suited };
+    let hand = arrange::into_hand(&source, &lexemes, &tiles.placed)?;
+    Ok(Query { hand, words, style })
+}
+
+/// Reads a plain list of tiles, in the order written. Without a `bare_suit`, digits need a suit.
+pub(crate) fn read_tiles(text: &str, bare_suit: Option<Suit>) -> Result<Vec<Tile>, Misread> {
+    let source = Source::within_limit(text)?;
+    let lexemes = source.lex_all()?;
+    let is_more_than_tiles = |token| matches!(token, Token::Word(_) | Token::Call(_));
+    if let Some(stray) = lexemes.iter().find(|lexeme| is_more_than_tiles(lexeme.token)) {
+        return Err(source.slip(Slip::Unknown, stray.at));
+    }
+    let tiles = suits::assign(&source, &lexemes, bare_suit)?;
+    Ok(tiles.placed.iter().map(|placed| placed.tile).collect())
+}
+
+/// Like [`read_tiles`], when only the kinds matter.
+pub(crate) fn read_kinds(text: &str, bare_suit: Option<Suit>) -> Result<KindSet, Misread> {
+    Ok(read_tiles(text, bare_suit)?.into_iter().map(Tile::kind).collect())
+}
+
+impl FromStr for Hand {
+    type Err = ParseHandError;
+
+    /// Reads any supported notation. Bare digits are circles, and the words of a win are skipped.
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        read(text, Suit::Pin).map(|query| query.hand).map_err(ParseHandError)
+    }
+}

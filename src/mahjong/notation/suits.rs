@@ -1,0 +1,149 @@
+//! Gives every number its suit, and so turns lexemes into tiles.
+
+use super::lexer::{Lexeme, Script, Source, Token};
+use super::{Misread, Slip, symbols};
+use crate::mahjong::{Suit, Tile};
+
+/// A tile, and the index of the lexeme it came from.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Placed {
+    pub tile: Tile,
+    pub lexeme: usize,
+}
+
+pub(super) struct Tiles {
+    pub placed: Vec<Placed>,
+    /// Whether every tile was a digit without a suit.
+    pub all_bare: bool,
+}
+
+impl Tiles {
+    /// The numbered suit, if the tiles have exactly one.
+    pub fn only_suit(&self) -> Option<Suit> {
+        sole(self.placed.iter().map(|placed| placed.tile.kind().suit()))
+    }
+}
+
+fn sole(suits: impl Iterator<Item = Suit>) -> Option<Suit> {
+    let mut numbered = suits.filter(|suit| suit.is_numbered());
+    numbered.next().filter(|&first| numbered.all(|suit| suit == first))
+}
+
+pub(super) fn assign(
+    source: &Source,
+    lexemes: &[Lexeme],
+    bare_suit: Option<Suit>,
+) -> Result<Tiles, Misread> {
+    let slip = |slip, index: usize| source.slip(slip, lexemes[index].at);
+    let tokens: Vec<Token> = lexemes.iter().map(|lexeme| lexeme.token).collect();
+    let named = if opens_with_suit(source, lexemes) { leading(&tokens) } else { trailing(&tokens) };
+    let suits = named.map_err(|index| slip(Slip::NoDigits, index))?;
+
+    let is_score_sheet = tokens
+        .iter()
+        .any(|token| matches!(token, Token::Number(_, Script::Kanji | Script::Circled)));
+    let written = || suits.iter().flatten().copied();
+    let unnamed_suit = |index: usize| {
+        let is_drawn = tokens[..index].iter().rfind(|&&t| t != Token::Gap) == Some(&Token::Plus);
+        match () {
+            () if is_score_sheet => Some(Suit::Sou),
+            () if !written().any(Suit::is_numbered) => bare_suit,
+            () if is_drawn => sole(written()),
+            () => None,
+        }
+    };
+
+    let mut placed: Vec<Placed> = Vec::with_capacity(tokens.len());
+    for (lexeme, &token) in tokens.iter().enumerate() {
+        let tile = match token {
+            Token::Tile(tile) => tile,
+            Token::Number(digit, _) => {
+                let suit = suits[lexeme].or_else(|| unnamed_suit(lexeme));
+                let suit = suit.ok_or_else(|| slip(Slip::NoSuit, lexeme))?;
+                symbols::digit_tile(digit, suit).ok_or_else(|| slip(Slip::NoSuchHonour, lexeme))?
+            }
+            _ => continue,
+        };
+        placed.push(Placed { tile, lexeme });
+    }
+    redden(&tokens, &mut placed).map_err(|index| slip(Slip::RedNotFive, index))?;
+    if placed.is_empty() {
+        return Err(Misread::Empty);
+    }
+    Ok(Tiles { placed, all_bare: written().next().is_none() })
+}
+
+/// Whether the first tile is written as in `m123`.
+fn opens_with_suit(source: &Source, lexemes: &[Lexeme]) -> bool {
+    let is_tile_part = |token| matches!(token, Token::Number(..) | Token::Tile(_) | Token::Suit(_));
+    lexemes.iter().find(|lexeme| is_tile_part(lexeme.token)).is_some_and(|first| {
+        Suit::from_letter(source.chars[first.at]).is_some()
+            && source.chars.get(first.at + 1).is_some_and(char::is_ascii_digit)
+    })
+}
+
+/// The suit that each token has by itself.
+fn own_suits(tokens: &[Token]) -> Vec<Option<Suit>> {
+    let own = |token: &Token| match token {
+        Token::Tile(tile) => Some(tile.kind().suit()),
+        Token::Number(_, Script::Kanji) => Some(Suit::Man),
+        Token::Number(_, Script::Circled) => Some(Suit::Pin),
+        _ => None,
+    };
+    tokens.iter().map(own).collect()
+}
+
+/// Each token's suit when letters come before their digits, or the index of a letter with none.
+fn leading(tokens: &[Token]) -> Result<Vec<Option<Suit>>, usize> {
+    let mut suits = own_suits(tokens);
+    let mut current = None;
+    for (index, token) in tokens.iter().enumerate() {
+        match (token, tokens.get(index + 1)) {
+            (Token::Suit(suit), Some(Token::Number(_, Script::Arabic) | Token::RedNext)) => {
+                current = Some(*suit);
+            }
+            (Token::Suit(_), _) => return Err(index),
+            (Token::Number(_, Script::Arabic), _) => suits[index] = current,
+            (Token::Call(_) | Token::Plus | Token::Tile(_), _) => current = None,
+            _ => {}
+        }
+    }
+    Ok(suits)
+}
+
+/// Each token's suit when letters follow their digits, or the index of a letter with none.
+fn trailing(tokens: &[Token]) -> Result<Vec<Option<Suit>>, usize> {
+    let mut suits = own_suits(tokens);
+    for (index, &token) in tokens.iter().enumerate() {
+        let Token::Suit(suit) = token else { continue };
+        let mut script = None;
+        for earlier in (0..index).rev() {
+            match tokens[earlier] {
+                Token::Number(_, Script::Circled) if suit != Suit::Pin => break,
+                Token::Number(_, found) if *script.get_or_insert(found) == found => {
+                    suits[earlier] = Some(suit);
+                }
+                Token::RedNext | Token::RedLast => {}
+                // `z` stops at a gap, so that bare digits may stand beside honours.
+                Token::Gap | Token::Open | Token::Close if suit.is_numbered() => {}
+                _ => break,
+            }
+        }
+        script.ok_or(index)?;
+    }
+    Ok(suits)
+}
+
+/// Applies `赤` and `r`, or gives the index of one that is not beside a five.
+fn redden(tokens: &[Token], placed: &mut [Placed]) -> Result<(), usize> {
+    for (index, token) in tokens.iter().enumerate() {
+        let five_at = match token {
+            Token::RedNext => Some(index + 1),
+            Token::RedLast => tokens[..index].iter().rposition(|t| !matches!(t, Token::Suit(_))),
+            _ => continue,
+        };
+        let five = placed.iter_mut().find(|placed| Some(placed.lexeme) == five_at).ok_or(index)?;
+        five.tile = five.tile.reddened().ok_or(index)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,91 @@
+//! What single characters and emoji names stand for.
+
+use crate::mahjong::{Kind, Suit, Tile};
+
+/// The ASCII twin of a full-width character; any other character unchanged.
+///
+/// Full NFKC would be wrong here: it turns the circle tile `①` into a plain `1`.
+pub(crate) fn narrow(character: char) -> char {
+    match character {
+        '\u{3000}' => ' ',
+        '\u{ff01}'..='\u{ff5e}' => char::from((character as u32 - 0xfee0) as u8),
+        _ => character,
+    }
+}
+
+pub(super) fn is_punctuation(character: char) -> bool {
+    character.is_whitespace() || ",、､-−()`|<>".contains(character)
+}
+
+/// Byte-order marks and variation selectors, which a person neither types nor sees.
+pub(super) fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{feff}' | '\u{fe0e}' | '\u{fe0f}')
+}
+
+fn rank_in(series: &str, character: char) -> Option<u8> {
+    series.chars().zip(1..).find(|&(member, _)| member == character).map(|(_, rank)| rank)
+}
+
+pub(super) fn kanji_numeral(character: char) -> Option<u8> {
+    rank_in("一二三四五六七八九", character).or((character == '伍').then_some(5))
+}
+
+pub(super) fn circled_numeral(character: char) -> Option<u8> {
+    rank_in("①②③④⑤⑥⑦⑧⑨", character)
+}
+
+pub(super) fn suit_word(character: char) -> Option<Suit> {
+    match character {
+        '萬' | '万' => Some(Suit::Man),
+        '筒' | '饼' | '餅' => Some(Suit::Pin),
+        '索' | '条' | '條' => Some(Suit::Sou),
+        _ => None,
+    }
+}
+
+/// A character that is a whole tile.
+pub(super) fn tile(character: char) -> Option<Kind> {
+    const SERIES: [(Suit, &str); 8] = [
+        (Suit::Honour, "ESWNPFC"),
+        (Suit::Honour, "東南西北白發中"),
+        (Suit::Honour, "东南西北白发中"),
+        (Suit::Honour, "東南西北白発中"),
+        (Suit::Honour, "🀀🀁🀂🀃🀆🀅🀄"),
+        (Suit::Man, "🀇🀈🀉🀊🀋🀌🀍🀎🀏"),
+        (Suit::Pin, "🀙🀚🀛🀜🀝🀞🀟🀠🀡"),
+        (Suit::Sou, "🀐🀑🀒🀓🀔🀕🀖🀗🀘"),
+    ];
+    SERIES.iter().find_map(|&(suit, series)| Kind::new(suit, rank_in(series, character)?))
+}
+
+/// The tile that a digit stands for in a suit.
+pub(super) fn digit_tile(digit: u8, suit: Suit) -> Option<Tile> {
+    match digit {
+        0 => Tile::from(Kind::new(suit, 5)?).reddened(),
+        rank => Kind::new(suit, rank).map(Tile::from),
+    }
+}
+
+/// The tile an emoji is named for: `4m`, `m4`, `5mr`, `4man`, `haku`.
+pub(super) fn emoji_tile(name: &str) -> Option<Tile> {
+    const HONOURS: [[&str; 7]; 2] = [
+        ["ton", "nan", "sha", "pei", "haku", "hatsu", "chun"],
+        ["east", "south", "west", "north", "white", "green", "red"],
+    ];
+    let name = name.to_ascii_lowercase();
+    let mut honours = HONOURS.iter().flat_map(|names| names.iter().zip(1..));
+    if let Some((_, rank)) = honours.find(|(honour, _)| **honour == name) {
+        return digit_tile(rank, Suit::Honour);
+    }
+    let (digits, letters): (String, String) = name.chars().partition(char::is_ascii_digit);
+    let (letters, red) = letters.strip_suffix('r').map_or((&*letters, false), |rest| (rest, true));
+    let suit = match letters {
+        "m" | "man" => Suit::Man,
+        "p" | "pin" => Suit::Pin,
+        "s" | "sou" => Suit::Sou,
+        "z" => Suit::Honour,
+        _ => return None,
+    };
+    let tile = digit_tile(digits.parse().ok().filter(|_| digits.len() == 1)?, suit)?;
+    if red { tile.reddened() } else { Some(tile) }
+}

@@ -1,0 +1,182 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::mahjong::{Call, Flag, IllegalHand, Kind, Meld, Wind, hand, kinds};
+use crate::testing::{any_hand, seeded};
+
+fn misread(text: &str) -> Misread {
+    read(text, Suit::Pin).expect_err(text)
+}
+
+#[test]
+fn every_form_reads_as_the_hand_it_shows() {
+    for (typed, expected) in [
+        ("9 8,7、6-5(4)`3`", "3456789p"),
+        ("||２３４５||", "2345p"),
+        ("\u{feff}2345s\r", "2345s"),
+        ("2345 東东E", "2345p111z"),
+        ("2345 666z", "2345p666z"),
+        ("23 45 m", "2345m"),
+        ("23M45P67S1Z", "23m45p67s1z"),
+        ("23SE W", "23s13z"),
+        ("m23 4p5-s67z1", "234m5p67s1z"),
+        ("1sNPFCWS", "1s234567z"),
+        ("赤5m 5pr 0s 5s", "0m0p05s"),
+        ("四赤五⑥7", "40m6p7s"),
+        ("一二萬三四筒五索67条", "12m34p567s"),
+        ("①②筒 34m", "34m12p"),
+        ("12万3饼發発发中", "12m3p6667z"),
+        ("🀏🀐🀙🀀🀄\u{fe0f}🀅🀆", "9m1p1s1567z"),
+        ("<a:0s:99>:m4: :5pr: :chun:", "4m0p0s7z"),
+        ("<http://tenhou.net/2/?q=2340m>", "2340m"),
+        ("(123m)(11z)[45p]", "123m45p11z"),
+        ("(123)(99)[45m]", "1234599m"),
+        ("[321m] 1z [7777z]", "1z chi 123m kan 7777z"),
+        ("1zポン東東東チー３４０ｍ", "1z pon 111z chi 340m"),
+        ("PON 7z 7z 7z 2345m 暗槓[1111s]", "2345m pon 777z ankan 1111s"),
+        ("m2345 pon z777+m2", "2345m pon 777z +2m"),
+        ("2345s + 2", "2345s +2s"),
+    ] {
+        assert_eq!(hand(typed).to_string(), expected, "{typed}");
+    }
+}
+
+#[test]
+fn only_bare_digits_are_written_back_bare() {
+    let style = |text| read(text, Suit::Sou).unwrap().style;
+    assert_eq!(style("2345 pon 777 +2 riichi"), Style::Bare);
+    assert_eq!(style("2345 東東東"), Style::Suited);
+    assert_eq!(read("2345", Suit::Sou).unwrap().hand, hand("2345s"));
+}
+
+#[test]
+fn a_slip_points_at_its_character() {
+    for (typed, slip, character, position) in [
+        ("234ｘ", Slip::Unknown, 'ｘ', 4),
+        ("23\u{200b}45", Slip::Unknown, '\u{200b}', 3),
+        ("23m45", Slip::NoSuit, '4', 4),
+        ("23 chi 456m 11p", Slip::NoSuit, '2', 1),
+        ("23m45p +6", Slip::NoSuit, '6', 9),
+        ("2345mp", Slip::NoDigits, 'p', 6),
+        ("1122 z", Slip::NoDigits, 'z', 6),
+        ("m2345p", Slip::NoDigits, 'p', 6),
+        ("①②③④m", Slip::NoDigits, 'm', 5),
+        ("1128z", Slip::NoSuchHonour, '8', 4),
+        ("1110z", Slip::NoSuchHonour, '0', 4),
+        ("23SS", Slip::Ambiguous, 'S', 3),
+        ("23PP", Slip::Ambiguous, 'P', 3),
+        ("2346mr", Slip::RedNotFive, 'r', 6),
+        ("赤白", Slip::RedNotFive, '赤', 1),
+        ("m2345,s7-89", Slip::CallMark, '-', 9),
+        ("2345m z222=", Slip::CallMark, '=', 11),
+        ("m2345z222+", Slip::CallMark, '+', 10),
+        ("123m:cat:", Slip::Emoji, ':', 5),
+        ("23[45", Slip::Bracket, '[', 3),
+        ("23]45", Slip::Bracket, ']', 3),
+        ("2345 +", Slip::Drawn, '+', 6),
+        ("2345 +22", Slip::Drawn, '+', 6),
+        ("2345 +2 +5", Slip::Drawn, '+', 9),
+    ] {
+        assert_eq!(misread(typed), Misread::At(slip, Mark { character, position }), "{typed}");
+    }
+}
+
+#[test]
+fn what_cannot_be_on_a_table_is_refused() {
+    let one_man = Kind::of(Suit::Man, 1);
+    for (typed, expected) in [
+        ("1111m pon 111m", IllegalHand::Copies { kind: one_man, count: 7 }),
+        ("123456", IllegalHand::Count(6)),
+        ("pon 111m", IllegalHand::Count(0)),
+        ("1122334455667788", IllegalHand::TooMany { concealed: 16, melds: 0 }),
+        ("1122334455667p chi 123m", IllegalHand::TooMany { concealed: 13, melds: 1 }),
+        ("123 +4", IllegalHand::CannotDraw(3)),
+    ] {
+        assert_eq!(misread(typed), expected.into(), "{typed}");
+    }
+    for typed in ["1z chi 135m", "1m chi 123z", "pon 7777z", "1z kan 222m", "1z [1234m]", "1z pon"]
+    {
+        assert!(matches!(misread(typed), Misread::Meld { .. }), "{typed}");
+    }
+    assert_eq!(misread(" () riichi"), Misread::Empty);
+    assert_eq!(misread(&"東".repeat(MAX_CHARS + 1)), Misread::TooLong);
+    assert!(read(&format!("{:MAX_CHARS$}", "2345"), Suit::Pin).is_ok());
+}
+
+#[test]
+fn words_of_a_win_read_alike_in_both_languages() {
+    let words = |text: &str| read(&format!("2345m +2m {text}"), Suit::Pin).map(|query| query.words);
+    let english = words("Riichi,ippatsu tsumo seat=w round=south dora=5,1,ura=7z honba=2").unwrap();
+    assert_eq!(english.flags, [Flag::Riichi, Flag::Ippatsu, Flag::Tsumo]);
+    assert_eq!((english.seat, english.round), (Some(Wind::West), Some(Wind::South)));
+    assert_eq!(english.dora.iter().copied().collect::<KindSet>(), kinds("15m"));
+    assert_eq!(words("立直　一発、ツモ 西家 場風＝南 ドラ=五一 裏ドラ=中 本場=２"), Ok(english));
+
+    assert_eq!(hand("23m一発"), hand("123m6z"));
+    assert_eq!(words("seat=5z"), Err(Misread::Value(Key::Seat)));
+    assert_eq!(words("honba=100"), Err(Misread::Value(Key::Honba)));
+    assert_eq!(words("dora=123456m"), Err(Misread::Value(Key::Dora)));
+    assert_eq!(words("seat=E seat=N"), Err(Misread::Repeated(Key::Seat)));
+}
+
+#[test]
+fn the_longest_hand_in_a_message_is_found() {
+    for (message, expected) in [
+        ("is 123m456p789s1122z ready? I had 2345m at 10", Some("123m456p789s1122z")),
+        ("この手、一二三④⑤⑥789東東南南は何待ち？", Some("123m456p789s1122z")),
+        ("I had 23m 456p 11z pon 777z. Help", Some("23m456p11z pon 777z")),
+        ("see https://tenhou.net/2/?q=2345s please", Some("2345s")),
+        ("I have 2 cats and mp1234s4u", None),
+    ] {
+        let found = find_hand(message, Suit::Pin).map(|query| query.hand);
+        assert_eq!(found, expected.map(hand), "{message}");
+    }
+}
+
+/// Ways to write one tile, each kept apart from the code under test.
+const FORMS: [fn(Tile) -> String; 7] = [
+    |tile| tile.to_string(),
+    |tile| format!("{} ", tile.to_string().to_uppercase()),
+    |tile| tile.to_string().chars().rev().collect(),
+    |tile| tile.to_string().chars().filter_map(|c| char::from_u32(c as u32 + 0xfee0)).collect(),
+    |tile| format!("<:{tile}:123>"),
+    |tile| glyph(tile, "一二三四五六七八九①②③④⑤⑥⑦⑧⑨123456789東南西北白發中"),
+    |tile| glyph(tile, "🀇🀈🀉🀊🀋🀌🀍🀎🀏🀙🀚🀛🀜🀝🀞🀟🀠🀡🀐🀑🀒🀓🀔🀕🀖🀗🀘🀀🀁🀂🀃🀆🀅🀄"),
+];
+
+fn glyph(tile: Tile, glyphs: &str) -> String {
+    let red = if tile.is_red() { "赤" } else { "" };
+    format!("{red}{}", glyphs.chars().nth(tile.kind().index()).unwrap())
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn any_hand_in_any_form_reads_back(hand in any_hand(), form in 0..FORMS.len(), turn in 0..13usize) {
+        let write = |tiles: &[Tile]| tiles.iter().copied().map(FORMS[form]).collect::<String>();
+        let meld = |meld: &Meld| match meld.call() {
+            Call::Pon => format!(" [{}]", write(meld.tiles())),
+            call => format!(" {} {}", call.word(), write(meld.tiles())),
+        };
+        let mut standing = hand.standing();
+        let turn = turn % standing.len();
+        standing.rotate_left(turn);
+        let text = write(&standing)
+            + &hand.melds().iter().map(meld).collect::<String>()
+            + &hand.drawn().map(|tile| format!(" +{}", write(&[tile]))).unwrap_or_default();
+        prop_assert_eq!(read(&text, Suit::Sou).map(|query| query.hand), Ok(hand.clone()), "{}", text);
+        prop_assert_eq!(hand.to_string().parse(), Ok(hand));
+    }
+
+    #[test]
+    fn no_text_panics_and_no_digit_is_dropped(
+        text in "([0-9]{1,4}|[mpszSPEr+=:<>\\[\\] ,-]|赤|一|⑤|東|🀄|pon|kan|dora=|seat=|ron|\\PC){0,24}",
+    ) {
+        find_hand(&text, Suit::Pin);
+        if let Ok(query) = read(&text, Suit::Pin) && query.words.is_empty() && !text.contains(':') {
+            let digits = text.chars().filter(char::is_ascii_digit).count();
+            prop_assert!(query.hand.tiles().count() >= digits);
+        }
+    }
+}

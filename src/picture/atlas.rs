@@ -1,0 +1,45 @@
+//! The sprites that the build script prepares.
+
+use super::{Size, Tint};
+use crate::mahjong::{Kind, Tile};
+
+include!(concat!(env!("OUT_DIR"), "/atlas.rs"));
+
+static PIXELS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/atlas.bin"));
+
+/// A rectangle of palette indexes, painted on felt.
+#[derive(Clone, Copy)]
+pub(super) struct Sprite {
+    pub width: usize,
+    pub height: usize,
+    start: usize,
+}
+
+impl Sprite {
+    pub fn tile(tile: Tile, size: Size, corner_index: bool) -> Self {
+        let kind = tile.kind();
+        let place = if tile.is_red() { Kind::COUNT + kind.suit() as usize } else { kind.index() };
+        TILES[size as usize][usize::from(corner_index)][place]
+    }
+
+    pub const fn back(size: Size) -> Self {
+        BACKS[size as usize]
+    }
+
+    /// The glyphs of a label. Only digits and a few signs exist.
+    pub fn glyphs(label: &str) -> impl Iterator<Item = Self> {
+        let glyph = |wanted| GLYPHS.iter().find(|(letter, _)| *letter == wanted);
+        label.chars().filter_map(glyph).map(|&(_, sprite)| sprite)
+    }
+
+    pub fn lines(self) -> impl DoubleEndedIterator<Item = &'static [u8]> {
+        PIXELS[self.start..][..self.width * self.height].chunks_exact(self.width)
+    }
+}
+
+impl Tint {
+    /// The palette holds every colour once for each tint; this is the step to the tinted one.
+    pub(super) const fn offset(self) -> u8 {
+        self as u8 * COLOURS_PER_TINT
+    }
+}

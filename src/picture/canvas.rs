@@ -1,0 +1,63 @@
+//! A sheet of felt to draw on, and its encoding as a PNG.
+
+use super::Tint;
+use super::atlas::{FELT, PALETTE, Sprite};
+
+pub(super) struct Canvas {
+    width: usize,
+    pixels: Vec<u8>,
+}
+
+impl Canvas {
+    pub fn new(width: usize, height: usize) -> Self {
+        Self { width, pixels: vec![FELT; width * height] }
+    }
+
+    fn lines_from(&mut self, x: usize, y: usize) -> impl Iterator<Item = &mut [u8]> {
+        self.pixels.chunks_exact_mut(self.width).skip(y).filter_map(move |line| line.get_mut(x..))
+    }
+
+    pub fn fill(&mut self, (x, y): (usize, usize), (width, height): (usize, usize), colour: u8) {
+        for line in self.lines_from(x, y).take(height) {
+            line.iter_mut().take(width).for_each(|pixel| *pixel = colour);
+        }
+    }
+
+    pub fn sprite(&mut self, (x, y): (usize, usize), sprite: Sprite, tint: Tint) {
+        for (line, source) in self.lines_from(x, y).zip(sprite.lines()) {
+            line.iter_mut().zip(source).for_each(|(pixel, colour)| *pixel = colour + tint.offset());
+        }
+    }
+
+    /// Draws the sprite turned a quarter to the left.
+    pub fn sprite_sideways(&mut self, (x, y): (usize, usize), sprite: Sprite) {
+        for (line, column) in self.lines_from(x, y).zip((0..sprite.width).rev()) {
+            line.iter_mut().zip(sprite.lines()).for_each(|(pixel, source)| *pixel = source[column]);
+        }
+    }
+
+    pub fn label(&mut self, (mut x, y): (usize, usize), label: &str, tint: Tint) {
+        for glyph in Sprite::glyphs(label) {
+            self.sprite((x, y), glyph, tint);
+            x += glyph.width;
+        }
+    }
+
+    pub fn png(&self) -> Vec<u8> {
+        let mut bytes = Vec::with_capacity(self.pixels.len() / 8);
+        let height = self.pixels.len() / self.width;
+        let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, height as u32);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(PALETTE);
+        // Filters predict brightness, which palette indexes do not have.
+        encoder.set_filter(png::Filter::NoFilter);
+        encoder.set_deflate_compression(png::DeflateCompression::Level(1));
+        let written = encoder.write_header().and_then(|mut png| png.write_image_data(&self.pixels));
+        written.expect("a canvas is never empty, and writing to memory cannot fail");
+        bytes
+    }
+}
+
+pub(super) fn label_width(label: &str) -> usize {
+    Sprite::glyphs(label).map(|glyph| glyph.width).sum()
+}

@@ -1,0 +1,23 @@
+//! Draws rows of tiles, and charts, as small PNGs that stay sharp on a phone.
+//!
+//! The art is shrunk and reduced to a palette at build time, so drawing is copying bytes. Pictures
+//! lie on opaque felt and hold no words, so they suit every theme and language.
+
+mod atlas;
+mod canvas;
+mod rows;
+
+pub(crate) use rows::{Item, Row, Size, Tint};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Picture {
+    Tiles { rows: Vec<Row>, corner_indexes: bool },
+}
+
+impl Picture {
+    pub fn png(&self) -> Vec<u8> {
+        match self {
+            Self::Tiles { rows, corner_indexes } => rows::draw(rows, *corner_indexes).png(),
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! Lays out rows of tiles.
+
+use super::atlas::{FAINT, GLYPH_HEIGHT, Sprite};
+use super::canvas::{Canvas, label_width};
+use crate::mahjong::Tile;
+
+const MARGIN: usize = 18;
+const ROW_GAP: usize = 14;
+const GAP: usize = 12;
+const RULE_HEIGHT: usize = 2;
+/// A longer row wraps, since a phone would shrink its tiles too far.
+const WIDEST_ROW: usize = 940;
+/// A shorter row is padded, so that a phone does not blow it up.
+const NARROWEST_ROW: usize = 520;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Size {
+    Large,
+    Small,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tint {
+    Plain,
+    /// Yellow: the part that matters.
+    Lit,
+    /// Faded: dead, or set aside.
+    Dimmed,
+    /// Red: cut.
+    Flagged,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Item {
+    Tile(Tile, Tint),
+    /// A tile with the number that are left written under it.
+    Counted(Tile, u8),
+    /// The called tile of a meld.
+    Sideways(Tile),
+    FaceDown,
+    Gap,
+    Arrow,
+    /// How many tiles are left in all.
+    Total(u32),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Row {
+    Tiles(Size, Vec<Item>),
+    Rule,
+}
+
+impl Item {
+    fn label(self) -> String {
+        match self {
+            Self::Arrow => "→".to_owned(),
+            Self::Total(left) => format!("×{left}"),
+            _ => String::new(),
+        }
+    }
+
+    fn width(self, size: Size) -> usize {
+        let tile = Sprite::back(size);
+        match self {
+            Self::Tile(..) | Self::FaceDown | Self::Counted(..) => tile.width,
+            Self::Sideways(_) => tile.height,
+            Self::Gap => GAP,
+            Self::Arrow | Self::Total(_) => label_width(&self.label()) + GAP,
+        }
+    }
+
+    fn draw(self, canvas: &mut Canvas, (x, y): (usize, usize), size: Size, corner_indexes: bool) {
+        let sprite = |tile| Sprite::tile(tile, size, corner_indexes);
+        let back = Sprite::back(size);
+        match self {
+            Self::Tile(tile, tint) => canvas.sprite((x, y), sprite(tile), tint),
+            Self::Counted(tile, left) => {
+                let tint = if left == 0 { Tint::Dimmed } else { Tint::Plain };
+                let label = format!("×{left}");
+                let inset = back.width.saturating_sub(label_width(&label)) / 2;
+                canvas.sprite((x, y), sprite(tile), tint);
+                canvas.label((x + inset, y + back.height + 2), &label, Tint::Lit);
+            }
+            Self::Sideways(tile) => {
+                canvas.sprite_sideways((x, y + back.height - back.width), sprite(tile))
+            }
+            Self::FaceDown => canvas.sprite((x, y), back, Tint::Plain),
+            Self::Gap => {}
+            Self::Arrow | Self::Total(_) => {
+                let middle = y + (back.height - GLYPH_HEIGHT) / 2;
+                canvas.label((x + GAP / 2, middle), &self.label(), Tint::Lit);
+            }
+        }
+    }
+}
+
+/// One drawn line: a row, or part of one that wraps. A rule has no items.
+struct Line<'a> {
+    size: Size,
+    items: &'a [Item],
+}
+
+impl Line<'_> {
+    fn width(&self) -> usize {
+        self.items.iter().map(|item| item.width(self.size)).sum()
+    }
+
+    fn height(&self) -> usize {
+        let has_counts = self.items.iter().any(|item| matches!(item, Item::Counted(..)));
+        match self.items {
+            [] => RULE_HEIGHT,
+            _ => Sprite::back(self.size).height + if has_counts { GLYPH_HEIGHT - 2 } else { 0 },
+        }
+    }
+}
+
+fn lines(rows: &[Row]) -> Vec<Line<'_>> {
+    let mut lines = Vec::new();
+    for row in rows {
+        let (size, mut items) = match row {
+            Row::Tiles(size, items) => (*size, &items[..]),
+            Row::Rule => (Size::Small, &[][..]),
+        };
+        let fits = |items: &[Item]| Line { size, items }.width() <= WIDEST_ROW;
+        while !fits(items) {
+            let longest = (1..items.len()).rfind(|&end| fits(&items[..end])).unwrap_or(1);
+            let gap = items[..=longest].iter().rposition(|&item| item == Item::Gap);
+            let (end, next) = gap.map_or((longest, longest), |gap| (gap, gap + 1));
+            lines.push(Line { size, items: &items[..end] });
+            items = &items[next..];
+        }
+        lines.push(Line { size, items });
+    }
+    lines
+}
+
+pub(super) fn draw(rows: &[Row], corner_indexes: bool) -> Canvas {
+    let lines = lines(rows);
+    let width = lines.iter().map(Line::width).fold(NARROWEST_ROW, usize::max);
+    let height: usize = lines.iter().map(|line| line.height() + ROW_GAP).sum();
+    let mut canvas = Canvas::new(width + 2 * MARGIN, height + 2 * MARGIN - ROW_GAP);
+    let mut y = MARGIN;
+    for line in &lines {
+        if line.items.is_empty() {
+            canvas.fill((MARGIN, y), (width, RULE_HEIGHT), FAINT);
+        }
+        let mut x = MARGIN;
+        for item in line.items {
+            item.draw(&mut canvas, (x, y), line.size, corner_indexes);
+            x += item.width(line.size);
+        }
+        y += line.height() + ROW_GAP;
+    }
+    canvas
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::mahjong::KindSet;
+
+    fn all_tiles() -> impl Iterator<Item = Tile> {
+        let plain = KindSet::from_bits(u64::MAX).iter().map(Tile::from);
+        plain.clone().chain(plain.filter_map(Tile::reddened))
+    }
+
+    #[test]
+    fn every_tile_looks_different() {
+        for (size, indexes) in [(Size::Large, true), (Size::Small, false)] {
+            let picture = |tile| {
+                draw(&[Row::Tiles(size, vec![Item::Tile(tile, Tint::Plain)])], indexes).png()
+            };
+            assert_eq!(all_tiles().map(picture).collect::<HashSet<_>>().len(), 37);
+        }
+    }
+
+    #[test]
+    fn a_long_row_wraps_and_loses_no_tile() {
+        let rows = [Row::Tiles(Size::Large, all_tiles().map(|it| Item::Counted(it, 4)).collect())];
+        let lines = lines(&rows);
+        assert_eq!(lines.iter().map(|line| line.items.len()).collect::<Vec<_>>(), [15, 15, 7]);
+
+        let png = png::Decoder::new(std::io::Cursor::new(draw(&rows, true).png()));
+        assert_eq!(png.read_info().unwrap().info().width as usize, 15 * 60 + 2 * MARGIN);
+    }
+}

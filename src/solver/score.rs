@@ -1,0 +1,158 @@
+//! What a win is worth.
+
+use super::{WaitKind, readings, scorer, waits};
+use crate::mahjong::{Hand, Kind, Situation, WinBy};
+
+/// A yaku or a kind of dora, with what it adds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Yaku {
+    pub key: &'static str,
+    /// 13 for each yakuman.
+    pub han: u8,
+}
+
+/// One source of fu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fu {
+    Base,
+    SevenPairs,
+    ClosedRon,
+    Tsumo,
+    Set {
+        kind: Kind,
+        quad: bool,
+        open: bool,
+    },
+    Pair(Kind),
+    Wait(WaitKind),
+    /// An open hand with nothing else is raised from 20 to 30.
+    OpenMinimum,
+}
+
+impl Fu {
+    pub const fn key(self) -> &'static str {
+        match self {
+            Self::Base => "base",
+            Self::SevenPairs => "seven-pairs",
+            Self::ClosedRon => "closed-ron",
+            Self::Tsumo => "tsumo",
+            Self::Set { quad: false, open: true, .. } => "open-triplet",
+            Self::Set { quad: false, open: false, .. } => "concealed-triplet",
+            Self::Set { quad: true, open: true, .. } => "open-kan",
+            Self::Set { quad: true, open: false, .. } => "concealed-kan",
+            Self::Pair(_) => "pair",
+            Self::Wait(kind) => kind.key(),
+            Self::OpenMinimum => "open-minimum",
+        }
+    }
+
+    /// The tile that earns it, if one does.
+    pub const fn kind(self) -> Option<Kind> {
+        match self {
+            Self::Set { kind, .. } | Self::Pair(kind) => Some(kind),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Limit {
+    Mangan,
+    Haneman,
+    Baiman,
+    Sanbaiman,
+    CountedYakuman,
+    Yakuman(u8),
+}
+
+impl Limit {
+    pub const fn key(self) -> &'static str {
+        match self {
+            Self::Mangan => "mangan",
+            Self::Haneman => "haneman",
+            Self::Baiman => "baiman",
+            Self::Sanbaiman => "sanbaiman",
+            Self::CountedYakuman => "counted-yakuman",
+            Self::Yakuman(_) => "yakuman",
+        }
+    }
+}
+
+/// Who pays what, honba included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Payment {
+    Ron(u32),
+    DealerTsumo { each: u32 },
+    Tsumo { dealer: u32, others: u32 },
+}
+
+impl Payment {
+    pub const fn total(self) -> u32 {
+        match self {
+            Self::Ron(points) => points,
+            Self::DealerTsumo { each } => 3 * each,
+            Self::Tsumo { dealer, others } => dealer + 2 * others,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Score {
+    pub reading: super::Reading,
+    pub yaku: Vec<Yaku>,
+    pub han: u8,
+    /// Rounded up, as it is scored.
+    pub fu: u8,
+    pub fu_items: Vec<(Fu, u8)>,
+    pub limit: Option<Limit>,
+    pub payment: Payment,
+}
+
+impl Score {
+    pub fn is_yakuman(&self) -> bool {
+        matches!(self.limit, Some(Limit::Yakuman(_)))
+    }
+}
+
+/// Why a hand has no score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NoScore {
+    MissingGroups(usize),
+    NoWinningTile,
+    Incomplete,
+    NoYaku,
+}
+
+/// The score of the hand's best reading.
+pub(crate) fn score(hand: &Hand, situation: &Situation) -> Result<Score, NoScore> {
+    if hand.missing_groups() > 0 {
+        return Err(NoScore::MissingGroups(hand.missing_groups()));
+    }
+    let winning = hand.drawn().ok_or(NoScore::NoWinningTile)?.kind();
+    let readings = readings(hand);
+    if readings.is_empty() {
+        return Err(NoScore::Incomplete);
+    }
+    let scores = readings.into_iter().filter_map(|it| scorer::score(hand, it, winning, situation));
+    scores
+        .max_by_key(|it| (it.payment.total(), it.is_yakuman(), it.han, it.fu))
+        .ok_or(NoScore::NoYaku)
+}
+
+/// What winning on one kind is worth. A missing score means no yaku.
+#[derive(Clone, Debug)]
+pub(crate) struct WaitValue {
+    pub kind: Kind,
+    pub ron: Option<Score>,
+    pub tsumo: Option<Score>,
+}
+
+/// The value of each wait that can still come, for a whole hand.
+pub(crate) fn wait_values(hand: &Hand, situation: &Situation) -> Vec<WaitValue> {
+    let value = |kind| {
+        let won = hand.drawing(kind)?;
+        let by = |win_by| score(&won, &situation.won(win_by, &won)).ok();
+        Some(WaitValue { kind, ron: by(WinBy::Ron), tsumo: by(WinBy::Tsumo) })
+    };
+    waits(hand).iter().filter_map(value).collect()
+}

@@ -1,0 +1,51 @@
+//! What a hand's wait is called, and counted under.
+
+use std::fmt;
+
+use super::{Form, Named, Reading, WaitKind};
+use crate::mahjong::KindSet;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Shape {
+    NotReady,
+    Named(Named),
+    /// A core without a name, described by its kinds of wait.
+    Unnamed {
+        irregular: Option<Form>,
+        kinds: Vec<WaitKind>,
+    },
+}
+
+impl Shape {
+    /// Describes the readings that lead to any of `waits`.
+    pub(super) fn unnamed(readings: &[Reading], waits: KindSet) -> Self {
+        let live = || readings.iter().filter(|reading| !(reading.needs() & waits).is_empty());
+        let standard = || live().filter(|reading| reading.form() == Form::Standard);
+        let is_used = |kind: &WaitKind| standard().any(|it| it.wait_kind() == Some(*kind));
+        Self::Unnamed {
+            irregular: live().map(Reading::form).find(|&form| form != Form::Standard),
+            kinds: WaitKind::ALL.into_iter().filter(is_used).collect(),
+        }
+    }
+
+    /// The shape's parts, as they are stored and looked up in the locales.
+    pub fn keys(&self) -> Vec<&'static str> {
+        match self {
+            Self::NotReady => vec!["not-ready"],
+            Self::Named(named) => vec![named.key()],
+            Self::Unnamed { irregular, kinds } => {
+                let irregular = irregular.map(|form| match form {
+                    Form::SevenPairs => "seven-pairs",
+                    _ => "thirteen-orphans",
+                });
+                irregular.into_iter().chain(kinds.iter().map(|kind| kind.key())).collect()
+            }
+        }
+    }
+}
+
+impl fmt::Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.keys().join("+"))
+    }
+}

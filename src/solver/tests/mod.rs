@@ -1,0 +1,5 @@
+mod cores;
+mod efficiency;
+mod readings;
+mod reference;
+mod scores;
