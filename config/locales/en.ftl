@@ -1,0 +1,551 @@
+# Backticks make code and **two stars** make bold. Every message may use { $prefix }.
+# To add a language, copy this file to CODE.ftl, translate it, and build.
+
+language-name = English
+# The names Discord has for this language: discord.com/developers/docs/reference#locales
+discord-locales = en-US en-GB
+list-separator = {", "}
+shape-separator = {" + "}
+
+honour-1 = East
+honour-2 = South
+honour-3 = West
+honour-4 = North
+honour-5 = White
+honour-6 = Green
+honour-7 = Red
+
+## Waits
+
+waits-title = Waits on { $tiles } · { $left } left
+readings-heading = { $count ->
+    [1] One reading
+   *[other] { $count } readings
+}
+dead-wait = { $tile } (dead)
+dead-note = Dead: the hand holds all four, so that tile is no wait.
+only-dead-waits = It could only be completed by a fifth copy of a tile.
+none-left = ⚠️ Your own tiles use up every { $tiles }. That counts as a wait here, but rule sets differ.
+core = **Why:** set the finished groups aside and { $tiles } is left: **{ $shape }**
+core-whole = **Why:** the whole hand is one shape: **{ $shape }**
+short-hand = Short hand: { $groups ->
+    [1] the missing group is taken as a called meld.
+   *[other] the { $groups } missing groups are taken as called melds.
+}
+not-ready-title = Not ready · { $shanten ->
+    [1] 1 step away
+   *[other] { $shanten } steps away
+}
+accepts-heading = Tiles that help: { $kinds ->
+    [1] 1 kind
+   *[other] { $kinds } kinds
+}, { $left } left
+win-title = A complete hand
+win-hint = For its points, give { $prefix }score the whole hand with the winning tile after +.
+
+## Discards
+
+discard-title = Best cut: { $tiles }
+already-complete = This hand is already complete.
+discard-heading = { $shanten ->
+    [0] Ready after the cut
+    [1] 1 step from ready after the cut
+   *[other] { $shanten } steps from ready after the cut
+}
+discard = **{ $tile }** → { $accepts } · { $left } left
+furiten = ⚠️ furiten
+discard-note = Ranked by speed alone, not by value or safety.
+
+## Values
+
+values-heading = Value
+values-need-whole-hand = Values need the whole hand, melds included.
+wait-value = **{ $tile }** · ron { $ron } · tsumo { $tsumo }
+wait-without-yaku = **{ $tile }** · ⚠️ no yaku
+no-yaku = ⚠️ no yaku
+assumptions = Assumed: { $list }.
+assume-no-riichi = no riichi
+assume-seat = { $wind } seat
+assume-round = { $wind } round
+assume-dora = dora { $tiles }
+assume-ura = ura dora { $tiles }
+assume-honba = { $honba } honba
+word-ron = ron
+word-tsumo = tsumo
+word-riichi = riichi
+word-double-riichi = double riichi
+word-ippatsu = ippatsu
+word-haitei = haitei
+word-houtei = houtei
+word-rinshan = rinshan
+word-chankan = chankan
+word-tenhou = tenhou
+word-chiihou = chiihou
+
+points = { $points } points
+han = { $han } han
+fu = { $fu } fu
+han-fu = { $han } han { $fu } fu
+pays-ron = The discarder pays **{ $points }**.
+pays-all = Everyone pays **{ $each }**.
+pays-tsumo = The dealer pays **{ $dealer }**, and the others **{ $others }** each.
+read-as = Read as { $reading }
+limit-mangan = Mangan
+limit-haneman = Haneman
+limit-baiman = Baiman
+limit-sanbaiman = Sanbaiman
+limit-counted-yakuman = Counted yakuman
+limit-yakuman = { $times ->
+    [1] Yakuman
+    [2] Double yakuman
+    [3] Triple yakuman
+   *[other] { $times }× yakuman
+}
+
+fu-heading = Fu
+fu-base = Base
+fu-seven-pairs = Seven pairs
+fu-closed-ron = Closed ron
+fu-tsumo = Tsumo
+fu-open-triplet = Open triplet of { $tile }
+fu-concealed-triplet = Concealed triplet of { $tile }
+fu-open-kan = Open kan of { $tile }
+fu-concealed-kan = Concealed kan of { $tile }
+fu-pair = Pair of { $tile }
+fu-kanchan = Kanchan wait
+fu-penchan = Penchan wait
+fu-tanki = Tanki wait
+fu-open-minimum = Open hand, raised to 30
+fu-rounded = { $sum }, rounded up to { $fu }
+
+yaku-heading = Yaku
+yaku-riichi = Riichi
+yaku-double-riichi = Double riichi
+yaku-ippatsu = Ippatsu
+yaku-menzen-tsumo = Menzen tsumo
+yaku-tanyao = Tanyao
+yaku-pinfu = Pinfu
+yaku-iipeikou = Iipeikou
+yaku-east = Yakuhai: East
+yaku-south = Yakuhai: South
+yaku-west = Yakuhai: West
+yaku-north = Yakuhai: North
+yaku-haku = Yakuhai: White
+yaku-hatsu = Yakuhai: Green
+yaku-chun = Yakuhai: Red
+yaku-rinshan = Rinshan kaihou
+yaku-chankan = Chankan
+yaku-haitei = Haitei
+yaku-houtei = Houtei
+yaku-toitoi = Toitoi
+yaku-sanshoku = Sanshoku
+yaku-sanshoku-doukou = Sanshoku doukou
+yaku-ittsu = Ittsu
+yaku-chiitoitsu = Seven pairs
+yaku-chanta = Chanta
+yaku-sanankou = Sanankou
+yaku-sankantsu = Sankantsu
+yaku-honroutou = Honroutou
+yaku-shousangen = Shousangen
+yaku-honitsu = Honitsu
+yaku-junchan = Junchan
+yaku-ryanpeikou = Ryanpeikou
+yaku-chinitsu = Chinitsu
+yaku-tenhou = Tenhou
+yaku-chiihou = Chiihou
+yaku-kokushi = Thirteen orphans
+yaku-kokushi-13 = Thirteen orphans, thirteen-sided
+yaku-suuankou = Four concealed triplets
+yaku-suuankou-tanki = Four concealed triplets, on the pair
+yaku-daisangen = Big three dragons
+yaku-shousuushii = Little four winds
+yaku-daisuushii = Big four winds
+yaku-tsuuiisou = All honours
+yaku-chinroutou = All terminals
+yaku-ryuuiisou = All green
+yaku-chuuren = Nine gates
+yaku-junsei-chuuren = Pure nine gates
+yaku-suukantsu = Four kans
+yaku-dora = Dora
+yaku-red-fives = Red fives
+yaku-ura-dora = Ura dora
+
+## Shapes
+
+shape-ryanmen = ryanmen
+shape-kanchan = kanchan
+shape-penchan = penchan
+shape-shanpon = shanpon
+shape-tanki = tanki
+shape-seven-pairs = seven pairs
+shape-thirteen-orphans = thirteen orphans
+shape-not-ready = not ready
+shape-nobetan = nobetan
+shape-aryanmen = aryanmen
+shape-sanmenchan = sanmenchan
+shape-sanmentan = sanmentan
+shape-entotsu = entotsu
+shape-ryantan = ryantan
+shape-pentan = pentan
+shape-kantan = kantan
+shape-kantankan = kantankan
+shape-tatsumaki = tatsumaki
+shape-happoubijin = happoubijin
+shape-nine-gates = nine gates
+
+shapes-title = Waits with names
+shapes-entry = **{ $name }** { $example }
+shapes-hint = See one drawn with `{ $prefix }shapes tatsumaki`.
+about-nobetan = Four in a row. Take a run from either end, and the tile at the other waits for its pair.
+about-aryanmen = A two-sided wait with the pair sitting on one of its own waits.
+about-sanmenchan = Five in a row, with the pair elsewhere: two two-sided waits that share a tile.
+about-sanmentan = Seven in a row. Either end, or the middle, can be the tile that waits for its pair.
+about-entotsu = "The chimney": a triplet at the end of a two-sided wait, and another pair.
+about-ryantan = A triplet and its neighbour: a pair wait, or a two-sided wait beside a pair.
+about-pentan = A triplet and its neighbour at the edge: a pair wait, or an edge wait.
+about-kantan = A triplet and a tile two away: a pair wait, or the gap between them.
+about-kantankan = A tile with a triplet two away on each side: itself, and both gaps.
+about-tatsumaki = "The tornado": a tile between two neighbouring triplets, waiting five ways.
+about-happoubijin = "Pleases everyone": four in a row between two triplets, waiting eight ways.
+about-nine-gates = The one hand that every tile of its suit completes.
+
+## Questions and answers
+
+question = Which tiles complete this hand? Find them all.
+how-to-answer = Answer in secret below or with `/answer`, or type `{ $prefix }a 147` or `{ $prefix }a noten`.
+not-ready = Not ready
+menu-prompt = Pick every wait
+form-title = Your answer
+form-label = Every wait, or "noten"
+form-example = 25m 7z
+form-instead = Answer with `/answer`, such as `25m 7z` or `noten`.
+receipt = 📨 Your answer: **{ $answer }**. You can change it until the round closes.
+stale = That one is over, but you can start afresh.
+solution-not-ready = Not ready: no tile completes it
+verdict-right = ✅ Right, in { $time }
+verdict-wrong = ❌ Not quite
+you-answered = You answered: { $answer }
+missed = missed { $tiles }
+added = added { $tiles }
+proof = Missed **{ $tiles }**: { $reading }
+added-no-wait = Added **{ $tiles }**: no reading waits on that.
+added-dead = Added **{ $tiles }**: the hand already holds all four.
+seconds = { $seconds } s
+
+## Quiz
+
+starting = Here it comes. Good luck!
+skipping = Moving on.
+stopping = Stopping the game.
+someone = Someone
+question-title = Round { $round } of { $rounds } · { $level }
+challenge-title = A challenge from { $host }
+closes = ends { $time }
+closed = closed
+answered = { $count } answered
+round-of = round { $round } of { $rounds }
+result-right = ✅ **{ $name }** · { $time } · +{ $points }
+result-wrong = ❌ **{ $name }** · { $slips }
+nobody-answered = Nobody answered.
+and-more = and { $count } more
+standings = Standings
+standing = { $place } **{ $name }** · { $points } · { $correct }/{ $rounds } right
+podium-title = 🏁 Final standings
+ended-stopped = The game was stopped.
+ended-idle = Nobody is answering, so the game ends here.
+ended-outage = I was away too long, so the game ends here. Every answer was kept.
+
+## Practice, the daily hand and sprints
+
+practice-title = Practice
+practice-offer = Hands at your level, that only you can see.
+rating-change = Rating **{ $rating }** ({ $change })
+unrated-review = 🔁 A shape you missed before, in disguise. Not rated.
+unrated-shape = Drills on one shape are not rated.
+daily-title = Daily hand · { $day }
+daily-offer = One hard hand for the whole server, and one private try each.
+daily-one-try = You have one try, and the clock is running.
+daily-yesterday = Yesterday
+daily-solvers = Solved by { $solved } of { $tried }
+daily-line-right = machi daily { $day } 🟩 { $time } 🔥{ $streak }
+daily-line-wrong = machi daily { $day } 🟥
+sprint-title = Sprint
+sprint-rules = { $minutes } minutes of ever harder hands. A miss costs { $penalty } seconds.
+sprint-progress = Sprint · { $solved } solved
+sprint-right = ✅ Right!
+sprint-miss = ❌ Missed: { $penalty } seconds gone.
+sprint-over = ⏱️ Time! { $solved } solved
+sprint-new-best = 🎉 A new personal best!
+sprint-best = Your best is { $best }.
+sprint-place = Your place in this server: **#{ $place }**
+
+## Stats and leaderboards
+
+accuracy = { $percent }% ({ $correct }/{ $answered })
+hands = { $count ->
+    [1] 1 hand
+   *[other] { $count } hands
+}
+no-stats-own = You have no answers here yet. Try `{ $prefix }quiz` or `{ $prefix }practice`.
+no-stats = That player has no answers here yet.
+stats-title = Stats for { $name }
+stats-rating = Rating: **{ $rating }**
+stats-accuracy = Accuracy: **{ $accuracy }**
+stats-time = Median time: **{ $time }**
+stats-streak = Best streak: **{ $best }** in a row
+stats-daily = Daily streak: **{ $streak }** (best { $best })
+stats-sprint = Best sprint: **{ $best }**
+stats-shapes = Shapes, weakest first
+stats-shape = `{ $number }` { $shape } · { $accuracy }
+stats-note = Picture: recent rating, and accuracy for each numbered shape.
+provisional-note = ? marks a provisional rating.
+board-all = Leaderboard · rating
+board-week = Leaderboard · quiz points this week
+board-sprint = Leaderboard · sprint
+board-empty = Nobody is on it yet. Be the first!
+page-of = Page { $page } of { $pages }
+
+## Settings and privacy
+
+settings-title = Settings
+settings-saved = Settings saved
+settings-hint = Change one with `/settings`, or as in `{ $prefix }settings rounds=10`.
+every-channel = every channel
+daily-post = { $hour }:00 in { $channel }
+language-chosen = I'll speak English with you from now on.
+language-automatic = I'll follow your Discord language and the server's again.
+forget-confirm = This deletes your answers, ratings, streaks, name and language in **every** server that this bot serves. It cannot be undone.
+forgotten = Done. Everything stored about you has been deleted.
+
+## Buttons
+
+button-answer = Answer
+button-explain = Explain my answer
+button-play-again = Play again
+button-new-quiz = Start a quiz
+button-leaderboard = Leaderboard
+button-practice = Practise
+button-practise-shape = Practise this shape
+button-next = Next
+button-daily = Try today's hand
+button-share = Share my result
+button-sprint = Start a sprint
+button-help = Help
+button-forget = Delete my data
+button-previous-page = ◀ Previous
+button-next-page = Next ▶
+
+## Mistakes
+
+example-hand = For example: `{ $prefix }machi 1112224588899` or `{ $prefix }machi 123m456p789s1122z`
+example-win = For example: `{ $prefix }score 234m567p23478s99p +6s riichi tsumo`
+example-answer = For example: `{ $prefix }a 147`, `{ $prefix }a 25m` or `{ $prefix }a noten`
+misread-empty = I need some tiles.
+misread-too-long = That is too long: a hand may take up to { $limit } characters.
+misread-meld = { $tiles } is not { $call ->
+    [chi] a chi: that needs three in a row, in one suit.
+    [pon] a pon: that needs three of a kind.
+    [meld] a meld. Three or four tiles in brackets must be a run, a triplet or a kan.
+   *[other] a kan: that needs four of a kind.
+}
+misread-empty-meld = `{ $call }` needs its tiles after it, as in `pon 777z`.
+misread-value = `{ $key }=` takes { $key ->
+    [honba] a number from 0 to 99.
+    [dora] one to five tiles, as in `dora=5m1p`.
+    [ura] one to five tiles, as in `ura=2m`.
+   *[other] a wind: `E`, `S`, `W` or `N`.
+}
+misread-repeated = `{ $key }=` is given two different values.
+illegal-copies = That has { $count } of **{ $tile }**, but a set has only four.
+illegal-too-many = That is { $count } tiles{ $melds ->
+    [0] , and a hand has at most 14.
+    [1] {" "}and a meld. A hand has at most 14, with each meld counting as three.
+   *[other] {" "}and { $melds } melds. A hand has at most 14, with each meld counting as three.
+}
+illegal-count = That is { $count } concealed tiles. Give 1, 4, 7, 10 or 13 for the waits, or one more for a win or a cut.
+illegal-draw = There are { $count } concealed tiles before the `+`. It takes 1, 4, 7, 10 or 13.
+slip-place = { $character } (character { $position })
+slip-unknown = I can't read { $place }.
+slip-no-suit = { $place } has no suit. Put `m`, `p`, `s` or `z` after it.
+slip-no-digits = { $place } is a suit with no digits to go with it.
+slip-no-such-honour = { $place } is no honour: they run from `1z` to `7z`.
+slip-ambiguous = { $place } could be a suit or an honour. Put a space before the honours.
+slip-red-not-five = { $place } marks a red tile, but only a five can be red.
+slip-call-mark = { $place } looks like a call mark. Write melds as `chi 789s` or `pon 222z`.
+slip-emoji = The emoji at { $place } is not named for a tile, as `:4m:` is.
+slip-bracket = { $place } has no partner.
+slip-drawn = { $place } must be followed by the one drawn or winning tile.
+words-clash = A win cannot be both **{ $first }** and **{ $second }**.
+riichi-when-open = Riichi needs a closed hand, and this one has an open meld.
+ippatsu-without-riichi = Ippatsu needs riichi.
+ura-without-riichi = Ura dora count only with riichi.
+rinshan-without-kan = Rinshan needs a kan, and this hand has none.
+chankan-on-held-tile = Chankan on { $tile } is impossible: the robbed kan holds the other three.
+first-draw-with-meld = A hand with a meld cannot be **{ $word }**.
+tenhou-not-dealer = Tenhou is for the dealer: `seat=E`.
+chiihou-as-dealer = Chiihou is not for the dealer, whose first-draw win is tenhou.
+score-missing-groups = Scoring needs the whole hand, and { $groups ->
+    [1] one group is
+   *[other] { $groups } groups are
+} missing. Add melds as in `pon 777z`.
+score-no-winning-tile = Which tile won? Write it last, after a `+`, as in `+6s`.
+score-incomplete = That hand is not complete. `{ $prefix }machi` shows what it needs.
+score-no-yaku = That hand is complete, but has **no yaku**, so it cannot win. Dora alone are not enough.
+nothing-to-cut = That hand has nothing to cut. Add the drawn tile, as in `+5m`.
+nothing-to-wait-on = A challenge needs a waiting hand: 1, 4, 7, 10 or 13 concealed tiles.
+no-hand-in-message = I found no hand in that message.
+no-such-command = I don't know that command. `{ $prefix }help` lists them.
+unexpected-word = I don't know what { $word } means here. See `{ $prefix }help { $command }`.
+needs-number = `{ $name }` must be a number from { $least } to { $most }.
+needs-choice = `{ $name }` must be one of { $choices }.
+needs-mention = `{ $name }` must be a mention of someone.
+bad-setting = `{ $setting }` takes { $setting ->
+    [prefix] one to five characters, with no space, backtick or @.
+    [channels] `all`, or up to 25 channel mentions.
+    [timezone] a name such as `Asia/Tokyo` or `Europe/London`.
+    [daily] an hour from 0 to 23, or `off`.
+   *[other] some other value.
+} Nothing was changed.
+hand-in-play = That hand is in play here right now. No peeking! 🙈
+quiz-running = A game is already running in this channel. Its host can end it with `{ $prefix }quiz stop`.
+no-quiz = No game is running here. Start one with `{ $prefix }quiz`.
+no-question = No question is open here right now.
+round-over = Too late: that round has closed.
+did-not-answer = You didn't answer that one.
+cannot-post = I may not post in this channel. Ask a moderator, or try another.
+not-host = Only the game's host or a moderator can do that.
+own-challenge = You set this hand, so you can't answer it.
+ready-and-not = Pick some waits or "not ready", not both. That answer did not count.
+answer-needs-suit = Which suit? This hand has several, so add the letter.
+not-moderator = That needs the Manage Server permission.
+not-your-button = That button is for someone else. `/forget-me` gives you your own.
+wrong-channel = I'm switched off in this channel.
+too-fast = Easy there! Give me a second before the next one.
+apology = Sorry, something went wrong on my side, and nothing was changed. Please try again.
+answer-not-saved = Sorry, I couldn't save that, so your answer **did not count**. Please try again.
+
+## Help. Each `command-` and `param-` message may take up to 100 characters.
+
+overview-title = machi
+overview-intro = Give me a hand, and I'll show what it waits on: `{ $prefix }machi 1112224588899`
+overview-more = Each is a slash command too. For more, try `{ $prefix }help machi`. `/forget-me` deletes your data.
+command-machi = A hand's waits and readings
+command-cut = What to discard
+command-score = Yaku, fu and points
+command-shapes = Waits with names
+command-quiz = Quiz the channel
+command-start = Start a quiz in this channel
+command-skip = Reveal this round now
+command-stop = End the game
+command-answer = Answer the open question
+command-challenge = Set a hand for friends
+command-practice = Private drills
+command-daily = Today's hand
+command-sprint = Three minutes on the clock
+command-stats = Rating and weak spots
+command-leaderboard = Who is on top
+command-language = Your own language
+command-settings = Server settings
+command-forget-me = Delete your data
+command-help = How to use machi
+command-show-waits = Show waits
+param-hand = Tiles, such as 1112224588899 or 123m456p789s1122z
+param-win = A hand, its winning tile and words, such as 234m567p23478s99p +6s riichi
+param-shape = A named shape
+param-level = How hard the hands are
+param-rounds = How many rounds a quiz has
+param-time = Seconds for each round
+param-tiles = Every wait, such as 147 or 25m, or noten
+param-friend = Someone to notify
+param-player = Whose stats to show
+param-board = Which leaderboard
+param-page = Which page
+param-language = A language
+param-command = A command to explain
+param-prefix = What typed commands start with
+param-suit = The suit of a hand typed as bare digits
+param-indexes = Corner indexes on character and honour tiles
+param-channels = The channels to answer in, as mentions, or "all"
+param-timezone = Where the day turns, such as Asia/Tokyo
+param-daily = The hour (0 to 23) to post the daily hand in this channel, or "off"
+param-reset = A setting to put back to its default
+choice-easy = easy
+choice-normal = normal
+choice-hard = hard
+choice-expert = expert
+choice-mixed = mixed
+choice-all = rating
+choice-week = this week
+choice-auto = automatic
+choice-m = characters (m)
+choice-p = circles (p)
+choice-s = bamboo (s)
+choice-on = on
+choice-off = off
+choice-everything = everything
+
+help-machi =
+    Shows what a hand waits on, and every way to read it. If it is not ready, shows what helps; with 14 tiles, what to cut.
+
+    `{ $prefix }machi 1112224588899` one suit
+    `{ $prefix }machi 340m456p789s1122z` 0 is a red five
+    `{ $prefix }machi 23m456p11z chi 123m pon 777z`
+    `{ $prefix }machi 1112224588899 values` with points
+
+    The honours `1z` to `7z` are East, South, West, North, White, Green and Red, or `E S W N P F C`. Kanji, tile emoji and Tenhou links work too.
+    For a hand in someone's message, open its menu and pick Apps, then **Show waits**.
+help-cut =
+    Ranks every discard by how close it leaves the hand, and by how many tiles then help.
+
+    `{ $prefix }cut 234m23567p3478s99s`
+help-score =
+    Scores a whole hand. Write the winning tile after a `+`.
+
+    `{ $prefix }score 234m567p23478s99p +6s riichi tsumo dora=9p`
+
+    Words: `ron` `tsumo` `riichi` `double-riichi` `ippatsu` `haitei` `houtei` `rinshan` `chankan` `tenhou` `chiihou` `seat=S` `round=E` `dora=5m` `ura=2m` `honba=1`
+    Give the dora themselves, not their indicators.
+help-shapes = Lists the waits that have names. `{ $prefix }shapes entotsu` draws one.
+help-quiz =
+    Asks the channel for the waits of some hands. Anyone joins by answering. Only the exact set is right, and faster scores more.
+
+    `{ $prefix }quiz level=hard rounds=10 time=30`
+    `{ $prefix }quiz skip` and `{ $prefix }quiz stop` are for the host or a moderator.
+
+    Levels: `easy` short hands, `normal` and `hard` 13 of one suit, `expert` unsorted, `mixed` as in real play.
+help-answer =
+    Answers the open question. You can change a quiz answer until the round closes; the last one counts, with its time.
+
+    `{ $prefix }a 147`, `{ $prefix }a 25m` or `{ $prefix }a noten`
+    The menu and `/answer` keep it secret.
+help-challenge =
+    Sets a hand of your own as one unrated round. Name a friend to notify them.
+
+    `{ $prefix }challenge 2223456777 @friend time=60`
+help-practice =
+    Private hands at your rating, explained at once. Shapes you miss come back in disguise until they stick.
+
+    Narrow it with `{ $prefix }practice hard` or `{ $prefix }practice entotsu`.
+help-daily = One hard hand a day for the whole server, with one private try each. Solve it every day to build a streak.
+help-sprint = Three minutes of ever harder hands, in private. A miss costs time. Your best goes on `{ $prefix }leaderboard sprint`.
+help-stats = Rating, accuracy, speed and weakest shapes, in this server. Add a mention or a name for someone else's.
+help-leaderboard = `{ $prefix }leaderboard` ranks by rating, `{ $prefix }leaderboard week` by quiz points since Monday, and `{ $prefix }leaderboard sprint` by best sprint.
+help-language = Chooses the language I use with you: `{ $prefix }language ja`, or `{ $prefix }language auto` to follow Discord and the server.
+help-settings =
+    Shows or changes this server's settings. It needs the Manage Server permission.
+
+    `{ $prefix }settings language=ja timezone=Asia/Tokyo`
+    `{ $prefix }settings daily=9` posts the daily hand in this channel at 9:00
+    `{ $prefix }settings channels=#mahjong` answers only there
+    `{ $prefix }settings reset=prefix`
+help-forget-me = Deletes everything stored about you, after one confirmation: your id, display name, answers, ratings and language. Ordinary chat is never stored.
+help-help = Lists the commands. `{ $prefix }help quiz` explains one.
+
+## The terminal
+
+terminal-welcome = Type a hand such as 1112224588899, or "quiz", or "help". Ctrl-D leaves.
+terminal-picture = Picture: { $path }
+terminal-menu = Type your answer, such as "a 147" or "a noten".
+terminal-button = Type { $key } for "{ $label }".
+terminal-countdown = in { $seconds } s
+terminal-player = You

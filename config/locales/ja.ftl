@@ -1,0 +1,529 @@
+# 書き方は en.ftl の先頭を参照。
+
+language-name = 日本語
+discord-locales = ja
+list-separator = ・
+shape-separator = ＋
+
+honour-1 = 東
+honour-2 = 南
+honour-3 = 西
+honour-4 = 北
+honour-5 = 白
+honour-6 = 發
+honour-7 = 中
+
+## 待ち
+
+waits-title = { $tiles } 待ち（残り{ $left }枚）
+readings-heading = 分け方（{ $count }通り）
+dead-wait = { $tile }（5枚目）
+dead-note = 5枚目：手の内で4枚使っている牌は待ちになりません。
+only-dead-waits = 5枚目の牌でしか完成しない形です。
+none-left = ⚠️ { $tiles }は自分で4枚使い切っています。ここでは待ちに数えますが、ルールによって扱いが異なります。
+core = **ポイント：**完成面子を除くと { $tiles } の**{ $shape }**
+core-whole = **ポイント：**手牌全体で**{ $shape }**の形
+short-hand = 足りない{ $groups }面子は副露しているものとみなします。
+not-ready-title = ノーテン（{ $shanten }シャンテン）
+accepts-heading = 有効牌：{ $kinds }種{ $left }枚
+win-title = 和了形です
+win-hint = 点数は { $prefix }score で。手牌全体と、+ の後に和了牌を書いてください。
+
+## 何切る
+
+discard-title = おすすめは { $tiles } 切り
+already-complete = この手はすでに和了形です。
+discard-heading = { $shanten ->
+    [0] 切るとテンパイ
+   *[other] 切ると{ $shanten }シャンテン
+}
+discard = 打**{ $tile }** → { $accepts } · { $left }枚
+furiten = ⚠️ フリテン
+discard-note = 受け入れ枚数だけの順位です。打点や安全度は考慮しません。
+
+## 打点
+
+values-heading = 打点
+values-need-whole-hand = 打点を出すには、副露も含めた手牌全体が必要です。
+wait-value = **{ $tile }** · ロン { $ron } · ツモ { $tsumo }
+wait-without-yaku = **{ $tile }** · ⚠️ 役なし
+no-yaku = ⚠️ 役なし
+assumptions = 条件：{ $list }
+assume-no-riichi = リーチなし
+assume-seat = { $wind }家
+assume-round = { $wind }場
+assume-dora = ドラ{ $tiles }
+assume-ura = 裏ドラ{ $tiles }
+assume-honba = { $honba }本場
+word-ron = ロン
+word-tsumo = ツモ
+word-riichi = リーチ
+word-double-riichi = ダブルリーチ
+word-ippatsu = 一発
+word-haitei = 海底
+word-houtei = 河底
+word-rinshan = 嶺上開花
+word-chankan = 槍槓
+word-tenhou = 天和
+word-chiihou = 地和
+
+points = { $points }点
+han = { $han }翻
+fu = { $fu }符
+han-fu = { $fu }符{ $han }翻
+pays-ron = 放銃者が**{ $points }点**を支払います。
+pays-all = **{ $each }点**オールです。
+pays-tsumo = 子は**{ $others }点**ずつ、親は**{ $dealer }点**を支払います。
+read-as = 読み取り：{ $reading }
+limit-mangan = 満貫
+limit-haneman = 跳満
+limit-baiman = 倍満
+limit-sanbaiman = 三倍満
+limit-counted-yakuman = 数え役満
+limit-yakuman = { $times ->
+    [1] 役満
+    [2] ダブル役満
+    [3] トリプル役満
+   *[other] { $times }倍役満
+}
+
+fu-heading = 符
+fu-base = 副底
+fu-seven-pairs = 七対子
+fu-closed-ron = 門前ロン
+fu-tsumo = ツモ
+fu-open-triplet = { $tile }の明刻
+fu-concealed-triplet = { $tile }の暗刻
+fu-open-kan = { $tile }の明槓
+fu-concealed-kan = { $tile }の暗槓
+fu-pair = { $tile }の雀頭
+fu-kanchan = カンチャン待ち
+fu-penchan = ペンチャン待ち
+fu-tanki = 単騎待ち
+fu-open-minimum = 喰い平和形（30符に切り上げ）
+fu-rounded = 計{ $sum }符、切り上げて{ $fu }符
+
+yaku-heading = 役
+yaku-riichi = 立直
+yaku-double-riichi = ダブル立直
+yaku-ippatsu = 一発
+yaku-menzen-tsumo = 門前清自摸和
+yaku-tanyao = 断么九
+yaku-pinfu = 平和
+yaku-iipeikou = 一盃口
+yaku-east = 役牌 東
+yaku-south = 役牌 南
+yaku-west = 役牌 西
+yaku-north = 役牌 北
+yaku-haku = 役牌 白
+yaku-hatsu = 役牌 發
+yaku-chun = 役牌 中
+yaku-rinshan = 嶺上開花
+yaku-chankan = 槍槓
+yaku-haitei = 海底摸月
+yaku-houtei = 河底撈魚
+yaku-toitoi = 対々和
+yaku-sanshoku = 三色同順
+yaku-sanshoku-doukou = 三色同刻
+yaku-ittsu = 一気通貫
+yaku-chiitoitsu = 七対子
+yaku-chanta = 混全帯么九
+yaku-sanankou = 三暗刻
+yaku-sankantsu = 三槓子
+yaku-honroutou = 混老頭
+yaku-shousangen = 小三元
+yaku-honitsu = 混一色
+yaku-junchan = 純全帯么九
+yaku-ryanpeikou = 二盃口
+yaku-chinitsu = 清一色
+yaku-tenhou = 天和
+yaku-chiihou = 地和
+yaku-kokushi = 国士無双
+yaku-kokushi-13 = 国士無双十三面待ち
+yaku-suuankou = 四暗刻
+yaku-suuankou-tanki = 四暗刻単騎
+yaku-daisangen = 大三元
+yaku-shousuushii = 小四喜
+yaku-daisuushii = 大四喜
+yaku-tsuuiisou = 字一色
+yaku-chinroutou = 清老頭
+yaku-ryuuiisou = 緑一色
+yaku-chuuren = 九蓮宝燈
+yaku-junsei-chuuren = 純正九蓮宝燈
+yaku-suukantsu = 四槓子
+yaku-dora = ドラ
+yaku-red-fives = 赤ドラ
+yaku-ura-dora = 裏ドラ
+
+## 形
+
+shape-ryanmen = 両面
+shape-kanchan = カンチャン
+shape-penchan = ペンチャン
+shape-shanpon = シャンポン
+shape-tanki = 単騎
+shape-seven-pairs = 七対子
+shape-thirteen-orphans = 国士無双
+shape-not-ready = ノーテン
+shape-nobetan = ノベタン
+shape-aryanmen = 亜両面
+shape-sanmenchan = 三面張
+shape-sanmentan = 三面単騎
+shape-entotsu = エントツ
+shape-ryantan = リャンタン
+shape-pentan = ペンタン
+shape-kantan = カンタン
+shape-kantankan = カンタンカン
+shape-tatsumaki = 竜巻
+shape-happoubijin = 八方美人
+shape-nine-gates = 九蓮宝燈
+
+shapes-title = 名前のある待ち
+shapes-entry = **{ $name }** { $example }
+shapes-hint = `{ $prefix }shapes 竜巻` のように指定すると図で表示します。
+about-nobetan = 4枚の連続形。どちらの端から順子を抜いても、反対の端が単騎待ちになります。
+about-aryanmen = 両面待ちの片方を、雀頭として2枚使っている形です。
+about-sanmenchan = 雀頭が別にある5枚の連続形。2つの両面が真ん中の待ちを共有します。
+about-sanmentan = 7枚の連続形。両端と真ん中のどれでも単騎待ちに取れます。
+about-entotsu = 両面の端に暗刻がくっつき、ほかに対子がある形。両面とシャンポンの複合です。
+about-ryantan = 暗刻とその隣の1枚。単騎にも、雀頭＋両面にも取れます。
+about-pentan = 暗刻とその隣の端牌。単騎にも、雀頭＋ペンチャンにも取れます。
+about-kantan = 暗刻と、1つ飛ばした1枚。単騎にも、雀頭＋カンチャンにも取れます。
+about-kantankan = 1枚の両側に、1つ飛ばしで暗刻がある形。単騎と2つのカンチャンです。
+about-tatsumaki = 2つの暗刻にはさまれた1枚。7枚で5面待ちになります。
+about-happoubijin = 2つの暗刻にはさまれた4枚の連続形。10枚で8面待ちになります。
+about-nine-gates = 同じ色のどの牌でも和了できる、唯一の形です。
+
+## 出題と解答
+
+question = この手は何待ち？すべて答えてください。
+how-to-answer = 下の入力欄か `/answer` ならこっそり解答できます。`{ $prefix }a 147` や `{ $prefix }a ノーテン` でもOK。
+not-ready = ノーテン
+menu-prompt = 待ちをすべて選択
+form-title = 解答
+form-label = 待ちをすべて（なければ「ノーテン」）
+form-example = 25m 7z
+form-instead = `/answer` で `25m 7z` や `ノーテン` のように解答してください。
+receipt = 📨 **{ $answer }** で受け付けました。締め切りまでは変更できます。
+stale = これはもう終了しています。新しく始めましょう。
+solution-not-ready = ノーテン（和了牌なし）
+verdict-right = ✅ 正解！（{ $time }）
+verdict-wrong = ❌ 残念！
+you-answered = あなたの解答：{ $answer }
+missed = 見落とし { $tiles }
+added = 余分 { $tiles }
+proof = **{ $tiles }** を見落とし：{ $reading }
+added-no-wait = **{ $tiles }** は余分：どう分けても待ちになりません。
+added-dead = **{ $tiles }** は余分：すでに4枚使っています。
+seconds = { $seconds }秒
+
+## クイズ
+
+starting = 出題します。がんばって！
+skipping = 次に進みます。
+stopping = ゲームを終了します。
+someone = 名無し
+question-title = 第{ $round }問／全{ $rounds }問 · { $level }
+challenge-title = { $host } さんからの挑戦状
+closes = 締め切り { $time }
+closed = 締め切りました
+answered = { $count }人が解答
+round-of = 第{ $round }問／全{ $rounds }問
+result-right = ✅ **{ $name }** · { $time } · +{ $points }
+result-wrong = ❌ **{ $name }** · { $slips }
+nobody-answered = 解答者はいませんでした。
+and-more = ほか{ $count }人
+standings = 現在の順位
+standing = { $place } **{ $name }** · { $points }点 · { $rounds }問中{ $correct }問正解
+podium-title = 🏁 最終結果
+ended-stopped = ゲームは途中で終了しました。
+ended-idle = 解答がないため、ここで終了します。
+ended-outage = ボットが長く止まっていたため、ここで終了します。解答はすべて記録済みです。
+
+## 練習・今日の一問・スプリント
+
+practice-title = 練習
+practice-offer = 実力に合った問題を、あなただけに出題します。
+rating-change = レート **{ $rating }**（{ $change }）
+unrated-review = 🔁 以前間違えた形の復習でした。レートは変動しません。
+unrated-shape = 形を指定した練習ではレートは変動しません。
+daily-title = 今日の一問 · { $day }
+daily-offer = サーバー全員に同じ難問を1問。挑戦は1人1回、解答は非公開です。
+daily-one-try = 解答は1回だけ。タイムの計測は始まっています。
+daily-yesterday = 昨日の答え
+daily-solvers = { $tried }人中{ $solved }人が正解
+daily-line-right = machi 今日の一問 { $day } 🟩 { $time } 🔥{ $streak }
+daily-line-wrong = machi 今日の一問 { $day } 🟥
+sprint-title = スプリント
+sprint-rules = 制限時間は{ $minutes }分。問題はだんだん難しくなり、間違えると{ $penalty }秒減ります。
+sprint-progress = スプリント · { $solved }問正解
+sprint-right = ✅ 正解！
+sprint-miss = ❌ 不正解。残り時間 −{ $penalty }秒
+sprint-over = ⏱️ 終了！{ $solved }問正解
+sprint-new-best = 🎉 自己ベスト更新！
+sprint-best = 自己ベストは{ $best }問です。
+sprint-place = このサーバーで**{ $place }位**
+
+## 成績とランキング
+
+accuracy = { $percent }%（{ $correct }/{ $answered }）
+hands = { $count }問
+no-stats-own = まだ記録がありません。`{ $prefix }quiz` や `{ $prefix }practice` で遊んでみましょう。
+no-stats = そのプレイヤーの記録はまだありません。
+stats-title = { $name } さんの成績
+stats-rating = レート：**{ $rating }**
+stats-accuracy = 正答率：**{ $accuracy }**
+stats-time = 解答時間の中央値：**{ $time }**
+stats-streak = 最多連続正解：**{ $best }問**
+stats-daily = 今日の一問：**{ $streak }日**連続（最高{ $best }日）
+stats-sprint = スプリント最高記録：**{ $best }問**
+stats-shapes = 形ごとの正答率（苦手な順）
+stats-shape = `{ $number }` { $shape } · { $accuracy }
+stats-note = 図は最近のレートの推移と、番号の形ごとの正答率です。
+provisional-note = ? は暫定レートです。
+board-all = ランキング · レート
+board-week = ランキング · 今週のクイズ得点
+board-sprint = ランキング · スプリント
+board-empty = まだ誰もいません。一番乗りしましょう！
+page-of = { $page }／{ $pages }ページ
+
+## 設定とプライバシー
+
+settings-title = 設定
+settings-saved = 設定を保存しました
+settings-hint = 変更は `/settings` か、`{ $prefix }settings rounds=10` のように。
+every-channel = すべてのチャンネル
+daily-post = { $hour }時に { $channel } へ投稿
+language-chosen = これからは日本語でお答えします。
+language-automatic = Discordとサーバーの言語設定に合わせます。
+forget-confirm = このボットが参加している**すべての**サーバーから、あなたの解答・レート・連続記録・名前・言語設定を削除します。元には戻せません。
+forgotten = あなたのデータをすべて削除しました。
+
+## ボタン
+
+button-answer = 解答する
+button-explain = 自分の解答の解説
+button-play-again = もう一回
+button-new-quiz = クイズを始める
+button-leaderboard = ランキング
+button-practice = 練習する
+button-practise-shape = この形を練習する
+button-next = 次の問題
+button-daily = 今日の一問に挑戦
+button-share = 結果をシェア
+button-sprint = スプリント開始
+button-help = ヘルプ
+button-forget = データを削除する
+button-previous-page = ◀ 前へ
+button-next-page = 次へ ▶
+
+## 入力の誤り
+
+example-hand = 例：`{ $prefix }machi 1112224588899`、`{ $prefix }machi 123m456p789s東東南南`
+example-win = 例：`{ $prefix }score 234m567p23478s99p +6s リーチ ツモ`
+example-answer = 例：`{ $prefix }a 147`、`{ $prefix }a 25m`、`{ $prefix }a ノーテン`
+misread-empty = 牌を入力してください。
+misread-too-long = 長すぎます。手牌は{ $limit }文字までです。
+misread-meld = { $tiles } は{ $call ->
+    [chi] チーできません。同じ色の連続した3枚が必要です。
+    [pon] ポンできません。同じ牌が3枚必要です。
+    [meld] 副露になりません。角かっこ内の3〜4枚は順子・刻子・槓子にしてください。
+   *[other] カンできません。同じ牌が4枚必要です。
+}
+misread-empty-meld = `{ $call }` の後に牌がありません。`ポン 777z` のように書いてください。
+misread-value = `{ $key }=` には{ $key ->
+    [honba] 0〜99の数を指定してください。
+    [dora] `ドラ=5m1p` のように1〜5枚の牌を指定してください。
+    [ura] `裏ドラ=2m` のように1〜5枚の牌を指定してください。
+   *[other] 東・南・西・北のどれかを指定してください。
+}
+misread-repeated = `{ $key }=` に違う値が2回指定されています。
+illegal-copies = **{ $tile }**が{ $count }枚あります。同じ牌は4枚までです。
+illegal-too-many = { $melds ->
+    [0] { $count }枚あります。手牌は14枚までです。
+   *[other] { $count }枚と副露{ $melds }つでは多牌です。副露を3枚と数えて14枚までです。
+}
+illegal-count = 手の内が{ $count }枚です。待ちを調べるなら1・4・7・10・13枚、和了や何切るならもう1枚必要です。
+illegal-draw = `+` の前の手の内が{ $count }枚です。1・4・7・10・13枚にしてください。
+slip-place = { $position }文字目の { $character }
+slip-unknown = { $place } が読み取れません。
+slip-no-suit = { $place } の色がわかりません。後ろに `m` `p` `s` `z` のどれかを付けてください。
+slip-no-digits = { $place } に対応する数字がありません。
+slip-no-such-honour = { $place } に当たる字牌はありません。字牌は `1z`〜`7z` です。
+slip-ambiguous = { $place } が色なのか字牌なのかわかりません。字牌の前にスペースを入れてください。
+slip-red-not-five = { $place } は赤牌の印ですが、赤にできるのは5だけです。
+slip-call-mark = { $place } は鳴きの記号のようです。副露は `チー 789s` や `ポン 222z` と書いてください。
+slip-emoji = { $place } から始まる絵文字は、`:4m:` のような牌の名前ではありません。
+slip-bracket = { $place } に対応するかっこがありません。
+slip-drawn = { $place } の後には、ツモ牌か和了牌を1枚だけ書いてください。
+words-clash = **{ $first }**と**{ $second }**は両立しません。
+riichi-when-open = 鳴いている手ではリーチできません。
+ippatsu-without-riichi = 一発にはリーチが必要です。
+ura-without-riichi = 裏ドラはリーチしたときだけ有効です。
+rinshan-without-kan = 嶺上開花にはカンが必要ですが、この手にはありません。
+chankan-on-held-tile = { $tile }の槍槓はありえません。残りの3枚は相手がポンしているはずです。
+first-draw-with-meld = 副露やカンのある手は**{ $word }**になりません。
+tenhou-not-dealer = 天和は親（`自風=東`）だけの役です。
+chiihou-as-dealer = 地和は子だけの役です。親なら天和になります。
+score-missing-groups = 点数計算には手牌全体が必要ですが、{ $groups }面子足りません。副露は `ポン 777z` のように書きます。
+score-no-winning-tile = 和了牌はどれですか？ `+6s` のように、最後に `+` を付けて書いてください。
+score-incomplete = 和了形になっていません。`{ $prefix }machi` で必要な牌を調べられます。
+score-no-yaku = 形はできていますが、**役がない**ので和了できません。ドラだけでは役になりません。
+nothing-to-cut = 切る牌がありません。`+5m` のようにツモ牌を足してください。
+nothing-to-wait-on = 挑戦状の手牌は、手の内を1・4・7・10・13枚にしてください。
+no-hand-in-message = そのメッセージには手牌が見つかりませんでした。
+no-such-command = そのコマンドはありません。一覧は `{ $prefix }help` でどうぞ。
+unexpected-word = { $word } の意味がわかりません。`{ $prefix }help { $command }` をご覧ください。
+needs-number = `{ $name }` は{ $least }〜{ $most }の数で指定してください。
+needs-choice = `{ $name }` は { $choices } から選んでください。
+needs-mention = `{ $name }` はメンションで指定してください。
+bad-setting = `{ $setting }` には{ $setting ->
+    [prefix] 1〜5文字（スペース・バッククォート・@ 以外）
+    [channels] `all` か、25個までのチャンネル
+    [timezone] `Asia/Tokyo` のようなタイムゾーン名
+    [daily] 0〜23の時刻か `off`
+   *[other] 別の値
+}を指定してください。設定は変更していません。
+hand-in-play = その手牌はいま出題中です。カンニングはなしで！🙈
+quiz-running = このチャンネルではゲームが進行中です。主催者は `{ $prefix }quiz stop` で終了できます。
+no-quiz = 進行中のゲームはありません。`{ $prefix }quiz` で始められます。
+no-question = いま解答できる問題はありません。
+round-over = その問題はもう締め切りました。
+did-not-answer = その問題には解答していません。
+cannot-post = このチャンネルに投稿する権限がありません。管理者に相談するか、別のチャンネルでお試しください。
+not-host = この操作ができるのは、主催者かモデレーターだけです。
+own-challenge = 自分で出した問題には解答できません。
+ready-and-not = 待ちと「ノーテン」は同時に選べません。いまの解答は無効です。
+answer-needs-suit = どの色ですか？この手には複数の色があるので、`m` `p` `s` を付けてください。
+not-moderator = この操作には「サーバー管理」の権限が必要です。
+not-your-button = ほかの人のボタンです。ご自身のデータは `/forget-me` で削除できます。
+wrong-channel = このチャンネルでは使えない設定になっています。
+too-fast = ちょっと速すぎます！少し待ってからどうぞ。
+apology = すみません、ボット側で問題が起きました。何も変更していません。もう一度お試しください。
+answer-not-saved = すみません、保存に失敗したため、いまの解答は**受け付けられていません**。もう一度お試しください。
+
+## ヘルプ
+
+overview-title = machi
+overview-intro = 手牌を送ると待ちを調べます：`{ $prefix }machi 1112224588899`
+overview-more = どれもスラッシュコマンドでも使えます。詳しくは `{ $prefix }help machi` など。データの削除は `/forget-me` で。
+command-machi = 待ちと分け方を調べる
+command-cut = 何を切るか調べる
+command-score = 役・符・点数を計算する
+command-shapes = 名前のある待ちの一覧
+command-quiz = みんなで待ち当てクイズ
+command-start = このチャンネルでクイズを始める
+command-skip = この問題の答えをすぐに発表する
+command-stop = ゲームを終了する
+command-answer = 出題中の問題に答える
+command-challenge = 自分の手牌を出題する
+command-practice = ひとりで練習する
+command-daily = 今日の一問
+command-sprint = 3分間のタイムアタック
+command-stats = レートと苦手な形
+command-leaderboard = ランキング
+command-language = 自分の表示言語
+command-settings = サーバーの設定
+command-forget-me = 自分のデータを削除する
+command-help = machi の使い方
+command-show-waits = 待ちを調べる
+param-hand = 手牌（例：1112224588899、123m456p789s東東南南）
+param-win = 手牌・和了牌・条件（例：234m567p23478s99p +6s リーチ）
+param-shape = 形の名前
+param-level = 難易度
+param-rounds = クイズの問題数
+param-time = 1問あたりの秒数
+param-tiles = 待ちをすべて（例：147、25m、ノーテン）
+param-friend = 通知する相手
+param-player = 成績を見るプレイヤー
+param-board = ランキングの種類
+param-page = ページ
+param-language = 言語
+param-command = 説明を見るコマンド
+param-prefix = コマンドの先頭に付ける文字
+param-suit = 数字だけで入力した手牌の色
+param-indexes = 萬子と字牌の隅に数字や英字を表示する
+param-channels = 応答するチャンネル（メンション、または all）
+param-timezone = 日付の基準になるタイムゾーン（例：Asia/Tokyo）
+param-daily = このチャンネルに今日の一問を投稿する時刻（0〜23、または off）
+param-reset = 初期値に戻す設定
+choice-easy = 初級
+choice-normal = 中級
+choice-hard = 上級
+choice-expert = 超級
+choice-mixed = 実戦形
+choice-all = レート
+choice-week = 今週
+choice-auto = 自動
+choice-m = 萬子（m）
+choice-p = 筒子（p）
+choice-s = 索子（s）
+choice-on = オン
+choice-off = オフ
+choice-everything = すべて
+
+help-machi =
+    待ちと、手牌の分け方をすべて表示します。ノーテンなら有効牌を、14枚なら何を切るかを表示します。
+
+    `{ $prefix }machi 1112224588899` 一色手
+    `{ $prefix }machi 340m456p789s東東南南` 0は赤5
+    `{ $prefix }machi 一二三④⑤⑥7899 ポン 中中中`
+    `{ $prefix }machi 1112224588899 打点` 点数つき
+
+    字牌は `1z`〜`7z`（東南西北白發中）でも書けます。全角文字、牌の絵文字、天鳳の牌理リンクにも対応しています。
+    メッセージのメニューから「アプリ」→**待ちを調べる**を選ぶと、その中の手牌を調べられます。
+help-cut =
+    すべての打牌を、シャンテン数と受け入れ枚数の順に並べます。
+
+    `{ $prefix }cut 234m23567p3478s99s`
+help-score =
+    点数を計算します。和了牌は `+` の後に書きます。
+
+    `{ $prefix }score 234m567p23478s99p +6s リーチ ツモ ドラ=9p`
+
+    条件：`ロン` `ツモ` `リーチ` `ダブルリーチ` `一発` `海底` `河底` `嶺上` `槍槓` `天和` `地和` `自風=南` `場風=東` `ドラ=5m` `裏ドラ=2m` `本場=1`
+    ドラは表示牌ではなく、ドラそのものを指定します。
+help-shapes = 名前のある待ちを一覧にします。`{ $prefix }shapes エントツ` で図を表示します。
+help-quiz =
+    チャンネルに待ち当てクイズを出題します。解答すれば誰でも参加できます。過不足なく答えると正解で、速いほど高得点です。
+
+    `{ $prefix }quiz level=hard rounds=10 time=30`
+    `{ $prefix }quiz skip` と `{ $prefix }quiz stop` は主催者とモデレーター用です。
+
+    難易度：`easy` 少ない枚数、`normal`・`hard` 清一色13枚、`expert` 理牌なし、`mixed` 実戦形
+help-answer =
+    出題中の問題に答えます。クイズでは締め切りまで変更でき、最後の解答とその時間が有効です。
+
+    `{ $prefix }a 147`、`{ $prefix }a 25m`、`{ $prefix }a ノーテン`
+    メニューか `/answer` なら、ほかの人には見えません。
+help-challenge =
+    好きな手牌を1問だけ出題します。レートは変動しません。相手を指定すると通知が届きます。
+
+    `{ $prefix }challenge 2223456777 @相手 time=60`
+help-practice =
+    レートに合った問題を非公開で出題し、すぐに解説します。間違えた形は、身につくまで姿を変えて再登場します。
+
+    `{ $prefix }practice hard` や `{ $prefix }practice エントツ` で絞り込めます。
+help-daily = サーバー全員に同じ難問を1日1問。挑戦は1人1回で、解答は非公開です。毎日正解して連続記録を伸ばしましょう。
+help-sprint = だんだん難しくなる問題を3分間で解きます。間違えると時間が減ります。自己ベストは `{ $prefix }leaderboard sprint` に載ります。
+help-stats = このサーバーでのレート・正答率・速さ・苦手な形を表示します。メンションか名前を付けると、その人の成績を表示します。
+help-leaderboard = `{ $prefix }leaderboard` はレート順、`{ $prefix }leaderboard week` は月曜からのクイズ得点順、`{ $prefix }leaderboard sprint` はスプリントの記録順です。
+help-language = 自分への返信の言語を選びます。`{ $prefix }language en` で英語、`{ $prefix }language auto` でDiscordとサーバーの設定に合わせます。
+help-settings =
+    サーバーの設定を表示・変更します。「サーバー管理」の権限が必要です。
+
+    `{ $prefix }settings language=ja timezone=Asia/Tokyo`
+    `{ $prefix }settings daily=9` このチャンネルに毎日9時に今日の一問を投稿
+    `{ $prefix }settings channels=#麻雀` そのチャンネルだけで応答
+    `{ $prefix }settings reset=prefix`
+help-forget-me = 確認のうえ、保存されているあなたのID・表示名・解答・レート・言語設定をすべて削除します。ふだんの会話は保存していません。
+help-help = コマンドの一覧を表示します。`{ $prefix }help quiz` で個別の説明を表示します。
+
+## ターミナル
+
+terminal-welcome = 1112224588899 のような手牌か、quiz、help と入力してください。Ctrl-D で終了します。
+terminal-picture = 画像：{ $path }
+terminal-menu = 「a 147」や「a ノーテン」のように解答を入力してください。
+terminal-button = { $key } と入力すると「{ $label }」
+terminal-countdown = あと{ $seconds }秒
+terminal-player = あなた

@@ -1,0 +1,78 @@
+//! What a button, menu or form does. The whole meaning is in its id, so it outlives a restart.
+
+use std::fmt;
+
+use super::{Command, typed};
+use crate::id::{SessionId, UserId};
+use crate::quiz::Mode;
+
+/// One question that was put to someone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Question {
+    pub mode: Mode,
+    pub session: SessionId,
+    pub round: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    /// Runs a command, written as it is typed.
+    Run(String),
+    /// The same, but the answer takes the place of the message.
+    Turn(String),
+    /// Answers with what was picked or filled in.
+    Answer(Question),
+    OpenForm(Question),
+    /// Shows a player how their own answer went.
+    Explain(Question),
+    /// Posts a player's daily result for all to see.
+    Share(Question),
+    /// Confirms `/forget-me`, for this user only.
+    Forget(UserId),
+}
+
+impl Action {
+    pub fn parse(id: &str) -> Option<Self> {
+        let (verb, rest) = id.split_once(':')?;
+        let question = || {
+            let [mode, session, round] = rest.split(':').collect::<Vec<_>>().try_into().ok()?;
+            Some(Question {
+                mode: Mode::from_key(mode)?,
+                session: session.parse().ok()?,
+                round: round.parse().ok()?,
+            })
+        };
+        match verb {
+            "run" => Some(Self::Run(rest.to_owned())),
+            "turn" => Some(Self::Turn(rest.to_owned())),
+            "answer" => question().map(Self::Answer),
+            "form" => question().map(Self::OpenForm),
+            "explain" => question().map(Self::Explain),
+            "share" => question().map(Self::Share),
+            "forget" => rest.parse().ok().map(Self::Forget),
+            _ => None,
+        }
+    }
+}
+
+impl Command {
+    /// The command of [`Action::Run`] or [`Action::Turn`].
+    pub fn of_button(text: &str) -> Option<Self> {
+        typed::parse(text)?.ok()
+    }
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (verb, Question { mode, session, round }) = match self {
+            Self::Run(command) => return write!(f, "run:{command}"),
+            Self::Turn(command) => return write!(f, "turn:{command}"),
+            Self::Forget(user) => return write!(f, "forget:{user}"),
+            Self::Answer(question) => ("answer", question),
+            Self::OpenForm(question) => ("form", question),
+            Self::Explain(question) => ("explain", question),
+            Self::Share(question) => ("share", question),
+        };
+        write!(f, "{verb}:{}:{session}:{round}", mode.key())
+    }
+}

@@ -1,0 +1,119 @@
+//! How a command is described, and how its options are checked against that description.
+
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use super::Command;
+use crate::id::UserId;
+use crate::mahjong::notation::narrow;
+
+/// Where a command is offered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Surface {
+    /// Typed, and as a slash command.
+    Chat,
+    /// In the menu of a message, whose text becomes the only option.
+    MessageMenu,
+}
+
+#[derive(Debug)]
+pub(crate) struct Spec {
+    pub name: &'static str,
+    pub aliases: &'static [&'static str],
+    pub surface: Surface,
+    pub params: &'static [Param],
+    /// Typed without one, the command runs the first.
+    pub subcommands: &'static [Spec],
+    /// Whether the answer to the slash command is for its user alone.
+    pub private: bool,
+    pub moderators_only: bool,
+    pub(super) build: fn(&Options) -> Command,
+}
+
+#[derive(Debug)]
+pub(crate) struct Param {
+    pub name: &'static str,
+    pub takes: Takes,
+    pub required: bool,
+    /// Whether a typed command may leave out `name=`.
+    pub(super) positional: bool,
+}
+
+#[derive(Debug)]
+pub(crate) enum Takes {
+    Text,
+    Number(RangeInclusive<u32>),
+    Choice(fn() -> Vec<&'static str>),
+    /// A mention, or an id.
+    User,
+    /// A mention, an id or a display name.
+    Player,
+}
+
+/// A command that is ours, used in a way it cannot be.
+#[derive(Clone, Debug)]
+pub(crate) enum Misuse {
+    /// Discord may offer a command for a while after it is gone.
+    NoSuchCommand,
+    Unexpected {
+        spec: &'static Spec,
+        word: String,
+    },
+    BadValue(&'static Param),
+}
+
+impl Param {
+    /// The value in its plain form, if the parameter can take it.
+    pub(super) fn accept(&self, value: &str) -> Option<String> {
+        let word = || value.trim().chars().map(narrow).collect::<String>().to_ascii_lowercase();
+        match &self.takes {
+            Takes::Text => Some(value.to_owned()),
+            Takes::Number(range) => {
+                word().parse().ok().filter(|it| range.contains(it)).map(|it: u32| it.to_string())
+            }
+            Takes::Choice(choices) => {
+                let word = word().replace([' ', '_'], "-");
+                choices().into_iter().find(|it| it.eq_ignore_ascii_case(&word)).map(str::to_owned)
+            }
+            Takes::User => mentioned(value).map(|id| id.to_string()),
+            Takes::Player => Some(value.trim().to_owned()),
+        }
+    }
+}
+
+/// The user in `<@123>` or `<@!123>`.
+pub(super) fn mentioned(text: &str) -> Option<UserId> {
+    text.trim().strip_prefix("<@")?.trim_start_matches('!').strip_suffix('>')?.parse().ok()
+}
+
+impl Spec {
+    pub(super) fn param(&'static self, name: &str) -> Option<&'static Param> {
+        self.params.iter().find(|param| param.name.eq_ignore_ascii_case(name))
+    }
+
+    pub(super) fn command(&'static self, given: Vec<(String, String)>) -> Result<Command, Misuse> {
+        let mut options = Vec::new();
+        for (name, value) in given {
+            let param = self.param(&name).ok_or(Misuse::Unexpected { spec: self, word: name })?;
+            options.push((param.name, param.accept(&value).ok_or(Misuse::BadValue(param))?));
+        }
+        Ok((self.build)(&Options(options)))
+    }
+}
+
+/// Options that their parameters have accepted. Of two with one name, the later counts.
+pub(super) struct Options(Vec<(&'static str, String)>);
+
+impl Options {
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.0.iter().rfind(|(key, _)| *key == name).map(|(_, value)| value.as_str())
+    }
+
+    pub fn text(&self, name: &str) -> String {
+        self.get(name).unwrap_or_default().to_owned()
+    }
+
+    pub fn parsed<T: FromStr>(&self, name: &str) -> Option<T> {
+        self.get(name)?.parse().ok()
+    }
+}

@@ -1,0 +1,68 @@
+use super::*;
+use crate::id::SessionId;
+use crate::quiz::Mode;
+
+fn heard(message: &str, addressed: bool) -> String {
+    match recognise(message, "!", addressed) {
+        Typed::Command(Ok(command)) => format!("{command:?}"),
+        Typed::Command(Err(Misuse::BadValue(param))) => format!("bad {}", param.name),
+        Typed::Command(Err(Misuse::Unexpected { word, .. })) => format!("unexpected {word}"),
+        Typed::Command(Err(Misuse::NoSuchCommand)) | Typed::Foreign => "foreign".to_owned(),
+        Typed::Chat(_) => "chat".to_owned(),
+    }
+}
+
+#[test]
+fn typed_commands_are_recognised() {
+    for (message, expected) in [
+        ("!machi 23  45 seat=E", r#"Study(Waits, "23  45 seat=E")"#),
+        ("！ＭＡＣＨＩ　①②", r#"Study(Waits, "①②")"#),
+        ("!machi2345", r#"Study(Waits, "2345")"#),
+        ("!machi hand: 23 45", r#"Study(Waits, "23 45")"#),
+        ("!a\n147", r#"Answer("147")"#),
+        ("!shapes Nine Gates", "Shapes(Some(NineGates))"),
+        ("!quiz", "Quiz { level: None, rounds: None, seconds: None }"),
+        (
+            "!quiz hard ｔｉｍｅ＝３０ rounds: 2",
+            "Quiz { level: Some(Hard), rounds: Some(2), seconds: Some(30) }",
+        ),
+        ("!quiz STOP", "Stop"),
+        (
+            "!challenge 23m <@!7> 11z time=9",
+            r#"Challenge { hand: "23m 11z", friend: Some(UserId(7)), seconds: Some(9) }"#,
+        ),
+        ("!stats Big Bob", r#"Stats(Some(Name("Big Bob")))"#),
+        ("!leaderboard 2 week", "Leaderboard { board: Week, page: 2 }"),
+        (
+            "!settings channels=<#1> <#2> reset=time",
+            r#"Settings { changes: [(Channels, "<#1> <#2>")], reset: [Time] }"#,
+        ),
+        ("!quiz rounds=51", "bad rounds"),
+        ("!quiz level=brutal", "bad level"),
+        ("!quiz speed=3", "unexpected speed=3"),
+        ("!machine learning", "foreign"),
+        ("!show-waits 2345", "foreign"),
+        ("! machi 2345", "foreign"),
+        ("machi 2345", "chat"),
+    ] {
+        assert_eq!(heard(message, false), expected, "{message}");
+    }
+    assert_eq!(heard("machi 2345", true), heard("!machi 2345", true));
+}
+
+#[test]
+fn an_action_survives_as_its_id() {
+    let question = Question { mode: Mode::Sprint, session: SessionId(u64::MAX), round: 50 };
+    for action in [
+        Action::Run("quiz level=hard".to_owned()),
+        Action::Turn("leaderboard week 2".to_owned()),
+        Action::Answer(question),
+        Action::OpenForm(question),
+        Action::Explain(question),
+        Action::Share(question),
+        Action::Forget(UserId(7)),
+    ] {
+        assert_eq!(Action::parse(&action.to_string()), Some(action));
+    }
+    assert_eq!(Action::parse("answer:quiz:1"), None);
+}

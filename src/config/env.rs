@@ -1,0 +1,109 @@
+//! The process's variables, with `.env` filling in the ones that are not set.
+
+use std::collections::HashMap;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use super::{ConfigError, read_text};
+
+const KNOWN: [&str; 9] = [
+    "DISCORD_TOKEN",
+    "MACHI_DATA_DIR",
+    "MACHI_CONFIG",
+    "HTTPS_PROXY",
+    "https_proxy",
+    "NO_PROXY",
+    "no_proxy",
+    "SSL_CERT_FILE",
+    "RUST_LOG",
+];
+
+/// Longer than any variable's name, and shorter than any token.
+const LONGEST_NAME: usize = 40;
+
+#[derive(Default)]
+pub(crate) struct Environment {
+    process: HashMap<String, String>,
+    file: HashMap<String, String>,
+    /// What `.env` sets that nothing reads. Compose may share the file, so these are no errors.
+    pub warnings: Vec<String>,
+}
+
+impl Environment {
+    pub fn load() -> Result<Self, ConfigError> {
+        let mut process = HashMap::new();
+        for name in KNOWN {
+            match std::env::var(name) {
+                Ok(value) => drop(process.insert(name.to_owned(), value)),
+                Err(std::env::VarError::NotPresent) => {}
+                Err(_) => return Err(ConfigError::new(name, "is not valid UTF-8")),
+            }
+        }
+        let path = Path::new(".env");
+        match read_text(path) {
+            Ok(text) => Self::new(process, &text),
+            // A Python virtual environment is often a folder of this name.
+            Err(error) if error.kind() == ErrorKind::NotFound || path.is_dir() => {
+                Self::new(process, "")
+            }
+            Err(error) => Err(ConfigError::new(".env", error)),
+        }
+    }
+
+    pub(super) fn new(process: HashMap<String, String>, dotenv: &str) -> Result<Self, ConfigError> {
+        let mut env = Self { process, ..Self::default() };
+        for (line, number) in dotenv.lines().map(str::trim).zip(1..) {
+            if line.is_empty() || line.starts_with('#') {
+                continue;
+            }
+            // dotenvy's own errors quote the line, which may hold the token.
+            let origin = format!(".env, line {number}");
+            let unreadable =
+                || ConfigError::new(&origin, "expected NAME=value, with any quotes closed");
+            let (name, value) = parse_line(line).ok_or_else(unreadable)?;
+            if !KNOWN.contains(&name.as_str()) {
+                env.warnings
+                    .push(format!("{origin}: {name} is not a setting of machi, and is ignored"));
+            } else if !value.is_empty() {
+                env.file.insert(name, value);
+            }
+        }
+        Ok(env)
+    }
+
+    fn in_process(&self, name: &str) -> Option<&str> {
+        self.process.get(name).map(|value| value.trim()).filter(|value| !value.is_empty())
+    }
+
+    /// An empty variable counts as not set.
+    pub(super) fn get(&self, name: &str) -> Option<&str> {
+        self.in_process(name).or_else(|| Some(self.file.get(name)?.trim()))
+    }
+
+    /// No shell has expanded a `~` that was written in `.env`.
+    pub(super) fn path(&self, name: &str) -> Option<PathBuf> {
+        let path = self.get(name)?;
+        let in_home =
+            path.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+        Some(in_home.unwrap_or_else(|| path.into()))
+    }
+
+    /// The variable, and the file it came from.
+    pub(super) fn origin(&self, name: &str) -> String {
+        if self.in_process(name).is_some() { name.to_owned() } else { format!(".env: {name}") }
+    }
+}
+
+fn parse_line(line: &str) -> Option<(String, String)> {
+    let (name, value) = line.split_once('=')?;
+    let is_comment = |&(at, _): &(usize, &str)| value[..at].ends_with(char::is_whitespace);
+    let bare =
+        value[..value.match_indices('#').find(is_comment).map_or(value.len(), |(at, _)| at)].trim();
+    // dotenvy follows the shell, which would trip over `Bot abc` and `C:\machi`.
+    let unquoted = bare.strip_prefix('"').and_then(|it| it.strip_suffix('"')).unwrap_or(bare);
+    let is_literal = unquoted.contains([' ', '\t', '\\']) && !unquoted.contains(['\'', '"', '$']);
+    let value = if is_literal { format!("'{unquoted}'") } else { value.trim().to_owned() };
+    let line = format!("{}={value}", name.trim());
+    let (name, value) = dotenvy::from_read_iter(line.as_bytes()).next()?.ok()?;
+    (name.len() <= LONGEST_NAME).then_some((name, value))
+}

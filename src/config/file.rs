@@ -1,0 +1,63 @@
+//! Lays a TOML file over the settings so far.
+
+use std::time::Duration;
+
+use toml::{Table, Value};
+
+use super::{Config, ConfigError, Setting};
+
+pub(super) fn apply(config: &mut Config, text: &str, origin: &str) -> Result<(), ConfigError> {
+    // The error's own text quotes the line, and someone may have put the token there.
+    let table: Table = text.parse().map_err(|error: toml::de::Error| {
+        let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
+        let line = before.matches('\n').count() + 1;
+        ConfigError::new(format!("{origin}, line {line}"), error.message())
+    })?;
+    for (key, value) in flatten(&table) {
+        set(config, &key, value).map_err(|problem| ConfigError::new(origin, problem))?;
+    }
+    Ok(())
+}
+
+/// Every value, under its dotted key.
+fn flatten(table: &Table) -> Vec<(String, &Value)> {
+    let mut entries = Vec::new();
+    for (key, value) in table {
+        match value {
+            Value::Table(inner) => {
+                entries.extend(
+                    flatten(inner).into_iter().map(|(rest, it)| (format!("{key}.{rest}"), it)),
+                );
+            }
+            _ => entries.push((key.clone(), value)),
+        }
+    }
+    entries
+}
+
+fn set(config: &mut Config, key: &str, value: &Value) -> Result<(), String> {
+    let text = match value {
+        Value::String(text) => text.clone(),
+        Value::Integer(number) => number.to_string(),
+        Value::Boolean(switch) => switch.to_string(),
+        other => return Err(format!("`{key}` cannot be of type {}", other.type_str())),
+    };
+    let refuse = |expected: &str| format!("`{key}` cannot be {text:?}: expected {expected}");
+    let seconds = || {
+        let seconds = text.parse().ok().filter(|seconds| (1..=3600).contains(seconds));
+        seconds.map(Duration::from_secs).ok_or_else(|| refuse("seconds, from 1 to 3600"))
+    };
+    match (key, Setting::ALL.into_iter().find(|setting| setting.toml_key() == Some(key))) {
+        (_, Some(setting)) => {
+            config.settings.set(setting, &text).ok_or_else(|| refuse(&setting.expects()))?
+        }
+        ("discord.request_timeout", _) => config.network.request_timeout = seconds()?,
+        ("discord.stall_timeout", _) => config.network.stall_timeout = seconds()?,
+        _ => {
+            let known: Vec<_> = Setting::ALL.into_iter().filter_map(Setting::toml_key).collect();
+            let known = known.join(", ") + ", discord.request_timeout and discord.stall_timeout";
+            return Err(format!("unknown key `{key}`; the keys are {known}"));
+        }
+    }
+    Ok(())
+}

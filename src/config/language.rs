@@ -1,0 +1,34 @@
+//! The languages that `config/locales` provides.
+
+/// Each language's code and Fluent source. English is first.
+const LOCALES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Language(usize);
+
+impl Language {
+    /// The language that fills any gap in another.
+    pub const ENGLISH: Self = Self(0);
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..LOCALES.len()).map(Self)
+    }
+
+    /// The language of a code such as `ja` or `en-GB`.
+    pub fn from_code(code: &str) -> Option<Self> {
+        let find = |code: &str| Self::all().find(|it| it.code().eq_ignore_ascii_case(code));
+        find(code).or_else(|| find(code.split_once('-')?.0))
+    }
+
+    pub const fn index(self) -> usize {
+        self.0
+    }
+
+    pub const fn code(self) -> &'static str {
+        LOCALES[self.0].0
+    }
+
+    pub const fn fluent_source(self) -> &'static str {
+        LOCALES[self.0].1
+    }
+}

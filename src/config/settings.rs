@@ -1,0 +1,205 @@
+//! The settings that a server may change, and the values each can take.
+
+use std::ops::RangeInclusive;
+
+use jiff::tz::TimeZone;
+
+use super::Language;
+use crate::id::ChannelId;
+use crate::mahjong::{Suit, notation};
+use crate::quiz::{Level, Rules};
+
+const LONGEST_PREFIX: usize = 5;
+const MOST_CHANNELS: usize = 25;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Setting {
+    Language,
+    Prefix,
+    Suit,
+    Indexes,
+    Level,
+    Rounds,
+    Time,
+    Channels,
+    Timezone,
+    Daily,
+}
+
+impl Setting {
+    pub const ALL: [Self; 10] = [
+        Self::Language,
+        Self::Prefix,
+        Self::Suit,
+        Self::Indexes,
+        Self::Level,
+        Self::Rounds,
+        Self::Time,
+        Self::Channels,
+        Self::Timezone,
+        Self::Daily,
+    ];
+
+    /// Its name in `/settings` and in the database.
+    pub const fn key(self) -> &'static str {
+        match self {
+            Self::Language => "language",
+            Self::Prefix => "prefix",
+            Self::Suit => "suit",
+            Self::Indexes => "indexes",
+            Self::Level => "level",
+            Self::Rounds => "rounds",
+            Self::Time => "time",
+            Self::Channels => "channels",
+            Self::Timezone => "timezone",
+            Self::Daily => "daily",
+        }
+    }
+
+    pub fn from_key(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|setting| setting.key() == key)
+    }
+
+    /// Settings that name channels belong to one server, and have no place in the file.
+    pub(super) const fn toml_key(self) -> Option<&'static str> {
+        match self {
+            Self::Level => Some("quiz.level"),
+            Self::Rounds => Some("quiz.rounds"),
+            Self::Time => Some("quiz.time"),
+            Self::Channels | Self::Daily => None,
+            _ => Some(self.key()),
+        }
+    }
+
+    /// What the file may hold, in words for the host.
+    pub(super) fn expects(self) -> String {
+        let between = |range: RangeInclusive<u32>| format!("{} to {}", range.start(), range.end());
+        match self {
+            Self::Language => Language::all().map(Language::code).collect::<Vec<_>>().join(" or "),
+            Self::Prefix => format!("1 to {LONGEST_PREFIX} characters, with no space, ` or @"),
+            Self::Suit => "m, p or s".to_owned(),
+            Self::Indexes => "true or false".to_owned(),
+            Self::Level => Level::ALL.map(Level::key).join(", "),
+            Self::Rounds => between(Rules::ROUNDS),
+            Self::Time => between(Rules::SECONDS),
+            Self::Timezone => "a name such as Asia/Tokyo".to_owned(),
+            Self::Channels | Self::Daily => "no value".to_owned(),
+        }
+    }
+}
+
+/// Where and when the daily hand is posted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct DailyPost {
+    pub hour: i8,
+    pub channel: ChannelId,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Settings {
+    pub language: Language,
+    pub prefix: String,
+    pub bare_suit: Suit,
+    pub corner_indexes: bool,
+    pub quiz: Rules,
+    /// The channels the bot answers in. Empty means all of them.
+    pub channels: Vec<ChannelId>,
+    pub time_zone: TimeZone,
+    pub daily: Option<DailyPost>,
+}
+
+impl Settings {
+    /// Something for `config/default.toml` to be laid over.
+    pub(super) fn blank() -> Self {
+        Self {
+            language: Language::ENGLISH,
+            prefix: String::new(),
+            bare_suit: Suit::Pin,
+            corner_indexes: false,
+            quiz: Rules { level: Level::Normal, rounds: 0, seconds: 0 },
+            channels: Vec::new(),
+            time_zone: TimeZone::UTC,
+            daily: None,
+        }
+    }
+
+    /// Changes one setting, or nothing if it cannot take the value.
+    pub fn set(&mut self, setting: Setting, value: &str) -> Option<()> {
+        let value: String = value.trim().chars().map(notation::narrow).collect();
+        let word = value.to_ascii_lowercase();
+        let within = |range: RangeInclusive<u32>| word.parse().ok().filter(|it| range.contains(it));
+        match setting {
+            Setting::Language => self.language = Language::from_code(&word)?,
+            Setting::Prefix => self.prefix = Some(value).filter(|it| is_prefix(it))?,
+            Setting::Suit => {
+                self.bare_suit =
+                    Suit::from_letter(word.parse().ok()?).filter(|it| it.is_numbered())?;
+            }
+            Setting::Indexes => self.corner_indexes = switch(&word)?,
+            Setting::Level => self.quiz.level = Level::from_key(&word)?,
+            Setting::Rounds => self.quiz.rounds = within(Rules::ROUNDS)?,
+            Setting::Time => self.quiz.seconds = within(Rules::SECONDS)?,
+            Setting::Channels => self.channels = channels(&word)?,
+            Setting::Timezone => {
+                self.time_zone = TimeZone::get(&value).ok().filter(|zone| !zone.is_unknown())?;
+            }
+            Setting::Daily if word == "off" => self.daily = None,
+            Setting::Daily => self.daily = Some(daily_post(&word)?),
+        }
+        Some(())
+    }
+
+    /// One setting, as text that [`Self::set`] takes back.
+    pub fn get(&self, setting: Setting) -> String {
+        match setting {
+            Setting::Language => self.language.code().to_owned(),
+            Setting::Prefix => self.prefix.clone(),
+            Setting::Suit => self.bare_suit.letter().to_string(),
+            Setting::Indexes => if self.corner_indexes { "on" } else { "off" }.to_owned(),
+            Setting::Level => self.quiz.level.key().to_owned(),
+            Setting::Rounds => self.quiz.rounds.to_string(),
+            Setting::Time => self.quiz.seconds.to_string(),
+            Setting::Channels if self.channels.is_empty() => "all".to_owned(),
+            Setting::Channels => {
+                self.channels.iter().map(|id| id.to_string()).collect::<Vec<_>>().join(" ")
+            }
+            Setting::Timezone => self.time_zone.iana_name().unwrap_or("UTC").to_owned(),
+            Setting::Daily => {
+                self.daily.map_or("off".to_owned(), |it| format!("{} {}", it.hour, it.channel))
+            }
+        }
+    }
+}
+
+fn is_prefix(text: &str) -> bool {
+    let is_allowed = |c: char| !c.is_whitespace() && !c.is_control() && !"`@".contains(c);
+    (1..=LONGEST_PREFIX).contains(&text.chars().count()) && text.chars().all(is_allowed)
+}
+
+fn switch(word: &str) -> Option<bool> {
+    match word {
+        "on" | "true" => Some(true),
+        "off" | "false" => Some(false),
+        _ => None,
+    }
+}
+
+/// `all`, or channels as mentions or ids.
+fn channels(text: &str) -> Option<Vec<ChannelId>> {
+    if text == "all" {
+        return Some(Vec::new());
+    }
+    let ids = text.split([' ', ',', '<', '#', '>']).filter(|id| !id.is_empty());
+    let ids: Vec<ChannelId> = ids.map(|id| id.parse().ok()).collect::<Option<_>>()?;
+    (1..=MOST_CHANNELS).contains(&ids.len()).then_some(ids)
+}
+
+/// An hour, then a channel's id.
+fn daily_post(text: &str) -> Option<DailyPost> {
+    let (hour, channel) = text.split_once(' ')?;
+    let hour = hour.strip_suffix(":00").unwrap_or(hour).parse().ok();
+    Some(DailyPost {
+        hour: hour.filter(|hour| (0..24).contains(hour))?,
+        channel: channel.parse().ok()?,
+    })
+}

@@ -1,0 +1,60 @@
+//! Identifiers, each its own type so that none can stand in for another.
+
+use std::fmt;
+use std::num::ParseIntError;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+macro_rules! ids {
+    ($($(#[$doc:meta])* $name:ident,)*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        // As a string, since JSON readers round numbers this large.
+        #[serde(into = "String", try_from = "String")]
+        pub(crate) struct $name(pub u64);
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+
+        impl FromStr for $name {
+            type Err = ParseIntError;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                text.parse().map(Self)
+            }
+        }
+
+        impl From<$name> for String {
+            fn from(id: $name) -> Self {
+                id.to_string()
+            }
+        }
+
+        impl TryFrom<String> for $name {
+            type Error = ParseIntError;
+
+            fn try_from(text: String) -> Result<Self, Self::Error> {
+                text.parse()
+            }
+        }
+    )*};
+}
+
+ids! {
+    UserId,
+    ChannelId,
+    MessageId,
+    /// What settings and ratings belong to: a server, one direct-message channel, or the terminal.
+    ScopeId,
+    /// One quiz, practice run, sprint or daily hand.
+    SessionId,
+}
+
+impl ScopeId {
+    /// No Discord id is zero.
+    pub const TERMINAL: Self = Self(0);
+}

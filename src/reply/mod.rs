@@ -1,0 +1,110 @@
+//! A reply as plain data. A front end escapes its text and draws its picture.
+
+mod text;
+
+pub(crate) use text::{Span, Text};
+
+use crate::command::Action;
+use crate::id::UserId;
+use crate::picture::Picture;
+
+/// The mood of a reply, which Discord shows as a colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Tone {
+    #[default]
+    Neutral,
+    Good,
+    Question,
+    Mistake,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Reply {
+    pub tone: Tone,
+    /// A line above the rest, which can be updated without sending the picture again.
+    pub status: Text,
+    pub title: Text,
+    pub lines: Vec<Text>,
+    /// Small print.
+    pub notes: Vec<Text>,
+    pub picture: Option<Picture>,
+    pub menu: Option<Menu>,
+    pub buttons: Vec<Button>,
+    /// Whether the menu and buttons are shown, but no longer work.
+    pub locked: bool,
+    /// Whether only the person who asked should see it, where that is possible.
+    pub private: bool,
+    /// The one person who is to be notified.
+    pub ping: Option<UserId>,
+}
+
+impl Reply {
+    pub fn new(tone: Tone, title: Text) -> Self {
+        Self { tone, title, ..Self::default() }
+    }
+
+    /// A short private message with no title.
+    pub fn notice(tone: Tone, line: Text) -> Self {
+        Self { tone, lines: vec![line], private: true, ..Self::default() }
+    }
+
+    pub fn line(&mut self, line: Text) {
+        self.lines.push(line);
+    }
+
+    /// Adds lines after a blank one, unless there are none.
+    pub fn paragraph(&mut self, lines: impl IntoIterator<Item = Text>) {
+        let mut lines = lines.into_iter().peekable();
+        if lines.peek().is_some() && !self.lines.is_empty() {
+            self.lines.push(Text::default());
+        }
+        self.lines.extend(lines);
+    }
+
+    /// Adds a paragraph under a heading, unless it has no lines.
+    pub fn section(&mut self, heading: Text, lines: impl IntoIterator<Item = Text>) {
+        let mut lines = lines.into_iter().peekable();
+        if lines.peek().is_some() {
+            self.paragraph([heading.strong()].into_iter().chain(lines));
+        }
+    }
+
+    pub fn with_button(mut self, label: String, action: Action) -> Self {
+        self.buttons.push(Button { label, action });
+        self
+    }
+
+    pub fn private(self) -> Self {
+        Self { private: true, ..self }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Button {
+    pub label: String,
+    pub action: Action,
+}
+
+/// A list from which any number of options can be picked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Menu {
+    pub prompt: String,
+    /// Each option's label and value.
+    pub options: Vec<(String, String)>,
+    pub action: Action,
+}
+
+impl Menu {
+    pub const MOST_OPTIONS: usize = 25;
+}
+
+/// A dialog with one line to fill in.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Form {
+    pub title: String,
+    pub label: String,
+    pub example: String,
+    pub action: Action,
+    /// What to say where no dialog can be opened.
+    pub instead: Reply,
+}

@@ -1,0 +1,97 @@
+//! A line of text whose styling is data, so that nothing a user wrote can become markup.
+
+use std::{fmt, ops};
+
+use jiff::Timestamp;
+
+use crate::id::ChannelId;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Span {
+    Plain(String),
+    Strong(String),
+    Code(String),
+    /// A time that the reader's screen counts down to, such as "in 40 seconds".
+    Countdown(Timestamp),
+    Channel(ChannelId),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Text(Vec<Span>);
+
+impl Text {
+    pub fn plain(text: impl Into<String>) -> Self {
+        Span::Plain(text.into()).into()
+    }
+
+    pub fn code(text: impl Into<String>) -> Self {
+        Span::Code(text.into()).into()
+    }
+
+    /// The same text with its plain parts in bold.
+    pub fn strong(self) -> Self {
+        self.restyle(Span::Strong)
+    }
+
+    pub fn restyle(self, style: fn(String) -> Span) -> Self {
+        let restyle = |span| if let Span::Plain(text) = span { style(text) } else { span };
+        self.0.into_iter().map(restyle).fold(Self::default(), |text, span| text + span.into())
+    }
+
+    pub fn join(parts: impl IntoIterator<Item = Self>, separator: &str) -> Self {
+        let parts = parts.into_iter().filter(|part| !part.is_empty());
+        parts.reduce(|joined, part| joined + Self::plain(separator) + part).unwrap_or_default()
+    }
+
+    /// Parts of one line, with a dot between them.
+    pub fn dotted(parts: impl IntoIterator<Item = Self>) -> Self {
+        Self::join(parts, " · ")
+    }
+
+    pub fn spans(&self) -> &[Span] {
+        &self.0
+    }
+
+    pub const fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+impl From<Span> for Text {
+    fn from(span: Span) -> Self {
+        match &span {
+            Span::Plain(text) | Span::Strong(text) | Span::Code(text) if text.is_empty() => {
+                Self::default()
+            }
+            _ => Self(vec![span]),
+        }
+    }
+}
+
+impl ops::Add for Text {
+    type Output = Self;
+
+    /// Neighbours of one style are merged, since two code spans side by side would run together.
+    fn add(mut self, more: Self) -> Self {
+        for span in more.0 {
+            match (self.0.last_mut(), span) {
+                (Some(Span::Plain(text)), Span::Plain(next))
+                | (Some(Span::Strong(text)), Span::Strong(next))
+                | (Some(Span::Code(text)), Span::Code(next)) => text.push_str(&next),
+                (_, span) => self.0.push(span),
+            }
+        }
+        self
+    }
+}
+
+/// The bare words, for places that show no styling.
+impl fmt::Display for Text {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|span| match span {
+            Span::Plain(text) | Span::Strong(text) | Span::Code(text) => f.write_str(text),
+            Span::Countdown(time) => write!(f, "{}", time.strftime("%H:%M:%S UTC")),
+            Span::Channel(channel) => write!(f, "#{channel}"),
+        })
+    }
+}
