@@ -5,19 +5,23 @@
 
 mod atlas;
 mod canvas;
+mod chart;
 mod rows;
 
+pub(crate) use chart::Chart;
 pub(crate) use rows::{Item, Row, Size, Tint};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Picture {
     Tiles { rows: Vec<Row>, corner_indexes: bool },
+    Chart(Chart),
 }
 
 impl Picture {
     pub fn png(&self) -> Vec<u8> {
         match self {
             Self::Tiles { rows, corner_indexes } => rows::draw(rows, *corner_indexes).png(),
+            Self::Chart(chart) => chart.draw().png(),
         }
     }
 }

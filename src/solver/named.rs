@@ -1,10 +1,13 @@
 //! The waiting shapes that players have names for.
 
+use serde::{Deserialize, Serialize};
+
 use super::{needed_by, search};
 use crate::mahjong::{Counts, Kind, KindSet, Suit};
 
 /// A shape with a name. When two fit a hand equally well, the earlier one is used.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Named {
     Nobetan,
     Aryanmen,

@@ -39,6 +39,13 @@ pub(crate) struct Query {
     pub style: Style,
 }
 
+impl Query {
+    /// The hand as it was read, to show to whoever typed it.
+    pub fn written(&self) -> String {
+        self.style.hand(&self.hand)
+    }
+}
+
 /// Reads a hand and the words around it. Bare digits are of `bare_suit`.
 pub(crate) fn read(text: &str, bare_suit: Suit) -> Result<Query, Misread> {
     let source = Source::within_limit(text)?;

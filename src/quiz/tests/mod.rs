@@ -1,0 +1,3 @@
+mod dealing;
+mod games;
+mod ratings;

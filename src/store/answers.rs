@@ -1,0 +1,110 @@
+//! Answers, and the running totals that are kept beside them.
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use rusqlite::params;
+
+use super::columns::{Json, Millis, Written};
+use super::{PlayerKey, Records, Result};
+use crate::id::{ScopeId, SessionId, UserId};
+use crate::quiz::{Attempt, Entry, Mode, Puzzle, ShapeTally};
+use crate::solver::Shape;
+
+/// A question, as its answers are filed.
+#[derive(Clone, Copy)]
+pub(crate) struct Asked<'a> {
+    pub scope: ScopeId,
+    pub mode: Mode,
+    pub session: SessionId,
+    pub round: u32,
+    pub puzzle: &'a Puzzle,
+}
+
+impl Records<'_> {
+    /// Saves the answer, in place of any earlier one by that player to that question.
+    pub fn save_answer(self, asked: Asked, entry: &Entry, now: Timestamp) -> Result<()> {
+        let values = params![
+            asked.scope,
+            entry.user,
+            asked.mode.key(),
+            asked.session,
+            asked.round,
+            asked.puzzle.text(),
+            entry.kinds.to_string(),
+            entry.correct,
+            entry.millis,
+            entry.points,
+            Millis(now),
+        ];
+        self.run("REPLACE INTO answers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)", values)
+    }
+
+    pub fn save_rating_after(self, asked: Asked, user: UserId, rating: i64) -> Result<()> {
+        let sql =
+            "UPDATE answers SET rating = ? WHERE session_id = ? AND round = ? AND user_id = ?";
+        self.run(sql, (rating, asked.session, asked.round, user))
+    }
+
+    /// A player's answer to a question, and how many milliseconds it took.
+    pub fn answer(
+        self,
+        session: SessionId,
+        round: u32,
+        user: UserId,
+    ) -> Result<Option<(Attempt, u32)>> {
+        let sql = "SELECT json_object('puzzle', hand, 'kinds', answer), millis FROM answers
+                   WHERE session_id = ? AND round = ? AND user_id = ?";
+        self.one(sql, (session, round, user), |row| {
+            let (Json(attempt), millis) = row.try_into()?;
+            Ok((attempt, millis))
+        })
+    }
+
+    pub fn count_shape(self, key: PlayerKey, shape: &Shape, correct: bool) -> Result<()> {
+        let sql = "INSERT INTO shapes VALUES (?1, ?2, ?3, 1, ?4)
+                   ON CONFLICT DO UPDATE SET answered = answered + 1, solved = solved + ?4";
+        self.run(sql, (key.scope, key.user, shape.to_string(), correct))
+    }
+
+    pub fn count_week(
+        self,
+        key: PlayerKey,
+        monday: Date,
+        points: u32,
+        correct: bool,
+    ) -> Result<()> {
+        let sql = "INSERT INTO weeks VALUES (?1, ?2, ?3, ?4, 1, ?5) ON CONFLICT DO UPDATE
+                   SET points = points + ?4, answered = answered + 1, solved = solved + ?5";
+        self.run(sql, (key.scope, key.user, monday.to_string(), points, correct))
+    }
+
+    /// Weakest first. One miss is little evidence, so each shape starts with one right and one wrong.
+    pub fn shape_tallies(self, key: PlayerKey, most: u32) -> Result<Vec<ShapeTally>> {
+        let sql = "SELECT shape, answered, solved FROM shapes WHERE scope_id = ? AND user_id = ?
+                   ORDER BY solved = answered, (solved + 1.0) / (answered + 2), shape LIMIT ?";
+        self.all(sql, (key.scope, key.user, most), |row| {
+            let (shape, answered, correct) = row.try_into()?;
+            Ok(ShapeTally { shape, answered, correct })
+        })
+    }
+
+    pub fn recent_hands(self, key: PlayerKey, most: u32) -> Result<Vec<Puzzle>> {
+        let sql = "SELECT hand FROM answers WHERE scope_id = ? AND user_id = ? ORDER BY answered_at DESC LIMIT ?";
+        self.all(sql, (key.scope, key.user, most), |row| Ok(row.get::<_, Written<_>>(0)?.0))
+    }
+
+    /// How long each of the latest answers took, right or wrong: a round may still be sealed.
+    pub fn recent_millis(self, key: PlayerKey, most: u32) -> Result<Vec<u32>> {
+        let sql = "SELECT millis FROM answers WHERE scope_id = ? AND user_id = ? ORDER BY answered_at DESC LIMIT ?";
+        self.all(sql, (key.scope, key.user, most), |row| row.get(0))
+    }
+
+    /// The rating after each of the latest rated answers, newest first.
+    pub fn recent_ratings(self, key: PlayerKey, most: u32) -> Result<Vec<(Timestamp, i64)>> {
+        let sql = "SELECT answered_at, rating FROM answers WHERE scope_id = ? AND user_id = ?
+                   AND rating IS NOT NULL ORDER BY answered_at DESC LIMIT ?";
+        self.all(sql, (key.scope, key.user, most), |row| {
+            Ok((row.get::<_, Millis>(0)?.0, row.get(1)?))
+        })
+    }
+}

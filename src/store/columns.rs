@@ -1,0 +1,76 @@
+//! How our types are held in columns.
+
+use jiff::Timestamp;
+use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ToSql, ValueRef};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::config::Language;
+use crate::id::{ChannelId, ScopeId, SessionId, UserId};
+
+macro_rules! id_columns {
+    ($($id:ty),*) => {$(
+        impl ToSql for $id {
+            fn to_sql(&self, slot: Assign) -> rusqlite::Result<()> {
+                slot.assign_int(self.0.cast_signed())
+            }
+        }
+
+        impl FromSql for $id {
+            fn column_result(value: ValueRef) -> FromSqlResult<Self> {
+                Ok(Self(value.as_i64()?.cast_unsigned()))
+            }
+        }
+    )*};
+}
+
+id_columns!(UserId, ChannelId, ScopeId, SessionId);
+
+impl FromSql for Language {
+    /// A locale may have been taken out since.
+    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
+        Ok(Self::from_code(value.as_str()?).unwrap_or(Self::ENGLISH))
+    }
+}
+
+/// A time, in milliseconds.
+pub(super) struct Millis(pub Timestamp);
+
+impl ToSql for Millis {
+    fn to_sql(&self, slot: Assign) -> rusqlite::Result<()> {
+        slot.assign_int(self.0.as_millisecond())
+    }
+}
+
+impl FromSql for Millis {
+    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
+        Timestamp::from_millisecond(value.as_i64()?).map(Self).map_err(FromSqlError::other)
+    }
+}
+
+/// A value as its JSON.
+pub(super) struct Json<T>(pub T);
+
+impl<T: Serialize> ToSql for Json<T> {
+    fn to_sql(&self, slot: Assign) -> rusqlite::Result<()> {
+        let json = serde_json::to_string(&self.0);
+        slot.assign_transient_text(
+            json.map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))?,
+        )
+    }
+}
+
+impl<T: DeserializeOwned> FromSql for Json<T> {
+    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
+        serde_json::from_str(value.as_str()?).map(Self).map_err(FromSqlError::other)
+    }
+}
+
+/// A hand or a day, read from the text it is written as.
+pub(super) struct Written<T>(pub T);
+
+impl<T: DeserializeOwned> FromSql for Written<T> {
+    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
+        serde_json::from_value(value.as_str()?.into()).map(Self).map_err(FromSqlError::other)
+    }
+}

@@ -1,0 +1,54 @@
+//! Each server's hand of the day.
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+
+use super::columns::{Millis, Written};
+use super::{Records, Result};
+use crate::id::{ScopeId, SessionId};
+use crate::quiz::Puzzle;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Daily {
+    pub day: Date,
+    pub session: SessionId,
+    pub puzzle: Puzzle,
+    /// When its post was last sent, and whether that is known to have ended the matter.
+    pub sent_at: Option<Timestamp>,
+    pub posted: bool,
+}
+
+impl Records<'_> {
+    pub fn daily(self, scope: ScopeId, day: Date) -> Result<Option<Daily>> {
+        let sql =
+            "SELECT session_id, hand, sent_at, posted FROM dailies WHERE scope_id = ? AND day = ?";
+        self.one(sql, (scope, day.to_string()), |row| {
+            let (session, Written(puzzle), sent_at, posted): (_, _, Option<Millis>, _) =
+                row.try_into()?;
+            Ok(Daily { day, session, puzzle, sent_at: sent_at.map(|it| it.0), posted })
+        })
+    }
+
+    pub fn add_daily(self, scope: ScopeId, daily: &Daily) -> Result<()> {
+        let values = (scope, daily.day.to_string(), daily.session, daily.puzzle.text());
+        self.run(
+            "INSERT INTO dailies (scope_id, day, session_id, hand) VALUES (?, ?, ?, ?)",
+            values,
+        )
+    }
+
+    pub fn mark_sent(self, daily: SessionId, now: Timestamp) -> Result<()> {
+        self.run("UPDATE dailies SET sent_at = ? WHERE session_id = ?", (Millis(now), daily))
+    }
+
+    pub fn mark_posted(self, daily: SessionId) -> Result<()> {
+        self.run("UPDATE dailies SET posted = 1 WHERE session_id = ?", [daily])
+    }
+
+    /// The name of everyone who tried, fastest first, and whether they were right.
+    pub fn daily_results(self, daily: SessionId) -> Result<Vec<(String, bool)>> {
+        let sql = "SELECT name, correct FROM answers JOIN players USING (scope_id, user_id)
+                   WHERE session_id = ? ORDER BY millis";
+        self.all(sql, [daily], |row| row.try_into())
+    }
+}

@@ -1,0 +1,58 @@
+//! Every record as JSON. It follows the schema, so a new table cannot be left out.
+
+use std::io::Write;
+
+use jiff::Timestamp;
+use rusqlite::types::ValueRef;
+use serde_json::{Map, Value};
+
+use super::{Result, Store};
+
+const BOOLEAN_COLUMNS: [&str; 2] = ["correct", "posted"];
+
+impl Store {
+    /// Writes one object with a list for each table, a record at a time, from one snapshot.
+    pub fn export(&self, out: &mut impl Write) -> Result<()> {
+        let snapshot = self.connection.unchecked_transaction()?;
+        let sql = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY name";
+        let tables: Vec<String> = self.records().all(sql, [], |row| row.get(0))?;
+        write!(out, "{{")?;
+        for (index, table) in tables.iter().enumerate() {
+            write!(
+                out,
+                "{}\n{}: [",
+                if index == 0 { "" } else { "," },
+                Value::from(table.as_str())
+            )?;
+            let mut statement = snapshot.prepare(&format!("SELECT * FROM \"{table}\""))?;
+            let columns: Vec<String> = statement.column_names().map(str::to_owned).collect();
+            let (mut rows, mut separator) = (statement.query([])?, "");
+            while let Some(row) = rows.next()? {
+                let mut record = Map::new();
+                for (index, column) in columns.iter().enumerate() {
+                    record.insert(column.clone(), json(column, row.get_ref(index)?));
+                }
+                write!(out, "{separator}\n  {}", Value::Object(record))?;
+                separator = ",";
+            }
+            write!(out, "]")?;
+        }
+        Ok(writeln!(out, "\n}}")?)
+    }
+}
+
+fn json(column: &str, value: ValueRef) -> Value {
+    match value {
+        ValueRef::Null => Value::Null,
+        ValueRef::Integer(id) if column.ends_with("_id") => id.cast_unsigned().to_string().into(),
+        ValueRef::Integer(millis) if column.ends_with("_at") => Timestamp::from_millisecond(millis)
+            .map_or(millis.into(), |time| time.to_string().into()),
+        ValueRef::Integer(flag) if BOOLEAN_COLUMNS.contains(&column) => (flag != 0).into(),
+        ValueRef::Integer(number) => number.into(),
+        ValueRef::Real(number) => number.into(),
+        ValueRef::Text(bytes) | ValueRef::Blob(bytes) => {
+            let state = (column == "state").then(|| serde_json::from_slice(bytes).ok()).flatten();
+            state.unwrap_or_else(|| String::from_utf8_lossy(bytes).into())
+        }
+    }
+}

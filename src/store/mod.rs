@@ -1,0 +1,103 @@
+//! All SQL. One SQLite file holds every game, answer and setting.
+
+mod answers;
+mod boards;
+mod columns;
+mod dailies;
+mod export;
+mod games;
+mod open;
+mod players;
+mod scopes;
+#[cfg(test)]
+mod tests;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use rusqlite::{Connection, OptionalExtension, Params, Row, TransactionBehavior};
+
+pub(crate) use answers::Asked;
+pub(crate) use dailies::Daily;
+pub(crate) use games::{Realm, Seat, Table};
+pub(crate) use open::FILE_NAME;
+pub(crate) use players::PlayerKey;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum StoreError {
+    #[error("{} was written by a newer machi (format {found}; this one reads up to {known}) and is left untouched. Upgrade machi, or restore a backup", path.display())]
+    Newer { path: PathBuf, found: u32, known: u32 },
+    #[error("{} is damaged or is not machi's ({detail}), and is left untouched. Move it aside and restore a backup", path.display())]
+    Damaged { path: PathBuf, detail: String },
+    #[error("cannot use {}: {detail}", path.display())]
+    File { path: PathBuf, detail: String },
+    #[error("database error: {0}")]
+    Sql(#[from] rusqlite::Error),
+    #[error(transparent)]
+    Output(#[from] std::io::Error),
+}
+
+pub(crate) type Result<T> = std::result::Result<T, StoreError>;
+
+pub(crate) struct Store {
+    connection: Connection,
+    was_locked: bool,
+}
+
+const BUSY_TIMEOUT: Duration = Duration::from_millis(500);
+
+/// The stored records. They can be read at any time, and are written inside [`Store::transact`].
+#[derive(Clone, Copy)]
+pub(crate) struct Records<'a>(&'a Connection);
+
+impl Store {
+    pub const fn records(&self) -> Records<'_> {
+        Records(&self.connection)
+    }
+
+    /// Runs `work`, and commits all that it wrote or, if it fails or panics, none of it.
+    pub fn transact<T, E: From<StoreError>>(
+        &mut self,
+        work: impl FnOnce(Records) -> std::result::Result<T, E>,
+    ) -> std::result::Result<T, E> {
+        // Every game waits while one write does, so a lock that outlasts one wait gets no second.
+        let patience = if self.was_locked { Duration::ZERO } else { BUSY_TIMEOUT };
+        self.connection.busy_timeout(patience).map_err(StoreError::from)?;
+        let begun = self.connection.transaction_with_behavior(TransactionBehavior::Immediate);
+        self.was_locked = begun.is_err();
+        let transaction = begun.map_err(StoreError::from)?;
+        let done = work(Records(&transaction))?;
+        transaction.commit().map_err(StoreError::from)?;
+        Ok(done)
+    }
+
+    /// Empties the write-ahead log, which still holds copies of deleted rows.
+    pub fn scrub(&self) -> Result<()> {
+        Ok(self.connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?)
+    }
+}
+
+impl Records<'_> {
+    fn run(self, sql: &str, params: impl Params) -> Result<()> {
+        self.0.prepare_cached(sql)?.execute(params)?;
+        Ok(())
+    }
+
+    fn one<T>(
+        self,
+        sql: &str,
+        params: impl Params,
+        read: impl FnOnce(&Row) -> rusqlite::Result<T>,
+    ) -> Result<Option<T>> {
+        Ok(self.0.prepare_cached(sql)?.query_row(params, read).optional()?)
+    }
+
+    fn all<T>(
+        self,
+        sql: &str,
+        params: impl Params,
+        read: impl FnMut(&Row) -> rusqlite::Result<T>,
+    ) -> Result<Vec<T>> {
+        Ok(self.0.prepare_cached(sql)?.query_map(params, read)?.collect::<rusqlite::Result<_>>()?)
+    }
+}

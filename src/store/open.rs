@@ -1,0 +1,131 @@
+//! Opens, checks, migrates and copies the database file.
+
+use std::fs;
+use std::path::Path;
+
+use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
+
+use super::{Result, Store, StoreError};
+
+pub(crate) const FILE_NAME: &str = "machi.db";
+
+/// A file's format is the number of these that have been applied. Never edit a released one.
+pub(super) const MIGRATIONS: &[&str] = &[include_str!("migrations/0001_games_and_players.sql")];
+
+/// "mach", so that another program's database is never taken for ours.
+const APPLICATION_ID: u32 = 0x6d61_6368;
+
+fn unusable(path: &Path, error: impl ToString) -> StoreError {
+    StoreError::File { path: path.to_owned(), detail: error.to_string() }
+}
+
+/// Gives an SQL error the file's name, and tells damage from other trouble.
+fn explain(path: &Path, error: StoreError) -> StoreError {
+    let StoreError::Sql(error) = error else { return error };
+    match error.sqlite_error_code() {
+        Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
+            StoreError::Damaged { path: path.to_owned(), detail: error.to_string() }
+        }
+        _ => unusable(path, error),
+    }
+}
+
+impl Store {
+    /// Opens the database in `folder`, making or migrating it as needed.
+    pub fn open(folder: &Path) -> Result<Self> {
+        fs::create_dir_all(folder).map_err(|error| unusable(folder, error))?;
+        let path = folder.join(FILE_NAME);
+        Self::open_with(&path, MIGRATIONS).map_err(|error| explain(&path, error))
+    }
+
+    /// Opens the database in `folder` to be read, if there is one. The bot may be running.
+    pub fn inspect(folder: &Path) -> Result<Option<Self>> {
+        let path = folder.join(FILE_NAME);
+        let found = Self::checked(&path, MIGRATIONS).map_err(|error| explain(&path, error))?;
+        Ok(found.map(|(store, _)| store))
+    }
+
+    /// An empty database that is never saved.
+    pub fn in_memory() -> Result<Self> {
+        Self::prepare(Connection::open_in_memory()?, MIGRATIONS)
+    }
+
+    pub(super) fn open_with(path: &Path, migrations: &[&str]) -> Result<Self> {
+        if let Some((old, format)) = Self::checked(path, migrations)?
+            && format < migrations.len() as u32
+        {
+            old.copy_over(&path.with_extension(format!("format-{format}.db")))?;
+        }
+        Self::prepare(Connection::open(path)?, migrations)
+    }
+
+    /// The database and its format, opened read-only so that a bad file stays as it is.
+    fn checked(path: &Path, migrations: &[&str]) -> Result<Option<(Self, u32)>> {
+        if !path.try_exists().map_err(|error| unusable(path, error))? {
+            return Ok(None);
+        }
+        let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+        let number =
+            |pragma| connection.pragma_query_value(None, pragma, |row| row.get::<_, u32>(0));
+        let (found, known) = (number("user_version")?, migrations.len() as u32);
+        let damaged = |detail: &str| {
+            Err(StoreError::Damaged { path: path.to_owned(), detail: detail.to_owned() })
+        };
+        if found == 0 && number("schema_version")? == 0 {
+            return Ok(None);
+        } else if number("application_id")? != APPLICATION_ID {
+            return damaged("it belongs to another program");
+        } else if found > known {
+            return Err(StoreError::Newer { path: path.to_owned(), found, known });
+        }
+        let verdict: String =
+            connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+        if verdict == "ok" {
+            Ok(Some((Self { connection, was_locked: false }, found)))
+        } else {
+            damaged(&verdict.replace('\n', " "))
+        }
+    }
+
+    fn prepare(mut connection: Connection, migrations: &[&str]) -> Result<Self> {
+        // FULL: an acknowledged answer survives a power cut too, not only a crash.
+        connection.execute_batch(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
+             PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;",
+        )?;
+        let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        let format: u32 = transaction.pragma_query_value(None, "user_version", |row| row.get(0))?;
+        for (migration, format) in migrations.iter().zip(1_u32..).skip(format as usize) {
+            transaction.execute_batch(migration)?;
+            transaction.pragma_update(None, "user_version", format)?;
+            transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+        }
+        transaction.commit()?;
+        connection.set_prepared_statement_cache_capacity(64);
+        Ok(Self { connection, was_locked: false })
+    }
+
+    /// Writes a consistent copy to a file that does not exist yet.
+    pub fn back_up(&self, target: &Path) -> Result<()> {
+        if target.symlink_metadata().is_ok() {
+            return Err(unusable(target, "it exists already, and a backup never overwrites"));
+        }
+        self.copy_over(target)
+    }
+
+    /// The copy gets its name only once it is whole.
+    fn copy_over(&self, target: &Path) -> Result<()> {
+        let partial = target.with_added_extension(format!("partial-{}", std::process::id()));
+        let name =
+            partial.to_str().ok_or_else(|| unusable(target, "its name is not valid UTF-8"))?;
+        let copied =
+            self.connection.execute("VACUUM INTO ?1", [name]).map_err(std::io::Error::other);
+        let settled = copied
+            .and_then(|_| fs::File::options().write(true).open(&partial)?.sync_all())
+            .and_then(|()| fs::rename(&partial, target));
+        settled.map_err(|error| {
+            let _ = fs::remove_file(&partial);
+            unusable(target, error)
+        })
+    }
+}

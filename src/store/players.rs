@@ -1,0 +1,129 @@
+//! Players: their names, their progress, and the shapes they are to review.
+
+use rusqlite::{Row, params};
+
+use super::columns::{Millis, Written};
+use super::{Records, Result};
+use crate::id::{ScopeId, UserId};
+use crate::quiz::{Player, Progress, Rating, Review};
+use crate::solver::Shape;
+
+/// One user in one server.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct PlayerKey {
+    pub scope: ScopeId,
+    pub user: UserId,
+}
+
+pub(super) fn read_player(row: &Row) -> rusqlite::Result<Player> {
+    let progress = Progress {
+        rating: Rating {
+            value: row.get("rating")?,
+            deviation: row.get("deviation")?,
+            volatility: row.get("volatility")?,
+        },
+        rated_at: row.get::<_, Option<Millis>>("rated_at")?.map(|it| it.0),
+        answered: row.get("answered")?,
+        correct: row.get("solved")?,
+        streak: row.get("streak")?,
+        best_streak: row.get("best_streak")?,
+        practised: row.get("practised")?,
+        daily_streak: row.get("daily_streak")?,
+        best_daily_streak: row.get("best_daily_streak")?,
+        daily_solved_on: row.get::<_, Option<Written<_>>>("daily_solved_on")?.map(|it| it.0),
+        best_sprint: row.get("best_sprint")?,
+    };
+    Ok(Player { user: row.get("user_id")?, name: row.get("name")?, progress })
+}
+
+fn read_review(row: &Row) -> rusqlite::Result<Review> {
+    Ok(Review {
+        puzzle: row.get::<_, Written<_>>("hand")?.0,
+        step: row.get("step")?,
+        due: row.get("due")?,
+    })
+}
+
+impl Records<'_> {
+    /// Adds the player, or brings their name up to date.
+    pub fn enrol(self, key: PlayerKey, name: &str) -> Result<()> {
+        let Rating { value, deviation, volatility } = Rating::default();
+        let sql = "INSERT INTO players (scope_id, user_id, name, rating, deviation, volatility)
+                   VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE SET name = ?3 WHERE name != ?3";
+        self.run(sql, (key.scope, key.user, name, value, deviation, volatility))
+    }
+
+    pub fn player(self, key: PlayerKey) -> Result<Option<Player>> {
+        self.one(
+            "SELECT * FROM players WHERE scope_id = ?1 AND user_id = ?2",
+            (key.scope, key.user),
+            read_player,
+        )
+    }
+
+    /// Of two players with one name, the one who has played more.
+    pub fn player_named(self, scope: ScopeId, name: &str) -> Result<Option<Player>> {
+        let sql = "SELECT * FROM players WHERE scope_id = ?1 AND name = ?2 COLLATE NOCASE ORDER BY answered DESC";
+        self.one(sql, (scope, name), read_player)
+    }
+
+    pub fn progress(self, key: PlayerKey) -> Result<Progress> {
+        Ok(self.player(key)?.map(|player| player.progress).unwrap_or_default())
+    }
+
+    pub fn save_progress(self, key: PlayerKey, progress: &Progress) -> Result<()> {
+        let sql = "UPDATE players SET (rating, deviation, volatility, rated_at, answered, solved, streak,
+                       best_streak, practised, daily_streak, best_daily_streak, daily_solved_on, best_sprint)
+                   = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE scope_id = ? AND user_id = ?";
+        let values = params![
+            progress.rating.value,
+            progress.rating.deviation,
+            progress.rating.volatility,
+            progress.rated_at.map(Millis),
+            progress.answered,
+            progress.correct,
+            progress.streak,
+            progress.best_streak,
+            progress.practised,
+            progress.daily_streak,
+            progress.best_daily_streak,
+            progress.daily_solved_on.map(|day| day.to_string()),
+            progress.best_sprint,
+            key.scope,
+            key.user,
+        ];
+        self.run(sql, values)
+    }
+
+    pub fn review(self, key: PlayerKey, shape: &Shape) -> Result<Option<Review>> {
+        let sql = "SELECT * FROM reviews WHERE scope_id = ?1 AND user_id = ?2 AND shape = ?3";
+        self.one(sql, (key.scope, key.user, shape.to_string()), read_review)
+    }
+
+    /// The review that has been due the longest.
+    pub fn due_review(self, key: PlayerKey, practised: u32) -> Result<Option<Review>> {
+        let sql = "SELECT * FROM reviews WHERE scope_id = ?1 AND user_id = ?2 AND due <= ?3 ORDER BY due, shape";
+        self.one(sql, (key.scope, key.user, practised), read_review)
+    }
+
+    pub fn save_review(self, key: PlayerKey, shape: &Shape, review: Option<&Review>) -> Result<()> {
+        let (scope, user, shape) = (key.scope, key.user, shape.to_string());
+        match review {
+            Some(Review { puzzle, step, due }) => self.run(
+                "REPLACE INTO reviews VALUES (?, ?, ?, ?, ?, ?)",
+                (scope, user, shape, puzzle.text(), step, due),
+            ),
+            None => self.run(
+                "DELETE FROM reviews WHERE scope_id = ? AND user_id = ? AND shape = ?",
+                (scope, user, shape),
+            ),
+        }
+    }
+
+    /// Deletes the user everywhere. Their other records hang on these rows, and go with them.
+    pub fn forget(self, user: UserId) -> Result<()> {
+        self.run("DELETE FROM scopes WHERE user_id = ?1", [user])?;
+        self.run("DELETE FROM players WHERE user_id = ?1", [user])?;
+        self.save_language(user, None)
+    }
+}

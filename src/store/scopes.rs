@@ -1,0 +1,85 @@
+//! Servers and their settings, and each user's own language.
+
+use jiff::Timestamp;
+
+use super::columns::Millis;
+use super::{Records, Result};
+use crate::config::{Language, Setting, Settings};
+use crate::id::{ScopeId, UserId};
+
+impl Records<'_> {
+    /// Notes that a scope is in use. `owner` is whose direct messages it is, if it is no server.
+    pub fn touch_scope(self, scope: ScopeId, owner: Option<UserId>) -> Result<()> {
+        let sql = "INSERT INTO scopes (scope_id, user_id) VALUES (?1, ?2)
+                   ON CONFLICT DO UPDATE SET left_at = NULL WHERE left_at IS NOT NULL";
+        self.run(sql, (scope, owner))
+    }
+
+    pub fn servers(self) -> Result<Vec<ScopeId>> {
+        self.all("SELECT scope_id FROM scopes WHERE user_id IS NULL", [], |row| row.get(0))
+    }
+
+    pub fn mark_present(self, server: ScopeId) -> Result<()> {
+        self.run(
+            "UPDATE scopes SET left_at = NULL WHERE scope_id = ?1 AND left_at IS NOT NULL",
+            [server],
+        )
+    }
+
+    pub fn mark_left(self, server: ScopeId, now: Timestamp) -> Result<()> {
+        let sql = "UPDATE scopes SET left_at = ?2 WHERE scope_id = ?1 AND left_at IS NULL";
+        self.run(sql, (server, Millis(now)))
+    }
+
+    /// Deletes everything of the servers that were left before `cutoff`, and says which they were.
+    pub fn purge_left(self, cutoff: Timestamp) -> Result<Vec<ScopeId>> {
+        self.all(
+            "DELETE FROM scopes WHERE left_at <= ?1 RETURNING scope_id",
+            [Millis(cutoff)],
+            |row| row.get(0),
+        )
+    }
+
+    /// `defaults` with the scope's own changes.
+    pub fn settings(self, scope: ScopeId, defaults: &Settings) -> Result<Settings> {
+        let sql = "SELECT name, value FROM settings WHERE scope_id = ?1";
+        let mut settings = defaults.clone();
+        for (name, value) in self.all::<(String, String)>(sql, [scope], |row| row.try_into())? {
+            // A language or time zone that has since gone falls back to the default.
+            Setting::from_key(&name).and_then(|setting| settings.set(setting, &value));
+        }
+        Ok(settings)
+    }
+
+    /// With no value, the scope follows the default again.
+    pub fn save_setting(self, scope: ScopeId, setting: Setting, value: Option<&str>) -> Result<()> {
+        match value {
+            Some(value) => {
+                self.run("REPLACE INTO settings VALUES (?1, ?2, ?3)", (scope, setting.key(), value))
+            }
+            None => self.run(
+                "DELETE FROM settings WHERE scope_id = ?1 AND name = ?2",
+                (scope, setting.key()),
+            ),
+        }
+    }
+
+    /// The scopes that have changed a setting, less servers that the bot has left.
+    pub fn scopes_with(self, setting: Setting) -> Result<Vec<ScopeId>> {
+        let sql = "SELECT scope_id FROM settings JOIN scopes USING (scope_id) WHERE name = ?1 AND left_at IS NULL";
+        self.all(sql, [setting.key()], |row| row.get(0))
+    }
+
+    pub fn language_of(self, user: UserId) -> Result<Option<Language>> {
+        self.one("SELECT language FROM languages WHERE user_id = ?1", [user], |row| row.get(0))
+    }
+
+    pub fn save_language(self, user: UserId, language: Option<Language>) -> Result<()> {
+        match language {
+            Some(language) => {
+                self.run("REPLACE INTO languages VALUES (?1, ?2)", (user, language.code()))
+            }
+            None => self.run("DELETE FROM languages WHERE user_id = ?1", [user]),
+        }
+    }
+}
