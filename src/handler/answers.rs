@@ -1,0 +1,149 @@
+//! Takes answers, whatever they are to, and adds marked ones to a player's record.
+
+use super::{Asker, Failure, Response, Work};
+use crate::command::Question;
+use crate::mahjong::{KindSet, notation};
+use crate::quiz::{Entry, Input, Mode, Puzzle, Rejection, Review, Via};
+use crate::store::{Asked, PlayerKey, Records, Seat, StoreError, Table};
+use crate::view::{Mistake, NOT_READY};
+
+const NOT_READY_WORDS: [&str; 7] =
+    [NOT_READY, "none", "notready", "ノーテン", "のーてん", "不聴", "なし"];
+
+/// The text without what separates or hides tiles.
+fn squeezed(text: &str) -> String {
+    let narrowed = text.chars().map(|it| notation::narrow(it).to_ascii_lowercase());
+    narrowed.filter(|it| !it.is_whitespace() && !"|`,、-".contains(*it)).collect()
+}
+
+pub(super) fn says_not_ready(text: &str) -> bool {
+    NOT_READY_WORDS.contains(&squeezed(text).as_str())
+}
+
+/// Whether a message is only distinct tiles, in digits or mpsz. `888` is applause, and `10` a number.
+pub(super) fn is_table_talk(text: &str) -> bool {
+    let is_plain = squeezed(text).chars().all(|it| matches!(it, '1'..='9' | 'm' | 'p' | 's' | 'z'));
+    let starts_with_digit = text.trim_start_matches(['|', '`']).starts_with(char::is_numeric);
+    let is_distinct = || {
+        let tiles = notation::read_tiles(&text.to_lowercase(), Some(crate::mahjong::Suit::Pin));
+        tiles.is_ok_and(|tiles| {
+            tiles.iter().map(|tile| tile.kind()).collect::<KindSet>().len() == tiles.len()
+        })
+    };
+    starts_with_digit && is_plain && is_distinct()
+}
+
+pub(super) fn read_answer(text: &str, puzzle: &Puzzle) -> Result<KindSet, Mistake> {
+    if says_not_ready(text) {
+        Ok(KindSet::default())
+    } else if text.split_whitespace().any(says_not_ready) {
+        Err(Mistake::ReadyAndNot)
+    } else {
+        notation::read_kinds(text, puzzle.digit_suit()).map_err(Mistake::Answer)
+    }
+}
+
+pub(super) enum Target {
+    Table(Table),
+    Seat(Seat),
+}
+
+/// The question that an answer without a control is to: the channel's, or else the asker's latest.
+pub(super) fn open_question(records: Records, asker: &Asker) -> Result<Option<Target>, StoreError> {
+    if let Some(table) = records.table(asker.place.channel)? {
+        return Ok(table.game.takes_answers().then_some(Target::Table(table)));
+    }
+    let is_here = |seat: &Seat| {
+        seat.solo.is_open && seat.channel == asker.place.channel && asker.has_privacy()
+    };
+    let seats = records.seats(asker.key())?.into_iter().filter(is_here);
+    Ok(seats.max_by_key(|seat| seat.solo.shown_at).map(Target::Seat))
+}
+
+impl Work<'_> {
+    pub(super) fn answer(
+        &mut self,
+        asker: &Asker,
+        to: Option<Question>,
+        text: &str,
+        via: Via,
+    ) -> Result<Response, Failure> {
+        let Some(question) = to else {
+            return match open_question(self.records, asker)?.ok_or(Mistake::NoQuestion)? {
+                Target::Table(table) => self.answer_at_table(asker, table, text, via),
+                Target::Seat(seat) => Ok(Response::Reply(self.answer_alone(asker, seat, text)?)),
+            };
+        };
+        let table =
+            self.records.table(asker.place.channel)?.filter(|it| it.game.id == question.session);
+        let seat =
+            self.records.seats(asker.key())?.into_iter().find(|it| it.solo.id == question.session);
+        match (table, seat) {
+            (Some(table), _) if table.game.round() == question.round => {
+                self.answer_at_table(asker, table, text, via)
+            }
+            (Some(_), _) => Err(Mistake::RoundOver.into()),
+            (_, Some(seat)) if seat.solo.round == question.round => {
+                Ok(Response::Replace(self.answer_alone(asker, seat, text)?))
+            }
+            _ => Ok(Response::Reply(asker.view.stale(Some(question.mode)))),
+        }
+    }
+
+    fn answer_at_table(
+        &mut self,
+        asker: &Asker,
+        table: Table,
+        text: &str,
+        via: Via,
+    ) -> Result<Response, Failure> {
+        let kinds = read_answer(text, &table.game.puzzle)?;
+        self.enrol(asker)?;
+        match self.step(table, Input::Answer { user: asker.caller.id, kinds, via })? {
+            None => Ok(Response::Receipt(asker.view.receipt(kinds))),
+            Some(Rejection::Closed) => Err(Mistake::RoundOver.into()),
+            Some(Rejection::OwnChallenge) if via != Via::Chat => Err(Mistake::OwnChallenge.into()),
+            Some(Rejection::OwnChallenge | Rejection::AnsweredPrivately) => Ok(Response::Silence),
+        }
+    }
+
+    pub(super) fn explain(&self, asker: &Asker, question: Question) -> Result<Response, Failure> {
+        let answered = self.records.answer(question.session, question.round, asker.caller.id)?;
+        let (attempt, millis) = answered.ok_or(Mistake::DidNotAnswer)?;
+        Ok(Response::Reply(asker.view.explanation(&attempt, millis)))
+    }
+
+    /// Adds final answers, which are already saved, to each player's totals, rating and reviews.
+    pub(super) fn tally(
+        &self,
+        asked: Asked,
+        entries: &[Entry],
+        is_rated: bool,
+    ) -> Result<(), StoreError> {
+        let (shape, monday) = (asked.puzzle.shape(), self.monday(&self.settings_of(asked.scope)?));
+        for &Entry { user, correct, points, .. } in entries {
+            let key = PlayerKey { scope: asked.scope, user };
+            let mut progress = self.records.progress(key)?;
+            progress.count(correct);
+            progress.practised += u32::from(asked.mode == Mode::Practice);
+            if is_rated {
+                progress.rate(asked.puzzle, correct, self.now);
+                self.records.save_rating_after(asked, user, progress.rating.rounded())?;
+            }
+            self.records.save_progress(key, &progress)?;
+            self.records.count_shape(key, &shape, correct)?;
+            self.records.count_week(key, monday, if is_rated { points } else { 0 }, correct)?;
+            // A friend's own hand may be of any size, and makes no fair drill.
+            if asked.mode != Mode::Challenge {
+                let review = Review::after(
+                    self.records.review(key, &shape)?,
+                    asked.puzzle,
+                    correct,
+                    progress.practised,
+                );
+                self.records.save_review(key, &shape, review.as_ref())?;
+            }
+        }
+        Ok(())
+    }
+}

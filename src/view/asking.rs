@@ -1,0 +1,69 @@
+//! Puts a puzzle to players, without giving anything away.
+
+use super::{View, rows};
+use crate::command::{Action, Question};
+use crate::mahjong::KindSet;
+use crate::mahjong::notation::Style;
+use crate::quiz::{Mode, Puzzle};
+use crate::reply::{Form, Menu, Reply, Text, Tone};
+
+/// The answer that a hand has no waits.
+pub(crate) const NOT_READY: &str = "noten";
+
+impl View {
+    /// The picture and the controls, which depend only on the hand's suits.
+    pub(super) fn ask(&self, title: Text, puzzle: &Puzzle, question: Question) -> Reply {
+        let mut reply = Reply::new(Tone::Question, title);
+        reply.status = Text::code(puzzle.text());
+        reply.picture =
+            self.picture(vec![rows::hand_in_order(puzzle.hand(), puzzle.order().to_vec())]);
+
+        let kinds = puzzle.suits().into_iter().flat_map(|suit| suit.kinds());
+        let option = |kind| (self.tile(kind, Style::Suited).to_string(), format!("{kind}"));
+        let not_ready = (self.label("not-ready"), NOT_READY.to_owned());
+        let options: Vec<_> = kinds.map(option).chain([not_ready]).collect();
+        if options.len() > Menu::MOST_OPTIONS {
+            return reply.with_button(self.label("button-answer"), Action::OpenForm(question));
+        }
+        reply.menu = Some(Menu {
+            prompt: self.label("menu-prompt"),
+            options,
+            action: Action::Answer(question),
+        });
+        reply
+    }
+
+    pub fn answer_form(&self, question: Question) -> Form {
+        Form {
+            title: self.label("form-title"),
+            label: self.label("form-label"),
+            example: self.label("form-example"),
+            action: Action::Answer(question),
+            instead: Reply::notice(Tone::Neutral, say!(self, "form-instead")),
+        }
+    }
+
+    pub fn receipt(&self, kinds: KindSet) -> Reply {
+        Reply::notice(
+            Tone::Neutral,
+            say!(self, "receipt", answer = self.answer(kinds, Style::Suited)),
+        )
+    }
+
+    pub(super) fn answer(&self, kinds: KindSet, style: Style) -> Text {
+        if kinds.is_empty() { say!(self, "not-ready") } else { self.tiles(kinds, style) }
+    }
+
+    /// For a control whose question has gone, with a way to start again.
+    pub fn stale(&self, mode: Option<Mode>) -> Reply {
+        let (label, command) = match mode {
+            Some(Mode::Quiz | Mode::Challenge) => ("button-new-quiz", "quiz"),
+            Some(Mode::Practice) => ("button-practice", "practice"),
+            Some(Mode::Daily) => ("button-daily", "daily"),
+            Some(Mode::Sprint) => ("button-sprint", "sprint"),
+            None => ("button-help", "help"),
+        };
+        Reply::notice(Tone::Neutral, say!(self, "stale"))
+            .with_button(self.label(label), Action::Run(command.to_owned()))
+    }
+}

@@ -1,0 +1,165 @@
+//! The messages of a quiz: question, reveal and podium.
+
+use std::collections::HashMap;
+
+use jiff::Timestamp;
+
+use super::View;
+use crate::command::{Action, Question};
+use crate::id::UserId;
+use crate::quiz::{Ending, Entry, Game, Mode, Rules, Standing};
+use crate::reply::{Reply, Span, Text, Tone};
+
+/// These keep a crowded reveal inside Discord's limits, and on one screen.
+const MOST_RESULTS: usize = 6;
+const STANDINGS_IN_REVEAL: usize = 5;
+const STANDINGS_ON_PODIUM: usize = 15;
+
+/// Players' display names.
+pub(crate) type Names = HashMap<UserId, String>;
+
+fn question_of(game: &Game) -> Question {
+    Question { mode: game.mode(), session: game.id, round: game.round() }
+}
+
+/// A medal, or a number.
+pub(super) fn place(place: usize) -> Text {
+    Text::plain(
+        ["🥇", "🥈", "🥉"]
+            .get(place - 1)
+            .map_or_else(|| format!("#{place}"), |medal| (*medal).to_owned()),
+    )
+}
+
+impl View {
+    pub fn starting(&self) -> Reply {
+        Reply::notice(Tone::Good, say!(self, "starting"))
+    }
+
+    pub fn steered(&self, stopped: bool) -> Reply {
+        Reply::notice(Tone::Neutral, say!(self, if stopped { "stopping" } else { "skipping" }))
+    }
+
+    fn name(&self, names: &Names, user: Option<UserId>) -> Text {
+        user.and_then(|user| names.get(&user)).map_or_else(|| say!(self, "someone"), Text::plain)
+    }
+
+    pub fn question(&self, game: &Game, names: &Names, now: Timestamp) -> Reply {
+        let title = match game.mode() {
+            Mode::Challenge => say!(self, "challenge-title", host = self.name(names, game.host)),
+            _ => say!(
+                self,
+                "question-title",
+                round = game.round(),
+                rounds = game.rules.rounds,
+                level = self.describe_choice(game.rules.level.key()),
+            ),
+        };
+        let mut reply = self.ask(title, &game.puzzle, question_of(game));
+        let clock = match game.takes_answers() {
+            true => say!(self, "closes", time = Text::from(Span::Countdown(game.deadline(now)))),
+            false => say!(self, "closed"),
+        };
+        reply.status =
+            Text::dotted([reply.status, clock, say!(self, "answered", count = game.entries.len())]);
+        reply.line(say!(self, "question"));
+        if game.round() == 1 {
+            reply.line(say!(self, "how-to-answer"));
+        }
+        Reply { locked: !game.takes_answers(), ping: game.friend, ..reply }
+    }
+
+    pub fn reveal(&self, game: &Game, names: &Names) -> Reply {
+        let mut reply = Reply::new(Tone::Good, self.solution_title(&game.puzzle));
+        let round = say!(self, "round-of", round = game.round(), rounds = game.rules.rounds);
+        let round = Some(round).filter(|_| game.mode() == Mode::Quiz).unwrap_or_default();
+        reply.line(Text::dotted([Text::code(game.puzzle.text()), round]));
+
+        let (mut right, wrong): (Vec<&Entry>, Vec<&Entry>) =
+            game.entries.iter().partition(|it| it.correct);
+        right.sort_by_key(|entry| entry.millis);
+        let result = |entry: &&Entry| match self.name(names, Some(entry.user)) {
+            name if entry.correct => {
+                say!(
+                    self,
+                    "result-right",
+                    name = name,
+                    time = self.seconds(entry.millis),
+                    points = entry.points
+                )
+            }
+            name => say!(
+                self,
+                "result-wrong",
+                name = name,
+                slips = self.slips(&game.puzzle, entry.kinds)
+            ),
+        };
+        let results = [right, wrong]
+            .map(|entries| self.first(MOST_RESULTS, entries.iter().map(result)))
+            .concat();
+        reply.paragraph(if results.is_empty() {
+            vec![say!(self, "nobody-answered")]
+        } else {
+            results
+        });
+
+        self.add_solution(&mut reply, &game.puzzle);
+        // The podium follows the last reveal at once.
+        if game.ending.is_none() {
+            reply
+                .section(say!(self, "standings"), self.standings(game, names, STANDINGS_IN_REVEAL));
+        }
+        if game.entries.is_empty() {
+            return reply;
+        }
+        reply.with_button(self.label("button-explain"), Action::Explain(question_of(game)))
+    }
+
+    pub fn podium(&self, game: &Game, names: &Names) -> Reply {
+        let mut reply = Reply::new(Tone::Good, say!(self, "podium-title"));
+        reply.lines.extend(match game.ending {
+            Some(Ending::Stopped) => Some(say!(self, "ended-stopped")),
+            Some(Ending::Idle) => Some(say!(self, "ended-idle")),
+            Some(Ending::Outage) => Some(say!(self, "ended-outage")),
+            Some(Ending::Finished) | None => {
+                game.standings.is_empty().then(|| say!(self, "nobody-answered"))
+            }
+        });
+        reply.paragraph(self.standings(game, names, STANDINGS_ON_PODIUM));
+        let Rules { level, rounds, seconds } = game.rules;
+        let again = format!("quiz level={} rounds={rounds} time={seconds}", level.key());
+        reply
+            .with_button(self.label("button-play-again"), Action::Run(again))
+            .with_button(self.label("button-leaderboard"), Action::Run("leaderboard".to_owned()))
+    }
+
+    fn standings(&self, game: &Game, names: &Names, most: usize) -> Vec<Text> {
+        let line = |&Standing { user, points, correct }: &Standing| {
+            let ahead = game.standings.partition_point(|other| other.points > points);
+            // No medal for no points.
+            let place = if points > 0 { place(ahead + 1) } else { Text::plain("▫️") };
+            let name = self.name(names, Some(user));
+            say!(
+                self,
+                "standing",
+                place = place,
+                name = name,
+                points = points,
+                correct = correct,
+                rounds = game.round()
+            )
+        };
+        self.first(most, game.standings.iter().map(line))
+    }
+
+    /// The first few lines, and how many more there are.
+    pub(super) fn first(
+        &self,
+        most: usize,
+        lines: impl ExactSizeIterator<Item = Text>,
+    ) -> Vec<Text> {
+        let more = lines.len().saturating_sub(most);
+        lines.take(most).chain((more > 0).then(|| say!(self, "and-more", count = more))).collect()
+    }
+}

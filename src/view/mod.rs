@@ -1,0 +1,92 @@
+//! Words results and mistakes as a [`Reply`], in one language.
+
+/// A message from the locales: `say!(view, "id", variable = value)`.
+macro_rules! say {
+    ($view:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $view.say(AsRef::<str>::as_ref(&$id), vec![$((stringify!($name), $value.into())),*])
+    };
+}
+
+mod asking;
+mod daily;
+mod discards;
+mod explaining;
+mod game;
+mod hand;
+mod help;
+mod mistake;
+mod preferences;
+mod rows;
+mod score;
+mod shapes;
+mod solo;
+mod standings;
+mod terminal;
+mod wording;
+
+pub(crate) use asking::NOT_READY;
+pub(crate) use game::Names;
+pub(crate) use mistake::Mistake;
+pub(crate) use score::scored;
+pub(crate) use standings::Stats;
+
+use crate::config::{Language, Settings};
+use crate::mahjong::notation::Style;
+use crate::mahjong::{Kind, KindSet, Suit};
+use crate::picture::{Picture, Row};
+use crate::reply::Text;
+
+/// Everything that decides how a reply looks to its reader.
+#[derive(Clone, Debug)]
+pub(crate) struct View {
+    pub language: Language,
+    /// What to put in front of a command that a reply suggests.
+    pub prefix: String,
+    pub bare_suit: Suit,
+    corner_indexes: bool,
+}
+
+impl View {
+    pub fn new(settings: &Settings) -> Self {
+        Self {
+            language: settings.language,
+            prefix: settings.prefix.clone(),
+            bare_suit: settings.bare_suit,
+            corner_indexes: settings.corner_indexes,
+        }
+    }
+
+    pub fn speaking(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
+    /// Every message may use `$prefix`.
+    fn say(&self, id: &str, mut args: Vec<(&'static str, wording::Arg)>) -> Text {
+        args.push(("prefix", self.prefix.clone().into()));
+        wording::format(self.language, id, args)
+    }
+
+    fn label(&self, id: &str) -> String {
+        say!(self, id).to_string()
+    }
+
+    /// A tile as a player would call it: `3p`, or an honour's name.
+    fn tile(&self, kind: Kind, style: Style) -> Text {
+        match kind.suit() {
+            Suit::Honour => say!(self, format!("honour-{}", kind.rank())),
+            _ => Text::plain(style.tiles([kind])),
+        }
+    }
+
+    fn tiles(&self, kinds: KindSet, style: Style) -> Text {
+        self.list(kinds.iter().map(|kind| self.tile(kind, style)))
+    }
+
+    fn list(&self, items: impl IntoIterator<Item = Text>) -> Text {
+        Text::join(items, &self.label("list-separator"))
+    }
+
+    fn picture(&self, rows: Vec<Row>) -> Option<Picture> {
+        Some(Picture::Tiles { rows, corner_indexes: self.corner_indexes })
+    }
+}

@@ -1,0 +1,51 @@
+//! The messages of `/settings`, `/language` and `/forget-me`.
+
+use super::View;
+use crate::command::Action;
+use crate::config::{Setting, Settings};
+use crate::id::UserId;
+use crate::reply::{Reply, Span, Text, Tone};
+
+impl View {
+    pub fn settings(&self, settings: &Settings, changed: bool) -> Reply {
+        let mut reply = Reply::new(
+            Tone::Neutral,
+            say!(self, if changed { "settings-saved" } else { "settings-title" }),
+        );
+        let channel = |id| Text::from(Span::Channel(id));
+        reply.paragraph(Setting::ALL.map(|setting| {
+            let value = match (setting, settings.daily) {
+                (Setting::Channels, _) if settings.channels.is_empty() => {
+                    say!(self, "every-channel")
+                }
+                (Setting::Channels, _) => {
+                    Text::join(settings.channels.iter().copied().map(channel), " ")
+                }
+                (Setting::Daily, Some(post)) => {
+                    say!(self, "daily-post", hour = post.hour, channel = channel(post.channel))
+                }
+                (Setting::Prefix | Setting::Timezone, _) => Text::plain(settings.get(setting)),
+                _ => Text::plain(self.describe_choice(&settings.get(setting))),
+            };
+            Text::code(setting.key()) + Text::plain(" ") + value
+        }));
+        reply.paragraph([say!(self, "settings-hint")]);
+        reply.private()
+    }
+
+    pub fn language_set(&self, chosen: bool) -> Reply {
+        Reply::notice(
+            Tone::Good,
+            say!(self, if chosen { "language-chosen" } else { "language-automatic" }),
+        )
+    }
+
+    pub fn confirm_forget(&self, user: UserId) -> Reply {
+        Reply::notice(Tone::Mistake, say!(self, "forget-confirm"))
+            .with_button(self.label("button-forget"), Action::Forget(user))
+    }
+
+    pub fn forgotten(&self) -> Reply {
+        Reply::notice(Tone::Good, say!(self, "forgotten"))
+    }
+}
