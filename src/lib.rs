@@ -1,6 +1,26 @@
-//! machi
+//! The library behind machi, a Discord bot for riichi mahjong.
+//!
+//! [`mahjong`] reads hands in the notations that players use, and [`solver`] finds their readings
+//! and waits. The bot itself is private; ARCHITECTURE.md describes it.
+
 pub mod mahjong;
-mod picture;
 pub mod solver;
+
+mod cli;
+mod command;
+mod config;
+mod discord;
+mod handler;
+mod id;
+mod instance;
+mod picture;
+mod quiz;
+mod reply;
+mod store;
+mod terminal;
 #[cfg(test)]
 mod testing;
+mod view;
+
+#[doc(hidden)]
+pub use cli::main;

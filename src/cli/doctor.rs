@@ -1,0 +1,79 @@
+//! `machi doctor`: every check that a host needs, each failure with its fix.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+
+use crate::config::{Config, Environment};
+use crate::discord::{self, Finding};
+use crate::store::{FILE_NAME, Store};
+
+pub(super) fn run() -> io::Result<bool> {
+    let (findings, invite) = examine();
+    let mut out = io::stdout().lock();
+    for Finding { fact, fix } in &findings {
+        match fix {
+            None => writeln!(out, "ok    {fact}")?,
+            Some(fix) => writeln!(out, "FAIL  {fact}\n      Fix: {fix}")?,
+        }
+    }
+    if let Some(link) = invite {
+        writeln!(out, "\nInvite the bot to a server: {link}")?;
+    }
+    Ok(findings.iter().all(|finding| finding.fix.is_none()))
+}
+
+fn examine() -> (Vec<Finding>, Option<String>) {
+    let loaded = Environment::load()
+        .and_then(|environment| Ok((Config::load(&environment)?, environment.warnings)));
+    let (config, warnings) = match loaded {
+        Ok(loaded) => loaded,
+        Err(error) => {
+            return (
+                vec![Finding::wrong(error, "Correct it, then run `machi doctor` again.")],
+                None,
+            );
+        }
+    };
+    let mut findings = vec![Finding::fine("The settings can be read.")];
+    findings.extend(
+        warnings.iter().map(|it| Finding::wrong(it, "Correct its spelling, or take it out.")),
+    );
+    match config.data_dir() {
+        Ok(folder) => findings.extend([data_folder(folder), database(folder)]),
+        Err(error) => findings.push(Finding::wrong(error, "Set it to a folder for the database.")),
+    }
+    let Some(token) = &config.token else {
+        findings.push(Finding::wrong("There is no token.", super::NO_TOKEN));
+        return (findings, None);
+    };
+    let (at_discord, invite) = discord::examine(token, &config.network);
+    findings.extend(at_discord);
+    (findings, invite)
+}
+
+fn data_folder(folder: &Path) -> Finding {
+    let probe = folder.join(format!("doctor-{}", std::process::id()));
+    let written = fs::create_dir_all(folder).and_then(|()| fs::write(&probe, "?"));
+    let _ = fs::remove_file(&probe);
+    match written {
+        Ok(()) => Finding::fine(format!("The data folder {} can be written.", folder.display())),
+        Err(error) => Finding::wrong(
+            format!("The data folder {} cannot be written: {error}", folder.display()),
+            "Give it to the user that runs machi, or point MACHI_DATA_DIR elsewhere.",
+        ),
+    }
+}
+
+fn database(folder: &Path) -> Finding {
+    let writable = || fs::File::options().append(true).open(folder.join(FILE_NAME));
+    match Store::inspect(folder).map(|store| store.is_some()) {
+        Ok(false) => Finding::fine("There is no database yet. The bot makes one when it starts."),
+        Ok(true) if let Err(error) = writable() => Finding::wrong(
+            format!("{FILE_NAME} cannot be written: {error}"),
+            "Give it to the user that runs machi.",
+        ),
+        Ok(true) => Finding::fine("The database is sound."),
+        Err(error) => Finding::wrong(error, "See \"Backup and restore\" in docs/hosting.md."),
+    }
+}

@@ -1,0 +1,30 @@
+//! The log, which holds only machi's own lines.
+
+use tracing::Level;
+use tracing_subscriber::filter::{Targets, filter_fn};
+use tracing_subscriber::prelude::*;
+
+/// `RUST_LOG` sets how much machi says. Libraries stay silent at every level: serenity logs tokens
+/// at `debug`, and whole messages at `warn`.
+pub(super) fn start(rust_log: Option<&str>, usual: Level) {
+    let parsed = rust_log.map(str::parse::<Targets>).transpose();
+    let wanted =
+        parsed.inspect_err(|error| super::complain(format!("RUST_LOG is ignored: {error}")));
+    let wanted = wanted.ok().flatten().unwrap_or_default();
+    let wanted = if wanted.default_level().is_some() { wanted } else { wanted.with_default(usual) };
+    let ours = filter_fn(move |line| {
+        line.target().split("::").next() == Some("machi")
+            && wanted.would_enable(line.target(), line.level())
+    });
+    let lines = tracing_subscriber::fmt::layer()
+        .with_writer(std::io::stderr)
+        .with_target(false)
+        .log_internal_errors(false);
+    tracing_subscriber::registry().with(lines.with_filter(ours)).init();
+
+    // A panic's own message may quote what someone typed.
+    std::panic::set_hook(Box::new(|panic| {
+        let place = panic.location().map(ToString::to_string).unwrap_or_default();
+        tracing::error!(%place, "this is a bug in machi; please report it");
+    }));
+}

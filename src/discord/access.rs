@@ -1,0 +1,109 @@
+//! What the bot, and each member, may do in a channel.
+
+use serenity::cache::Cache;
+use serenity::model::Permissions;
+use serenity::model::channel::{GuildChannel, Message};
+use serenity::model::guild::Guild;
+use serenity::model::id::{ChannelId, GuildId};
+
+use crate::handler::Authority;
+
+/// What the invite link asks for.
+pub(super) const WANTED: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS)
+    .union(Permissions::EMBED_LINKS)
+    .union(Permissions::ATTACH_FILES)
+    .union(Permissions::ADD_REACTIONS)
+    .union(Permissions::READ_MESSAGE_HISTORY);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Access {
+    pub post: bool,
+    pub embed: bool,
+    pub attach: bool,
+    pub quote: bool,
+    pub react: bool,
+}
+
+impl Access {
+    /// Also what is tried where the permissions are not known.
+    pub const FULL: Self = Self { post: true, embed: true, attach: true, quote: true, react: true };
+
+    pub fn new(granted: Permissions, in_thread: bool) -> Self {
+        let send = if in_thread {
+            Permissions::SEND_MESSAGES_IN_THREADS
+        } else {
+            Permissions::SEND_MESSAGES
+        };
+        Self {
+            post: granted.contains(send | Permissions::VIEW_CHANNEL),
+            embed: granted.embed_links(),
+            attach: granted.attach_files(),
+            quote: granted.read_message_history(),
+            react: granted.add_reactions() && granted.read_message_history(),
+        }
+    }
+
+    pub fn in_channel(cache: &Cache, server: Option<GuildId>, channel: ChannelId) -> Self {
+        let bot = cache.current_user().id;
+        let known = || {
+            let guild = cache.guild(server?)?;
+            let home = home(&guild, channel)?;
+            Some(Self::new(
+                guild.user_permissions_in(home, guild.members.get(&bot)?),
+                home.id != channel,
+            ))
+        };
+        known().unwrap_or(Self::FULL)
+    }
+
+    /// What to try after Discord refused a message with `code`, if less might get through.
+    pub fn reduced(self, code: isize) -> Option<Self> {
+        const MISSING_PERMISSIONS: isize = 50013;
+        const CANNOT_READ_HISTORY: isize = 160_002;
+        let less = match code {
+            CANNOT_READ_HISTORY => Self { quote: false, ..self },
+            MISSING_PERMISSIONS => Self { embed: false, attach: false, ..self },
+            _ => self,
+        };
+        (less != self).then_some(less)
+    }
+}
+
+/// The channel whose permissions apply: itself, or a thread's parent.
+fn home(guild: &Guild, channel: ChannelId) -> Option<&GuildChannel> {
+    let parent = || guild.threads.iter().find(|thread| thread.id == channel)?.parent_id;
+    guild.channels.get(&channel).or_else(|| guild.channels.get(&parent()?))
+}
+
+/// The channel that the message's thread belongs to.
+pub(super) fn parent_of(cache: &Cache, message: &Message) -> Option<ChannelId> {
+    let guild = cache.guild(message.guild_id?)?;
+    Some(home(&guild, message.channel_id)?.id).filter(|&home| home != message.channel_id)
+}
+
+pub(super) fn authority(granted: Permissions) -> Authority {
+    if granted.intersects(Permissions::ADMINISTRATOR | Permissions::MANAGE_GUILD) {
+        Authority::Manager
+    } else if granted.manage_messages() {
+        Authority::Moderator
+    } else {
+        Authority::Member
+    }
+}
+
+/// Everyone manages their own direct messages.
+pub(super) fn author_authority(cache: &Cache, message: &Message) -> Authority {
+    let Some(server) = message.guild_id else { return Authority::Manager };
+    let granted = || {
+        let guild = cache.guild(server)?;
+        let home = home(&guild, message.channel_id)?;
+        Some(guild.partial_member_permissions_in(
+            home,
+            message.author.id,
+            message.member.as_deref()?,
+        ))
+    };
+    granted().map_or(Authority::Member, authority)
+}

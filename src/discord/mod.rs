@@ -1,0 +1,107 @@
+//! The Discord front end: turns events into requests, and replies into messages.
+//!
+//! ```text
+//! gateway ─ events ─ inbox ─ owner (the handler) ─┬─ courier: channels, in order
+//!                      └──────── interactions ────┘  interactions: within three seconds
+//! ```
+
+mod access;
+mod api;
+mod commands;
+mod connection;
+mod courier;
+mod doctor;
+mod events;
+mod gateway;
+mod interactions;
+mod lanes;
+mod markdown;
+mod owner;
+mod recent;
+mod render;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+pub(crate) use doctor::{Finding, examine};
+
+use crate::config::{Network, Token};
+use crate::handler::Handler;
+use crate::instance::Instance;
+use crate::view::View;
+use api::Api;
+
+/// Drawing and solving use these, and so do DNS lookups.
+const BLOCKING_THREADS: usize = 8;
+/// The gateway gets as long again to close, and both fit the five seconds of a polite stop.
+const TIME_TO_FINISH: Duration = Duration::from_millis(1500);
+
+/// Why the bot cannot go on. Each is one sentence for the host.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum ServeError {
+    #[error(
+        "Discord does not accept DISCORD_TOKEN; get a new one under Bot > Reset Token at https://discord.com/developers/applications"
+    )]
+    BadToken,
+    #[error("{0}")]
+    Setup(String),
+    #[error("cannot start: {0}")]
+    Io(#[from] std::io::Error),
+}
+
+/// Runs the bot until it is told to stop. `view` has the configured defaults.
+pub(crate) fn serve(
+    token: &Token,
+    network: &Network,
+    handler: Handler,
+    view: View,
+    instance: &Instance,
+) -> Result<(), ServeError> {
+    let runtime = tokio::runtime::Builder::new_multi_thread()
+        .max_blocking_threads(BLOCKING_THREADS)
+        .enable_all()
+        .build()?;
+    let result = runtime.block_on(async {
+        let stop = stop_signal()?;
+        let api = Arc::new(Api::new(token, network)?);
+        let (inbox, mail) = owner::inbox();
+        let courier = courier::Courier::new(Arc::clone(&api), inbox.clone());
+        let owner = owner::spawn(handler, mail, Arc::clone(&courier))?;
+        let events = Arc::new(events::Events::new(Arc::clone(&api), inbox, view.clone()));
+
+        let mut gateway = gateway::Gateway::new(api, events, network.stall_timeout);
+        let result = tokio::select! {
+            error = gateway.keep_connected(&view, instance) => Err(error),
+            () = stop => Ok(()),
+        };
+        tracing::debug!("stopping");
+        gateway.close().await;
+        let _ = tokio::time::timeout(TIME_TO_FINISH, owner.finish(&courier)).await;
+        result
+    });
+    runtime.shutdown_background();
+    result
+}
+
+#[cfg(unix)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) =
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}
+
+/// A lock whose data stays usable after a panic elsewhere, since none is ever left half changed.
+fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+}

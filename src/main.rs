@@ -1,0 +1,5 @@
+//! The `machi` binary.
+
+fn main() -> std::process::ExitCode {
+    machi::main()
+}

@@ -1,0 +1,77 @@
+//! The terminal front end: the same bot, one line a message.
+
+mod lines;
+mod screen;
+
+use std::io;
+use std::path::Path;
+use std::sync::mpsc::{self, RecvTimeoutError};
+
+use jiff::Timestamp;
+
+pub(crate) use lines::Lines;
+pub(crate) use screen::plain_text;
+
+use crate::handler::{Authority, Caller, Effect, Handler, Notice, Place, Request, Venue};
+use crate::id::{ChannelId, MessageId, ScopeId, UserId};
+use screen::Screen;
+
+/// Chats until the input ends. A game that is still running goes on next time.
+pub(crate) fn chat(mut handler: Handler, data_dir: &Path) -> io::Result<()> {
+    // Input has a thread of its own, so that a round can end while nobody types.
+    let (sender, lines) = mpsc::sync_channel(1);
+    std::thread::spawn(move || {
+        let mut input = Lines::new(io::stdin());
+        while let Some(line) = input.next_line().transpose()
+            && sender.send(line).is_ok()
+        {}
+    });
+
+    let scope = ScopeId::TERMINAL;
+    let place = Place {
+        scope,
+        channel: ChannelId(scope.0),
+        parent: None,
+        venue: Venue::Terminal,
+        can_post: true,
+    };
+    let mut caller =
+        Caller { id: UserId(0), name: String::new(), locale: None, authority: Authority::Manager };
+    let mut screen = Screen::new(handler.view(&caller, &place), data_dir.join("pictures"));
+    screen.welcome()?;
+    loop {
+        let mut effects = handler.tick(Timestamp::now());
+        if effects.is_empty() {
+            screen.prompt()?;
+            let line = match lines.recv_timeout(handler.time_until_due(Timestamp::now())) {
+                Ok(line) => line?,
+                Err(RecvTimeoutError::Timeout) => continue,
+                Err(RecvTimeoutError::Disconnected) => return Ok(()),
+            };
+            caller.name = screen.view.terminal_player();
+            let request =
+                Request { caller: caller.clone(), place: place.clone(), input: screen.read(line) };
+            let outcome = handler.request(request, Timestamp::now());
+            screen.view = handler.view(&caller, &place);
+            outcome.response.into_reply().map(|reply| screen.show(&reply())).transpose()?;
+            effects = outcome.effects;
+        }
+        deliver(effects, &mut handler, &mut screen)?;
+    }
+}
+
+fn deliver(effects: Vec<Effect>, handler: &mut Handler, screen: &mut Screen) -> io::Result<()> {
+    for effect in effects {
+        match effect {
+            Effect::Post { ticket, reply } => {
+                screen.show(&reply)?;
+                let more =
+                    handler.notice(Notice::Delivered(ticket, MessageId(0)), Timestamp::now());
+                deliver(more, handler, screen)?;
+            }
+            Effect::Whisper { reply, .. } => screen.show(&reply)?,
+            Effect::Restate { .. } | Effect::Follow(_) => {}
+        }
+    }
+    Ok(())
+}

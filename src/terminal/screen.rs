@@ -1,0 +1,113 @@
+//! Prints replies, saves their pictures, and stands in for their buttons.
+
+use std::fs;
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+
+use jiff::Timestamp;
+
+use crate::command::Action;
+use crate::handler::Input;
+use crate::picture::Picture;
+use crate::reply::{Reply, Span, Text};
+use crate::view::View;
+
+/// File names go round, so that the folder stays small.
+const MOST_PICTURES: usize = 100;
+
+/// The words of a reply, without its controls or picture.
+pub(crate) fn plain_text(reply: &Reply, view: &View, now: Timestamp) -> String {
+    let span = |span: &Span| match span {
+        Span::Countdown(time) => {
+            view.countdown(time.duration_since(now).as_secs_f64().round() as i64)
+        }
+        other => Text::from(other.clone()).to_string(),
+    };
+    let heading = [&reply.title, &reply.status].into_iter().filter(|text| !text.is_empty());
+    let lines = heading.chain(&reply.lines).chain(&reply.notes);
+    let line = |text: &Text| {
+        text.spans().iter().map(span).collect::<String>().replace('\u{a0}', " ") + "\n"
+    };
+    lines.map(line).collect()
+}
+
+pub(super) struct Screen {
+    pub view: View,
+    pictures: PathBuf,
+    saved: usize,
+    /// The buttons of the latest reply that had any.
+    buttons: Vec<Action>,
+    is_interactive: bool,
+    has_prompt: bool,
+}
+
+impl Screen {
+    pub fn new(view: View, pictures: PathBuf) -> Self {
+        let is_interactive = io::stdin().is_terminal();
+        Self { view, pictures, saved: 0, buttons: Vec::new(), is_interactive, has_prompt: false }
+    }
+
+    pub fn welcome(&self) -> io::Result<()> {
+        if self.is_interactive {
+            writeln!(io::stdout(), "{}", self.view.terminal_welcome())
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn prompt(&mut self) -> io::Result<()> {
+        if self.is_interactive && !std::mem::replace(&mut self.has_prompt, true) {
+            write!(io::stdout(), "> ")?;
+        }
+        io::stdout().flush()
+    }
+
+    /// `#1` presses the first button. Anything else is a message.
+    pub fn read(&mut self, line: String) -> Input {
+        self.has_prompt = false;
+        let number =
+            line.trim().strip_prefix(['#', '＃']).and_then(|number| number.parse::<usize>().ok());
+        match number.and_then(|number| self.buttons.get(number.checked_sub(1)?)) {
+            Some(action) => Input::Control { id: action.to_string(), values: Vec::new() },
+            None => Input::Typed { text: line, mentioned: false },
+        }
+    }
+
+    pub fn show(&mut self, reply: &Reply) -> io::Result<()> {
+        let mut out = io::stdout().lock();
+        if std::mem::take(&mut self.has_prompt) {
+            writeln!(out)?;
+        }
+        write!(out, "{}", plain_text(reply, &self.view, Timestamp::now()))?;
+        match reply.picture.as_ref().map(|picture| self.save(picture)) {
+            Some(Ok(path)) => {
+                writeln!(out, "{}", self.view.terminal_picture(&path.display().to_string()))?
+            }
+            Some(Err(error)) => {
+                eprintln!("machi: cannot save a picture in {}: {error}", self.pictures.display())
+            }
+            None => {}
+        }
+
+        let (forms, buttons): (Vec<_>, Vec<_>) =
+            reply.buttons.iter().partition(|it| matches!(it.action, Action::OpenForm(_)));
+        if reply.menu.is_some() || !forms.is_empty() {
+            writeln!(out, "{}", self.view.terminal_menu())?;
+        }
+        for (button, number) in buttons.iter().zip(1..) {
+            writeln!(out, "{}", self.view.terminal_button(&format!("#{number}"), &button.label))?;
+        }
+        if !buttons.is_empty() {
+            self.buttons = buttons.into_iter().map(|button| button.action.clone()).collect();
+        }
+        writeln!(out)
+    }
+
+    fn save(&mut self, picture: &Picture) -> io::Result<PathBuf> {
+        let path = self.pictures.join(format!("{}.png", self.saved % MOST_PICTURES + 1));
+        self.saved += 1;
+        fs::create_dir_all(&self.pictures)?;
+        fs::write(&path, picture.png())?;
+        Ok(path)
+    }
+}
