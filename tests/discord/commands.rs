@@ -1,0 +1,112 @@
+//! The ways of giving a command, and the messages that must get no reply.
+
+use crate::stand_in::*;
+use crate::support::{Host, READING, SOLVE, online, quiz};
+
+const HAND: &str = "1112224588899";
+
+#[test]
+fn a_typed_hand_gets_its_readings_and_a_picture_in_a_channel_a_thread_and_a_dm() {
+    let (discord, _host, _bot) = online();
+    for channel in [GENERAL, THREAD, DIRECT] {
+        let reply = discord.say(ALICE, channel, SOLVE).reply();
+        assert_eq!(reply.channel, channel);
+        assert!(reply.assert_says(READING).shows_picture());
+    }
+}
+
+#[test]
+fn a_slash_command_is_answered_in_public_and_in_the_language_of_the_app() {
+    let (discord, _host, _bot) = online();
+    let cases = [(ALICE, GENERAL, "Waits on"), (CHIE, THREAD, "待ち"), (BOB, DIRECT, "Waits on")];
+    for (user, channel, title) in cases {
+        let response = discord.slash(user, channel, "machi", &[("hand", HAND)]).response();
+        assert!(response.assert_says(READING).assert_says(title).shows_picture());
+        assert!(!response.is_private);
+    }
+}
+
+#[test]
+fn a_mention_does_for_a_prefix() {
+    let (discord, _host, _bot) = online();
+    let command = format!("<@{}> machi {HAND}", MACHI.id);
+    discord.say(ALICE, GENERAL, &command).reply().assert_says(READING);
+}
+
+#[test]
+fn help_lists_the_commands() {
+    let (discord, _host, _bot) = online();
+    let help = discord.say(ALICE, GENERAL, "!help").reply();
+    help.assert_says(SOLVE).assert_says("quiz").assert_says("leaderboard");
+}
+
+#[test]
+fn show_waits_finds_the_hand_in_someone_elses_message() {
+    let (discord, _host, _bot) = online();
+    let chat = format!("I had {HAND} and froze");
+    let response = discord.message_command(ALICE, GENERAL, "Show waits", &chat).response();
+    assert!(response.assert_says(READING).shows_picture());
+}
+
+#[test]
+fn bots_chat_and_foreign_commands_get_silence() {
+    let (discord, _host, _bot) = online();
+    discord.say(OTHER_BOT, GENERAL, SOLVE);
+    for text in ["!play some music", "!machine", "?machi 1112224588899", "good game", HAND] {
+        discord.say(ALICE, GENERAL, text);
+    }
+    assert!(discord.transcript(GENERAL).is_empty());
+}
+
+#[test]
+fn nobody_is_pinged_but_the_friend_who_is_challenged() {
+    let (discord, _host, _bot) = online();
+    discord.say(ALICE, GENERAL, &format!("!machi @everyone <@{}>", BOB.id)).reply();
+    discord.slash(ALICE, GENERAL, "machi", &[("hand", "@everyone")]).response();
+
+    let friend = BOB.id.to_string();
+    discord.slash(ALICE, GENERAL, "challenge", &[("hand", HAND), ("friend", &friend)]).response();
+    let question = discord.wait_for_text(GENERAL, quiz::QUESTION);
+    question.assert_says(&format!("<@{friend}>"));
+    discord.say(ALICE, GENERAL, "!quiz skip");
+    discord.transcript(GENERAL);
+
+    for message in &discord.world().messages {
+        let expected = Vec::from_iter((message.id == question.id).then_some(&friend));
+        assert_eq!(Vec::from_iter(&message.may_ping), expected, "{message:?}");
+    }
+}
+
+#[test]
+fn editing_a_command_corrects_its_reply_and_the_picture() {
+    let (discord, _host, _bot) = online();
+    let command = discord.say(ALICE, GENERAL, "!machi 1112345678999");
+    let first = command.reply();
+
+    command.edit(SOLVE);
+    let corrected = discord.wait_for_text(GENERAL, READING);
+    assert_eq!(corrected.id, first.id);
+    assert!(corrected.shows_picture() && corrected.picture != first.picture);
+
+    command.edit("!help");
+    assert!(discord.wait_for_text(GENERAL, "leaderboard").picture.is_none());
+
+    command.edit("never mind");
+    assert!(discord.transcript(GENERAL).is_empty());
+}
+
+#[test]
+fn without_message_content_the_bot_connects_anyway_and_says_what_to_switch_on() {
+    let discord = Discord::start();
+    discord.world().application.has_message_content = false;
+    let host = Host::new(&discord);
+    let bot = host.connect(&discord);
+
+    let logins = discord.world().gateway.logins.clone();
+    assert!(logins.iter().all(|login| !login.intents.message_content()), "{logins:?}");
+    bot.wait_for_log("Switch it on under Privileged Gateway Intents");
+    bot.wait_for_log(&format!("https://discord.com/oauth2/authorize?client_id={APPLICATION}&"));
+
+    discord.say(ALICE, GENERAL, &format!("<@{}> {HAND}", MACHI.id)).reply().assert_says(READING);
+    discord.say(ALICE, DIRECT, SOLVE).reply().assert_says(READING);
+}

@@ -1,0 +1,15 @@
+//! End-to-end tests: the real binary, talking to a stand-in for Discord on the loopback interface.
+
+#![cfg(unix)]
+#![allow(clippy::unwrap_used)]
+
+mod stand_in;
+mod support;
+
+mod commands;
+mod connection;
+mod delivery;
+mod games;
+mod hosting;
+mod permissions;
+mod resilience;

@@ -1,0 +1,193 @@
+//! What people do in Discord's app, and what they then see.
+
+use jiff::Timestamp;
+use serde_json::{Value, json};
+
+use super::cast::{Channel, Id, User, new_id};
+use super::interaction::{Interaction, Kind};
+use super::message::{Message, list};
+use super::{Discord, payloads};
+use crate::support::wait;
+
+const BUTTON: u8 = 2;
+const MENU: u8 = 3;
+
+/// A message that someone has typed.
+#[derive(Clone, Copy)]
+pub struct Said<'a> {
+    pub id: Id,
+    discord: &'a Discord,
+    author: User,
+    channel: Channel,
+}
+
+/// An interaction that is on its way to the bot.
+pub struct Pending<'a> {
+    id: Id,
+    discord: &'a Discord,
+}
+
+impl Discord {
+    pub fn say(&self, author: User, channel: Channel, text: &str) -> Said<'_> {
+        let id = new_id();
+        let message = payloads::message(id, author, channel, text);
+        self.world().gateway.dispatch(channel.server, "MESSAGE_CREATE", &message);
+        Said { id, discord: self, author, channel }
+    }
+
+    /// Runs a slash command, such as `machi` or `quiz stop`, as it was registered.
+    #[track_caller]
+    pub fn slash(
+        &self,
+        user: User,
+        channel: Channel,
+        command: &str,
+        options: &[(&str, &str)],
+    ) -> Pending<'_> {
+        let mut words = command.split(' ');
+        let registered = self.registered(words.next().unwrap());
+        let subcommand = words.next().map(|name| option_of(&registered, name));
+        let option = |&(name, value): &(&str, &str)| {
+            const INTEGER: u8 = 4;
+            let kind = &option_of(subcommand.unwrap_or(&registered), name)["type"];
+            let value = if *kind == INTEGER { value.parse().unwrap() } else { json!(value) };
+            json!({ "name": name, "type": kind, "value": value })
+        };
+        let mut options: Value = options.iter().map(option).collect();
+        if let Some(subcommand) = subcommand {
+            options = json!([{ "name": subcommand["name"], "type": 1, "options": options }]);
+        }
+        let data = json!({ "id": "1", "name": registered["name"], "type": 1, "options": options });
+        self.interact(user, channel, Kind::Command, data, None)
+    }
+
+    /// Picks a command from the Apps menu of a message that says `text`.
+    #[track_caller]
+    pub fn message_command(
+        &self,
+        user: User,
+        channel: Channel,
+        name: &str,
+        text: &str,
+    ) -> Pending<'_> {
+        let id = new_id();
+        let target = payloads::message(id, User::stranger(), channel, text);
+        let data = json!({
+            "id": "1", "name": name, "type": self.registered(name)["type"],
+            "target_id": id.to_string(), "resolved": { "messages": { id.to_string(): target } },
+        });
+        self.interact(user, channel, Kind::Command, data, None)
+    }
+
+    #[track_caller]
+    pub fn click(&self, user: User, message: &Message, label: &str) -> Pending<'_> {
+        let button = message.controls().find(|it| it["label"] == label).expect("no such button");
+        let data = json!({ "component_type": BUTTON, "custom_id": button["custom_id"] });
+        self.interact(user, message.channel, Kind::Control, data, Some(message))
+    }
+
+    #[track_caller]
+    pub fn pick(&self, user: User, message: &Message, values: &[String]) -> Pending<'_> {
+        let menu = message.controls().find(|it| it["type"] == MENU).expect("no menu");
+        for value in values {
+            let is_offered = list(&menu["options"]).iter().any(|it| it["value"] == *value);
+            assert!(is_offered, "{value} is not on the menu");
+        }
+        let data =
+            json!({ "component_type": MENU, "custom_id": menu["custom_id"], "values": values });
+        self.interact(user, message.channel, Kind::Control, data, Some(message))
+    }
+
+    /// Clicks a button that opens a form, and submits `text` in its one field.
+    #[track_caller]
+    pub fn fill_in(&self, user: User, message: &Message, label: &str, text: &str) -> Pending<'_> {
+        let mut form = self.click(user, message, label).wait_for("a form", |it| it.form.clone());
+        form["components"][0]["components"][0]["value"] = json!(text);
+        self.interact(user, message.channel, Kind::Form, form, Some(message))
+    }
+
+    /// The first message in the channel that says `text`.
+    #[track_caller]
+    pub fn wait_for_text(&self, channel: Channel, text: &str) -> Message {
+        self.wait_for_message(&format!("{text:?}"), |it| {
+            it.channel == channel && it.text().contains(text)
+        })
+    }
+
+    #[track_caller]
+    pub fn wait_for_message(&self, what: &str, is_it: impl Fn(&Message) -> bool) -> Message {
+        wait::for_some(what, || self.world().messages.iter().find(|it| is_it(it)).cloned())
+    }
+
+    /// All that the bot has to say in public to what has happened in the channel so far.
+    ///
+    /// It answers a channel in order, so once a new command has its reply, nothing is left to come.
+    #[track_caller]
+    pub fn transcript(&self, channel: Channel) -> Vec<Message> {
+        let sentinel = self.say(User::stranger(), channel, "!help").reply();
+        let mut world = self.world();
+        world.sentinels.push(sentinel.id);
+        let counts = |it: &&Message| {
+            it.channel == channel && !it.is_private && !world.sentinels.contains(&it.id)
+        };
+        world.messages.iter().filter(counts).cloned().collect()
+    }
+
+    /// The app offers only the commands that the bot has registered.
+    #[track_caller]
+    fn registered(&self, name: &str) -> Value {
+        wait::for_some(&format!("the command {name:?}"), || {
+            self.world().commands.iter().find(|command| command["name"] == name).cloned()
+        })
+    }
+
+    fn interact(
+        &self,
+        user: User,
+        channel: Channel,
+        kind: Kind,
+        data: Value,
+        source: Option<&Message>,
+    ) -> Pending<'_> {
+        Pending { id: self.world().interact(user, channel, kind, data, source), discord: self }
+    }
+}
+
+fn option_of<'a>(command: &'a Value, name: &str) -> &'a Value {
+    let found = list(&command["options"]).iter().find(|option| option["name"] == name);
+    found.unwrap_or_else(|| panic!("{} has no option {name:?}", command["name"]))
+}
+
+impl Said<'_> {
+    pub fn edit(&self, text: &str) {
+        let mut message = payloads::message(self.id, self.author, self.channel, text);
+        message["edited_timestamp"] = json!(Timestamp::now());
+        self.discord.world().gateway.dispatch(self.channel.server, "MESSAGE_UPDATE", &message);
+    }
+
+    /// The message that quotes this one.
+    #[track_caller]
+    pub fn reply(&self) -> Message {
+        self.discord.wait_for_message("a reply", |message| message.quotes == Some(self.id))
+    }
+
+    #[track_caller]
+    pub fn wait_for_reaction(&self) {
+        wait::until("a reaction", || self.discord.world().reacted_to.contains(&self.id));
+    }
+}
+
+impl Pending<'_> {
+    /// The message that the bot sent or updated, at once or after a deferral.
+    #[track_caller]
+    pub fn response(&self) -> Message {
+        self.wait_for("a response", |interaction| interaction.message.clone())
+    }
+
+    #[track_caller]
+    fn wait_for<T>(&self, what: &str, look: impl Fn(&Interaction) -> Option<T>) -> T {
+        wait::for_some(what, || {
+            self.discord.world().interactions.iter().find(|it| it.id == self.id).and_then(&look)
+        })
+    }
+}
