@@ -36,12 +36,19 @@ enum Lane {
     Reactions(ChannelId),
 }
 
+/// What has become of our reply to a command.
+#[derive(Clone, Copy)]
+enum Replied {
+    Shown(MessageId),
+    Withdrawn(MessageId),
+}
+
 pub(super) struct Courier {
     api: Arc<Api>,
     inbox: Inbox,
     lanes: Lanes<Lane>,
     /// Our reply to each recent command, to be corrected if the command is edited.
-    replies: Mutex<Recent<MessageId, Option<MessageId>, 2048>>,
+    replies: Mutex<Recent<MessageId, Replied, 2048>>,
     /// The latest interaction of each sprint. Tokens are never stored.
     followed: Mutex<Recent<SessionId, Responder, 2048>>,
 }
@@ -145,24 +152,32 @@ impl Courier {
     ) -> Result<(), ApiError> {
         let Origin { channel, message, access } = origin;
         let Some(drawn) = Drawn::from(reply).await else { return Ok(()) };
-        let earlier = lock(&self.replies).get(&message).copied().flatten();
-        if let Some(earlier) = earlier {
-            let Payload { body, files } = drawn.payload(access);
-            return retry(|| self.api.http.edit_message(channel, earlier, &body, files.clone()))
+        let earlier = lock(&self.replies).get(&message).copied();
+        let nonce = match earlier {
+            Some(Replied::Shown(earlier)) => {
+                let Payload { body, files } = drawn.payload(access);
+                return retry(|| {
+                    self.api.http.edit_message(channel, earlier, &body, files.clone())
+                })
                 .await
                 .map(drop);
-        }
-        let sent = self.send(channel, access, &drawn, &message.to_string(), Some(message)).await?;
-        lock(&self.replies).insert(message, Some(sent));
+            }
+            // Under the first nonce, Discord would take this for a repeat of the deleted reply.
+            Some(Replied::Withdrawn(earlier)) => earlier,
+            None => message,
+        };
+        let sent = self.send(channel, access, &drawn, &nonce.to_string(), Some(message)).await?;
+        lock(&self.replies).insert(message, Replied::Shown(sent));
         Ok(())
     }
 
     /// Deletes our reply to a message that, as edited, needs none.
     async fn withdraw(self: Arc<Self>, origin: Origin) -> Result<(), ApiError> {
-        let Some(earlier) = lock(&self.replies).get(&origin.message).copied().flatten() else {
+        let Some(Replied::Shown(earlier)) = lock(&self.replies).get(&origin.message).copied()
+        else {
             return Ok(());
         };
-        lock(&self.replies).insert(origin.message, None);
+        lock(&self.replies).insert(origin.message, Replied::Withdrawn(earlier));
         retry(|| self.api.http.delete_message(origin.channel, earlier, None)).await
     }
 

@@ -90,9 +90,19 @@ fn editing_a_command_corrects_its_reply_and_the_picture() {
 
     command.edit("!help");
     assert!(discord.wait_for_text(GENERAL, "leaderboard").picture.is_none());
+}
+
+#[test]
+fn a_reply_goes_when_its_command_is_edited_away_and_returns_with_it() {
+    let (discord, _host, _bot) = online();
+    let command = discord.say(ALICE, GENERAL, SOLVE);
+    command.reply();
 
     command.edit("never mind");
     assert!(discord.transcript(GENERAL).is_empty());
+
+    command.edit(SOLVE);
+    assert_eq!(discord.transcript(GENERAL).len(), 1);
 }
 
 #[test]

@@ -122,7 +122,7 @@ impl World {
             }
             Route::Delete => {
                 let id = self.message_mut(request.id_in("messages"))?.id;
-                self.messages.retain(|message| message.id != id);
+                self.deleted.extend(self.messages.extract_if(.., |message| message.id == id));
                 Ok(None)
             }
             Route::React => {
@@ -159,9 +159,10 @@ impl World {
         Refusal::CannotReadHistory
             .unless(message.quotes.is_none() || granted.read_message_history())?;
 
+        // A nonce stays used up even if its message has been deleted.
         let is_same =
             |earlier: &&Message| message.nonce.is_some() && earlier.nonce == message.nonce;
-        if let Some(earlier) = self.messages.iter().find(is_same) {
+        if let Some(earlier) = self.messages.iter().chain(&self.deleted).find(is_same) {
             return Ok(Some(earlier.to_json()));
         }
         // A bot hears its own messages too.

@@ -44,6 +44,7 @@ pub struct World {
     /// The bot's messages, oldest first.
     pub messages: Vec<Message>,
     pub reacted_to: Vec<Id>,
+    pub(super) deleted: Vec<Message>,
     pub(super) channels: Vec<Channel>,
     pub(super) interactions: Vec<Interaction>,
     pub(super) requests: Vec<Request>,
@@ -62,6 +63,7 @@ impl World {
             commands: Vec::new(),
             messages: Vec::new(),
             reacted_to: Vec::new(),
+            deleted: Vec::new(),
             channels: vec![GENERAL, LOUNGE, THREAD, DIRECT, FAR_CHANNEL],
             interactions: Vec::new(),
             requests: Vec::new(),
