@@ -67,6 +67,17 @@ fn a_stalled_connection_is_replaced_and_an_idle_one_is_not() {
 }
 
 #[test]
+fn a_close_code_that_sends_serenity_into_a_busy_loop_is_recovered_from() {
+    let discord = Discord::start();
+    discord.world().gateway.rejections.push_back(close::NOT_AUTHENTICATED);
+    // serenity comes out of the loop by itself only at its next heartbeat.
+    discord.world().gateway.heartbeat_interval = Duration::from_hours(1);
+    let host = Host::new(&discord);
+    let _bot = host.connect(&discord);
+    discord.say(ALICE, GENERAL, SOLVE).reply();
+}
+
+#[test]
 fn each_failed_login_waits_longer_than_the_last() {
     let discord = Discord::start();
     discord.world().gateway.rejections.extend([close::INVALID_INTENTS; 2]);

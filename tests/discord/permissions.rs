@@ -103,6 +103,15 @@ fn a_game_ends_when_the_bot_may_no_longer_post_and_a_new_one_can_start_later() {
 }
 
 #[test]
+fn a_game_that_is_known_to_be_silenced_ends_without_a_refused_request() {
+    let (discord, host, _bot) = online();
+    quiz::start(&discord);
+    discord.world().deny(GENERAL, Permissions::SEND_MESSAGES);
+    discord.slash(ALICE, GENERAL, "quiz skip", &[]).response();
+    quiz::wait_until_over(&host);
+}
+
+#[test]
 fn a_game_ends_with_its_channel_and_keeps_its_answers() {
     let (discord, host, _bot) = online();
     let question = quiz::start(&discord);

@@ -66,6 +66,36 @@ fn with_the_database_locked_an_answer_is_turned_down_and_hands_are_still_solved(
 }
 
 #[test]
+fn interactions_that_have_to_wait_are_deferred_and_then_answered() {
+    let (discord, host, _bot) = online();
+    discord.slash(ALICE, GENERAL, "challenge", &[("hand", "23m456p789s11122z")]).response();
+    let question = discord.wait_for_text(GENERAL, quiz::QUESTION);
+    let drill = discord.slash(DANA, LOUNGE, "practice", &[("level", "normal")]).response();
+    let leavers = [(); 8].map(|()| {
+        let user = User::stranger();
+        (user, discord.slash(user, LOUNGE, "forget-me", &[]).response())
+    });
+
+    // Each deletion holds the bot up for half a second, waiting for this reader to leave the log.
+    let reader = Connection::open(host.database()).unwrap();
+    reader.execute_batch("BEGIN; SELECT count(*) FROM games").unwrap();
+    for (user, confirmation) in &leavers {
+        discord.click(*user, confirmation, "Delete my data");
+    }
+    let public = discord.slash(BOB, GENERAL, "machi", &[("hand", "1112224588899")]);
+    let private = discord.slash(BOB, GENERAL, "answer", &[("tiles", "14m")]);
+    let update = discord.pick(DANA, &drill, &quiz::right_picks(&drill));
+    let form = discord.click(DANA, &question, "Answer");
+
+    assert!(public.response().assert_says(READING).shows_picture());
+    assert!(!public.response().is_private);
+    assert!(private.response().assert_says(quiz::RECEIPT).is_private);
+    assert_eq!(update.response().assert_says("Right").id, drill.id);
+    // A form cannot follow a deferral.
+    assert!(form.response().assert_says("Answer with `/answer`").is_private);
+}
+
+#[test]
 fn a_panic_gets_an_apology_and_harms_nothing_else() {
     let (discord, host, bot) = online();
     let question = quiz::start(&discord);

@@ -23,6 +23,7 @@ const HEARTBEAT_ACK: u64 = 11;
 
 /// The codes with which the gateway closes a socket.
 pub mod close {
+    pub const NOT_AUTHENTICATED: u16 = 4003;
     pub const AUTHENTICATION_FAILED: u16 = 4004;
     pub const INVALID_INTENTS: u16 = 4013;
     pub const DISALLOWED_INTENTS: u16 = 4014;
