@@ -80,13 +80,15 @@ fn a_close_code_that_sends_serenity_into_a_busy_loop_is_recovered_from() {
 #[test]
 fn each_failed_login_waits_longer_than_the_last() {
     let discord = Discord::start();
-    discord.world().gateway.rejections.extend([close::INVALID_INTENTS; 2]);
+    discord.world().gateway.rejections.extend([close::INVALID_INTENTS; 3]);
     let host = Host::new(&discord);
     let _bot = host.connect(&discord);
 
     let logins = discord.world().gateway.logins.clone();
-    assert!(logins[1].at - logins[0].at >= Duration::from_secs(1));
-    assert!(logins[2].at - logins[1].at >= Duration::from_secs(2));
+    for (failed, seconds) in [1, 2, 4].into_iter().enumerate() {
+        let gap = logins[failed + 1].at - logins[failed].at;
+        assert!(gap >= Duration::from_secs(seconds), "{gap:?} is under {seconds} s");
+    }
     discord.say(ALICE, GENERAL, SOLVE).reply();
 }
 
