@@ -83,7 +83,9 @@ fn a_quiz_moves_through_its_rounds_to_the_podium() {
 #[test]
 fn practice_stays_in_one_private_message() {
     let (discord, _host, _bot) = online();
-    let question = discord.slash(ALICE, GENERAL, "practice", &[("level", "normal")]).response();
+    // A hand with a shape is ready, so the result has waits to add to the picture.
+    let focus = [("shape", "sanmenchan"), ("level", "normal")];
+    let question = discord.slash(ALICE, GENERAL, "practice", &focus).response();
     assert!(question.is_private && question.shows_picture());
 
     let result = discord.pick(ALICE, &question, &quiz::right_picks(&question)).response();
