@@ -24,3 +24,9 @@ mod view;
 
 #[doc(hidden)]
 pub use cli::main;
+
+/// One row of tiles as a PNG, for the benchmarks.
+#[doc(hidden)]
+pub fn draw_hand(hand: &mahjong::Hand) -> Vec<u8> {
+    picture::Picture::Tiles { rows: vec![view::rows::hand(hand)], corner_indexes: true }.png()
+}

@@ -1,4 +1,4 @@
-# Backticks make code and **two stars** make bold. Every message may use { $prefix }.
+# Backticks make code and **two stars** make bold. Every message may use the variable `prefix`.
 # To add a language, copy this file to CODE.ftl, translate it, and build.
 
 language-name = English

@@ -102,7 +102,7 @@ impl<W: Write> Batch<W> {
                 format!("{}\n", json::score(input, query, &view::scored(query)?.1))
             }
             Task::Solve(SolveFormat::Classic) => {
-                let standard = solver::sorted_readings(&query.hand)
+                let standard = solver::sorted_readings(&query.hand, query.style)
                     .into_iter()
                     .filter(|it| it.form() == Form::Standard);
                 standard.map(|reading| reading.write(&query.hand, query.style) + "\n").collect()

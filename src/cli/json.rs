@@ -48,7 +48,7 @@ fn reading(Query { hand, style, .. }: &Query, reading: &Reading) -> Value {
 }
 
 pub(super) fn analysis(input: &str, query: &Query) -> Value {
-    let (hand, analysis) = (&query.hand, Analysis::of(&query.hand));
+    let (hand, analysis) = (&query.hand, Analysis::of(&query.hand, query.style));
     let (status, shanten, waits) = match &analysis {
         Analysis::Ready(ready) => ("tenpai", 0, ready.waits),
         Analysis::NotReady { shanten, .. } => ("noten", *shanten, KindSet::default()),

@@ -245,8 +245,7 @@ impl Courier {
             body["nonce"] = nonce.into();
             body["enforce_nonce"] = true.into();
             if let Some(quoted) = quoting.filter(|_| access.quote) {
-                body["message_reference"] =
-                    json!({ "message_id": quoted, "fail_if_not_exists": false });
+                body["message_reference"] = json!({ "channel_id": channel, "message_id": quoted, "fail_if_not_exists": false });
             }
             match retry(|| self.api.http.send_message(channel, files.clone(), &body)).await {
                 Ok(message) => return Ok(message.id),

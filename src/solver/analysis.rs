@@ -43,8 +43,9 @@ pub(crate) enum Analysis {
 }
 
 impl Analysis {
-    pub fn of(hand: &Hand) -> Self {
-        let readings = sorted_readings(hand);
+    /// Readings are sorted as they are written in `style`.
+    pub fn of(hand: &Hand, style: Style) -> Self {
+        let readings = sorted_readings(hand, style);
         let waits = needed_by(&readings) - hand.dead_kinds();
         match (hand.has_extra_tile(), readings.is_empty()) {
             (true, true) => Self::Discard(efficiency::discards(hand)),
@@ -68,10 +69,10 @@ impl Analysis {
 }
 
 /// The readings in the order they are listed: standard ones first, sorted as text.
-pub(crate) fn sorted_readings(hand: &Hand) -> Vec<Reading> {
+pub(crate) fn sorted_readings(hand: &Hand, style: Style) -> Vec<Reading> {
     let mut readings = readings(hand);
     if readings.len() > 1 {
-        readings.sort_by_cached_key(|reading| (reading.form(), reading.write(hand, Style::Suited)));
+        readings.sort_by_cached_key(|reading| (reading.form(), reading.write(hand, style)));
     }
     readings
 }

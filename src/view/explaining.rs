@@ -26,7 +26,7 @@ impl View {
     /// Adds the readings, the shape and the picture.
     pub(super) fn add_solution(&self, reply: &mut Reply, puzzle: &Puzzle) {
         let (hand, style) = (puzzle.hand(), style_for(puzzle, KindSet::default()));
-        let analysis = Analysis::of(hand);
+        let analysis = Analysis::of(hand, style);
         self.add_readings(reply, hand, style, analysis.readings());
         reply.paragraph(self.core(hand, style));
         reply.picture = self.picture(match &analysis {
@@ -57,7 +57,7 @@ impl View {
     /// The fewest readings that prove the waits an answer missed.
     pub(super) fn proofs(&self, Attempt { puzzle, kinds }: &Attempt) -> Ready {
         let missed = Ready {
-            readings: solver::sorted_readings(puzzle.hand()),
+            readings: solver::sorted_readings(puzzle.hand(), style_for(puzzle, *kinds)),
             waits: Marking::of(puzzle, *kinds).missed,
         };
         Ready { readings: missed.covering_readings(), ..missed }

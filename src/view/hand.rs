@@ -15,7 +15,7 @@ impl View {
         // Bare digits are usually a puzzle about shape, where points would be noise.
         let values = Some(&situation).filter(|_| *style == Style::Suited || !words.is_empty());
         let values = values.filter(|_| hand.missing_groups() == 0);
-        let mut reply = match Analysis::of(hand) {
+        let mut reply = match Analysis::of(hand, *style) {
             Analysis::Ready(ready) => self.ready(hand, *style, &ready, values),
             Analysis::NotReady { shanten, accepts, dead } => {
                 self.not_ready(hand, *style, shanten, accepts, &dead)

@@ -16,7 +16,7 @@ mod hand;
 mod help;
 mod mistake;
 mod preferences;
-mod rows;
+pub(crate) mod rows;
 mod score;
 mod shapes;
 mod solo;

@@ -28,7 +28,7 @@ fn meld(meld: &Meld) -> Vec<Item> {
     }
 }
 
-pub(super) fn hand(hand: &Hand) -> Row {
+pub(crate) fn hand(hand: &Hand) -> Row {
     hand_in_order(hand, hand.standing())
 }
 

@@ -44,7 +44,7 @@ impl View {
         let mut reply = Reply::new(Tone::Neutral, self.shape_name([named.key()]));
         reply.line(say!(self, format!("about-{}", named.key())));
         if let Some((hand, style)) = self.example(named)
-            && let Analysis::Ready(ready) = Analysis::of(&hand)
+            && let Analysis::Ready(ready) = Analysis::of(&hand, style)
         {
             reply.paragraph([
                 Text::code(style.hand(&hand)),

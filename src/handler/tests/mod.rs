@@ -1,1 +1,24 @@
+//! Conversations with the whole bot, less its front ends. Most are compared with a snapshot.
 
+mod club;
+mod daily;
+mod faults;
+mod hands;
+mod practice;
+mod privacy;
+mod quiz;
+mod settings;
+mod sprint;
+
+use club::Club;
+
+/// Runs `script` once in each language, and compares each transcript with its snapshot.
+fn transcript(name: &str, script: impl Fn(&mut Club)) {
+    for language in ["en", "ja"] {
+        let mut club = Club::speaking(language);
+        script(&mut club);
+        insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+            insta::assert_snapshot!(format!("{name}.{language}"), club.transcript());
+        });
+    }
+}

@@ -26,7 +26,7 @@ fn cores_and_their_names() {
         ("2223m", "2223m ryantan"),
         ("8889m", "8889m pentan"),
         ("1113m", "1113m kantan"),
-        ("1112333m", "1112333m ryanmen+shanpon+tanki"),
+        ("1112333m", "1112333m ryanmen+penchan+shanpon+tanki"),
         ("3334567888s", "3334567888s happoubijin"),
         ("1122334455778p", "1122334455778p seven-pairs"),
         ("19m19p19s1234567z", "19m19p19s1234567z thirteen-orphans"),

@@ -10,7 +10,7 @@ use crate::testing::{any_hand, one_suit_hands, seeded};
 
 fn texts(typed: &str, style: Style) -> Vec<String> {
     let hand = hand(typed);
-    sorted_readings(&hand).iter().map(|reading| reading.write(&hand, style)).collect()
+    sorted_readings(&hand, style).iter().map(|reading| reading.write(&hand, style)).collect()
 }
 
 fn standard(hand: &Hand) -> Vec<Reading> {
@@ -87,6 +87,7 @@ fn readings_are_written_as_documented() {
     assert_eq!(texts("1122m", Style::Suited), ["(11m)[22m]", "(22m)[11m]"]);
     assert_eq!(texts("3450m", Style::Suited), ["(05m)[34m]", "(340m)[5m]"]);
     assert_eq!(texts("119m19p19s123456z", Style::Suited), ["119m19p19s123456z"]);
+    assert_eq!(texts("2223499", Style::Bare), ["(22)(234)[99]", "(222)(99)[34]", "(234)(99)[22]"]);
     assert_eq!(texts("1112345678999", Style::Bare).len(), 11);
     assert_eq!(texts("4445556666777", Style::Bare).len(), 17);
 }
@@ -110,7 +111,7 @@ fn each_wait_has_its_kind() {
         ("123m1z", Tanki, "1z"),
         ("99m11z", Shanpon, "9m"),
     ] {
-        let first = sorted_readings(&hand(typed))[0];
+        let first = sorted_readings(&hand(typed), Style::Suited)[0];
         assert_eq!((first.wait_kind(), first.needs()), (Some(kind), kinds(needs)), "{typed}");
     }
 }

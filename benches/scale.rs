@@ -1,0 +1,98 @@
+//! How the real binary's cost grows with its input, and with its database.
+
+use std::error::Error;
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+const HANDS: [&str; 4] =
+    ["1112345678999", "340m456p789s1122z", "234m23567p3478s99s", "147m258p369s1234z"];
+const PLAYERS: u32 = 200;
+const REPEATS: usize = 500;
+
+fn main() -> Result<()> {
+    for lines in [50_000, 500_000] {
+        let folder = tempfile::tempdir()?;
+        let input = HANDS.map(|hand| format!("{hand}\n")).concat().repeat(lines / HANDS.len());
+        let (time, peak) = run(folder.path(), &["solve", "--format", "json"], "{", input)?;
+        println!("solve, {lines} lines: {time:.2?}, peak memory {peak}");
+    }
+    for answers in [100_000, 1_000_000] {
+        let folder = tempfile::tempdir()?;
+        fill(folder.path(), answers)?;
+        for (command, title) in [
+            ("leaderboard", "Leaderboard"),
+            ("leaderboard week", "Leaderboard"),
+            ("stats", "Stats"),
+        ] {
+            let (time, _) =
+                run(folder.path(), &["chat"], title, format!("{command}\n").repeat(REPEATS))?;
+            println!("!{command}, {answers} answers: {:.2?} each", time / REPEATS as u32);
+        }
+    }
+    Ok(())
+}
+
+fn start(folder: &Path, arguments: &[&str]) -> Result<Child> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_machi"));
+    command.args(arguments).env_clear().env("MACHI_DATA_DIR", folder).current_dir(folder);
+    Ok(command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?)
+}
+
+/// The time from the first reply to the last, and the peak memory. Replies start with `marker`.
+fn run(
+    folder: &Path,
+    arguments: &[&str],
+    marker: &str,
+    input: String,
+) -> Result<(Duration, String)> {
+    let mut child = start(folder, arguments)?;
+    let (mut stdin, stdout) = child.stdin.take().zip(child.stdout.take()).ok_or("no pipes")?;
+    let expected = input.lines().count();
+    // The pipe stays open until the memory has been read.
+    let writer = std::thread::spawn(move || stdin.write_all(input.as_bytes()).map(|()| stdin));
+
+    let mut replies = BufReader::new(stdout)
+        .lines()
+        .map_while(|line| line.ok())
+        .filter(|line| line.starts_with(marker));
+    replies.next().ok_or("no reply")?;
+    let began = Instant::now();
+    replies.nth(expected - 2).ok_or("too few replies")?;
+    let time = began.elapsed();
+
+    let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+    let peak = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:"))
+        .unwrap_or("unknown")
+        .trim()
+        .to_owned();
+    drop(writer.join());
+    child.wait()?;
+    Ok((time, peak))
+}
+
+/// One server's answers, a second apart. Half of them are the asker's own.
+fn fill(folder: &Path, answers: u32) -> Result<()> {
+    start(folder, &["chat"])?.wait()?;
+    let sql = format!(
+        "BEGIN;
+         CREATE TEMP TABLE numbers AS
+             WITH RECURSIVE up(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM up LIMIT {answers}) SELECT n FROM up;
+         INSERT INTO scopes (scope_id) VALUES (0);
+         INSERT INTO players (scope_id, user_id, name, rating, deviation, volatility, answered, solved)
+             SELECT 0, n, 'player ' || n, 1200 + n * 3, 60, 0.06, 10, 7 FROM numbers WHERE n < {PLAYERS};
+         INSERT INTO answers SELECT 0, n % 2 * (n / 2 % {PLAYERS}), 'quiz', n, 1, '2345p', '25p', 1, 900 + n % 7000,
+             800, n * 1000, 1500 + n % 90 FROM numbers;
+         INSERT INTO shapes SELECT 0, user_id, 'nobetan', 10, 7 FROM players;
+         INSERT INTO weeks SELECT 0, user_id, date('now', '-6 days', 'weekday 1', (-7 * n) || ' days'), user_id, 10, 7
+             FROM players, numbers WHERE n < {answers} / 10000;
+         COMMIT;"
+    );
+    Ok(rusqlite::Connection::open(folder.join("machi.db"))?.execute_batch(&sql)?)
+}

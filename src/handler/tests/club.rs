@@ -1,0 +1,305 @@
+//! A server with a few players and a clock that tests can move, and a transcript of all that is said.
+
+use std::collections::HashMap;
+use std::fmt::Write;
+
+use jiff::{SignedDuration, Timestamp};
+use rand::SeedableRng;
+use serde_json::Value;
+
+use crate::command::Invocation;
+use crate::config::{Setting, Settings};
+use crate::handler::{
+    Authority, Caller, Effect, Handler, Input, Notice, Place, Request, Response, Venue,
+};
+use crate::id::{ChannelId, MessageId, ScopeId, UserId};
+use crate::mahjong::{Hand, KindSet};
+use crate::quiz::Dice;
+use crate::reply::{Reply, Span, Text};
+use crate::solver;
+use crate::store::{Realm, Store};
+
+pub const SERVER: ScopeId = ScopeId(1);
+/// Alice manages the server.
+const PLAYERS: [&str; 3] = ["alice", "bob", "*carol*"];
+pub const ALICE: UserId = UserId(1001);
+pub const BOB: UserId = UserId(1002);
+pub const CAROL: UserId = UserId(1003);
+
+pub struct Club {
+    pub handler: Handler,
+    pub folder: tempfile::TempDir,
+    pub now: Timestamp,
+    pub place: Place,
+    /// When off, what the bot sends to the channel is lost, as in a crash just after a commit.
+    pub delivers: bool,
+    /// Everything posted to the channel. As on Discord, a nonce is posted only once.
+    pub posts: Vec<(String, Reply)>,
+    defaults: Settings,
+    starts: u64,
+    /// The replies that each player has seen, oldest first.
+    seen: HashMap<UserId, Vec<Reply>>,
+    transcript: String,
+}
+
+impl Club {
+    pub fn new() -> Self {
+        Self::speaking("en")
+    }
+
+    pub fn speaking(language: &str) -> Self {
+        let (folder, mut defaults) = (tempfile::tempdir().unwrap(), Settings::defaults());
+        defaults.set(Setting::Language, language).unwrap();
+        let mut club = Self {
+            handler: start(&folder, &defaults, 0),
+            folder,
+            now: "2026-03-06T12:00Z".parse().unwrap(),
+            place: Place {
+                scope: SERVER,
+                channel: ChannelId(2),
+                parent: None,
+                venue: Venue::Server,
+                can_post: true,
+            },
+            delivers: true,
+            posts: Vec::new(),
+            defaults,
+            starts: 0,
+            seen: HashMap::new(),
+            transcript: String::new(),
+        };
+        club.tick();
+        club
+    }
+
+    pub fn transcript(&self) -> &str {
+        &self.transcript
+    }
+
+    pub fn move_to_direct_messages(&mut self) {
+        self.place = Place {
+            scope: ScopeId(3),
+            channel: ChannelId(3),
+            venue: Venue::Direct,
+            ..self.place.clone()
+        };
+    }
+
+    /// Stops the bot without warning, and starts it again after `seconds`.
+    pub fn restart_after(&mut self, seconds: i64) {
+        self.starts += 1;
+        self.now += SignedDuration::from_secs(seconds);
+        writeln!(self.transcript, "\n~ restart at {}", self.now).unwrap();
+        self.handler = start(&self.folder, &self.defaults, self.starts);
+        self.delivers = true;
+        self.tick();
+    }
+
+    pub fn wait(&mut self, seconds: i64) {
+        self.wait_until(self.now + SignedDuration::from_secs(seconds));
+    }
+
+    pub fn wait_for(&mut self, time: &str) {
+        writeln!(self.transcript, "\n~ until {time}").unwrap();
+        self.wait_until(time.parse().unwrap());
+    }
+
+    fn wait_until(&mut self, end: Timestamp) {
+        while let due = self.now + self.handler.time_until_due(self.now)
+            && due <= end
+        {
+            self.now = due;
+            self.tick();
+        }
+        self.now = end;
+    }
+
+    fn tick(&mut self) {
+        let effects = self.handler.tick(self.now);
+        self.deliver(effects);
+    }
+
+    pub fn notice(&mut self, notice: Notice) {
+        let effects = self.handler.notice(notice, self.now);
+        self.deliver(effects);
+    }
+
+    /// Each of these gives the response as text, which is empty for silence.
+    pub fn say(&mut self, user: UserId, text: &str) -> String {
+        self.send(user, text, Input::Typed { text: text.to_owned(), mentioned: false })
+    }
+
+    pub fn slash(&mut self, user: UserId, names: &str, options: &[(&str, &str)]) -> String {
+        let (name, subcommand) =
+            names.split_once(' ').map_or((names, None), |(name, sub)| (name, Some(sub.to_owned())));
+        let shown: String =
+            options.iter().map(|(name, value)| format!(" {name}:{value}")).collect();
+        let options =
+            options.iter().map(|&(name, value)| (name.to_owned(), value.to_owned())).collect();
+        self.send(
+            user,
+            &format!("/{names}{shown}"),
+            Input::Slash(Invocation { name: name.to_owned(), subcommand, options }),
+        )
+    }
+
+    /// Presses a button of the latest reply that has any.
+    pub fn press(&mut self, user: UserId, index: usize) -> String {
+        let button = self.latest(user, |reply| !reply.buttons.is_empty()).buttons[index].clone();
+        self.control(user, &format!("[{}]", button.label), &button.action.to_string(), "")
+    }
+
+    /// Picks from the latest menu.
+    pub fn pick(&mut self, user: UserId, values: &str) -> String {
+        let menu = self.latest(user, |reply| reply.menu.is_some()).menu.clone().unwrap();
+        assert!(
+            values.split(' ').all(|value| menu.options.iter().any(|(_, offered)| offered == value)),
+            "{values}"
+        );
+        self.control(user, &format!("picks {values}"), &menu.action.to_string(), values)
+    }
+
+    pub fn control(&mut self, user: UserId, shown: &str, id: &str, values: &str) -> String {
+        let values = values.split_whitespace().map(str::to_owned).collect();
+        self.send(user, shown, Input::Control { id: id.to_owned(), values })
+    }
+
+    pub fn latest(&self, user: UserId, wanted: impl Fn(&Reply) -> bool) -> &Reply {
+        self.seen[&user].iter().rfind(|reply| wanted(reply)).expect("no such reply has been seen")
+    }
+
+    /// The hand of the latest question, read from its message as a player would.
+    pub fn hand(&self, user: UserId) -> Hand {
+        let question =
+            self.latest(user, |reply| matches!(reply.status.spans(), [Span::Code(_), ..]));
+        Text::from(question.status.spans()[0].clone()).to_string().parse().unwrap()
+    }
+
+    pub fn right(&self, user: UserId) -> String {
+        spaced(solver::waits(&self.hand(user)))
+    }
+
+    /// The right answer less its last wait, and with a tile that is none.
+    pub fn wrong(&self, user: UserId) -> String {
+        let hand = self.hand(user);
+        let waits = solver::waits(&hand);
+        let extra = hand.concealed()[0].kind().suit().kinds().find(|&kind| !waits.contains(kind));
+        spaced(waits.iter().take(waits.len().saturating_sub(1)).chain(extra).collect())
+    }
+
+    pub fn answer(&mut self, user: UserId, correctly: bool) -> String {
+        self.pick(user, &if correctly { self.right(user) } else { self.wrong(user) })
+    }
+
+    pub fn export(&self) -> Value {
+        let mut json = Vec::new();
+        Store::inspect(self.folder.path()).unwrap().unwrap().export(&mut json).unwrap();
+        serde_json::from_slice(&json).unwrap()
+    }
+
+    fn send(&mut self, user: UserId, shown: &str, input: Input) -> String {
+        let name = PLAYERS
+            .get((user.0 - ALICE.0) as usize)
+            .map_or_else(|| format!("player {user}"), |it| (*it).to_owned());
+        writeln!(self.transcript, "\n{name}> {shown}").unwrap();
+        let is_typed = matches!(input, Input::Typed { .. });
+        let authority = if user == ALICE { Authority::Manager } else { Authority::Member };
+        let caller = Caller { id: user, name, locale: None, authority };
+        let outcome =
+            self.handler.request(Request { caller, place: self.place.clone(), input }, self.now);
+
+        let start = self.transcript.len();
+        match outcome.response {
+            Response::Receipt(_) if is_typed => self.transcript += "  (reaction)\n",
+            Response::Form(form) => {
+                writeln!(self.transcript, "  (form: {}, {})", form.title, form.label).unwrap()
+            }
+            response => {
+                let how =
+                    if matches!(response, Response::Replace(_)) { "replaces" } else { "replies" };
+                if let Some(reply) = response.into_reply().map(|reply| reply()) {
+                    let only_for = Some(user).filter(|_| reply.private && !is_typed);
+                    self.show(how, only_for, reply);
+                }
+            }
+        }
+        let response = self.transcript[start..].to_owned();
+        self.deliver(outcome.effects);
+        response
+    }
+
+    fn deliver(&mut self, effects: Vec<Effect>) {
+        for effect in effects.into_iter().filter(|_| self.delivers).collect::<Vec<_>>() {
+            match effect {
+                Effect::Post { ticket, reply } => {
+                    if self.posts.iter().all(|(nonce, _)| *nonce != ticket.nonce()) {
+                        self.posts.push((ticket.nonce(), reply.clone()));
+                        self.show(&format!("posts at {}", self.now), None, reply);
+                    }
+                    self.notice(Notice::Delivered(ticket, MessageId(self.posts.len() as u64)));
+                }
+                Effect::Restate { reply, .. } => {
+                    let locked = if reply.locked { ", controls off" } else { "" };
+                    writeln!(self.transcript, "  (edits{locked}: {})", marked_up(&reply.status))
+                        .unwrap();
+                }
+                Effect::Whisper { reply, .. } => {
+                    self.show(&format!("whispers at {}", self.now), None, reply)
+                }
+                Effect::Follow(_) => {}
+            }
+        }
+    }
+
+    fn show(&mut self, how: &str, only_for: Option<UserId>, reply: Reply) {
+        let privately = if only_for.is_some() { " privately" } else { "" };
+        let ping = reply.ping.map(|user| format!(", pinging {user}")).unwrap_or_default();
+        let heading = [&reply.status, &reply.title.clone().strong()].map(marked_up);
+        let lines = heading
+            .into_iter()
+            .filter(|line| !line.is_empty())
+            .chain(reply.lines.iter().map(marked_up));
+        let notes = reply.notes.iter().map(|note| format!("-# {note}"));
+        let picture = reply.picture.as_ref().map(|_| "(picture)".to_owned());
+        let menu = reply
+            .menu
+            .as_ref()
+            .map(|menu| format!("<{}: {} options>", menu.prompt, menu.options.len()));
+        let buttons = reply.buttons.iter().map(|button| format!("[{}]", button.label));
+        writeln!(self.transcript, "  ({how}{privately}{ping})").unwrap();
+        for line in lines.chain(notes).chain(picture).chain(menu).chain(buttons) {
+            writeln!(
+                self.transcript,
+                "{}",
+                format!("  | {}", line.replace('\n', "\n  | ")).trim_end()
+            )
+            .unwrap();
+        }
+        for user in only_for.map_or(vec![ALICE, BOB, CAROL], |user| vec![user]) {
+            self.seen.entry(user).or_default().push(reply.clone());
+        }
+    }
+}
+
+fn start(folder: &tempfile::TempDir, defaults: &Settings, seed: u64) -> Handler {
+    Handler::new(
+        Store::open(folder.path()).unwrap(),
+        defaults.clone(),
+        Realm::Discord,
+        Dice::seed_from_u64(seed),
+    )
+}
+
+fn spaced(kinds: KindSet) -> String {
+    let names: Vec<String> = kinds.iter().map(|kind| kind.to_string()).collect();
+    if names.is_empty() { "noten".to_owned() } else { names.join(" ") }
+}
+
+fn marked_up(text: &Text) -> String {
+    let span = |span: &Span| match span {
+        Span::Strong(text) => format!("**{text}**"),
+        Span::Code(text) => format!("`{text}`"),
+        other => Text::from(other.clone()).to_string(),
+    };
+    text.spans().iter().map(span).collect()
+}

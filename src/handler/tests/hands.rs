@@ -1,0 +1,123 @@
+use super::club::ALICE;
+use super::{Club, transcript};
+use crate::command::{COMMANDS, Surface};
+use crate::solver::Named;
+
+/// Says each line, slowly enough to stay inside the limit.
+fn say_all(club: &mut Club, lines: &[&str]) {
+    for line in lines {
+        club.say(ALICE, line);
+        club.wait(1);
+    }
+}
+
+#[test]
+fn waits() {
+    transcript("waits", |club| {
+        say_all(
+            club,
+            &[
+                "!machi 1112224588899",
+                "！ｍａｃｈｉ　４４４７７７７８８８８９９　打点",
+                "!machi 340m456p789s1122z",
+                "!machi 23m456p22s678s chi 345s",
+                "!machi 46s11z kan 5555s riichi",
+                "!machi 46s11z kan 5555s",
+                "!machi 112233m445566p7z riichi dora=7z",
+                "!machi 19m19p19s1234567z",
+                "!machi 234567m234p9999s",
+                "!machi 11122233344455",
+                "!machi 123m456p789s1122z +2z",
+                "!machi 234m23567p3478s99s",
+                "!cut 234m11p",
+            ],
+        );
+        club.slash(ALICE, "show-waits", &[("hand", "I had 2 ideas: is 45m 11z any good?")]);
+    });
+}
+
+#[test]
+fn scores() {
+    transcript("scores", |club| {
+        say_all(
+            club,
+            &[
+                "!score 234m067p23478s99p +6s riichi tsumo dora=9p ura=1z honba=1",
+                "!score 111m13p55z ankan 9999s pon 111z +2p seat=E",
+                "!score 5556667771122z +2z ツモ 親",
+                "!score 34m22p678s chi 345p chi 345s +2m",
+            ],
+        );
+    });
+}
+
+#[test]
+fn mistakes() {
+    transcript("mistakes", |club| {
+        say_all(
+            club,
+            &[
+                "!machi",
+                "!machi 111222458889",
+                "!machi 1111122233344",
+                "!machi 11122245888x9",
+                "!machi 111\u{200b}2",
+                "!machi 123m456p789s1122",
+                "!machi 23SS",
+                "!machi m2345 s7-89",
+                "!machi 1z chi 124m",
+                "!machi 1122334455667 pon 999",
+                "!cut 2345",
+                "!score 234m567p23479s99p +8s",
+                "!score 234m567p23479s99p +1s",
+                "!score 234m567p234789s99p",
+                "!score 2345m +2m",
+                "!score 234m567p78s99p chi 234s +6s riichi",
+                "!score 234m567p23478s99p +6s ippatsu",
+                "!score 234m567p23478s99p +6s rinshan",
+                "!score 234m567p23478s99p +6s ron haitei",
+                "!score 234m567p23478s99p +6s seat=X",
+                "!quiz rounds=51",
+                "!quiz brutal",
+                "!shapes banana",
+                "!play a song",
+                "hello",
+            ],
+        );
+        assert!(club.say(ALICE, &format!("!machi {}", "東".repeat(1900))).contains("1000"));
+    });
+}
+
+#[test]
+fn help_and_shapes() {
+    transcript("help", |club| {
+        say_all(club, &["!help", "!help machi", "!shapes", "!shapes エントツ"])
+    });
+}
+
+#[test]
+fn every_command_has_help_and_every_shape_a_picture() {
+    for mut club in ["en", "ja"].map(Club::speaking) {
+        for spec in COMMANDS.iter().filter(|spec| spec.surface == Surface::Chat) {
+            club.wait(1);
+            assert!(
+                club.say(ALICE, &format!("!help {}", spec.name))
+                    .contains(&format!("**!{}**", spec.name))
+            );
+        }
+        for named in Named::all() {
+            club.wait(1);
+            assert!(club.say(ALICE, &format!("!shapes {}", named.key())).contains("(picture)"));
+        }
+    }
+}
+
+#[test]
+fn a_direct_message_needs_no_prefix() {
+    let mut club = Club::new();
+    assert_eq!(club.say(ALICE, "2345"), "");
+    club.move_to_direct_messages();
+    assert!(club.say(ALICE, "2345").contains("nobetan"));
+    assert!(club.say(ALICE, "cut 23455").contains("Best cut"));
+    assert_eq!(club.say(ALICE, "thanks") + &club.say(ALICE, "!play"), "");
+}

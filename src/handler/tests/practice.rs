@@ -1,0 +1,99 @@
+use super::club::{ALICE, BOB};
+use super::{Club, transcript};
+use crate::solver::{Core, Named, Shape};
+
+fn shape(club: &Club) -> Shape {
+    Core::of(&club.hand(BOB)).map_or(Shape::NotReady, |core| core.shape)
+}
+
+#[test]
+fn a_run_across_a_restart() {
+    transcript("practice", |club| {
+        club.say(BOB, "!practice");
+        club.press(BOB, 0);
+        let missed = (club.hand(BOB), shape(club));
+        club.wait(20);
+        club.answer(BOB, false);
+        club.answer(BOB, true);
+        club.restart_after(86_400);
+        club.press(BOB, 0);
+        club.wait(9);
+        club.slash(BOB, "answer", &[("tiles", &club.right(BOB))]);
+        club.press(BOB, 0);
+        assert!(
+            shape(club) == missed.1 && club.hand(BOB) != missed.0,
+            "the missed shape is back in disguise"
+        );
+        club.answer(BOB, true);
+        club.slash(BOB, "practice", &[("shape", "entotsu"), ("level", "easy")]);
+        club.answer(BOB, true);
+        club.control(BOB, "[a button from another version]", "dance:1", "");
+    });
+}
+
+#[test]
+fn practice_in_direct_messages_is_typed() {
+    transcript("practice-direct", |club| {
+        club.move_to_direct_messages();
+        club.say(BOB, "!practice easy");
+        club.say(BOB, &club.right(BOB));
+    });
+}
+
+#[test]
+fn a_hand_cannot_be_dodged_looked_up_or_answered_in_public() {
+    let mut club = Club::new();
+    assert_eq!(club.slash(BOB, "practice", &[]), club.slash(BOB, "practice", &[]));
+    let solve = format!("!machi {}", club.hand(BOB));
+    assert!(
+        club.say(BOB, &solve).contains("in play") && !club.say(ALICE, &solve).contains("in play")
+    );
+    assert!(club.say(BOB, "!a 1").contains("No question is open"));
+}
+
+#[test]
+fn hands_follow_the_rating() {
+    let final_size = |correctly| {
+        let mut club = Club::new();
+        for _ in 0..30 {
+            club.wait(2);
+            club.slash(BOB, "practice", &[]);
+            club.answer(BOB, correctly);
+        }
+        let sizes = club.export()["answers"].as_array().unwrap().clone();
+        sizes.iter().rfind(|it| !it["rating"].is_null()).unwrap()["hand"].as_str().unwrap().len()
+            - 1
+    };
+    assert_eq!((final_size(false), final_size(true)), (4, 13));
+}
+
+#[test]
+fn a_shape_that_is_always_missed_comes_far_more_often_until_it_is_learnt() {
+    const HANDS: usize = 120;
+    let weakness = Shape::Named(Named::Ryantan);
+    let play = |club: &mut Club, knows_it: bool| {
+        let mut met = 0;
+        for _ in 0..HANDS {
+            club.wait(2);
+            club.slash(BOB, "practice", &[]);
+            let is_weakness = shape(club) == weakness;
+            met += usize::from(is_weakness);
+            club.answer(BOB, knows_it || !is_weakness);
+        }
+        met
+    };
+    let by_chance = play(&mut Club::new(), true);
+
+    let mut club = Club::new();
+    club.slash(BOB, "practice", &[("shape", "ryantan")]);
+    club.answer(BOB, false);
+    let while_missed = play(&mut club, false);
+    club.restart_after(60);
+    let once_learnt = play(&mut club, true);
+    assert!(
+        while_missed >= 40 && while_missed > 8 * by_chance,
+        "{while_missed} against {by_chance}"
+    );
+    assert!((4..=4 + by_chance + 2).contains(&once_learnt), "{once_learnt} against {by_chance}");
+    assert_eq!(club.export()["reviews"].as_array().unwrap().len(), 0, "it has stuck");
+}

@@ -1,0 +1,95 @@
+use super::club::{ALICE, BOB, CAROL, SERVER};
+use super::{Club, transcript};
+use crate::handler::{Notice, Shard};
+use crate::id::ScopeId;
+
+/// Leaves something of Bob's in every table.
+fn play_everything(club: &mut Club) {
+    let server = club.place.clone();
+    club.move_to_direct_messages();
+    club.say(BOB, "practice");
+    club.place = server;
+    club.say(ALICE, "!settings rounds=3");
+    club.say(BOB, "!language en");
+    for command in ["practice", "daily", "sprint"] {
+        club.slash(BOB, command, &[]);
+        club.answer(BOB, false);
+    }
+    club.say(BOB, "!quiz");
+    for _ in 0..2 {
+        club.answer(BOB, true);
+        club.answer(CAROL, true);
+        club.wait(53 * i64::from(club.posts.len() == 1));
+    }
+    let stored = club.export();
+    assert!(
+        stored.as_object().unwrap().values().all(|table| !table.as_array().unwrap().is_empty()),
+        "{stored}"
+    );
+}
+
+#[test]
+fn forgetting_takes_one_confirmation() {
+    transcript("forget-me", |club| {
+        club.say(BOB, "!forget-me");
+        club.press(CAROL, 0);
+        club.press(BOB, 0);
+    });
+}
+
+#[test]
+fn a_forgotten_player_leaves_no_trace_and_the_game_goes_on() {
+    let mut club = Club::new();
+    play_everything(&mut club);
+    club.slash(BOB, "forget-me", &[]);
+    assert!(club.export().to_string().contains("\"1002\""));
+    club.press(BOB, 0);
+
+    let stored = club.export().to_string();
+    assert!(!stored.contains("\"1002\"") && stored.contains("\"1003\""), "{stored}");
+    for file in std::fs::read_dir(club.folder.path()).unwrap() {
+        assert!(
+            !std::fs::read(file.unwrap().path()).unwrap().windows(3).any(|bytes| bytes == b"bob")
+        );
+    }
+    club.wait(300);
+    assert!(
+        club.posts.last().unwrap().1.lines.iter().any(|line| line.to_string().contains("carol"))
+    );
+}
+
+fn roster(servers: &[ScopeId], index: u32) -> Notice {
+    Notice::Roster { servers: servers.to_vec(), covers: Shard { index, total: 2 } }
+}
+
+/// Whether the server's data is still there some days after `events`.
+fn is_kept(events: Vec<Notice>, days: i64, on_return: Notice) -> bool {
+    let mut club = Club::new();
+    play_everything(&mut club);
+    events.into_iter().for_each(|event| club.notice(event));
+    club.restart_after(days * 86_400);
+    club.notice(on_return);
+    club.wait(7200);
+    let stored = club.export();
+    assert_eq!(
+        stored["solos"].as_array().unwrap().last().unwrap()["scope_id"],
+        "3",
+        "direct messages stay"
+    );
+    stored.to_string().contains("\"scope_id\":\"1\"")
+}
+
+#[test]
+fn a_server_is_deleted_30_days_after_removing_the_bot_and_for_no_other_reason() {
+    let removed = || Notice::Removed(SERVER);
+    assert!(is_kept(vec![removed()], 29, roster(&[], 0)));
+    assert!(!is_kept(vec![removed()], 30, roster(&[], 0)));
+    assert!(!is_kept(vec![roster(&[], 0)], 30, roster(&[], 0)), "removed while the bot was off");
+
+    assert!(is_kept(vec![removed(), Notice::Joined(SERVER)], 90, roster(&[], 1)), "invited back");
+    assert!(
+        is_kept(vec![removed()], 90, roster(&[SERVER], 0)),
+        "invited back while the bot was off"
+    );
+    assert!(is_kept(vec![roster(&[], 1)], 90, roster(&[], 1)), "it is on another shard");
+}

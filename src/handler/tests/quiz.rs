@@ -1,0 +1,141 @@
+use super::club::{ALICE, BOB, CAROL};
+use super::{Club, transcript};
+use crate::id::{ChannelId, ScopeId, UserId};
+
+#[test]
+fn a_game_of_three() {
+    transcript("quiz", |club| {
+        club.say(ALICE, "!quiz rounds=3 time=30");
+        club.wait(4);
+        club.answer(BOB, true);
+        club.wait(3);
+        club.say(ALICE, &format!("!a ||{}||", club.wrong(ALICE)));
+        club.slash(CAROL, "answer", &[("tiles", "ノーテン")]);
+        club.say(BOB, &format!("!machi {}", club.hand(BOB)));
+        club.wait(24);
+        club.press(ALICE, 0);
+
+        club.wait(12);
+        club.answer(CAROL, true);
+        club.answer(BOB, false);
+        club.wait(2);
+        club.answer(BOB, true);
+        club.say(ALICE, &club.right(ALICE).replace(['m', 'p', 's', ' '], ""));
+        club.wait(16);
+
+        club.answer(CAROL, true);
+        club.say(BOB, "!quiz skip");
+        club.slash(ALICE, "quiz skip", &[]);
+        club.answer(BOB, true);
+        club.say(CAROL, "!stats");
+        club.say(BOB, "!leaderboard");
+        club.say(BOB, "!leaderboard week");
+    });
+}
+
+#[test]
+fn a_challenge() {
+    transcript("challenge", |club| {
+        club.slash(ALICE, "challenge", &[("hand", "12345m11p")]);
+        club.say(ALICE, "!quiz stop");
+        club.slash(
+            ALICE,
+            "challenge",
+            &[("hand", "23456m456p11s pon 777z"), ("friend", "<@1002>"), ("time", "20")],
+        );
+        club.say(BOB, "!quiz");
+        club.say(ALICE, "!a 147m");
+        club.say(CAROL, "147");
+        club.press(BOB, 0);
+        let form =
+            club.latest(BOB, |reply| !reply.buttons.is_empty()).buttons[0].action.to_string();
+        club.control(BOB, "fills in 147m", &form.replace("form", "answer"), "147m");
+        club.wait(20);
+        club.say(BOB, "!leaderboard");
+    });
+}
+
+#[test]
+fn chat_is_not_an_answer() {
+    let mut club = Club::new();
+    assert_eq!(club.say(BOB, "147"), "", "no question is open");
+    club.say(ALICE, "!quiz");
+    for chat in ["W", "+1", "888", "10", "1s?", "spam", "東", "noten", "1m1m", "2 pm", "-1", "①"]
+    {
+        assert_eq!(club.say(BOB, chat), "", "{chat}");
+    }
+    for answer in ["147", "25m", "||1 4||", "３６", "3P6P"] {
+        assert_eq!(club.say(BOB, answer), "  (reaction)\n", "{answer}");
+    }
+    club.answer(BOB, true);
+    assert_eq!(club.say(BOB, "123456"), "");
+    assert_eq!(club.export()["answers"][0]["correct"], true);
+    assert!(
+        club.pick(BOB, &format!("noten {}", club.hand(BOB).concealed()[0])).contains("not both")
+    );
+}
+
+#[test]
+fn nothing_gives_a_sealed_answer_away() {
+    let view = |correctly| {
+        let mut club = Club::new();
+        club.say(ALICE, "!quiz rounds=2");
+        club.answer(BOB, true);
+        club.wait(55);
+        club.answer(BOB, correctly);
+        let start = club.transcript().len();
+        club.wait(2);
+        ["!stats", "!leaderboard", "!leaderboard week"].map(|command| club.say(BOB, command));
+        club.transcript()[start..].to_owned()
+    };
+    assert_eq!(view(true), view(false));
+}
+
+#[test]
+fn a_hand_in_play_is_declined_only_in_its_server_and_only_until_the_reveal() {
+    let mut club = Club::new();
+    club.say(ALICE, "!quiz rounds=1");
+    let (hand, home) = (club.hand(ALICE), club.place.clone());
+    let is_declined = |club: &mut Club, command: &str| {
+        club.say(BOB, &format!("{command} {hand}")).contains("in play")
+    };
+    club.place.channel = ChannelId(7);
+    assert!(
+        ["!machi", "!cut", "!score", "!challenge"]
+            .iter()
+            .all(|command| is_declined(&mut club, command))
+    );
+    club.place.scope = ScopeId(8);
+    assert!(!is_declined(&mut club, "!machi"));
+    club.place = home;
+    club.wait(45);
+    assert!(!is_declined(&mut club, "!machi"));
+}
+
+#[test]
+fn a_crowd_fits_a_reveal_and_pages_through_the_leaderboard() {
+    let mut club = Club::new();
+    club.say(ALICE, "!quiz rounds=1");
+    for number in 0..25 {
+        let tiles = if number % 2 == 0 { club.right(ALICE) } else { club.wrong(ALICE) };
+        club.slash(UserId(2000 + number), "answer", &[("tiles", &tiles)]);
+    }
+    club.wait(45);
+    assert!(club.transcript().contains("and 7 more") && club.transcript().contains("and 10 more"));
+    let pages = [club.say(ALICE, "!leaderboard"), club.press(ALICE, 0), club.press(ALICE, 1)];
+    assert!(pages[2].contains("Page 3 of 3") && pages[2].contains("(replaces)"));
+    assert!((2000..2025).all(|id| pages.concat().matches(&format!("player {id}")).count() == 1));
+}
+
+#[test]
+fn play_again_keeps_the_rules() {
+    let mut club = Club::new();
+    club.say(ALICE, "!quiz easy rounds=9 time=5");
+    club.wait(60);
+    assert!(club.transcript().contains("Nobody is answering"));
+    club.press(BOB, 0);
+    assert_eq!(club.posts.last().unwrap().1.title.to_string(), "Round 1 of 9 · easy");
+    assert!(club.say(CAROL, "!quiz stop").contains("host or a moderator"));
+    assert_eq!(club.say(BOB, "!quiz stop"), "");
+    assert_eq!(club.export()["games"].as_array().unwrap().len(), 0);
+}

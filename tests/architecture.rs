@@ -1,0 +1,95 @@
+//! Holds the code to the table in ARCHITECTURE.md.
+
+use std::collections::HashMap;
+use std::fs;
+use std::io::Result;
+use std::path::{Path, PathBuf};
+
+use regex::Regex;
+
+/// Each library, and the one place that may know it.
+const CONFINED: [(&str, &str); 6] = [
+    ("serenity::", "src/discord/"),
+    ("tokio::", "src/discord/"),
+    ("rusqlite::", "src/store/"),
+    ("fluent_bundle::", "src/view/wording.rs"),
+    ("agari::", "src/solver/scorer.rs"),
+    ("xiangting::", "src/solver/efficiency.rs"),
+];
+
+/// Each module's row, counted from the top.
+fn rows() -> Result<HashMap<String, usize>> {
+    let manual = fs::read_to_string("ARCHITECTURE.md")?;
+    let cells = manual.lines().filter_map(|line| line.strip_prefix("| `")?.split('|').next());
+    let modules = |(row, cell): (usize, &str)| {
+        cell.split([',', '`', ' '])
+            .filter(|name| !name.is_empty())
+            .map(|name| (name.to_owned(), row))
+            .collect::<Vec<_>>()
+    };
+    Ok(cells.enumerate().flat_map(modules).collect())
+}
+
+/// Every source file under `folder`, without its tests.
+fn sources(folder: &Path) -> Result<Vec<(PathBuf, String)>> {
+    let mut found = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        if path
+            .file_stem()
+            .is_some_and(|stem| ["tests", "testing", "lib"].iter().any(|it| stem == *it))
+        {
+            continue;
+        } else if path.is_dir() {
+            found.extend(sources(&path)?);
+        } else if path.extension().is_some_and(|extension| extension == "rs") {
+            let text = fs::read_to_string(&path)?;
+            found.push((path, text.split("mod tests {").next().unwrap_or_default().to_owned()));
+        }
+    }
+    Ok(found)
+}
+
+#[test]
+fn a_module_imports_only_from_the_rows_below_its_own() -> Result<()> {
+    let (rows, import) = (rows()?, Regex::new(r"crate::(\{[^}]*|\w+)").unwrap());
+    let mut checked = 0;
+    for (path, text) in sources(Path::new("src"))? {
+        let own = path.iter().nth(1).unwrap().to_str().unwrap().trim_end_matches(".rs");
+        let own_row = rows.get(own).unwrap_or_else(|| panic!("{own} is not in ARCHITECTURE.md"));
+        for found in import.captures_iter(&text) {
+            for used in found[1]
+                .split(['{', ',', ' ', '\n'])
+                .filter(|used| !used.is_empty() && *used != own)
+            {
+                assert!(rows.get(used) > Some(own_row), "{} imports {used}", path.display());
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 100, "only {checked} imports were found");
+    Ok(())
+}
+
+#[test]
+fn libraries_the_clock_and_randomness_stay_where_they_belong() -> Result<()> {
+    let rows = rows()?;
+    for (path, text) in sources(Path::new("src"))? {
+        for (library, home) in CONFINED {
+            assert!(
+                path.starts_with(home) || !text.contains(library),
+                "{} uses {library}",
+                path.display()
+            );
+        }
+        let own = path.iter().nth(1).unwrap().to_str().unwrap().trim_end_matches(".rs");
+        if rows[own] >= rows["handler"] {
+            let ambient = ["::now()", "rand::rng", "rand::random", "make_rng"]
+                .into_iter()
+                .find(|it| text.contains(it));
+            assert_eq!(ambient, None, "in {}", path.display());
+        }
+        assert!(text.starts_with("//! "), "{} does not open with its job", path.display());
+    }
+    Ok(())
+}

@@ -1,0 +1,183 @@
+//! The binary, as a script or a person at a terminal uses it.
+#![allow(clippy::unwrap_used)]
+
+use std::fs;
+use std::io::{Read, Write};
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+/// An empty folder that is both the working directory and the data folder.
+struct Home(TempDir);
+
+struct Finished {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Home {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_machi"));
+        command
+            .args(arguments)
+            .env_clear()
+            .env("MACHI_DATA_DIR", self.0.path())
+            .current_dir(&self.0);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    fn run(&self, arguments: &[&str], input: &str) -> Finished {
+        let mut child = self.command(arguments).spawn().unwrap();
+        // It may rightly exit without reading.
+        let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+        let output = child.wait_with_output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Finished {
+            status: output.status.code().unwrap(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
+    }
+}
+
+fn json_of(command: &str, input: &str) -> Value {
+    serde_json::from_str(&Home::new().run(&[command, "--format", "json", input], "").out).unwrap()
+}
+
+#[test]
+fn solve_keeps_its_json() {
+    let (three, six) = (json!({"tile": "3p", "left": 4}), json!({"tile": "6p", "left": 4}));
+    let reading = json!({
+        "form": "standard", "text": "(111)(222)(888)(99)[45]", "wait": "ryanmen", "waits": ["3p", "6p"], "dead": [],
+    });
+    let expected = json!({
+        "input": "1112224588899", "hand": "1112224588899p", "status": "tenpai", "shanten": 0,
+        "waits": [three, six], "readings": [reading], "core": {"tiles": "4599p", "shape": "ryanmen"},
+    });
+    assert_eq!(json_of("solve", "1112224588899"), expected);
+
+    let dead = json_of("solve", "2222m");
+    assert_eq!(
+        (&dead["status"], &dead["shanten"], &dead["waits"]),
+        (&json!("noten"), &json!(1), &json!([]))
+    );
+    assert_eq!(
+        (&dead["readings"][0]["dead"], dead["accepts"].as_array().unwrap().len()),
+        (&json!(["2m"]), 33)
+    );
+
+    let cut = json_of("solve", "46s11z pon 505s +9m");
+    assert_eq!(
+        cut["discards"][0],
+        json!({"tile": "9m", "shanten": 0, "accepts": [{"tile": "5s", "left": 1}]})
+    );
+    assert_eq!(
+        (&cut["melds"], &cut["drawn"]),
+        (&json!([{"call": "pon", "tiles": "055s"}]), &json!("9m"))
+    );
+    assert_eq!(json_of("solve", "11")["shanten"], -1);
+}
+
+#[test]
+fn score_keeps_its_json() {
+    let input = "111m13p55z789s999s +2p riichi tsumo";
+    let fu = |name, tile: Option<&str>, fu| json!({"name": name, "tile": tile, "fu": fu});
+    let expected = json!({
+        "input": input, "hand": "111m123p789999s55z", "drawn": "2p", "reading": "(111m)(123p)(789s)(999s)(55z)",
+        "han": 4, "fu": 50, "points": 8000, "limit": "mangan", "payment": {"dealer": 4000, "non_dealer": 2000},
+        "yaku": [{"name": "riichi", "han": 1}, {"name": "menzen-tsumo", "han": 1}, {"name": "chanta", "han": 2}],
+        "fu_items": [
+            fu("base", None, 20), fu("tsumo", None, 2), fu("concealed-triplet", Some("1m"), 8),
+            fu("concealed-triplet", Some("9s"), 8), fu("pair", Some("5z"), 2), fu("kanchan", None, 2),
+        ],
+    });
+    assert_eq!(json_of("score", input), expected);
+    assert_eq!(json_of("score", "234m567p23479s99p +8s")["error"]["kind"], "no_yaku");
+}
+
+#[test]
+fn a_list_is_solved_past_its_bad_lines_and_opens_no_database() {
+    let home = Home::new();
+    let list =
+        format!("\u{feff}2345\r\n\r\n111\r\n{}\r\n1122334455778\r\n1111", "1".repeat(100_000));
+    let classic = home.run(&["solve", "--format", "classic"], &list);
+    assert_eq!((classic.status, &*classic.out), (1, "(234)[5]\n(345)[2]\n(11)[11]\n(111)[1]\n"));
+    assert_eq!(classic.err.lines().count(), 2);
+
+    let lines = home.run(&["solve", "--format", "json"], &list).out;
+    let kinds: Vec<Value> =
+        lines.lines().map(|it| it.parse::<Value>().unwrap()["error"]["kind"].clone()).collect();
+    assert_eq!(Value::from(kinds), json!([null, "tile_count", "too_long", null, null]));
+    assert_eq!(fs::read_dir(&home.0).unwrap().count(), 0);
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_quietly() {
+    let home = Home::new();
+    let mut child =
+        home.command(&[&["solve"][..], &["1112345678999"; 2000]].concat()).spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 1]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), &*output.stderr), (Some(0), &[][..]));
+}
+
+#[test]
+fn exit_statuses_tell_usage_from_failure() {
+    let home = Home::new();
+    let status = |arguments: &[&str]| home.run(arguments, "").status;
+    assert_eq!(
+        [status(&["solve", "2345"]), status(&["solve", "234"]), status(&["backup", "copy.db"])],
+        [0, 1, 1]
+    );
+    assert_eq!(
+        [status(&["score", "--format", "classic"]), status(&["dance"]), status(&["backup"])],
+        [2, 2, 2]
+    );
+    let serve = home.run(&["serve"], "");
+    assert!(serve.status == 1 && serve.err.contains("discord.com/developers"), "{}", serve.err);
+}
+
+#[test]
+fn with_no_token_it_chats_and_a_game_goes_on_next_time() {
+    let home = Home::new();
+    let first = home.run(&[], "1112224588899\nwhat?\nquiz rounds=1\nnoten\n");
+    assert_eq!((first.status, first.err.lines().count()), (0, 1));
+    assert!(
+        ["(111)(222)(888)(99)[45]", "I don't know that command", "Your answer"]
+            .iter()
+            .all(|it| first.out.contains(it))
+    );
+    let picture = first.out.lines().find_map(|line| line.strip_prefix("Picture: ")).unwrap();
+    assert!(fs::read(picture).unwrap().starts_with(b"\x89PNG"));
+
+    let second = home.run(&["chat"], "!quiz skip\n#2\n").out;
+    assert!(
+        second.contains("Final standings") && second.contains("Leaderboard · rating"),
+        "{second}"
+    );
+    let export: Value = home.run(&["export"], "").out.parse().unwrap();
+    assert!(
+        export["answers"][0]["user_id"].is_string() && export["answers"][0]["correct"].is_boolean()
+    );
+}
+
+#[test]
+fn dotenv_and_toml_reach_the_answer() {
+    let home = Home::new();
+    fs::write(
+        home.0.path().join(".env"),
+        "\u{feff}MACHI_CONFIG = \"my club.toml\" \r\nMACHI_LANG=ja\r\n",
+    )
+    .unwrap();
+    fs::write(home.0.path().join("my club.toml"), "language = 'ja'\nsuit = 'm'").unwrap();
+    let solved = home.run(&["solve", "2345", "23 東東"], "");
+    assert!(solved.out.contains("ノベタン") && solved.out.contains("23m11z"), "{}", solved.out);
+    assert!(solved.err.contains(".env, line 2: MACHI_LANG"), "{}", solved.err);
+}
