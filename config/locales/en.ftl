@@ -11,9 +11,9 @@ honour-1 = East
 honour-2 = South
 honour-3 = West
 honour-4 = North
-honour-5 = White
-honour-6 = Green
-honour-7 = Red
+honour-5 = Haku
+honour-6 = Hatsu
+honour-7 = Chun
 
 ## Waits
 
@@ -60,8 +60,7 @@ discard-note = Ranked by speed alone, not by value or safety.
 
 values-heading = Value
 values-need-whole-hand = Values need the whole hand, melds included.
-wait-value = **{ $tile }** · ron { $ron } · tsumo { $tsumo }
-wait-without-yaku = **{ $tile }** · ⚠️ no yaku
+wait-value = ron { $ron } · tsumo { $tsumo }
 no-yaku = ⚠️ no yaku
 assumptions = Assumed: { $list }.
 assume-no-riichi = no riichi
@@ -130,9 +129,9 @@ yaku-east = Yakuhai: East
 yaku-south = Yakuhai: South
 yaku-west = Yakuhai: West
 yaku-north = Yakuhai: North
-yaku-haku = Yakuhai: White
-yaku-hatsu = Yakuhai: Green
-yaku-chun = Yakuhai: Red
+yaku-haku = Yakuhai: Haku
+yaku-hatsu = Yakuhai: Hatsu
+yaku-chun = Yakuhai: Chun
 yaku-rinshan = Rinshan kaihou
 yaku-chankan = Chankan
 yaku-haitei = Haitei
@@ -212,7 +211,7 @@ about-nine-gates = The one hand that every tile of its suit completes.
 ## Questions and answers
 
 question = Which tiles complete this hand? Find them all.
-how-to-answer = Answer in secret below or with `/answer`, or type `{ $prefix }a 147` or `{ $prefix }a noten`.
+how-to-answer = Answer in secret below or with `/answer`, or type `{ $prefix }a { $example }` or `{ $prefix }a noten`.
 not-ready = Not ready
 menu-prompt = Pick every wait
 form-title = Your answer
@@ -416,7 +415,7 @@ cannot-post = I may not post in this channel. Ask a moderator, or try another.
 not-host = Only the game's host or a moderator can do that.
 own-challenge = You set this hand, so you can't answer it.
 ready-and-not = Pick some waits or "not ready", not both. That answer did not count.
-answer-needs-suit = Which suit? This hand has several, so add the letter.
+answer-needs-suit = Which suit? This hand has several, so add the letter, as in `25m`.
 not-moderator = That needs the Manage Server permission.
 not-your-button = That button is for someone else. `/forget-me` gives you your own.
 wrong-channel = I'm switched off in this channel.
@@ -492,7 +491,7 @@ help-machi =
     `{ $prefix }machi 23m456p11z chi 123m pon 777z`
     `{ $prefix }machi 1112224588899 values` with points
 
-    The honours `1z` to `7z` are East, South, West, North, White, Green and Red, or `E S W N P F C`. Kanji, tile emoji and Tenhou links work too.
+    The honours `1z` to `7z` are East, South, West, North and the white, green and red dragons, or `E S W N P F C`. Kanji, tile emoji and Tenhou links work too.
     For a hand in someone's message, open its menu and pick Apps, then **Show waits**.
 help-cut =
     Ranks every discard by how close it leaves the hand, and by how many tiles then help.

@@ -45,8 +45,7 @@ discard-note = 受け入れ枚数だけの順位です。打点や安全度は�
 
 values-heading = 打点
 values-need-whole-hand = 打点を出すには、副露も含めた手牌全体が必要です。
-wait-value = **{ $tile }** · ロン { $ron } · ツモ { $tsumo }
-wait-without-yaku = **{ $tile }** · ⚠️ 役なし
+wait-value = ロン { $ron } · ツモ { $tsumo }
 no-yaku = ⚠️ 役なし
 assumptions = 条件：{ $list }
 assume-no-riichi = リーチなし
@@ -197,7 +196,7 @@ about-nine-gates = 同じ色のどの牌でも和了できる、唯一の形で�
 ## 出題と解答
 
 question = この手は何待ち？すべて答えてください。
-how-to-answer = 下の入力欄か `/answer` ならこっそり解答できます。`{ $prefix }a 147` や `{ $prefix }a ノーテン` でもOK。
+how-to-answer = 下の入力欄か `/answer` ならこっそり解答できます。`{ $prefix }a { $example }` や `{ $prefix }a ノーテン` でもOK。
 not-ready = ノーテン
 menu-prompt = 待ちをすべて選択
 form-title = 解答

@@ -86,7 +86,7 @@ impl Work<'_> {
             (_, Some(seat)) if seat.solo.round == question.round => {
                 Ok(Response::Replace(self.answer_alone(asker, seat, text)?))
             }
-            _ => Ok(Response::Reply(asker.view.stale(Some(question.mode)))),
+            _ => Err(Mistake::Stale(Some(question.mode)).into()),
         }
     }
 

@@ -9,7 +9,7 @@ use crate::id::ScopeId;
 use crate::quiz::{Level, Mode, Puzzle, Run, Solo};
 use crate::reply::Reply;
 use crate::store::{Daily, StoreError};
-use crate::view::View;
+use crate::view::{Mistake, View};
 
 const RESEND_AFTER: SignedDuration = SignedDuration::from_mins(2);
 
@@ -54,7 +54,7 @@ impl Work<'_> {
         let (Some(Solo { run: Run::Daily { day }, .. }), Some((attempt, millis))) =
             (opened, answered)
         else {
-            return Ok(Response::Reply(asker.view.stale(Some(Mode::Daily))));
+            return Err(Mistake::Stale(Some(Mode::Daily)).into());
         };
         let streak = self.records.progress(asker.key())?.daily_streak_on(day);
         Ok(Response::Reply(asker.view.shared_daily(

@@ -14,10 +14,11 @@ pub(super) enum Intent {
     Act(Action, String),
     /// Tiles typed on their own while a question is open.
     TableTalk(String),
-    /// A control that this version does not know.
-    Stale,
     Mistake(Mistake),
 }
+
+/// A control that only another version of the bot knows.
+const UNKNOWN_CONTROL: Intent = Intent::Mistake(Mistake::Stale(None));
 
 impl Intent {
     pub fn of(input: Input, asker: &Asker, records: Records) -> Option<Self> {
@@ -26,13 +27,13 @@ impl Intent {
             Input::Slash(invocation) => Some(invocation.command().into()),
             Input::Control { id, values } => Some(match Action::parse(&id) {
                 Some(Action::Run(text)) => {
-                    Command::of_button(&text).map_or(Self::Stale, Self::Command)
+                    Command::of_button(&text).map_or(UNKNOWN_CONTROL, Self::Command)
                 }
                 Some(Action::Turn(text)) => {
-                    Command::of_button(&text).map_or(Self::Stale, Self::Turn)
+                    Command::of_button(&text).map_or(UNKNOWN_CONTROL, Self::Turn)
                 }
                 Some(action) => Self::Act(action, values.join(" ")),
-                None => Self::Stale,
+                None => UNKNOWN_CONTROL,
             }),
         }
     }
@@ -101,7 +102,7 @@ impl Intent {
             ),
             Self::Act(action, _) => matches!(action, Action::Answer(_) | Action::Forget(_)),
             Self::TableTalk(_) => true,
-            Self::Stale | Self::Mistake(_) => false,
+            Self::Mistake(_) => false,
         }
     }
 }

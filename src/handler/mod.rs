@@ -176,9 +176,7 @@ impl Work<'_> {
             Intent::Act(Action::Explain(question), _) => self.explain(asker, question),
             Intent::Act(Action::Share(question), _) => self.share_daily(asker, question),
             Intent::Act(Action::Forget(user), _) => self.forget(asker, user),
-            Intent::Act(Action::Run(_) | Action::Turn(_), _) | Intent::Stale => {
-                Ok(Response::Reply(asker.view.stale(None)))
-            }
+            Intent::Act(Action::Run(_) | Action::Turn(_), _) => Err(Mistake::Stale(None).into()),
         }
     }
 

@@ -6,7 +6,7 @@ use super::{Asker, Effect, Failure, Work};
 use crate::quiz::{Attempt, Focus, Mode, Puzzle, Run, Solo, Sprint};
 use crate::reply::Reply;
 use crate::store::{Asked, Seat, StoreError};
-use crate::view::View;
+use crate::view::{Mistake, View};
 
 /// How many of a player's latest hands are kept from coming again.
 const REMEMBERED_HANDS: u32 = 40;
@@ -87,15 +87,15 @@ impl Work<'_> {
         text: &str,
     ) -> Result<Reply, Failure> {
         let view = &asker.view;
-        match &seat.solo.run {
+        let is_stale = match &seat.solo.run {
             Run::Sprint(sprint) if !seat.solo.is_open || self.now >= sprint.deadline => {
-                return Ok(self.end_sprint(view, seat)?);
+                return Ok(self.end_sprint(view, &seat, sprint)?);
             }
-            Run::Daily { day } if *day != self.today(&asker.settings) => {
-                return Ok(view.stale(Some(Mode::Daily)));
-            }
-            _ if !seat.solo.is_open => return Ok(view.stale(Some(seat.solo.mode()))),
-            _ => {}
+            Run::Daily { day } if *day != self.today(&asker.settings) => true,
+            _ => !seat.solo.is_open,
+        };
+        if is_stale {
+            return Err(Mistake::Stale(Some(seat.solo.mode())).into());
         }
 
         let before = self.records.progress(seat.player)?.rating;
@@ -120,23 +120,26 @@ impl Work<'_> {
                 self.records.save_progress(seat.player, &progress)?;
                 view.daily_result(session, day, &attempt, entry.millis, progress.daily_streak)
             }
-            Run::Sprint(_) => {
-                seat.solo.press_on(&self.seen_by(asker)?, self.dice, self.now);
-                match seat.solo.is_open {
-                    true => view.after_sprint_answer(&attempt, self.show(asker, seat.solo)?),
-                    false => self.end_sprint(view, seat)?,
-                }
+            Run::Sprint(ref sprint) if self.now >= sprint.deadline => {
+                self.end_sprint(view, &seat, sprint)?
+            }
+            Run::Sprint(Sprint { solved, .. }) => {
+                seat.solo.press_on(solved, &self.seen_by(asker)?, self.dice, self.now);
+                view.after_sprint_answer(&attempt, self.show(asker, seat.solo)?)
             }
         })
     }
 
-    /// Records a sprint's result and reviews it. Doing so twice changes nothing.
-    pub(super) fn end_sprint(&self, view: &View, mut seat: Seat) -> Result<Reply, StoreError> {
-        seat.solo.is_open = false;
-        self.records.save_seat(&seat)?;
-        let Run::Sprint(sprint @ Sprint { solved, misses, .. }) = &seat.solo.run else {
-            return Ok(view.stale(Some(seat.solo.mode())));
-        };
+    /// Records the result of the seat's sprint, and reviews it. Doing so twice changes nothing.
+    pub(super) fn end_sprint(
+        &self,
+        view: &View,
+        seat: &Seat,
+        sprint: &Sprint,
+    ) -> Result<Reply, StoreError> {
+        self.records
+            .save_seat(&Seat { solo: Solo { is_open: false, ..seat.solo.clone() }, ..*seat })?;
+        let Sprint { solved, misses, .. } = sprint;
         let mut progress = self.records.progress(seat.player)?;
         if *solved > 0 || !misses.is_empty() {
             progress.best_sprint = progress.best_sprint.max(Some(*solved));

@@ -7,7 +7,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::{Address, Effect, Handler, Notice, Ticket, Work};
 use crate::config::Setting;
 use crate::id::ChannelId;
-use crate::quiz::Input;
+use crate::quiz::{Input, Run};
 use crate::store::{Seat, StoreError, Table};
 
 const CHORE_INTERVAL: SignedDuration = SignedDuration::from_mins(1);
@@ -117,9 +117,10 @@ impl Handler {
 
 impl Work<'_> {
     fn call_time(&mut self, seat: Seat) -> Result<(), StoreError> {
+        let Run::Sprint(sprint) = &seat.solo.run else { return Ok(()) };
         let at = Address { scope: seat.player.scope, channel: seat.channel };
         let (session, view) = (seat.solo.id, self.view_in(seat.player.scope, seat.language)?);
-        let reply = self.end_sprint(&view, seat)?;
+        let reply = self.end_sprint(&view, &seat, sprint)?;
         self.effects.push(Effect::Whisper { session, at, reply });
         Ok(())
     }

@@ -13,6 +13,8 @@ use crate::solver::{Core, Group, Named, Placement, Shape};
 const TRIES: usize = 300;
 const NEAR_ENOUGH: u32 = 40;
 const NOT_READY_CHANCE: f64 = 0.1;
+/// Most random one-suit hands hold four of a kind, so only this share of those is kept.
+const FOUR_OF_A_KIND_CHANCE: f64 = 0.25;
 
 /// What a puzzle looks like, apart from its tiles.
 #[derive(Clone, Copy)]
@@ -40,10 +42,10 @@ impl Build {
     const fn for_difficulty(difficulty: u32) -> Self {
         match difficulty {
             ..900 => Self { groups: 1, ..Self::FULL },
-            900..1150 => Self { groups: 2, ..Self::FULL },
-            1150..1350 => Self { groups: 3, ..Self::FULL },
-            1350..1900 => Self::FULL,
-            1900.. => Self { sorted: false, ..Self::FULL },
+            900..1100 => Self { groups: 2, ..Self::FULL },
+            1100..1270 => Self { groups: 3, ..Self::FULL },
+            1270..1720 => Self::FULL,
+            1720.. => Self { sorted: false, ..Self::FULL },
         }
     }
 
@@ -79,7 +81,10 @@ impl Build {
             let mut kinds = vec![self.any_kind(home, dice); 2];
             (0..self.groups).for_each(|_| kinds.extend(self.any_group(home, dice)));
             kinds.swap_remove(dice.random_range(0..kinds.len()));
-            if let Some(puzzle) = self.puzzle(kinds, dice).filter(|it| !it.waits().is_empty()) {
+            if let Some(puzzle) = self.puzzle(kinds, dice).filter(|it| !it.waits().is_empty())
+                && (puzzle.hand().dead_kinds().is_empty()
+                    || dice.random_bool(FOUR_OF_A_KIND_CHANCE))
+            {
                 return puzzle;
             }
         }
@@ -156,11 +161,11 @@ fn any_suit(dice: &mut Dice) -> Suit {
 
 const fn difficulties(level: Level) -> RangeInclusive<u32> {
     match level {
-        Level::Easy => 850..=1200,
-        Level::Normal => 1300..=1600,
-        Level::Hard => 1650..=1900,
-        Level::Expert => 1900..=2150,
-        Level::Mixed => 950..=1350,
+        Level::Easy => 850..=1150,
+        Level::Normal => 1230..=1460,
+        Level::Hard => 1480..=1700,
+        Level::Expert => 1730..=1950,
+        Level::Mixed => 950..=1300,
     }
 }
 

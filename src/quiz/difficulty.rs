@@ -8,7 +8,7 @@ const BASE: usize = 600;
 const PER_TILE: usize = 35;
 const PER_CORE_TILE: usize = 35;
 const PER_HIDDEN_WAIT: usize = 60;
-const FOUR_OF_A_KIND: usize = 80;
+const FOUR_OF_A_KIND: usize = 50;
 const UNSORTED: usize = 250;
 
 pub(super) fn of(puzzle: &Puzzle) -> u32 {

@@ -12,7 +12,7 @@ use crate::mahjong::KindSet;
 /// Practice is pitched a little below the rating, where about two hands in three are solved.
 const PITCH: std::ops::RangeInclusive<i64> = -220..=-20;
 const EASIEST: u32 = 850;
-const HARDEST: u32 = 2200;
+const HARDEST: u32 = 1950;
 /// How much harder each solved hand makes the next in a sprint.
 const SPRINT_STEP: u32 = 60;
 
@@ -133,17 +133,10 @@ impl Solo {
         entry
     }
 
-    /// Deals a sprint's next hand, if it has time left.
-    pub fn press_on(&mut self, seen: &[Puzzle], dice: &mut Dice, now: Timestamp) {
-        if let Run::Sprint(sprint) = &self.run
-            && now < sprint.deadline
-        {
-            self.puzzle = Puzzle::of_difficulty(
-                HARDEST.min(EASIEST + SPRINT_STEP * sprint.solved),
-                seen,
-                dice,
-            );
-            (self.round, self.asked_at, self.is_open) = (self.round + 1, now, true);
-        }
+    /// Deals the next hand of a sprint in which `solved` have been solved.
+    pub fn press_on(&mut self, solved: u32, seen: &[Puzzle], dice: &mut Dice, now: Timestamp) {
+        self.puzzle =
+            Puzzle::of_difficulty(HARDEST.min(EASIEST + SPRINT_STEP * solved), seen, dice);
+        (self.round, self.asked_at, self.is_open) = (self.round + 1, now, true);
     }
 }

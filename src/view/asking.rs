@@ -54,8 +54,7 @@ impl View {
         if kinds.is_empty() { say!(self, "not-ready") } else { self.tiles(kinds, style) }
     }
 
-    /// For a control whose question has gone, with a way to start again.
-    pub fn stale(&self, mode: Option<Mode>) -> Reply {
+    pub(super) fn start_again(&self, stale: Reply, mode: Option<Mode>) -> Reply {
         let (label, command) = match mode {
             Some(Mode::Quiz | Mode::Challenge) => ("button-new-quiz", "quiz"),
             Some(Mode::Practice) => ("button-practice", "practice"),
@@ -63,7 +62,7 @@ impl View {
             Some(Mode::Sprint) => ("button-sprint", "sprint"),
             None => ("button-help", "help"),
         };
-        Reply::notice(Tone::Neutral, say!(self, "stale"))
+        Reply { tone: Tone::Neutral, ..stale }
             .with_button(self.label(label), Action::Run(command.to_owned()))
     }
 }

@@ -64,7 +64,11 @@ impl View {
             Text::dotted([reply.status, clock, say!(self, "answered", count = game.entries.len())]);
         reply.line(say!(self, "question"));
         if game.round() == 1 {
-            reply.line(say!(self, "how-to-answer"));
+            reply.line(say!(
+                self,
+                "how-to-answer",
+                example = if game.puzzle.digit_suit().is_some() { "147" } else { "25m7z" }
+            ));
         }
         Reply { locked: !game.takes_answers(), ping: game.friend, ..reply }
     }

@@ -5,6 +5,7 @@ use crate::command::{Misuse, Takes};
 use crate::config::Setting;
 use crate::mahjong::notation::{self, Mark, Misread, Slip, Style};
 use crate::mahjong::{Call, Contradiction, Flag, IllegalHand};
+use crate::quiz::Mode;
 use crate::reply::{Reply, Text, Tone};
 use crate::solver::NoScore;
 
@@ -29,6 +30,8 @@ pub(crate) enum Mistake {
     NoQuiz,
     NoQuestion,
     RoundOver,
+    /// A control whose question has gone. Its mode says how to start again.
+    Stale(Option<Mode>),
     DidNotAnswer,
     CannotPost,
     NotHost,
@@ -67,6 +70,8 @@ impl View {
         reply.lines.extend(match mistake {
             Mistake::Hand(_) | Mistake::NoHandInMessage => Some(say!(self, "example-hand")),
             Mistake::Win(_) => Some(say!(self, "example-win")),
+            Mistake::Stale(mode) => return self.start_again(reply, *mode),
+            Mistake::Answer(Misread::At(Slip::NoSuit, _)) => None,
             Mistake::Answer(_) => Some(say!(self, "example-answer")),
             Mistake::Contradiction(hand, _)
             | Mistake::NoScore(hand, _)
@@ -102,6 +107,7 @@ impl View {
             Mistake::QuizRunning => "quiz-running",
             Mistake::NoQuiz => "no-quiz",
             Mistake::NoQuestion => "no-question",
+            Mistake::Stale(_) => "stale",
             Mistake::RoundOver => "round-over",
             Mistake::DidNotAnswer => "did-not-answer",
             Mistake::CannotPost => "cannot-post",

@@ -86,13 +86,19 @@ impl View {
             Some(score) => Text::plain(score.payment.total().to_string()),
             None => say!(self, "no-yaku"),
         };
-        let line = |WaitValue { kind, ron, tsumo }: &WaitValue| match self.tile(*kind, style) {
-            tile if ron.is_none() && tsumo.is_none() => {
-                say!(self, "wait-without-yaku", tile = tile)
-            }
-            tile => say!(self, "wait-value", tile = tile, ron = points(ron), tsumo = points(tsumo)),
+        let worth = |WaitValue { ron, tsumo, .. }: &WaitValue| match (ron, tsumo) {
+            (None, None) => say!(self, "no-yaku"),
+            _ => say!(self, "wait-value", ron = points(ron), tsumo = points(tsumo)),
         };
-        reply.section(say!(self, "values-heading"), values.iter().map(line));
+        // Neighbouring waits of equal worth share a line.
+        let line = |equals: &[WaitValue]| {
+            let tiles = self.tiles(equals.iter().map(|it| it.kind).collect(), style);
+            Text::dotted([tiles.strong(), worth(&equals[0])])
+        };
+        reply.section(
+            say!(self, "values-heading"),
+            values.chunk_by(|a, b| worth(a) == worth(b)).map(line),
+        );
         if !values.is_empty() {
             reply.notes.push(self.assumptions(situation, None));
         }
