@@ -39,11 +39,11 @@ fn race(mut ours: impl FnMut(), mut theirs: impl FnMut()) -> [Duration; 2] {
         .map(|mut times: Vec<Duration>| *times.select_nth_unstable(ROUNDS / 2).1)
 }
 
-/// Every reading, and the waits that they add up to. The peer counts a fifth copy too.
+/// Every reading, and the waits that they add up to.
 fn solve(hand: &Hand) -> (Vec<solver::Reading>, KindSet) {
     let readings = solver::readings(hand);
     let waits = readings.iter().fold(KindSet::default(), |all, reading| all | reading.needs());
-    (readings, waits)
+    (readings, waits - hand.dead_kinds())
 }
 
 /// The peer's own input: an octal digit for each rank of each suit.

@@ -7,6 +7,9 @@ use super::{Kind, KindSet, Suit};
 /// The lowest bit of each rank's hexadecimal digit.
 const EVERY_RANK: u64 = 0x1_1111_1111;
 
+/// Set before subtracting, so that a digit that has too few borrows its own top bit.
+const TOP_BITS: u64 = 0x888_8888_8888;
+
 const fn shift(rank: u8) -> u32 {
     4 * (rank as u32 - 1)
 }
@@ -46,10 +49,31 @@ impl Ranks {
         RankSet((self.0 + EVERY_RANK * (8 - copies as u64)) >> 3 & EVERY_RANK)
     }
 
+    /// The ranks whose tiles are not a triplet, and have no run to join.
+    pub const fn stranded(self) -> RankSet {
+        let held = self.at_least(1).0;
+        let run_starts = held & held >> 4 & held >> 8;
+        let triplets = self.at_least(3).0 & !self.at_least(4).0;
+        RankSet(held & !(run_starts | run_starts << 4 | run_starts << 8 | triplets))
+    }
+
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Takes a triplet of the lowest rank if there is one, or else a run from it, and says which.
+    ///
+    /// It does not check that the run is there, which leaves the solver's hottest loop without a
+    /// branch to mispredict. If it is not, the counts turn to nonsense that never comes out empty.
+    pub const fn take_lowest_group(&mut self) -> (u8, bool) {
+        let shift = self.0.trailing_zeros() & 0x3c;
+        let is_triplet = self.0 >> shift & 0xf >= 3;
+        self.0 = self.0.wrapping_sub(if is_triplet { 0x3 } else { 0x111 } << shift);
+        (shift as u8 / 4 + 1, is_triplet)
+    }
+
     /// What is left after taking `tiles` out, if they are all there.
     pub const fn without(self, tiles: Self) -> Option<Self> {
-        const TOP_BITS: u64 = 0x888_8888_8888;
-        // A digit that has too few borrows its own top bit.
         let left = (self.0 | TOP_BITS) - tiles.0;
         if left & TOP_BITS == TOP_BITS { Some(Self(left ^ TOP_BITS)) } else { None }
     }
@@ -78,9 +102,30 @@ impl RankSet {
         self.0 == 0
     }
 
+    /// A bit for each rank, the ones lowest.
+    fn bits(self) -> u64 {
+        (0..9).fold(0, |bits, index| bits | self.0 >> (3 * index) & 1 << index)
+    }
+
+    /// Only the lowest rank; or, of an empty set, every rank.
+    pub const fn lowest_or_any(self) -> Self {
+        if self.0 == 0 { Self(EVERY_RANK) } else { Self(self.0 & self.0.wrapping_neg()) }
+    }
+
     /// Every rank lowered by `steps`.
     pub const fn down(self, steps: u8) -> Self {
         Self(self.0 >> (4 * steps))
+    }
+
+    /// Every rank of three sets, each with the index of its set. One loop over them all is
+    /// mispredicted a third as often as three.
+    pub fn interleave([first, second, third]: [Self; 3]) -> impl Iterator<Item = (u8, u8)> {
+        let mut bits = first.0 | second.0 << 1 | third.0 << 2;
+        std::iter::from_fn(move || {
+            let lowest = (bits != 0).then(|| bits.trailing_zeros() as u8)?;
+            bits &= bits - 1;
+            Some((lowest / 4 + 1, lowest % 4))
+        })
     }
 }
 
@@ -89,6 +134,14 @@ impl ops::BitAnd for RankSet {
 
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
+    }
+}
+
+impl ops::BitOr for RankSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 }
 
@@ -122,8 +175,8 @@ impl Counts {
 
     /// The kinds held at least `copies` times.
     pub fn at_least(&self, copies: u8) -> KindSet {
-        let of_suit = |suit| self.suit(suit).at_least(copies).map(move |rank| Kind::of(suit, rank));
-        Suit::ALL.into_iter().flat_map(of_suit).collect()
+        let of_suit = |suit| KindSet::of_ranks(suit, self.suit(suit).at_least(copies).bits());
+        Suit::ALL.into_iter().fold(KindSet::default(), |kinds, suit| kinds | of_suit(suit))
     }
 
     /// Every tile, in mpsz order.

@@ -131,7 +131,7 @@ impl Hand {
     }
 
     /// The kinds of which all four copies are concealed, so that none can be a wait.
-    pub(crate) fn dead_kinds(&self) -> KindSet {
+    pub fn dead_kinds(&self) -> KindSet {
         self.counts.at_least(Kind::COPIES)
     }
 

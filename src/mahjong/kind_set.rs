@@ -2,8 +2,8 @@
 
 use std::{fmt, ops};
 
-use super::Kind;
 use super::notation::Style;
+use super::{Kind, Suit};
 
 /// A set of kinds. It iterates and prints in mpsz order.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -13,6 +13,11 @@ impl KindSet {
     /// Bit `n` stands for the `n`th kind in mpsz order.
     pub(crate) const fn from_bits(bits: u64) -> Self {
         Self(bits & ((1 << Kind::COUNT) - 1))
+    }
+
+    /// Bit 0 of `ranks` stands for the one of `suit`. Bits past the nine are dropped.
+    pub(crate) const fn of_ranks(suit: Suit, ranks: u64) -> Self {
+        Self::from_bits((ranks & 0x1ff) << Kind::of(suit, 1).index())
     }
 
     /// Whether `kind` is in the set.

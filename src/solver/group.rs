@@ -26,17 +26,19 @@ impl Group {
 }
 
 /// Up to four groups, a byte each, so that a list is copied and joined as one integer.
+///
+/// A byte holds the lowest rank in its low digit, then the suit, and on top whether it is a run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Groups(u32);
 
 impl Groups {
     const RUN: u8 = 0x80;
+    const FIRST_HONOUR: u8 = (Suit::Honour as u8) << 4;
 
-    fn with(self, group: Group) -> Self {
-        let (Group::Triplet(kind) | Group::Run(kind)) = group;
-        let run = if matches!(group, Group::Run(_)) { Self::RUN } else { 0 };
-        // The rank is never 0, so a zero byte is an empty place.
-        Self(self.0 << 8 | u32::from(run | (kind.suit() as u8) << 4 | kind.rank()))
+    /// The rank is never 0, so a zero byte is an empty place.
+    fn with(self, suit: Suit, rank: u8, is_triplet: bool) -> Self {
+        let run = if is_triplet { 0 } else { Self::RUN };
+        Self(self.0 << 8 | u32::from(run | (suit as u8) << 4 | rank))
     }
 
     fn len(self) -> u32 {
@@ -54,24 +56,27 @@ impl Groups {
         })
     }
 
-    /// The split of `ranks` into groups that has the most triplets, if there is any split.
+    /// The split of `ranks` into `count` groups that has the most triplets, if there is any split.
     ///
     /// The lowest tile can only start a group, so the choice is between a triplet and a run. Three
     /// equal runs are also three triplets, so taking the triplet whenever possible loses nothing.
-    pub fn split(suit: Suit, mut ranks: Ranks) -> Option<Self> {
-        let mut groups = Self::default();
-        while let Some(rank) = ranks.at_least(1).next() {
-            let lowest = Kind::of(suit, rank);
-            let is_triplet = ranks.get(rank) >= 3 || !suit.is_numbered();
-            let (group, tiles) = if is_triplet {
-                (Group::Triplet(lowest), 0x3)
-            } else {
-                (Group::Run(lowest), 0x111)
-            };
-            ranks = ranks.without(Ranks::at(rank, tiles))?;
-            groups = groups.with(group);
+    pub fn split(suit: Suit, ranks: Ranks, count: u8) -> Option<Self> {
+        // Most candidates fail, so the groups are only noted down on a second pass.
+        let mut rest = ranks;
+        (0..count).for_each(|_| _ = rest.take_lowest_group());
+        if !rest.is_empty() {
+            return None;
         }
-        Some(groups)
+        let mut rest = ranks;
+        let taken = (0..count).map(|_| rest.take_lowest_group());
+        let groups = taken.fold(Self::default(), |groups, (rank, is_triplet)| {
+            groups.with(suit, rank, is_triplet)
+        });
+        (suit.is_numbered() || groups.runs() == 0).then_some(groups)
+    }
+
+    fn runs(self) -> u32 {
+        (self.0 & u32::from_be_bytes([Self::RUN; 4])).count_ones()
     }
 
     /// Calls `found` with this split, and with each other split of the same tiles.
@@ -80,20 +85,16 @@ impl Groups {
     /// runs, and four groups leave room to do that once.
     pub fn each_reading(self, mut found: impl FnMut(Self)) {
         found(self);
-        let runs = (self.0 & u32::from_be_bytes([Self::RUN; 4])).count_ones();
-        if self.len() - runs < 3 {
+        if self.len() - self.runs() < 3 {
             return;
         }
-        for group in self.iter() {
-            let Group::Triplet(lowest) = group else { continue };
-            if lowest.step(2).is_none() {
-                continue;
-            }
-            let run = Group::Run(lowest);
-            let triplets = run.kinds().map(Group::Triplet);
-            if triplets.iter().all(|triplet| self.iter().any(|held| held == *triplet)) {
-                let others = self.iter().filter(|held| !triplets.contains(held));
-                found(others.chain([run; 3]).fold(Self::default(), Self::with));
+        let bytes = self.0.to_be_bytes();
+        for lowest in bytes.into_iter().filter(|&byte| (1..Self::FIRST_HONOUR).contains(&byte)) {
+            if bytes.contains(&(lowest + 1)) && bytes.contains(&(lowest + 2)) {
+                let as_run = |byte| {
+                    if (lowest..lowest + 3).contains(&byte) { lowest | Self::RUN } else { byte }
+                };
+                found(Self(u32::from_be_bytes(bytes.map(as_run))));
             }
         }
     }

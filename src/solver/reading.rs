@@ -41,34 +41,33 @@ impl WaitKind {
     }
 }
 
-/// The tiles that wait, named by the lowest.
+/// The tiles that wait.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Part {
     Single(Kind),
-    Pair(Kind),
-    Neighbours(Kind),
-    Gapped(Kind),
+    /// Two tiles, `gap` ranks apart: a pair, neighbours, or a run without its middle.
+    Two {
+        lowest: Kind,
+        gap: u8,
+    },
 }
 
 impl Part {
-    /// The lowest kind, and the steps from it to the part's tiles and to the tiles it needs.
-    const fn layout(self) -> (Kind, &'static [i8], &'static [i8]) {
+    fn kinds(self) -> Vec<Kind> {
         match self {
-            Self::Single(kind) => (kind, &[0], &[0]),
-            Self::Pair(kind) => (kind, &[0, 0], &[0]),
-            Self::Neighbours(kind) => (kind, &[0, 1], &[-1, 2]),
-            Self::Gapped(kind) => (kind, &[0, 2], &[1]),
+            Self::Single(kind) => vec![kind],
+            Self::Two { lowest, gap } => vec![lowest, Kind::of(lowest.suit(), lowest.rank() + gap)],
         }
     }
 
-    fn kinds(self) -> Vec<Kind> {
-        let (lowest, held, _) = self.layout();
-        held.iter().filter_map(|&step| lowest.step(step)).collect()
-    }
-
     fn needs(self) -> KindSet {
-        let (lowest, _, needed) = self.layout();
-        needed.iter().filter_map(|&step| lowest.step(step)).collect()
+        // By gap: a bit for each tile that completes the part, from one below its lowest.
+        const NEEDED: [u64; 3] = [0b0010, 0b1001, 0b0100];
+        let (lowest, gap) = match self {
+            Self::Single(kind) => (kind, 0),
+            Self::Two { lowest, gap } => (lowest, gap),
+        };
+        KindSet::of_ranks(lowest.suit(), NEEDED[usize::from(gap)] << lowest.rank() >> 2)
     }
 }
 
@@ -120,10 +119,10 @@ impl Reading {
     /// How the reading waits, unless it is complete. Both irregular forms count as tanki.
     pub fn wait_kind(&self) -> Option<WaitKind> {
         (!self.needs.is_empty()).then(|| match self.part {
-            Some(Part::Neighbours(_)) if self.needs.len() == 2 => WaitKind::Ryanmen,
-            Some(Part::Neighbours(_)) => WaitKind::Penchan,
-            Some(Part::Gapped(_)) => WaitKind::Kanchan,
-            Some(Part::Pair(_)) => WaitKind::Shanpon,
+            Some(Part::Two { gap: 0, .. }) => WaitKind::Shanpon,
+            Some(Part::Two { gap: 1, .. }) if self.needs.len() == 2 => WaitKind::Ryanmen,
+            Some(Part::Two { gap: 1, .. }) => WaitKind::Penchan,
+            Some(Part::Two { .. }) => WaitKind::Kanchan,
             Some(Part::Single(_)) | None => WaitKind::Tanki,
         })
     }

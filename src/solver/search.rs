@@ -10,7 +10,13 @@ use crate::mahjong::{Counts, Kind, RankSet, Ranks, Suit};
 
 pub(super) fn readings(counts: &Counts) -> Vec<Reading> {
     let mut found = Vec::new();
-    standard(counts, &mut found);
+    standard(counts, |reading| {
+        // Most hands have no reading, and so allocate nothing. Few have more than eight.
+        if found.is_empty() {
+            found = Vec::with_capacity(8);
+        }
+        found.push(reading);
+    });
     found.extend(seven_pairs(counts));
     found.extend(thirteen_orphans(counts));
     found
@@ -21,55 +27,76 @@ pub(super) fn readings(counts: &Counts) -> Vec<Reading> {
 struct Rest {
     suit: Suit,
     ranks: Ranks,
+    len: u8,
 }
 
 impl Rest {
-    fn without(self, rank: u8, pattern: u64) -> Self {
-        Self { ranks: self.ranks - Ranks::at(rank, pattern), ..self }
+    fn without_one(self, rank: u8) -> Self {
+        Self { ranks: self.ranks - Ranks::at(rank, 1), len: self.len - 1, ..self }
     }
 
-    /// For each of `starts`, takes `pattern` out and calls `found` if only groups are left.
-    fn take(self, starts: RankSet, pattern: u64, mut found: impl FnMut(Kind, Groups)) {
-        for rank in starts {
-            if let Some(groups) = Groups::split(self.suit, self.without(rank, pattern).ranks) {
+    fn without_two(self, rank: u8, gap: u8) -> Self {
+        self.without_one(rank).without_one(rank + gap)
+    }
+
+    fn groups(self) -> Option<Groups> {
+        Groups::split(self.suit, self.ranks, self.len / 3)
+    }
+
+    /// A tile that fits no group has to be among those taken out.
+    fn must_take(self) -> RankSet {
+        self.ranks.stranded().lowest_or_any()
+    }
+
+    /// The ranks `r` for which `r` and `r + gap` are held, and may leave only groups.
+    fn starts_of_two(self, gap: u8) -> RankSet {
+        let held = self.ranks.at_least(1);
+        let both = if gap == 0 { self.ranks.at_least(2) } else { held & held.down(gap) };
+        let needed = self.must_take() | self.must_take().down(gap);
+        // 2r + gap = sum (mod 3), and 2 is its own inverse.
+        both & needed & RankSet::suji(2 * self.ranks.rank_sum_mod_3() + gap)
+    }
+
+    /// Each way to read the suit as groups and one tile.
+    fn each_single(self, mut found: impl FnMut(Part, Groups)) {
+        let fits_sum = RankSet::suji(self.ranks.rank_sum_mod_3());
+        for rank in self.ranks.at_least(1) & self.must_take() & fits_sum {
+            if let Some(groups) = self.without_one(rank).groups() {
+                found(Part::Single(Kind::of(self.suit, rank)), groups);
+            }
+        }
+    }
+
+    /// Each way to read the suit as groups and a pair.
+    fn each_pair(self, mut found: impl FnMut(Kind, Groups)) {
+        for rank in self.starts_of_two(0) {
+            if let Some(groups) = self.without_two(rank, 0).groups() {
                 found(Kind::of(self.suit, rank), groups);
             }
         }
     }
 
-    /// The ranks `r` for which `r` and `r + gap` leave a sum that groups can have.
-    fn starts_of_two(self, gap: u8) -> RankSet {
-        // 2r + gap = sum (mod 3), and 2 is its own inverse.
-        RankSet::suji(2 * self.ranks.rank_sum_mod_3() + gap)
-    }
-
-    fn each_single(self, found: impl FnMut(Kind, Groups)) {
-        self.take(self.ranks.at_least(1) & RankSet::suji(self.ranks.rank_sum_mod_3()), 0x1, found);
-    }
-
-    fn each_pair(self, found: impl FnMut(Kind, Groups)) {
-        self.take(self.ranks.at_least(2) & self.starts_of_two(0), 0x2, found);
-    }
-
     /// Each way to read the suit as groups and two tiles that wait for a third.
     fn each_part(self, mut found: impl FnMut(Part, Groups)) {
-        self.each_pair(|kind, groups| found(Part::Pair(kind), groups));
-        if self.suit.is_numbered() {
-            let held = self.ranks.at_least(1);
-            let starts = |gap| held & held.down(gap) & self.starts_of_two(gap);
-            self.take(starts(1), 0x11, |kind, groups| found(Part::Neighbours(kind), groups));
-            self.take(starts(2), 0x101, |kind, groups| found(Part::Gapped(kind), groups));
+        let starts = |gap| match gap == 0 || self.suit.is_numbered() {
+            true => self.starts_of_two(gap),
+            false => RankSet::default(),
+        };
+        for (rank, gap) in RankSet::interleave([starts(0), starts(1), starts(2)]) {
+            if let Some(groups) = self.without_two(rank, gap).groups() {
+                found(Part::Two { lowest: Kind::of(self.suit, rank), gap }, groups);
+            }
         }
     }
 }
 
-fn standard(counts: &Counts, found: &mut Vec<Reading>) {
+fn standard(counts: &Counts, mut found: impl FnMut(Reading)) {
     let mut finished = Groups::default();
     let mut unfinished = [None; 2];
     for suit in Suit::ALL {
-        let rest = Rest { suit, ranks: counts.suit(suit) };
-        if rest.ranks.len().is_multiple_of(3) {
-            let Some(groups) = Groups::split(suit, rest.ranks) else { return };
+        let rest = Rest { suit, ranks: counts.suit(suit), len: counts.suit(suit).len() };
+        if rest.len.is_multiple_of(3) {
+            let Some(groups) = rest.groups() else { return };
             finished = finished.and(groups);
         } else if let Some(place) = unfinished.iter_mut().find(|place| place.is_none()) {
             *place = Some(rest);
@@ -79,18 +106,18 @@ fn standard(counts: &Counts, found: &mut Vec<Reading>) {
     }
 
     let mut add = |groups: Groups, pair, part| {
-        finished.and(groups).each_reading(|all| found.push(Reading::standard(all, pair, part)));
+        finished.and(groups).each_reading(|all| found(Reading::standard(all, pair, part)));
     };
-    let spare = |rest: Rest| rest.ranks.len() % 3;
+    let spare = |rest: Rest| rest.len % 3;
     match unfinished {
         [Some(only), None] if spare(only) == 2 => {
             only.each_pair(|pair, groups| add(groups, Some(pair), None));
         }
         [Some(only), None] => {
-            only.each_single(|kind, groups| add(groups, None, Some(Part::Single(kind))));
+            only.each_single(|part, groups| add(groups, None, Some(part)));
             for rank in only.ranks.at_least(2) {
                 let pair = Some(Kind::of(only.suit, rank));
-                only.without(rank, 0x2).each_part(|part, groups| add(groups, pair, Some(part)));
+                only.without_two(rank, 0).each_part(|part, groups| add(groups, pair, Some(part)));
             }
         }
         [Some(first), Some(second)] if spare(first) == 2 && spare(second) == 2 => {
