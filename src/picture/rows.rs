@@ -9,9 +9,9 @@ const ROW_GAP: usize = 14;
 const GAP: usize = 12;
 const RULE_HEIGHT: usize = 2;
 /// A longer row wraps, since a phone would shrink its tiles too far.
-const WIDEST_ROW: usize = 940;
+const WIDEST_ROW: usize = 1010;
 /// A shorter row is padded, so that a phone does not blow it up.
-const NARROWEST_ROW: usize = 520;
+const NARROWEST_ROW: usize = 640;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Size {
@@ -180,9 +180,9 @@ mod tests {
     fn a_long_row_wraps_and_loses_no_tile() {
         let rows = [Row::Tiles(Size::Large, all_tiles().map(|it| Item::Counted(it, 4)).collect())];
         let lines = lines(&rows);
-        assert_eq!(lines.iter().map(|line| line.items.len()).collect::<Vec<_>>(), [15, 15, 7]);
+        assert_eq!(lines.iter().map(|line| line.items.len()).collect::<Vec<_>>(), [16, 16, 5]);
 
         let png = png::Decoder::new(std::io::Cursor::new(draw(&rows, true).png()));
-        assert_eq!(png.read_info().unwrap().info().width as usize, 15 * 60 + 2 * MARGIN);
+        assert_eq!(png.read_info().unwrap().info().width as usize, 16 * 60 + 2 * MARGIN);
     }
 }

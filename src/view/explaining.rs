@@ -97,10 +97,7 @@ impl View {
         }
         self.add_solution(&mut reply, puzzle);
         if !marking.missed.is_empty() {
-            let top: Vec<Row> = vec![
-                rows::hand(hand),
-                rows::wanted(hand, puzzle.waits(), crate::picture::Size::Large),
-            ];
+            let top: Vec<Row> = vec![rows::hand(hand), rows::wanted(hand, puzzle.waits())];
             reply.picture =
                 self.picture([top, rows::readings(hand, &self.proofs(attempt).readings)].concat());
         }

@@ -3,7 +3,6 @@
 use super::{Mistake, View, rows};
 use crate::mahjong::notation::{Query, Style};
 use crate::mahjong::{Hand, KindSet, Situation};
-use crate::picture::Size;
 use crate::reply::{Reply, Text, Tone};
 use crate::solver::{self, Analysis, Core, Form, Reading, Ready};
 
@@ -69,7 +68,7 @@ impl View {
             say!(self, "accepts-heading", kinds = accepts.len(), left = hand.total_left(accepts));
         reply.section(heading, [self.counted(hand, style, accepts)]);
         self.add_readings(&mut reply, hand, style, dead);
-        let top = vec![rows::hand(hand), rows::wanted(hand, accepts, Size::Small)];
+        let top = vec![rows::hand(hand), rows::wanted(hand, accepts)];
         let shown = &dead[..dead.len().min(rows::MOST_READINGS / 2)];
         reply.picture = self.picture([top, rows::readings(hand, shown)].concat());
         reply

@@ -39,9 +39,9 @@ pub(super) fn hand_in_order(hand: &Hand, standing: Vec<Tile>) -> Row {
 }
 
 /// The tiles that a hand wants, each with how many are left.
-pub(super) fn wanted(hand: &Hand, kinds: KindSet, size: Size) -> Row {
+pub(super) fn wanted(hand: &Hand, kinds: KindSet) -> Row {
     let tiles = kinds.iter().map(|kind| Item::Counted(kind.into(), hand.left(kind)));
-    Row::Tiles(size, [Item::Arrow].into_iter().chain(tiles).collect())
+    Row::Tiles(Size::Large, [Item::Arrow].into_iter().chain(tiles).collect())
 }
 
 pub(super) fn reading(hand: &Hand, reading: &Reading) -> Row {
@@ -70,8 +70,7 @@ pub(super) fn readings(hand: &Hand, readings: &[Reading]) -> Vec<Row> {
 pub(super) fn ready(hand: &Hand, ready: &Ready) -> Vec<Row> {
     let all_fit = ready.readings.len() <= MOST_READINGS;
     let shown = if all_fit { ready.readings.clone() } else { ready.covering_readings() };
-    [vec![self::hand(hand), wanted(hand, ready.waits, Size::Large)], readings(hand, &shown)]
-        .concat()
+    [vec![self::hand(hand), wanted(hand, ready.waits)], readings(hand, &shown)].concat()
 }
 
 pub(super) fn discard(discard: &Discard) -> Row {
