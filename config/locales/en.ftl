@@ -125,10 +125,8 @@ yaku-menzen-tsumo = Menzen tsumo
 yaku-tanyao = Tanyao
 yaku-pinfu = Pinfu
 yaku-iipeikou = Iipeikou
-yaku-east = Yakuhai: East
-yaku-south = Yakuhai: South
-yaku-west = Yakuhai: West
-yaku-north = Yakuhai: North
+yaku-seat-wind = Seat wind
+yaku-round-wind = Round wind
 yaku-haku = Yakuhai: Haku
 yaku-hatsu = Yakuhai: Hatsu
 yaku-chun = Yakuhai: Chun
@@ -219,6 +217,7 @@ form-label = Every wait, or "noten"
 form-example = 25m 7z
 form-instead = Answer with `/answer`, such as `25m 7z` or `noten`.
 receipt = 📨 Your answer: **{ $answer }**. You can change it until the round closes.
+receipt-sealed = 📨 Got it. You can change your answer until the round closes.
 stale = That one is over, but you can start afresh.
 solution-not-ready = Not ready: no tile completes it
 verdict-right = ✅ Right, in { $time }
@@ -350,8 +349,8 @@ misread-meld = { $tiles } is not { $call ->
 misread-empty-meld = `{ $call }` needs its tiles after it, as in `pon 777z`.
 misread-value = `{ $key }=` takes { $key ->
     [honba] a number from 0 to 99.
-    [dora] one to five tiles, as in `dora=5m1p`.
-    [ura] one to five tiles, as in `ura=2m`.
+    [dora] one to five tiles with no space between, as in `dora=5m1p`.
+    [ura] one to five tiles with no space between, as in `ura=2m`.
    *[other] a wind: `E`, `S`, `W` or `N`.
 }
 misread-repeated = `{ $key }=` is given two different values.
@@ -365,11 +364,12 @@ illegal-count = That is { $count } concealed tiles. Give 1, 4, 7, 10 or 13 for t
 illegal-draw = There are { $count } concealed tiles before the `+`. It takes 1, 4, 7, 10 or 13.
 slip-place = { $character } (character { $position })
 slip-unknown = I can't read { $place }.
+slip-run-on-word = The word at { $place } needs a space on each side.
 slip-no-suit = { $place } has no suit. Put `m`, `p`, `s` or `z` after it.
 slip-no-digits = { $place } is a suit with no digits to go with it.
 slip-no-such-honour = { $place } is no honour: they run from `1z` to `7z`.
 slip-ambiguous = { $place } could be a suit or an honour. Put a space before the honours.
-slip-red-not-five = { $place } marks a red tile, but only a five can be red.
+slip-red-not-five = { $place } marks a red tile. Write a red five as `0p`, `5pr` or `赤5p`.
 slip-call-mark = { $place } looks like a call mark. Write melds as `chi 789s` or `pon 222z`.
 slip-emoji = The emoji at { $place } is not named for a tile, as `:4m:` is.
 slip-bracket = { $place } has no partner.
@@ -399,7 +399,7 @@ needs-number = `{ $name }` must be a number from { $least } to { $most }.
 needs-choice = `{ $name }` must be one of { $choices }.
 needs-mention = `{ $name }` must be a mention of someone.
 bad-setting = `{ $setting }` takes { $setting ->
-    [prefix] one to five characters, with no space, backtick or @.
+    [prefix] one to five characters, with no space, backtick or @, and no digit first.
     [channels] `all`, or up to 25 channel mentions.
     [timezone] a name such as `Asia/Tokyo` or `Europe/London`.
     [daily] an hour from 0 to 23, or `off`.
@@ -415,6 +415,7 @@ cannot-post = I may not post in this channel. Ask a moderator, or try another.
 not-host = Only the game's host or a moderator can do that.
 own-challenge = You set this hand, so you can't answer it.
 ready-and-not = Pick some waits or "not ready", not both. That answer did not count.
+zero-in-answer = `0` is no answer. For a hand that is not ready, say `noten`.
 answer-needs-suit = Which suit? This hand has several, so add the letter, as in `25m`.
 not-moderator = That needs the Manage Server permission.
 not-your-button = That button is for someone else. `/forget-me` gives you your own.
@@ -547,4 +548,4 @@ terminal-picture = Picture: { $path }
 terminal-menu = Type your answer, such as "a 147" or "a noten".
 terminal-button = Type { $key } for "{ $label }".
 terminal-countdown = in { $seconds } s
-terminal-player = You
+terminal-player = Player

@@ -110,10 +110,8 @@ yaku-menzen-tsumo = 門前清自摸和
 yaku-tanyao = 断么九
 yaku-pinfu = 平和
 yaku-iipeikou = 一盃口
-yaku-east = 役牌 東
-yaku-south = 役牌 南
-yaku-west = 役牌 西
-yaku-north = 役牌 北
+yaku-seat-wind = 自風牌
+yaku-round-wind = 場風牌
 yaku-haku = 役牌 白
 yaku-hatsu = 役牌 發
 yaku-chun = 役牌 中
@@ -204,6 +202,7 @@ form-label = 待ちをすべて（なければ「ノーテン」）
 form-example = 25m 7z
 form-instead = `/answer` で `25m 7z` や `ノーテン` のように解答してください。
 receipt = 📨 **{ $answer }** で受け付けました。締め切りまでは変更できます。
+receipt-sealed = 📨 受け付けました。締め切りまでは変更できます。
 stale = これはもう終了しています。新しく始めましょう。
 solution-not-ready = ノーテン（和了牌なし）
 verdict-right = ✅ 正解！（{ $time }）
@@ -332,8 +331,8 @@ misread-meld = { $tiles } は{ $call ->
 misread-empty-meld = `{ $call }` の後に牌がありません。`ポン 777z` のように書いてください。
 misread-value = `{ $key }=` には{ $key ->
     [honba] 0〜99の数を指定してください。
-    [dora] `ドラ=5m1p` のように1〜5枚の牌を指定してください。
-    [ura] `裏ドラ=2m` のように1〜5枚の牌を指定してください。
+    [dora] `ドラ=5m1p` のように1〜5枚の牌をスペースなしで指定してください。
+    [ura] `裏ドラ=2m` のように1〜5枚の牌をスペースなしで指定してください。
    *[other] 東・南・西・北のどれかを指定してください。
 }
 misread-repeated = `{ $key }=` に違う値が2回指定されています。
@@ -346,11 +345,12 @@ illegal-count = 手の内が{ $count }枚です。待ちを調べるなら1・4�
 illegal-draw = `+` の前の手の内が{ $count }枚です。1・4・7・10・13枚にしてください。
 slip-place = { $position }文字目の { $character }
 slip-unknown = { $place } が読み取れません。
+slip-run-on-word = { $place } から始まる言葉は、前後をスペースで区切ってください。
 slip-no-suit = { $place } の色がわかりません。後ろに `m` `p` `s` `z` のどれかを付けてください。
 slip-no-digits = { $place } に対応する数字がありません。
 slip-no-such-honour = { $place } に当たる字牌はありません。字牌は `1z`〜`7z` です。
 slip-ambiguous = { $place } が色なのか字牌なのかわかりません。字牌の前にスペースを入れてください。
-slip-red-not-five = { $place } は赤牌の印ですが、赤にできるのは5だけです。
+slip-red-not-five = { $place } は赤牌の印です。赤5は `0p`、`5pr`、`赤5p` のように書いてください。
 slip-call-mark = { $place } は鳴きの記号のようです。副露は `チー 789s` や `ポン 222z` と書いてください。
 slip-emoji = { $place } から始まる絵文字は、`:4m:` のような牌の名前ではありません。
 slip-bracket = { $place } に対応するかっこがありません。
@@ -377,7 +377,7 @@ needs-number = `{ $name }` は{ $least }〜{ $most }の数で指定してくだ�
 needs-choice = `{ $name }` は { $choices } から選んでください。
 needs-mention = `{ $name }` はメンションで指定してください。
 bad-setting = `{ $setting }` には{ $setting ->
-    [prefix] 1〜5文字（スペース・バッククォート・@ 以外）
+    [prefix] 1〜5文字（スペース・バッククォート・@ は不可、先頭は数字以外）
     [channels] `all` か、25個までのチャンネル
     [timezone] `Asia/Tokyo` のようなタイムゾーン名
     [daily] 0〜23の時刻か `off`
@@ -393,6 +393,7 @@ cannot-post = このチャンネルに投稿する権限がありません。管
 not-host = この操作ができるのは、主催者かモデレーターだけです。
 own-challenge = 自分で出した問題には解答できません。
 ready-and-not = 待ちと「ノーテン」は同時に選べません。いまの解答は無効です。
+zero-in-answer = `0` は解答に使えません。待ちがなければ `ノーテン` と答えてください。
 answer-needs-suit = どの色ですか？この手には複数の色があるので、`m` `p` `s` を付けてください。
 not-moderator = この操作には「サーバー管理」の権限が必要です。
 not-your-button = ほかの人のボタンです。ご自身のデータは `/forget-me` で削除できます。
@@ -525,4 +526,4 @@ terminal-picture = 画像：{ $path }
 terminal-menu = 「a 147」や「a ノーテン」のように解答を入力してください。
 terminal-button = { $key } と入力すると「{ $label }」
 terminal-countdown = あと{ $seconds }秒
-terminal-player = あなた
+terminal-player = プレイヤー

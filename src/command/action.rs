@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Command, typed};
 use crate::id::{SessionId, UserId};
-use crate::quiz::Mode;
+use crate::quiz::{Game, Mode};
 
 /// One question that was put to someone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +12,12 @@ pub(crate) struct Question {
     pub mode: Mode,
     pub session: SessionId,
     pub round: u32,
+}
+
+impl Question {
+    pub const fn in_game(game: &Game) -> Self {
+        Self { mode: game.mode(), session: game.id, round: game.round() }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -72,7 +72,7 @@ impl Param {
                 word().parse().ok().filter(|it| range.contains(it)).map(|it: u32| it.to_string())
             }
             Takes::Choice(choices) => {
-                let word = word().replace([' ', '_'], "-");
+                let word = word().trim_start_matches(['!', '/']).replace([' ', '_'], "-");
                 choices().into_iter().find(|it| it.eq_ignore_ascii_case(&word)).map(str::to_owned)
             }
             Takes::User => mentioned(value).map(|id| id.to_string()),
@@ -96,6 +96,15 @@ impl Spec {
         for (name, value) in given {
             let param = self.param(&name).ok_or(Misuse::Unexpected { spec: self, word: name })?;
             options.push((param.name, param.accept(&value).ok_or(Misuse::BadValue(param))?));
+        }
+        // Missing text is left to its reader, whose message has an example.
+        let is_missing = |it: &&Param| {
+            it.required
+                && !matches!(it.takes, Takes::Text)
+                && options.iter().all(|(name, _)| *name != it.name)
+        };
+        if let Some(param) = self.params.iter().find(is_missing) {
+            return Err(Misuse::BadValue(param));
         }
         Ok((self.build)(&Options(options)))
     }

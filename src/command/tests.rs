@@ -37,6 +37,7 @@ fn typed_commands_are_recognised() {
             "!settings channels=<#1> <#2> reset=time",
             r#"Settings { changes: [(Channels, "<#1> <#2>")], reset: [Time] }"#,
         ),
+        ("!language", "bad language"),
         ("!quiz rounds=51", "bad rounds"),
         ("!quiz level=brutal", "bad level"),
         ("!quiz speed=3", "unexpected speed=3"),

@@ -76,7 +76,9 @@ impl Setting {
         let between = |range: RangeInclusive<u32>| format!("{} to {}", range.start(), range.end());
         match self {
             Self::Language => Language::all().map(Language::code).collect::<Vec<_>>().join(" or "),
-            Self::Prefix => format!("1 to {LONGEST_PREFIX} characters, with no space, ` or @"),
+            Self::Prefix => format!(
+                "1 to {LONGEST_PREFIX} characters, with no space, ` or @, and no digit first"
+            ),
             Self::Suit => "m, p or s".to_owned(),
             Self::Indexes => "true or false".to_owned(),
             Self::Level => Level::ALL.map(Level::key).join(", "),
@@ -161,7 +163,7 @@ impl Settings {
             Setting::Time => self.quiz.seconds.to_string(),
             Setting::Channels if self.channels.is_empty() => "all".to_owned(),
             Setting::Channels => {
-                self.channels.iter().map(|id| id.to_string()).collect::<Vec<_>>().join(" ")
+                self.channels.iter().map(|id| format!("<#{id}>")).collect::<Vec<_>>().join(" ")
             }
             Setting::Timezone => self.time_zone.iana_name().unwrap_or("UTC").to_owned(),
             Setting::Daily => {
@@ -173,7 +175,9 @@ impl Settings {
 
 fn is_prefix(text: &str) -> bool {
     let is_allowed = |c: char| !c.is_whitespace() && !c.is_control() && !"`@".contains(c);
-    (1..=LONGEST_PREFIX).contains(&text.chars().count()) && text.chars().all(is_allowed)
+    (1..=LONGEST_PREFIX).contains(&text.chars().count())
+        && text.chars().all(is_allowed)
+        && !text.starts_with(char::is_numeric)
 }
 
 fn switch(word: &str) -> Option<bool> {
@@ -184,13 +188,14 @@ fn switch(word: &str) -> Option<bool> {
     }
 }
 
-/// `all`, or channels as mentions or ids.
+/// `all`, or channels as mentions.
 fn channels(text: &str) -> Option<Vec<ChannelId>> {
     if text == "all" {
         return Some(Vec::new());
     }
-    let ids = text.split([' ', ',', '<', '#', '>']).filter(|id| !id.is_empty());
-    let ids: Vec<ChannelId> = ids.map(|id| id.parse().ok()).collect::<Option<_>>()?;
+    let mentions = text.split_inclusive('>').map(|it| it.trim_start_matches([' ', ',', '、']));
+    let id = |mention: &str| mention.strip_prefix("<#")?.strip_suffix('>')?.parse().ok();
+    let ids: Vec<ChannelId> = mentions.map(id).collect::<Option<_>>()?;
     (1..=MOST_CHANNELS).contains(&ids.len()).then_some(ids)
 }
 

@@ -85,6 +85,7 @@ fn a_bad_key_or_value_is_named_with_its_file() {
     for (text, named) in [
         ("langauge = 'ja'", "unknown key `langauge`"),
         ("[quiz]\nrounds = 51", "`quiz.rounds` cannot be \"51\": expected 1 to 50"),
+        ("prefix = 1", "`prefix` cannot be"),
         ("timezone = 'Mars/Olympus'", "`timezone` cannot be"),
         ("[discord]\nstall_timeout = 0", "`discord.stall_timeout` cannot be"),
         ("\nprefix = !", "line 2"),

@@ -6,10 +6,13 @@ use std::time::{Duration, SystemTime};
 
 use serde::Deserialize;
 use serenity::cache::Cache;
-use serenity::http::{Http, HttpBuilder, HttpError, LightMethod, Request, Route};
+use serenity::http::{
+    Http, HttpBuilder, HttpError, LightMethod, Multipart, MultipartUpload, Request, Route,
+};
 use serenity::model::gateway::BotGateway;
-use serenity::model::id::ApplicationId;
+use serenity::model::id::{ApplicationId, ChannelId, MessageId};
 
+use super::render::Payload;
 use super::{ServeError, access, lock};
 use crate::config::{Network, Token};
 
@@ -143,6 +146,38 @@ impl Api {
         let application: Application = retry(describe).await?;
         self.http.set_application_id(application.id);
         Ok((application, retry(|| self.http.get_bot_gateway()).await?))
+    }
+
+    /// Posts a message or, given the id of one, edits it. Of Discord's answer only the id is read:
+    /// a field that serenity cannot parse must not make a delivered message look lost.
+    pub async fn write_message(
+        &self,
+        channel_id: ChannelId,
+        existing: Option<MessageId>,
+        Payload { body, files }: Payload,
+    ) -> Result<MessageId, ApiError> {
+        #[derive(Deserialize)]
+        struct Written {
+            id: MessageId,
+        }
+
+        let request = match existing {
+            None => Request::new(Route::ChannelMessages { channel_id }, LightMethod::Post),
+            Some(message_id) => {
+                Request::new(Route::ChannelMessage { channel_id, message_id }, LightMethod::Patch)
+            }
+        };
+        let request = if files.is_empty() {
+            request.body(Some(body.to_string().into_bytes()))
+        } else {
+            let upload = MultipartUpload::Attachments(files);
+            request.multipart(Some(Multipart {
+                upload,
+                payload_json: Some(body.to_string()),
+                fields: Vec::new(),
+            }))
+        };
+        Ok(retry(|| self.http.fire::<Written>(request.clone())).await?.id)
     }
 
     /// serenity keeps a rate-limit bucket for every interaction and channel, and never drops one.

@@ -155,12 +155,11 @@ impl Courier {
         let earlier = lock(&self.replies).get(&message).copied();
         let nonce = match earlier {
             Some(Replied::Shown(earlier)) => {
-                let Payload { body, files } = drawn.payload(access);
-                return retry(|| {
-                    self.api.http.edit_message(channel, earlier, &body, files.clone())
-                })
-                .await
-                .map(drop);
+                return self
+                    .api
+                    .write_message(channel, Some(earlier), drawn.payload(access))
+                    .await
+                    .map(drop);
             }
             // Under the first nonce, Discord would take this for a repeat of the deleted reply.
             Some(Replied::Withdrawn(earlier)) => earlier,
@@ -203,10 +202,8 @@ impl Courier {
         reply: Reply,
     ) -> Result<(), ApiError> {
         let (channel, access) = self.locate(at);
-        let body = render::restatement(&reply, access);
-        retry(|| self.api.http.edit_message(channel, MessageId::new(message.0), &body, Vec::new()))
-            .await
-            .map(drop)
+        let edit = Payload::bare(render::restatement(&reply, access));
+        self.api.write_message(channel, Some(MessageId::new(message.0)), edit).await.map(drop)
     }
 
     /// After a restart there is no token, and the player sees the result when they next use a control.
@@ -247,8 +244,8 @@ impl Courier {
             if let Some(quoted) = quoting.filter(|_| access.quote) {
                 body["message_reference"] = json!({ "channel_id": channel, "message_id": quoted, "fail_if_not_exists": false });
             }
-            match retry(|| self.api.http.send_message(channel, files.clone(), &body)).await {
-                Ok(message) => return Ok(message.id),
+            match self.api.write_message(channel, None, Payload { body, files }).await {
+                Ok(message) => return Ok(message),
                 Err(error) => access = access.reduced(error.code()).ok_or(error)?,
             }
         }

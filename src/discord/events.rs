@@ -143,10 +143,7 @@ impl Events {
         {
             return;
         }
-        let bot = cache.current_user().id;
-        let mentions = [format!("<@{bot}>"), format!("<@!{bot}>")];
-        let after_mention =
-            mentions.iter().find_map(|it| message.content.trim_start().strip_prefix(it));
+        let after_mention = after_mention(cache, message);
         let access = Access::in_channel(cache, message.guild_id, message.channel_id);
         // Without a way to answer, nothing should be started or counted.
         if !access.post {
@@ -244,6 +241,16 @@ impl Events {
             drop(permit);
         });
     }
+}
+
+/// The text after an opening mention of the bot, or of its role, which Discord offers under the same name.
+fn after_mention<'a>(cache: &Cache, message: &'a Message) -> Option<&'a str> {
+    let (mention, rest) = message.content.trim_start().strip_prefix("<@")?.split_once('>')?;
+    let mentioned = match mention.strip_prefix('&') {
+        Some(role) => cache.guild(message.guild_id?)?.roles.get(&role.parse().ok()?)?.tags.bot_id?,
+        None => mention.trim_start_matches('!').parse().ok()?,
+    };
+    (mentioned == cache.current_user().id).then_some(rest)
 }
 
 fn caller(user: &User, nick: Option<&str>, locale: Option<String>, authority: Authority) -> Caller {

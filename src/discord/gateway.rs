@@ -9,6 +9,7 @@ use tokio::time::{sleep, timeout};
 use super::api::{Api, Application};
 use super::connection::{Connection, Lost, Plan, State};
 use super::events::Events;
+use super::owner::Inbox;
 use super::{ServeError, commands, doctor};
 use crate::instance::Instance;
 use crate::view::View;
@@ -28,13 +29,19 @@ pub(super) const RESERVED_LOGINS: u64 = 200;
 pub(super) struct Gateway {
     api: Arc<Api>,
     events: Arc<Events>,
+    inbox: Inbox,
     stall_timeout: Duration,
     connection: Option<Connection>,
 }
 
 impl Gateway {
-    pub const fn new(api: Arc<Api>, events: Arc<Events>, stall_timeout: Duration) -> Self {
-        Self { api, events, stall_timeout, connection: None }
+    pub const fn new(
+        api: Arc<Api>,
+        events: Arc<Events>,
+        inbox: Inbox,
+        stall_timeout: Duration,
+    ) -> Self {
+        Self { api, events, inbox, stall_timeout, connection: None }
     }
 
     /// Returns only when trying again cannot help.
@@ -108,7 +115,7 @@ impl Gateway {
             let now = *state.borrow_and_update();
             match (reported, now) {
                 (_, State::Lost(lost)) => break lost,
-                (Ok(Ok(())), _) => instance.report(now == State::Live),
+                (Ok(Ok(())), _) => self.report(instance, now == State::Live).await,
                 _ => break Lost::Stalled,
             }
             if cleaned_at.elapsed() > CLEANING_INTERVAL {
@@ -116,9 +123,14 @@ impl Gateway {
                 cleaned_at = Instant::now();
             }
         };
-        instance.report(false);
+        self.report(instance, false).await;
         self.close().await;
         Ok(lost)
+    }
+
+    async fn report(&self, instance: &Instance, is_live: bool) {
+        instance.report(is_live);
+        self.inbox.report_connected(is_live).await;
     }
 
     pub async fn close(&mut self) {

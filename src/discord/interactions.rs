@@ -64,7 +64,7 @@ impl Responder {
         let mut prepared = pin!(async { prepare(response.await).await });
         match tokio::time::timeout(PATIENCE, &mut prepared).await {
             Ok(Some(Prepared { form: Some(body), .. })) => {
-                self.call_back(api, Callback::Modal, bare(body)).await
+                self.call_back(api, Callback::Modal, Payload::bare(body)).await
             }
             Ok(Some(Prepared { drawn, replaces: true, .. })) => {
                 self.call_back(api, Callback::Update, drawn.payload(self.access)).await
@@ -105,7 +105,7 @@ impl Responder {
             }
             Trigger::Control => (Callback::DeferUpdate, json!({})),
         };
-        self.call_back(api, callback, bare(data)).await
+        self.call_back(api, callback, Payload::bare(data)).await
     }
 
     async fn fill_in(&self, api: &Api, drawn: &Drawn) -> Result<(), ApiError> {
@@ -132,10 +132,6 @@ impl Responder {
             other => other,
         }
     }
-}
-
-const fn bare(body: Value) -> Payload {
-    Payload { body, files: Vec::new() }
 }
 
 const fn flags(private: bool) -> u64 {

@@ -67,9 +67,9 @@ pub(crate) fn serve(
         let (inbox, mail) = owner::inbox();
         let courier = courier::Courier::new(Arc::clone(&api), inbox.clone());
         let owner = owner::spawn(handler, mail, Arc::clone(&courier))?;
-        let events = Arc::new(events::Events::new(Arc::clone(&api), inbox, view.clone()));
+        let events = Arc::new(events::Events::new(Arc::clone(&api), inbox.clone(), view.clone()));
 
-        let mut gateway = gateway::Gateway::new(api, events, network.stall_timeout);
+        let mut gateway = gateway::Gateway::new(api, events, inbox, network.stall_timeout);
         let result = tokio::select! {
             error = gateway.keep_connected(&view, instance) => Err(error),
             () = stop => Ok(()),

@@ -10,7 +10,7 @@ use tokio::sync::{mpsc, oneshot};
 use super::courier::{Courier, Origin};
 use super::interactions::Responder;
 use super::recent::Recent;
-use crate::handler::{Handler, Notice, Request, Response};
+use crate::handler::{Handler, Notice, Request, Response, Trace};
 
 const QUEUE_LENGTH: usize = 1024;
 /// Sleep is measured on a steady clock, and deadlines on one that can be set.
@@ -20,6 +20,7 @@ enum Call {
     Typed { request: Request, origin: Origin, is_edit: bool },
     Interaction { request: Request, responder: Responder, answer: oneshot::Sender<Response> },
     Notice(Notice),
+    Connected(bool),
 }
 
 /// Two queues, so that a flood of chat cannot hold up an interaction or a game.
@@ -58,6 +59,10 @@ impl Inbox {
         async { answered.await.ok() }
     }
 
+    pub async fn report_connected(&self, is_connected: bool) {
+        let _ = self.urgent.send(Call::Connected(is_connected)).await;
+    }
+
     pub async fn notify(&self, notice: Notice) {
         let _ = self.urgent.send(Call::Notice(notice)).await;
     }
@@ -86,7 +91,7 @@ pub(super) fn spawn(
 ) -> std::io::Result<Running> {
     let runtime = tokio::runtime::Handle::current();
     let ((stop, told_to_stop), (alive, stopped)) = (oneshot::channel(), oneshot::channel::<()>());
-    let owner = Owner { handler, courier, settled: Recent::default(), is_connected: false };
+    let owner = Owner { handler, courier, traces: Recent::default(), is_connected: false };
     std::thread::Builder::new().name("owner".to_owned()).spawn(move || {
         runtime.block_on(owner.run(mail, told_to_stop));
         drop(alive);
@@ -97,9 +102,9 @@ pub(super) fn spawn(
 struct Owner {
     handler: Handler,
     courier: Arc<Courier>,
-    /// Commands that did something, which an edit must not do again.
-    settled: Recent<MessageId, (), 2048>,
-    /// Games stand still until players can be heard.
+    /// What recent messages did, in case they are edited.
+    traces: Recent<MessageId, Trace, 4096>,
+    /// Games stand still while players cannot be heard.
     is_connected: bool,
 }
 
@@ -135,11 +140,14 @@ impl Owner {
     fn take(&mut self, call: Call) {
         let now = Timestamp::now();
         match call {
-            Call::Typed { origin, .. } if self.settled.get(&origin.message).is_some() => {}
             Call::Typed { request, origin, is_edit } => {
-                let outcome = self.handler.request(request, now);
-                if outcome.is_final {
-                    self.settled.insert(origin.message, ());
+                let outcome = match self.traces.get(&origin.message) {
+                    None => self.handler.request(request, now),
+                    Some(Trace::Final) => return,
+                    Some(&earlier) => self.handler.request_again(request, earlier, now),
+                };
+                if outcome.trace != Trace::Nothing {
+                    self.traces.insert(origin.message, outcome.trace);
                 }
                 self.courier.respond(origin, outcome.response, is_edit);
                 self.courier.dispatch(outcome.effects, None);
@@ -149,6 +157,7 @@ impl Owner {
                 let _ = answer.send(outcome.response);
                 self.courier.dispatch(outcome.effects, Some(&responder));
             }
+            Call::Connected(is_connected) => self.is_connected = is_connected,
             Call::Notice(notice) => {
                 self.is_connected |= matches!(notice, Notice::Roster { .. });
                 self.courier.dispatch(self.handler.notice(notice, now), None);

@@ -32,6 +32,12 @@ pub(super) struct Payload {
     pub files: Vec<CreateAttachment>,
 }
 
+impl Payload {
+    pub const fn bare(body: Value) -> Self {
+        Self { body, files: Vec::new() }
+    }
+}
+
 impl Drawn {
     /// Works the reply out and draws it, off the async threads. A panic gives nothing.
     pub async fn from(reply: impl FnOnce() -> Reply + Send + 'static) -> Option<Self> {

@@ -1,6 +1,6 @@
 //! Takes answers, whatever they are to, and adds marked ones to a player's record.
 
-use super::{Asker, Failure, Response, Work};
+use super::{Asker, Failure, Response, Trace, Work};
 use crate::command::Question;
 use crate::mahjong::{KindSet, notation};
 use crate::quiz::{Entry, Input, Mode, Puzzle, Rejection, Review, Via};
@@ -38,6 +38,9 @@ pub(super) fn read_answer(text: &str, puzzle: &Puzzle) -> Result<KindSet, Mistak
         Ok(KindSet::default())
     } else if text.split_whitespace().any(says_not_ready) {
         Err(Mistake::ReadyAndNot)
+    } else if squeezed(text).contains('0') && notation::read_tiles(text, None).is_err() {
+        // With no suit, it is less likely a red five than "none", or half of a number.
+        Err(Mistake::ZeroInAnswer)
     } else {
         notation::read_kinds(text, puzzle.digit_suit()).map_err(Mistake::Answer)
     }
@@ -48,16 +51,14 @@ pub(super) enum Target {
     Seat(Seat),
 }
 
-/// The question that an answer without a control is to: the channel's, or else the asker's latest.
+/// The question that an answer without a control is to: the one that the asker saw last.
 pub(super) fn open_question(records: Records, asker: &Asker) -> Result<Option<Target>, StoreError> {
-    if let Some(table) = records.table(asker.place.channel)? {
-        return Ok(table.game.takes_answers().then_some(Target::Table(table)));
+    if asker.has_privacy()
+        && let Some(seat) = records.seat_in_front(asker.key(), asker.place.channel)?
+    {
+        return Ok(Some(Target::Seat(seat)));
     }
-    let is_here = |seat: &Seat| {
-        seat.solo.is_open && seat.channel == asker.place.channel && asker.has_privacy()
-    };
-    let seats = records.seats(asker.key())?.into_iter().filter(is_here);
-    Ok(seats.max_by_key(|seat| seat.solo.shown_at).map(Target::Seat))
+    Ok(records.table(asker.place.channel)?.filter(|it| it.game.takes_answers()).map(Target::Table))
 }
 
 impl Work<'_> {
@@ -68,7 +69,9 @@ impl Work<'_> {
         text: &str,
         via: Via,
     ) -> Result<Response, Failure> {
-        let Some(question) = to else {
+        let corrected =
+            if let Trace::Answered(question) = self.trace { Some(question) } else { None };
+        let Some(question) = to.or(corrected) else {
             return match open_question(self.records, asker)?.ok_or(Mistake::NoQuestion)? {
                 Target::Table(table) => self.answer_at_table(asker, table, text, via),
                 Target::Seat(seat) => Ok(Response::Reply(self.answer_alone(asker, seat, text)?)),
@@ -99,8 +102,11 @@ impl Work<'_> {
     ) -> Result<Response, Failure> {
         let kinds = read_answer(text, &table.game.puzzle)?;
         self.enrol(asker)?;
+        self.trace = Trace::Answered(Question::in_game(&table.game));
+        // A receipt that the channel can read must not repeat a hidden answer.
+        let receipt = asker.view.receipt(asker.has_privacy().then_some(kinds));
         match self.step(table, Input::Answer { user: asker.caller.id, kinds, via })? {
-            None => Ok(Response::Receipt(asker.view.receipt(kinds))),
+            None => Ok(Response::Receipt(receipt)),
             Some(Rejection::Closed) => Err(Mistake::RoundOver.into()),
             Some(Rejection::OwnChallenge) if via != Via::Chat => Err(Mistake::OwnChallenge.into()),
             Some(Rejection::OwnChallenge | Rejection::AnsweredPrivately) => Ok(Response::Silence),

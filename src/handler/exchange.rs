@@ -2,7 +2,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use crate::command::Invocation;
+use crate::command::{Invocation, Question};
 use crate::id::{ChannelId, MessageId, ScopeId, SessionId, UserId};
 use crate::quiz::Post;
 use crate::reply::{Form, Reply};
@@ -69,8 +69,17 @@ pub(crate) enum Input {
 pub(crate) struct Outcome {
     pub response: Response,
     pub effects: Vec<Effect>,
-    /// Whether something was done that editing the message must not do again.
-    pub is_final: bool,
+    pub trace: Trace,
+}
+
+/// What a typed message did, which decides what editing it may do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Trace {
+    Nothing,
+    /// An edit may change this answer, but never answers a later question.
+    Answered(Question),
+    /// Something that must not be done again.
+    Final,
 }
 
 pub(crate) enum Response {

@@ -107,6 +107,9 @@ impl Work<'_> {
             Event::Answered(entry) => self.records.save_answer(asked, &entry, self.now)?,
             Event::Scored => self.tally(asked, &game.entries, game.mode() == Mode::Quiz)?,
             Event::Publish(post) => {
+                if let Post::Question(_) = post {
+                    self.records.put_seats_behind(channel)?;
+                }
                 let ticket = Ticket { to: at, session: game.id, post: Some(post) };
                 self.effects.push(Effect::Post { ticket, reply: self.word(table, post)? });
             }

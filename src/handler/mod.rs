@@ -22,7 +22,7 @@ use jiff::Timestamp;
 
 pub(crate) use exchange::{
     Address, Authority, Caller, Effect, Input, Notice, Outcome, Place, Request, Response, Shard,
-    Ticket, Venue,
+    Ticket, Trace, Venue,
 };
 
 use crate::command::{Action, Command};
@@ -87,13 +87,15 @@ impl Handler {
         Self { store, defaults, realm, dice, commands, answers, schedule }
     }
 
-    pub fn request(
-        &mut self,
-        Request { caller, place, input }: Request,
-        now: Timestamp,
-    ) -> Outcome {
+    pub fn request(&mut self, request: Request, now: Timestamp) -> Outcome {
+        self.request_again(request, Trace::Nothing, now)
+    }
+
+    /// Takes an edited message, which left `earlier` the time before.
+    pub fn request_again(&mut self, request: Request, earlier: Trace, now: Timestamp) -> Outcome {
+        let Request { caller, place, input } = request;
         let asker = self.asker(caller, place, &input);
-        let bare = |response| Outcome { response, effects: Vec::new(), is_final: false };
+        let bare = |response| Outcome { response, effects: Vec::new(), trace: earlier };
         let Some(intent) = Intent::of(input, &asker, self.store.records()) else {
             return bare(Response::Silence);
         };
@@ -102,14 +104,15 @@ impl Handler {
         }
 
         let (is_answer, writes, erases) = (intent.is_answer(), intent.writes(), intent.erases());
-        let done = self.attempt(writes, now, |work| work.perform(&asker, intent));
+        let done = self.attempt(writes, now, |work| {
+            work.trace = if writes && !is_answer { Trace::Final } else { earlier };
+            Ok((work.perform(&asker, intent)?, work.trace))
+        });
         if erases && let Err(error) = self.store.scrub() {
             tracing::warn!(%error, "deleted rows stay in the write-ahead log for now");
         }
         match done {
-            Ok((response, effects)) => {
-                Outcome { response, effects, is_final: writes && !is_answer }
-            }
+            Ok(((response, trace), effects)) => Outcome { response, effects, trace },
             Err(Failure::Mistake(mistake)) => bare(Response::Reply(asker.view.mistake(&mistake))),
             Err(Failure::Store(_) | Failure::Panic) => {
                 bare(Response::Reply(asker.view.apology(is_answer)))

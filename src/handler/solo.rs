@@ -2,7 +2,7 @@
 
 use super::answers::read_answer;
 use super::study::ATTENTION_SPAN;
-use super::{Asker, Effect, Failure, Work};
+use super::{Asker, Effect, Failure, Trace, Work};
 use crate::quiz::{Attempt, Focus, Mode, Puzzle, Run, Solo, Sprint};
 use crate::reply::Reply;
 use crate::store::{Asked, Seat, StoreError};
@@ -18,7 +18,7 @@ impl Work<'_> {
         }
         let last = self.solo_of(asker, Mode::Practice)?;
         let solo = match last {
-            // Asking again does not get round a hard hand.
+            // The same request shows the open hand again.
             Some(mut solo)
                 if solo.is_open
                     && matches!(solo.run, Run::Practice { focus: same, .. } if same == focus) =>
@@ -68,8 +68,7 @@ impl Work<'_> {
     }
 
     /// Saves a run that has an open hand, and asks it.
-    pub(super) fn show(&mut self, asker: &Asker, mut solo: Solo) -> Result<Reply, StoreError> {
-        solo.shown_at = self.now;
+    pub(super) fn show(&mut self, asker: &Asker, solo: Solo) -> Result<Reply, StoreError> {
         if solo.due().is_some() {
             self.effects.push(Effect::Follow(solo.id));
         }
@@ -98,6 +97,7 @@ impl Work<'_> {
             return Err(Mistake::Stale(Some(seat.solo.mode())).into());
         }
 
+        self.trace = Trace::Final;
         let before = self.records.progress(seat.player)?.rating;
         let kinds = read_answer(text, &seat.solo.puzzle)?;
         let entry = seat.solo.answer(asker.caller.id, kinds, self.now);

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use rand::RngExt;
 
-use super::{Asker, Effect, Handler, Venue};
+use super::{Asker, Effect, Handler, Trace, Venue};
 use crate::config::{Language, Settings};
 use crate::id::{ScopeId, SessionId};
 use crate::quiz::Dice;
@@ -38,6 +38,7 @@ pub(super) struct Work<'a> {
     pub now: Timestamp,
     /// Handed on only once the work has been committed.
     pub effects: Vec<Effect>,
+    pub trace: Trace,
 }
 
 impl Handler {
@@ -51,7 +52,8 @@ impl Handler {
         // Times are stored in milliseconds. Anything finer would fall due before it is due.
         let now = Timestamp::from_millisecond(now.as_millisecond()).unwrap_or(now);
         let run = |records: Records| {
-            let mut work = Work { records, defaults, dice, now, effects: Vec::new() };
+            let mut work =
+                Work { records, defaults, dice, now, effects: Vec::new(), trace: Trace::Nothing };
             task(&mut work).map(|done| (done, work.effects))
         };
         let guarded =

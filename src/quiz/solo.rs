@@ -44,8 +44,6 @@ pub(crate) struct Solo {
     pub round: u32,
     pub puzzle: Puzzle,
     pub asked_at: Timestamp,
-    /// When the hand was last put in front of the player.
-    pub shown_at: Timestamp,
     /// Whether the hand still waits for its one answer.
     pub is_open: bool,
     pub run: Run,
@@ -53,7 +51,7 @@ pub(crate) struct Solo {
 
 impl Solo {
     fn new(id: SessionId, puzzle: Puzzle, run: Run, now: Timestamp) -> Self {
-        Self { id, round: 1, puzzle, asked_at: now, shown_at: now, is_open: true, run }
+        Self { id, round: 1, puzzle, asked_at: now, is_open: true, run }
     }
 
     /// The next practice hand: a due review in disguise, or else a fresh one.

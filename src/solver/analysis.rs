@@ -13,7 +13,7 @@ pub(crate) struct Ready {
 }
 
 impl Ready {
-    /// A few readings that between them show every wait, in their listed order.
+    /// A few readings that between them show every wait. Each shows one that none before it does.
     pub fn covering_readings(&self) -> Vec<Reading> {
         let mut unshown = self.waits;
         let mut chosen = Vec::new();
@@ -24,7 +24,7 @@ impl Ready {
             unshown = unshown - best.needs();
             chosen.push(*best);
         }
-        self.readings.iter().copied().filter(|reading| chosen.contains(reading)).collect()
+        chosen
     }
 }
 

@@ -54,7 +54,7 @@ pub(super) fn score(
     let wait = best_wait_type_for_scoring(&structure, tile(winning));
     Some(Score {
         reading,
-        yaku: yaku_items(&found, hand.is_open()),
+        yaku: yaku_items(&found, &context),
         han: result.han,
         fu: result.fu.total,
         fu_items: fu_items(hand, reading, situation, wait, &result.fu.breakdown),
@@ -132,10 +132,17 @@ fn indicator(dora: Kind) -> Kind {
     Kind::of(dora.suit(), rank)
 }
 
-fn yaku_items(found: &YakuResult, is_open: bool) -> Vec<Yaku> {
+fn yaku_items(found: &YakuResult, context: &GameContext) -> Vec<Yaku> {
+    // A double wind is listed twice: first for the seat, then for the round.
+    let mut seat_wind = Some(yaku::Yaku::Yakuhai(context.seat_wind));
     let yaku = found.yaku_list.iter().filter_map(|&yaku| {
-        let han = if is_open { yaku.han_open()? } else { yaku.han() };
-        Some(Yaku { key: yaku_key(yaku)?, han })
+        let han = if context.is_open { yaku.han_open()? } else { yaku.han() };
+        let key = if seat_wind.take_if(|it| *it == yaku).is_some() {
+            "seat-wind"
+        } else {
+            yaku_key(yaku)?
+        };
+        Some(Yaku { key, han })
     });
     let dora =
         [("dora", found.regular_dora), ("red-fives", found.aka_dora), ("ura-dora", found.ura_dora)];
@@ -153,10 +160,7 @@ fn yaku_key(yaku: yaku::Yaku) -> Option<&'static str> {
         Tanyao => "tanyao",
         Pinfu => "pinfu",
         Iipeikou => "iipeikou",
-        Yakuhai(Honor::East) => "east",
-        Yakuhai(Honor::South) => "south",
-        Yakuhai(Honor::West) => "west",
-        Yakuhai(Honor::North) => "north",
+        Yakuhai(Honor::East | Honor::South | Honor::West | Honor::North) => "round-wind",
         Yakuhai(Honor::White) => "haku",
         Yakuhai(Honor::Green) => "hatsu",
         Yakuhai(Honor::Red) => "chun",

@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 
 use super::{Result, Store};
 
-const BOOLEAN_COLUMNS: [&str; 2] = ["correct", "posted"];
+const BOOLEAN_COLUMNS: [&str; 3] = ["correct", "in_front", "posted"];
 
 impl Store {
     /// Writes one object with a list for each table, a record at a time, from one snapshot.

@@ -98,18 +98,28 @@ impl Records<'_> {
         self.all(sql, (Millis(now), realm == Realm::Terminal), read_seat)
     }
 
+    /// The open hand that the player saw last, unless the channel has had a question since.
+    pub fn seat_in_front(self, player: PlayerKey, channel: ChannelId) -> Result<Option<Seat>> {
+        let sql = "SELECT * FROM solos WHERE scope_id = ? AND user_id = ? AND channel_id = ? AND in_front";
+        self.one(sql, (player.scope, player.user, channel), read_seat)
+    }
+
+    pub fn put_seats_behind(self, channel: ChannelId) -> Result<()> {
+        self.run("UPDATE solos SET in_front = 0 WHERE channel_id = ? AND in_front", [channel])
+    }
+
+    /// A run that is saved with an open hand comes to the front.
     pub fn save_seat(self, Seat { player, channel, language, solo }: &Seat) -> Result<()> {
-        let due = solo.due().map(Millis);
-        let values = (
-            player.scope,
-            player.user,
-            solo.mode().key(),
-            channel,
-            language.code(),
-            Json(solo),
-            due,
-        );
-        self.run("REPLACE INTO solos VALUES (?, ?, ?, ?, ?, ?, ?)", values)
+        let PlayerKey { scope, user } = player;
+        if solo.is_open {
+            self.run(
+                "UPDATE solos SET in_front = 0 WHERE scope_id = ? AND user_id = ?",
+                (scope, user),
+            )?;
+        }
+        let (mode, due) = (solo.mode().key(), solo.due().map(Millis));
+        let values = (scope, user, mode, channel, language.code(), Json(solo), solo.is_open, due);
+        self.run("REPLACE INTO solos VALUES (?, ?, ?, ?, ?, ?, ?, ?)", values)
     }
 
     /// When a game or a private run next needs the clock.

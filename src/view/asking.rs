@@ -43,11 +43,9 @@ impl View {
         }
     }
 
-    pub fn receipt(&self, kinds: KindSet) -> Reply {
-        Reply::notice(
-            Tone::Neutral,
-            say!(self, "receipt", answer = self.answer(kinds, Style::Suited)),
-        )
+    pub fn receipt(&self, kinds: Option<KindSet>) -> Reply {
+        let repeated = |kinds| say!(self, "receipt", answer = self.answer(kinds, Style::Suited));
+        Reply::notice(Tone::Neutral, kinds.map_or_else(|| say!(self, "receipt-sealed"), repeated))
     }
 
     pub(super) fn answer(&self, kinds: KindSet, style: Style) -> Text {

@@ -1,8 +1,8 @@
 //! The answer to "what should I cut?".
 
 use super::{Mistake, View, rows};
-use crate::mahjong::Hand;
 use crate::mahjong::notation::{Query, Style};
+use crate::mahjong::{Hand, KindSet};
 use crate::picture::Row;
 use crate::reply::{Reply, Text, Tone};
 use crate::solver::{self, Discard};
@@ -42,11 +42,19 @@ impl View {
     }
 
     fn discard(&self, discard: &Discard, style: Style) -> Text {
+        let numbers: KindSet =
+            discard.accepts.iter().filter(|kind| kind.suit().is_numbered()).collect();
         let line = say!(
             self,
             "discard",
             tile = self.tile(discard.kind, style),
-            accepts = Text::code(style.tiles(discard.accepts.iter())),
+            accepts = Text::join(
+                [
+                    Text::code(style.tiles(numbers.iter())),
+                    self.tiles(discard.accepts - numbers, style)
+                ],
+                " "
+            ),
             left = discard.left,
         );
         Text::dotted([line].into_iter().chain(discard.is_furiten().then(|| say!(self, "furiten"))))

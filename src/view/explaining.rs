@@ -65,9 +65,10 @@ impl View {
 
     pub(super) fn proof_lines(&self, attempt: &Attempt) -> Vec<Text> {
         let (hand, style) = (attempt.puzzle.hand(), style_for(&attempt.puzzle, attempt.kinds));
-        let Ready { readings, waits: missed } = self.proofs(attempt);
+        let Ready { readings, waits: mut unproved } = self.proofs(attempt);
         let line = |reading: &solver::Reading| {
-            let tiles = self.tiles(reading.needs() & missed, style);
+            let tiles = self.tiles(reading.needs() & unproved, style);
+            unproved = unproved - reading.needs();
             say!(self, "proof", tiles = tiles, reading = Text::code(reading.write(hand, style)))
         };
         readings.iter().map(line).collect()

@@ -12,18 +12,18 @@ use crate::reply::{Reply, Span, Text, Tone};
 
 /// These keep a crowded reveal inside Discord's limits, and on one screen.
 const MOST_RESULTS: usize = 6;
+const MOST_IN_BRIEF: usize = 20;
 const STANDINGS_IN_REVEAL: usize = 5;
 const STANDINGS_ON_PODIUM: usize = 15;
 
 /// Players' display names.
 pub(crate) type Names = HashMap<UserId, String>;
 
-fn question_of(game: &Game) -> Question {
-    Question { mode: game.mode(), session: game.id, round: game.round() }
-}
-
-/// A medal, or a number.
-pub(super) fn place(place: usize) -> Text {
+/// A medal, or a number. There is neither for no points.
+pub(super) fn place(place: usize, score: i64) -> Text {
+    if score == 0 {
+        return Text::plain("▫️");
+    }
     Text::plain(
         ["🥇", "🥈", "🥉"]
             .get(place - 1)
@@ -55,7 +55,7 @@ impl View {
                 level = self.describe_choice(game.rules.level.key()),
             ),
         };
-        let mut reply = self.ask(title, &game.puzzle, question_of(game));
+        let mut reply = self.ask(title, &game.puzzle, Question::in_game(game));
         let clock = match game.takes_answers() {
             true => say!(self, "closes", time = Text::from(Span::Countdown(game.deadline(now)))),
             false => say!(self, "closed"),
@@ -99,9 +99,15 @@ impl View {
                 slips = self.slips(&game.puzzle, entry.kinds)
             ),
         };
-        let results = [right, wrong]
-            .map(|entries| self.first(MOST_RESULTS, entries.iter().map(result)))
-            .concat();
+        let (fastest, rest) = right.split_at(right.len().min(MOST_RESULTS));
+        let brief = |it: &&Entry| {
+            Text::join([self.name(names, Some(it.user)), self.seconds(it.millis)], " ")
+        };
+        let rest = (!rest.is_empty()).then(|| {
+            Text::plain("✅ ") + self.list(self.first(MOST_IN_BRIEF, rest.iter().map(brief)))
+        });
+        let wrong = self.first(MOST_RESULTS, wrong.iter().map(result));
+        let results: Vec<Text> = fastest.iter().map(result).chain(rest).chain(wrong).collect();
         reply.paragraph(if results.is_empty() {
             vec![say!(self, "nobody-answered")]
         } else {
@@ -117,7 +123,7 @@ impl View {
         if game.entries.is_empty() {
             return reply;
         }
-        reply.with_button(self.label("button-explain"), Action::Explain(question_of(game)))
+        reply.with_button(self.label("button-explain"), Action::Explain(Question::in_game(game)))
     }
 
     pub fn podium(&self, game: &Game, names: &Names) -> Reply {
@@ -141,8 +147,7 @@ impl View {
     fn standings(&self, game: &Game, names: &Names, most: usize) -> Vec<Text> {
         let line = |&Standing { user, points, correct }: &Standing| {
             let ahead = game.standings.partition_point(|other| other.points > points);
-            // No medal for no points.
-            let place = if points > 0 { place(ahead + 1) } else { Text::plain("▫️") };
+            let place = place(ahead + 1, points.into());
             let name = self.name(names, Some(user));
             say!(
                 self,

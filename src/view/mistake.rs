@@ -37,6 +37,7 @@ pub(crate) enum Mistake {
     NotHost,
     OwnChallenge,
     ReadyAndNot,
+    ZeroInAnswer,
     NotModerator,
     NotYourButton,
     WrongChannel,
@@ -113,6 +114,7 @@ impl View {
             Mistake::CannotPost => "cannot-post",
             Mistake::NotHost => "not-host",
             Mistake::OwnChallenge => "own-challenge",
+            Mistake::ZeroInAnswer => "zero-in-answer",
             Mistake::ReadyAndNot => "ready-and-not",
             Mistake::NotModerator => "not-moderator",
             Mistake::NotYourButton => "not-your-button",
@@ -163,6 +165,7 @@ impl View {
     fn slip(&self, slip: Slip, Mark { character, position }: Mark) -> Text {
         let id = match slip {
             Slip::Unknown => "slip-unknown",
+            Slip::RunOnWord => "slip-run-on-word",
             Slip::NoSuit => "slip-no-suit",
             Slip::NoDigits => "slip-no-digits",
             Slip::NoSuchHonour => "slip-no-such-honour",

@@ -107,8 +107,9 @@ impl View {
     ) -> Reply {
         let mut reply = Reply::new(Tone::Neutral, say!(self, format!("board-{}", board.key())));
         let line = |Ranking { place: rank, player, score, record }: &Ranking| {
-            let name =
-                place(*rank as usize) + Text::plain(" ") + Text::plain(&player.name).strong();
+            let name = place(*rank as usize, *score)
+                + Text::plain(" ")
+                + Text::plain(&player.name).strong();
             Text::dotted(match board {
                 Board::All => vec![
                     name,

@@ -42,6 +42,27 @@ fn a_new_session_keeps_the_game_and_neither_times_nor_registers_anything_twice()
 }
 
 #[test]
+fn a_game_stands_still_while_nobody_can_be_heard() {
+    let (discord, host, bot) = online();
+    discord.say(ALICE, GENERAL, "!quiz rounds=1 time=8");
+    discord.wait_for_text(GENERAL, quiz::QUESTION);
+    quiz::wait_until_open(&host);
+
+    let attempts = {
+        let gateway = &mut discord.world().gateway;
+        gateway.door = Door::Shut;
+        gateway.disrupt(Disruption::EndSession);
+        gateway.connections
+    };
+    // serenity tries every five seconds, so by its second try the round's time is up.
+    wait::until("two more tries", || discord.world().gateway.connections >= attempts + 2);
+    assert_eq!(discord.world().requests(Route::Post).len(), 1, "{}", bot.log());
+
+    discord.world().gateway.door = Door::Open;
+    discord.wait_for_text(GENERAL, quiz::PODIUM);
+}
+
+#[test]
 fn a_stalled_connection_is_replaced_and_an_idle_one_is_not() {
     let discord = Discord::start();
     discord.world().gateway.heartbeat_interval = Duration::from_secs(1);

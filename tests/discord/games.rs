@@ -3,6 +3,7 @@
 use crate::stand_in::*;
 use crate::support::online;
 use crate::support::quiz::{self, PODIUM, QUESTION, RECEIPT};
+use crate::support::wait;
 
 #[test]
 fn a_quiz_takes_answers_by_menu_by_slash_command_and_by_typing() {
@@ -140,4 +141,20 @@ fn a_question_whose_delivery_was_never_confirmed_is_not_asked_twice_after_a_kill
     quiz::wait_until_open(&host);
     assert_eq!(discord.world().requests(Route::Post).len(), 2);
     assert_eq!(discord.transcript(GENERAL).len(), 1);
+}
+
+#[test]
+fn the_daily_post_is_set_up_once_and_opens_a_private_hand() {
+    let (discord, host, bot) = online();
+    let saved = discord.slash(OWNER, GENERAL, "settings", &[("daily", "0")]).response();
+    saved.assert_says(&format!("0:00 in <#{}>", GENERAL.id));
+
+    // A start checks for posts at once, which saves waiting for the next minute.
+    bot.kill();
+    let _bot = host.connect(&discord);
+    let card = discord.wait_for_text(GENERAL, "One hard hand for the whole server");
+    let question = discord.click(BOB, &card, "Try today's hand").response();
+    assert!(question.is_private && question.shows_picture());
+    discord.pick(BOB, &question, &quiz::right_picks(&question)).response().assert_says("🟩");
+    wait::until("the post to be noted", || host.records("dailies")[0]["posted"] == true);
 }

@@ -57,7 +57,11 @@ fn without_reactions_a_typed_answer_gets_a_written_receipt() {
     let (discord, _host, _bot) = online();
     discord.world().deny(GENERAL, Permissions::ADD_REACTIONS);
     quiz::start(&discord);
-    discord.say(BOB, GENERAL, "!a noten").reply().assert_says(quiz::RECEIPT);
+    let receipt = discord.say(BOB, GENERAL, "!a ||147||").reply();
+    assert!(
+        !receipt.assert_says("Got it").text().contains(char::is_numeric),
+        "it shows the answer"
+    );
 }
 
 #[test]

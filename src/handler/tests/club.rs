@@ -10,7 +10,7 @@ use serde_json::Value;
 use crate::command::Invocation;
 use crate::config::{Setting, Settings};
 use crate::handler::{
-    Authority, Caller, Effect, Handler, Input, Notice, Place, Request, Response, Venue,
+    Authority, Caller, Effect, Handler, Input, Notice, Place, Request, Response, Trace, Venue,
 };
 use crate::id::{ChannelId, MessageId, ScopeId, UserId};
 use crate::mahjong::{Hand, KindSet};
@@ -35,6 +35,8 @@ pub struct Club {
     pub delivers: bool,
     /// Everything posted to the channel. As on Discord, a nonce is posted only once.
     pub posts: Vec<(String, Reply)>,
+    /// What the latest request left.
+    pub trace: Trace,
     defaults: Settings,
     starts: u64,
     /// The replies that each player has seen, oldest first.
@@ -63,6 +65,7 @@ impl Club {
             },
             delivers: true,
             posts: Vec::new(),
+            trace: Trace::Nothing,
             defaults,
             starts: 0,
             seen: HashMap::new(),
@@ -143,6 +146,16 @@ impl Club {
         )
     }
 
+    /// Edits the message that left `earlier`.
+    pub fn edit(&mut self, user: UserId, earlier: Trace, text: &str) -> String {
+        self.send_again(
+            user,
+            text,
+            Input::Typed { text: text.to_owned(), mentioned: false },
+            earlier,
+        )
+    }
+
     /// Presses a button of the latest reply that has any.
     pub fn press(&mut self, user: UserId, index: usize) -> String {
         let button = self.latest(user, |reply| !reply.buttons.is_empty()).buttons[index].clone();
@@ -162,6 +175,14 @@ impl Club {
     pub fn control(&mut self, user: UserId, shown: &str, id: &str, values: &str) -> String {
         let values = values.split_whitespace().map(str::to_owned).collect();
         self.send(user, shown, Input::Control { id: id.to_owned(), values })
+    }
+
+    /// The id of every control that the player has been shown.
+    pub fn controls_seen(&self, user: UserId) -> Vec<String> {
+        let replies = || self.seen.get(&user).into_iter().flatten();
+        let menus = replies().filter_map(|reply| Some(&reply.menu.as_ref()?.action));
+        let buttons = replies().flat_map(|reply| &reply.buttons).map(|button| &button.action);
+        menus.chain(buttons).map(ToString::to_string).collect()
     }
 
     pub fn latest(&self, user: UserId, wanted: impl Fn(&Reply) -> bool) -> &Reply {
@@ -198,6 +219,10 @@ impl Club {
     }
 
     fn send(&mut self, user: UserId, shown: &str, input: Input) -> String {
+        self.send_again(user, shown, input, Trace::Nothing)
+    }
+
+    fn send_again(&mut self, user: UserId, shown: &str, input: Input, earlier: Trace) -> String {
         let name = PLAYERS
             .get((user.0 - ALICE.0) as usize)
             .map_or_else(|| format!("player {user}"), |it| (*it).to_owned());
@@ -205,12 +230,23 @@ impl Club {
         let is_typed = matches!(input, Input::Typed { .. });
         let authority = if user == ALICE { Authority::Manager } else { Authority::Member };
         let caller = Caller { id: user, name, locale: None, authority };
-        let outcome =
-            self.handler.request(Request { caller, place: self.place.clone(), input }, self.now);
+        let outcome = self.handler.request_again(
+            Request { caller, place: self.place.clone(), input },
+            earlier,
+            self.now,
+        );
+        self.trace = outcome.trace;
 
         let start = self.transcript.len();
         match outcome.response {
-            Response::Receipt(_) if is_typed => self.transcript += "  (reaction)\n",
+            Response::Receipt(instead) if is_typed => {
+                let is_sealed = !instead.lines[0].to_string().contains(char::is_numeric);
+                assert!(
+                    is_sealed || self.place.venue != Venue::Server,
+                    "it may be posted, failing a reaction"
+                );
+                self.transcript += "  (reaction)\n";
+            }
             Response::Form(form) => {
                 writeln!(self.transcript, "  (form: {}, {})", form.title, form.label).unwrap()
             }

@@ -4,6 +4,7 @@ mod club;
 mod daily;
 mod faults;
 mod hands;
+mod monkey;
 mod practice;
 mod privacy;
 mod quiz;

@@ -70,6 +70,7 @@ fn chat_is_not_an_answer() {
     club.answer(BOB, true);
     assert_eq!(club.say(BOB, "123456"), "");
     assert_eq!(club.export()["answers"][0]["correct"], true);
+    assert!(club.say(BOB, "!a 10").contains("is no answer"));
     assert!(
         club.pick(BOB, &format!("noten {}", club.hand(BOB).concealed()[0])).contains("not both")
     );
@@ -121,7 +122,10 @@ fn a_crowd_fits_a_reveal_and_pages_through_the_leaderboard() {
         club.slash(UserId(2000 + number), "answer", &[("tiles", &tiles)]);
     }
     club.wait(45);
-    assert!(club.transcript().contains("and 7 more") && club.transcript().contains("and 10 more"));
+    assert!(
+        club.transcript().contains("✅ player 2012 0.0 s, player 2014")
+            && club.transcript().contains("and 10 more")
+    );
     let pages = [club.say(ALICE, "!leaderboard"), club.press(ALICE, 0), club.press(ALICE, 1)];
     assert!(pages[2].contains("Page 3 of 3") && pages[2].contains("(replaces)"));
     assert!((2000..2025).all(|id| pages.concat().matches(&format!("player {id}")).count() == 1));
@@ -138,4 +142,34 @@ fn play_again_keeps_the_rules() {
     assert!(club.say(CAROL, "!quiz stop").contains("host or a moderator"));
     assert_eq!(club.say(BOB, "!quiz stop"), "");
     assert_eq!(club.export()["games"].as_array().unwrap().len(), 0);
+}
+
+#[test]
+fn an_edit_changes_an_answer_but_never_answers_a_later_round() {
+    let mut club = Club::new();
+    club.say(ALICE, "!quiz rounds=2");
+    club.say(BOB, &format!("!a {}", club.wrong(BOB)));
+    let typed = club.trace;
+    club.edit(BOB, typed, &format!("!a {}", club.right(BOB)));
+    club.wait(53);
+    club.answer(BOB, true);
+    assert!(club.edit(BOB, typed, "!a 123456789").contains("Too late"));
+    let answers = &club.export()["answers"];
+    assert_eq!((&answers[0]["correct"], &answers[1]["correct"]), (&true.into(), &true.into()));
+}
+
+#[test]
+fn a_slash_answer_goes_to_the_question_seen_last() {
+    let mut club = Club::new();
+    let answer = |club: &mut Club| club.slash(BOB, "answer", &[("tiles", &club.right(BOB))]);
+    club.slash(BOB, "daily", &[]);
+    club.say(ALICE, "!quiz rounds=1");
+    assert!(answer(&mut club).contains("Your answer"));
+    club.slash(BOB, "practice", &[]);
+    assert!(answer(&mut club).contains("Right, in"));
+    club.wait(45);
+    assert!(
+        answer(&mut club).contains("No question is open"),
+        "a late one must not use up the daily"
+    );
 }

@@ -21,6 +21,8 @@ pub(crate) struct Mark {
 pub(crate) enum Slip {
     #[error("is not part of any notation")]
     Unknown,
+    #[error("starts a word that needs a space on each side")]
+    RunOnWord,
     #[error("has no suit")]
     NoSuit,
     #[error("is a suit without digits")]

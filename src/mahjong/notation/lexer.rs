@@ -32,6 +32,12 @@ pub(super) enum Token {
     Bad(Slip),
 }
 
+impl Token {
+    pub const fn is_tile_part(self) -> bool {
+        matches!(self, Self::Number(..) | Self::Tile(_) | Self::Suit(_) | Self::RedNext)
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Lexeme {
     pub token: Token,
@@ -98,7 +104,8 @@ impl Source {
         let word = || words::word_at(&self.chars, at).map(|(word, len)| (Token::Word(word), len));
         let call = || words::call_at(rest).map(|(call, len)| (Token::Call(call), len));
         let link = || tenhou_link(rest).map(|len| (Token::Gap, len));
-        link().or_else(word).or_else(call).or_else(|| emoji(rest))
+        let run_on = || words::any_word_at(rest).map(|len| (Token::Bad(Slip::RunOnWord), len));
+        link().or_else(word).or_else(call).or_else(run_on).or_else(|| emoji(rest))
     }
 
     fn single(&self, at: usize) -> Token {

@@ -75,8 +75,7 @@ pub(super) fn assign(
 
 /// Whether the first tile is written as in `m123`.
 fn opens_with_suit(source: &Source, lexemes: &[Lexeme]) -> bool {
-    let is_tile_part = |token| matches!(token, Token::Number(..) | Token::Tile(_) | Token::Suit(_));
-    lexemes.iter().find(|lexeme| is_tile_part(lexeme.token)).is_some_and(|first| {
+    lexemes.iter().find(|lexeme| lexeme.token.is_tile_part()).is_some_and(|first| {
         Suit::from_letter(source.chars[first.at]).is_some()
             && source.chars.get(first.at + 1).is_some_and(char::is_ascii_digit)
     })

@@ -14,7 +14,7 @@ pub(crate) fn narrow(character: char) -> char {
 }
 
 pub(super) fn is_punctuation(character: char) -> bool {
-    character.is_whitespace() || ",、､-−()`|<>".contains(character)
+    character.is_whitespace() || ",、､・-−()「」`|<>".contains(character)
 }
 
 /// Byte-order marks and variation selectors, which a person neither types nor sees.

@@ -54,6 +54,7 @@ fn a_slip_points_at_its_character() {
     for (typed, slip, character, position) in [
         ("234ｘ", Slip::Unknown, 'ｘ', 4),
         ("23\u{200b}45", Slip::Unknown, '\u{200b}', 3),
+        ("2345m +2mツモ", Slip::RunOnWord, 'ツ', 10),
         ("23m45", Slip::NoSuit, '4', 4),
         ("23 chi 456m 11p", Slip::NoSuit, '2', 1),
         ("23m45p +6", Slip::NoSuit, '6', 9),
@@ -113,6 +114,8 @@ fn words_of_a_win_read_alike_in_both_languages() {
     assert_eq!(words("立直　一発、ツモ 西家 場風＝南 ドラ=五一 裏ドラ=中 本場=２"), Ok(english));
 
     assert_eq!(hand("23m一発"), hand("123m6z"));
+    assert_eq!(words("dora=5m, 1p"), Err(Misread::Value(Key::Dora)));
+    assert_eq!(hand("dora=5m 「2m・3m」東東"), hand("23m11z"));
     assert_eq!(words("seat=5z"), Err(Misread::Value(Key::Seat)));
     assert_eq!(words("honba=100"), Err(Misread::Value(Key::Honba)));
     assert_eq!(words("dora=123456m"), Err(Misread::Value(Key::Dora)));

@@ -16,7 +16,7 @@ const CALLS: [(Call, &[&str]); 4] = [
     (Call::Kan, &["kan", "minkan", "kakan", "カン", "ミンカン", "明槓", "大明槓", "加槓"]),
 ];
 
-const WORDS: [(Word, &[&str]); 18] = [
+const WORDS: [(Word, &[&str]); 20] = [
     (Word::Flag(Flag::Ron), &["ron", "ロン", "栄和"]),
     (Word::Flag(Flag::Tsumo), &["tsumo", "ツモ", "自摸"]),
     (Word::Flag(Flag::Riichi), &["riichi", "リーチ", "立直"]),
@@ -38,6 +38,8 @@ const WORDS: [(Word, &[&str]); 18] = [
     (Word::Seat(Wind::North), &["北家"]),
     (Word::Round(Wind::East), &["東場"]),
     (Word::Round(Wind::South), &["南場"]),
+    (Word::Round(Wind::West), &["西場"]),
+    (Word::Round(Wind::North), &["北場"]),
 ];
 
 const KEYS: [(Key, &[&str]); 5] = [
@@ -93,6 +95,14 @@ pub(super) fn call_at(text: &[char]) -> Option<(Call, usize)> {
     matches(&CALLS, text).next()
 }
 
+/// The length of a word that `text` starts with, unless it could be tiles.
+pub(super) fn any_word_at(text: &[char]) -> Option<usize> {
+    let lengths = matches(&WORDS, text)
+        .map(|(_, length)| length)
+        .chain(matches(&KEYS, text).map(|(_, length)| length));
+    lengths.max().filter(|_| starts_with(text, "一発").is_none())
+}
+
 /// The word that stands alone at `at`, and its length. Run together with tiles, `一発` is two tiles.
 pub(super) fn word_at(chars: &[char], at: usize) -> Option<(Word, usize)> {
     let is_edge = |character: Option<&char>| {
@@ -125,8 +135,14 @@ pub(super) fn collect(
     hand_suit: Option<Suit>,
 ) -> Result<Words, Misread> {
     let mut words = Words::default();
-    for lexeme in lexemes {
+    for (index, lexeme) in lexemes.iter().enumerate() {
         match lexeme.token {
+            // In `2345m dora=5m 1p`, the `1p` could be a second dora or a tile of the hand.
+            Token::Word(Word::Keyed(key @ (Key::Dora | Key::Ura), ..))
+                if is_between_tiles(lexemes, index) =>
+            {
+                return Err(Misread::Value(key));
+            }
             Token::Word(Word::Flag(flag)) => words.flags.push(flag),
             Token::Word(Word::Values) => words.values = true,
             Token::Word(Word::Seat(wind)) => set_once(&mut words.seat, Key::Seat, Some(wind))?,
@@ -146,6 +162,12 @@ pub(super) fn collect(
         }
     }
     Ok(words)
+}
+
+fn is_between_tiles(lexemes: &[Lexeme], index: usize) -> bool {
+    let next = lexemes[index + 1..].iter().find(|lexeme| lexeme.token != Token::Gap);
+    next.is_some_and(|it| it.token.is_tile_part())
+        && lexemes[..index].iter().any(|it| it.token.is_tile_part())
 }
 
 fn set_once<T: Copy + PartialEq>(

@@ -116,10 +116,13 @@ CREATE TABLE solos (
     channel_id  INTEGER NOT NULL,
     language    TEXT NOT NULL,
     state       TEXT NOT NULL,
+    -- Whether it is the last question that the player saw in its channel.
+    in_front    INTEGER NOT NULL,
     due_at      INTEGER,
     PRIMARY KEY (scope_id, user_id, mode),
     FOREIGN KEY (scope_id, user_id) REFERENCES players ON DELETE CASCADE
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX solos_in_front ON solos (channel_id) WHERE in_front;
 CREATE INDEX solos_by_due ON solos (due_at) WHERE due_at IS NOT NULL;
 
 CREATE TABLE dailies (

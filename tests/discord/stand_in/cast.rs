@@ -26,6 +26,7 @@ pub const BOB: User = User::member(104, "Bob");
 pub const CHIE: User = User { locale: "ja", ..User::member(105, "Chie") };
 pub const DANA: User = User::member(106, "Dana");
 pub const MODERATOR: User = User { is_moderator: true, ..User::member(107, "Morgan") };
+pub const OWNER: User = User::member(108, "Olive");
 
 impl User {
     const fn member(id: Id, name: &'static str) -> Self {

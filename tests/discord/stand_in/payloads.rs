@@ -4,10 +4,9 @@ use jiff::Timestamp;
 use serde_json::{Value, json};
 use serenity::model::Permissions;
 
-use super::cast::{APPLICATION, Channel, Id, MACHI, User};
+use super::cast::{APPLICATION, Channel, Id, MACHI, OWNER, User};
 use super::world::Application;
 
-const OWNER: Id = 300;
 const MODERATOR_ROLE: Id = 301;
 
 /// What every member has, the bot included.
@@ -71,7 +70,7 @@ pub fn server(id: Id, channels: Vec<Value>) -> Value {
     let (channels, threads): (Vec<_>, Vec<_>) =
         channels.into_iter().partition(|channel| channel["parent_id"].is_null());
     json!({
-        "id": id.to_string(), "name": "Parlour", "owner_id": OWNER.to_string(),
+        "id": id.to_string(), "name": "Parlour", "owner_id": OWNER.id.to_string(),
         "roles": [role(id, EVERYONE), role(MODERATOR_ROLE, Permissions::MANAGE_MESSAGES)],
         "members": [member(MACHI)], "channels": channels, "threads": threads,
         "joined_at": Timestamp::now(), "preferred_locale": "en-US", "member_count": 7,
@@ -121,6 +120,7 @@ pub fn interaction(id: Id, person: User, place: Channel, granted: Permissions) -
     if let Some(server) = place.server {
         let mut permissions = EVERYONE;
         permissions.set(Permissions::MANAGE_MESSAGES, person.is_moderator);
+        permissions.set(Permissions::MANAGE_GUILD, person.id == OWNER.id);
         interaction["guild_id"] = json!(server.to_string());
         interaction["member"] = member(person);
         interaction["member"]["permissions"] = json!(permissions);
