@@ -93,9 +93,10 @@ impl ops::Sub for Ranks {
 pub(crate) struct RankSet(u64);
 
 impl RankSet {
-    /// The ranks that leave the same remainder as `rank` when divided by 3.
-    pub const fn suji(rank: u8) -> Self {
-        Self(0x001_001_001 << shift((rank + 2) % 3 + 1))
+    /// The ranks that leave the same remainder as `number` (0 to 7) when divided by 3.
+    pub const fn suji(number: u8) -> Self {
+        const EVERY_THIRD_RANK: u64 = 0x1_001_001_001_001_001;
+        Self(EVERY_THIRD_RANK >> (4 * (7 - number)) & EVERY_RANK)
     }
 
     pub const fn is_empty(self) -> bool {
@@ -107,9 +108,12 @@ impl RankSet {
         (0..9).fold(0, |bits, index| bits | self.0 >> (3 * index) & 1 << index)
     }
 
-    /// Only the lowest rank; or, of an empty set, every rank.
-    pub const fn lowest_or_any(self) -> Self {
-        if self.0 == 0 { Self(EVERY_RANK) } else { Self(self.0 & self.0.wrapping_neg()) }
+    /// The lowest two ranks, a set each. Where there is no such rank, any will do.
+    pub const fn lowest_two_or_any(self) -> [Self; 2] {
+        const fn lowest_or_any(bits: u64) -> RankSet {
+            RankSet(if bits == 0 { EVERY_RANK } else { bits & bits.wrapping_neg() })
+        }
+        [lowest_or_any(self.0), lowest_or_any(self.0 & self.0.wrapping_sub(1))]
     }
 
     /// Every rank lowered by `steps`.
@@ -176,7 +180,8 @@ impl Counts {
     /// The kinds held at least `copies` times.
     pub fn at_least(&self, copies: u8) -> KindSet {
         let of_suit = |suit| KindSet::of_ranks(suit, self.suit(suit).at_least(copies).bits());
-        Suit::ALL.into_iter().fold(KindSet::default(), |kinds, suit| kinds | of_suit(suit))
+        let held = Suit::ALL.into_iter().filter(|&suit| !self.suit(suit).is_empty());
+        held.fold(KindSet::default(), |kinds, suit| kinds | of_suit(suit))
     }
 
     /// Every tile, in mpsz order.

@@ -43,24 +43,25 @@ impl Rest {
         Groups::split(self.suit, self.ranks, self.len / 3)
     }
 
-    /// A tile that fits no group has to be among those taken out.
-    fn must_take(self) -> RankSet {
-        self.ranks.stranded().lowest_or_any()
+    /// Tiles that fit no group have to be among those taken out.
+    fn must_take(self) -> [RankSet; 2] {
+        self.ranks.stranded().lowest_two_or_any()
     }
 
     /// The ranks `r` for which `r` and `r + gap` are held, and may leave only groups.
     fn starts_of_two(self, gap: u8) -> RankSet {
         let held = self.ranks.at_least(1);
         let both = if gap == 0 { self.ranks.at_least(2) } else { held & held.down(gap) };
-        let needed = self.must_take() | self.must_take().down(gap);
+        let [first, second] = self.must_take().map(|rank| rank | rank.down(gap));
         // 2r + gap = sum (mod 3), and 2 is its own inverse.
-        both & needed & RankSet::suji(2 * self.ranks.rank_sum_mod_3() + gap)
+        both & first & second & RankSet::suji(2 * self.ranks.rank_sum_mod_3() + gap)
     }
 
     /// Each way to read the suit as groups and one tile.
     fn each_single(self, mut found: impl FnMut(Part, Groups)) {
         let fits_sum = RankSet::suji(self.ranks.rank_sum_mod_3());
-        for rank in self.ranks.at_least(1) & self.must_take() & fits_sum {
+        let [first, second] = self.must_take();
+        for rank in self.ranks.at_least(1) & first & second & fits_sum {
             if let Some(groups) = self.without_one(rank).groups() {
                 found(Part::Single(Kind::of(self.suit, rank)), groups);
             }

@@ -86,7 +86,9 @@ fn nothing_gives_a_sealed_answer_away() {
         club.answer(BOB, correctly);
         let start = club.transcript().len();
         club.wait(2);
-        ["!stats", "!leaderboard", "!leaderboard week"].map(|command| club.say(BOB, command));
+        for command in ["!stats", "!leaderboard", "!leaderboard week"] {
+            club.say(BOB, command);
+        }
         club.transcript()[start..].to_owned()
     };
     assert_eq!(view(true), view(false));
