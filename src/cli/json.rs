@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::mahjong::notation::{Query, Style};
-use crate::mahjong::{Hand, KindSet};
+use crate::mahjong::{Hand, KindSet, Meld};
 use crate::solver::{self, Analysis, Core, Form, Limit, Payment, Reading, Score};
 
 pub(super) fn error(input: &str, kind: &str, message: &str) -> Value {
@@ -15,7 +15,7 @@ fn as_read(input: &str, hand: &Hand) -> Value {
     let mut object =
         json!({ "input": input, "hand": Style::Suited.tiles(hand.concealed().to_vec()) });
     if !hand.melds().is_empty() {
-        let meld = |it: &crate::mahjong::Meld| json!({ "call": it.call().word(), "tiles": Style::Suited.tiles(it.tiles().to_vec()) });
+        let meld = |it: &Meld| json!({ "call": it.call().word(), "tiles": Style::Suited.tiles(it.tiles().to_vec()) });
         object["melds"] = hand.melds().iter().map(meld).collect();
     }
     if let Some(drawn) = hand.drawn() {

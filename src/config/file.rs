@@ -7,6 +7,8 @@ use toml::{Table, Value};
 use super::{Config, ConfigError, Setting};
 
 pub(super) fn apply(config: &mut Config, text: &str, origin: &str) -> Result<(), ConfigError> {
+    // Web pages and Japanese keyboards leave spaces that TOML does not know.
+    let text = text.replace(['\u{a0}', '\u{3000}'], " ");
     // The error's own text quotes the line, and someone may have put the token there.
     let table: Table = text.parse().map_err(|error: toml::de::Error| {
         let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();

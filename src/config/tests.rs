@@ -72,7 +72,7 @@ fn no_error_shows_the_token() {
 
 #[test]
 fn a_file_is_laid_over_the_defaults_however_it_is_saved() {
-    let text = "\u{feff}suit = 's'\r\n[quiz]\r\n  rounds = 7 \r\n";
+    let text = "\u{feff}suit =\u{a0}'s'\r\n[quiz]\r\n  rounds = 7 \r\n";
     let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [text.as_bytes(), &utf16] {
         let Settings { bare_suit, quiz, prefix, .. } = with_toml(bytes).unwrap().settings;

@@ -19,6 +19,7 @@ mod markdown;
 mod owner;
 mod recent;
 mod render;
+mod requests;
 
 use std::sync::Arc;
 use std::time::Duration;

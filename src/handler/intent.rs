@@ -1,5 +1,6 @@
 //! Works out what, if anything, an input asks for.
 
+use super::answer_text::{is_table_talk, says_not_ready};
 use super::{Asker, Input, Venue, answers};
 use crate::command::{self, Action, Command, Misuse, Study, Typed};
 use crate::mahjong::notation;
@@ -60,7 +61,7 @@ impl Intent {
             Typed::Chat(chat) => chat,
         };
 
-        let is_answer = answers::is_table_talk(chat) || addressed && answers::says_not_ready(chat);
+        let is_answer = is_table_talk(chat) || addressed && says_not_ready(chat);
         if is_answer && answers::open_question(records, asker).is_ok_and(|it| it.is_some()) {
             return Some(Self::TableTalk(chat.to_owned()));
         }

@@ -3,6 +3,7 @@
 //! The database is the only copy of every game. Each request loads what it needs inside one
 //! transaction, so a failure, a panic or a crash leaves nothing half done.
 
+mod answer_text;
 mod answers;
 mod daily;
 mod exchange;
@@ -27,7 +28,7 @@ pub(crate) use exchange::{
 
 use crate::command::{Action, Command};
 use crate::config::{Language, Settings};
-use crate::quiz::{Dice, Via};
+use crate::quiz::{self, Dice, Via};
 use crate::store::{PlayerKey, Realm, Records, Store};
 use crate::view::{Mistake, View};
 use exchange::Job;
@@ -196,8 +197,8 @@ impl Work<'_> {
             Command::Challenge { hand, friend, seconds } => {
                 return self.challenge(asker, &hand, friend, seconds);
             }
-            Command::Skip => return self.steer(asker, crate::quiz::Input::Skip),
-            Command::Stop => return self.steer(asker, crate::quiz::Input::Stop),
+            Command::Skip => return self.steer(asker, quiz::Input::Skip),
+            Command::Stop => return self.steer(asker, quiz::Input::Stop),
             Command::Answer(text) => {
                 return self.answer(
                     asker,

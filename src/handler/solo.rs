@@ -1,6 +1,6 @@
 //! Practice and sprints, and what all private runs share.
 
-use super::answers::read_answer;
+use super::answer_text::read_answer;
 use super::study::ATTENTION_SPAN;
 use super::{Asker, Effect, Failure, Trace, Work};
 use crate::quiz::{Attempt, Focus, Mode, Puzzle, Run, Solo, Sprint};

@@ -12,7 +12,7 @@ use crate::reply::{Reply, Span, Text, Tone};
 
 /// These keep a crowded reveal inside Discord's limits, and on one screen.
 const MOST_RESULTS: usize = 6;
-const MOST_IN_BRIEF: usize = 20;
+const MOST_IN_BRIEF: usize = 12;
 const STANDINGS_IN_REVEAL: usize = 5;
 const STANDINGS_ON_PODIUM: usize = 15;
 

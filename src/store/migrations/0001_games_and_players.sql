@@ -80,10 +80,10 @@ CREATE TABLE weeks (
     points    INTEGER NOT NULL,
     answered  INTEGER NOT NULL,
     solved    INTEGER NOT NULL,
-    PRIMARY KEY (scope_id, user_id, monday),
+    PRIMARY KEY (scope_id, monday, user_id),
     FOREIGN KEY (scope_id, user_id) REFERENCES players ON DELETE CASCADE
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX weeks_by_monday ON weeks (scope_id, monday);
+CREATE INDEX weeks_by_player ON weeks (scope_id, user_id);
 
 -- Missed shapes that are to come back.
 CREATE TABLE reviews (
