@@ -21,6 +21,15 @@ fn main() -> Result<()> {
         let (time, peak) = run(folder.path(), &["solve", "--format", "json"], "{", input)?;
         println!("solve, {lines} lines: {time:.2?}, peak memory {peak}");
     }
+    let folder = tempfile::tempdir()?;
+    let (time, _) = run(folder.path(), &["chat"], "Waits", "1112224588899\n".repeat(REPEATS))?;
+    println!("!machi, with its picture: {:.2?} each", time / REPEATS as u32);
+    let mut host = start(folder.path(), &["chat"])?;
+    host.stdin.take().ok_or("no pipe")?.write_all(b"quiz time=300")?;
+    host.wait()?;
+    let (time, _) = run(folder.path(), &["chat"], "📨", "a 147\n".repeat(REPEATS))?;
+    println!("a quiz answer, committed to disk: {:.2?} each", time / REPEATS as u32);
+
     for answers in [100_000, 1_000_000] {
         let folder = tempfile::tempdir()?;
         fill(folder.path(), answers)?;

@@ -13,7 +13,7 @@ use crate::solver::{Core, Group, Named, Placement, Shape};
 const TRIES: usize = 300;
 const NEAR_ENOUGH: u32 = 40;
 const NOT_READY_CHANCE: f64 = 0.1;
-/// Most random one-suit hands hold four of a kind, so only this share of those is kept.
+/// Four of a kind is so common among random one-suit hands that only this share of those is kept.
 const FOUR_OF_A_KIND_CHANCE: f64 = 0.25;
 
 /// What a puzzle looks like, apart from its tiles.
