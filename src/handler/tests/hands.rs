@@ -84,8 +84,9 @@ fn mistakes() {
                 "hello",
             ],
         );
-        assert!(club.say(ALICE, &format!("!machi {}", "東".repeat(1900))).contains("1000"));
     });
+    let too_long = Club::new().say(ALICE, &format!("!machi {}", "東".repeat(1900)));
+    assert!(too_long.contains("up to 1000 characters"));
 }
 
 #[test]
