@@ -23,7 +23,7 @@ const LONGEST_SILENCE: Duration = Duration::from_secs(10);
 const CLEANING_INTERVAL: Duration = Duration::from_mins(1);
 /// Logins a day, for each shard, that cost no wait.
 const FREE_LOGINS: u64 = 30;
-/// Logins that are never spent: at none left, Discord resets the token.
+/// With only this many left, no new connection is made: at none, Discord resets the token.
 pub(super) const RESERVED_LOGINS: u64 = 200;
 
 pub(super) struct Gateway {

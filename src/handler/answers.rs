@@ -88,13 +88,14 @@ impl Work<'_> {
         is_rated: bool,
     ) -> Result<(), StoreError> {
         let (shape, monday) = (asked.puzzle.shape(), self.monday(&self.settings_of(asked.scope)?));
+        let difficulty = is_rated.then(|| asked.puzzle.difficulty());
         for &Entry { user, correct, points, .. } in entries {
             let key = PlayerKey { scope: asked.scope, user };
             let mut progress = self.records.progress(key)?;
             progress.count(correct);
             progress.practised += u32::from(asked.mode == Mode::Practice);
-            if is_rated {
-                progress.rate(asked.puzzle, correct, self.now);
+            if let Some(difficulty) = difficulty {
+                progress.rate(difficulty, correct, self.now);
                 self.records.save_rating_after(asked, user, progress.rating.rounded())?;
             }
             self.records.save_progress(key, &progress)?;

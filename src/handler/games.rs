@@ -2,6 +2,7 @@
 
 use rand::RngExt;
 
+use super::study::decline_if_in_play;
 use super::{Address, Asker, Authority, Effect, Failure, Response, Ticket, Work};
 use crate::id::UserId;
 use crate::mahjong::notation;
@@ -38,9 +39,7 @@ impl Work<'_> {
     ) -> Result<Response, Failure> {
         let query = notation::read(hand, asker.settings.bare_suit).map_err(Mistake::Hand)?;
         // Its reveal would solve that hand for everyone.
-        if self.in_play(asker)?.iter().any(|puzzle| puzzle.is_given_away_by(&query.hand)) {
-            return Err(Mistake::HandInPlay.into());
-        }
+        decline_if_in_play(&query.hand, &self.in_play(asker)?)?;
         let puzzle =
             Puzzle::new(query.hand.clone()).ok_or(Mistake::NothingToWaitOn(query.written()))?;
         let seconds = seconds.unwrap_or(asker.settings.quiz.seconds);

@@ -4,7 +4,7 @@ use jiff::SignedDuration;
 
 use super::{Asker, Job, Response, Work};
 use crate::command::Study;
-use crate::mahjong::notation;
+use crate::mahjong::{Hand, notation};
 use crate::quiz::{Mode, Puzzle};
 use crate::reply::Reply;
 use crate::store::StoreError;
@@ -35,6 +35,11 @@ impl Work<'_> {
     }
 }
 
+pub(super) fn decline_if_in_play(hand: &Hand, in_play: &[Puzzle]) -> Result<(), Mistake> {
+    let gives_one_away = in_play.iter().any(|puzzle| puzzle.is_given_away_by(hand));
+    if gives_one_away { Err(Mistake::HandInPlay) } else { Ok(()) }
+}
+
 fn solve(view: &View, study: Study, text: &str, in_play: &[Puzzle]) -> Result<Reply, Mistake> {
     let query = match study {
         Study::Waits | Study::Discards => {
@@ -45,9 +50,7 @@ fn solve(view: &View, study: Study, text: &str, in_play: &[Puzzle]) -> Result<Re
             notation::find_hand(text, view.bare_suit).ok_or(Mistake::NoHandInMessage)?
         }
     };
-    if in_play.iter().any(|puzzle| puzzle.is_given_away_by(&query.hand)) {
-        return Err(Mistake::HandInPlay);
-    }
+    decline_if_in_play(&query.hand, in_play)?;
     match study {
         Study::Waits | Study::WaitsInMessage => view.waits(&query),
         Study::Discards => view.discards(&query),

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::{Puzzle, Rating};
+use super::Rating;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Progress {
@@ -31,9 +31,9 @@ impl Progress {
         self.best_streak = self.best_streak.max(self.streak);
     }
 
-    pub fn rate(&mut self, puzzle: &Puzzle, correct: bool, now: Timestamp) {
+    pub fn rate(&mut self, difficulty: u32, correct: bool, now: Timestamp) {
         let idle_days = self.rated_at.map_or(0, |then| now.duration_since(then).as_hours() / 24);
-        self.rating = self.rating.after(puzzle.difficulty(), correct, idle_days);
+        self.rating = self.rating.after(difficulty, correct, idle_days);
         self.rated_at = Some(now);
     }
 

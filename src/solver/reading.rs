@@ -16,6 +16,17 @@ pub enum Form {
     ThirteenOrphans,
 }
 
+impl Form {
+    /// The irregular forms are shapes in their own right.
+    pub(crate) const fn shape_key(self) -> Option<&'static str> {
+        match self {
+            Self::Standard => None,
+            Self::SevenPairs => Some("seven-pairs"),
+            Self::ThirteenOrphans => Some("thirteen-orphans"),
+        }
+    }
+}
+
 /// What the unfinished part of a reading looks like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]

@@ -34,10 +34,7 @@ impl Shape {
             Self::NotReady => vec!["not-ready"],
             Self::Named(named) => vec![named.key()],
             Self::Unnamed { irregular, kinds } => {
-                let irregular = irregular.map(|form| match form {
-                    Form::SevenPairs => "seven-pairs",
-                    _ => "thirteen-orphans",
-                });
+                let irregular = irregular.and_then(Form::shape_key);
                 irregular.into_iter().chain(kinds.iter().map(|kind| kind.key())).collect()
             }
         }

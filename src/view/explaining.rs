@@ -3,7 +3,6 @@
 use super::{View, rows};
 use crate::mahjong::notation::Style;
 use crate::mahjong::{Kind, KindSet};
-use crate::picture::Row;
 use crate::quiz::{Attempt, Marking, Puzzle};
 use crate::reply::{Reply, Text, Tone};
 use crate::solver::{self, Analysis, Ready};
@@ -98,9 +97,8 @@ impl View {
         }
         self.add_solution(&mut reply, puzzle);
         if !marking.missed.is_empty() {
-            let top: Vec<Row> = vec![rows::hand(hand), rows::wanted(hand, puzzle.waits())];
-            reply.picture =
-                self.picture([top, rows::readings(hand, &self.proofs(attempt).readings)].concat());
+            let proofs = self.proofs(attempt).readings;
+            reply.picture = self.picture(rows::waiting(hand, puzzle.waits(), &proofs));
         }
         reply.private()
     }

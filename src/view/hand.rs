@@ -4,7 +4,7 @@ use super::{Mistake, View, rows};
 use crate::mahjong::notation::{Query, Style};
 use crate::mahjong::{Hand, KindSet, Situation};
 use crate::reply::{Reply, Text, Tone};
-use crate::solver::{self, Analysis, Core, Form, Reading, Ready};
+use crate::solver::{self, Analysis, Core, Reading, Ready, WaitKind};
 
 impl View {
     pub fn waits(&self, query: &Query) -> Result<Reply, Mistake> {
@@ -68,9 +68,8 @@ impl View {
             say!(self, "accepts-heading", kinds = accepts.len(), left = hand.total_left(accepts));
         reply.section(heading, [self.counted(hand, style, accepts)]);
         self.add_readings(&mut reply, hand, style, dead);
-        let top = vec![rows::hand(hand), rows::wanted(hand, accepts)];
         let shown = &dead[..dead.len().min(rows::MOST_READINGS / 2)];
-        reply.picture = self.picture([top, rows::readings(hand, shown)].concat());
+        reply.picture = self.picture(rows::waiting(hand, accepts, shown));
         reply
     }
 
@@ -124,11 +123,7 @@ impl View {
             tile if hand.dead_kinds().contains(kind) => say!(self, "dead-wait", tile = tile),
             tile => tile.strong(),
         };
-        let name = match reading.form() {
-            Form::SevenPairs => Some("seven-pairs"),
-            Form::ThirteenOrphans => Some("thirteen-orphans"),
-            Form::Standard => reading.wait_kind().map(|kind| kind.key()),
-        };
+        let name = reading.form().shape_key().or(reading.wait_kind().map(WaitKind::key));
         let split =
             [Text::code(reading.write(hand, style)), self.list(reading.needs().iter().map(need))];
         Text::dotted([Text::join(split, " → "), self.shape_name(name)])

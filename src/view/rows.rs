@@ -39,12 +39,12 @@ pub(super) fn hand_in_order(hand: &Hand, standing: Vec<Tile>) -> Row {
 }
 
 /// The tiles that a hand wants, each with how many are left.
-pub(super) fn wanted(hand: &Hand, kinds: KindSet) -> Row {
+fn wanted(hand: &Hand, kinds: KindSet) -> Row {
     let tiles = kinds.iter().map(|kind| Item::Counted(kind.into(), hand.left(kind)));
     Row::Tiles(Size::Large, [Item::Arrow].into_iter().chain(tiles).collect())
 }
 
-pub(super) fn reading(hand: &Hand, reading: &Reading) -> Row {
+fn reading(hand: &Hand, reading: &Reading) -> Row {
     let layout = reading.layout(hand);
     let finished = layout.finished.into_iter().map(|set| tinted(set, Tint::Plain).collect());
     let sets: Vec<Vec<Item>> =
@@ -70,7 +70,12 @@ pub(super) fn readings(hand: &Hand, readings: &[Reading]) -> Vec<Row> {
 pub(super) fn ready(hand: &Hand, ready: &Ready) -> Vec<Row> {
     let all_fit = ready.readings.len() <= MOST_READINGS;
     let shown = if all_fit { ready.readings.clone() } else { ready.covering_readings() };
-    [vec![self::hand(hand), wanted(hand, ready.waits)], readings(hand, &shown)].concat()
+    waiting(hand, ready.waits, &shown)
+}
+
+/// The hand, the kinds it wants, and some readings.
+pub(super) fn waiting(hand: &Hand, kinds: KindSet, shown: &[Reading]) -> Vec<Row> {
+    [vec![self::hand(hand), wanted(hand, kinds)], readings(hand, shown)].concat()
 }
 
 pub(super) fn discard(discard: &Discard) -> Row {

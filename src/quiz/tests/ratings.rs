@@ -14,7 +14,7 @@ fn players_of_known_strength_end_up_in_order() {
             for (player, strength) in players.iter_mut().zip(strengths) {
                 let chance =
                     1.0 / (1.0 + 10_f64.powf((f64::from(puzzle.difficulty()) - strength) / 400.0));
-                player.rate(&puzzle, dice.random_bool(chance), Timestamp::UNIX_EPOCH);
+                player.rate(puzzle.difficulty(), dice.random_bool(chance), Timestamp::UNIX_EPOCH);
             }
         }
         let ratings = players.map(|player| player.rating);
@@ -32,8 +32,12 @@ fn players_of_known_strength_end_up_in_order() {
 fn a_long_absence_makes_a_rating_provisional_again() {
     let puzzle = Puzzle::of_level(Level::Normal, &[], &mut Dice::seed_from_u64(1));
     let mut player = Progress::default();
-    (0..40).for_each(|hand| player.rate(&puzzle, hand % 2 == 0, Timestamp::UNIX_EPOCH));
+    (0..40).for_each(|hand| player.rate(puzzle.difficulty(), hand % 2 == 0, Timestamp::UNIX_EPOCH));
     assert!(!player.rating.is_provisional());
-    player.rate(&puzzle, true, Timestamp::UNIX_EPOCH + SignedDuration::from_hours(24 * 365));
+    player.rate(
+        puzzle.difficulty(),
+        true,
+        Timestamp::UNIX_EPOCH + SignedDuration::from_hours(24 * 365),
+    );
     assert!(player.rating.is_provisional());
 }
