@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::words::{self, Word};
+use super::vocabulary::{self, Word, starts_with};
 use super::{MAX_CHARS, Mark, Misread, Slip, symbols};
 use crate::mahjong::{Call, Suit, Tile};
 
@@ -101,10 +101,11 @@ impl Source {
     /// A token of several characters that starts at `at`, and its length.
     fn phrase(&self, at: usize) -> Option<(Token, usize)> {
         let rest = &self.chars[at..];
-        let word = || words::word_at(&self.chars, at).map(|(word, len)| (Token::Word(word), len));
-        let call = || words::call_at(rest).map(|(call, len)| (Token::Call(call), len));
+        let word =
+            || vocabulary::word_at(&self.chars, at).map(|(word, len)| (Token::Word(word), len));
+        let call = || vocabulary::call_at(rest).map(|(call, len)| (Token::Call(call), len));
         let link = || tenhou_link(rest).map(|len| (Token::Gap, len));
-        let run_on = || words::any_word_at(rest).map(|len| (Token::Bad(Slip::RunOnWord), len));
+        let run_on = || vocabulary::any_word_at(rest).map(|len| (Token::Bad(Slip::RunOnWord), len));
         link().or_else(word).or_else(call).or_else(run_on).or_else(|| emoji(rest))
     }
 
@@ -150,16 +151,6 @@ fn symbol(character: char) -> Option<Token> {
         .or_else(|| symbols::circled_numeral(character).map(|n| Token::Number(n, Script::Circled)))
         .or_else(|| symbols::suit_word(character).map(Token::Suit))
         .or_else(|| symbols::tile(character).map(|kind| Token::Tile(kind.into())))
-}
-
-/// The length of `expected` if `text` starts with it, in either case.
-pub(super) fn starts_with(text: &[char], expected: &str) -> Option<usize> {
-    let mut length = 0;
-    for wanted in expected.chars() {
-        text.get(length).filter(|found| found.eq_ignore_ascii_case(&wanted))?;
-        length += 1;
-    }
-    Some(length)
 }
 
 /// The length of a link to Tenhou's hand analyser, up to where its hand begins.

@@ -12,6 +12,7 @@ mod suits;
 mod symbols;
 #[cfg(test)]
 mod tests;
+mod vocabulary;
 mod words;
 mod write;
 
@@ -21,7 +22,7 @@ pub use error::ParseHandError;
 pub(crate) use error::{Mark, Misread, Slip};
 pub(crate) use search::find_hand;
 pub(crate) use symbols::narrow;
-pub(crate) use words::Key;
+pub(crate) use vocabulary::Key;
 pub(crate) use write::Style;
 
 use super::{Hand, KindSet, Suit, Tile, Words};
