@@ -2,8 +2,10 @@
 #![allow(clippy::unwrap_used)]
 
 use std::fs;
-use std::io::{Read, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Command, Stdio};
+use std::sync::mpsc;
+use std::time::Duration;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -116,6 +118,20 @@ fn a_list_is_solved_past_its_bad_lines_and_opens_no_database() {
         lines.lines().map(|it| it.parse::<Value>().unwrap()["error"]["kind"].clone()).collect();
     assert_eq!(Value::from(kinds), json!([null, "tile_count", "too_long", null, null]));
     assert_eq!(fs::read_dir(&home.0).unwrap().count(), 0);
+}
+
+#[test]
+fn a_first_line_of_two_bytes_is_answered_before_the_next_comes() {
+    let home = Home::new();
+    let mut child = home.command(&["solve", "--format", "classic"]).spawn().unwrap();
+    child.stdin.as_mut().unwrap().write_all(b"1\n").unwrap();
+    let (sender, answers) = mpsc::channel();
+    let out = BufReader::new(child.stdout.take().unwrap());
+    std::thread::spawn(move || out.lines().try_for_each(|line| sender.send(line.unwrap())));
+    let answer = answers.recv_timeout(Duration::from_secs(20));
+    // Waiting closes its input, so it comes after the answer.
+    assert!(child.wait().unwrap().success());
+    assert_eq!(answer.as_deref(), Ok("[1]"));
 }
 
 #[test]

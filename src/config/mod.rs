@@ -11,6 +11,8 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use encoding_rs::UTF_8;
+
 pub(crate) use env::Environment;
 pub(crate) use language::Language;
 pub(crate) use settings::{Setting, Settings};
@@ -114,12 +116,13 @@ impl Config {
 
 /// Reads a file as editors save it: with any byte-order mark and any line ending.
 fn read_text(path: &Path) -> std::io::Result<String> {
-    let mut text = String::new();
-    std::io::Read::read_to_string(&mut decoded(std::fs::File::open(path)?), &mut text)?;
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
-}
-
-/// The input as UTF-8 without a byte-order mark. Windows tools often write UTF-16.
-pub(crate) fn decoded(input: impl std::io::Read) -> impl std::io::Read {
-    encoding_rs_io::DecodeReaderBytesBuilder::new().strip_bom(true).utf8_passthru(true).build(input)
+    match UTF_8.decode(&std::fs::read(path)?) {
+        (_, encoding, true) if encoding == UTF_8 => {
+            Err(std::io::Error::other("is not valid UTF-8"))
+        }
+        // Converting a marked file to UTF-16 gives it a second mark.
+        (text, ..) => {
+            Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+        }
+    }
 }

@@ -1,47 +1,59 @@
 //! Reads lines of input, without ever holding a long one whole.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::collections::VecDeque;
+use std::io::{self, Read};
 
-use crate::config;
+use encoding_rs::{Decoder, UTF_8};
+
 use crate::mahjong::notation::MAX_CHARS;
 
 /// Enough to tell that a line is too long, however wide its characters are.
 const MOST_BYTES: usize = 4 * (MAX_CHARS + 1);
 
-pub(crate) struct Lines(BufReader<Box<dyn Read + Send>>);
+pub(crate) struct Lines<R> {
+    input: R,
+    /// Follows a byte-order mark without reading ahead for one. `None` once the input has ended.
+    decoder: Option<Decoder>,
+    unread: VecDeque<char>,
+}
 
-impl Lines {
-    pub fn new(input: impl Read + Send + 'static) -> Self {
-        Self(BufReader::new(Box::new(config::decoded(input))))
+impl<R: Read> Lines<R> {
+    pub fn new(input: R) -> Self {
+        Self { input, decoder: Some(UTF_8.new_decoder()), unread: VecDeque::new() }
     }
 
     /// Whether the next line may have to be waited for.
     pub fn is_drained(&self) -> bool {
-        self.0.buffer().iter().all(u8::is_ascii_whitespace)
+        self.unread.iter().all(|c| c.is_whitespace())
     }
 
     /// The next line that is not blank, cut short if it is far too long. Any line ending will do.
     pub fn next_line(&mut self) -> io::Result<Option<String>> {
-        loop {
-            let (mut line, mut is_blank, mut at_end) = (Vec::new(), true, true);
-            while let chunk @ [_, ..] = self.0.fill_buf()? {
-                let end = chunk.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
-                let part = &chunk[..end.unwrap_or(chunk.len())];
-                is_blank &= part.iter().all(u8::is_ascii_whitespace);
-                line.extend(part.iter().take(MOST_BYTES - line.len()));
-                let used = part.len() + usize::from(end.is_some());
-                self.0.consume(used);
-                if end.is_some() {
-                    at_end = false;
-                    break;
-                }
+        let (mut line, mut is_blank) = (String::new(), true);
+        while let Some(character) = self.next_char()? {
+            match character {
+                '\n' | '\r' if is_blank => line.clear(),
+                '\n' | '\r' => break,
+                _ if line.len() < MOST_BYTES => line.push(character),
+                _ => {}
             }
-            let text = String::from_utf8_lossy(&line);
-            let is_blank = is_blank || line.len() < MOST_BYTES && text.trim().is_empty();
-            if !is_blank || at_end {
-                return Ok((!is_blank).then(|| text.into_owned()));
-            }
+            is_blank &= character.is_whitespace();
         }
+        Ok((!is_blank).then_some(line))
+    }
+
+    fn next_char(&mut self) -> io::Result<Option<char>> {
+        while let (None, Some(decoder)) = (self.unread.front(), &mut self.decoder) {
+            let mut bytes = [0; 8192];
+            let count = self.input.read(&mut bytes)?;
+            // With this much room, the decoder takes every byte.
+            let room = decoder.max_utf8_buffer_length(count).unwrap_or_default();
+            let mut text = String::with_capacity(room);
+            let _ = decoder.decode_to_string(&bytes[..count], &mut text, count == 0);
+            self.unread.extend(text.chars());
+            self.decoder.take_if(|_| count == 0);
+        }
+        Ok(self.unread.pop_front())
     }
 }
 
@@ -49,7 +61,7 @@ impl Lines {
 mod tests {
     use super::*;
 
-    fn all(input: impl Read + Send + 'static) -> Vec<String> {
+    fn all(input: impl Read) -> Vec<String> {
         let mut lines = Lines::new(input);
         std::iter::from_fn(|| lines.next_line().unwrap()).collect()
     }
@@ -59,6 +71,16 @@ mod tests {
         assert_eq!(all("\u{feff}1\r\n \t\r\n　\n2\r3".as_bytes()), ["1", "2", "3"]);
         assert_eq!(all(&b"\xff\xfe1\0\r\0\n\0"[..]), ["1"]);
         assert_eq!(all(&b"1\xff\n"[..]), ["1\u{fffd}"]);
+    }
+
+    #[test]
+    fn a_mark_or_character_may_arrive_in_two_parts() {
+        let utf8 = "\u{feff}東\n🀄".as_bytes();
+        for bytes in [utf8, b"\xff\xfe\x71\x67\n\0\x3c\xd8\x04\xdc"] {
+            for (first, second) in (0..bytes.len()).map(|at| bytes.split_at(at)) {
+                assert_eq!(all(first.chain(second)), ["東", "🀄"]);
+            }
+        }
     }
 
     #[test]
