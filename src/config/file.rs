@@ -15,33 +15,20 @@ pub(super) fn apply(config: &mut Config, text: &str, origin: &str) -> Result<(),
         let line = before.matches('\n').count() + 1;
         ConfigError::new(format!("{origin}, line {line}"), error.message())
     })?;
-    for (key, value) in flatten(&table) {
-        set(config, &key, value).map_err(|problem| ConfigError::new(origin, problem))?;
-    }
-    Ok(())
+    let applied = table.iter().try_for_each(|(key, value)| set(config, key, value));
+    applied.map_err(|problem| ConfigError::new(origin, problem))
 }
 
-/// Every value, under its dotted key.
-fn flatten(table: &Table) -> Vec<(String, &Value)> {
-    let mut entries = Vec::new();
-    for (key, value) in table {
-        match value {
-            Value::Table(inner) => {
-                entries.extend(
-                    flatten(inner).into_iter().map(|(rest, it)| (format!("{key}.{rest}"), it)),
-                );
-            }
-            _ => entries.push((key.clone(), value)),
-        }
-    }
-    entries
-}
-
+/// Sets what a dotted key names. Typed fields would not do: serde's errors quote a stray token.
 fn set(config: &mut Config, key: &str, value: &Value) -> Result<(), String> {
     let text = match value {
+        Value::Table(table) => {
+            return table
+                .iter()
+                .try_for_each(|(name, it)| set(config, &format!("{key}.{name}"), it));
+        }
         Value::String(text) => text.clone(),
-        Value::Integer(number) => number.to_string(),
-        Value::Boolean(switch) => switch.to_string(),
+        Value::Integer(_) | Value::Boolean(_) => value.to_string(),
         other => return Err(format!("`{key}` cannot be of type {}", other.type_str())),
     };
     let refuse = |expected: &str| format!("`{key}` cannot be {text:?}: expected {expected}");

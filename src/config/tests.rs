@@ -61,6 +61,9 @@ fn no_error_shows_the_token() {
         with_dotenv("DISCORD_TOKEN=my secret"),
         with_toml(b"token = secret"),
         with_toml(b"token = 'secret'"),
+        with_toml(b"discord = 'secret'"),
+        with_toml(b"[discord]\ntoken = 'secret'"),
+        with_toml(b"token = 'secret\xff'"),
     ];
     for error in errors.map(|result| result.err().unwrap()) {
         assert!(
@@ -78,6 +81,13 @@ fn a_file_is_laid_over_the_defaults_however_it_is_saved() {
         let Settings { bare_suit, quiz, prefix, .. } = with_toml(bytes).unwrap().settings;
         assert_eq!((bare_suit, quiz.rounds, quiz.seconds, &*prefix), (Suit::Sou, 7, 45, "!"));
     }
+}
+
+#[test]
+fn a_key_may_be_dotted_and_a_number_quoted() {
+    let text = b"'quiz.rounds' = '7'\ndiscord.stall_timeout = '9'\n[unused]";
+    let Config { settings, network, .. } = with_toml(text).unwrap();
+    assert_eq!((settings.quiz.rounds, network.stall_timeout.as_secs()), (7, 9));
 }
 
 #[test]
