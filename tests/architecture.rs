@@ -13,7 +13,7 @@ const CONFINED: [(&str, &str); 6] = [
     ("tokio::", "src/discord/"),
     ("rusqlite::", "src/store/"),
     ("fluent_bundle::", "src/view/wording.rs"),
-    ("agari::", "src/solver/scorer.rs"),
+    ("agari::", "src/solver/scoring/yaku.rs"),
     ("xiangting::", "src/solver/efficiency.rs"),
 ];
 
@@ -90,6 +90,42 @@ fn libraries_the_clock_and_randomness_stay_where_they_belong() -> Result<()> {
             assert_eq!(ambient, None, "in {}", path.display());
         }
         assert!(text.starts_with("//! "), "{} does not open with its job", path.display());
+    }
+    Ok(())
+}
+
+/// Solving, marking and dealing are free functions, so a module that names only types does none.
+#[test]
+fn the_view_only_words_what_it_is_given() -> Result<()> {
+    let import = Regex::new(r"\b(solver|quiz)::(\{[^}]*|\w+)").unwrap();
+    let constructor = Regex::new(r"\b(Core|Named|Shape|Problem)::[a-z]").unwrap();
+    let mut checked = 0;
+    for (path, text) in sources(Path::new("src/view"))? {
+        for found in import.captures_iter(&text) {
+            for name in found[2].split(['{', ',', ' ', '\n']).filter(|name| !name.is_empty()) {
+                assert!(name.starts_with(char::is_uppercase), "{} uses {name}", path.display());
+                checked += 1;
+            }
+        }
+        assert!(!constructor.is_match(&text), "{} works something out", path.display());
+    }
+    assert!(checked > 20, "only {checked} imports were found");
+    Ok(())
+}
+
+#[test]
+fn no_two_files_of_a_folder_import_each_other() -> Result<()> {
+    let sources = sources(Path::new("src"))?;
+    let imports = |text: &str, sibling: &Path| {
+        let name = sibling.file_stem().unwrap().to_str().unwrap();
+        Regex::new(&format!(r"use super::(\{{[^}}]*)?\b{name}\b")).unwrap().is_match(text)
+    };
+    for (path, text) in &sources {
+        for (other, its_text) in
+            sources.iter().filter(|(it, _)| it.parent() == path.parent() && it < path)
+        {
+            assert!(!(imports(text, other) && imports(its_text, path)), "{path:?} and {other:?}");
+        }
     }
     Ok(())
 }

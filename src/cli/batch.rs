@@ -7,10 +7,11 @@ use jiff::Timestamp;
 
 use super::{complain, json};
 use crate::config::Settings;
-use crate::mahjong::notation::{self, Query};
+use crate::handler::validate;
+use crate::mahjong::{Position, Setup, notation};
 use crate::solver::{self, Form};
 use crate::terminal::{Lines, plain_text};
-use crate::view::{self, Mistake, View};
+use crate::view::{Mistake, View};
 
 #[derive(Clone, Copy, Default, ValueEnum)]
 pub(super) enum SolveFormat {
@@ -73,14 +74,14 @@ impl<W: Write> Batch<W> {
 
     fn answer(&mut self, input: &str) -> io::Result<()> {
         let read = notation::read(input, self.view.bare_suit).map_err(Mistake::Hand);
-        let mistake = match read.and_then(|query| self.format(input, &query)) {
+        let mistake = match read.and_then(|setup| self.format(input, &setup)) {
             Ok(text) => return self.out.write_all(text.as_bytes()),
             Err(mistake) => mistake,
         };
         self.all_good = false;
         let message = self.view.cause(&mistake).to_string();
         if let Task::Solve(SolveFormat::Json) | Task::Score(ScoreFormat::Json) = self.task {
-            return writeln!(self.out, "{}", json::error(input, mistake.kind(), &message));
+            return writeln!(self.out, "{}", json::error(input, &mistake, &message));
         }
         self.out.flush()?;
         let shown: String = input
@@ -92,20 +93,30 @@ impl<W: Write> Batch<W> {
         Ok(())
     }
 
-    fn format(&self, input: &str, query: &Query) -> Result<String, Mistake> {
+    fn format(&self, input: &str, setup: &Setup) -> Result<String, Mistake> {
         let text = |reply| plain_text(&reply, &self.view, Timestamp::UNIX_EPOCH) + "\n";
         Ok(match self.task {
-            Task::Solve(SolveFormat::Text) => text(self.view.waits(query)?),
-            Task::Score(ScoreFormat::Text) => text(self.view.score(query)?),
-            Task::Solve(SolveFormat::Json) => format!("{}\n", json::analysis(input, query)),
-            Task::Score(ScoreFormat::Json) => {
-                format!("{}\n", json::score(input, query, &view::scored(query)?.1))
+            Task::Solve(SolveFormat::Text) => {
+                text(self.view.report(&solver::appraise(validate(setup)?)))
+            }
+            Task::Solve(SolveFormat::Json) => {
+                let report = solver::analyse(Position::of(setup.hand.clone(), setup.style));
+                format!("{}\n", json::report(input, &report))
+            }
+            Task::Score(format) => {
+                let position = validate(setup)?;
+                let score =
+                    solver::score(&position).map_err(|it| Mistake::NoScore(setup.written(), it))?;
+                match format {
+                    ScoreFormat::Text => text(self.view.score(&position, &score)),
+                    ScoreFormat::Json => format!("{}\n", json::score(input, &position, &score)),
+                }
             }
             Task::Solve(SolveFormat::Classic) => {
-                let standard = solver::sorted_readings(&query.hand, query.style)
+                let standard = solver::sorted_readings(&setup.hand, setup.style)
                     .into_iter()
                     .filter(|it| it.form() == Form::Standard);
-                standard.map(|reading| reading.write(&query.hand, query.style) + "\n").collect()
+                standard.map(|reading| reading.write(&setup.hand, setup.style) + "\n").collect()
             }
         })
     }

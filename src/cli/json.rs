@@ -2,11 +2,29 @@
 
 use serde_json::{Value, json};
 
-use crate::mahjong::notation::{Query, Style};
-use crate::mahjong::{Hand, KindSet, Meld};
-use crate::solver::{self, Analysis, Core, Form, Limit, Payment, Reading, Score};
+use crate::mahjong::notation::{Misread, Style};
+use crate::mahjong::{Hand, IllegalHand, KindSet, Meld, Position};
+use crate::solver::{Discard, Finding, Form, Fu, NoScore, Payment, Reading, Report, Score};
+use crate::view::Mistake;
 
-pub(super) fn error(input: &str, kind: &str, message: &str) -> Value {
+pub(super) fn error(input: &str, mistake: &Mistake, message: &str) -> Value {
+    let kind = match mistake {
+        Mistake::Hand(misread) | Mistake::Win(misread) | Mistake::Answer(misread) => {
+            match misread {
+                Misread::Empty => "empty",
+                Misread::TooLong => "too_long",
+                Misread::At(..) | Misread::Value(_) | Misread::Repeated(_) => "notation",
+                Misread::Meld { .. } => "meld",
+                Misread::Illegal(IllegalHand::Copies { .. }) => "too_many_copies",
+                Misread::Illegal(_) => "tile_count",
+            }
+        }
+        Mistake::Contradiction(..) => "contradiction",
+        Mistake::NoScore(_, NoScore::NoYaku) => "no_yaku",
+        Mistake::NoScore(_, NoScore::NoWinningTile) => "no_winning_tile",
+        Mistake::NoScore(..) => "incomplete",
+        _ => "usage",
+    };
     json!({ "input": input, "error": { "kind": kind, "message": message } })
 }
 
@@ -32,7 +50,8 @@ fn counted(hand: &Hand, kinds: KindSet) -> Value {
     kinds.iter().map(|kind| json!({ "tile": kind.to_string(), "left": hand.left(kind) })).collect()
 }
 
-fn reading(Query { hand, style, .. }: &Query, reading: &Reading) -> Value {
+fn reading(position: &Position, reading: &Reading) -> Value {
+    let (hand, style) = (position.hand(), position.style());
     let form = match reading.form() {
         Form::Standard => "standard",
         Form::SevenPairs => "seven_pairs",
@@ -40,48 +59,49 @@ fn reading(Query { hand, style, .. }: &Query, reading: &Reading) -> Value {
     };
     json!({
         "form": form,
-        "text": reading.write(hand, *style),
+        "text": reading.write(hand, style),
         "wait": reading.wait_kind().map(|kind| kind.key()),
         "waits": names(reading.needs() - hand.dead_kinds()),
         "dead": names(reading.needs() & hand.dead_kinds()),
     })
 }
 
-pub(super) fn analysis(input: &str, query: &Query) -> Value {
-    let (hand, analysis) = (&query.hand, Analysis::of(&query.hand, query.style));
-    let (status, shanten, waits) = match &analysis {
-        Analysis::Ready(ready) => ("tenpai", 0, ready.waits),
-        Analysis::NotReady { shanten, .. } => ("noten", *shanten, KindSet::default()),
-        Analysis::Win(_) => ("win", -1, KindSet::default()),
-        Analysis::Discard(_) => ("discard", solver::shanten(hand), KindSet::default()),
+pub(super) fn report(input: &str, report @ Report { position, finding }: &Report) -> Value {
+    let hand = position.hand();
+    let (status, shanten) = match finding {
+        Finding::Ready(_) => ("tenpai", 0),
+        Finding::NotReady { shanten, .. } => ("noten", *shanten),
+        Finding::Win { .. } => ("win", -1),
+        Finding::Discard { shanten, .. } => ("discard", *shanten),
     };
     let mut object = as_read(input, hand);
     object["status"] = status.into();
     object["shanten"] = shanten.into();
-    object["waits"] = counted(hand, waits);
-    object["readings"] = analysis.readings().iter().map(|it| reading(query, it)).collect();
-    match &analysis {
-        Analysis::Ready(_) => {
-            let core = |Core { tiles, shape }| json!({ "tiles": Style::Suited.tiles(tiles), "shape": format!("{shape}") });
-            object["core"] = Core::of(hand).map(core).into();
+    object["waits"] = counted(hand, report.waits());
+    object["readings"] = report.readings().iter().map(|it| reading(position, it)).collect();
+    match finding {
+        Finding::Ready(ready) => {
+            let tiles = Style::Suited.tiles(ready.core.tiles.clone());
+            object["core"] = json!({ "tiles": tiles, "shape": ready.core.shape.to_string() });
         }
-        Analysis::NotReady { accepts, .. } => object["accepts"] = counted(hand, *accepts),
-        Analysis::Discard(discards) => {
-            let discard = |it: &solver::Discard| json!({ "tile": it.kind.to_string(), "shanten": it.shanten, "accepts": counted(hand, it.accepts) });
+        Finding::NotReady { accepts, .. } => object["accepts"] = counted(hand, *accepts),
+        Finding::Discard { discards, .. } => {
+            let discard = |it: &Discard| json!({ "tile": it.kind.to_string(), "shanten": it.shanten, "accepts": counted(hand, it.accepts) });
             object["discards"] = discards.iter().map(discard).collect();
         }
-        Analysis::Win(_) => {}
+        Finding::Win { .. } => {}
     }
     object
 }
 
-pub(super) fn score(input: &str, Query { hand, style, .. }: &Query, score: &Score) -> Value {
+pub(super) fn score(input: &str, position: &Position, score: &Score) -> Value {
+    let (hand, style) = (position.hand(), position.style());
     let mut object = as_read(input, hand);
-    object["reading"] = score.reading.write(hand, *style).into();
+    object["reading"] = score.reading.write(hand, style).into();
     object["han"] = score.han.into();
     object["fu"] = score.fu.into();
     object["points"] = score.payment.total().into();
-    object["limit"] = score.limit.map(Limit::key).into();
+    object["limit"] = score.limit.map(|it| it.into_str()).into();
     object["payment"] = match score.payment {
         Payment::Ron(points) => json!({ "discarder": points }),
         Payment::DealerTsumo { each } => json!({ "non_dealer": each }),
@@ -89,7 +109,7 @@ pub(super) fn score(input: &str, Query { hand, style, .. }: &Query, score: &Scor
     };
     object["yaku"] =
         score.yaku.iter().map(|yaku| json!({ "name": yaku.key, "han": yaku.han })).collect();
-    let item = |(source, fu): &(solver::Fu, u8)| json!({ "name": source.key(), "tile": source.kind().map(|it| it.to_string()), "fu": fu });
+    let item = |(source, fu): &(Fu, u8)| json!({ "name": source.key(), "tile": source.kind().map(|it| it.to_string()), "fu": fu });
     object["fu_items"] = score.fu_items.iter().map(item).collect();
     object
 }

@@ -2,19 +2,19 @@
 
 use std::fmt;
 
-use super::{Command, typed};
+use super::{Command, Needs, Parsed, Storage, typed};
 use crate::id::{SessionId, UserId};
 use crate::quiz::{Game, Mode};
 
 /// One question that was put to someone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Question {
+pub(crate) struct QuestionId {
     pub mode: Mode,
     pub session: SessionId,
     pub round: u32,
 }
 
-impl Question {
+impl QuestionId {
     pub const fn in_game(game: &Game) -> Self {
         Self { mode: game.mode(), session: game.id, round: game.round() }
     }
@@ -27,12 +27,12 @@ pub(crate) enum Action {
     /// The same, but the answer takes the place of the message.
     Turn(String),
     /// Answers with what was picked or filled in.
-    Answer(Question),
-    OpenForm(Question),
+    Answer(QuestionId),
+    OpenForm(QuestionId),
     /// Shows a player how their own answer went.
-    Explain(Question),
+    Explain(QuestionId),
     /// Posts a player's daily result for all to see.
-    Share(Question),
+    Share(QuestionId),
     /// Confirms `/forget-me`, for this user only.
     Forget(UserId),
 }
@@ -42,8 +42,8 @@ impl Action {
         let (verb, rest) = id.split_once(':')?;
         let question = || {
             let [mode, session, round] = rest.split(':').collect::<Vec<_>>().try_into().ok()?;
-            Some(Question {
-                mode: Mode::from_key(mode)?,
+            Some(QuestionId {
+                mode: mode.parse().ok()?,
                 session: session.parse().ok()?,
                 round: round.parse().ok()?,
             })
@@ -59,18 +59,27 @@ impl Action {
             _ => None,
         }
     }
-}
 
-impl Command {
-    /// The command of [`Action::Run`] or [`Action::Turn`].
-    pub fn of_button(text: &str) -> Option<Self> {
-        typed::parse(text)?.ok()
+    /// The command that the control stands for, given what was picked or filled in.
+    pub fn into_command(self, value: String) -> Option<Parsed> {
+        let (command, needs) = match self {
+            Self::Run(text) | Self::Turn(text) => return typed::parse(&text)?.ok(),
+            Self::Answer(question) => (Command::Answer(value, Some(question)), Needs::ANSWERS),
+            Self::OpenForm(question) => (Command::OpenForm(question), Needs::READS),
+            Self::Explain(question) => (Command::Explain(question), Needs::READS),
+            Self::Share(question) => (Command::Share(question), Needs::READS),
+            Self::Forget(user) => (
+                Command::Forget(user),
+                Needs { storage: Storage::Erases, ..Needs::READS.everywhere() },
+            ),
+        };
+        Some(Parsed { command, needs })
     }
 }
 
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (verb, Question { mode, session, round }) = match self {
+        let (verb, QuestionId { mode, session, round }) = match self {
             Self::Run(command) => return write!(f, "run:{command}"),
             Self::Turn(command) => return write!(f, "turn:{command}"),
             Self::Forget(user) => return write!(f, "forget:{user}"),
@@ -79,6 +88,6 @@ impl fmt::Display for Action {
             Self::Explain(question) => ("explain", question),
             Self::Share(question) => ("share", question),
         };
-        write!(f, "{verb}:{}:{session}:{round}", mode.key())
+        write!(f, "{verb}:{}:{session}:{round}", mode.into_str())
     }
 }

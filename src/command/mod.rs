@@ -1,56 +1,20 @@
 //! What a person can ask for, and the one table that typed commands, slash commands and help share.
 
 mod action;
+mod needs;
 mod spec;
 mod table;
 #[cfg(test)]
 mod tests;
 mod typed;
 
-pub(crate) use action::{Action, Question};
-pub(crate) use spec::{Misuse, Param, Spec, Surface, Takes};
-pub(crate) use table::COMMANDS;
+pub(crate) use action::{Action, QuestionId};
+pub(crate) use needs::{Authority, Channels, Needs, Storage, Who};
+pub(crate) use spec::{Misuse, Param, Parsed, Spec, Surface, Takes};
+pub(crate) use table::{COMMANDS, Command};
 pub(crate) use typed::{Typed, recognise};
 
-use crate::config::{Language, Setting};
 use crate::id::UserId;
-use crate::quiz::{Focus, Level};
-use crate::solver::Named;
-
-#[derive(Clone, Debug)]
-pub(crate) enum Command {
-    Study(Study, String),
-    Shapes(Option<Named>),
-    Help(Option<&'static Spec>),
-    Quiz {
-        level: Option<Level>,
-        rounds: Option<u32>,
-        seconds: Option<u32>,
-    },
-    Skip,
-    Stop,
-    Answer(String),
-    Challenge {
-        hand: String,
-        friend: Option<UserId>,
-        seconds: Option<u32>,
-    },
-    Practice(Focus),
-    Daily,
-    Sprint,
-    Stats(Option<Someone>),
-    Leaderboard {
-        board: Board,
-        page: u32,
-    },
-    Settings {
-        changes: Vec<(Setting, String)>,
-        reset: Vec<Setting>,
-    },
-    /// With no language, the player follows Discord and the server again.
-    Language(Option<Language>),
-    ForgetMe,
-}
 
 /// What to work out about the hand in some text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,19 +32,14 @@ pub(crate) enum Someone {
     Name(String),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantNames,
+)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
 pub(crate) enum Board {
     All,
     Week,
     Sprint,
-}
-
-impl Board {
-    pub const ALL: [Self; 3] = [Self::All, Self::Week, Self::Sprint];
-
-    pub const fn key(self) -> &'static str {
-        ["all", "week", "sprint"][self as usize]
-    }
 }
 
 /// A slash or menu command as a platform reports it: its names, and its options as text.
@@ -100,7 +59,7 @@ impl Invocation {
         }
     }
 
-    pub fn command(&self) -> Result<Command, Misuse> {
-        self.spec().ok_or(Misuse::NoSuchCommand)?.command(self.options.clone())
+    pub fn parse(&self) -> Result<Parsed, Misuse> {
+        self.spec().ok_or(Misuse::NoSuchCommand)?.parse(self.options.clone())
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::Command;
+use super::{Command, Needs};
 use crate::id::UserId;
 use crate::mahjong::notation::narrow;
 
@@ -26,7 +26,7 @@ pub(crate) struct Spec {
     pub subcommands: &'static [Spec],
     /// Whether the answer to the slash command is for its user alone.
     pub private: bool,
-    pub moderators_only: bool,
+    pub needs: Needs,
     pub(super) build: fn(&Options) -> Command,
 }
 
@@ -48,6 +48,13 @@ pub(crate) enum Takes {
     User,
     /// A mention, an id or a display name.
     Player,
+}
+
+/// A command, which never travels without what it needs.
+#[derive(Clone, Debug)]
+pub(crate) struct Parsed {
+    pub command: Command,
+    pub needs: Needs,
 }
 
 /// A command that is ours, used in a way it cannot be.
@@ -91,7 +98,7 @@ impl Spec {
         self.params.iter().find(|param| param.name.eq_ignore_ascii_case(name))
     }
 
-    pub(super) fn command(&'static self, given: Vec<(String, String)>) -> Result<Command, Misuse> {
+    pub(super) fn parse(&'static self, given: Vec<(String, String)>) -> Result<Parsed, Misuse> {
         let mut options = Vec::new();
         for (name, value) in given {
             let param = self.param(&name).ok_or(Misuse::Unexpected { spec: self, word: name })?;
@@ -106,7 +113,7 @@ impl Spec {
         if let Some(param) = self.params.iter().find(is_missing) {
             return Err(Misuse::BadValue(param));
         }
-        Ok((self.build)(&Options(options)))
+        Ok(Parsed { command: (self.build)(&Options(options)), needs: self.needs })
     }
 }
 

@@ -1,75 +1,127 @@
 //! Every command. Each needs `command-NAME` and `help-NAME` in the locales, and an arm in the handler.
 
+use strum::{VariantArray, VariantNames};
+
 use super::spec::{Options, Param, Spec, Surface, Takes, mentioned};
-use super::{Board, Command, Someone, Study};
+use super::{Board, Needs, QuestionId, Someone, Study, Who};
 use crate::config::{Language, Setting};
-use crate::quiz::{Focus, Level, Rules};
+use crate::id::UserId;
+use crate::quiz::{Focus, Level, QuizOptions};
 use crate::solver::Named;
 
+#[derive(Clone, Debug)]
+pub(crate) enum Command {
+    Study(Study, String),
+    Shapes(Option<Named>),
+    Help(Option<&'static Spec>),
+    Quiz {
+        level: Option<Level>,
+        rounds: Option<u32>,
+        seconds: Option<u32>,
+    },
+    Skip,
+    Stop,
+    /// Without a question, it goes to the one that the player saw last.
+    Answer(String, Option<QuestionId>),
+    /// Tiles typed on their own while a question is open.
+    TableTalk(String),
+    OpenForm(QuestionId),
+    Explain(QuestionId),
+    Share(QuestionId),
+    Challenge {
+        hand: String,
+        friend: Option<UserId>,
+        seconds: Option<u32>,
+    },
+    Practice(Focus),
+    Daily,
+    Sprint,
+    Stats(Option<Someone>),
+    Leaderboard {
+        board: Board,
+        page: u32,
+    },
+    Settings {
+        changes: Vec<(Setting, String)>,
+        reset: Vec<Setting>,
+    },
+    /// With no language, the player follows Discord and the server again.
+    Language(Option<Language>),
+    ForgetMe,
+    Forget(UserId),
+}
+
 pub(crate) static COMMANDS: &[Spec] = &[
-    command("machi", &[HAND], |it| Command::Study(Study::Waits, it.text("hand"))),
-    command("cut", &[HAND], |it| Command::Study(Study::Discards, it.text("hand"))),
-    command("score", &[required("win")], |it| Command::Study(Study::Score, it.text("win"))),
-    command("shapes", &[SHAPE], |it| Command::Shapes(it.get("shape").and_then(Named::from_key))),
+    command("machi", Needs::READS, &[HAND], |it| Command::Study(Study::Waits, it.text("hand"))),
+    command("cut", Needs::READS, &[HAND], |it| Command::Study(Study::Discards, it.text("hand"))),
+    command("score", Needs::READS, &[required("win")], |it| {
+        Command::Study(Study::Score, it.text("win"))
+    }),
+    command("shapes", Needs::READS, &[SHAPE], |it| Command::Shapes(it.parsed("shape"))),
     Spec {
         subcommands: &[
-            private("start", &[LEVEL, ROUNDS, TIME], quiz),
-            private("skip", &[], |_| Command::Skip),
-            private("stop", &[], |_| Command::Stop),
+            private("start", Needs::WRITES, &[LEVEL, ROUNDS, TIME], quiz),
+            private("skip", Needs::WRITES.only(Who::Host), &[], |_| Command::Skip),
+            private("stop", Needs::WRITES.only(Who::Host), &[], |_| Command::Stop),
         ],
-        ..private("quiz", &[], quiz)
+        ..private("quiz", Needs::WRITES, &[], quiz)
     },
     Spec {
         aliases: &["a"],
-        ..private("answer", &[required("tiles")], |it| Command::Answer(it.text("tiles")))
+        ..private("answer", Needs::ANSWERS, &[required("tiles")], |it| {
+            Command::Answer(it.text("tiles"), None)
+        })
     },
-    private("challenge", &[HAND, positional("friend", Takes::User), TIME], |it| {
+    private("challenge", Needs::WRITES, &[HAND, positional("friend", Takes::User), TIME], |it| {
         Command::Challenge {
             hand: it.text("hand"),
             friend: it.parsed("friend"),
             seconds: it.parsed("time"),
         }
     }),
-    private("practice", &[SHAPE, LEVEL], practice),
-    private("daily", &[], |_| Command::Daily),
-    private("sprint", &[], |_| Command::Sprint),
-    command("stats", &[positional("player", Takes::Player)], |it| {
+    private("practice", Needs::WRITES, &[SHAPE, LEVEL], practice),
+    private("daily", Needs::WRITES, &[], |_| Command::Daily),
+    private("sprint", Needs::WRITES, &[], |_| Command::Sprint),
+    command("stats", Needs::READS, &[positional("player", Takes::Player)], |it| {
         let someone = |text: &str| {
             mentioned(text).map_or_else(|| Someone::Name(text.to_owned()), Someone::Id)
         };
         Command::Stats(it.get("player").map(someone))
     }),
-    command("leaderboard", &[BOARD, positional("page", Takes::Number(1..=9999))], |it| {
-        let board = Board::ALL.into_iter().find(|board| it.get("board") == Some(board.key()));
-        Command::Leaderboard {
-            board: board.unwrap_or(Board::All),
+    command(
+        "leaderboard",
+        Needs::READS,
+        &[BOARD, positional("page", Takes::Number(1..=9999))],
+        |it| Command::Leaderboard {
+            board: it.parsed("board").unwrap_or(Board::All),
             page: it.parsed("page").unwrap_or(1),
-        }
-    }),
+        },
+    ),
     private(
         "language",
+        Needs::WRITES,
         &[Param { required: true, ..positional("language", OWN_LANGUAGE) }],
         |it| Command::Language(it.get("language").and_then(Language::from_code)),
     ),
-    Spec { moderators_only: true, ..private("settings", SETTINGS, settings) },
-    private("forget-me", &[], |_| Command::ForgetMe),
-    private("help", &[positional("command", Takes::Choice(topics))], |it| {
+    private("settings", Needs::WRITES.only(Who::Manager).everywhere(), SETTINGS, settings),
+    private("forget-me", Needs::READS.everywhere(), &[], |_| Command::ForgetMe),
+    private("help", Needs::READS, &[positional("command", Takes::Choice(topics))], |it| {
         Command::Help(COMMANDS.iter().find(|spec| it.get("command") == Some(spec.name)))
     }),
     Spec {
         surface: Surface::MessageMenu,
-        ..command("show-waits", &[HAND], |it| {
+        ..command("show-waits", Needs::READS, &[HAND], |it| {
             Command::Study(Study::WaitsInMessage, it.text("hand"))
         })
     },
 ];
 
 const HAND: Param = required("hand");
-const SHAPE: Param = positional("shape", Takes::Choice(|| Named::all().map(Named::key).collect()));
-const LEVEL: Param = positional("level", Takes::Choice(|| Level::ALL.map(Level::key).to_vec()));
-const ROUNDS: Param = named("rounds", Takes::Number(Rules::ROUNDS));
-const TIME: Param = named("time", Takes::Number(Rules::SECONDS));
-const BOARD: Param = positional("board", Takes::Choice(|| Board::ALL.map(Board::key).to_vec()));
+const SHAPE: Param = positional("shape", Takes::Choice(|| Named::VARIANTS.to_vec()));
+const LEVEL: Param = positional("level", Takes::Choice(|| Level::VARIANTS.to_vec()));
+const ROUNDS: Param = named("rounds", Takes::Number(QuizOptions::ROUNDS));
+const TIME: Param = named("time", Takes::Number(QuizOptions::SECONDS));
+const BOARD: Param = positional("board", Takes::Choice(|| Board::VARIANTS.to_vec()));
 const OWN_LANGUAGE: Takes =
     Takes::Choice(|| Language::all().map(Language::code).chain(["auto"]).collect());
 
@@ -87,7 +139,7 @@ const SETTINGS: &[Param] = &[
     named(
         "reset",
         Takes::Choice(|| {
-            Setting::ALL.map(Setting::key).into_iter().chain(["everything"]).collect()
+            Setting::VARIANTS.iter().map(Setting::into_str).chain(["everything"]).collect()
         }),
     ),
 ];
@@ -98,30 +150,31 @@ fn topics() -> Vec<&'static str> {
 
 fn quiz(options: &Options) -> Command {
     Command::Quiz {
-        level: options.get("level").and_then(Level::from_key),
+        level: options.parsed("level"),
         rounds: options.parsed("rounds"),
         seconds: options.parsed("time"),
     }
 }
 
 fn practice(options: &Options) -> Command {
-    let shape = options.get("shape").and_then(Named::from_key);
-    Command::Practice(Focus { shape, level: options.get("level").and_then(Level::from_key) })
+    let shape = options.parsed("shape");
+    Command::Practice(Focus { shape, level: options.parsed("level") })
 }
 
 fn settings(options: &Options) -> Command {
-    let change = |setting: Setting| Some((setting, options.get(setting.key())?.to_owned()));
+    let change = |setting: Setting| Some((setting, options.get(setting.into_str())?.to_owned()));
     let is_reset = |it: &Setting| {
-        options.get("reset").is_some_and(|key| [it.key(), "everything"].contains(&key))
+        options.get("reset").is_some_and(|key| [it.into_str(), "everything"].contains(&key))
     };
     Command::Settings {
-        changes: Setting::ALL.into_iter().filter_map(change).collect(),
-        reset: Setting::ALL.into_iter().filter(is_reset).collect(),
+        changes: Setting::VARIANTS.iter().copied().filter_map(change).collect(),
+        reset: Setting::VARIANTS.iter().copied().filter(is_reset).collect(),
     }
 }
 
 const fn command(
     name: &'static str,
+    needs: Needs,
     params: &'static [Param],
     build: fn(&Options) -> Command,
 ) -> Spec {
@@ -132,17 +185,18 @@ const fn command(
         params,
         subcommands: &[],
         private: false,
-        moderators_only: false,
+        needs,
         build,
     }
 }
 
 const fn private(
     name: &'static str,
+    needs: Needs,
     params: &'static [Param],
     build: fn(&Options) -> Command,
 ) -> Spec {
-    Spec { private: true, ..command(name, params, build) }
+    Spec { private: true, ..command(name, needs, params, build) }
 }
 
 const fn named(name: &'static str, takes: Takes) -> Param {

@@ -4,7 +4,7 @@ use crate::quiz::Mode;
 
 fn heard(message: &str, addressed: bool) -> String {
     match recognise(message, "!", addressed) {
-        Typed::Command(Ok(command)) => format!("{command:?}"),
+        Typed::Command(Ok(Parsed { command, .. })) => format!("{command:?}"),
         Typed::Command(Err(Misuse::BadValue(param))) => format!("bad {}", param.name),
         Typed::Command(Err(Misuse::Unexpected { word, .. })) => format!("unexpected {word}"),
         Typed::Command(Err(Misuse::NoSuchCommand)) | Typed::Foreign => "foreign".to_owned(),
@@ -19,7 +19,7 @@ fn typed_commands_are_recognised() {
         ("！ＭＡＣＨＩ　①②", r#"Study(Waits, "①②")"#),
         ("!machi2345", r#"Study(Waits, "2345")"#),
         ("!machi hand: 23 45", r#"Study(Waits, "23 45")"#),
-        ("!a\n147", r#"Answer("147")"#),
+        ("!a\n147", r#"Answer("147", None)"#),
         ("!shapes Nine Gates", "Shapes(Some(NineGates))"),
         ("!quiz", "Quiz { level: None, rounds: None, seconds: None }"),
         (
@@ -53,7 +53,7 @@ fn typed_commands_are_recognised() {
 
 #[test]
 fn an_action_survives_as_its_id() {
-    let question = Question { mode: Mode::Sprint, session: SessionId(u64::MAX), round: 50 };
+    let question = QuestionId { mode: Mode::Sprint, session: SessionId(u64::MAX), round: 50 };
     for action in [
         Action::Run("quiz level=hard".to_owned()),
         Action::Turn("leaderboard week 2".to_owned()),

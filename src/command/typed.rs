@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::spec::{Misuse, Param, Spec, Surface, Takes};
-use super::{COMMANDS, Command};
+use super::{COMMANDS, Parsed};
 use crate::mahjong::notation::narrow;
 
 /// A command's name. Tiles may follow with no space, as they do from a Japanese keyboard.
@@ -14,7 +14,7 @@ static NAME: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 pub(crate) enum Typed<'a> {
-    Command(Result<Command, Misuse>),
+    Command(Result<Parsed, Misuse>),
     /// It has the prefix, but is meant for another bot.
     Foreign,
     /// No command at all.
@@ -49,12 +49,12 @@ fn find<'a>(specs: &'static [Spec], text: &'a str) -> Option<(&'static Spec, &'a
     Some((spec, text[found.end()..].trim()))
 }
 
-pub(super) fn parse(text: &str) -> Option<Result<Command, Misuse>> {
+pub(super) fn parse(text: &str) -> Option<Result<Parsed, Misuse>> {
     let (spec, rest) = find(COMMANDS, text)?;
     let (leaf, rest) =
         find(spec.subcommands, rest).unwrap_or((spec.subcommands.first().unwrap_or(spec), rest));
     let options = options(leaf, rest).map_err(|word| Misuse::Unexpected { spec, word });
-    Some(options.and_then(|options| leaf.command(options)))
+    Some(options.and_then(|options| leaf.parse(options)))
 }
 
 /// Sorts words into options, or gives the first word that fits none.

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use strum::VariantArray;
 use toml::{Table, Value};
 
 use super::{Config, ConfigError, Setting};
@@ -36,14 +37,15 @@ fn set(config: &mut Config, key: &str, value: &Value) -> Result<(), String> {
         let seconds = text.parse().ok().filter(|seconds| (1..=3600).contains(seconds));
         seconds.map(Duration::from_secs).ok_or_else(|| refuse("seconds, from 1 to 3600"))
     };
-    match (key, Setting::ALL.into_iter().find(|setting| setting.toml_key() == Some(key))) {
+    match (key, Setting::VARIANTS.iter().copied().find(|setting| setting.toml_key() == Some(key))) {
         (_, Some(setting)) => {
             config.settings.set(setting, &text).ok_or_else(|| refuse(&setting.expects()))?
         }
         ("discord.request_timeout", _) => config.network.request_timeout = seconds()?,
         ("discord.stall_timeout", _) => config.network.stall_timeout = seconds()?,
         _ => {
-            let known: Vec<_> = Setting::ALL.into_iter().filter_map(Setting::toml_key).collect();
+            let known: Vec<_> =
+                Setting::VARIANTS.iter().copied().filter_map(Setting::toml_key).collect();
             let known = known.join(", ") + ", discord.request_timeout and discord.stall_timeout";
             return Err(format!("unknown key `{key}`; the keys are {known}"));
         }

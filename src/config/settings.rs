@@ -3,16 +3,19 @@
 use std::ops::RangeInclusive;
 
 use jiff::tz::TimeZone;
+use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use super::Language;
 use crate::id::ChannelId;
 use crate::mahjong::{Suit, notation};
-use crate::quiz::{Level, Rules};
+use crate::quiz::{Level, QuizOptions};
 
 const LONGEST_PREFIX: usize = 5;
 const MOST_CHANNELS: usize = 25;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Each is named in `/settings` and in the database as it is here, in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
 pub(crate) enum Setting {
     Language,
     Prefix,
@@ -27,39 +30,6 @@ pub(crate) enum Setting {
 }
 
 impl Setting {
-    pub const ALL: [Self; 10] = [
-        Self::Language,
-        Self::Prefix,
-        Self::Suit,
-        Self::Indexes,
-        Self::Level,
-        Self::Rounds,
-        Self::Time,
-        Self::Channels,
-        Self::Timezone,
-        Self::Daily,
-    ];
-
-    /// Its name in `/settings` and in the database.
-    pub const fn key(self) -> &'static str {
-        match self {
-            Self::Language => "language",
-            Self::Prefix => "prefix",
-            Self::Suit => "suit",
-            Self::Indexes => "indexes",
-            Self::Level => "level",
-            Self::Rounds => "rounds",
-            Self::Time => "time",
-            Self::Channels => "channels",
-            Self::Timezone => "timezone",
-            Self::Daily => "daily",
-        }
-    }
-
-    pub fn from_key(key: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|setting| setting.key() == key)
-    }
-
     /// Settings that name channels belong to one server, and have no place in the file.
     pub(super) const fn toml_key(self) -> Option<&'static str> {
         match self {
@@ -67,7 +37,7 @@ impl Setting {
             Self::Rounds => Some("quiz.rounds"),
             Self::Time => Some("quiz.time"),
             Self::Channels | Self::Daily => None,
-            _ => Some(self.key()),
+            _ => Some(self.into_str()),
         }
     }
 
@@ -81,9 +51,9 @@ impl Setting {
             ),
             Self::Suit => "m, p or s".to_owned(),
             Self::Indexes => "true or false".to_owned(),
-            Self::Level => Level::ALL.map(Level::key).join(", "),
-            Self::Rounds => between(Rules::ROUNDS),
-            Self::Time => between(Rules::SECONDS),
+            Self::Level => Level::VARIANTS.join(", "),
+            Self::Rounds => between(QuizOptions::ROUNDS),
+            Self::Time => between(QuizOptions::SECONDS),
             Self::Timezone => "a name such as Asia/Tokyo".to_owned(),
             Self::Channels | Self::Daily => "no value".to_owned(),
         }
@@ -103,7 +73,7 @@ pub(crate) struct Settings {
     pub prefix: String,
     pub bare_suit: Suit,
     pub corner_indexes: bool,
-    pub quiz: Rules,
+    pub quiz: QuizOptions,
     /// The channels the bot answers in. Empty means all of them.
     pub channels: Vec<ChannelId>,
     pub time_zone: TimeZone,
@@ -118,7 +88,7 @@ impl Settings {
             prefix: String::new(),
             bare_suit: Suit::Pin,
             corner_indexes: false,
-            quiz: Rules { level: Level::Normal, rounds: 0, seconds: 0 },
+            quiz: QuizOptions { level: Level::Normal, rounds: 0, seconds: 0 },
             channels: Vec::new(),
             time_zone: TimeZone::UTC,
             daily: None,
@@ -138,9 +108,9 @@ impl Settings {
                     Suit::from_letter(word.parse().ok()?).filter(|it| it.is_numbered())?;
             }
             Setting::Indexes => self.corner_indexes = switch(&word)?,
-            Setting::Level => self.quiz.level = Level::from_key(&word)?,
-            Setting::Rounds => self.quiz.rounds = within(Rules::ROUNDS)?,
-            Setting::Time => self.quiz.seconds = within(Rules::SECONDS)?,
+            Setting::Level => self.quiz.level = word.parse().ok()?,
+            Setting::Rounds => self.quiz.rounds = within(QuizOptions::ROUNDS)?,
+            Setting::Time => self.quiz.seconds = within(QuizOptions::SECONDS)?,
             Setting::Channels => self.channels = channels(&word)?,
             Setting::Timezone => {
                 self.time_zone = TimeZone::get(&value).ok().filter(|zone| !zone.is_unknown())?;
@@ -158,7 +128,7 @@ impl Settings {
             Setting::Prefix => self.prefix.clone(),
             Setting::Suit => self.bare_suit.letter().to_string(),
             Setting::Indexes => if self.corner_indexes { "on" } else { "off" }.to_owned(),
-            Setting::Level => self.quiz.level.key().to_owned(),
+            Setting::Level => self.quiz.level.into_str().to_owned(),
             Setting::Rounds => self.quiz.rounds.to_string(),
             Setting::Time => self.quiz.seconds.to_string(),
             Setting::Channels if self.channels.is_empty() => "all".to_owned(),

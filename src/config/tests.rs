@@ -1,3 +1,5 @@
+use strum::VariantArray;
+
 use super::*;
 use crate::mahjong::Suit;
 
@@ -110,7 +112,7 @@ fn every_setting_reads_back_what_it_writes() {
     let mut changed = Settings::defaults();
     let values = ["ja", "m!", "S", "off", "hard", "9", "20", "<#1>, <#2>", "asia/tokyo", "9:00 7"];
     let mut copy = changed.clone();
-    for (setting, value) in Setting::ALL.into_iter().zip(values) {
+    for (setting, value) in Setting::VARIANTS.iter().copied().zip(values) {
         changed.set(setting, value).unwrap();
         assert_ne!(changed, copy, "{value}");
         copy.set(setting, &changed.get(setting)).unwrap();

@@ -6,7 +6,7 @@ use serenity::model::channel::{GuildChannel, Message};
 use serenity::model::guild::Guild;
 use serenity::model::id::{ChannelId, GuildId};
 
-use crate::handler::Authority;
+use crate::command::Authority;
 
 /// What the invite link asks for.
 pub(super) const WANTED: Permissions = Permissions::VIEW_CHANNEL

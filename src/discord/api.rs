@@ -12,7 +12,7 @@ use serenity::http::{
 use serenity::model::gateway::BotGateway;
 use serenity::model::id::{ApplicationId, ChannelId, MessageId};
 
-use super::render::Payload;
+use super::outbound::Payload;
 use super::{ServeError, access, lock};
 use crate::config::{Network, Token};
 

@@ -1,30 +1,20 @@
 //! The Discord front end: turns events into requests, and replies into messages.
 //!
 //! ```text
-//! gateway ─ events ─ inbox ─ owner (the handler) ─┬─ courier: channels, in order
-//!                      └──────── interactions ────┘  interactions: within three seconds
+//! session ─ inbound ─ handler_thread ─ outbound
 //! ```
 
 mod access;
 mod api;
-mod commands;
-mod connection;
-mod courier;
-mod doctor;
-mod events;
-mod gateway;
-mod interactions;
-mod lanes;
-mod markdown;
-mod owner;
-mod recent;
-mod render;
-mod requests;
+mod handler_thread;
+mod inbound;
+mod outbound;
+mod session;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-pub(crate) use doctor::{Finding, examine};
+pub(crate) use session::{Finding, examine};
 
 use crate::config::{Network, Token};
 use crate::handler::Handler;
@@ -65,19 +55,19 @@ pub(crate) fn serve(
     let result = runtime.block_on(async {
         let stop = stop_signal()?;
         let api = Arc::new(Api::new(token, network)?);
-        let (inbox, mail) = owner::inbox();
-        let courier = courier::Courier::new(Arc::clone(&api), inbox.clone());
-        let owner = owner::spawn(handler, mail, Arc::clone(&courier))?;
-        let events = Arc::new(events::Events::new(Arc::clone(&api), inbox.clone(), view.clone()));
+        let (inbox, mail) = inbound::inbox();
+        let outbox = outbound::Outbox::new(Arc::clone(&api), inbox.notices());
+        let thread = handler_thread::spawn(handler, inbox.clone(), mail, Arc::clone(&outbox))?;
+        let events = Arc::new(inbound::Events::new(Arc::clone(&api), inbox.clone(), view.clone()));
 
-        let mut gateway = gateway::Gateway::new(api, events, inbox, network.stall_timeout);
+        let mut gateway = session::Gateway::new(api, events, inbox, network.stall_timeout);
         let result = tokio::select! {
             error = gateway.keep_connected(&view, instance) => Err(error),
             () = stop => Ok(()),
         };
         tracing::debug!("stopping");
         gateway.close().await;
-        let _ = tokio::time::timeout(TIME_TO_FINISH, owner.finish(&courier)).await;
+        let _ = tokio::time::timeout(TIME_TO_FINISH, thread.finish(&outbox)).await;
         result
     });
     runtime.shutdown_background();

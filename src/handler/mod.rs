@@ -3,46 +3,37 @@
 //! The database is the only copy of every game. Each request loads what it needs inside one
 //! transaction, so a failure, a panic or a crash leaves nothing half done.
 
-mod answer_text;
-mod answers;
-mod daily;
-mod exchange;
-mod games;
-mod intent;
-mod limits;
-mod preferences;
-mod solo;
-mod standings;
-mod study;
+mod commands;
+mod dealing;
+mod intake;
+mod outcome;
+mod request;
 #[cfg(test)]
 mod tests;
+mod transaction;
 mod upkeep;
-mod work;
 
 use jiff::Timestamp;
 
-pub(crate) use exchange::{
-    Address, Authority, Caller, Effect, Input, Notice, Outcome, Place, Request, Response, Shard,
-    Ticket, Trace, Venue,
-};
+pub(crate) use commands::validate;
+pub(crate) use dealing::{Deal, Resume};
+pub(crate) use outcome::{Address, Draft, Effect, Notice, OnEdit, Outcome, Response, Ticket};
+pub(crate) use request::{Caller, Input, Place, Request, Venue};
 
-use crate::command::{Action, Command};
+use crate::command::{Parsed, Storage};
 use crate::config::{Language, Settings};
-use crate::quiz::{self, Dice, Via};
+use crate::quiz::Dice;
 use crate::store::{PlayerKey, Realm, Records, Store};
-use crate::view::{Mistake, View};
-use exchange::Job;
-use intent::Intent;
-use limits::{Limiter, Verdict};
-use work::{Failure, Work};
+use crate::view::View;
+use dealing::Dealt;
+use transaction::{Failure, Transaction};
 
 pub(crate) struct Handler {
     store: Store,
     defaults: Settings,
     realm: Realm,
     dice: Dice,
-    commands: Limiter,
-    answers: Limiter,
+    gate: intake::Gate,
     schedule: upkeep::Schedule,
 }
 
@@ -51,6 +42,10 @@ struct Asker {
     caller: Caller,
     place: Place,
     is_typed: bool,
+    /// Whether the reply is to take the place of the message whose button was pressed.
+    is_turning: bool,
+    /// What this message did before it was edited.
+    earlier: OnEdit,
     settings: Settings,
     view: View,
 }
@@ -65,6 +60,11 @@ impl Caller {
 }
 
 impl Asker {
+    /// The outcome of a request that changed nothing.
+    const fn is_told(&self, response: Response) -> Outcome {
+        Outcome { response, effects: Vec::new(), on_edit: self.earlier }
+    }
+
     const fn key(&self) -> PlayerKey {
         PlayerKey { scope: self.place.scope, user: self.caller.id }
     }
@@ -73,50 +73,72 @@ impl Asker {
     fn has_privacy(&self) -> bool {
         !self.is_typed || self.place.venue != Venue::Server
     }
-
-    fn is_in_allowed_channel(&self) -> bool {
-        let is_here =
-            |channel: &_| *channel == self.place.channel || Some(*channel) == self.place.parent;
-        self.settings.channels.is_empty() || self.settings.channels.iter().any(is_here)
-    }
 }
 
 impl Handler {
     /// `dice` deals the daily hands too, so outside tests its seed must be secret.
     pub fn new(store: Store, defaults: Settings, realm: Realm, dice: Dice) -> Self {
-        let (commands, answers, schedule) = Default::default();
-        Self { store, defaults, realm, dice, commands, answers, schedule }
+        let (gate, schedule) = Default::default();
+        Self { store, defaults, realm, dice, gate, schedule }
     }
 
-    pub fn request(&mut self, request: Request, now: Timestamp) -> Outcome {
-        self.request_again(request, Trace::Nothing, now)
-    }
-
-    /// Takes an edited message, which left `earlier` the time before.
-    pub fn request_again(&mut self, request: Request, earlier: Trace, now: Timestamp) -> Outcome {
+    /// `earlier` is what the message did before it was edited, if it was.
+    pub fn request(&mut self, request: Request, earlier: OnEdit, now: Timestamp) -> Outcome {
         let Request { caller, place, input } = request;
-        let asker = self.asker(caller, place, &input);
-        let bare = |response| Outcome { response, effects: Vec::new(), trace: earlier };
-        let Some(intent) = Intent::of(input, &asker, self.store.records()) else {
-            return bare(Response::Silence);
+        let (records, settings) = (self.store.records(), self.settings(&place));
+        let view = caller.view(records, &settings);
+        let is_typed = matches!(input, Input::Typed { .. });
+        let is_turning = intake::is_turn(&input);
+        let asker = Asker { caller, place, is_typed, is_turning, earlier, settings, view };
+        let Some(parsed) = intake::recognise(input, &asker, records) else {
+            return asker.is_told(Response::Silence);
         };
-        if let Some(refusal) = self.refusal(&asker, &intent, now) {
-            return bare(refusal);
+        match self.gate.admit(&asker, parsed, records, now) {
+            Ok(parsed) => self.run(asker, parsed, None, now),
+            Err(refusal) => asker
+                .is_told(refusal.map_or(Response::Silence, |it| asker.view.mistake(&it).into())),
         }
+    }
 
-        let (is_answer, writes, erases) = (intent.is_answer(), intent.writes(), intent.erases());
-        let done = self.attempt(writes, now, |work| {
-            work.trace = if writes && !is_answer { Trace::Final } else { earlier };
-            Ok((work.perform(&asker, intent)?, work.trace))
+    fn run(
+        &mut self,
+        asker: Asker,
+        parsed: Parsed,
+        dealt: Option<Dealt>,
+        now: Timestamp,
+    ) -> Outcome {
+        let storage = parsed.needs.storage;
+        let done = self.attempt(storage != Storage::Reads, now, |work| {
+            let is_repeatable = matches!(storage, Storage::Reads | Storage::Answers);
+            work.on_edit = if is_repeatable { asker.earlier } else { OnEdit::Ignore };
+            work.dealt = dealt;
+            Ok((work.command(&asker, parsed.command.clone())?, work.on_edit))
         });
-        if erases && let Err(error) = self.store.scrub() {
+        if storage == Storage::Erases
+            && let Err(error) = self.store.scrub()
+        {
             tracing::warn!(%error, "deleted rows stay in the write-ahead log for now");
         }
         match done {
-            Ok(((response, trace), effects)) => Outcome { response, effects, trace },
-            Err(Failure::Mistake(mistake)) => bare(Response::Reply(asker.view.mistake(&mistake))),
+            Ok(((Response::Reply(draft), on_edit), effects)) if asker.is_turning => {
+                Outcome { response: Response::Replace(draft), effects, on_edit }
+            }
+            Ok(((response, on_edit), effects)) => Outcome { response, effects, on_edit },
+            Err(Failure::NeedsDeal(needed)) => {
+                let (order, dice) = *needed;
+                let deal = Deal::new(order, |handler, dealt, now| {
+                    handler.dice = dice;
+                    handler.run(asker, parsed, Some(dealt), now)
+                });
+                Outcome {
+                    response: Response::AfterDeal(deal),
+                    effects: Vec::new(),
+                    on_edit: OnEdit::RunAgain,
+                }
+            }
+            Err(Failure::Mistake(mistake)) => asker.is_told(asker.view.mistake(&mistake).into()),
             Err(Failure::Store(_) | Failure::Panic) => {
-                bare(Response::Reply(asker.view.apology(is_answer)))
+                asker.is_told(asker.view.apology(storage == Storage::Answers).into())
             }
         }
     }
@@ -132,89 +154,5 @@ impl Handler {
             .records()
             .settings(place.scope, &self.defaults)
             .unwrap_or_else(|_| self.defaults.clone())
-    }
-
-    fn asker(&self, caller: Caller, place: Place, input: &Input) -> Asker {
-        let settings = self.settings(&place);
-        let view = caller.view(self.store.records(), &settings);
-        Asker { caller, place, is_typed: matches!(input, Input::Typed { .. }), settings, view }
-    }
-
-    /// An interaction always needs a response; a typed message can go without.
-    fn refusal(&mut self, asker: &Asker, intent: &Intent, now: Timestamp) -> Option<Response> {
-        let limiter = if intent.is_answer() { &mut self.answers } else { &mut self.commands };
-        let (mistake, must_say) = if !asker.is_in_allowed_channel() && !intent.works_everywhere() {
-            (Mistake::WrongChannel, false)
-        } else if asker.place.venue == Venue::Terminal {
-            return None;
-        } else {
-            match limiter.check(asker.caller.id, now) {
-                Verdict::Allowed => return None,
-                verdict => (Mistake::TooFast, verdict == Verdict::Warn),
-            }
-        };
-        Some(if must_say || !asker.is_typed {
-            Response::Reply(asker.view.mistake(&mistake))
-        } else {
-            Response::Silence
-        })
-    }
-}
-
-impl Work<'_> {
-    fn perform(&mut self, asker: &Asker, intent: Intent) -> Result<Response, Failure> {
-        match intent {
-            Intent::Command(command) => self.command(asker, command),
-            Intent::Turn(command) => Ok(match self.command(asker, command)? {
-                Response::Reply(reply) => Response::Replace(reply),
-                other => other,
-            }),
-            Intent::Mistake(mistake) => Err(mistake.into()),
-            Intent::TableTalk(text) => self.answer(asker, None, &text, Via::Chat),
-            Intent::Act(Action::Answer(question), text) => {
-                self.answer(asker, Some(question), &text, Via::Private)
-            }
-            Intent::Act(Action::OpenForm(question), _) => {
-                Ok(Response::Form(asker.view.answer_form(question)))
-            }
-            Intent::Act(Action::Explain(question), _) => self.explain(asker, question),
-            Intent::Act(Action::Share(question), _) => self.share_daily(asker, question),
-            Intent::Act(Action::Forget(user), _) => self.forget(asker, user),
-            Intent::Act(Action::Run(_) | Action::Turn(_), _) => Err(Mistake::Stale(None).into()),
-        }
-    }
-
-    fn command(&mut self, asker: &Asker, command: Command) -> Result<Response, Failure> {
-        let view = &asker.view;
-        Ok(Response::Reply(match command {
-            Command::Study(study, text) => return Ok(self.study(asker, study, text)),
-            Command::Shapes(None) => view.shapes(),
-            Command::Shapes(Some(named)) => view.shape(named),
-            Command::Help(topic) => view.help(topic),
-            Command::Quiz { level, rounds, seconds } => {
-                return self.start_quiz(asker, level, rounds, seconds);
-            }
-            Command::Challenge { hand, friend, seconds } => {
-                return self.challenge(asker, &hand, friend, seconds);
-            }
-            Command::Skip => return self.steer(asker, quiz::Input::Skip),
-            Command::Stop => return self.steer(asker, quiz::Input::Stop),
-            Command::Answer(text) => {
-                return self.answer(
-                    asker,
-                    None,
-                    &text,
-                    if asker.is_typed { Via::Command } else { Via::Private },
-                );
-            }
-            Command::Practice(focus) => self.practice(asker, focus)?,
-            Command::Daily => self.daily(asker)?,
-            Command::Sprint => self.sprint(asker)?,
-            Command::Stats(someone) => self.stats(asker, someone)?,
-            Command::Leaderboard { board, page } => self.leaderboard(asker, board, page)?,
-            Command::Settings { changes, reset } => self.settings(asker, &changes, &reset)?,
-            Command::Language(language) => self.language(asker, language)?,
-            Command::ForgetMe => view.confirm_forget(asker.caller.id),
-        }))
     }
 }

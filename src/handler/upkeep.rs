@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Address, Effect, Handler, Notice, Ticket, Work};
+use super::dealing::Dealt;
+use super::{Address, Deal, Effect, Failure, Handler, Notice, Ticket, Transaction};
 use crate::config::Setting;
-use crate::id::ChannelId;
-use crate::quiz::{Input, Run};
-use crate::store::{Seat, StoreError, Table};
+use crate::id::{ChannelId, ScopeId, SessionId};
+use crate::quiz::{Run, Step};
+use crate::store::{SavedGame, SavedSolo, StoreError};
 
 const CHORE_INTERVAL: SignedDuration = SignedDuration::from_mins(1);
 /// So that a database that cannot be written is not hammered.
@@ -21,7 +22,7 @@ const SETTLING_TIME: SignedDuration = SignedDuration::from_hours(1);
 pub(super) struct Schedule {
     /// Missing until the first tick, which picks up the games of an earlier run.
     chores_at: Option<Timestamp>,
-    resting_until: Option<Timestamp>,
+    pub resting_until: Option<Timestamp>,
     first_roster_at: Option<Timestamp>,
 }
 
@@ -43,21 +44,23 @@ impl Handler {
     pub fn tick(&mut self, now: Timestamp) -> Vec<Effect> {
         self.schedule.resting_until = None;
         let (records, realm) = (self.store.records(), self.realm);
-        let (tables, input) = match self.schedule.chores_at {
-            None => (records.tables(), Input::Resume),
-            Some(_) => (records.tables_due(realm, now), Input::Tick),
+        let (games, step) = match self.schedule.chores_at {
+            None => (records.games(), Step::Resume),
+            Some(_) => (records.games_due(realm, now), Step::Tick),
         };
-        let seats = records.seats_due(realm, now);
+        let solos = records.solos_due(realm, now);
 
         // Each in a transaction of its own, so that one failure holds up no other game.
         let mut effects = Vec::new();
-        for table in
-            self.or_rest(tables, now).into_iter().filter(|table: &Table| realm.holds(table.scope))
+        for saved in self
+            .or_rest(games, now)
+            .into_iter()
+            .filter(|saved: &SavedGame| realm.holds(saved.scope))
         {
-            effects.extend(self.unasked(now, |work| work.step(table, input).map(drop)));
+            effects.extend(self.unasked(now, |work| Ok(work.step(saved, step.clone()).map(drop)?)));
         }
-        for seat in self.or_rest(seats, now) {
-            effects.extend(self.unasked(now, |work| work.call_time(seat)));
+        for saved in self.or_rest(solos, now) {
+            effects.extend(self.unasked(now, |work| Ok(work.call_time(saved)?)));
         }
         if self.schedule.chores_at.is_none_or(|at| now >= at) {
             effects.extend(self.chores(now));
@@ -69,19 +72,18 @@ impl Handler {
         if let Notice::Roster { .. } = notice {
             self.schedule.first_roster_at.get_or_insert(now);
         }
-        self.unasked(now, |work| work.notice(notice))
+        self.unasked(now, |work| Ok(work.notice(notice)?))
     }
 
     fn chores(&mut self, now: Timestamp) -> Vec<Effect> {
         let into_minute = SignedDuration::from_millis(now.as_millisecond() % 60_000);
         self.schedule.chores_at = Some(now + CHORE_INTERVAL - into_minute);
-        self.commands.forget_rested(now);
-        self.answers.forget_rested(now);
+        self.gate.forget_rested(now);
 
         let (realm, mut effects) = (self.realm, Vec::new());
         let scopes = self.store.records().scopes_with(Setting::Daily);
         for scope in self.or_rest(scopes, now).into_iter().filter(|&scope| realm.holds(scope)) {
-            effects.extend(self.unasked(now, |work| work.post_daily(scope)));
+            effects.extend(self.post_daily(scope, None, now));
         }
         if self.schedule.first_roster_at.is_some_and(|at| now >= at + SETTLING_TIME) {
             self.unasked(now, |work| {
@@ -94,12 +96,25 @@ impl Handler {
         effects
     }
 
-    fn unasked(
+    fn post_daily(&mut self, scope: ScopeId, dealt: Option<Dealt>, now: Timestamp) -> Vec<Effect> {
+        self.unasked(now, |work| {
+            work.dealt = dealt;
+            let posted = work.post_daily(scope);
+            let Err(Failure::NeedsDeal(needed)) = posted else { return posted };
+            let again = move |handler: &mut Self, dealt, now| {
+                handler.post_daily(scope, Some(dealt), now).into()
+            };
+            work.effects.push(Effect::Deal(Deal::new(needed.0, again)));
+            Ok(())
+        })
+    }
+
+    pub(super) fn unasked(
         &mut self,
         now: Timestamp,
-        task: impl FnOnce(&mut Work) -> Result<(), StoreError>,
+        task: impl FnOnce(&mut Transaction) -> Result<(), Failure>,
     ) -> Vec<Effect> {
-        let done = self.attempt(true, now, |work| Ok(task(work)?));
+        let done = self.attempt(true, now, task);
         if done.is_err() {
             self.schedule.resting_until = Some(now + REST_AFTER_FAILURE);
         }
@@ -115,13 +130,13 @@ impl Handler {
     }
 }
 
-impl Work<'_> {
-    fn call_time(&mut self, seat: Seat) -> Result<(), StoreError> {
-        let Run::Sprint(sprint) = &seat.solo.run else { return Ok(()) };
-        let at = Address { scope: seat.player.scope, channel: seat.channel };
-        let (session, view) = (seat.solo.id, self.view_in(seat.player.scope, seat.language)?);
-        let reply = self.end_sprint(&view, &seat, sprint)?;
-        self.effects.push(Effect::Whisper { session, at, reply });
+impl Transaction<'_> {
+    fn call_time(&mut self, saved: SavedSolo) -> Result<(), StoreError> {
+        let Run::Sprint(sprint) = &saved.solo.run else { return Ok(()) };
+        let at = Address { scope: saved.player.scope, channel: saved.channel };
+        let (session, view) = (saved.solo.id, self.view_in(saved.player.scope, saved.language)?);
+        let draft = self.end_sprint(&view, &saved, sprint)?;
+        self.effects.push(Effect::Whisper { session, at, draft });
         Ok(())
     }
 
@@ -131,42 +146,43 @@ impl Work<'_> {
             | Notice::Refused(Ticket { post: None, session, .. }) => {
                 self.records.mark_posted(session)
             }
-            Notice::Delivered(ticket @ Ticket { post: Some(post), .. }, message) => {
-                self.step_in(ticket.to.channel, Some(ticket), Input::Delivered(post, message))
-            }
+            Notice::Delivered(ticket @ Ticket { post: Some(post), .. }, message) => self.step_in(
+                ticket.to.channel,
+                Some(ticket.session),
+                Step::Delivered(post, message),
+            ),
             Notice::Refused(ticket) => {
-                self.step_in(ticket.to.channel, Some(ticket), Input::Refused)
+                self.step_in(ticket.to.channel, Some(ticket.session), Step::Refused)
             }
-            Notice::ChannelDeleted(channel) => self.step_in(channel, None, Input::Refused),
+            Notice::ChannelDeleted(channel) => self.step_in(channel, None, Step::Refused),
             Notice::Joined(server) => self.records.mark_present(server),
             Notice::Removed(server) => {
-                for table in self.records.tables_in(server)? {
-                    self.step(table, Input::Refused)?;
+                for saved in self.records.games_in(server)? {
+                    self.step(saved, Step::Refused)?;
                 }
                 self.records.mark_left(server, self.now)
             }
-            Notice::Roster { servers, covers } => self
-                .records
-                .servers()?
-                .into_iter()
-                .filter(|&known| covers.carries(known))
-                .try_for_each(|known| match servers.contains(&known) {
-                    true => self.records.mark_present(known),
-                    false => self.records.mark_left(known, self.now),
-                }),
+            Notice::Roster { servers, covers } => {
+                self.records.servers()?.into_iter().filter(|&known| covers(known)).try_for_each(
+                    |known| match servers.contains(&known) {
+                        true => self.records.mark_present(known),
+                        false => self.records.mark_left(known, self.now),
+                    },
+                )
+            }
         }
     }
 
-    /// Steps the channel's game, unless the ticket is from an earlier one.
-    fn step_in(
+    /// Steps the channel's game, unless `session` names an earlier one.
+    pub(super) fn step_in(
         &mut self,
         channel: ChannelId,
-        ticket: Option<Ticket>,
-        input: Input,
+        session: Option<SessionId>,
+        step: Step,
     ) -> Result<(), StoreError> {
-        match self.records.table(channel)? {
-            Some(table) if ticket.is_none_or(|it| it.session == table.game.id) => {
-                self.step(table, input).map(drop)
+        match self.records.game(channel)? {
+            Some(saved) if session.is_none_or(|it| it == saved.game.id) => {
+                self.step(saved, step).map(drop)
             }
             _ => Ok(()),
         }

@@ -6,6 +6,8 @@ mod kind;
 mod kind_set;
 mod meld;
 pub(crate) mod notation;
+mod position;
+mod rules;
 mod situation;
 mod tile;
 
@@ -18,6 +20,8 @@ pub use tile::Tile;
 
 pub(crate) use counts::{Counts, RankSet, Ranks};
 pub(crate) use hand::IllegalHand;
+pub(crate) use position::{Position, Setup};
+pub(crate) use rules::RuleSet;
 pub(crate) use situation::{Contradiction, Flag, Situation, WinBy, Wind, Words};
 
 /// A hand written in notation, for tests.
@@ -30,4 +34,10 @@ pub(crate) fn hand(text: &str) -> Hand {
 #[cfg(test)]
 pub(crate) fn kinds(text: &str) -> KindSet {
     notation::read_kinds(text, None).unwrap_or_else(|error| panic!("{text}: {error:?}"))
+}
+
+/// A position written in notation, for tests.
+#[cfg(test)]
+pub(crate) fn position(text: &str) -> Position {
+    notation::read(text, Suit::Pin).expect(text).validate(RuleSet::default()).expect(text)
 }

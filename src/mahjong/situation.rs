@@ -3,7 +3,8 @@
 use super::{Hand, Kind, Suit};
 
 /// A word of a win that takes no value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
 pub(crate) enum Flag {
     Ron,
     Tsumo,
@@ -19,22 +20,6 @@ pub(crate) enum Flag {
 }
 
 impl Flag {
-    pub const fn word(self) -> &'static str {
-        match self {
-            Self::Ron => "ron",
-            Self::Tsumo => "tsumo",
-            Self::Riichi => "riichi",
-            Self::DoubleRiichi => "double-riichi",
-            Self::Ippatsu => "ippatsu",
-            Self::Haitei => "haitei",
-            Self::Houtei => "houtei",
-            Self::Rinshan => "rinshan",
-            Self::Chankan => "chankan",
-            Self::Tenhou => "tenhou",
-            Self::Chiihou => "chiihou",
-        }
-    }
-
     /// The only way to win with this word, if there is just one.
     const fn win_by(self) -> Option<WinBy> {
         match self {
@@ -138,12 +123,18 @@ pub(crate) struct Situation {
 }
 
 impl Situation {
-    pub fn new(words: &Words, hand: &Hand) -> Result<Self, Contradiction> {
+    pub(super) fn new(words: &Words, hand: &Hand) -> Result<Self, Contradiction> {
+        let situation = Self::of(words);
+        situation.contradiction(hand).map_or(Ok(situation), Err)
+    }
+
+    /// What the words say, with the usual in place of what they leave out.
+    pub(super) fn of(words: &Words) -> Self {
         let mut flags = words.flags.clone();
         flags.sort();
         flags.dedup();
         let usual_seat = if flags.contains(&Flag::Tenhou) { Wind::East } else { Wind::South };
-        let situation = Self {
+        Self {
             win_by: flags.iter().find_map(|flag| flag.win_by()).unwrap_or(WinBy::Ron),
             flags,
             seat: words.seat.unwrap_or(usual_seat),
@@ -151,8 +142,7 @@ impl Situation {
             dora: words.dora.clone(),
             ura: words.ura.clone(),
             honba: words.honba.unwrap_or(0),
-        };
-        situation.contradiction(hand).map_or(Ok(situation), Err)
+        }
     }
 
     fn contradiction(&self, hand: &Hand) -> Option<Contradiction> {
@@ -211,8 +201,8 @@ mod tests {
     use crate::mahjong::notation;
 
     fn situation(text: &str) -> Result<Situation, Contradiction> {
-        let query = notation::read(text, Suit::Pin).unwrap();
-        Situation::new(&query.words, &query.hand)
+        let setup = notation::read(text, Suit::Pin).unwrap();
+        Situation::new(&setup.words, &setup.hand)
     }
 
     #[test]

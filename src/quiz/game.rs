@@ -7,11 +7,9 @@ use std::cmp::Reverse;
 
 use jiff::{SignedDuration, Timestamp};
 use rand::SeedableRng;
-use serde::{Deserialize, Serialize};
 
-use super::{Dice, Entry, Level, Mode, Puzzle, Rules, Via};
+use super::{Answer, Dice, Entry, Level, Mode, Problem, Puzzle, QuizOptions, Via};
 use crate::id::{MessageId, SessionId, UserId};
-use crate::mahjong::KindSet;
 
 /// Time to change an answer after the last of the regulars has given theirs.
 const GRACE: SignedDuration = SignedDuration::from_secs(3);
@@ -35,13 +33,15 @@ pub(crate) enum Post {
     Podium,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Input {
+#[derive(Clone, Debug)]
+pub(crate) enum Step {
     Answer {
         user: UserId,
-        kinds: KindSet,
+        answer: Answer,
         via: Via,
     },
+    /// The puzzle of this round.
+    Dealt(u32, Box<Puzzle>),
     Delivered(Post, MessageId),
     /// The channel is gone, or the bot may no longer post in it.
     Refused,
@@ -58,6 +58,8 @@ pub(crate) enum Event {
     Answered(Entry),
     /// The round's entries are final. This comes once a round.
     Scored,
+    /// The next round needs its puzzle.
+    Deal,
     Publish(Post),
     /// The question's count or countdown has changed.
     Recount(MessageId),
@@ -74,8 +76,8 @@ pub(crate) enum Rejection {
     AnsweredPrivately,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
 pub(crate) enum Ending {
     Finished,
     Stopped,
@@ -83,56 +85,51 @@ pub(crate) enum Ending {
     Outage,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Phase {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Phase {
     Asking,
     Open { message: MessageId, recount_at: Option<Timestamp> },
     Revealing,
     Pausing,
+    Dealing,
     Closing,
     Over,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Standing {
     pub user: UserId,
     pub points: u32,
     pub correct: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Game {
     pub id: SessionId,
     /// Missing once the host has been forgotten.
     pub host: Option<UserId>,
-    pub rules: Rules,
-    is_challenge: bool,
+    pub options: QuizOptions,
+    pub is_challenge: bool,
     pub friend: Option<UserId>,
-    seed: u64,
+    pub seed: u64,
     pub puzzle: Puzzle,
-    earlier: Vec<Puzzle>,
+    pub earlier: Vec<Problem>,
     /// This round's answers, oldest first.
     pub entries: Vec<Entry>,
     /// Who answered the round before.
-    regulars: Vec<UserId>,
+    pub regulars: Vec<UserId>,
     /// Best first.
     pub standings: Vec<Standing>,
-    idle_rounds: u32,
+    pub idle_rounds: u32,
     /// Set when there will be no further round.
     pub ending: Option<Ending>,
-    phase: Phase,
+    pub phase: Phase,
     /// When the phase began, and when it ends or its message is sent again.
-    since: Timestamp,
-    until: Timestamp,
+    pub since: Timestamp,
+    pub until: Timestamp,
 }
 
 impl Game {
-    /// A game that owes its first question. [`Input::Resume`] asks it.
-    pub fn quiz(id: SessionId, host: UserId, rules: Rules, seed: u64, now: Timestamp) -> Self {
-        Self { seed, ..Self::new(id, host, rules, deal(rules, seed, &[]), now) }
-    }
-
     pub fn challenge(
         id: SessionId,
         host: UserId,
@@ -141,18 +138,26 @@ impl Game {
         seconds: u32,
         now: Timestamp,
     ) -> Self {
-        let rules = Rules { level: Level::Mixed, rounds: 1, seconds };
-        Self { is_challenge: true, friend, ..Self::new(id, host, rules, puzzle, now) }
+        let options = QuizOptions { level: Level::Mixed, rounds: 1, seconds };
+        Self { is_challenge: true, friend, ..Self::new(id, host, options, 0, puzzle, now) }
     }
 
-    fn new(id: SessionId, host: UserId, rules: Rules, puzzle: Puzzle, now: Timestamp) -> Self {
+    /// A quiz that owes its first question. [`Step::Resume`] asks it.
+    pub const fn new(
+        id: SessionId,
+        host: UserId,
+        options: QuizOptions,
+        seed: u64,
+        puzzle: Puzzle,
+        now: Timestamp,
+    ) -> Self {
         Self {
             id,
             host: Some(host),
-            rules,
+            options,
             is_challenge: false,
             friend: None,
-            seed: 0,
+            seed,
             puzzle,
             earlier: Vec::new(),
             entries: Vec::new(),
@@ -170,6 +175,13 @@ impl Game {
         if self.is_challenge { Mode::Challenge } else { Mode::Quiz }
     }
 
+    /// Each round has dice of its own, so a restart deals the same hand.
+    pub fn dice(seed: u64, round: u32) -> Dice {
+        let mut dice = Dice::seed_from_u64(seed);
+        dice.set_stream((round - 1).into());
+        dice
+    }
+
     /// Counted from 1.
     pub const fn round(&self) -> u32 {
         self.earlier.len() as u32 + 1
@@ -185,7 +197,7 @@ impl Game {
         if self.phase == Phase::Asking { now + self.round_time() } else { self.until }
     }
 
-    /// When the game next needs an [`Input::Tick`]. Never, once it is over.
+    /// When the game next needs an [`Step::Tick`]. Never, once it is over.
     pub fn due(&self) -> Option<Timestamp> {
         match self.phase {
             Phase::Over => None,
@@ -194,26 +206,34 @@ impl Game {
         }
     }
 
-    pub fn step(&mut self, input: Input, now: Timestamp) -> Result<Vec<Event>, Rejection> {
-        Ok(match input {
-            Input::Answer { user, kinds, via } => {
-                vec![Event::Answered(self.answer(user, kinds, via, now)?)]
+    pub fn step(&mut self, step: Step, now: Timestamp) -> Result<Vec<Event>, Rejection> {
+        Ok(match step {
+            Step::Answer { user, answer, via } => {
+                vec![Event::Answered(self.answer(user, answer, via, now)?)]
             }
-            Input::Delivered(post, message) => self.delivered(post, message, now),
-            Input::Refused => {
+            Step::Dealt(round, puzzle)
+                if self.phase == Phase::Dealing && round == self.round() + 1 =>
+            {
+                self.earlier.push(std::mem::replace(&mut self.puzzle, *puzzle).problem);
+                self.regulars = self.entries.drain(..).map(|entry| entry.user).collect();
+                self.enter(Phase::Asking, now)
+            }
+            Step::Dealt(..) => Vec::new(),
+            Step::Delivered(post, message) => self.delivered(post, message, now),
+            Step::Refused => {
                 let scored = self.takes_answers().then(|| self.score());
                 self.phase = Phase::Over;
                 scored.into_iter().collect()
             }
-            Input::Tick | Input::Resume if now > self.since + LONG_OUTAGE => self.give_up(now),
-            Input::Resume if self.owed().is_some() => self.publish(now),
-            Input::Tick | Input::Resume => self.tick(now),
-            Input::Skip => self.move_on(now),
-            Input::Stop => {
+            Step::Tick | Step::Resume if now > self.since + LONG_OUTAGE => self.give_up(now),
+            Step::Resume if self.owed().is_some() => self.ask_for_owed(now),
+            Step::Tick | Step::Resume => self.tick(now),
+            Step::Skip => self.move_on(now),
+            Step::Stop => {
                 self.ending.get_or_insert(Ending::Stopped);
                 self.move_on(now)
             }
-            Input::Forget(user) => {
+            Step::Forget(user) => {
                 self.forget(user);
                 Vec::new()
             }
@@ -221,32 +241,34 @@ impl Game {
     }
 
     fn round_time(&self) -> SignedDuration {
-        SignedDuration::from_secs(self.rules.seconds.into())
+        SignedDuration::from_secs(self.options.seconds.into())
     }
 
-    const fn owed(&self) -> Option<Post> {
+    /// What has to be done before the game can leave its phase.
+    const fn owed(&self) -> Option<Event> {
         match self.phase {
-            Phase::Asking => Some(Post::Question(self.round())),
-            Phase::Revealing => Some(Post::Reveal(self.round())),
-            Phase::Closing => Some(Post::Podium),
+            Phase::Dealing => Some(Event::Deal),
+            Phase::Asking => Some(Event::Publish(Post::Question(self.round()))),
+            Phase::Revealing => Some(Event::Publish(Post::Reveal(self.round()))),
+            Phase::Closing => Some(Event::Publish(Post::Podium)),
             Phase::Open { .. } | Phase::Pausing | Phase::Over => None,
         }
     }
 
-    fn publish(&mut self, now: Timestamp) -> Vec<Event> {
+    fn ask_for_owed(&mut self, now: Timestamp) -> Vec<Event> {
         self.until = now + RESEND_AFTER;
-        self.owed().map(Event::Publish).into_iter().collect()
+        self.owed().into_iter().collect()
     }
 
     fn enter(&mut self, phase: Phase, now: Timestamp) -> Vec<Event> {
         (self.phase, self.since) = (phase, now);
-        self.publish(now)
+        self.ask_for_owed(now)
     }
 
     fn answer(
         &mut self,
         user: UserId,
-        kinds: KindSet,
+        answer: Answer,
         via: Via,
         now: Timestamp,
     ) -> Result<Entry, Rejection> {
@@ -263,9 +285,9 @@ impl Game {
         {
             return Err(Rejection::AnsweredPrivately);
         }
-        let mut entry = Entry::new(user, kinds, via, &self.puzzle, taken);
+        let mut entry = Entry::new(user, answer, via, &self.puzzle, taken);
         if entry.correct {
-            let allowed = self.rules.seconds * 1000;
+            let allowed = self.options.seconds * 1000;
             entry.points = POINTS + POINTS * allowed.saturating_sub(entry.millis) / allowed;
         }
         let answered_before = self.entries.len();
@@ -291,7 +313,7 @@ impl Game {
     }
 
     fn delivered(&mut self, post: Post, message: MessageId, now: Timestamp) -> Vec<Event> {
-        if self.owed() != Some(post) {
+        if self.owed() != Some(Event::Publish(post)) {
             // The round was skipped while its question was on the way.
             let is_late = post == Post::Question(self.round()) && !self.takes_answers();
             return is_late.then_some(Event::Lock(message)).into_iter().collect();
@@ -321,7 +343,7 @@ impl Game {
 
     fn tick(&mut self, now: Timestamp) -> Vec<Event> {
         match self.phase {
-            _ if now >= self.until && self.owed().is_some() => self.publish(now),
+            _ if now >= self.until && self.owed().is_some() => self.ask_for_owed(now),
             _ if now >= self.until => self.move_on(now),
             Phase::Open { message, recount_at: Some(at) } if now >= at => {
                 self.phase = Phase::Open { message, recount_at: None };
@@ -339,14 +361,11 @@ impl Game {
                 [vec![self.score()], self.enter(Phase::Revealing, now), vec![Event::Lock(message)]]
                     .concat()
             }
-            Phase::Pausing if self.ending.is_some() => self.enter(Phase::Closing, now),
-            Phase::Pausing => {
-                self.earlier.push(self.puzzle.clone());
-                self.puzzle = deal(self.rules, self.seed, &self.earlier);
-                self.regulars = self.entries.drain(..).map(|entry| entry.user).collect();
-                self.enter(Phase::Asking, now)
+            Phase::Pausing | Phase::Dealing if self.ending.is_some() => {
+                self.enter(Phase::Closing, now)
             }
-            Phase::Revealing | Phase::Closing | Phase::Over => Vec::new(),
+            Phase::Pausing => self.enter(Phase::Dealing, now),
+            Phase::Dealing | Phase::Revealing | Phase::Closing | Phase::Over => Vec::new(),
         }
     }
 
@@ -373,7 +392,7 @@ impl Game {
         }
         self.standings.sort_by_key(|standing| Reverse(standing.points));
         self.idle_rounds = if self.entries.is_empty() { self.idle_rounds + 1 } else { 0 };
-        if self.round() >= self.rules.rounds {
+        if self.round() >= self.options.rounds {
             self.ending.get_or_insert(Ending::Finished);
         } else if self.idle_rounds >= MOST_IDLE_ROUNDS {
             self.ending.get_or_insert(Ending::Idle);
@@ -388,10 +407,4 @@ impl Game {
         self.regulars.retain(|regular| *regular != user);
         self.standings.retain(|standing| standing.user != user);
     }
-}
-
-fn deal(rules: Rules, seed: u64, earlier: &[Puzzle]) -> Puzzle {
-    let mut dice = Dice::seed_from_u64(seed);
-    dice.set_stream(earlier.len() as u64);
-    Puzzle::of_level(rules.level, earlier, &mut dice)
 }

@@ -1,28 +1,23 @@
 //! Puzzles, marking, games and ratings. Time and randomness always come in as arguments.
 
-mod deal;
-mod difficulty;
+mod entry;
 mod game;
-mod marking;
-mod progress;
+mod options;
+mod players;
+mod problem;
 mod puzzle;
-mod rating;
-mod review;
-mod rules;
 mod solo;
-mod tallies;
 #[cfg(test)]
 mod tests;
+mod waits;
 
-pub(crate) use game::{Ending, Event, Game, Input, Post, Rejection, Standing};
-pub(crate) use marking::{Attempt, Entry, Marking, Via};
-pub(crate) use progress::Progress;
-pub(crate) use puzzle::Puzzle;
-pub(crate) use rating::Rating;
-pub(crate) use review::Review;
-pub(crate) use rules::{Focus, Level, Mode, Rules};
-pub(crate) use solo::{Run, Solo, Sprint};
-pub(crate) use tallies::{BoardPage, Player, Ranking, ShapeTally};
+pub(crate) use entry::{Attempt, Entry, Via};
+pub(crate) use game::{Ending, Event, Game, Phase, Post, Rejection, Standing, Step};
+pub(crate) use options::{Focus, Level, Mode, QuizOptions};
+pub(crate) use players::{BoardPage, Player, Progress, Ranking, Rating, Review, ThemeTally};
+pub(crate) use problem::Problem;
+pub(crate) use puzzle::{Answer, Puzzle, Solution, Topic, Verdict, Wanted, deal, puzzle, solution};
+pub(crate) use solo::{Purpose, Run, Solo, Sprint};
 
 /// The one generator in use. Its output for a seed is the same on every platform.
 pub(crate) type Dice = rand_chacha::ChaCha8Rng;

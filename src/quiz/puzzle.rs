@@ -1,110 +1,121 @@
-//! A hand that someone is asked the waits of.
+//! The topics that can be asked about. Nothing else in a game knows one from another.
 
-use serde::{Deserialize, Serialize};
+use std::fmt;
 
-use super::difficulty;
-use crate::mahjong::notation::{self, Style};
-use crate::mahjong::{Hand, Kind, KindSet, ParseHandError, Suit, Tile};
-use crate::solver::{self, Core, Shape};
+use super::{Dice, Level, Problem, Rating, waits};
+use crate::mahjong::notation::{self, Misread};
+use crate::mahjong::{Hand, KindSet};
+use crate::solver::{self, Named, Report};
 
-/// It is stored as the hand itself, so a change to dealing cannot change a game in progress.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
-pub(crate) struct Puzzle {
-    hand: Hand,
-    /// The concealed tiles as they are shown.
-    order: Vec<Tile>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub(crate) enum Topic {
+    Waits,
 }
 
-impl Puzzle {
-    /// The puzzle of a hand that waits, as opposed to one that must discard.
-    pub fn new(hand: Hand) -> Option<Self> {
-        (!hand.has_extra_tile()).then(|| Self { order: hand.concealed().to_vec(), hand })
-    }
-
-    pub(super) fn reordered(mut self, reorder: impl FnOnce(&mut [Tile])) -> Self {
-        reorder(&mut self.order);
-        self
-    }
-
-    pub const fn hand(&self) -> &Hand {
-        &self.hand
-    }
-
-    pub fn order(&self) -> &[Tile] {
-        &self.order
-    }
-
-    pub fn is_sorted(&self) -> bool {
-        self.order.is_sorted()
-    }
-
-    /// The right answer. It is empty for a hand that is not ready.
-    pub fn waits(&self) -> KindSet {
-        solver::waits(&self.hand)
-    }
-
-    pub fn shape(&self) -> Shape {
-        Core::of(&self.hand).map_or(Shape::NotReady, |core| core.shape)
-    }
-
-    /// How hard it is for a person, on the scale of players' ratings.
-    pub fn difficulty(&self) -> u32 {
-        difficulty::of(self)
-    }
-
-    /// The suits that an answer may come from.
-    pub fn suits(&self) -> Vec<Suit> {
-        let mut suits: Vec<Suit> =
-            self.hand.concealed().iter().map(|it| it.kind().suit()).collect();
-        suits.dedup();
-        suits
-    }
-
-    /// The suit that bare digits in an answer are of, if there is no doubt.
-    pub fn digit_suit(&self) -> Option<Suit> {
-        match self.suits()[..] {
-            [suit] | [suit, Suit::Honour] => Some(suit),
-            _ => None,
+impl Topic {
+    pub(super) fn can_ask(self, hand: &Hand) -> bool {
+        match self {
+            Self::Waits => !hand.has_extra_tile(),
         }
     }
+}
 
-    pub fn sole_suit(&self) -> Option<Suit> {
-        if let [suit] = self.suits()[..] { Some(suit) } else { None }
-    }
+/// A problem with its key. It is stored whole, so an upgrade cannot change a game in play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Puzzle {
+    pub problem: Problem,
+    /// Every answer that is right.
+    pub key: Vec<Answer>,
+    /// What answers to it are counted under.
+    pub theme: String,
+    /// How hard it is for a person, on the scale of players' ratings.
+    pub difficulty: u32,
+}
 
-    /// Whether solving `hand` would solve this: it has these tiles in any suits, and at most one more.
-    pub fn is_given_away_by(&self, hand: &Hand) -> bool {
-        let renamed = |order: [usize; 3]| {
-            self.hand.counts().iter().map(move |kind| match order.get(kind.suit() as usize) {
-                Some(&suit) => Kind::of(Suit::ALL[suit], kind.rank()),
-                None => kind,
-            })
-        };
-        let orders = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
-        orders
-            .into_iter()
-            .any(|order| hand.counts().without(renamed(order)).is_some_and(|rest| rest.len() <= 1))
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Answer {
+    /// Empty for "not ready".
+    Waits(KindSet),
+}
 
-    /// The hand in mpsz, in the order shown.
-    pub fn text(&self) -> String {
-        Style::Suited.tiles(self.order.iter().copied()) + &Style::Suited.melds(&self.hand)
+impl Answer {
+    /// Takes back what `Display` wrote.
+    pub fn read(topic: Topic, text: &str) -> Option<Self> {
+        match (topic, notation::read_kinds(text, None)) {
+            (Topic::Waits, Err(Misread::Empty)) => Some(Self::Waits(KindSet::default())),
+            (Topic::Waits, read) => read.ok().map(Self::Waits),
+        }
     }
 }
 
-impl From<Puzzle> for String {
-    fn from(puzzle: Puzzle) -> Self {
-        puzzle.text()
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Waits(kinds) => kinds.fmt(f),
+        }
     }
 }
 
-impl TryFrom<String> for Puzzle {
-    type Error = ParseHandError;
+/// How an answer differs from the right one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Waits { missed: KindSet, added: KindSet },
+}
 
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        let hand: Hand = text.parse()?;
-        let concealed = text.split(' ').next().and_then(|it| notation::read_tiles(it, None).ok());
-        Ok(Self { order: concealed.unwrap_or_else(|| hand.concealed().to_vec()), hand })
+impl Verdict {
+    pub const fn is_correct(self) -> bool {
+        match self {
+            Self::Waits { missed, added } => missed.is_empty() && added.is_empty(),
+        }
     }
+}
+
+/// A problem with all that explains it.
+pub(crate) struct Solution {
+    pub problem: Problem,
+    pub report: Report,
+}
+
+impl Solution {
+    pub fn verdict(&self, Answer::Waits(answer): Answer) -> Verdict {
+        let waits = self.report.waits();
+        Verdict::Waits { missed: waits - answer, added: answer - waits }
+    }
+}
+
+pub(crate) fn solution(problem: Problem) -> Solution {
+    Solution { report: solver::analyse(problem.position().clone()), problem }
+}
+
+pub(crate) fn puzzle(problem: Problem) -> Puzzle {
+    match problem.topic() {
+        Topic::Waits => waits::puzzle(problem),
+    }
+}
+
+/// What is to be dealt.
+#[derive(Clone, Debug)]
+pub(crate) enum Wanted {
+    Level(Level),
+    Difficulty(u32),
+    /// A fair test for a player of this rating.
+    Rating(Rating),
+    Shape(Named, Level),
+    /// Another problem of the same theme.
+    Disguise(Problem),
+    Exactly(Problem),
+}
+
+/// `seen` holds problems that are not to come again.
+pub(crate) fn deal(wanted: Wanted, seen: &[Problem], dice: &mut Dice) -> Puzzle {
+    puzzle(match wanted {
+        Wanted::Level(level) => waits::of_level(level, seen, dice),
+        Wanted::Difficulty(difficulty) => waits::of_difficulty(difficulty, seen, dice),
+        Wanted::Rating(rating) => waits::of_difficulty(rating.pitch(dice), seen, dice),
+        Wanted::Shape(named, level) => waits::of_shape(named, level, seen, dice)
+            .unwrap_or_else(|| waits::of_level(level, seen, dice)),
+        Wanted::Disguise(problem) => waits::disguised(&problem, dice),
+        Wanted::Exactly(problem) => problem,
+    })
 }

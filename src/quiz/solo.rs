@@ -2,24 +2,17 @@
 
 use jiff::civil::Date;
 use jiff::{SignedDuration, Timestamp};
-use rand::RngExt;
-use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Dice, Entry, Focus, Level, Mode, Puzzle, Rating, Review, Via};
+use super::{Answer, Attempt, Entry, Focus, Level, Mode, Puzzle, Rating, Review, Via, Wanted};
 use crate::id::{SessionId, UserId};
-use crate::mahjong::KindSet;
 
-/// Practice is pitched a little below the rating, where about two hands in three are solved.
-const PITCH: std::ops::RangeInclusive<i64> = -220..=-20;
-const EASIEST: u32 = 850;
-const HARDEST: u32 = 1950;
 /// How much harder each solved hand makes the next in a sprint.
 const SPRINT_STEP: u32 = 60;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Sprint {
     pub deadline: Timestamp,
-    pub solved: u32,
+    pub correct: u32,
     pub misses: Vec<Attempt>,
     /// The personal best before this run.
     pub to_beat: Option<u32>,
@@ -28,17 +21,30 @@ pub(crate) struct Sprint {
 impl Sprint {
     pub const LENGTH: SignedDuration = SignedDuration::from_mins(3);
     pub const PENALTY: SignedDuration = SignedDuration::from_secs(15);
+
+    pub fn new(to_beat: Option<u32>, now: Timestamp) -> Self {
+        Self { deadline: now + Self::LENGTH, correct: 0, misses: Vec::new(), to_beat }
+    }
+
+    pub fn wanted(&self) -> Wanted {
+        Wanted::Difficulty(Rating::HARDEST.min(Rating::EASIEST + SPRINT_STEP * self.correct))
+    }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Run {
-    Practice { focus: Focus, is_review: bool },
-    Daily { day: Date },
+    /// `focus` is what the player asked for last, which an older hand may not match.
+    Practice {
+        focus: Focus,
+        purpose: Purpose,
+    },
+    Daily {
+        day: Date,
+    },
     Sprint(Sprint),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Solo {
     pub id: SessionId,
     pub round: u32,
@@ -49,45 +55,42 @@ pub(crate) struct Solo {
     pub run: Run,
 }
 
-impl Solo {
-    fn new(id: SessionId, puzzle: Puzzle, run: Run, now: Timestamp) -> Self {
-        Self { id, round: 1, puzzle, asked_at: now, is_open: true, run }
-    }
+/// Why a practice hand was dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub(crate) enum Purpose {
+    Rated,
+    /// It has been seen before.
+    Review,
+    /// Its named shape is half the answer.
+    Drill,
+}
 
+impl Purpose {
+    pub const fn of(wanted: &Wanted) -> Self {
+        match wanted {
+            Wanted::Disguise(_) => Self::Review,
+            Wanted::Shape(..) => Self::Drill,
+            _ => Self::Rated,
+        }
+    }
+}
+
+impl Focus {
     /// The next practice hand: a due review in disguise, or else a fresh one.
-    pub fn practice(
-        id: SessionId,
-        focus: Focus,
-        rating: Rating,
-        due: Option<&Review>,
-        seen: &[Puzzle],
-        dice: &mut Dice,
-        now: Timestamp,
-    ) -> Self {
-        let due = due.filter(|_| focus == Focus::default());
-        let shaped = focus
-            .shape
-            .and_then(|it| Puzzle::of_shape(it, focus.level.unwrap_or(Level::Normal), seen, dice));
-        let puzzle = shaped.unwrap_or_else(|| match (due, focus.level) {
-            (Some(review), _) => review.puzzle.disguised(dice),
-            (None, Some(level)) => Puzzle::of_level(level, seen, dice),
-            (None, None) => {
-                let pitched = (rating.rounded() + dice.random_range(PITCH))
-                    .clamp(EASIEST.into(), HARDEST.into());
-                Puzzle::of_difficulty(pitched as u32, seen, dice)
-            }
-        });
-        Self::new(id, puzzle, Run::Practice { focus, is_review: due.is_some() }, now)
+    pub fn wanted(self, rating: Rating, due: Option<Review>) -> Wanted {
+        match (self.shape, self.level, due) {
+            (Some(shape), level, _) => Wanted::Shape(shape, level.unwrap_or(Level::Normal)),
+            (None, Some(level), _) => Wanted::Level(level),
+            (None, None, Some(review)) => Wanted::Disguise(review.problem),
+            (None, None, None) => Wanted::Rating(rating),
+        }
     }
+}
 
-    pub fn daily(id: SessionId, day: Date, puzzle: Puzzle, now: Timestamp) -> Self {
-        Self::new(id, puzzle, Run::Daily { day }, now)
-    }
-
-    pub fn sprint(id: SessionId, to_beat: Option<u32>, dice: &mut Dice, now: Timestamp) -> Self {
-        let sprint =
-            Sprint { deadline: now + Sprint::LENGTH, solved: 0, misses: Vec::new(), to_beat };
-        Self::new(id, Puzzle::of_difficulty(EASIEST, &[], dice), Run::Sprint(sprint), now)
+impl Solo {
+    pub const fn new(id: SessionId, puzzle: Puzzle, run: Run, now: Timestamp) -> Self {
+        Self { id, round: 1, puzzle, asked_at: now, is_open: true, run }
     }
 
     pub const fn mode(&self) -> Mode {
@@ -99,12 +102,11 @@ impl Solo {
     }
 
     pub const fn is_review(&self) -> bool {
-        matches!(self.run, Run::Practice { is_review: true, .. })
+        matches!(self.run, Run::Practice { purpose: Purpose::Review, .. })
     }
 
-    /// Only fresh practice is rated. A review has been seen, and a named shape is half the answer.
     pub const fn is_rated(&self) -> bool {
-        matches!(self.run, Run::Practice { focus: Focus { shape: None, .. }, is_review: false })
+        matches!(self.run, Run::Practice { purpose: Purpose::Rated, .. })
     }
 
     /// When the run ends by itself.
@@ -116,25 +118,24 @@ impl Solo {
     }
 
     /// Marks the one answer that the open hand takes.
-    pub fn answer(&mut self, user: UserId, kinds: KindSet, now: Timestamp) -> Entry {
+    pub fn answer(&mut self, user: UserId, answer: Answer, now: Timestamp) -> Entry {
         let entry =
-            Entry::new(user, kinds, Via::Private, &self.puzzle, now.duration_since(self.asked_at));
+            Entry::new(user, answer, Via::Private, &self.puzzle, now.duration_since(self.asked_at));
         self.is_open = false;
         match &mut self.run {
-            Run::Sprint(sprint) if entry.correct => sprint.solved += 1,
+            Run::Sprint(sprint) if entry.correct => sprint.correct += 1,
             Run::Sprint(sprint) => {
                 sprint.deadline -= Sprint::PENALTY;
-                sprint.misses.push(Attempt { puzzle: self.puzzle.clone(), kinds });
+                sprint.misses.push(Attempt { problem: self.puzzle.problem.clone(), answer });
             }
             Run::Practice { .. } | Run::Daily { .. } => {}
         }
         entry
     }
 
-    /// Deals the next hand of a sprint in which `solved` have been solved.
-    pub fn press_on(&mut self, solved: u32, seen: &[Puzzle], dice: &mut Dice, now: Timestamp) {
-        self.puzzle =
-            Puzzle::of_difficulty(HARDEST.min(EASIEST + SPRINT_STEP * solved), seen, dice);
-        (self.round, self.asked_at, self.is_open) = (self.round + 1, now, true);
+    /// Asks the next hand of a sprint.
+    pub fn press_on(&mut self, puzzle: Puzzle, now: Timestamp) {
+        (self.puzzle, self.round, self.asked_at, self.is_open) =
+            (puzzle, self.round + 1, now, true);
     }
 }

@@ -9,14 +9,13 @@
 //! # Ok::<(), machi::mahjong::ParseHandError>(())
 //! ```
 
-mod analysis;
 mod core;
 mod efficiency;
 mod group;
 mod named;
 mod reading;
-mod score;
-mod scorer;
+mod report;
+mod scoring;
 mod search;
 mod shape;
 #[cfg(test)]
@@ -26,11 +25,13 @@ pub use efficiency::shanten;
 pub use reading::{Form, Reading, WaitKind};
 
 pub(crate) use self::core::Core;
-pub(crate) use analysis::{Analysis, Ready, sorted_readings};
-pub(crate) use efficiency::{Discard, discards};
+pub(crate) use efficiency::Discard;
 pub(crate) use group::Group;
 pub(crate) use named::{Named, Placement};
-pub(crate) use score::{Fu, Limit, NoScore, Payment, Score, WaitValue, score, wait_values};
+pub(crate) use report::{
+    Finding, Ready, Report, analyse, appraise, cuts, example, sorted_readings,
+};
+pub(crate) use scoring::{Fu, Limit, NoScore, Payment, Score, WaitValue, score};
 pub(crate) use shape::Shape;
 
 use crate::mahjong::{Hand, KindSet};

@@ -1,13 +1,25 @@
 //! The waiting shapes that players have names for.
 
-use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::{needed_by, search};
 use crate::mahjong::{Counts, Kind, KindSet, Suit};
 
 /// A shape with a name. When two fit a hand equally well, the earlier one is used.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    EnumString,
+    IntoStaticStr,
+    VariantNames,
+)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
 pub(crate) enum Named {
     Nobetan,
     Aryanmen,
@@ -33,35 +45,28 @@ enum Pair {
 
 struct Pattern {
     named: Named,
-    key: &'static str,
     tiles: &'static str,
     waits: &'static str,
     pair: Pair,
 }
 
-const fn row(
-    named: Named,
-    key: &'static str,
-    tiles: &'static str,
-    waits: &'static str,
-    pair: Pair,
-) -> Pattern {
-    Pattern { named, key, tiles, waits, pair }
+const fn row(named: Named, tiles: &'static str, waits: &'static str, pair: Pair) -> Pattern {
+    Pattern { named, tiles, waits, pair }
 }
 
 const PATTERNS: [Pattern; 12] = [
-    row(Named::Nobetan, "nobetan", "2345", "25", Pair::None),
-    row(Named::Aryanmen, "aryanmen", "6788", "58", Pair::None),
-    row(Named::Sanmenchan, "sanmenchan", "45678", "369", Pair::Resting),
-    row(Named::Sanmentan, "sanmentan", "2345678", "258", Pair::None),
-    row(Named::Entotsu, "entotsu", "45666", "36", Pair::Waiting),
-    row(Named::Ryantan, "ryantan", "4555", "346", Pair::None),
-    row(Named::Pentan, "pentan", "1222", "13", Pair::None),
-    row(Named::Kantan, "kantan", "5777", "56", Pair::None),
-    row(Named::Kantankan, "kantankan", "3335777", "456", Pair::None),
-    row(Named::Tatsumaki, "tatsumaki", "4445666", "34567", Pair::None),
-    row(Named::Happoubijin, "happoubijin", "2223456777", "12345678", Pair::None),
-    row(Named::NineGates, "nine-gates", "1112345678999", "123456789", Pair::None),
+    row(Named::Nobetan, "2345", "25", Pair::None),
+    row(Named::Aryanmen, "6788", "58", Pair::None),
+    row(Named::Sanmenchan, "45678", "369", Pair::Resting),
+    row(Named::Sanmentan, "2345678", "258", Pair::None),
+    row(Named::Entotsu, "45666", "36", Pair::Waiting),
+    row(Named::Ryantan, "4555", "346", Pair::None),
+    row(Named::Pentan, "1222", "13", Pair::None),
+    row(Named::Kantan, "5777", "56", Pair::None),
+    row(Named::Kantankan, "3335777", "456", Pair::None),
+    row(Named::Tatsumaki, "4445666", "34567", Pair::None),
+    row(Named::Happoubijin, "2223456777", "12345678", Pair::None),
+    row(Named::NineGates, "1112345678999", "123456789", Pair::None),
 ];
 
 /// Where ranks are put down: in which suit, which way round, and how far along.
@@ -94,16 +99,8 @@ impl Named {
         PATTERNS.iter().map(|pattern| pattern.named)
     }
 
-    pub fn from_key(key: &str) -> Option<Self> {
-        Self::all().find(|named| named.key() == key)
-    }
-
     const fn pattern(self) -> &'static Pattern {
         &PATTERNS[self as usize]
-    }
-
-    pub const fn key(self) -> &'static str {
-        self.pattern().key
     }
 
     /// The textbook form in `suit`, with a pair of east winds where it needs one.

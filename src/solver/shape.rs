@@ -32,7 +32,7 @@ impl Shape {
     pub fn keys(&self) -> Vec<&'static str> {
         match self {
             Self::NotReady => vec!["not-ready"],
-            Self::Named(named) => vec![named.key()],
+            Self::Named(named) => vec![named.into_str()],
             Self::Unnamed { irregular, kinds } => {
                 let irregular = irregular.and_then(Form::shape_key);
                 irregular.into_iter().chain(kinds.iter().map(|kind| kind.key())).collect()

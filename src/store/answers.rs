@@ -4,11 +4,10 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use rusqlite::params;
 
-use super::columns::{Json, Millis, Written};
+use super::columns::{Millis, legible, read_problem};
 use super::{PlayerKey, Records, Result};
 use crate::id::{ScopeId, SessionId, UserId};
-use crate::quiz::{Attempt, Entry, Mode, Puzzle, ShapeTally};
-use crate::solver::Shape;
+use crate::quiz::{Attempt, Entry, Mode, Problem, Puzzle, ThemeTally, Topic};
 
 /// A question, as its answers are filed.
 #[derive(Clone, Copy)]
@@ -26,17 +25,19 @@ impl Records<'_> {
         let values = params![
             asked.scope,
             entry.user,
-            asked.mode.key(),
+            asked.mode.into_str(),
             asked.session,
             asked.round,
-            asked.puzzle.text(),
-            entry.kinds.to_string(),
+            asked.puzzle.problem.text(),
+            entry.answer.to_string(),
             entry.correct,
             entry.millis,
             entry.points,
             Millis(now),
         ];
-        self.run("REPLACE INTO answers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)", values)
+        let sql = "REPLACE INTO answers (scope_id, user_id, mode, session_id, round, hand, answer, correct,
+                       millis, points, answered_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        self.run(sql, values)
     }
 
     pub fn save_rating_after(self, asked: Asked, user: UserId, rating: i64) -> Result<()> {
@@ -52,18 +53,18 @@ impl Records<'_> {
         round: u32,
         user: UserId,
     ) -> Result<Option<(Attempt, u32)>> {
-        let sql = "SELECT json_object('puzzle', hand, 'kinds', answer), millis FROM answers
+        let sql = "SELECT hand, answer, millis FROM answers
                    WHERE session_id = ? AND round = ? AND user_id = ?";
         self.one(sql, (session, round, user), |row| {
-            let (Json(attempt), millis) = row.try_into()?;
-            Ok((attempt, millis))
+            let (hand, answer, millis): (String, String, _) = row.try_into()?;
+            Ok((legible(Attempt::read(Topic::Waits, &hand, &answer))?, millis))
         })
     }
 
-    pub fn count_shape(self, key: PlayerKey, shape: &Shape, correct: bool) -> Result<()> {
-        let sql = "INSERT INTO shapes VALUES (?1, ?2, ?3, 1, ?4)
+    pub fn count_theme(self, key: PlayerKey, theme: &str, correct: bool) -> Result<()> {
+        let sql = "INSERT INTO shapes (scope_id, user_id, shape, answered, solved) VALUES (?1, ?2, ?3, 1, ?4)
                    ON CONFLICT DO UPDATE SET answered = answered + 1, solved = solved + ?4";
-        self.run(sql, (key.scope, key.user, shape.to_string(), correct))
+        self.run(sql, (key.scope, key.user, theme, correct))
     }
 
     pub fn count_week(
@@ -73,24 +74,25 @@ impl Records<'_> {
         points: u32,
         correct: bool,
     ) -> Result<()> {
-        let sql = "INSERT INTO weeks VALUES (?1, ?2, ?3, ?4, 1, ?5) ON CONFLICT DO UPDATE
+        let sql = "INSERT INTO weeks (scope_id, user_id, monday, points, answered, solved)
+                   VALUES (?1, ?2, ?3, ?4, 1, ?5) ON CONFLICT DO UPDATE
                    SET points = points + ?4, answered = answered + 1, solved = solved + ?5";
         self.run(sql, (key.scope, key.user, monday.to_string(), points, correct))
     }
 
-    /// Weakest first. One miss is little evidence, so each shape starts with one right and one wrong.
-    pub fn shape_tallies(self, key: PlayerKey, most: u32) -> Result<Vec<ShapeTally>> {
+    /// Weakest first. One miss is little evidence, so each theme starts with one right and one wrong.
+    pub fn theme_tallies(self, key: PlayerKey, most: u32) -> Result<Vec<ThemeTally>> {
         let sql = "SELECT shape, answered, solved FROM shapes WHERE scope_id = ? AND user_id = ?
                    ORDER BY solved = answered, (solved + 1.0) / (answered + 2), shape LIMIT ?";
         self.all(sql, (key.scope, key.user, most), |row| {
-            let (shape, answered, correct) = row.try_into()?;
-            Ok(ShapeTally { shape, answered, correct })
+            let (theme, answered, correct) = row.try_into()?;
+            Ok(ThemeTally { theme, answered, correct })
         })
     }
 
-    pub fn recent_hands(self, key: PlayerKey, most: u32) -> Result<Vec<Puzzle>> {
+    pub fn recent_hands(self, key: PlayerKey, most: u32) -> Result<Vec<Problem>> {
         let sql = "SELECT hand FROM answers WHERE scope_id = ? AND user_id = ? ORDER BY answered_at DESC LIMIT ?";
-        self.all(sql, (key.scope, key.user, most), |row| Ok(row.get::<_, Written<_>>(0)?.0))
+        self.all(sql, (key.scope, key.user, most), read_problem)
     }
 
     /// How long each of the latest answers took, right or wrong: a round may still be sealed.

@@ -1,12 +1,14 @@
 //! How our types are held in columns.
 
 use jiff::Timestamp;
+use rusqlite::Row;
 use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ToSql, ValueRef};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::config::Language;
 use crate::id::{ChannelId, ScopeId, SessionId, UserId};
+use crate::quiz::{Problem, Topic};
 
 macro_rules! id_columns {
     ($($id:ty),*) => {$(
@@ -66,11 +68,12 @@ impl<T: DeserializeOwned> FromSql for Json<T> {
     }
 }
 
-/// A hand or a day, read from the text it is written as.
-pub(super) struct Written<T>(pub T);
+/// A value that was stored as text, unless it could not be read back.
+pub(super) fn legible<T>(value: Option<T>) -> rusqlite::Result<T> {
+    Ok(value.ok_or_else(|| FromSqlError::Other("a stored value cannot be read".into()))?)
+}
 
-impl<T: DeserializeOwned> FromSql for Written<T> {
-    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
-        serde_json::from_value(value.as_str()?.into()).map(Self).map_err(FromSqlError::other)
-    }
+/// The problem in a row's `hand`.
+pub(super) fn read_problem(row: &Row) -> rusqlite::Result<Problem> {
+    legible(Problem::read(Topic::Waits, row.get_ref("hand")?.as_str()?))
 }

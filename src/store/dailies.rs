@@ -3,16 +3,16 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::columns::{Millis, Written};
+use super::columns::{Millis, read_problem};
 use super::{Records, Result};
 use crate::id::{ScopeId, SessionId};
-use crate::quiz::Puzzle;
+use crate::quiz::Problem;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Daily {
     pub day: Date,
     pub session: SessionId,
-    pub puzzle: Puzzle,
+    pub problem: Problem,
     /// When its post was last sent, and whether that is known to have ended the matter.
     pub sent_at: Option<Timestamp>,
     pub posted: bool,
@@ -23,14 +23,14 @@ impl Records<'_> {
         let sql =
             "SELECT session_id, hand, sent_at, posted FROM dailies WHERE scope_id = ? AND day = ?";
         self.one(sql, (scope, day.to_string()), |row| {
-            let (session, Written(puzzle), sent_at, posted): (_, _, Option<Millis>, _) =
-                row.try_into()?;
-            Ok(Daily { day, session, puzzle, sent_at: sent_at.map(|it| it.0), posted })
+            let sent_at = row.get::<_, Option<Millis>>("sent_at")?.map(|it| it.0);
+            let (session, posted) = (row.get("session_id")?, row.get("posted")?);
+            Ok(Daily { day, session, problem: read_problem(row)?, sent_at, posted })
         })
     }
 
     pub fn add_daily(self, scope: ScopeId, daily: &Daily) -> Result<()> {
-        let values = (scope, daily.day.to_string(), daily.session, daily.puzzle.text());
+        let values = (scope, daily.day.to_string(), daily.session, daily.problem.text());
         self.run(
             "INSERT INTO dailies (scope_id, day, session_id, hand) VALUES (?, ?, ?, ?)",
             values,

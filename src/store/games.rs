@@ -3,7 +3,8 @@
 use jiff::Timestamp;
 use rusqlite::Row;
 
-use super::columns::{Json, Millis};
+use super::columns::{Json, Millis, legible};
+use super::states::{GameRecord, SoloRecord};
 use super::{PlayerKey, Records, Result};
 use crate::config::Language;
 use crate::id::{ChannelId, ScopeId};
@@ -24,7 +25,7 @@ impl Realm {
 
 /// A game, and where it is played.
 #[derive(Clone, Debug)]
-pub(crate) struct Table {
+pub(crate) struct SavedGame {
     pub scope: ScopeId,
     pub channel: ChannelId,
     pub language: Language,
@@ -33,16 +34,16 @@ pub(crate) struct Table {
 
 /// A private run, and where it was last played.
 #[derive(Clone, Debug)]
-pub(crate) struct Seat {
+pub(crate) struct SavedSolo {
     pub player: PlayerKey,
     pub channel: ChannelId,
     pub language: Language,
     pub solo: Solo,
 }
 
-fn read_table(row: &Row) -> rusqlite::Result<Table> {
-    let Json(game) = row.get("state")?;
-    Ok(Table {
+fn read_game(row: &Row) -> rusqlite::Result<SavedGame> {
+    let game = legible(row.get::<_, Json<GameRecord>>("state")?.0.read())?;
+    Ok(SavedGame {
         scope: row.get("scope_id")?,
         channel: row.get("channel_id")?,
         language: row.get("language")?,
@@ -50,66 +51,70 @@ fn read_table(row: &Row) -> rusqlite::Result<Table> {
     })
 }
 
-fn read_seat(row: &Row) -> rusqlite::Result<Seat> {
+fn read_solo(row: &Row) -> rusqlite::Result<SavedSolo> {
     let player = PlayerKey { scope: row.get("scope_id")?, user: row.get("user_id")? };
-    let Json(solo) = row.get("state")?;
-    Ok(Seat { player, channel: row.get("channel_id")?, language: row.get("language")?, solo })
+    let solo = legible(row.get::<_, Json<SoloRecord>>("state")?.0.read())?;
+    Ok(SavedSolo { player, channel: row.get("channel_id")?, language: row.get("language")?, solo })
 }
 
 impl Records<'_> {
-    pub fn table(self, channel: ChannelId) -> Result<Option<Table>> {
-        self.one("SELECT * FROM games WHERE channel_id = ?", [channel], read_table)
+    pub fn game(self, channel: ChannelId) -> Result<Option<SavedGame>> {
+        self.one("SELECT * FROM games WHERE channel_id = ?", [channel], read_game)
     }
 
-    pub fn tables_in(self, scope: ScopeId) -> Result<Vec<Table>> {
-        self.all("SELECT * FROM games WHERE scope_id = ?", [scope], read_table)
+    pub fn games_in(self, scope: ScopeId) -> Result<Vec<SavedGame>> {
+        self.all("SELECT * FROM games WHERE scope_id = ?", [scope], read_game)
     }
 
-    pub fn tables(self) -> Result<Vec<Table>> {
-        self.all("SELECT * FROM games", [], read_table)
+    pub fn games(self) -> Result<Vec<SavedGame>> {
+        self.all("SELECT * FROM games", [], read_game)
     }
 
-    pub fn tables_due(self, realm: Realm, now: Timestamp) -> Result<Vec<Table>> {
+    pub fn games_due(self, realm: Realm, now: Timestamp) -> Result<Vec<SavedGame>> {
         let sql = "SELECT * FROM games WHERE due_at <= ? AND (scope_id = 0) = ? ORDER BY due_at";
-        self.all(sql, (Millis(now), realm == Realm::Terminal), read_table)
+        self.all(sql, (Millis(now), realm == Realm::Terminal), read_game)
     }
 
     /// Saves the game, or deletes it if it is over.
-    pub fn save_table(self, Table { scope, channel, language, game }: &Table) -> Result<()> {
+    pub fn save_game(self, SavedGame { scope, channel, language, game }: &SavedGame) -> Result<()> {
         match game.due() {
             Some(due) => self.run(
-                "REPLACE INTO games VALUES (?, ?, ?, ?, ?)",
-                (channel, scope, language.code(), Json(game), Millis(due)),
+                "REPLACE INTO games (channel_id, scope_id, language, state, due_at)
+                 VALUES (?, ?, ?, ?, ?)",
+                (channel, scope, language.code(), Json(GameRecord::of(game.clone())), Millis(due)),
             ),
             None => self.run("DELETE FROM games WHERE channel_id = ?", [channel]),
         }
     }
 
-    pub fn seats(self, player: PlayerKey) -> Result<Vec<Seat>> {
+    pub fn solos(self, player: PlayerKey) -> Result<Vec<SavedSolo>> {
         self.all(
             "SELECT * FROM solos WHERE scope_id = ? AND user_id = ?",
             (player.scope, player.user),
-            read_seat,
+            read_solo,
         )
     }
 
-    pub fn seats_due(self, realm: Realm, now: Timestamp) -> Result<Vec<Seat>> {
+    pub fn solos_due(self, realm: Realm, now: Timestamp) -> Result<Vec<SavedSolo>> {
         let sql = "SELECT * FROM solos WHERE due_at <= ? AND (scope_id = 0) = ? ORDER BY due_at";
-        self.all(sql, (Millis(now), realm == Realm::Terminal), read_seat)
+        self.all(sql, (Millis(now), realm == Realm::Terminal), read_solo)
     }
 
     /// The open hand that the player saw last, unless the channel has had a question since.
-    pub fn seat_in_front(self, player: PlayerKey, channel: ChannelId) -> Result<Option<Seat>> {
+    pub fn solo_in_front(self, player: PlayerKey, channel: ChannelId) -> Result<Option<SavedSolo>> {
         let sql = "SELECT * FROM solos WHERE scope_id = ? AND user_id = ? AND channel_id = ? AND in_front";
-        self.one(sql, (player.scope, player.user, channel), read_seat)
+        self.one(sql, (player.scope, player.user, channel), read_solo)
     }
 
-    pub fn put_seats_behind(self, channel: ChannelId) -> Result<()> {
+    pub fn put_solos_behind(self, channel: ChannelId) -> Result<()> {
         self.run("UPDATE solos SET in_front = 0 WHERE channel_id = ? AND in_front", [channel])
     }
 
     /// A run that is saved with an open hand comes to the front.
-    pub fn save_seat(self, Seat { player, channel, language, solo }: &Seat) -> Result<()> {
+    pub fn save_solo(
+        self,
+        SavedSolo { player, channel, language, solo }: &SavedSolo,
+    ) -> Result<()> {
         let PlayerKey { scope, user } = player;
         if solo.is_open {
             self.run(
@@ -117,9 +122,12 @@ impl Records<'_> {
                 (scope, user),
             )?;
         }
-        let (mode, due) = (solo.mode().key(), solo.due().map(Millis));
-        let values = (scope, user, mode, channel, language.code(), Json(solo), solo.is_open, due);
-        self.run("REPLACE INTO solos VALUES (?, ?, ?, ?, ?, ?, ?, ?)", values)
+        let (mode, due) = (solo.mode().into_str(), solo.due().map(Millis));
+        let state = Json(SoloRecord::of(solo.clone()));
+        let values = (scope, user, mode, channel, language.code(), state, solo.is_open, due);
+        let sql = "REPLACE INTO solos (scope_id, user_id, mode, channel_id, language, state, in_front, due_at)
+                   VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
+        self.run(sql, values)
     }
 
     /// When a game or a private run next needs the clock.

@@ -9,6 +9,7 @@ mod games;
 mod open;
 mod players;
 mod scopes;
+mod states;
 #[cfg(test)]
 mod tests;
 
@@ -19,7 +20,7 @@ use rusqlite::{Connection, OptionalExtension, Params, Row, TransactionBehavior};
 
 pub(crate) use answers::Asked;
 pub(crate) use dailies::Daily;
-pub(crate) use games::{Realm, Seat, Table};
+pub(crate) use games::{Realm, SavedGame, SavedSolo};
 pub(crate) use open::FILE_NAME;
 pub(crate) use players::PlayerKey;
 
@@ -79,6 +80,7 @@ impl Store {
 
 impl Records<'_> {
     fn run(self, sql: &str, params: impl Params) -> Result<()> {
+        debug_assert!(!self.0.is_autocommit(), "a command that writes must say so in its row");
         self.0.prepare_cached(sql)?.execute(params)?;
         Ok(())
     }

@@ -1,12 +1,11 @@
-//! Players: their names, their progress, and the shapes they are to review.
+//! Players: their names, their progress, and the themes they are to review.
 
 use rusqlite::{Row, params};
 
-use super::columns::{Millis, Written};
+use super::columns::{Millis, read_problem};
 use super::{Records, Result};
 use crate::id::{ScopeId, UserId};
 use crate::quiz::{Player, Progress, Rating, Review};
-use crate::solver::Shape;
 
 /// One user in one server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,18 +29,16 @@ pub(super) fn read_player(row: &Row) -> rusqlite::Result<Player> {
         practised: row.get("practised")?,
         daily_streak: row.get("daily_streak")?,
         best_daily_streak: row.get("best_daily_streak")?,
-        daily_solved_on: row.get::<_, Option<Written<_>>>("daily_solved_on")?.map(|it| it.0),
+        daily_solved_on: row
+            .get::<_, Option<String>>("daily_solved_on")?
+            .and_then(|it| it.parse().ok()),
         best_sprint: row.get("best_sprint")?,
     };
     Ok(Player { user: row.get("user_id")?, name: row.get("name")?, progress })
 }
 
 fn read_review(row: &Row) -> rusqlite::Result<Review> {
-    Ok(Review {
-        puzzle: row.get::<_, Written<_>>("hand")?.0,
-        step: row.get("step")?,
-        due: row.get("due")?,
-    })
+    Ok(Review { problem: read_problem(row)?, step: row.get("step")?, due: row.get("due")? })
 }
 
 impl Records<'_> {
@@ -95,9 +92,9 @@ impl Records<'_> {
         self.run(sql, values)
     }
 
-    pub fn review(self, key: PlayerKey, shape: &Shape) -> Result<Option<Review>> {
+    pub fn review(self, key: PlayerKey, theme: &str) -> Result<Option<Review>> {
         let sql = "SELECT * FROM reviews WHERE scope_id = ?1 AND user_id = ?2 AND shape = ?3";
-        self.one(sql, (key.scope, key.user, shape.to_string()), read_review)
+        self.one(sql, (key.scope, key.user, theme), read_review)
     }
 
     /// The review that has been due the longest.
@@ -106,16 +103,17 @@ impl Records<'_> {
         self.one(sql, (key.scope, key.user, practised), read_review)
     }
 
-    pub fn save_review(self, key: PlayerKey, shape: &Shape, review: Option<&Review>) -> Result<()> {
-        let (scope, user, shape) = (key.scope, key.user, shape.to_string());
+    pub fn save_review(self, key: PlayerKey, theme: &str, review: Option<&Review>) -> Result<()> {
+        let PlayerKey { scope, user } = key;
         match review {
-            Some(Review { puzzle, step, due }) => self.run(
-                "REPLACE INTO reviews VALUES (?, ?, ?, ?, ?, ?)",
-                (scope, user, shape, puzzle.text(), step, due),
+            Some(Review { problem, step, due }) => self.run(
+                "REPLACE INTO reviews (scope_id, user_id, shape, hand, step, due)
+                 VALUES (?, ?, ?, ?, ?, ?)",
+                (scope, user, theme, problem.text(), step, due),
             ),
             None => self.run(
                 "DELETE FROM reviews WHERE scope_id = ? AND user_id = ? AND shape = ?",
-                (scope, user, shape),
+                (scope, user, theme),
             ),
         }
     }

@@ -46,7 +46,7 @@ impl Records<'_> {
         let mut settings = defaults.clone();
         for (name, value) in self.all::<(String, String)>(sql, [scope], |row| row.try_into())? {
             // A language or time zone that has since gone falls back to the default.
-            Setting::from_key(&name).and_then(|setting| settings.set(setting, &value));
+            name.parse().ok().and_then(|setting| settings.set(setting, &value));
         }
         Ok(settings)
     }
@@ -54,12 +54,13 @@ impl Records<'_> {
     /// With no value, the scope follows the default again.
     pub fn save_setting(self, scope: ScopeId, setting: Setting, value: Option<&str>) -> Result<()> {
         match value {
-            Some(value) => {
-                self.run("REPLACE INTO settings VALUES (?1, ?2, ?3)", (scope, setting.key(), value))
-            }
+            Some(value) => self.run(
+                "REPLACE INTO settings (scope_id, name, value) VALUES (?1, ?2, ?3)",
+                (scope, setting.into_str(), value),
+            ),
             None => self.run(
                 "DELETE FROM settings WHERE scope_id = ?1 AND name = ?2",
-                (scope, setting.key()),
+                (scope, setting.into_str()),
             ),
         }
     }
@@ -67,7 +68,7 @@ impl Records<'_> {
     /// The scopes that have changed a setting, less servers that the bot has left.
     pub fn scopes_with(self, setting: Setting) -> Result<Vec<ScopeId>> {
         let sql = "SELECT scope_id FROM settings JOIN scopes USING (scope_id) WHERE name = ?1 AND left_at IS NULL";
-        self.all(sql, [setting.key()], |row| row.get(0))
+        self.all(sql, [setting.into_str()], |row| row.get(0))
     }
 
     pub fn language_of(self, user: UserId) -> Result<Option<Language>> {
@@ -76,9 +77,10 @@ impl Records<'_> {
 
     pub fn save_language(self, user: UserId, language: Option<Language>) -> Result<()> {
         match language {
-            Some(language) => {
-                self.run("REPLACE INTO languages VALUES (?1, ?2)", (user, language.code()))
-            }
+            Some(language) => self.run(
+                "REPLACE INTO languages (user_id, language) VALUES (?1, ?2)",
+                (user, language.code()),
+            ),
             None => self.run("DELETE FROM languages WHERE user_id = ?1", [user]),
         }
     }

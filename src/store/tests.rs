@@ -109,10 +109,10 @@ fn a_database_of_format_1_opens_whole() {
 
     let store = Store::open(folder.path()).unwrap();
     let (records, key) = (store.records(), PlayerKey { scope: ScopeId(1), user: UserId(1002) });
-    let game = records.table(ChannelId(2)).unwrap().unwrap().game;
+    let game = records.game(ChannelId(2)).unwrap().unwrap().game;
     assert_eq!((game.round(), game.entries.len(), game.standings.len()), (2, 2, 2));
     assert!(records.answer(game.id, 1, key.user).unwrap().is_some());
-    assert_eq!(records.seats(key).unwrap().len(), 3);
+    assert_eq!(records.solos(key).unwrap().len(), 3);
     assert_eq!(records.recent_hands(key, 99).unwrap().len(), 5);
     assert_eq!(records.progress(key).unwrap().answered, 4);
     assert!(records.due_review(key, 99).unwrap().is_some());

@@ -12,7 +12,10 @@ use jiff::Timestamp;
 pub(crate) use lines::Lines;
 pub(crate) use screen::plain_text;
 
-use crate::handler::{Authority, Caller, Effect, Handler, Notice, Place, Request, Venue};
+use crate::command::Authority;
+use crate::handler::{
+    Caller, Effect, Handler, Notice, OnEdit, Outcome, Place, Request, Response, Venue,
+};
 use crate::id::{ChannelId, MessageId, ScopeId, UserId};
 use screen::Screen;
 
@@ -40,37 +43,40 @@ pub(crate) fn chat(mut handler: Handler, data_dir: &Path) -> io::Result<()> {
     let mut screen = Screen::new(handler.view(&caller, &place), data_dir.join("pictures"));
     screen.welcome()?;
     loop {
-        let mut effects = handler.tick(Timestamp::now());
-        if effects.is_empty() {
-            screen.prompt()?;
-            let line = match lines.recv_timeout(handler.time_until_due(Timestamp::now())) {
-                Ok(line) => line?,
-                Err(RecvTimeoutError::Timeout) => continue,
-                Err(RecvTimeoutError::Disconnected) => return Ok(()),
-            };
-            caller.name = screen.view.terminal_player();
-            let request =
-                Request { caller: caller.clone(), place: place.clone(), input: screen.read(line) };
-            let outcome = handler.request(request, Timestamp::now());
-            screen.view = handler.view(&caller, &place);
-            outcome.response.into_reply().map(|reply| screen.show(&reply())).transpose()?;
-            effects = outcome.effects;
-        }
-        deliver(effects, &mut handler, &mut screen)?;
+        deliver(handler.tick(Timestamp::now()).into(), &mut handler, &mut screen)?;
+        screen.prompt()?;
+        let line = match lines.recv_timeout(handler.time_until_due(Timestamp::now())) {
+            Ok(line) => line?,
+            Err(RecvTimeoutError::Timeout) => continue,
+            Err(RecvTimeoutError::Disconnected) => return Ok(()),
+        };
+        caller.name = screen.view.terminal_player();
+        let request =
+            Request { caller: caller.clone(), place: place.clone(), input: screen.read(line) };
+        let outcome = handler.request(request, OnEdit::RunAgain, Timestamp::now());
+        screen.view = handler.view(&caller, &place);
+        deliver(outcome, &mut handler, &mut screen)?;
     }
 }
 
-fn deliver(effects: Vec<Effect>, handler: &mut Handler, screen: &mut Screen) -> io::Result<()> {
-    for effect in effects {
+fn deliver(outcome: Outcome, handler: &mut Handler, screen: &mut Screen) -> io::Result<()> {
+    match outcome.response {
+        Response::AfterDeal(deal) => {
+            deliver(deal.run()(handler, Timestamp::now()), handler, screen)?
+        }
+        response => response.into_draft().map_or(Ok(()), |it| screen.show(&it.finish()))?,
+    }
+    for effect in outcome.effects {
         match effect {
-            Effect::Post { ticket, reply } => {
-                screen.show(&reply)?;
+            Effect::Post { ticket, draft } => {
+                screen.show(&draft.finish())?;
                 let more =
                     handler.notice(Notice::Delivered(ticket, MessageId(0)), Timestamp::now());
-                deliver(more, handler, screen)?;
+                deliver(more.into(), handler, screen)?;
             }
-            Effect::Whisper { reply, .. } => screen.show(&reply)?,
-            Effect::Restate { .. } | Effect::Follow(_) => {}
+            Effect::Deal(deal) => deliver(deal.run()(handler, Timestamp::now()), handler, screen)?,
+            Effect::Whisper { draft, .. } => screen.show(&draft.finish())?,
+            Effect::UpdateStatus { .. } | Effect::Follow(_) => {}
         }
     }
     Ok(())

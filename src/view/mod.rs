@@ -1,4 +1,4 @@
-//! Words results and mistakes as a [`Reply`], in one language.
+//! Words results and mistakes as a [`Reply`], in one language. It never solves anything.
 
 /// A message from the locales: `say!(view, "id", variable = value)`.
 macro_rules! say {
@@ -7,28 +7,19 @@ macro_rules! say {
     };
 }
 
-mod asking;
-mod daily;
-mod discards;
-mod explaining;
-mod game;
-mod hand;
+mod hands;
 mod help;
-mod mistake;
+mod mistakes;
+mod play;
 mod preferences;
 pub(crate) mod rows;
-mod score;
-mod shapes;
-mod solo;
-mod standings;
 mod terminal;
 mod wording;
 
-pub(crate) use asking::NOT_READY;
-pub(crate) use game::Names;
-pub(crate) use mistake::Mistake;
-pub(crate) use score::scored;
-pub(crate) use standings::Stats;
+pub(crate) use help::choice_label;
+pub(crate) use mistakes::Mistake;
+pub(crate) use play::{Names, Stats};
+pub(crate) use wording::spellings;
 
 use crate::config::{Language, Settings};
 use crate::mahjong::notation::Style;

@@ -1,5 +1,7 @@
 //! The messages of `/settings`, `/language` and `/forget-me`.
 
+use strum::VariantArray;
+
 use super::View;
 use crate::command::Action;
 use crate::config::{Setting, Settings};
@@ -13,7 +15,7 @@ impl View {
             say!(self, if changed { "settings-saved" } else { "settings-title" }),
         );
         let channel = |id| Text::from(Span::Channel(id));
-        reply.paragraph(Setting::ALL.map(|setting| {
+        reply.paragraph(Setting::VARIANTS.iter().map(|&setting| {
             let value = match (setting, settings.daily) {
                 (Setting::Channels, _) if settings.channels.is_empty() => {
                     say!(self, "every-channel")
@@ -27,7 +29,7 @@ impl View {
                 (Setting::Prefix | Setting::Timezone, _) => Text::plain(settings.get(setting)),
                 _ => Text::plain(self.describe_choice(&settings.get(setting))),
             };
-            Text::code(setting.key()) + Text::plain(" ") + value
+            Text::code(setting.into_str()) + Text::plain(" ") + value
         }));
         reply.paragraph([say!(self, "settings-hint")]);
         reply.private()

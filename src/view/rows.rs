@@ -2,7 +2,7 @@
 
 use crate::mahjong::{Call, Hand, Kind, KindSet, Meld, Tile};
 use crate::picture::{Item, Row, Size, Tint};
-use crate::solver::{Discard, Form, Reading, Ready};
+use crate::solver::{Discard, Finding, Form, Reading, Ready, Report};
 
 /// Up to this many readings are all drawn. With more, the picture would be too tall for a phone.
 pub(super) const MOST_READINGS: usize = 4;
@@ -69,8 +69,15 @@ pub(super) fn readings(hand: &Hand, readings: &[Reading]) -> Vec<Row> {
 /// The hand, its waits, and its readings or enough of them to show every wait.
 pub(super) fn ready(hand: &Hand, ready: &Ready) -> Vec<Row> {
     let all_fit = ready.readings.len() <= MOST_READINGS;
-    let shown = if all_fit { ready.readings.clone() } else { ready.covering_readings() };
+    let shown = if all_fit { ready.readings.clone() } else { ready.readings_showing(ready.waits) };
     waiting(hand, ready.waits, &shown)
+}
+
+pub(super) fn explained(Report { position, finding }: &Report) -> Vec<Row> {
+    match finding {
+        Finding::Ready(found) => ready(position.hand(), found),
+        _ => vec![hand(position.hand())],
+    }
 }
 
 /// The hand, the kinds it wants, and some readings.

@@ -70,6 +70,12 @@ pub(super) fn exists(id: &str) -> bool {
     bundle(Language::ENGLISH).has_message(id)
 }
 
+/// The words that a message lists, in every language.
+pub(crate) fn spellings(id: &str) -> Vec<String> {
+    let lists = Language::all().map(|language| format(language, id, Vec::new()).to_string());
+    lists.collect::<Vec<_>>().join(" ").split_whitespace().map(str::to_owned).collect()
+}
+
 pub(super) fn format(language: Language, id: &str, args: Vec<(&'static str, Arg)>) -> Text {
     let (mut values, mut slots) = (FluentArgs::with_capacity(args.len()), Vec::new());
     for (name, arg) in args {

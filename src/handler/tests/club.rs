@@ -7,17 +7,17 @@ use jiff::{SignedDuration, Timestamp};
 use rand::SeedableRng;
 use serde_json::Value;
 
-use crate::command::Invocation;
+use crate::command::{Authority, Invocation};
 use crate::config::{Setting, Settings};
 use crate::handler::{
-    Authority, Caller, Effect, Handler, Input, Notice, Place, Request, Response, Trace, Venue,
+    Caller, Effect, Handler, Input, Notice, OnEdit, Outcome, Place, Request, Response, Venue,
 };
 use crate::id::{ChannelId, MessageId, ScopeId, UserId};
 use crate::mahjong::{Hand, KindSet};
 use crate::quiz::Dice;
 use crate::reply::{Reply, Span, Text};
 use crate::solver;
-use crate::store::{Realm, Store};
+use crate::store::{FILE_NAME, Realm, Store};
 
 pub const SERVER: ScopeId = ScopeId(1);
 /// Alice manages the server.
@@ -36,7 +36,9 @@ pub struct Club {
     /// Everything posted to the channel. As on Discord, a nonce is posted only once.
     pub posts: Vec<(String, Reply)>,
     /// What the latest request left.
-    pub trace: Trace,
+    pub on_edit: OnEdit,
+    /// How often work that nobody asked for has failed, which nobody is told.
+    pub silent_faults: usize,
     defaults: Settings,
     starts: u64,
     /// The replies that each player has seen, oldest first.
@@ -65,13 +67,24 @@ impl Club {
             },
             delivers: true,
             posts: Vec::new(),
-            trace: Trace::Nothing,
+            on_edit: OnEdit::RunAgain,
+            silent_faults: 0,
             defaults,
             starts: 0,
             seen: HashMap::new(),
             transcript: String::new(),
         };
         club.tick();
+        club
+    }
+
+    /// A club whose database is what `dump` makes, at `time`.
+    pub fn opening(dump: &str, time: &str) -> Self {
+        let mut club = Self { folder: tempfile::tempdir().unwrap(), ..Self::new() };
+        let old = rusqlite::Connection::open(club.folder.path().join(FILE_NAME)).unwrap();
+        old.execute_batch(dump).unwrap();
+        club.now = time.parse().unwrap();
+        club.restart_after(0);
         club
     }
 
@@ -147,7 +160,7 @@ impl Club {
     }
 
     /// Edits the message that left `earlier`.
-    pub fn edit(&mut self, user: UserId, earlier: Trace, text: &str) -> String {
+    pub fn edit(&mut self, user: UserId, earlier: OnEdit, text: &str) -> String {
         self.send_again(
             user,
             text,
@@ -219,10 +232,10 @@ impl Club {
     }
 
     fn send(&mut self, user: UserId, shown: &str, input: Input) -> String {
-        self.send_again(user, shown, input, Trace::Nothing)
+        self.send_again(user, shown, input, OnEdit::RunAgain)
     }
 
-    fn send_again(&mut self, user: UserId, shown: &str, input: Input, earlier: Trace) -> String {
+    fn send_again(&mut self, user: UserId, shown: &str, input: Input, earlier: OnEdit) -> String {
         let name = PLAYERS
             .get((user.0 - ALICE.0) as usize)
             .map_or_else(|| format!("player {user}"), |it| (*it).to_owned());
@@ -230,12 +243,15 @@ impl Club {
         let is_typed = matches!(input, Input::Typed { .. });
         let authority = if user == ALICE { Authority::Manager } else { Authority::Member };
         let caller = Caller { id: user, name, locale: None, authority };
-        let outcome = self.handler.request_again(
+        let mut outcome = self.handler.request(
             Request { caller, place: self.place.clone(), input },
             earlier,
             self.now,
         );
-        self.trace = outcome.trace;
+        while let Response::AfterDeal(deal) = outcome.response {
+            outcome = deal.run()(&mut self.handler, self.now);
+        }
+        self.on_edit = outcome.on_edit;
 
         let start = self.transcript.len();
         match outcome.response {
@@ -253,7 +269,7 @@ impl Club {
             response => {
                 let how =
                     if matches!(response, Response::Replace(_)) { "replaces" } else { "replies" };
-                if let Some(reply) = response.into_reply().map(|reply| reply()) {
+                if let Some(reply) = response.into_draft().map(|draft| draft.finish()) {
                     let only_for = Some(user).filter(|_| reply.private && !is_typed);
                     self.show(how, only_for, reply);
                 }
@@ -265,22 +281,28 @@ impl Club {
     }
 
     fn deliver(&mut self, effects: Vec<Effect>) {
+        self.silent_faults += usize::from(self.handler.schedule.resting_until.is_some());
         for effect in effects.into_iter().filter(|_| self.delivers).collect::<Vec<_>>() {
             match effect {
-                Effect::Post { ticket, reply } => {
+                Effect::Deal(deal) => {
+                    let Outcome { effects, .. } = deal.run()(&mut self.handler, self.now);
+                    self.deliver(effects);
+                }
+                Effect::Post { ticket, draft } => {
+                    let reply = draft.finish();
                     if self.posts.iter().all(|(nonce, _)| *nonce != ticket.nonce()) {
                         self.posts.push((ticket.nonce(), reply.clone()));
                         self.show(&format!("posts at {}", self.now), None, reply);
                     }
                     self.notice(Notice::Delivered(ticket, MessageId(self.posts.len() as u64)));
                 }
-                Effect::Restate { reply, .. } => {
+                Effect::UpdateStatus { reply, .. } => {
                     let locked = if reply.locked { ", controls off" } else { "" };
                     writeln!(self.transcript, "  (edits{locked}: {})", marked_up(&reply.status))
                         .unwrap();
                 }
-                Effect::Whisper { reply, .. } => {
-                    self.show(&format!("whispers at {}", self.now), None, reply)
+                Effect::Whisper { draft, .. } => {
+                    self.show(&format!("whispers at {}", self.now), None, draft.finish())
                 }
                 Effect::Follow(_) => {}
             }

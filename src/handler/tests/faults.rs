@@ -2,7 +2,7 @@ use serde_json::Value;
 
 use super::club::{ALICE, BOB, CAROL, SERVER};
 use super::{Club, transcript};
-use crate::handler::{Job, Notice, Response};
+use crate::handler::{Draft, Notice};
 use crate::store::FILE_NAME;
 use crate::view::View;
 
@@ -68,6 +68,7 @@ fn a_database_that_cannot_be_written_loses_no_answer_silently() {
     assert!(club.say(BOB, "!machi 2345").contains("nobetan"));
     club.wait(30);
     assert_eq!(club.posts.len(), 1, "nothing is sent before it is committed");
+    assert!(club.silent_faults > 0);
 
     drop(rival);
     club.wait(10);
@@ -88,8 +89,8 @@ fn a_panic_undoes_its_work_and_nothing_else() {
     assert!(club.answer(BOB, true).contains("Your answer"));
 
     let view = View::new(&crate::config::Settings::defaults());
-    let job = Response::Later(Job::new(view.clone(), |_| panic!("on purpose")));
-    assert_eq!(job.into_reply().unwrap()(), view.apology(false));
+    let draft = Draft::new(&view, |_| panic!("on purpose"));
+    assert_eq!(draft.finish(), view.apology(false));
 }
 
 #[test]

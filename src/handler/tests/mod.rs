@@ -10,6 +10,7 @@ mod privacy;
 mod quiz;
 mod settings;
 mod sprint;
+mod upgrade;
 
 use club::Club;
 

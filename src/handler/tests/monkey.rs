@@ -44,6 +44,7 @@ fn no_order_of_events_causes_a_fault_or_scores_an_answer_twice() {
     }
     club.restart_after(3600);
     assert!(!club.transcript().contains("Sorry"), "a fault was apologised for");
+    assert_eq!(club.silent_faults, 0, "a timer or a confirmation failed");
 
     let stored = club.export();
     let total = |table: &str| {

@@ -43,12 +43,19 @@ fn practice_in_direct_messages_is_typed() {
 #[test]
 fn a_hand_cannot_be_dodged_looked_up_or_answered_in_public() {
     let mut club = Club::new();
-    assert_eq!(club.slash(BOB, "practice", &[]), club.slash(BOB, "practice", &[]));
+    club.slash(BOB, "practice", &[]);
+    let first = club.hand(BOB);
+    for detour in [&[("level", "easy")][..], &[], &[("shape", "entotsu")]] {
+        club.slash(BOB, "practice", detour);
+        assert_eq!(club.hand(BOB), first, "after {detour:?}");
+    }
     let solve = format!("!machi {}", club.hand(BOB));
     assert!(
         club.say(BOB, &solve).contains("in play") && !club.say(ALICE, &solve).contains("in play")
     );
     assert!(club.say(BOB, "!a 1").contains("No question is open"));
+    assert!(club.answer(BOB, false).contains("Rating"));
+    assert!(club.press(BOB, 0).contains("Practice · entotsu"));
 }
 
 #[test]

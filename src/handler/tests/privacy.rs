@@ -1,6 +1,6 @@
 use super::club::{ALICE, BOB, CAROL, SERVER};
 use super::{Club, transcript};
-use crate::handler::{Notice, Shard};
+use crate::handler::Notice;
 use crate::id::ScopeId;
 
 /// Leaves something of Bob's in every table.
@@ -59,7 +59,7 @@ fn a_forgotten_player_leaves_no_trace_and_the_game_goes_on() {
 }
 
 fn roster(servers: &[ScopeId], index: u32) -> Notice {
-    Notice::Roster { servers: servers.to_vec(), covers: Shard { index, total: 2 } }
+    Notice::Roster { servers: servers.to_vec(), covers: Box::new(move |_| index == 0) }
 }
 
 /// Whether the server's data is still there some days after `events`.

@@ -151,7 +151,7 @@ fn an_edit_changes_an_answer_but_never_answers_a_later_round() {
     let mut club = Club::new();
     club.say(ALICE, "!quiz rounds=2");
     club.say(BOB, &format!("!a {}", club.wrong(BOB)));
-    let typed = club.trace;
+    let typed = club.on_edit;
     club.edit(BOB, typed, &format!("!a {}", club.right(BOB)));
     club.wait(53);
     club.answer(BOB, true);

@@ -1,6 +1,7 @@
 use super::club::{ALICE, BOB};
 use super::{Club, transcript};
-use crate::handler::{Authority, Caller};
+use crate::command::Authority;
+use crate::handler::Caller;
 use crate::id::{ChannelId, ScopeId};
 use crate::picture::Picture;
 

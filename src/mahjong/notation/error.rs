@@ -54,9 +54,9 @@ pub(crate) enum Misread {
     /// `call` is missing when the tiles stood in brackets.
     #[error("{tiles:?} is not a {}", call.map_or("meld", Call::word))]
     Meld { call: Option<Call>, tiles: Vec<Tile> },
-    #[error("{} has a value it cannot take", .0.word())]
+    #[error("{} has a value it cannot take", .0.into_str())]
     Value(Key),
-    #[error("{} is given two values", .0.word())]
+    #[error("{} is given two values", .0.into_str())]
     Repeated(Key),
     #[error(transparent)]
     Illegal(#[from] IllegalHand),

@@ -25,37 +25,21 @@ pub(crate) use symbols::narrow;
 pub(crate) use vocabulary::Key;
 pub(crate) use write::Style;
 
-use super::{Hand, KindSet, Suit, Tile, Words};
+use super::{Hand, KindSet, Setup, Suit, Tile};
 use lexer::{Source, Token};
 
 /// The most characters that one hand or win may take.
 pub(crate) const MAX_CHARS: usize = 1000;
 
-/// A hand as someone typed it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Query {
-    pub hand: Hand,
-    pub words: Words,
-    /// How to write the hand back.
-    pub style: Style,
-}
-
-impl Query {
-    /// The hand as it was read, to show to whoever typed it.
-    pub fn written(&self) -> String {
-        self.style.hand(&self.hand)
-    }
-}
-
 /// Reads a hand and the words around it. Bare digits are of `bare_suit`.
-pub(crate) fn read(text: &str, bare_suit: Suit) -> Result<Query, Misread> {
+pub(crate) fn read(text: &str, bare_suit: Suit) -> Result<Setup, Misread> {
     let source = Source::within_limit(text)?;
     let lexemes = source.lex_all()?;
     let tiles = suits::assign(&source, &lexemes, Some(bare_suit))?;
     let words = words::collect(&source, &lexemes, tiles.only_suit())?;
     let style = if tiles.all_bare { Style::Bare } else { Style::Suited };
     let hand = arrange::into_hand(&source, &lexemes, &tiles.placed)?;
-    Ok(Query { hand, words, style })
+    Ok(Setup { hand, words, style })
 }
 
 /// Reads a plain list of tiles, in the order written. Without a `bare_suit`, digits need a suit.
@@ -80,6 +64,6 @@ impl FromStr for Hand {
 
     /// Reads any supported notation. Bare digits are circles, and the words of a win are skipped.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        read(text, Suit::Pin).map(|query| query.hand).map_err(ParseHandError)
+        read(text, Suit::Pin).map(|setup| setup.hand).map_err(ParseHandError)
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::lexer::{Source, Token};
-use super::{Query, read};
+use super::{Setup, read};
 use crate::mahjong::Suit;
 
 /// Fewer tiles than this are more likely a number in a sentence.
@@ -12,23 +12,23 @@ const FEWEST_TILES: usize = 4;
 const MOST_PIECES: usize = 30;
 
 /// The stretch of `message` that makes the hand with the most tiles; of equals, the longest.
-pub(crate) fn find_hand(message: &str, bare_suit: Suit) -> Option<Query> {
+pub(crate) fn find_hand(message: &str, bare_suit: Suit) -> Option<Setup> {
     let source = Source::new(message);
-    let mut best: Option<((usize, usize), Query)> = None;
+    let mut best: Option<((usize, usize), Setup)> = None;
     for passage in passages(&source) {
         for (first, start) in passage.iter().enumerate() {
             for end in passage[first..].iter().take(MOST_PIECES) {
-                let Ok(query) = read(&source.text(start.start..end.end), bare_suit) else {
+                let Ok(setup) = read(&source.text(start.start..end.end), bare_suit) else {
                     continue;
                 };
-                let size = (query.hand.tiles().count(), end.end - start.start);
+                let size = (setup.hand.tiles().count(), end.end - start.start);
                 if size.0 >= FEWEST_TILES && best.as_ref().is_none_or(|(most, _)| size > *most) {
-                    best = Some((size, query));
+                    best = Some((size, setup));
                 }
             }
         }
     }
-    best.map(|(_, query)| query)
+    best.map(|(_, setup)| setup)
 }
 
 /// The runs of notation in the text, each as its pieces between gaps.

@@ -106,7 +106,7 @@ fn what_cannot_be_on_a_table_is_refused() {
 
 #[test]
 fn words_of_a_win_read_alike_in_both_languages() {
-    let words = |text: &str| read(&format!("2345m +2m {text}"), Suit::Pin).map(|query| query.words);
+    let words = |text: &str| read(&format!("2345m +2m {text}"), Suit::Pin).map(|setup| setup.words);
     let english = words("Riichi,ippatsu tsumo seat=w round=south dora=5,1,ura=7z honba=2").unwrap();
     assert_eq!(english.flags, [Flag::Riichi, Flag::Ippatsu, Flag::Tsumo]);
     assert_eq!((english.seat, english.round), (Some(Wind::West), Some(Wind::South)));
@@ -131,7 +131,7 @@ fn the_longest_hand_in_a_message_is_found() {
         ("see https://tenhou.net/2/?q=2345s please", Some("2345s")),
         ("I have 2 cats and mp1234s4u", None),
     ] {
-        let found = find_hand(message, Suit::Pin).map(|query| query.hand);
+        let found = find_hand(message, Suit::Pin).map(|setup| setup.hand);
         assert_eq!(found, expected.map(hand), "{message}");
     }
 }
@@ -168,7 +168,7 @@ proptest! {
         let text = write(&standing)
             + &hand.melds().iter().map(meld).collect::<String>()
             + &hand.drawn().map(|tile| format!(" +{}", write(&[tile]))).unwrap_or_default();
-        prop_assert_eq!(read(&text, Suit::Sou).map(|query| query.hand), Ok(hand.clone()), "{}", text);
+        prop_assert_eq!(read(&text, Suit::Sou).map(|setup| setup.hand), Ok(hand.clone()), "{}", text);
         prop_assert_eq!(hand.to_string().parse(), Ok(hand));
     }
 
@@ -177,9 +177,9 @@ proptest! {
         text in "([0-9]{1,4}|[mpszSPEr+=:<>\\[\\] ,-]|赤|一|⑤|東|🀄|pon|kan|dora=|seat=|ron|\\PC){0,24}",
     ) {
         find_hand(&text, Suit::Pin);
-        if let Ok(query) = read(&text, Suit::Pin) && query.words.is_empty() && !text.contains(':') {
+        if let Ok(setup) = read(&text, Suit::Pin) && setup.words.is_empty() && !text.contains(':') {
             let digits = text.chars().filter(char::is_ascii_digit).count();
-            prop_assert!(query.hand.tiles().count() >= digits);
+            prop_assert!(setup.hand.tiles().count() >= digits);
         }
     }
 }

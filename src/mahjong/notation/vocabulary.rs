@@ -46,25 +46,14 @@ const KEYS: [(Key, &[&str]); 5] = [
 ];
 
 /// A word that takes a value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
 pub(crate) enum Key {
     Seat,
     Round,
     Dora,
     Ura,
     Honba,
-}
-
-impl Key {
-    pub const fn word(self) -> &'static str {
-        match self {
-            Self::Seat => "seat",
-            Self::Round => "round",
-            Self::Dora => "dora",
-            Self::Ura => "ura",
-            Self::Honba => "honba",
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -10,6 +10,17 @@ pub(crate) enum Style {
 }
 
 impl Style {
+    /// Suit letters are left out where they would all be the same, to fit a phone.
+    pub fn shortest_for<T: Into<Tile>>(tiles: impl IntoIterator<Item = T>) -> Self {
+        let mut suits = tiles.into_iter().map(|tile| tile.into().kind().suit());
+        let first = suits.next().filter(|suit| suit.is_numbered());
+        if first.is_some() && suits.all(|suit| Some(suit) == first) {
+            Self::Bare
+        } else {
+            Self::Suited
+        }
+    }
+
     /// The tiles in the order given, with a letter wherever the suit changes.
     pub fn tiles<T: Into<Tile>>(self, tiles: impl IntoIterator<Item = T>) -> String {
         let mut tiles = tiles.into_iter().map(Into::into).peekable();

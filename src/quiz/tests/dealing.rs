@@ -1,12 +1,14 @@
 use rand::SeedableRng;
 
 use crate::mahjong::hand;
-use crate::quiz::{Dice, Level, Puzzle};
-use crate::solver::{Named, Shape};
+use crate::quiz::{Dice, Level, Problem, Puzzle, Topic, Wanted, deal};
+use crate::solver::{Named, waits};
+
+const LEVELS: [Level; 5] = [Level::Easy, Level::Normal, Level::Hard, Level::Expert, Level::Mixed];
 
 fn dealt(level: Level, count: usize) -> Vec<Puzzle> {
     let mut dice = Dice::seed_from_u64(1);
-    (0..count).map(|_| Puzzle::of_level(level, &[], &mut dice)).collect()
+    (0..count).map(|_| deal(Wanted::Level(level), &[], &mut dice)).collect()
 }
 
 #[test]
@@ -15,67 +17,73 @@ fn each_level_looks_as_promised_and_is_harder_than_the_last() {
     for level in [Level::Easy, Level::Normal, Level::Hard, Level::Expert] {
         let puzzles = dealt(level, 60);
         for puzzle in &puzzles {
-            assert!(puzzle.sole_suit().is_some());
-            assert_eq!(puzzle.order().len() == 13, level != Level::Easy);
-            assert_eq!(puzzle.is_sorted(), level != Level::Expert);
+            assert!(puzzle.problem.sole_suit().is_some());
+            assert_eq!(puzzle.problem.order().len() == 13, level != Level::Easy);
+            assert_eq!(puzzle.problem.is_sorted(), level != Level::Expert);
         }
-        let mean = puzzles.iter().map(Puzzle::difficulty).sum::<u32>() / 60;
+        let mean = puzzles.iter().map(|it| it.difficulty).sum::<u32>() / 60;
         assert!(mean > mean_before + 150, "{level:?}: {mean} after {mean_before}");
         mean_before = mean;
     }
-    assert!(dealt(Level::Mixed, 60).iter().filter(|puzzle| puzzle.suits().len() > 1).count() > 50);
+    assert!(
+        dealt(Level::Mixed, 60).iter().filter(|puzzle| puzzle.problem.suits().len() > 1).count()
+            > 50
+    );
 }
 
 #[test]
 fn about_one_in_ten_is_not_ready() {
     for level in [Level::Easy, Level::Normal, Level::Mixed] {
-        let not_ready = dealt(level, 400).iter().filter(|puzzle| puzzle.waits().is_empty()).count();
+        let not_ready = dealt(level, 400)
+            .iter()
+            .filter(|puzzle| waits(puzzle.problem.hand()).is_empty())
+            .count();
         assert!((25..=55).contains(&not_ready), "{level:?}: {not_ready} of 400");
     }
 }
 
 #[test]
 fn the_longest_game_of_the_smallest_hands_has_no_repeat() {
-    let (mut dice, mut seen) = (Dice::seed_from_u64(1), Vec::<Puzzle>::new());
+    let (mut dice, mut seen) = (Dice::seed_from_u64(1), Vec::<Problem>::new());
     for _ in 0..50 {
-        let puzzle = Puzzle::of_level(Level::Easy, &seen, &mut dice);
-        assert!(seen.iter().all(|old| !old.is_given_away_by(puzzle.hand())));
-        seen.push(puzzle);
+        let puzzle = deal(Wanted::Level(Level::Easy), &seen, &mut dice);
+        assert!(seen.iter().all(|old| !old.is_given_away_by(puzzle.problem.hand())));
+        seen.push(puzzle.problem);
     }
 }
 
 #[test]
 fn every_named_shape_can_be_dealt_at_every_level() {
     let mut dice = Dice::seed_from_u64(1);
-    for (named, level) in Named::all().flat_map(|named| Level::ALL.map(|level| (named, level))) {
-        let puzzle = Puzzle::of_shape(named, level, &[], &mut dice);
-        assert_eq!(puzzle.map(|it| it.shape()), Some(Shape::Named(named)), "{level:?}");
+    for (named, level) in Named::all().flat_map(|named| LEVELS.map(|level| (named, level))) {
+        let puzzle = deal(Wanted::Shape(named, level), &[], &mut dice);
+        assert_eq!(puzzle.theme, named.into_str(), "{level:?}");
     }
 }
 
 #[test]
 fn a_disguise_keeps_the_shape_and_changes_the_hand() {
     let mut dice = Dice::seed_from_u64(2);
-    for puzzle in Level::ALL.into_iter().flat_map(|level| dealt(level, 20)) {
-        let disguised = puzzle.disguised(&mut dice);
+    for puzzle in LEVELS.into_iter().flat_map(|level| dealt(level, 20)) {
+        let disguised = deal(Wanted::Disguise(puzzle.problem.clone()), &[], &mut dice);
         assert_eq!(
-            (disguised.shape(), disguised.order().len()),
-            (puzzle.shape(), puzzle.order().len())
+            (&disguised.theme, disguised.problem.order().len()),
+            (&puzzle.theme, puzzle.problem.order().len())
         );
-        assert_ne!(disguised.hand(), puzzle.hand());
+        assert_ne!(disguised.problem.hand(), puzzle.problem.hand());
     }
 }
 
 #[test]
 fn a_puzzle_is_stored_as_the_hand_it_shows() {
     for text in ["5324p", "40m11z pon 777z"] {
-        assert_eq!(Puzzle::try_from(text.to_owned()).unwrap().text(), text);
+        assert_eq!(Problem::read(Topic::Waits, text).unwrap().text(), text);
     }
 }
 
 #[test]
 fn another_suit_or_one_more_tile_gives_a_puzzle_away() {
-    let puzzle = Puzzle::new(hand("2345678s")).unwrap();
+    let puzzle = Problem::new(Topic::Waits, hand("2345678s")).unwrap();
     let gives_away = |typed| puzzle.is_given_away_by(&hand(typed));
     assert!(gives_away("2345678") && gives_away("2345678m1z"));
     assert!(!gives_away("2345679s") && !gives_away("2345678s111z"));

@@ -1,7 +1,7 @@
 use jiff::{SignedDuration, Timestamp};
 use rand::{RngExt, SeedableRng};
 
-use crate::quiz::{Dice, Level, Progress, Puzzle};
+use crate::quiz::{Dice, Level, Progress, Wanted, deal};
 
 #[test]
 fn players_of_known_strength_end_up_in_order() {
@@ -10,11 +10,11 @@ fn players_of_known_strength_end_up_in_order() {
         let mut dice = Dice::seed_from_u64(seed);
         let mut players = strengths.map(|_| Progress::default());
         for level in [Level::Easy, Level::Normal, Level::Hard, Level::Expert].repeat(40) {
-            let puzzle = Puzzle::of_level(level, &[], &mut dice);
+            let puzzle = deal(Wanted::Level(level), &[], &mut dice);
             for (player, strength) in players.iter_mut().zip(strengths) {
                 let chance =
-                    1.0 / (1.0 + 10_f64.powf((f64::from(puzzle.difficulty()) - strength) / 400.0));
-                player.rate(puzzle.difficulty(), dice.random_bool(chance), Timestamp::UNIX_EPOCH);
+                    1.0 / (1.0 + 10_f64.powf((f64::from(puzzle.difficulty) - strength) / 400.0));
+                player.rate(puzzle.difficulty, dice.random_bool(chance), Timestamp::UNIX_EPOCH);
             }
         }
         let ratings = players.map(|player| player.rating);
@@ -30,12 +30,12 @@ fn players_of_known_strength_end_up_in_order() {
 
 #[test]
 fn a_long_absence_makes_a_rating_provisional_again() {
-    let puzzle = Puzzle::of_level(Level::Normal, &[], &mut Dice::seed_from_u64(1));
+    let puzzle = deal(Wanted::Level(Level::Normal), &[], &mut Dice::seed_from_u64(1));
     let mut player = Progress::default();
-    (0..40).for_each(|hand| player.rate(puzzle.difficulty(), hand % 2 == 0, Timestamp::UNIX_EPOCH));
+    (0..40).for_each(|hand| player.rate(puzzle.difficulty, hand % 2 == 0, Timestamp::UNIX_EPOCH));
     assert!(!player.rating.is_provisional());
     player.rate(
-        puzzle.difficulty(),
+        puzzle.difficulty,
         true,
         Timestamp::UNIX_EPOCH + SignedDuration::from_hours(24 * 365),
     );

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
 use crate::mahjong::{hand, kinds};
-use crate::solver::efficiency::progress;
-use crate::solver::{discards, readings, shanten, waits};
+use crate::solver::efficiency::{discards, progress};
+use crate::solver::{readings, shanten, waits};
 use crate::testing::{any_hand, one_suit_hands, seeded};
 
 #[test]

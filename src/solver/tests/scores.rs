@@ -1,12 +1,12 @@
 use proptest::prelude::*;
 
-use crate::mahjong::{Flag, Situation, Suit, Words, notation};
-use crate::solver::{NoScore, Payment, Score, score, wait_values};
+use crate::mahjong::position;
+use crate::solver::scoring::wait_values;
+use crate::solver::{NoScore, Payment, Score, score};
 use crate::testing::{any_win, seeded};
 
 fn scored(typed: &str) -> Result<Score, NoScore> {
-    let query = notation::read(typed, Suit::Pin).unwrap();
-    score(&query.hand, &Situation::new(&query.words, &query.hand).unwrap())
+    score(&position(typed))
 }
 
 #[test]
@@ -60,8 +60,7 @@ fn a_hand_without_a_score_says_why() {
 
 #[test]
 fn a_wait_may_have_a_yaku_on_one_side_only() {
-    let query = notation::read("23m456p22s678s chi 345s", Suit::Pin).unwrap();
-    let values = wait_values(&query.hand, &Situation::new(&query.words, &query.hand).unwrap());
+    let values = wait_values(&position("23m456p22s678s chi 345s"));
     let points = |score: &Option<Score>| score.as_ref().map(|it| it.payment.total());
     let values: Vec<_> =
         values.iter().map(|it| (it.kind.rank(), points(&it.ron), points(&it.tsumo))).collect();
@@ -73,9 +72,8 @@ proptest! {
 
     #[test]
     fn the_items_add_up_to_the_score(hand in any_win(), tsumo: bool) {
-        let last_tile = if tsumo { Flag::Haitei } else { Flag::Houtei };
-        let words = Words { flags: vec![last_tile], ..Words::default() };
-        let score = score(&hand, &Situation::new(&words, &hand).unwrap()).unwrap();
+        let last_tile = if tsumo { "haitei" } else { "houtei" };
+        let score = scored(&format!("{hand} {last_tile}")).unwrap();
         prop_assert_eq!(score.yaku.iter().map(|yaku| yaku.han).sum::<u8>(), score.han);
         let fu: u8 = score.fu_items.iter().map(|(_, fu)| fu).sum();
         prop_assert_eq!(if fu == 25 { 25 } else { fu.next_multiple_of(10) }, score.fu);

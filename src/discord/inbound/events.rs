@@ -1,0 +1,140 @@
+//! Sends each gateway event where it belongs, once.
+
+use std::sync::{Arc, Mutex};
+
+use hashlink::LruCache;
+use serenity::cache::Cache;
+use serenity::model::Timestamp;
+use serenity::model::application::Interaction;
+use serenity::model::channel::{Message, MessageType};
+use serenity::model::event::{Event, MessageUpdateEvent};
+use serenity::model::id::GuildId;
+use tokio::runtime::Handle;
+use tokio::sync::Semaphore;
+
+use super::inbox::Inbox;
+use super::requests;
+use crate::discord::api::Api;
+use crate::discord::lock;
+use crate::handler::Notice;
+use crate::id::{self, ScopeId};
+use crate::view::View;
+
+/// How long after it was sent an edit still corrects a command.
+const EDIT_WINDOW_SECONDS: i64 = 5 * 60;
+const MOST_OPEN_INTERACTIONS: usize = 4096;
+
+pub struct Events {
+    api: Arc<Api>,
+    inbox: Inbox,
+    view: View,
+    /// Responses run here, since a connection's own runtime ends with it.
+    runtime: Handle,
+    open_interactions: Arc<Semaphore>,
+    /// Discord may deliver an event twice. An edit is told apart by its time.
+    seen: Mutex<LruCache<(u64, Option<i64>), ()>>,
+}
+
+impl Events {
+    pub fn new(api: Arc<Api>, inbox: Inbox, view: View) -> Self {
+        let open_interactions = Arc::new(Semaphore::new(MOST_OPEN_INTERACTIONS));
+        Self {
+            api,
+            inbox,
+            view,
+            runtime: Handle::current(),
+            open_interactions,
+            seen: Mutex::new(LruCache::new(8192)),
+        }
+    }
+
+    pub async fn take(&self, cache: &Cache, event: Event) {
+        let server = |id: GuildId| ScopeId(id.get());
+        let notice = match event {
+            Event::MessageCreate(created) => return self.message(cache, &created.message),
+            Event::MessageUpdate(update) => return self.edit(cache, &update),
+            Event::InteractionCreate(created) => return self.interaction(created.interaction),
+            Event::Unknown(unknown) => {
+                return tracing::warn!(name = %unknown.kind, "an event could not be read");
+            }
+            Event::Ready(event) => {
+                let shard = event.ready.shard;
+                let covers = Box::new(move |server: ScopeId| {
+                    shard.is_none_or(|it| {
+                        serenity::utils::shard_id(GuildId::new(server.0.max(1)), it.total)
+                            == it.id.0
+                    })
+                });
+                Notice::Roster {
+                    servers: event.ready.guilds.iter().map(|guild| server(guild.id)).collect(),
+                    covers,
+                }
+            }
+            Event::GuildCreate(event) => Notice::Joined(server(event.guild.id)),
+            Event::GuildDelete(event) if !event.guild.unavailable => {
+                Notice::Removed(server(event.guild.id))
+            }
+            Event::ChannelDelete(event) => {
+                Notice::ChannelDeleted(id::ChannelId(event.channel.id.get()))
+            }
+            Event::ThreadDelete(event) => {
+                Notice::ChannelDeleted(id::ChannelId(event.thread.id.get()))
+            }
+            _ => return,
+        };
+        let _ = self.inbox.notices().send(notice).await;
+    }
+
+    fn is_new(&self, id: u64, edited_at: Option<Timestamp>) -> bool {
+        lock(&self.seen).insert((id, edited_at.map(|at| at.timestamp_micros())), ()).is_none()
+    }
+
+    /// A link's preview arriving is an update too, but no edit.
+    fn edit(&self, cache: &Cache, update: &MessageUpdateEvent) {
+        let age = Timestamp::now().unix_timestamp() - update.id.created_at().unix_timestamp();
+        if age <= EDIT_WINDOW_SECONDS
+            && update.edited_timestamp.is_some()
+            && update.author.is_some()
+        {
+            let mut message = Message::default();
+            update.apply_to_message(&mut message);
+            self.message(cache, &message);
+        }
+    }
+
+    fn message(&self, cache: &Cache, message: &Message) {
+        let is_spoken = matches!(message.kind, MessageType::Regular | MessageType::InlineReply);
+        if message.author.bot
+            || !is_spoken
+            || message.content.is_empty()
+            || !self.is_new(message.id.get(), message.edited_timestamp)
+        {
+            return;
+        }
+        let (request, origin) = requests::of_message(cache, message);
+        // Without a way to answer, nothing should be started or counted.
+        if origin.access.post {
+            self.inbox.typed(request, origin, message.edited_timestamp.is_some());
+        }
+    }
+
+    fn interaction(&self, interaction: Interaction) {
+        let read = requests::of_interaction(interaction, &self.view);
+        let Some((request, responder)) = read.filter(|(_, it)| self.is_new(it.id.get(), None))
+        else {
+            return;
+        };
+        let Ok(permit) = Arc::clone(&self.open_interactions).try_acquire_owned() else {
+            return tracing::warn!("an interaction was dropped: too many are waiting for Discord");
+        };
+        let answered = self.inbox.interaction(request, responder.clone());
+        let (api, view) = (Arc::clone(&self.api), self.view.clone());
+        self.runtime.spawn(async move {
+            let response = async { answered.await.unwrap_or_else(|| view.apology(false).into()) };
+            if let Err(error) = responder.respond(&api, response).await {
+                tracing::warn!(%error, "an interaction got no response");
+            }
+            drop(permit);
+        });
+    }
+}

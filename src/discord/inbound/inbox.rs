@@ -1,0 +1,73 @@
+//! The queues in which everything waits for the handler's thread.
+
+use tokio::sync::{mpsc, oneshot};
+
+use crate::discord::outbound::{Origin, Responder};
+use crate::handler::{Notice, Request, Response, Resume};
+
+const QUEUE_LENGTH: usize = 1024;
+
+/// Where the response to a request goes.
+pub enum Recipient {
+    Message { origin: Origin, is_edit: bool },
+    Interaction(Responder, oneshot::Sender<Response>),
+}
+
+pub enum Call {
+    Request(Request, Recipient),
+    Dealt(Resume, Option<Recipient>),
+    Connected(bool),
+}
+
+/// Chat has a queue of its own, so that a flood of it cannot hold up an interaction or a game.
+#[derive(Clone)]
+pub struct Inbox {
+    notices: mpsc::Sender<Notice>,
+    urgent: mpsc::Sender<Call>,
+    chat: mpsc::Sender<Call>,
+}
+
+pub struct Mail {
+    pub notices: mpsc::Receiver<Notice>,
+    pub urgent: mpsc::Receiver<Call>,
+    pub chat: mpsc::Receiver<Call>,
+}
+
+pub fn inbox() -> (Inbox, Mail) {
+    let notices = mpsc::channel(QUEUE_LENGTH);
+    let (urgent, chat) = (mpsc::channel(QUEUE_LENGTH), mpsc::channel(QUEUE_LENGTH));
+    let mail = Mail { notices: notices.1, urgent: urgent.1, chat: chat.1 };
+    (Inbox { notices: notices.0, urgent: urgent.0, chat: chat.0 }, mail)
+}
+
+impl Inbox {
+    pub fn typed(&self, request: Request, origin: Origin, is_edit: bool) {
+        if self
+            .chat
+            .try_send(Call::Request(request, Recipient::Message { origin, is_edit }))
+            .is_err()
+        {
+            tracing::debug!("a message was dropped: they are coming faster than they can be read");
+        }
+    }
+
+    /// The handler's response, unless it is too busy to take the request.
+    pub fn interaction(
+        &self,
+        request: Request,
+        responder: Responder,
+    ) -> impl Future<Output = Option<Response>> + use<> {
+        let (answer, answered) = oneshot::channel();
+        let _ =
+            self.urgent.try_send(Call::Request(request, Recipient::Interaction(responder, answer)));
+        async { answered.await.ok() }
+    }
+
+    pub async fn send(&self, call: Call) {
+        let _ = self.urgent.send(call).await;
+    }
+
+    pub fn notices(&self) -> mpsc::Sender<Notice> {
+        self.notices.clone()
+    }
+}

@@ -1,0 +1,41 @@
+//! Reads which slash or menu command was used, and its options.
+
+use serenity::model::application::{
+    CommandData, CommandDataOption, CommandDataOptionValue, ResolvedTarget,
+};
+
+use crate::command::{COMMANDS, Invocation, Surface};
+use crate::config::Language;
+use crate::view::View;
+
+pub fn invocation(data: &CommandData, view: &View) -> Invocation {
+    if let Some(ResolvedTarget::Message(message)) = data.target() {
+        let english = view.clone().speaking(Language::ENGLISH);
+        let menu = COMMANDS
+            .iter()
+            .find(|it| it.surface == Surface::MessageMenu && english.describe(it) == data.name);
+        let params = menu.map(|spec| spec.params).unwrap_or_default();
+        return Invocation {
+            name: menu.map(|spec| spec.name).unwrap_or_default().to_owned(),
+            subcommand: None,
+            options: params
+                .iter()
+                .map(|param| (param.name.to_owned(), message.content.clone()))
+                .collect(),
+        };
+    }
+    let (subcommand, options) = match &data.options[..] {
+        [CommandDataOption { name, value: CommandDataOptionValue::SubCommand(options), .. }] => {
+            (Some(name.clone()), options)
+        }
+        _ => (None, &data.options),
+    };
+    let as_typed = |option: &CommandDataOption| match &option.value {
+        CommandDataOptionValue::String(text) => text.clone(),
+        CommandDataOptionValue::Integer(number) => number.to_string(),
+        CommandDataOptionValue::User(user) => format!("<@{user}>"),
+        _ => String::new(),
+    };
+    let options = options.iter().map(|option| (option.name.clone(), as_typed(option))).collect();
+    Invocation { name: data.name.clone(), subcommand, options }
+}

@@ -1,0 +1,9 @@
+//! From Discord's events to requests for the handler.
+
+mod events;
+mod inbox;
+mod invocations;
+mod requests;
+
+pub(super) use events::Events;
+pub(super) use inbox::{Call, Inbox, Mail, Recipient, inbox};

@@ -1,0 +1,153 @@
+//! Says who asked for what, and where, in the handler's terms.
+
+use serenity::cache::Cache;
+use serenity::model::Permissions;
+use serenity::model::application::{ActionRowComponent, ComponentInteractionDataKind, Interaction};
+use serenity::model::channel::{ChannelType, Message, PartialChannel};
+use serenity::model::guild::Member;
+use serenity::model::id::{ChannelId, GuildId, InteractionId};
+use serenity::model::user::User;
+
+use super::invocations;
+use crate::command::Authority;
+use crate::discord::access::{self, Access};
+use crate::discord::outbound::{Origin, Responder, Trigger};
+use crate::handler::{Caller, Input, Place, Request, Venue};
+use crate::id::{self, ScopeId, UserId};
+use crate::view::View;
+
+/// The fields that every kind of interaction has.
+struct Envelope {
+    id: InteractionId,
+    token: String,
+    user: User,
+    member: Option<Member>,
+    locale: String,
+    server: Option<GuildId>,
+    channel_id: ChannelId,
+    channel: Option<PartialChannel>,
+    granted: Option<Permissions>,
+}
+
+macro_rules! envelope {
+    ($it:ident) => {
+        Envelope {
+            id: $it.id,
+            token: $it.token,
+            user: $it.user,
+            member: $it.member.map(|member| Member::clone(&member)),
+            locale: $it.locale,
+            server: $it.guild_id,
+            channel_id: $it.channel_id,
+            channel: $it.channel,
+            granted: $it.app_permissions,
+        }
+    };
+}
+
+pub fn of_message(cache: &Cache, message: &Message) -> (Request, Origin) {
+    let after_mention = after_mention(cache, message);
+    let access = Access::in_channel(cache, message.guild_id, message.channel_id);
+    let nick = message.member.as_ref().and_then(|member| member.nick.as_deref());
+    let request = Request {
+        caller: caller(&message.author, nick, None, access::author_authority(cache, message)),
+        place: place(
+            message.guild_id,
+            message.channel_id,
+            access::parent_of(cache, message),
+            access,
+        ),
+        input: Input::Typed {
+            text: after_mention.unwrap_or(&message.content).to_owned(),
+            mentioned: after_mention.is_some(),
+        },
+    };
+    let origin = Origin { channel: message.channel_id, message: message.id, access };
+    (request, origin)
+}
+
+pub fn of_interaction(interaction: Interaction, view: &View) -> Option<(Request, Responder)> {
+    let control = |id, values| (Input::Control { id, values }, Trigger::Control);
+    let ((input, trigger), envelope) = match interaction {
+        Interaction::Command(it) => {
+            let invocation = invocations::invocation(&it.data, view);
+            let private = invocation.spec().is_none_or(|spec| spec.private);
+            ((Input::Slash(invocation), Trigger::Command { private }), envelope!(it))
+        }
+        Interaction::Component(it) => match it.data.kind {
+            ComponentInteractionDataKind::StringSelect { values } => {
+                (control(it.data.custom_id, values), envelope!(it))
+            }
+            _ => (control(it.data.custom_id, Vec::new()), envelope!(it)),
+        },
+        Interaction::Modal(it) => {
+            let inputs = it.data.components.into_iter().flat_map(|row| row.components);
+            let text = |input| {
+                if let ActionRowComponent::InputText(input) = input { input.value } else { None }
+            };
+            (control(it.data.custom_id, inputs.filter_map(text).collect()), envelope!(it))
+        }
+        _ => return None,
+    };
+
+    let Envelope { id, token, user, member, locale, server, channel_id, channel, granted } =
+        envelope;
+    let is_thread = |it: &PartialChannel| {
+        matches!(
+            it.kind,
+            ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread
+        )
+    };
+    let parent = channel.filter(is_thread).and_then(|thread| thread.parent_id);
+    let access = granted
+        .filter(|_| server.is_some())
+        .map_or(Access::FULL, |it| Access::new(it, parent.is_some()));
+    let authority = member
+        .as_ref()
+        .map_or(Authority::Manager, |it| access::authority(it.permissions.unwrap_or_default()));
+    let request = Request {
+        caller: caller(
+            &user,
+            member.as_ref().and_then(|it| it.nick.as_deref()),
+            Some(locale),
+            authority,
+        ),
+        place: place(server, channel_id, parent, access),
+        input,
+    };
+    Some((request, Responder { id, token, trigger, access }))
+}
+
+/// The text after an opening mention of the bot, or of its role, which Discord lists beside it.
+fn after_mention<'a>(cache: &Cache, message: &'a Message) -> Option<&'a str> {
+    let (mention, rest) = message.content.trim_start().strip_prefix("<@")?.split_once('>')?;
+    let mentioned = match mention.strip_prefix('&') {
+        Some(role) => cache.guild(message.guild_id?)?.roles.get(&role.parse().ok()?)?.tags.bot_id?,
+        None => mention.trim_start_matches('!').parse().ok()?,
+    };
+    (mentioned == cache.current_user().id).then_some(rest)
+}
+
+fn caller(user: &User, nick: Option<&str>, locale: Option<String>, authority: Authority) -> Caller {
+    // Line breaks and direction overrides would rearrange the text around a name.
+    let is_harmless = |it: &char| {
+        !it.is_control() && !matches!(it, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    let name = nick.unwrap_or(user.display_name()).chars().filter(is_harmless).collect();
+    Caller { id: UserId(user.id.get()), name, locale, authority }
+}
+
+fn place(
+    server: Option<GuildId>,
+    channel: ChannelId,
+    parent: Option<ChannelId>,
+    access: Access,
+) -> Place {
+    Place {
+        scope: ScopeId(server.map_or(channel.get(), GuildId::get)),
+        channel: id::ChannelId(channel.get()),
+        parent: parent.map(|parent| id::ChannelId(parent.get())),
+        venue: if server.is_some() { Venue::Server } else { Venue::Direct },
+        can_post: access.post,
+    }
+}

@@ -1,0 +1,139 @@
+//! Responds to slash commands, clicks and forms, always within Discord's three seconds.
+
+use std::pin::pin;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use serenity::model::id::InteractionId;
+
+use super::render::{self, Drawn, EPHEMERAL, Payload};
+use crate::discord::access::Access;
+use crate::discord::api::{Api, ApiError, retry};
+use crate::handler::Response;
+
+/// Leaves half of the three seconds for the way here and back.
+const PATIENCE: Duration = Duration::from_millis(1500);
+const ALREADY_ACKNOWLEDGED: isize = 40060;
+
+#[derive(Clone, Copy)]
+enum Callback {
+    Message = 4,
+    DeferMessage = 5,
+    DeferUpdate = 6,
+    Update = 7,
+    Modal = 9,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Trigger {
+    /// If the response has to be deferred, its privacy is fixed before it is known.
+    Command {
+        private: bool,
+    },
+    Control,
+}
+
+/// The right to respond to one interaction. It has no `Debug`, so its token cannot be logged.
+#[derive(Clone)]
+pub struct Responder {
+    pub id: InteractionId,
+    pub token: String,
+    pub trigger: Trigger,
+    pub access: Access,
+}
+
+/// A response that is ready to send. A form comes with what to say if it is too late for one.
+struct Prepared {
+    drawn: Drawn,
+    form: Option<Value>,
+    replaces: bool,
+}
+
+async fn prepare(response: Response) -> Option<Prepared> {
+    let replaces = matches!(response, Response::Replace(_));
+    let form = if let Response::Form(form) = &response { Some(render::form(form)) } else { None };
+    Some(Prepared { drawn: Drawn::from(response.into_draft()?).await?, form, replaces })
+}
+
+impl Responder {
+    pub async fn respond(
+        &self,
+        api: &Api,
+        response: impl Future<Output = Response>,
+    ) -> Result<(), ApiError> {
+        let mut prepared = pin!(async { prepare(response.await).await });
+        match tokio::time::timeout(PATIENCE, &mut prepared).await {
+            Ok(Some(Prepared { form: Some(body), .. })) => {
+                self.call_back(api, Callback::Modal, Payload::bare(body)).await
+            }
+            Ok(Some(Prepared { drawn, replaces: true, .. })) => {
+                self.call_back(api, Callback::Update, drawn.payload(self.access)).await
+            }
+            Ok(Some(Prepared { drawn, .. })) => {
+                self.call_back(api, Callback::Message, self.new_message(&drawn)).await
+            }
+            Ok(None) => self.defer(api).await,
+            Err(_) => {
+                self.defer(api).await?;
+                match prepared.await {
+                    Some(late) if late.replaces || self.trigger != Trigger::Control => {
+                        self.fill_in(api, &late.drawn).await
+                    }
+                    Some(late) => self.follow_up(api, &late.drawn).await,
+                    None => Ok(()),
+                }
+            }
+        }
+    }
+
+    /// A follow-up has no nonce, so it is tried only once.
+    pub async fn follow_up(&self, api: &Api, drawn: &Drawn) -> Result<(), ApiError> {
+        let Payload { body, files } = self.new_message(drawn);
+        Ok(api.http.create_followup_message(&self.token, &body, files).await.map(drop)?)
+    }
+
+    fn new_message(&self, drawn: &Drawn) -> Payload {
+        let mut payload = drawn.payload(self.access);
+        payload.body["flags"] = flags(drawn.reply.private).into();
+        payload
+    }
+
+    async fn defer(&self, api: &Api) -> Result<(), ApiError> {
+        let (callback, data) = match self.trigger {
+            Trigger::Command { private } => {
+                (Callback::DeferMessage, json!({ "flags": flags(private) }))
+            }
+            Trigger::Control => (Callback::DeferUpdate, json!({})),
+        };
+        self.call_back(api, callback, Payload::bare(data)).await
+    }
+
+    async fn fill_in(&self, api: &Api, drawn: &Drawn) -> Result<(), ApiError> {
+        let Payload { body, files } = drawn.payload(self.access);
+        retry(|| api.http.edit_original_interaction_response(&self.token, &body, files.clone()))
+            .await
+            .map(drop)
+    }
+
+    async fn call_back(
+        &self,
+        api: &Api,
+        callback: Callback,
+        Payload { body, files }: Payload,
+    ) -> Result<(), ApiError> {
+        let body = json!({ "type": callback as u8, "data": body });
+        match retry(|| {
+            api.http.create_interaction_response(self.id, &self.token, &body, files.clone())
+        })
+        .await
+        {
+            // An earlier try got through after all.
+            Err(error) if error.code() == ALREADY_ACKNOWLEDGED => Ok(()),
+            other => other,
+        }
+    }
+}
+
+const fn flags(private: bool) -> u64 {
+    if private { EPHEMERAL } else { 0 }
+}

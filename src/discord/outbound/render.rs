@@ -1,0 +1,197 @@
+//! Turns a [`Reply`] into the JSON of a message, within Discord's limits and the bot's permissions.
+//!
+//! The JSON is written out because serenity's builders cannot leave a message's picture alone.
+
+use serde_json::{Value, json};
+use serenity::builder::CreateAttachment;
+use serenity::model::application::{ButtonStyle, ComponentType, InputTextStyle};
+
+use super::markdown::{self, fit};
+use crate::command::Action;
+use crate::discord::access::Access;
+use crate::handler::Draft;
+use crate::picture::Picture;
+use crate::reply::{Button, Form, Menu, Reply, Text, Tone};
+
+const CONTENT_LIMIT: usize = 2000;
+const TITLE_LIMIT: usize = 256;
+const DESCRIPTION_LIMIT: usize = 4096;
+/// Less than Discord allows, so that a whole embed stays under 6000.
+const FOOTER_LIMIT: usize = 1024;
+const PICTURE_NAME: &str = "machi.png";
+pub const EPHEMERAL: u64 = 1 << 6;
+
+/// A reply with its picture drawn.
+pub struct Drawn {
+    pub reply: Reply,
+    png: Option<Vec<u8>>,
+}
+
+/// What one request carries.
+#[derive(Clone)]
+pub struct Payload {
+    pub body: Value,
+    pub files: Vec<CreateAttachment>,
+}
+
+impl Payload {
+    pub const fn bare(body: Value) -> Self {
+        Self { body, files: Vec::new() }
+    }
+}
+
+impl Drawn {
+    /// Works the reply out and draws it, off the async threads. A panic gives nothing.
+    pub async fn from(draft: Draft) -> Option<Self> {
+        let draw = || {
+            let reply = draft.finish();
+            Self { png: reply.picture.as_ref().map(Picture::png), reply }
+        };
+        tokio::task::spawn_blocking(draw).await.ok()
+    }
+
+    /// Every part is given, so that as an edit it replaces the whole message.
+    pub fn payload(&self, access: Access) -> Payload {
+        let Self { reply, png } = self;
+        let files: Vec<_> = png
+            .iter()
+            .filter(|_| access.attach)
+            .map(|it| CreateAttachment::bytes(&it[..], PICTURE_NAME))
+            .collect();
+        let alt_text = fit(
+            [reply.title.to_string(), reply.lines.first().map(Text::to_string).unwrap_or_default()],
+            1024,
+        );
+        let attachment = |_| json!({ "id": 0, "filename": PICTURE_NAME, "description": alt_text });
+        let body = json!({
+            "content": content(reply, access),
+            "embeds": Vec::from_iter(access.embed.then(|| embed(reply, !files.is_empty()))),
+            "attachments": Vec::from_iter(files.iter().map(attachment)),
+            "components": components(reply),
+            "allowed_mentions": { "parse": [], "users": Vec::from_iter(reply.ping) },
+        });
+        Payload { body, files }
+    }
+}
+
+/// An edit that leaves the embed and picture alone. Resending live controls would close an open menu.
+pub fn status_update(reply: &Reply, access: Access) -> Value {
+    let mut body =
+        json!({ "content": content(reply, access), "allowed_mentions": { "parse": [] } });
+    if reply.locked {
+        body["components"] = components(reply);
+    }
+    body
+}
+
+pub fn form(form: &Form) -> Value {
+    let input = json!({
+        "type": ComponentType::InputText, "style": InputTextStyle::Short,
+        "custom_id": "text", "label": form.label, "placeholder": form.example, "max_length": 100,
+    });
+    json!({ "custom_id": form.action.to_string(), "title": form.title, "components": [row(vec![input])] })
+}
+
+fn content(reply: &Reply, access: Access) -> String {
+    let ping = reply.ping.map(|user| format!("<@{user}> ")).unwrap_or_default();
+    let mut lines = vec![
+        ping + &markdown::write(&reply.status),
+        markdown::write(&reply.title.clone().strong()),
+    ];
+    lines.truncate(if access.embed { 1 } else { 2 });
+    lines.retain(|line| !line.is_empty());
+    if !access.embed {
+        lines.extend(reply.lines.iter().map(markdown::write));
+        lines.extend(reply.notes.iter().map(|note| format!("-# {}", markdown::write(note))));
+    }
+    fit(lines, CONTENT_LIMIT)
+}
+
+fn embed(reply: &Reply, has_picture: bool) -> Value {
+    let colour = match reply.tone {
+        Tone::Neutral => 0x5b_7c_99,
+        Tone::Good => 0x2e_9e_6b,
+        Tone::Question => 0xe2_a0_30,
+        Tone::Mistake => 0xd7_4b_4b,
+    };
+    let mut embed = json!({ "color": colour, "description": fit(reply.lines.iter().map(markdown::write), DESCRIPTION_LIMIT) });
+    if !reply.title.is_empty() {
+        embed["title"] = fit([markdown::write(&reply.title)], TITLE_LIMIT).into();
+    }
+    // A footer shows no markdown, so it would show the escapes.
+    if !reply.notes.is_empty() {
+        embed["footer"] =
+            json!({ "text": fit(reply.notes.iter().map(Text::to_string), FOOTER_LIMIT) });
+    }
+    if has_picture {
+        embed["image"] = json!({ "url": format!("attachment://{PICTURE_NAME}") });
+    }
+    embed
+}
+
+fn row(components: Vec<Value>) -> Value {
+    json!({ "type": ComponentType::ActionRow, "components": components })
+}
+
+fn components(reply: &Reply) -> Value {
+    let menu = reply.menu.iter().map(|Menu { prompt, options, action }| {
+        let options: Vec<_> = options.iter().map(|(label, value)| json!({ "label": label, "value": value })).collect();
+        row(vec![json!({
+            "type": ComponentType::StringSelect, "custom_id": action.to_string(), "placeholder": prompt, "disabled": reply.locked,
+            "min_values": 1, "max_values": options.len(), "options": options,
+        })])
+    });
+    let button = |(index, Button { label, action }): (usize, &Button)| {
+        let style = match action {
+            Action::Forget(_) => ButtonStyle::Danger,
+            _ if index == 0 => ButtonStyle::Primary,
+            _ => ButtonStyle::Secondary,
+        };
+        json!({ "type": ComponentType::Button, "style": style, "label": label, "custom_id": action.to_string(), "disabled": reply.locked })
+    };
+    let buttons = (!reply.buttons.is_empty())
+        .then(|| row(reply.buttons.iter().enumerate().map(button).collect()));
+    menu.chain(buttons).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::config::{Language, Settings};
+    use crate::mahjong::Hand;
+    use crate::testing::{any_hand, one_suit_hands, seeded};
+    use crate::view::View;
+
+    /// Plain text is the tightest place that a reply has to fit.
+    fn assert_nothing_is_cut(hand: &Hand) {
+        let report = crate::solver::appraise(crate::mahjong::position(&hand.to_string()));
+        for language in Language::all() {
+            let reply = View::new(&Settings::defaults()).speaking(language).report(&report);
+            let text = content(&reply, Access { embed: false, ..Access::FULL });
+            assert!(!text.contains('…') && embed(&reply, true)["title"] != "…", "{text}");
+        }
+    }
+
+    #[test]
+    fn the_hands_with_the_most_to_say_fit() {
+        let is_busy = |hand: &Hand| crate::solver::readings(hand).len() >= 11;
+        let worst = ["19m19p19s1234567z", "147m258p369s12345z", "2468m2468p2468s12z"]
+            .map(crate::mahjong::hand);
+        one_suit_hands(13)
+            .into_iter()
+            .filter(is_busy)
+            .chain(worst)
+            .for_each(|hand| assert_nothing_is_cut(&hand));
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn any_hand_fits(hand in any_hand()) {
+            assert_nothing_is_cut(&hand);
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! Keeps the bot connected, without ever running out of logins.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use serenity::model::gateway::BotGateway;
+use tokio::time::{sleep, timeout};
+
+use super::connection::{Connection, Lost, Plan, State};
+use super::logins::login_wait;
+use super::{doctor, registration};
+use crate::discord::ServeError;
+use crate::discord::api::{Api, Application};
+use crate::discord::inbound::{Call, Events, Inbox};
+use crate::instance::Instance;
+use crate::view::View;
+
+const FIRST_BACKOFF: Duration = Duration::from_secs(1);
+const LONGEST_BACKOFF: Duration = Duration::from_mins(5);
+/// A connection that lasts this long wipes the slate.
+const STABLE_AFTER: Duration = Duration::from_mins(10);
+/// The connection reports twice a second, unless serenity has its thread in a busy loop.
+const LONGEST_SILENCE: Duration = Duration::from_secs(10);
+const CLEANING_INTERVAL: Duration = Duration::from_mins(1);
+pub struct Gateway {
+    api: Arc<Api>,
+    events: Arc<Events>,
+    inbox: Inbox,
+    stall_timeout: Duration,
+    connection: Option<Connection>,
+}
+
+impl Gateway {
+    pub const fn new(
+        api: Arc<Api>,
+        events: Arc<Events>,
+        inbox: Inbox,
+        stall_timeout: Duration,
+    ) -> Self {
+        Self { api, events, inbox, stall_timeout, connection: None }
+    }
+
+    /// Returns only when trying again cannot help.
+    pub async fn keep_connected(&mut self, view: &View, instance: &Instance) -> ServeError {
+        let (mut backoff, mut is_first, mut intent_refused) = (FIRST_BACKOFF, true, false);
+        loop {
+            let began = Instant::now();
+            let problem = match self.api.introduce().await {
+                Err(error) if error.is_bad_token() => return ServeError::BadToken,
+                Err(error) => error.to_string(),
+                Ok((application, gateway)) => {
+                    if std::mem::take(&mut is_first) {
+                        greet(&application);
+                        tokio::spawn(registration::register(Arc::clone(&self.api), view.clone()));
+                    }
+                    let message_content =
+                        application.has_message_content() && !std::mem::take(&mut intent_refused);
+                    match self.connect(gateway, message_content, instance).await {
+                        Ok(Lost::BadToken) => return ServeError::BadToken,
+                        Err(error) => return error,
+                        Ok(lost) => {
+                            intent_refused = lost == Lost::Intent;
+                            lost.to_string()
+                        }
+                    }
+                }
+            };
+            if began.elapsed() > STABLE_AFTER {
+                backoff = FIRST_BACKOFF;
+            }
+            tracing::warn!("not connected: {problem}; trying again in {} s", backoff.as_secs());
+            sleep(backoff).await;
+            backoff = LONGEST_BACKOFF.min(backoff * 2);
+        }
+    }
+
+    /// Connects, and stays connected for as long as that lasts.
+    async fn connect(
+        &mut self,
+        gateway: BotGateway,
+        message_content: bool,
+        instance: &Instance,
+    ) -> Result<Lost, ServeError> {
+        let limit = &gateway.session_start_limit;
+        let wait = login_wait(
+            limit.total,
+            limit.remaining,
+            Duration::from_millis(limit.reset_after),
+            gateway.shards,
+        );
+        if !wait.is_zero() {
+            tracing::warn!(
+                "only {} of today's logins are left, so the next waits {} s",
+                limit.remaining,
+                wait.as_secs()
+            );
+            sleep(wait).await;
+        }
+        let plan = Plan {
+            http: self.api.separate_http()?,
+            gateway,
+            message_content,
+            stall_timeout: self.stall_timeout,
+        };
+        let connection = Connection::open(plan, Arc::clone(&self.api), Arc::clone(&self.events))?;
+        let mut state = self.connection.insert(connection).state.clone();
+
+        let mut cleaned_at = Instant::now();
+        let lost = loop {
+            let reported = timeout(LONGEST_SILENCE, state.changed()).await;
+            let now = *state.borrow_and_update();
+            match (reported, now) {
+                (_, State::Lost(lost)) => break lost,
+                (Ok(Ok(())), _) => self.report(instance, now == State::Live).await,
+                _ => break Lost::Stalled,
+            }
+            if cleaned_at.elapsed() > CLEANING_INTERVAL {
+                self.api.drop_idle_buckets().await;
+                cleaned_at = Instant::now();
+            }
+        };
+        self.report(instance, false).await;
+        self.close().await;
+        Ok(lost)
+    }
+
+    async fn report(&self, instance: &Instance, is_live: bool) {
+        instance.report(is_live);
+        self.inbox.send(Call::Connected(is_live)).await;
+    }
+
+    pub async fn close(&mut self) {
+        if let Some(connection) = self.connection.take() {
+            connection.close().await;
+        }
+    }
+}
+
+fn greet(application: &Application) {
+    for finding in doctor::review(application) {
+        if let Some(fix) = finding.fix {
+            tracing::warn!("{} {fix}", finding.fact);
+        }
+    }
+    tracing::info!("invite the bot to a server: {}", application.invite_link());
+}

@@ -1,0 +1,10 @@
+//! Logging in to Discord and staying there.
+
+mod connection;
+mod doctor;
+mod gateway;
+mod logins;
+mod registration;
+
+pub(crate) use doctor::{Finding, examine};
+pub(super) use gateway::Gateway;

@@ -1,0 +1,123 @@
+//! Registers the command table with Discord.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde_json::{Map, Value, json};
+use serenity::model::Permissions;
+use serenity::model::application::{CommandOptionType, CommandType};
+
+use crate::command::{COMMANDS, Param, Spec, Surface, Takes, Who};
+use crate::config::Language;
+use crate::discord::api::{Api, retry};
+use crate::mahjong::notation::MAX_CHARS;
+use crate::view::View;
+
+const LONGEST_WAIT: Duration = Duration::from_mins(30);
+
+/// Keeps trying until Discord has the commands.
+pub async fn register(api: Arc<Api>, view: View) {
+    let (commands, mut wait) = (definitions(&view), Duration::from_secs(2));
+    while let Err(error) = retry(|| api.http.create_global_commands(&commands)).await {
+        tracing::warn!(%error, "slash commands are not registered; trying again in {} s", wait.as_secs());
+        tokio::time::sleep(wait).await;
+        wait = LONGEST_WAIT.min(wait * 2);
+    }
+    tracing::debug!("slash commands are registered");
+}
+
+/// Sets `field` to English, which Discord falls back on, and gives every translation beside it.
+fn localise(node: &mut Value, field: &str, view: &View, word: impl Fn(&View) -> String) {
+    let mut translations = Map::new();
+    for view in Language::all().map(|language| view.clone().speaking(language)) {
+        translations
+            .extend(view.discord_locales().into_iter().map(|locale| (locale, word(&view).into())));
+    }
+    node[field] = word(&view.clone().speaking(Language::ENGLISH)).into();
+    node[format!("{field}_localizations")] = translations.into();
+}
+
+fn definitions(view: &View) -> Vec<Value> {
+    let definition = |spec: &Spec| {
+        let mut node = json!({ "type": CommandType::Message });
+        match spec.surface {
+            Surface::Chat => node = chat_command(spec, view),
+            Surface::MessageMenu => localise(&mut node, "name", view, |view| view.describe(spec)),
+        }
+        if spec.needs.who == Who::Manager {
+            node["default_member_permissions"] =
+                Permissions::MANAGE_GUILD.bits().to_string().into();
+        }
+        node
+    };
+    COMMANDS.iter().map(definition).collect()
+}
+
+/// A slash command and a subcommand have the same type number.
+fn chat_command(spec: &Spec, view: &View) -> Value {
+    let subcommands = spec.subcommands.iter().map(|sub| chat_command(sub, view));
+    let options: Vec<Value> =
+        subcommands.chain(spec.params.iter().map(|param| option(param, view))).collect();
+    let mut node = json!({ "type": CommandType::ChatInput, "name": spec.name, "options": options });
+    localise(&mut node, "description", view, |view| view.describe(spec));
+    node
+}
+
+fn option(param: &Param, view: &View) -> Value {
+    let choice = |value: &str| {
+        let mut node = json!({ "value": value });
+        localise(&mut node, "name", view, |view| view.describe_choice(value));
+        node
+    };
+    let mut node = match &param.takes {
+        Takes::Text => json!({ "type": CommandOptionType::String, "max_length": MAX_CHARS }),
+        Takes::Choice(choices) => {
+            json!({ "type": CommandOptionType::String, "choices": Vec::from_iter(choices().into_iter().map(choice)) })
+        }
+        Takes::Number(range) => {
+            json!({ "type": CommandOptionType::Integer, "min_value": range.start(), "max_value": range.end() })
+        }
+        Takes::User | Takes::Player => json!({ "type": CommandOptionType::User }),
+    };
+    node["name"] = param.name.into();
+    node["required"] = param.required.into();
+    localise(&mut node, "description", view, |view| view.describe_param(param));
+    node
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::config::Settings;
+
+    /// Checks one node and those under it, and counts them.
+    fn assert_within_limits(node: &Value) -> usize {
+        for (field, limit) in
+            [("name", if node["value"].is_null() { 32 } else { 100 }), ("description", 100)]
+        {
+            let translations = node[format!("{field}_localizations")]
+                .as_object()
+                .into_iter()
+                .flat_map(Map::values);
+            for text in translations.chain([&node[field]]).filter_map(Value::as_str) {
+                assert!((1..=limit).contains(&text.chars().count()), "{text}");
+            }
+        }
+        let children: Vec<&Value> = ["options", "choices"]
+            .iter()
+            .filter_map(|key| node[key].as_array())
+            .flatten()
+            .collect();
+        assert!(
+            children.len() <= 25 && children.is_sorted_by_key(|child| child["required"] != true)
+        );
+        1 + children.into_iter().map(assert_within_limits).sum::<usize>()
+    }
+
+    #[test]
+    fn every_command_is_one_that_discord_accepts() {
+        let nodes: usize =
+            definitions(&View::new(&Settings::defaults())).iter().map(assert_within_limits).sum();
+        assert!(nodes > 100);
+    }
+}

@@ -1,0 +1,52 @@
+//! Does what each command says.
+
+mod answers;
+mod daily;
+mod games;
+mod preferences;
+mod solo;
+mod standings;
+mod study;
+
+pub(super) use answers::open_question;
+pub(crate) use study::validate;
+
+use super::{Asker, Failure, Response, Transaction};
+use crate::command::Command;
+use crate::quiz::{Step, Via};
+
+impl Transaction<'_> {
+    pub(super) fn command(&mut self, asker: &Asker, command: Command) -> Result<Response, Failure> {
+        let view = &asker.view;
+        Ok(match command {
+            Command::Study(study, text) => self.study(asker, study, text).into(),
+            Command::Shapes(named) => study::shapes(view, named).into(),
+            Command::Help(topic) => view.help(topic).into(),
+            Command::Quiz { level, rounds, seconds } => {
+                self.start_quiz(asker, level, rounds, seconds)?
+            }
+            Command::Challenge { hand, friend, seconds } => {
+                self.challenge(asker, &hand, friend, seconds)?
+            }
+            Command::Skip => self.steer(asker, Step::Skip)?,
+            Command::Stop => self.steer(asker, Step::Stop)?,
+            Command::Answer(text, to) if asker.is_typed => {
+                self.answer(asker, to, &text, Via::Command)?
+            }
+            Command::Answer(text, to) => self.answer(asker, to, &text, Via::Private)?,
+            Command::TableTalk(text) => self.answer(asker, None, &text, Via::Chat)?,
+            Command::OpenForm(question) => Response::Form(view.answer_form(question)),
+            Command::Explain(question) => self.explain(asker, question)?.into(),
+            Command::Share(question) => self.share_daily(asker, question)?.into(),
+            Command::Practice(focus) => self.practice(asker, focus)?.into(),
+            Command::Daily => self.daily(asker)?.into(),
+            Command::Sprint => self.sprint(asker)?.into(),
+            Command::Stats(someone) => self.stats(asker, someone)?.into(),
+            Command::Leaderboard { board, page } => self.leaderboard(asker, board, page)?.into(),
+            Command::Settings { changes, reset } => self.settings(asker, &changes, &reset)?.into(),
+            Command::Language(language) => self.language(asker, language)?.into(),
+            Command::ForgetMe => view.confirm_forget(asker.caller.id).into(),
+            Command::Forget(user) => self.forget(asker, user)?,
+        })
+    }
+}

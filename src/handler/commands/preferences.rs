@@ -1,0 +1,56 @@
+//! `/settings`, `/language` and `/forget-me`.
+
+use crate::config::{Language, Setting};
+use crate::handler::{Asker, Failure, Response, Transaction};
+use crate::id::UserId;
+use crate::quiz::Step;
+use crate::reply::Reply;
+use crate::view::Mistake;
+
+impl Transaction<'_> {
+    pub fn settings(
+        &self,
+        asker: &Asker,
+        changes: &[(Setting, String)],
+        reset: &[Setting],
+    ) -> Result<Reply, Failure> {
+        let scope = asker.place.scope;
+        self.enter_scope(asker)?;
+        for &setting in reset {
+            self.records.save_setting(scope, setting, None)?;
+        }
+        let mut settings = self.settings_of(scope)?;
+        for (setting, value) in changes {
+            // The daily post goes to the channel it is set in, so it can never name another server's.
+            let is_hour = *setting == Setting::Daily && !value.trim().eq_ignore_ascii_case("off");
+            if is_hour && !asker.place.can_post {
+                return Err(Mistake::CannotPost.into());
+            }
+            let value = if is_hour {
+                format!("{} {}", value.trim(), asker.place.channel)
+            } else {
+                value.clone()
+            };
+            settings.set(*setting, &value).ok_or(Mistake::BadSetting(*setting))?;
+            self.records.save_setting(scope, *setting, Some(&settings.get(*setting)))?;
+        }
+        let view = asker.caller.view(self.records, &settings);
+        Ok(view.settings(&settings, !changes.is_empty() || !reset.is_empty()))
+    }
+
+    pub fn language(&self, asker: &Asker, language: Option<Language>) -> Result<Reply, Failure> {
+        self.records.save_language(asker.caller.id, language)?;
+        Ok(asker.caller.view(self.records, &asker.settings).language_set(language.is_some()))
+    }
+
+    pub fn forget(&mut self, asker: &Asker, user: UserId) -> Result<Response, Failure> {
+        if user != asker.caller.id {
+            return Err(Mistake::NotYourButton.into());
+        }
+        for saved in self.records.games()? {
+            self.step(saved, Step::Forget(user))?;
+        }
+        self.records.forget(user)?;
+        Ok(Response::Replace(asker.view.forgotten().into()))
+    }
+}

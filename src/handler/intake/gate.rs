@@ -1,0 +1,61 @@
+//! The one gate that typed commands, slash commands and buttons all pass.
+
+use jiff::Timestamp;
+
+use super::limits::{Allowance, Limiter};
+use crate::command::{Authority, Channels, Needs, Parsed, Storage, Who};
+use crate::handler::{Asker, Venue};
+use crate::store::Records;
+use crate::view::Mistake;
+
+#[derive(Default)]
+pub(crate) struct Gate {
+    commands: Limiter,
+    answers: Limiter,
+}
+
+impl Gate {
+    /// The command if it may run, or else what to say. Only a typed message can go unanswered.
+    pub(in crate::handler) fn admit(
+        &mut self,
+        asker: &Asker,
+        parsed: Result<Parsed, Mistake>,
+        records: Records,
+        now: Timestamp,
+    ) -> Result<Parsed, Option<Mistake>> {
+        let needs = parsed.as_ref().map_or(Needs::READS, |it| it.needs);
+        let if_asked_privately = |mistake| Err(Some(mistake).filter(|_| !asker.is_typed));
+        if needs.channels == Channels::Allowed && !is_in_allowed_channel(asker) {
+            return if_asked_privately(Mistake::WrongChannel);
+        }
+        let limiter =
+            if needs.storage == Storage::Answers { &mut self.answers } else { &mut self.commands };
+        match limiter.check(asker.caller.id, now) {
+            _ if asker.place.venue == Venue::Terminal => {}
+            Allowance::Allowed => {}
+            Allowance::Warn => return Err(Some(Mistake::TooFast)),
+            Allowance::Refused => return if_asked_privately(Mistake::TooFast),
+        }
+        let is_anothers_game = || {
+            let saved = records.game(asker.place.channel).ok().flatten();
+            saved.is_some_and(|it| it.game.host != Some(asker.caller.id))
+        };
+        match (needs.who, asker.caller.authority) {
+            (Who::Host, Authority::Member) if is_anothers_game() => Err(Some(Mistake::NotHost)),
+            (Who::Manager, Authority::Member | Authority::Moderator) => {
+                Err(Some(Mistake::NotModerator))
+            }
+            _ => parsed.map_err(Some),
+        }
+    }
+
+    pub fn forget_rested(&mut self, now: Timestamp) {
+        self.commands.forget_rested(now);
+        self.answers.forget_rested(now);
+    }
+}
+
+fn is_in_allowed_channel(Asker { place, settings, .. }: &Asker) -> bool {
+    let is_here = |channel: &_| *channel == place.channel || Some(*channel) == place.parent;
+    settings.channels.is_empty() || settings.channels.iter().any(is_here)
+}

@@ -1,0 +1,10 @@
+//! From what someone sent to a command that may run.
+
+pub(super) mod answer_text;
+mod gate;
+mod limits;
+mod recognise;
+mod vocabulary;
+
+pub(super) use gate::Gate;
+pub(super) use recognise::{is_turn, recognise};

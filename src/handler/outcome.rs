@@ -1,0 +1,158 @@
+//! What the handler gives a front end to do, and how that reports back.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use super::Deal;
+use crate::command::QuestionId;
+use crate::id::{ChannelId, MessageId, ScopeId, SessionId};
+use crate::quiz::Post;
+use crate::reply::{Form, Reply};
+use crate::view::View;
+
+pub(crate) struct Outcome {
+    pub response: Response,
+    pub effects: Vec<Effect>,
+    pub on_edit: OnEdit,
+}
+
+/// What it does to edit the message that was handled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum OnEdit {
+    RunAgain,
+    /// An edit may change this answer, but never answers a later question.
+    Reanswer(QuestionId),
+    /// It did something that must not be done again.
+    Ignore,
+}
+
+pub(crate) enum Response {
+    Silence,
+    Reply(Draft),
+    /// Says that an answer was taken. A reaction will do.
+    Receipt(Reply),
+    /// Takes the place of the message whose control was used.
+    Replace(Draft),
+    Form(Form),
+    /// The response is that of the outcome which the deal leads to.
+    AfterDeal(Deal),
+}
+
+impl Response {
+    /// What to say, if anything.
+    pub fn into_draft(self) -> Option<Draft> {
+        match self {
+            Self::Silence | Self::AfterDeal(_) => None,
+            Self::Reply(draft) | Self::Replace(draft) => Some(draft),
+            Self::Receipt(reply) | Self::Form(Form { instead: reply, .. }) => Some(reply.into()),
+        }
+    }
+}
+
+impl<T: Into<Draft>> From<T> for Response {
+    fn from(reply: T) -> Self {
+        Self::Reply(reply.into())
+    }
+}
+
+/// A reply that may take some solving, to be finished where it holds up no game.
+pub(crate) struct Draft(Box<dyn FnOnce() -> Reply + Send>);
+
+impl Draft {
+    pub(super) fn new(view: &View, word: impl FnOnce(&View) -> Reply + Send + 'static) -> Self {
+        let view = view.clone();
+        Self(Box::new(move || {
+            catch_unwind(AssertUnwindSafe(|| word(&view))).unwrap_or_else(|_| view.apology(false))
+        }))
+    }
+
+    pub fn finish(self) -> Reply {
+        self.0()
+    }
+}
+
+impl From<Reply> for Draft {
+    fn from(reply: Reply) -> Self {
+        Self(Box::new(|| reply))
+    }
+}
+
+/// Something to do that is not the response to a request.
+pub(crate) enum Effect {
+    /// To be confirmed with [`Notice::Delivered`] or [`Notice::Refused`].
+    Post {
+        ticket: Ticket,
+        draft: Draft,
+    },
+    /// Updates a message's status line and, if the reply is locked, its controls.
+    UpdateStatus {
+        at: Address,
+        message: MessageId,
+        reply: Reply,
+    },
+    /// The response to this request is where [`Effect::Whisper`] for the session belongs.
+    Follow(SessionId),
+    /// For one player only.
+    Whisper {
+        session: SessionId,
+        at: Address,
+        draft: Draft,
+    },
+    Deal(Deal),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Address {
+    pub scope: ScopeId,
+    pub channel: ChannelId,
+}
+
+impl Address {
+    /// A direct-message channel, or the terminal, is a scope of its own.
+    pub const fn is_private(self) -> bool {
+        self.scope.0 == self.channel.0
+    }
+}
+
+/// Names one message that must arrive exactly once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Ticket {
+    pub to: Address,
+    pub(super) session: SessionId,
+    /// Missing for a daily hand.
+    pub(super) post: Option<Post>,
+}
+
+impl Ticket {
+    /// The same for every attempt, across restarts too, and at most 25 characters.
+    pub fn nonce(&self) -> String {
+        let session = self.session.0;
+        match self.post {
+            Some(Post::Question(round)) => format!("{session:x}-q{round}"),
+            Some(Post::Reveal(round)) => format!("{session:x}-r{round}"),
+            Some(Post::Podium) => format!("{session:x}-end"),
+            None => format!("{session:x}-day"),
+        }
+    }
+}
+
+/// News from the platform.
+pub(crate) enum Notice {
+    Delivered(Ticket, MessageId),
+    /// It can never be delivered.
+    Refused(Ticket),
+    ChannelDeleted(ChannelId),
+    Joined(ScopeId),
+    /// The bot was removed from the server. An outage is not that.
+    Removed(ScopeId),
+    /// Every server among those that `covers` picks out, those in an outage included.
+    Roster {
+        servers: Vec<ScopeId>,
+        covers: Box<dyn Fn(ScopeId) -> bool + Send>,
+    },
+}
+
+impl From<Vec<Effect>> for Outcome {
+    fn from(effects: Vec<Effect>) -> Self {
+        Self { response: Response::Silence, effects, on_edit: OnEdit::RunAgain }
+    }
+}

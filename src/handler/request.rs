@@ -1,0 +1,53 @@
+//! What a front end asks of the handler.
+
+use crate::command::{Authority, Invocation};
+use crate::id::{ChannelId, ScopeId, UserId};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Request {
+    pub caller: Caller,
+    pub place: Place,
+    pub input: Input,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Caller {
+    pub id: UserId,
+    pub name: String,
+    /// The language of the caller's app, which only interactions report.
+    pub locale: Option<String>,
+    pub authority: Authority,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Place {
+    pub scope: ScopeId,
+    pub channel: ChannelId,
+    /// The channel that a thread belongs to.
+    pub parent: Option<ChannelId>,
+    pub venue: Venue,
+    /// Whether the bot may send messages of its own here.
+    pub can_post: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Venue {
+    Server,
+    Direct,
+    Terminal,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Input {
+    /// `mentioned` says that a mention of the bot stood in front of `text`.
+    Typed {
+        text: String,
+        mentioned: bool,
+    },
+    Slash(Invocation),
+    /// A button, menu or form, with what was picked or filled in.
+    Control {
+        id: String,
+        values: Vec<String>,
+    },
+}

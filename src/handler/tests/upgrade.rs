@@ -1,0 +1,32 @@
+use super::Club;
+use super::club::{BOB, CAROL};
+
+/// The fixture is frozen. When this fails, the fix is a migration.
+fn released() -> Club {
+    Club::opening(include_str!("../../store/fixtures/format_1.sql"), "2026-03-06T12:00:54Z")
+}
+
+#[test]
+fn a_quiz_of_format_1_plays_on_to_its_podium() {
+    let mut club = released();
+    club.wait(12);
+    club.answer(CAROL, true);
+    club.wait(60);
+    let podium: Vec<String> =
+        club.posts.last().unwrap().1.lines.iter().map(ToString::to_string).collect();
+    assert!(podium[0].contains("carol") && podium[0].contains("3/3"), "{podium:?}");
+    assert!(podium[1].contains("bob · 2000 · 2/3"), "{podium:?}");
+}
+
+#[test]
+fn a_sprint_and_a_practice_hand_of_format_1_take_their_answers() {
+    let mut club = released();
+    let next = club.control(BOB, "", "answer:sprint:6056652621883923242:2", "5p 8p");
+    assert!(next.contains("Right!") && next.contains("1 solved"), "{next}");
+    club.wait(120);
+    assert!(club.transcript().contains("`4479p` → **8**"), "the miss from before is reviewed");
+
+    club.move_to_direct_messages();
+    assert!(club.say(BOB, "practice").contains("4445556667789p"));
+    assert!(club.answer(BOB, true).contains("Rating"));
+}

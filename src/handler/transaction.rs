@@ -1,0 +1,132 @@
+//! One all-or-nothing piece of work, and the one place that sorts users' mistakes from faults.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use rand::{RngExt, SeedableRng};
+
+use super::dealing::{Dealt, Order};
+use super::{Asker, Effect, Handler, OnEdit, Venue};
+use crate::config::{Language, Settings};
+use crate::id::{ScopeId, SessionId};
+use crate::quiz::{Dice, Problem, Puzzle, Wanted};
+use crate::store::{Records, StoreError};
+use crate::view::{Mistake, View};
+
+pub(super) enum Failure {
+    Mistake(Mistake),
+    /// The work is to be run again with this puzzle, from these dice.
+    NeedsDeal(Box<(Order, Dice)>),
+    Store(StoreError),
+    Panic,
+}
+
+impl From<Mistake> for Failure {
+    fn from(mistake: Mistake) -> Self {
+        Self::Mistake(mistake)
+    }
+}
+
+impl From<StoreError> for Failure {
+    fn from(error: StoreError) -> Self {
+        Self::Store(error)
+    }
+}
+
+pub(super) struct Transaction<'a> {
+    pub records: Records<'a>,
+    pub defaults: &'a Settings,
+    pub dice: &'a mut Dice,
+    /// The dice as the work found them.
+    first_dice: Dice,
+    pub dealt: Option<Dealt>,
+    pub now: Timestamp,
+    /// Handed on only once the work has been committed.
+    pub effects: Vec<Effect>,
+    pub on_edit: OnEdit,
+}
+
+impl Handler {
+    pub(super) fn attempt<T>(
+        &mut self,
+        writes: bool,
+        now: Timestamp,
+        task: impl FnOnce(&mut Transaction) -> Result<T, Failure>,
+    ) -> Result<(T, Vec<Effect>), Failure> {
+        let Self { store, defaults, dice, .. } = self;
+        // Times are stored in milliseconds. Anything finer would fall due before it is due.
+        let now = Timestamp::from_millisecond(now.as_millisecond()).unwrap_or(now);
+        let run = |records: Records| {
+            let mut work = Transaction {
+                records,
+                defaults,
+                first_dice: dice.clone(),
+                dice,
+                dealt: None,
+                now,
+                effects: Vec::new(),
+                on_edit: OnEdit::RunAgain,
+            };
+            task(&mut work).map(|done| (done, work.effects))
+        };
+        let guarded =
+            AssertUnwindSafe(|| if writes { store.transact(run) } else { run(store.records()) });
+        let done = catch_unwind(guarded).unwrap_or(Err(Failure::Panic));
+        if let Err(Failure::Store(error)) = &done {
+            tracing::error!(%error, "the database failed; check the disk, then run `machi doctor`");
+        }
+        done
+    }
+}
+
+impl Transaction<'_> {
+    /// The puzzle, if this is the second run of the work. On the first, the run ends here.
+    pub fn deal(&mut self, wanted: Wanted, seen: Vec<Problem>) -> Result<Puzzle, Failure> {
+        let Dealt { puzzle, dice } =
+            self.deal_with(Order { wanted, seen, dice: self.dice.clone() })?;
+        *self.dice = dice;
+        Ok(puzzle)
+    }
+
+    pub fn deal_with(&mut self, order: Order) -> Result<Dealt, Failure> {
+        self.dealt.take().ok_or_else(|| {
+            // The dice go with the work, so whatever runs meanwhile needs others.
+            *self.dice = Dice::from_rng(self.dice);
+            Failure::NeedsDeal(Box::new((order, self.first_dice.clone())))
+        })
+    }
+
+    pub fn settings_of(&self, scope: ScopeId) -> Result<Settings, StoreError> {
+        self.records.settings(scope, self.defaults)
+    }
+
+    pub fn view_in(&self, scope: ScopeId, language: Language) -> Result<View, StoreError> {
+        Ok(View::new(&self.settings_of(scope)?).speaking(language))
+    }
+
+    pub fn today(&self, settings: &Settings) -> Date {
+        settings.time_zone.to_datetime(self.now).date()
+    }
+
+    pub fn monday(&self, settings: &Settings) -> Date {
+        let today = self.today(settings);
+        today.saturating_sub(jiff::Span::new().days(today.weekday().to_monday_zero_offset()))
+    }
+
+    /// Random, so that a control from before a restored backup cannot mean another game.
+    pub fn new_session(&mut self) -> SessionId {
+        SessionId(self.dice.random::<u64>() >> 1)
+    }
+
+    pub fn enter_scope(&self, asker: &Asker) -> Result<(), StoreError> {
+        let owner = (asker.place.venue != Venue::Server).then_some(asker.caller.id);
+        self.records.touch_scope(asker.place.scope, owner)
+    }
+
+    /// Nobody is stored until they play.
+    pub fn enrol(&self, asker: &Asker) -> Result<(), StoreError> {
+        self.enter_scope(asker)?;
+        self.records.enrol(asker.key(), &asker.caller.name)
+    }
+}

@@ -1,0 +1,52 @@
+//! A player's answer, and what it earned.
+
+use super::{Answer, Problem, Puzzle, Topic};
+use crate::id::UserId;
+
+/// How an answer arrived.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub(crate) enum Via {
+    /// A menu, a form or a slash command, which nobody else sees.
+    Private,
+    /// A typed command.
+    Command,
+    /// Tiles typed on their own, which may be table talk.
+    Chat,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Entry {
+    pub user: UserId,
+    pub answer: Answer,
+    pub correct: bool,
+    pub millis: u32,
+    pub points: u32,
+    pub via: Via,
+}
+
+impl Entry {
+    pub(super) fn new(
+        user: UserId,
+        answer: Answer,
+        via: Via,
+        puzzle: &Puzzle,
+        taken: jiff::SignedDuration,
+    ) -> Self {
+        let millis = taken.as_millis().clamp(0, u32::MAX.into()) as u32;
+        Self { user, answer, correct: puzzle.key.contains(&answer), millis, points: 0, via }
+    }
+}
+
+/// A problem and what was answered to it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Attempt {
+    pub problem: Problem,
+    pub answer: Answer,
+}
+
+impl Attempt {
+    pub fn read(topic: Topic, problem: &str, answer: &str) -> Option<Self> {
+        Some(Self { problem: Problem::read(topic, problem)?, answer: Answer::read(topic, answer)? })
+    }
+}

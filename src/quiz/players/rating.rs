@@ -1,0 +1,68 @@
+//! Glicko-2, with each hand as an opponent rated at its difficulty.
+
+use rand::RngExt;
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2};
+
+use crate::quiz::Dice;
+
+/// Practice is pitched a little below the rating, where about two hands in three are solved.
+const PITCH: std::ops::RangeInclusive<i64> = -220..=-20;
+/// The difficulty is a heuristic, so a hand's rating is not taken as certain.
+const HAND_DEVIATION: f64 = 80.0;
+const PROVISIONAL_DEVIATION: f64 = 110.0;
+/// By then the deviation has all but stopped growing.
+const MOST_IDLE_DAYS: i64 = 1000;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Rating {
+    pub value: f64,
+    pub deviation: f64,
+    pub volatility: f64,
+}
+
+impl Default for Rating {
+    fn default() -> Self {
+        Glicko2Rating::new().into()
+    }
+}
+
+impl From<Glicko2Rating> for Rating {
+    fn from(Glicko2Rating { rating, deviation, volatility }: Glicko2Rating) -> Self {
+        Self { value: rating, deviation, volatility }
+    }
+}
+
+impl Rating {
+    pub const EASIEST: u32 = 850;
+    pub const HARDEST: u32 = 1950;
+
+    /// A difficulty to practise at.
+    pub fn pitch(&self, dice: &mut Dice) -> u32 {
+        (self.rounded() + dice.random_range(PITCH))
+            .clamp(Self::EASIEST.into(), Self::HARDEST.into()) as u32
+    }
+
+    /// Whether there are too few answers to trust it.
+    pub fn is_provisional(&self) -> bool {
+        self.deviation > PROVISIONAL_DEVIATION
+    }
+
+    pub fn rounded(&self) -> i64 {
+        self.value.round() as i64
+    }
+
+    /// The rating after one hand, which came `idle_days` after the last.
+    pub(super) fn after(self, difficulty: u32, correct: bool, idle_days: i64) -> Self {
+        let Self { value: rating, deviation, volatility } = self;
+        let player = Glicko2Rating { rating, deviation, volatility };
+        let player = (0..idle_days.min(MOST_IDLE_DAYS)).fold(player, |it, _| decay_deviation(&it));
+        let hand = Glicko2Rating {
+            rating: difficulty.into(),
+            deviation: HAND_DEVIATION,
+            ..Glicko2Rating::new()
+        };
+        let outcome = if correct { Outcomes::WIN } else { Outcomes::LOSS };
+        glicko2(&player, &hand, &outcome, &Glicko2Config::new()).0.into()
+    }
+}

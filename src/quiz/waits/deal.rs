@@ -1,0 +1,204 @@
+//! Deals problems. The difficulty is picked first, since most random hands are not ready or dull.
+
+use std::ops::RangeInclusive;
+
+use rand::RngExt;
+use rand::seq::SliceRandom;
+
+use super::difficulty;
+use crate::mahjong::{Hand, Kind, Suit};
+use crate::quiz::{Dice, Level, Problem, Topic};
+use crate::solver::{self, Core, Group, Named, Placement, Shape};
+
+/// How many hands are tried before the nearest so far will do.
+const TRIES: usize = 300;
+const NEAR_ENOUGH: u32 = 40;
+const NOT_READY_CHANCE: f64 = 0.1;
+/// Four of a kind is so common among random one-suit hands that only this share of those is kept.
+const FOUR_OF_A_KIND_CHANCE: f64 = 0.25;
+
+/// What a problem looks like, apart from its tiles.
+#[derive(Clone, Copy)]
+struct Build {
+    /// Counting the one that waits, and not the pair.
+    groups: usize,
+    one_suit: bool,
+    sorted: bool,
+}
+
+impl Build {
+    const FULL: Self = Self { groups: 4, one_suit: true, sorted: true };
+
+    fn of_level(level: Level, dice: &mut Dice) -> Self {
+        match level {
+            Level::Easy => {
+                Self { groups: if dice.random_bool(0.25) { 1 } else { 2 }, ..Self::FULL }
+            }
+            Level::Normal | Level::Hard => Self::FULL,
+            Level::Expert => Self { sorted: false, ..Self::FULL },
+            Level::Mixed => Self { one_suit: false, ..Self::FULL },
+        }
+    }
+
+    const fn for_difficulty(difficulty: u32) -> Self {
+        match difficulty {
+            ..900 => Self { groups: 1, ..Self::FULL },
+            900..1100 => Self { groups: 2, ..Self::FULL },
+            1100..1270 => Self { groups: 3, ..Self::FULL },
+            1270..1720 => Self::FULL,
+            1720.. => Self { sorted: false, ..Self::FULL },
+        }
+    }
+
+    /// A kind for a pair or the start of a group.
+    fn any_kind(self, home: Suit, dice: &mut Dice) -> Kind {
+        match (self.one_suit, dice.random_range(0..10)) {
+            (false, 0) => Kind::of(Suit::Honour, dice.random_range(1..=7)),
+            (false, 1..=5) => Kind::of(any_suit(dice), dice.random_range(1..=9)),
+            _ => Kind::of(home, dice.random_range(1..=9)),
+        }
+    }
+
+    fn any_group(self, home: Suit, dice: &mut Dice) -> [Kind; 3] {
+        let kind = self.any_kind(home, dice);
+        let run_chance = if self.one_suit { 0.6 } else { 0.8 };
+        if kind.suit().is_numbered() && dice.random_bool(run_chance) {
+            Group::Run(Kind::of(kind.suit(), dice.random_range(1..=7))).kinds()
+        } else {
+            Group::Triplet(kind).kinds()
+        }
+    }
+
+    /// The problem of these tiles, unless they hold a fifth copy.
+    fn problem(self, kinds: Vec<Kind>, dice: &mut Dice) -> Option<Problem> {
+        let problem = Problem::new(Topic::Waits, Hand::from_kinds(kinds).ok()?)?;
+        Some(if self.sorted { problem } else { problem.reordered(|tiles| tiles.shuffle(dice)) })
+    }
+
+    /// A complete hand less one tile.
+    fn any_ready(self, dice: &mut Dice) -> Problem {
+        loop {
+            let home = any_suit(dice);
+            let mut kinds = vec![self.any_kind(home, dice); 2];
+            (0..self.groups).for_each(|_| kinds.extend(self.any_group(home, dice)));
+            kinds.swap_remove(dice.random_range(0..kinds.len()));
+            if let Some(problem) =
+                self.problem(kinds, dice).filter(|it| !solver::waits(it.hand()).is_empty())
+                && (problem.hand().dead_kinds().is_empty()
+                    || dice.random_bool(FOUR_OF_A_KIND_CHANCE))
+            {
+                return problem;
+            }
+        }
+    }
+
+    /// The hand with one tile changed so that it is not ready, and still looks as if it were.
+    fn spoil(self, ready: &Problem, dice: &mut Dice) -> Option<Problem> {
+        let mut kinds: Vec<Kind> = ready.hand().counts().iter().collect();
+        let at = dice.random_range(0..kinds.len());
+        kinds[at] = Kind::new(kinds[at].suit(), dice.random_range(1..=9))?;
+        self.problem(kinds, dice).filter(|problem| solver::waits(problem.hand()).is_empty())
+    }
+
+    fn near(self, difficulty: u32, seen: &[Problem], dice: &mut Dice) -> Problem {
+        let is_fresh =
+            |problem: &Problem| !seen.iter().any(|old| old.is_given_away_by(problem.hand()));
+        let miss =
+            |problem: &Problem| (!is_fresh(problem), difficulty::of(problem).abs_diff(difficulty));
+        let mut best = self.any_ready(dice);
+        let mut best_miss = miss(&best);
+        for _ in 0..TRIES {
+            if best_miss <= (false, NEAR_ENOUGH) {
+                break;
+            }
+            let other = self.any_ready(dice);
+            let other_miss = miss(&other);
+            if other_miss < best_miss {
+                (best, best_miss) = (other, other_miss);
+            }
+        }
+        let tries = if dice.random_bool(NOT_READY_CHANCE) { TRIES } else { 0 };
+        (0..tries).filter_map(|_| self.spoil(&best, dice)).find(is_fresh).unwrap_or(best)
+    }
+
+    /// `core` moved, mirrored or in other suits, among new groups that leave its shape as it was.
+    fn dress(self, core: &[Kind], shape: &Shape, dice: &mut Dice) -> Option<Problem> {
+        let mut suits = Suit::NUMBERED;
+        suits.shuffle(dice);
+        let (mirrored, shift) = (dice.random(), dice.random_range(-3..=3));
+        let home = suits[core.first()?.suit() as usize % suits.len()];
+        let instead_of_honours = self.one_suit.then(|| self.any_kind(home, dice));
+        let moved = |kind: &Kind| match suits.get(kind.suit() as usize) {
+            Some(&suit) => Placement { suit, mirrored, shift }.place(kind.rank()),
+            None => instead_of_honours.or(Some(*kind)),
+        };
+        let mut kinds: Vec<Kind> = core.iter().map(moved).collect::<Option<_>>()?;
+        (core.len() / 3..self.groups).for_each(|_| kinds.extend(self.any_group(home, dice)));
+        self.problem(kinds, dice).filter(|problem| super::shape(problem) == *shape)
+    }
+
+    /// The first dressing that is none of `seen`, or failing that any.
+    fn dress_freshly(
+        self,
+        core: &[Kind],
+        shape: &Shape,
+        seen: &[Problem],
+        dice: &mut Dice,
+    ) -> Option<Problem> {
+        let mut repeat = None;
+        for problem in
+            (0..10 * TRIES).filter_map(|_| self.dress(core, shape, dice)).take(seen.len() + 10)
+        {
+            if seen.iter().all(|old| old.hand() != problem.hand()) {
+                return Some(problem);
+            }
+            repeat = Some(problem);
+        }
+        repeat
+    }
+}
+
+fn any_suit(dice: &mut Dice) -> Suit {
+    Suit::NUMBERED[dice.random_range(0..Suit::NUMBERED.len())]
+}
+
+const fn difficulties(level: Level) -> RangeInclusive<u32> {
+    match level {
+        Level::Easy => 850..=1150,
+        Level::Normal => 1230..=1460,
+        Level::Hard => 1480..=1700,
+        Level::Expert => 1730..=1950,
+        Level::Mixed => 950..=1300,
+    }
+}
+
+pub fn of_level(level: Level, seen: &[Problem], dice: &mut Dice) -> Problem {
+    Build::of_level(level, dice).near(dice.random_range(difficulties(level)), seen, dice)
+}
+
+pub fn of_difficulty(difficulty: u32, seen: &[Problem], dice: &mut Dice) -> Problem {
+    Build::for_difficulty(difficulty).near(difficulty, seen, dice)
+}
+
+pub fn of_shape(named: Named, level: Level, seen: &[Problem], dice: &mut Dice) -> Option<Problem> {
+    Build::of_level(level, dice).dress_freshly(
+        &named.example(Suit::Man),
+        &Shape::Named(named),
+        seen,
+        dice,
+    )
+}
+
+/// Another hand of the same size and shape.
+pub fn disguised(problem: &Problem, dice: &mut Dice) -> Problem {
+    let whole = || Core { tiles: problem.hand().counts().iter().collect(), shape: Shape::NotReady };
+    let Core { tiles, shape } = Core::of(problem.hand()).unwrap_or_else(whole);
+    let build = Build {
+        groups: problem.order().len() / 3,
+        one_suit: problem.sole_suit().is_some_and(Suit::is_numbered),
+        sorted: problem.is_sorted(),
+    };
+    build
+        .dress_freshly(&tiles, &shape, std::slice::from_ref(problem), dice)
+        .unwrap_or_else(|| problem.clone())
+}

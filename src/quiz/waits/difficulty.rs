@@ -1,0 +1,36 @@
+//! How hard a hand is for a person. This is a heuristic: the weights are judged, not fitted to data.
+
+use crate::mahjong::Suit;
+use crate::quiz::Problem;
+use crate::solver::{self, Core};
+
+const BASE: usize = 600;
+const PER_TILE: usize = 35;
+const PER_CORE_TILE: usize = 35;
+const PER_HIDDEN_WAIT: usize = 60;
+const FOUR_OF_A_KIND: usize = 50;
+const UNSORTED: usize = 250;
+
+pub(super) fn of(problem: &Problem) -> u32 {
+    let hand = problem.hand();
+    // Tiles outside the longest suit mostly sort themselves.
+    let longest = Suit::ALL
+        .map(|suit| usize::from(hand.counts().suit(suit).len()))
+        .into_iter()
+        .fold(0, usize::max);
+    let size = longest + (hand.concealed().len() - longest) / 4;
+    // To be sure that a hand is not ready, most of it has to be searched.
+    let core = Core::of(hand).map_or(size * 2 / 3, |core| core.tiles.len());
+
+    let readings = solver::readings(hand);
+    let is_hidden = |&wait: &_| {
+        readings.len() > 1 && readings.iter().filter(|it| it.needs().contains(wait)).count() == 1
+    };
+    let total = BASE
+        + PER_TILE * size
+        + PER_CORE_TILE * core
+        + PER_HIDDEN_WAIT * solver::waits(problem.hand()).iter().filter(is_hidden).count()
+        + FOUR_OF_A_KIND * usize::from(!hand.dead_kinds().is_empty())
+        + UNSORTED * usize::from(!problem.is_sorted());
+    total as u32
+}

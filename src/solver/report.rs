@@ -1,0 +1,134 @@
+//! The finished answer about a position: its waits, what helps it, its win, or its discards.
+
+use super::efficiency::{self, Discard};
+use super::scoring::{self, NoScore, Score, WaitValue};
+use super::{Core, Named, Reading, needed_by, readings};
+use crate::mahjong::notation::Style;
+use crate::mahjong::{Hand, KindSet, Position, Suit};
+
+/// A hand that waits on at least one tile.
+#[derive(Clone, Debug)]
+pub(crate) struct Ready {
+    pub readings: Vec<Reading>,
+    pub waits: KindSet,
+    pub core: Core,
+    /// Empty unless the position was appraised.
+    pub values: Vec<WaitValue>,
+}
+
+impl Ready {
+    /// A few readings that between them show all of `waits`. Each shows one that none before it does.
+    pub fn readings_showing(&self, waits: KindSet) -> Vec<Reading> {
+        let mut unshown = waits;
+        let mut chosen = Vec::new();
+        while let Some(best) =
+            self.readings.iter().rev().max_by_key(|it| (it.needs() & unshown).len())
+            && !unshown.is_empty()
+        {
+            unshown = unshown - best.needs();
+            chosen.push(*best);
+        }
+        chosen
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Report {
+    pub position: Position,
+    pub finding: Finding,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Finding {
+    Ready(Ready),
+    /// `dead` holds the readings that wait only on a fifth copy.
+    NotReady {
+        shanten: i8,
+        accepts: KindSet,
+        dead: Vec<Reading>,
+    },
+    /// `value` is missing unless the position was appraised, and has a winning tile.
+    Win {
+        readings: Vec<Reading>,
+        value: Option<Result<Score, NoScore>>,
+    },
+    /// `discards` are best first, and never empty. `shanten` is -1 if no cut is needed.
+    Discard {
+        shanten: i8,
+        discards: Vec<Discard>,
+    },
+}
+
+impl Report {
+    pub fn readings(&self) -> &[Reading] {
+        match &self.finding {
+            Finding::Ready(Ready { readings, .. })
+            | Finding::NotReady { dead: readings, .. }
+            | Finding::Win { readings, .. } => readings,
+            Finding::Discard { .. } => &[],
+        }
+    }
+
+    /// Empty for a hand that is not ready.
+    pub fn waits(&self) -> KindSet {
+        if let Finding::Ready(ready) = &self.finding { ready.waits } else { KindSet::default() }
+    }
+}
+
+/// The one report that fits the hand, without values.
+pub(crate) fn analyse(position: Position) -> Report {
+    let hand = position.hand();
+    let readings = sorted_readings(hand, position.style());
+    let finding = if hand.has_extra_tile() {
+        if readings.is_empty() { discards(hand) } else { Finding::Win { readings, value: None } }
+    } else if let Some(core) = Core::of(hand) {
+        let waits = needed_by(&readings) - hand.dead_kinds();
+        Finding::Ready(Ready { readings, waits, core, values: Vec::new() })
+    } else {
+        let (shanten, accepts) = efficiency::progress(hand.counts());
+        Finding::NotReady { shanten, accepts, dead: readings }
+    };
+    Report { position, finding }
+}
+
+/// The same report, with what a whole hand is worth.
+pub(crate) fn appraise(position: Position) -> Report {
+    let Report { position, mut finding } = analyse(position);
+    // Bare digits are usually a puzzle about shape, where points would be noise.
+    let is_puzzle = position.style() == Style::Bare && position.words().is_empty();
+    match &mut finding {
+        _ if is_puzzle || position.hand().missing_groups() > 0 => {}
+        Finding::Ready(ready) => ready.values = scoring::wait_values(&position),
+        Finding::Win { value, .. } => {
+            *value = position.hand().drawn().map(|_| scoring::score(&position))
+        }
+        Finding::NotReady { .. } | Finding::Discard { .. } => {}
+    }
+    Report { position, finding }
+}
+
+/// What to cut, even from a complete hand. A hand without the extra tile has nothing to.
+pub(crate) fn cuts(position: Position) -> Option<Report> {
+    let finding = position.hand().has_extra_tile().then(|| discards(position.hand()))?;
+    Some(Report { position, finding })
+}
+
+fn discards(hand: &Hand) -> Finding {
+    Finding::Discard { shanten: efficiency::shanten(hand), discards: efficiency::discards(hand) }
+}
+
+/// The report on a shape's textbook form.
+pub(crate) fn example(named: Named, suit: Suit) -> Option<Report> {
+    let hand = Hand::from_kinds(named.example(suit)).ok()?;
+    let style = Style::shortest_for(hand.tiles());
+    Some(analyse(Position::of(hand, style)))
+}
+
+/// The readings in the order they are listed: standard ones first, sorted as text.
+pub(crate) fn sorted_readings(hand: &Hand, style: Style) -> Vec<Reading> {
+    let mut readings = readings(hand);
+    if readings.len() > 1 {
+        readings.sort_by_cached_key(|reading| (reading.form(), reading.write(hand, style)));
+    }
+    readings
+}

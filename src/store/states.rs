@@ -1,0 +1,247 @@
+//! The JSON of games and private runs. These fields are the stored format, and `export` shows them.
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use crate::id::{MessageId, SessionId, UserId};
+use crate::quiz::{
+    self, Answer, Attempt, Entry, Focus, Game, Phase, Problem, Purpose, Puzzle, QuizOptions, Run,
+    Solo, Sprint, Standing, Topic,
+};
+
+#[derive(Serialize, Deserialize)]
+struct PuzzleRecord {
+    puzzle: String,
+    /// Missing in format 1, where the hand is solved again.
+    key: Option<KeyRecord>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct KeyRecord {
+    topic: String,
+    answers: Vec<String>,
+    theme: String,
+    difficulty: u32,
+}
+
+impl PuzzleRecord {
+    fn of(Puzzle { problem, key, theme, difficulty }: Puzzle) -> Self {
+        let (topic, answers) =
+            (problem.topic().into_str().into(), key.iter().map(Answer::to_string).collect());
+        Self { puzzle: problem.text(), key: Some(KeyRecord { topic, answers, theme, difficulty }) }
+    }
+
+    fn read(self) -> Option<Puzzle> {
+        let Some(KeyRecord { topic, answers, theme, difficulty }) = self.key else {
+            return Problem::read(Topic::Waits, &self.puzzle).map(quiz::puzzle);
+        };
+        let topic = topic.parse().ok()?;
+        let key = all(answers, |it| Answer::read(topic, &it))?;
+        Some(Puzzle { problem: Problem::read(topic, &self.puzzle)?, key, theme, difficulty })
+    }
+}
+
+fn all<R, T>(records: Vec<R>, read: impl FnMut(R) -> Option<T>) -> Option<Vec<T>> {
+    records.into_iter().map(read).collect()
+}
+
+/// A word that may be missing, but may not be unknown.
+fn optional<T: std::str::FromStr>(word: Option<String>) -> Option<Option<T>> {
+    word.map(|it| it.parse()).transpose().ok()
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct GameRecord {
+    id: SessionId,
+    host: Option<UserId>,
+    rules: OptionsRecord,
+    is_challenge: bool,
+    friend: Option<UserId>,
+    seed: u64,
+    #[serde(flatten)]
+    puzzle: PuzzleRecord,
+    earlier: Vec<String>,
+    entries: Vec<EntryRecord>,
+    regulars: Vec<UserId>,
+    standings: Vec<StandingRecord>,
+    idle_rounds: u32,
+    ending: Option<String>,
+    #[serde(with = "PhaseRecord")]
+    phase: Phase,
+    since: Timestamp,
+    until: Timestamp,
+}
+
+#[derive(Serialize, Deserialize)]
+struct OptionsRecord {
+    level: String,
+    rounds: u32,
+    seconds: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct EntryRecord {
+    user: UserId,
+    kinds: String,
+    correct: bool,
+    millis: u32,
+    points: u32,
+    via: String,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StandingRecord {
+    user: UserId,
+    points: u32,
+    correct: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Phase", rename_all = "lowercase")]
+enum PhaseRecord {
+    Asking,
+    Open { message: MessageId, recount_at: Option<Timestamp> },
+    Revealing,
+    Pausing,
+    Dealing,
+    Closing,
+    Over,
+}
+
+impl GameRecord {
+    pub fn of(game: Game) -> Self {
+        let QuizOptions { level, rounds, seconds } = game.options;
+        let entry = |Entry { user, answer, correct, millis, points, via }| EntryRecord {
+            user,
+            kinds: answer.to_string(),
+            correct,
+            millis,
+            points,
+            via: via.into_str().into(),
+        };
+        let standing =
+            |Standing { user, points, correct }| StandingRecord { user, points, correct };
+        Self {
+            id: game.id,
+            host: game.host,
+            rules: OptionsRecord { level: level.into_str().into(), rounds, seconds },
+            is_challenge: game.is_challenge,
+            friend: game.friend,
+            seed: game.seed,
+            puzzle: PuzzleRecord::of(game.puzzle),
+            earlier: game.earlier.iter().map(Problem::text).collect(),
+            entries: game.entries.into_iter().map(entry).collect(),
+            regulars: game.regulars,
+            standings: game.standings.into_iter().map(standing).collect(),
+            idle_rounds: game.idle_rounds,
+            ending: game.ending.map(|it| it.into_str().into()),
+            phase: game.phase,
+            since: game.since,
+            until: game.until,
+        }
+    }
+
+    pub fn read(self) -> Option<Game> {
+        let (OptionsRecord { level, rounds, seconds }, puzzle) = (self.rules, self.puzzle.read()?);
+        let topic = puzzle.problem.topic();
+        let entry = |EntryRecord { user, kinds, correct, millis, points, via }| {
+            let answer = Answer::read(topic, &kinds)?;
+            Some(Entry { user, answer, correct, millis, points, via: via.parse().ok()? })
+        };
+        let standing =
+            |StandingRecord { user, points, correct }| Standing { user, points, correct };
+        Some(Game {
+            id: self.id,
+            host: self.host,
+            options: QuizOptions { level: level.parse().ok()?, rounds, seconds },
+            is_challenge: self.is_challenge,
+            friend: self.friend,
+            seed: self.seed,
+            puzzle,
+            earlier: all(self.earlier, |it| Problem::read(topic, &it))?,
+            entries: all(self.entries, entry)?,
+            regulars: self.regulars,
+            standings: self.standings.into_iter().map(standing).collect(),
+            idle_rounds: self.idle_rounds,
+            ending: optional(self.ending)?,
+            phase: self.phase,
+            since: self.since,
+            until: self.until,
+        })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct SoloRecord {
+    id: SessionId,
+    round: u32,
+    #[serde(flatten)]
+    puzzle: PuzzleRecord,
+    asked_at: Timestamp,
+    is_open: bool,
+    run: RunRecord,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum RunRecord {
+    Practice { focus: FocusRecord, is_review: bool, purpose: Option<String> },
+    Daily { day: Date },
+    Sprint { deadline: Timestamp, solved: u32, misses: Vec<MissRecord>, to_beat: Option<u32> },
+}
+
+#[derive(Serialize, Deserialize)]
+struct FocusRecord {
+    shape: Option<String>,
+    level: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct MissRecord {
+    puzzle: String,
+    kinds: String,
+}
+
+impl SoloRecord {
+    pub fn of(Solo { id, round, puzzle, asked_at, is_open, run }: Solo) -> Self {
+        let miss =
+            |it: Attempt| MissRecord { puzzle: it.problem.text(), kinds: it.answer.to_string() };
+        let run = match run {
+            Run::Practice { focus: Focus { shape, level }, purpose } => {
+                let (shape, level) =
+                    (shape.map(|it| it.into_str().into()), level.map(|it| it.into_str().into()));
+                let (is_review, purpose) =
+                    (purpose == Purpose::Review, Some(purpose.into_str().into()));
+                RunRecord::Practice { focus: FocusRecord { shape, level }, is_review, purpose }
+            }
+            Run::Daily { day } => RunRecord::Daily { day },
+            Run::Sprint(Sprint { deadline, correct: solved, misses, to_beat }) => {
+                let misses = misses.into_iter().map(miss).collect();
+                RunRecord::Sprint { deadline, solved, misses, to_beat }
+            }
+        };
+        Self { id, round, puzzle: PuzzleRecord::of(puzzle), asked_at, is_open, run }
+    }
+
+    pub fn read(self) -> Option<Solo> {
+        let Self { id, round, puzzle, asked_at, is_open, run } = self;
+        let miss = |it: MissRecord| Attempt::read(Topic::Waits, &it.puzzle, &it.kinds);
+        let run = match run {
+            RunRecord::Practice { focus: FocusRecord { shape, level }, is_review, purpose } => {
+                let focus = Focus { shape: optional(shape)?, level: optional(level)? };
+                let in_format_1 = match (is_review, focus.shape) {
+                    (true, _) => Purpose::Review,
+                    (false, Some(_)) => Purpose::Drill,
+                    (false, None) => Purpose::Rated,
+                };
+                Run::Practice { focus, purpose: optional(purpose)?.unwrap_or(in_format_1) }
+            }
+            RunRecord::Daily { day } => Run::Daily { day },
+            RunRecord::Sprint { deadline, solved: correct, misses, to_beat } => {
+                Run::Sprint(Sprint { deadline, correct, misses: all(misses, miss)?, to_beat })
+            }
+        };
+        Some(Solo { id, round, puzzle: puzzle.read()?, asked_at, is_open, run })
+    }
+}

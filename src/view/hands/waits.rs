@@ -1,0 +1,131 @@
+//! The answer to "what does this hand wait on?".
+
+use crate::mahjong::notation::Style;
+use crate::mahjong::{Hand, KindSet, Position};
+use crate::reply::{Reply, Text, Tone};
+use crate::solver::{Core, Finding, NoScore, Reading, Ready, Report, Score, WaitKind};
+use crate::view::{View, rows};
+
+impl View {
+    pub fn report(&self, Report { position, finding }: &Report) -> Reply {
+        let (hand, style) = (position.hand(), position.style());
+        let mut reply = match finding {
+            Finding::Ready(ready) => self.ready(position, ready),
+            Finding::NotReady { shanten, accepts, dead } => {
+                self.not_ready(hand, style, *shanten, *accepts, dead)
+            }
+            Finding::Win { readings, value } => self.win(position, readings, value.as_ref()),
+            Finding::Discard { shanten, discards } => {
+                return self.discards(position, *shanten, discards);
+            }
+        };
+        reply.notes.extend(self.short_hand_note(hand));
+        if hand.missing_groups() > 0 && !position.words().is_empty() {
+            reply.notes.push(say!(self, "values-need-whole-hand"));
+        }
+        reply
+    }
+
+    fn ready(&self, position: &Position, ready: &Ready) -> Reply {
+        let (hand, style) = (position.hand(), position.style());
+        let mut reply = Reply::new(Tone::Good, self.waits_title(hand, style, ready.waits));
+        reply.line(Text::code(style.hand(hand)));
+        reply.line(self.counted(hand, style, ready.waits));
+        let none_left: KindSet = ready.waits.iter().filter(|&kind| hand.left(kind) == 0).collect();
+        if !none_left.is_empty() {
+            reply.line(say!(self, "none-left", tiles = self.tiles(none_left, style)));
+        }
+        self.add_readings(&mut reply, hand, style, &ready.readings);
+        reply.paragraph([self.core(position, &ready.core)]);
+        self.add_wait_values(&mut reply, position, &ready.values);
+        reply.picture = self.picture(rows::ready(hand, ready));
+        reply
+    }
+
+    fn not_ready(
+        &self,
+        hand: &Hand,
+        style: Style,
+        shanten: i8,
+        accepts: KindSet,
+        dead: &[Reading],
+    ) -> Reply {
+        let mut reply = Reply::new(Tone::Neutral, say!(self, "not-ready-title", shanten = shanten));
+        reply.line(Text::code(style.hand(hand)));
+        if !dead.is_empty() {
+            reply.line(say!(self, "only-dead-waits"));
+        }
+        let heading =
+            say!(self, "accepts-heading", kinds = accepts.len(), left = hand.total_left(accepts));
+        reply.section(heading, [self.counted(hand, style, accepts)]);
+        self.add_readings(&mut reply, hand, style, dead);
+        let shown = &dead[..dead.len().min(rows::MOST_READINGS / 2)];
+        reply.picture = self.picture(rows::waiting(hand, accepts, shown));
+        reply
+    }
+
+    fn win(
+        &self,
+        position: &Position,
+        readings: &[Reading],
+        value: Option<&Result<Score, NoScore>>,
+    ) -> Reply {
+        let (hand, style) = (position.hand(), position.style());
+        let mut reply = Reply::new(Tone::Good, say!(self, "win-title"));
+        reply.line(Text::code(style.hand(hand)));
+        self.add_readings(&mut reply, hand, style, readings);
+        match value {
+            Some(value) => self.add_win_value(&mut reply, position, value),
+            None => reply.notes.push(say!(self, "win-hint")),
+        }
+        let shown = &readings[..readings.len().min(rows::MOST_READINGS)];
+        reply.picture =
+            self.picture([vec![rows::hand(hand)], rows::readings(hand, shown)].concat());
+        reply
+    }
+
+    pub fn waits_title(&self, hand: &Hand, style: Style, waits: KindSet) -> Text {
+        say!(self, "waits-title", tiles = self.tiles(waits, style), left = hand.total_left(waits))
+    }
+
+    /// Each kind with how many are left.
+    fn counted(&self, hand: &Hand, style: Style, kinds: KindSet) -> Text {
+        // A no-break space keeps a count on the line of its tile.
+        let count = |kind| Text::plain(format!("\u{a0}×{}", hand.left(kind)));
+        Text::dotted(kinds.iter().map(|kind| self.tile(kind, style).strong() + count(kind)))
+    }
+
+    pub fn add_readings(&self, reply: &mut Reply, hand: &Hand, style: Style, readings: &[Reading]) {
+        let heading = say!(self, "readings-heading", count = readings.len());
+        reply.section(heading, readings.iter().map(|it| self.reading(hand, style, it)));
+        if readings.iter().any(|it| !(it.needs() & hand.dead_kinds()).is_empty()) {
+            reply.notes.push(say!(self, "dead-note"));
+        }
+    }
+
+    fn reading(&self, hand: &Hand, style: Style, reading: &Reading) -> Text {
+        let need = |kind| match self.tile(kind, style) {
+            tile if hand.dead_kinds().contains(kind) => say!(self, "dead-wait", tile = tile),
+            tile => tile.strong(),
+        };
+        let name = reading.form().shape_key().or(reading.wait_kind().map(WaitKind::key));
+        let split =
+            [Text::code(reading.write(hand, style)), self.list(reading.needs().iter().map(need))];
+        Text::dotted([Text::join(split, " → "), self.shape_name(name)])
+    }
+
+    /// Why the hand waits as it does.
+    pub fn core(&self, position: &Position, Core { tiles, shape }: &Core) -> Text {
+        let (name, written) =
+            (self.shape_name(shape.keys()), position.style().tiles(tiles.clone()));
+        match tiles.len() == position.hand().concealed().len() {
+            true => say!(self, "core-whole", shape = name),
+            false => say!(self, "core", tiles = Text::code(written), shape = name),
+        }
+    }
+
+    pub fn short_hand_note(&self, hand: &Hand) -> Option<Text> {
+        (hand.missing_groups() > 0)
+            .then(|| say!(self, "short-hand", groups = hand.missing_groups()))
+    }
+}

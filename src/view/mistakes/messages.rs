@@ -1,0 +1,104 @@
+//! The one message that each mistake gets.
+
+use super::Mistake;
+use super::notation::quoted;
+use crate::command::{Misuse, Takes};
+use crate::mahjong::notation::{Misread, Slip};
+use crate::reply::{Reply, Text, Tone};
+use crate::solver::NoScore;
+use crate::view::View;
+
+impl View {
+    pub fn mistake(&self, mistake: &Mistake) -> Reply {
+        let mut reply = Reply::notice(Tone::Mistake, self.cause(mistake));
+        reply.lines.extend(match mistake {
+            Mistake::Hand(_) | Mistake::NoHandInMessage => Some(say!(self, "example-hand")),
+            Mistake::Win(_) => Some(say!(self, "example-win")),
+            Mistake::Stale(mode) => return self.start_again(reply, *mode),
+            Mistake::Answer(Misread::At(Slip::NoSuit, _)) => None,
+            Mistake::Answer(_) => Some(say!(self, "example-answer")),
+            Mistake::Contradiction(hand, _)
+            | Mistake::NoScore(hand, _)
+            | Mistake::NothingToCut(hand)
+            | Mistake::NothingToWaitOn(hand) => {
+                Some(say!(self, "read-as", reading = Text::code(hand)))
+            }
+            _ => None,
+        });
+        reply
+    }
+
+    /// What went wrong, in a sentence or two.
+    pub fn cause(&self, mistake: &Mistake) -> Text {
+        let id = match mistake {
+            Mistake::Answer(Misread::At(Slip::NoSuit, _)) => "answer-needs-suit",
+            Mistake::Hand(it) | Mistake::Win(it) | Mistake::Answer(it) => return self.misread(it),
+            Mistake::Contradiction(_, contradiction) => return self.contradiction(*contradiction),
+            Mistake::NoScore(_, NoScore::MissingGroups(groups)) => {
+                return say!(self, "score-missing-groups", groups = *groups);
+            }
+            Mistake::NoScore(_, NoScore::NoWinningTile) => "score-no-winning-tile",
+            Mistake::NoScore(_, NoScore::Incomplete) => "score-incomplete",
+            Mistake::NoScore(_, NoScore::NoYaku) => "score-no-yaku",
+            Mistake::NothingToCut(_) => "nothing-to-cut",
+            Mistake::NothingToWaitOn(_) => "nothing-to-wait-on",
+            Mistake::NoHandInMessage => "no-hand-in-message",
+            Mistake::Misuse(misuse) => return self.misuse(misuse),
+            Mistake::BadSetting(setting) => {
+                return say!(self, "bad-setting", setting = setting.into_str());
+            }
+            Mistake::HandInPlay => "hand-in-play",
+            Mistake::QuizRunning => "quiz-running",
+            Mistake::NoQuiz => "no-quiz",
+            Mistake::NoQuestion => "no-question",
+            Mistake::Stale(_) => "stale",
+            Mistake::RoundOver => "round-over",
+            Mistake::DidNotAnswer => "did-not-answer",
+            Mistake::CannotPost => "cannot-post",
+            Mistake::NotHost => "not-host",
+            Mistake::OwnChallenge => "own-challenge",
+            Mistake::ZeroInAnswer => "zero-in-answer",
+            Mistake::ReadyAndNot => "ready-and-not",
+            Mistake::NotModerator => "not-moderator",
+            Mistake::NotYourButton => "not-your-button",
+            Mistake::WrongChannel => "wrong-channel",
+            Mistake::TooFast => "too-fast",
+        };
+        say!(self, id)
+    }
+
+    /// For a fault of ours. `was_answer` says that an answer was lost to it.
+    pub fn apology(&self, was_answer: bool) -> Reply {
+        Reply::notice(
+            Tone::Mistake,
+            say!(self, if was_answer { "answer-not-saved" } else { "apology" }),
+        )
+    }
+
+    fn misuse(&self, misuse: &Misuse) -> Text {
+        match misuse {
+            Misuse::NoSuchCommand => say!(self, "no-such-command"),
+            Misuse::Unexpected { spec, word } => {
+                say!(self, "unexpected-word", word = quoted(word), command = spec.name)
+            }
+            Misuse::BadValue(param) => match &param.takes {
+                Takes::Number(range) => {
+                    say!(
+                        self,
+                        "needs-number",
+                        name = param.name,
+                        least = *range.start(),
+                        most = *range.end()
+                    )
+                }
+                Takes::Choice(choices) => {
+                    let choices = self.list(choices().into_iter().map(Text::code));
+                    say!(self, "needs-choice", name = param.name, choices = choices)
+                }
+                Takes::Text | Takes::User | Takes::Player => {
+                    say!(self, "needs-mention", name = param.name)
+                }
+            },
+        }
+    }
+}

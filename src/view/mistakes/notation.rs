@@ -1,0 +1,94 @@
+//! Says what is wrong with a written position.
+
+use crate::mahjong::notation::{self, Mark, Misread, Slip, Style};
+use crate::mahjong::{Call, Contradiction, Flag, IllegalHand};
+use crate::reply::Text;
+use crate::view::View;
+
+/// How much of a user's word is quoted back.
+const LONGEST_QUOTE: usize = 40;
+
+impl View {
+    pub(super) fn misread(&self, misread: &Misread) -> Text {
+        let suited = Style::Suited;
+        match misread {
+            Misread::Empty => say!(self, "misread-empty"),
+            Misread::TooLong => say!(self, "misread-too-long", limit = notation::MAX_CHARS),
+            Misread::At(slip, mark) => self.slip(*slip, *mark),
+            Misread::Meld { call, tiles } if tiles.is_empty() => {
+                say!(self, "misread-empty-meld", call = call.map_or("meld", Call::word))
+            }
+            Misread::Meld { call, tiles } => {
+                let tiles = quoted(&suited.tiles(tiles.clone()));
+                say!(self, "misread-meld", call = call.map_or("meld", Call::word), tiles = tiles)
+            }
+            Misread::Value(key) => say!(self, "misread-value", key = key.into_str()),
+            Misread::Repeated(key) => say!(self, "misread-repeated", key = key.into_str()),
+            Misread::Illegal(IllegalHand::Copies { kind, count }) => {
+                say!(self, "illegal-copies", tile = self.tile(*kind, suited), count = *count)
+            }
+            Misread::Illegal(IllegalHand::TooMany { concealed, melds }) => {
+                say!(self, "illegal-too-many", count = *concealed, melds = *melds)
+            }
+            Misread::Illegal(IllegalHand::Count(count)) => {
+                say!(self, "illegal-count", count = *count)
+            }
+            Misread::Illegal(IllegalHand::CannotDraw(count)) => {
+                say!(self, "illegal-draw", count = *count)
+            }
+        }
+    }
+
+    fn slip(&self, slip: Slip, Mark { character, position }: Mark) -> Text {
+        let id = match slip {
+            Slip::Unknown => "slip-unknown",
+            Slip::RunOnWord => "slip-run-on-word",
+            Slip::NoSuit => "slip-no-suit",
+            Slip::NoDigits => "slip-no-digits",
+            Slip::NoSuchHonour => "slip-no-such-honour",
+            Slip::Ambiguous => "slip-ambiguous",
+            Slip::RedNotFive => "slip-red-not-five",
+            Slip::CallMark => "slip-call-mark",
+            Slip::Emoji => "slip-emoji",
+            Slip::Bracket => "slip-bracket",
+            Slip::Drawn => "slip-drawn",
+        };
+        // `escape_debug` spells out what has no shape of its own, and leaves the rest alone.
+        let is_visible = character.is_ascii_graphic() || character.escape_debug().len() == 1;
+        let shown =
+            if is_visible { character.to_string() } else { format!("U+{:04X}", character as u32) };
+        say!(
+            self,
+            id,
+            place = say!(self, "slip-place", character = Text::code(shown), position = position)
+        )
+    }
+
+    pub(super) fn contradiction(&self, contradiction: Contradiction) -> Text {
+        let word = |flag: Flag| say!(self, format!("word-{}", flag.into_str()));
+        match contradiction {
+            Contradiction::Clash(a, b) => {
+                say!(self, "words-clash", first = word(a), second = word(b))
+            }
+            Contradiction::RiichiWhenOpen => say!(self, "riichi-when-open"),
+            Contradiction::IppatsuWithoutRiichi => say!(self, "ippatsu-without-riichi"),
+            Contradiction::UraWithoutRiichi => say!(self, "ura-without-riichi"),
+            Contradiction::RinshanWithoutKan => say!(self, "rinshan-without-kan"),
+            Contradiction::ChankanOnHeldTile(kind) => {
+                say!(self, "chankan-on-held-tile", tile = self.tile(kind, Style::Suited))
+            }
+            Contradiction::FirstDrawWithMeld(flag) => {
+                say!(self, "first-draw-with-meld", word = word(flag))
+            }
+            Contradiction::TenhouNotDealer => say!(self, "tenhou-not-dealer"),
+            Contradiction::ChiihouAsDealer => say!(self, "chiihou-as-dealer"),
+        }
+    }
+}
+
+pub(super) fn quoted(text: &str) -> Text {
+    match text.char_indices().nth(LONGEST_QUOTE) {
+        Some((end, _)) => Text::code(format!("{}…", &text[..end])),
+        None => Text::code(text),
+    }
+}

@@ -1,0 +1,11 @@
+//! The messages of games: questions, results and standings.
+
+mod asking;
+mod daily;
+mod explaining;
+mod game;
+mod solo;
+mod standings;
+
+pub(crate) use game::Names;
+pub(crate) use standings::Stats;
