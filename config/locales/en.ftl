@@ -317,6 +317,7 @@ language-chosen = I'll speak English with you from now on.
 language-automatic = I'll follow your Discord language and the server's again.
 forget-confirm = This deletes your answers, ratings, streaks, name and language in **every** server that this bot serves. It cannot be undone.
 forgotten = Done. Everything stored about you has been deleted.
+forgotten-soon = Done. Something is reading the database, such as a backup, so the last copies in its log are wiped within a minute of that ending.
 
 ## Buttons
 
@@ -413,6 +414,7 @@ quiz-running = A game is already running in this channel. Its host can end it wi
 no-quiz = No game is running here. Start one with `{ $prefix }quiz`.
 no-question = No question is open here right now.
 round-over = Too late: that round has closed.
+not-asked-yet = The question is not showing yet, so that did not count.
 did-not-answer = You didn't answer that one.
 cannot-post = I may not post in this channel. Ask a moderator, or try another.
 not-host = Only the game's host or a moderator can do that.
@@ -458,6 +460,7 @@ param-shape = A named shape
 param-level = How hard the hands are
 param-rounds = How many rounds a quiz has
 param-time = Seconds for each round
+param-early = Whether a round ends once every recent player has answered
 param-tiles = Every wait, such as 147 or 25m, or noten
 param-friend = Someone to notify
 param-player = Whose stats to show
@@ -512,7 +515,7 @@ help-shapes = Lists the waits that have names. `{ $prefix }shapes entotsu` draws
 help-quiz =
     Asks the channel for the waits of some hands. Anyone joins by answering. Only the exact set is right, and faster scores more.
 
-    `{ $prefix }quiz level=hard rounds=10 time=30`
+    `{ $prefix }quiz level=hard rounds=10 time=30`, and `early=off` to run every round in full
     `{ $prefix }quiz skip` and `{ $prefix }quiz stop` are for the host or a moderator.
 
     Levels: `easy` short hands, `normal` and `hard` 13 of one suit, `expert` unsorted, `mixed` as in real play.

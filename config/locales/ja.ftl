@@ -298,6 +298,7 @@ language-chosen = これからは日本語でお答えします。
 language-automatic = Discordとサーバーの言語設定に合わせます。
 forget-confirm = このボットが参加している**すべての**サーバーから、あなたの解答・レート・連続記録・名前・言語設定を削除します。元には戻せません。
 forgotten = あなたのデータをすべて削除しました。
+forgotten-soon = 削除しました。バックアップなどでデータベースが読み取り中のため、ログに残る写しはその終了後1分以内に消去します。
 
 ## ボタン
 
@@ -390,6 +391,7 @@ quiz-running = このチャンネルではゲームが進行中です。主催�
 no-quiz = 進行中のゲームはありません。`{ $prefix }quiz` で始められます。
 no-question = いま解答できる問題はありません。
 round-over = その問題はもう締め切りました。
+not-asked-yet = まだ問題が表示されていないため、いまの解答は無効です。
 did-not-answer = その問題には解答していません。
 cannot-post = このチャンネルに投稿する権限がありません。管理者に相談するか、別のチャンネルでお試しください。
 not-host = この操作ができるのは、主催者かモデレーターだけです。
@@ -435,6 +437,7 @@ param-shape = 形の名前
 param-level = 難易度
 param-rounds = クイズの問題数
 param-time = 1問あたりの秒数
+param-early = 参加者全員が解答したら、時間前でも締め切る
 param-tiles = 待ちをすべて（例：147、25m、ノーテン）
 param-friend = 通知する相手
 param-player = 成績を見るプレイヤー
@@ -489,7 +492,7 @@ help-shapes = 名前のある待ちを一覧にします。`{ $prefix }shapes �
 help-quiz =
     チャンネルに待ち当てクイズを出題します。解答すれば誰でも参加できます。過不足なく答えると正解で、速いほど高得点です。
 
-    `{ $prefix }quiz level=hard rounds=10 time=30`
+    `{ $prefix }quiz level=hard rounds=10 time=30`（`early=off` で毎回時間いっぱいまで待ちます）
     `{ $prefix }quiz skip` と `{ $prefix }quiz stop` は主催者とモデレーター用です。
 
     難易度：`easy` 少ない枚数、`normal`・`hard` 清一色13枚、`expert` 理牌なし、`mixed` 実戦形

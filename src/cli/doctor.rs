@@ -67,13 +67,21 @@ fn data_folder(folder: &Path) -> Finding {
 
 fn database(folder: &Path) -> Finding {
     let writable = || fs::File::options().append(true).open(folder.join(FILE_NAME));
-    match Store::inspect(folder).map(|store| store.is_some()) {
-        Ok(false) => Finding::fine("There is no database yet. The bot makes one when it starts."),
-        Ok(true) if let Err(error) = writable() => Finding::wrong(
+    match Store::inspect(folder)
+        .and_then(|store| store.map(|it| it.records().count_illegible()).transpose())
+    {
+        Ok(None) => Finding::fine("There is no database yet. The bot makes one when it starts."),
+        Ok(Some(_)) if let Err(error) = writable() => Finding::wrong(
             format!("{FILE_NAME} cannot be written: {error}"),
             "Give it to the user that runs machi.",
         ),
-        Ok(true) => Finding::fine("The database is sound."),
+        Ok(Some(0)) => Finding::fine("The database is sound."),
+        Ok(Some(count)) => Finding::wrong(
+            format!(
+                "Games in the database that cannot be read: {count}. No other game is affected."
+            ),
+            "The bot sets each aside, and deletes it after a week. `machi export` shows them, for a bug report.",
+        ),
         Err(error) => Finding::wrong(error, "See \"Backup and restore\" in docs/hosting.md."),
     }
 }

@@ -11,7 +11,7 @@ mod typed;
 pub(crate) use action::{Action, QuestionId};
 pub(crate) use needs::{Authority, Channels, Needs, Storage, Who};
 pub(crate) use spec::{Misuse, Param, Parsed, Spec, Surface, Takes};
-pub(crate) use table::{COMMANDS, Command};
+pub(crate) use table::{COMMANDS, Changes, Command};
 pub(crate) use typed::{Typed, recognise};
 
 use crate::id::UserId;

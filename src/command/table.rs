@@ -9,16 +9,15 @@ use crate::id::UserId;
 use crate::quiz::{Focus, Level, QuizOptions};
 use crate::solver::Named;
 
+pub(crate) type Changes = Vec<(Setting, String)>;
+
 #[derive(Clone, Debug)]
 pub(crate) enum Command {
     Study(Study, String),
     Shapes(Option<Named>),
     Help(Option<&'static Spec>),
-    Quiz {
-        level: Option<Level>,
-        rounds: Option<u32>,
-        seconds: Option<u32>,
-    },
+    /// With the settings that differ from the server's.
+    Quiz(Changes),
     Skip,
     Stop,
     /// Without a question, it goes to the one that the player saw last.
@@ -31,7 +30,7 @@ pub(crate) enum Command {
     Challenge {
         hand: String,
         friend: Option<UserId>,
-        seconds: Option<u32>,
+        changes: Changes,
     },
     Practice(Focus),
     Daily,
@@ -42,7 +41,7 @@ pub(crate) enum Command {
         page: u32,
     },
     Settings {
-        changes: Vec<(Setting, String)>,
+        changes: Changes,
         reset: Vec<Setting>,
     },
     /// With no language, the player follows Discord and the server again.
@@ -60,7 +59,7 @@ pub(crate) static COMMANDS: &[Spec] = &[
     command("shapes", Needs::READS, &[SHAPE], |it| Command::Shapes(it.parsed("shape"))),
     Spec {
         subcommands: &[
-            private("start", Needs::WRITES, &[LEVEL, ROUNDS, TIME], quiz),
+            private("start", Needs::WRITES, &[LEVEL, ROUNDS, TIME, EARLY], quiz),
             private("skip", Needs::WRITES.only(Who::Host), &[], |_| Command::Skip),
             private("stop", Needs::WRITES.only(Who::Host), &[], |_| Command::Stop),
         ],
@@ -72,13 +71,16 @@ pub(crate) static COMMANDS: &[Spec] = &[
             Command::Answer(it.text("tiles"), None)
         })
     },
-    private("challenge", Needs::WRITES, &[HAND, positional("friend", Takes::User), TIME], |it| {
-        Command::Challenge {
+    private(
+        "challenge",
+        Needs::WRITES,
+        &[HAND, positional("friend", Takes::User), TIME, EARLY],
+        |it| Command::Challenge {
             hand: it.text("hand"),
             friend: it.parsed("friend"),
-            seconds: it.parsed("time"),
-        }
-    }),
+            changes: changes(it),
+        },
+    ),
     private("practice", Needs::WRITES, &[SHAPE, LEVEL], practice),
     private("daily", Needs::WRITES, &[], |_| Command::Daily),
     private("sprint", Needs::WRITES, &[], |_| Command::Sprint),
@@ -121,6 +123,8 @@ const SHAPE: Param = positional("shape", Takes::Choice(|| Named::VARIANTS.to_vec
 const LEVEL: Param = positional("level", Takes::Choice(|| Level::VARIANTS.to_vec()));
 const ROUNDS: Param = named("rounds", Takes::Number(QuizOptions::ROUNDS));
 const TIME: Param = named("time", Takes::Number(QuizOptions::SECONDS));
+const EARLY: Param = named("early", SWITCH);
+const SWITCH: Takes = Takes::Choice(|| vec!["on", "off"]);
 const BOARD: Param = positional("board", Takes::Choice(|| Board::VARIANTS.to_vec()));
 const OWN_LANGUAGE: Takes =
     Takes::Choice(|| Language::all().map(Language::code).chain(["auto"]).collect());
@@ -129,10 +133,11 @@ const SETTINGS: &[Param] = &[
     named("language", Takes::Choice(|| Language::all().map(Language::code).collect())),
     named("prefix", Takes::Text),
     named("suit", Takes::Choice(|| vec!["m", "p", "s"])),
-    named("indexes", Takes::Choice(|| vec!["on", "off"])),
+    named("indexes", SWITCH),
     LEVEL,
     ROUNDS,
     TIME,
+    EARLY,
     named("channels", Takes::Text),
     named("timezone", Takes::Text),
     named("daily", Takes::Text),
@@ -149,11 +154,13 @@ fn topics() -> Vec<&'static str> {
 }
 
 fn quiz(options: &Options) -> Command {
-    Command::Quiz {
-        level: options.parsed("level"),
-        rounds: options.parsed("rounds"),
-        seconds: options.parsed("time"),
-    }
+    Command::Quiz(changes(options))
+}
+
+/// The options that are named after a setting.
+fn changes(options: &Options) -> Changes {
+    let change = |&setting: &Setting| Some((setting, options.get(setting.into_str())?.to_owned()));
+    Setting::VARIANTS.iter().filter_map(change).collect()
 }
 
 fn practice(options: &Options) -> Command {
@@ -162,12 +169,11 @@ fn practice(options: &Options) -> Command {
 }
 
 fn settings(options: &Options) -> Command {
-    let change = |setting: Setting| Some((setting, options.get(setting.into_str())?.to_owned()));
     let is_reset = |it: &Setting| {
         options.get("reset").is_some_and(|key| [it.into_str(), "everything"].contains(&key))
     };
     Command::Settings {
-        changes: Setting::VARIANTS.iter().copied().filter_map(change).collect(),
+        changes: changes(options),
         reset: Setting::VARIANTS.iter().copied().filter(is_reset).collect(),
     }
 }

@@ -24,6 +24,8 @@ pub(crate) enum Typed<'a> {
 /// `addressed` says that the message is plainly for the bot, so that it needs no prefix.
 pub(crate) fn recognise<'a>(message: &'a str, prefix: &str, addressed: bool) -> Typed<'a> {
     let message = message.trim();
+    let in_spoiler = message.strip_prefix("||").and_then(|it| it.strip_suffix("||"));
+    let message = in_spoiler.map_or(message, str::trim);
     let after_prefix = strip_prefix(message, prefix);
     let found = after_prefix.and_then(parse).or_else(|| addressed.then(|| parse(message))?);
     match (found, after_prefix) {

@@ -24,6 +24,7 @@ pub(crate) enum Setting {
     Level,
     Rounds,
     Time,
+    Early,
     Channels,
     Timezone,
     Daily,
@@ -36,6 +37,7 @@ impl Setting {
             Self::Level => Some("quiz.level"),
             Self::Rounds => Some("quiz.rounds"),
             Self::Time => Some("quiz.time"),
+            Self::Early => Some("quiz.early"),
             Self::Channels | Self::Daily => None,
             _ => Some(self.into_str()),
         }
@@ -50,7 +52,7 @@ impl Setting {
                 "1 to {LONGEST_PREFIX} characters, with no space, ` or @, and no digit first"
             ),
             Self::Suit => "m, p or s".to_owned(),
-            Self::Indexes => "true or false".to_owned(),
+            Self::Indexes | Self::Early => "true or false".to_owned(),
             Self::Level => Level::VARIANTS.join(", "),
             Self::Rounds => between(QuizOptions::ROUNDS),
             Self::Time => between(QuizOptions::SECONDS),
@@ -88,7 +90,7 @@ impl Settings {
             prefix: String::new(),
             bare_suit: Suit::Pin,
             corner_indexes: false,
-            quiz: QuizOptions { level: Level::Normal, rounds: 0, seconds: 0 },
+            quiz: QuizOptions { level: Level::Normal, rounds: 0, seconds: 0, closes_early: true },
             channels: Vec::new(),
             time_zone: TimeZone::UTC,
             daily: None,
@@ -111,6 +113,7 @@ impl Settings {
             Setting::Level => self.quiz.level = word.parse().ok()?,
             Setting::Rounds => self.quiz.rounds = within(QuizOptions::ROUNDS)?,
             Setting::Time => self.quiz.seconds = within(QuizOptions::SECONDS)?,
+            Setting::Early => self.quiz.closes_early = switch(&word)?,
             Setting::Channels => self.channels = channels(&word)?,
             Setting::Timezone => {
                 self.time_zone = TimeZone::get(&value).ok().filter(|zone| !zone.is_unknown())?;
@@ -127,7 +130,8 @@ impl Settings {
             Setting::Language => self.language.code().to_owned(),
             Setting::Prefix => self.prefix.clone(),
             Setting::Suit => self.bare_suit.letter().to_string(),
-            Setting::Indexes => if self.corner_indexes { "on" } else { "off" }.to_owned(),
+            Setting::Indexes => on_or_off(self.corner_indexes),
+            Setting::Early => on_or_off(self.quiz.closes_early),
             Setting::Level => self.quiz.level.into_str().to_owned(),
             Setting::Rounds => self.quiz.rounds.to_string(),
             Setting::Time => self.quiz.seconds.to_string(),
@@ -148,6 +152,10 @@ fn is_prefix(text: &str) -> bool {
     (1..=LONGEST_PREFIX).contains(&text.chars().count())
         && text.chars().all(is_allowed)
         && !text.starts_with(char::is_numeric)
+}
+
+fn on_or_off(is_on: bool) -> String {
+    if is_on { "on" } else { "off" }.to_owned()
 }
 
 fn switch(word: &str) -> Option<bool> {

@@ -110,7 +110,8 @@ fn a_bad_key_or_value_is_named_with_its_file() {
 #[test]
 fn every_setting_reads_back_what_it_writes() {
     let mut changed = Settings::defaults();
-    let values = ["ja", "m!", "S", "off", "hard", "9", "20", "<#1>, <#2>", "asia/tokyo", "9:00 7"];
+    let values =
+        ["ja", "m!", "S", "off", "hard", "9", "20", "off", "<#1>, <#2>", "asia/tokyo", "9:00 7"];
     let mut copy = changed.clone();
     for (setting, value) in Setting::VARIANTS.iter().copied().zip(values) {
         changed.set(setting, value).unwrap();

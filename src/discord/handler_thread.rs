@@ -144,11 +144,13 @@ impl HandlerThread {
         for effect in effects {
             match effect {
                 Effect::Post { ticket, draft } => self.outbox.post(ticket, draft),
-                Effect::UpdateStatus { at, message, reply } => {
-                    self.outbox.update_status(at, message, reply)
+                Effect::UpdateStatus { at, message, reply, ticket } => {
+                    self.outbox.update_status(at, message, reply, ticket)
                 }
                 Effect::Follow(session) => self.outbox.follow(session, responder.clone()),
-                Effect::Whisper { session, at, draft } => self.outbox.whisper(session, at, draft),
+                Effect::Whisper { session, direct, draft } => {
+                    self.outbox.whisper(session, direct, draft)
+                }
                 Effect::Deal(deal) => self.deal(deal, None),
             }
         }

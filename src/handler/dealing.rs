@@ -14,12 +14,6 @@ pub(super) struct Order {
     pub dice: Dice,
 }
 
-pub(super) struct Dealt {
-    pub puzzle: Puzzle,
-    /// The order's dice, as the deal left them.
-    pub dice: Dice,
-}
-
 /// To be called on the handler's thread.
 pub(crate) type Resume = Box<dyn FnOnce(&mut Handler, Timestamp) -> Outcome + Send>;
 
@@ -28,11 +22,11 @@ pub(crate) struct Deal(Box<dyn FnOnce() -> Resume + Send>);
 impl Deal {
     pub(super) fn new(
         Order { wanted, seen, mut dice }: Order,
-        then: impl FnOnce(&mut Handler, Dealt, Timestamp) -> Outcome + Send + 'static,
+        then: impl FnOnce(&mut Handler, Puzzle, Timestamp) -> Outcome + Send + 'static,
     ) -> Self {
         Self(Box::new(move || {
             let puzzle = quiz::deal(wanted, &seen, &mut dice);
-            Box::new(|handler, now| then(handler, Dealt { puzzle, dice }, now))
+            Box::new(|handler, now| then(handler, puzzle, now))
         }))
     }
 

@@ -6,6 +6,7 @@
 mod commands;
 mod dealing;
 mod intake;
+mod notices;
 mod outcome;
 mod request;
 #[cfg(test)]
@@ -22,10 +23,10 @@ pub(crate) use request::{Caller, Input, Place, Request, Venue};
 
 use crate::command::{Parsed, Storage};
 use crate::config::{Language, Settings};
-use crate::quiz::Dice;
+use crate::id::MessageId;
+use crate::quiz::{Dice, Puzzle};
 use crate::store::{PlayerKey, Realm, Records, Store};
 use crate::view::View;
-use dealing::Dealt;
 use transaction::{Failure, Transaction};
 
 pub(crate) struct Handler {
@@ -42,6 +43,9 @@ struct Asker {
     caller: Caller,
     place: Place,
     is_typed: bool,
+    serial: Option<MessageId>,
+    replies_to: Option<MessageId>,
+    received_at: Timestamp,
     /// Whether the reply is to take the place of the message whose button was pressed.
     is_turning: bool,
     /// What this message did before it was edited.
@@ -84,12 +88,32 @@ impl Handler {
 
     /// `earlier` is what the message did before it was edited, if it was.
     pub fn request(&mut self, request: Request, earlier: OnEdit, now: Timestamp) -> Outcome {
-        let Request { caller, place, input } = request;
+        let made_up = self.make_up_for_outage(now);
+        let mut outcome = self.take(request, earlier, now);
+        outcome.effects.splice(..0, made_up);
+        outcome
+    }
+
+    fn take(&mut self, request: Request, earlier: OnEdit, now: Timestamp) -> Outcome {
+        let Request { caller, place, input, serial } = request;
         let (records, settings) = (self.store.records(), self.settings(&place));
         let view = caller.view(records, &settings);
         let is_typed = matches!(input, Input::Typed { .. });
+        let replies_to =
+            if let Input::Typed { replies_to, .. } = input { replies_to } else { None };
         let is_turning = intake::is_turn(&input);
-        let asker = Asker { caller, place, is_typed, is_turning, earlier, settings, view };
+        let asker = Asker {
+            caller,
+            place,
+            is_typed,
+            serial,
+            replies_to,
+            received_at: now,
+            is_turning,
+            earlier,
+            settings,
+            view,
+        };
         let Some(parsed) = intake::recognise(input, &asker, records) else {
             return asker.is_told(Response::Silence);
         };
@@ -104,7 +128,7 @@ impl Handler {
         &mut self,
         asker: Asker,
         parsed: Parsed,
-        dealt: Option<Dealt>,
+        dealt: Option<Puzzle>,
         now: Timestamp,
     ) -> Outcome {
         let storage = parsed.needs.storage;
@@ -114,20 +138,17 @@ impl Handler {
             work.dealt = dealt;
             Ok((work.command(&asker, parsed.command.clone())?, work.on_edit))
         });
-        if storage == Storage::Erases
-            && let Err(error) = self.store.scrub()
-        {
-            tracing::warn!(%error, "deleted rows stay in the write-ahead log for now");
-        }
         match done {
+            Ok(((_, on_edit), effects)) if storage == Storage::Erases => {
+                let forgotten = asker.view.forgotten(self.scrub());
+                Outcome { response: Response::Replace(forgotten.into()), effects, on_edit }
+            }
             Ok(((Response::Reply(draft), on_edit), effects)) if asker.is_turning => {
                 Outcome { response: Response::Replace(draft), effects, on_edit }
             }
             Ok(((response, on_edit), effects)) => Outcome { response, effects, on_edit },
-            Err(Failure::NeedsDeal(needed)) => {
-                let (order, dice) = *needed;
-                let deal = Deal::new(order, |handler, dealt, now| {
-                    handler.dice = dice;
+            Err(Failure::NeedsDeal(order)) => {
+                let deal = Deal::new(*order, |handler, dealt, now| {
                     handler.run(asker, parsed, Some(dealt), now)
                 });
                 Outcome {

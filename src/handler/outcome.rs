@@ -2,9 +2,11 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use jiff::Timestamp;
+
 use super::Deal;
 use crate::command::QuestionId;
-use crate::id::{ChannelId, MessageId, ScopeId, SessionId};
+use crate::id::{ChannelId, MessageId, ScopeId, SessionId, UserId};
 use crate::quiz::Post;
 use crate::reply::{Form, Reply};
 use crate::view::View;
@@ -32,7 +34,7 @@ pub(crate) enum Response {
     Receipt(Reply),
     /// Takes the place of the message whose control was used.
     Replace(Draft),
-    Form(Form),
+    Form(Box<Form>),
     /// The response is that of the outcome which the deal leads to.
     AfterDeal(Deal),
 }
@@ -43,7 +45,8 @@ impl Response {
         match self {
             Self::Silence | Self::AfterDeal(_) => None,
             Self::Reply(draft) | Self::Replace(draft) => Some(draft),
-            Self::Receipt(reply) | Self::Form(Form { instead: reply, .. }) => Some(reply.into()),
+            Self::Receipt(reply) => Some(reply.into()),
+            Self::Form(form) => Some(form.instead.into()),
         }
     }
 }
@@ -78,23 +81,25 @@ impl From<Reply> for Draft {
 
 /// Something to do that is not the response to a request.
 pub(crate) enum Effect {
-    /// To be confirmed with [`Notice::Delivered`] or [`Notice::Refused`].
+    /// To be answered with [`Notice::Delivered`], [`Notice::Failed`] or [`Notice::Refused`].
     Post {
         ticket: Ticket,
         draft: Draft,
     },
     /// Updates a message's status line and, if the reply is locked, its controls.
+    /// One with a ticket is answered like a post.
     UpdateStatus {
         at: Address,
         message: MessageId,
         reply: Reply,
+        ticket: Option<Ticket>,
     },
     /// The response to this request is where [`Effect::Whisper`] for the session belongs.
     Follow(SessionId),
-    /// For one player only.
+    /// For one player only. `direct` is their direct messages, if that is where they played.
     Whisper {
         session: SessionId,
-        at: Address,
+        direct: Option<Address>,
         draft: Draft,
     },
     Deal(Deal),
@@ -104,13 +109,6 @@ pub(crate) enum Effect {
 pub(crate) struct Address {
     pub scope: ScopeId,
     pub channel: ChannelId,
-}
-
-impl Address {
-    /// A direct-message channel, or the terminal, is a scope of its own.
-    pub const fn is_private(self) -> bool {
-        self.scope.0 == self.channel.0
-    }
 }
 
 /// Names one message that must arrive exactly once.
@@ -123,12 +121,20 @@ pub(crate) struct Ticket {
 }
 
 impl Ticket {
+    /// The ticket of the question that was posted under `nonce`, if one was.
+    pub fn of_question(to: Address, nonce: &str) -> Option<Self> {
+        let (session, round) = nonce.split_once("-q")?;
+        let session = SessionId(u64::from_str_radix(session, 16).ok()?);
+        Some(Self { to, session, post: Some(Post::Question(round.parse().ok()?)) })
+    }
+
     /// The same for every attempt, across restarts too, and at most 25 characters.
     pub fn nonce(&self) -> String {
         let session = self.session.0;
         match self.post {
             Some(Post::Question(round)) => format!("{session:x}-q{round}"),
             Some(Post::Reveal(round)) => format!("{session:x}-r{round}"),
+            Some(Post::Lock(_)) => format!("{session:x}-lock"),
             Some(Post::Podium) => format!("{session:x}-end"),
             None => format!("{session:x}-day"),
         }
@@ -138,6 +144,14 @@ impl Ticket {
 /// News from the platform.
 pub(crate) enum Notice {
     Delivered(Ticket, MessageId),
+    /// It did not arrive, but may next time.
+    Failed(Ticket),
+    /// The response to this player's request did not arrive, so they saw no question in it.
+    Unseen(UserId, ChannelId),
+    /// From then until now, players could not be heard.
+    Outage {
+        since: Timestamp,
+    },
     /// It can never be delivered.
     Refused(Ticket),
     ChannelDeleted(ChannelId),

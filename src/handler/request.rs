@@ -1,13 +1,15 @@
 //! What a front end asks of the handler.
 
 use crate::command::{Authority, Invocation};
-use crate::id::{ChannelId, ScopeId, UserId};
+use crate::id::{ChannelId, MessageId, ScopeId, UserId};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Request {
     pub caller: Caller,
     pub place: Place,
     pub input: Input,
+    /// Its place among the ids of messages, which tells what its author could have seen.
+    pub serial: Option<MessageId>,
 }
 
 #[derive(Clone, Debug)]
@@ -43,6 +45,8 @@ pub(crate) enum Input {
     Typed {
         text: String,
         mentioned: bool,
+        /// The message of the bot's that it is a reply to.
+        replies_to: Option<MessageId>,
     },
     Slash(Invocation),
     /// A button, menu or form, with what was picked or filled in.

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use rand::{RngExt, SeedableRng};
 
-use super::dealing::{Dealt, Order};
+use super::dealing::Order;
 use super::{Asker, Effect, Handler, OnEdit, Venue};
 use crate::config::{Language, Settings};
 use crate::id::{ScopeId, SessionId};
@@ -16,8 +16,8 @@ use crate::view::{Mistake, View};
 
 pub(super) enum Failure {
     Mistake(Mistake),
-    /// The work is to be run again with this puzzle, from these dice.
-    NeedsDeal(Box<(Order, Dice)>),
+    /// The work is to be run again once this has been dealt.
+    NeedsDeal(Box<Order>),
     Store(StoreError),
     Panic,
 }
@@ -38,9 +38,7 @@ pub(super) struct Transaction<'a> {
     pub records: Records<'a>,
     pub defaults: &'a Settings,
     pub dice: &'a mut Dice,
-    /// The dice as the work found them.
-    first_dice: Dice,
-    pub dealt: Option<Dealt>,
+    pub dealt: Option<Puzzle>,
     pub now: Timestamp,
     /// Handed on only once the work has been committed.
     pub effects: Vec<Effect>,
@@ -61,7 +59,7 @@ impl Handler {
             let mut work = Transaction {
                 records,
                 defaults,
-                first_dice: dice.clone(),
+
                 dice,
                 dealt: None,
                 now,
@@ -75,6 +73,9 @@ impl Handler {
         let done = catch_unwind(guarded).unwrap_or(Err(Failure::Panic));
         if let Err(Failure::Store(error)) = &done {
             tracing::error!(%error, "the database failed; check the disk, then run `machi doctor`");
+            if writes {
+                self.schedule.note_outage(now);
+            }
         }
         done
     }
@@ -83,18 +84,8 @@ impl Handler {
 impl Transaction<'_> {
     /// The puzzle, if this is the second run of the work. On the first, the run ends here.
     pub fn deal(&mut self, wanted: Wanted, seen: Vec<Problem>) -> Result<Puzzle, Failure> {
-        let Dealt { puzzle, dice } =
-            self.deal_with(Order { wanted, seen, dice: self.dice.clone() })?;
-        *self.dice = dice;
-        Ok(puzzle)
-    }
-
-    pub fn deal_with(&mut self, order: Order) -> Result<Dealt, Failure> {
-        self.dealt.take().ok_or_else(|| {
-            // The dice go with the work, so whatever runs meanwhile needs others.
-            *self.dice = Dice::from_rng(self.dice);
-            Failure::NeedsDeal(Box::new((order, self.first_dice.clone())))
-        })
+        let dice = Dice::from_rng(self.dice);
+        self.dealt.clone().ok_or_else(|| Failure::NeedsDeal(Box::new(Order { wanted, seen, dice })))
     }
 
     pub fn settings_of(&self, scope: ScopeId) -> Result<Settings, StoreError> {

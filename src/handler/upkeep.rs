@@ -1,15 +1,13 @@
-//! What happens without being asked: timers, confirmations, daily posts and clearing out.
+//! What happens without being asked: timers, outages, daily posts and clearing out.
 
 use std::time::Duration;
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::dealing::Dealt;
-use super::{Address, Deal, Effect, Failure, Handler, Notice, Ticket, Transaction};
+use super::{Deal, Effect, Failure, Handler, Notice, Transaction};
 use crate::config::Setting;
-use crate::id::{ChannelId, ScopeId, SessionId};
-use crate::quiz::{Run, Step};
-use crate::store::{SavedGame, SavedSolo, StoreError};
+use crate::id::ScopeId;
+use crate::quiz::{Puzzle, Step};
 
 const CHORE_INTERVAL: SignedDuration = SignedDuration::from_mins(1);
 /// So that a database that cannot be written is not hammered.
@@ -24,6 +22,16 @@ pub(super) struct Schedule {
     chores_at: Option<Timestamp>,
     pub resting_until: Option<Timestamp>,
     first_roster_at: Option<Timestamp>,
+    /// Since when players could not answer, until their games have been given that time back.
+    outage_since: Option<Timestamp>,
+    /// Whether the write-ahead log is known to hold no erased rows.
+    is_scrubbed: bool,
+}
+
+impl Schedule {
+    pub fn note_outage(&mut self, since: Timestamp) {
+        self.outage_since = Some(self.outage_since.map_or(since, |earlier| earlier.min(since)));
+    }
 }
 
 impl Handler {
@@ -43,23 +51,24 @@ impl Handler {
 
     pub fn tick(&mut self, now: Timestamp) -> Vec<Effect> {
         self.schedule.resting_until = None;
-        let (records, realm) = (self.store.records(), self.realm);
-        let (games, step) = match self.schedule.chores_at {
-            None => (records.games(), Step::Resume),
-            Some(_) => (records.games_due(realm, now), Step::Tick),
+        let (mut effects, realm) = (self.make_up_for_outage(now), self.realm);
+        let is_first = self.schedule.chores_at.is_none();
+        let step = if is_first { Step::Resume } else { Step::Tick };
+        // As a write, so that a row which cannot be read is set aside.
+        let due = self.attempt(true, now, |Transaction { records, .. }| {
+            let games = records.games_due(realm, if is_first { Timestamp::MAX } else { now })?;
+            Ok((games, records.solos_due(realm, now)?))
+        });
+        let Ok(((games, solos), _)) = due else {
+            self.schedule.resting_until = Some(now + REST_AFTER_FAILURE);
+            return effects;
         };
-        let solos = records.solos_due(realm, now);
 
         // Each in a transaction of its own, so that one failure holds up no other game.
-        let mut effects = Vec::new();
-        for saved in self
-            .or_rest(games, now)
-            .into_iter()
-            .filter(|saved: &SavedGame| realm.holds(saved.scope))
-        {
+        for saved in games {
             effects.extend(self.unasked(now, |work| Ok(work.step(saved, step.clone()).map(drop)?)));
         }
-        for saved in self.or_rest(solos, now) {
+        for saved in solos {
             effects.extend(self.unasked(now, |work| Ok(work.call_time(saved)?)));
         }
         if self.schedule.chores_at.is_none_or(|at| now >= at) {
@@ -68,25 +77,58 @@ impl Handler {
         effects
     }
 
+    /// This comes before all other work, so that no round runs out on players who could not answer.
+    pub(super) fn make_up_for_outage(&mut self, now: Timestamp) -> Vec<Effect> {
+        let Some(since) = self.schedule.outage_since else { return Vec::new() };
+        let realm = self.realm;
+        let done = self.attempt(true, now, |work| {
+            for saved in work.records.games_due(realm, Timestamp::MAX)? {
+                work.step(saved, Step::Outage(since))?;
+            }
+            for mut saved in work.records.solos_due(realm, Timestamp::MAX)? {
+                saved.solo.make_up_for(since, work.now);
+                work.records.reschedule_solo(&saved)?;
+            }
+            Ok(())
+        });
+        let Ok(((), effects)) = done else { return Vec::new() };
+        self.schedule.outage_since = None;
+        effects
+    }
+
+    /// Whether erased rows are now gone from the write-ahead log too. If not, the chores try again.
+    pub(super) fn scrub(&mut self) -> bool {
+        self.schedule.is_scrubbed = self.store.scrub().unwrap_or(false);
+        self.schedule.is_scrubbed
+    }
+
     pub fn notice(&mut self, notice: Notice, now: Timestamp) -> Vec<Effect> {
-        if let Notice::Roster { .. } = notice {
-            self.schedule.first_roster_at.get_or_insert(now);
+        match notice {
+            Notice::Roster { .. } => _ = self.schedule.first_roster_at.get_or_insert(now),
+            Notice::Outage { since } => self.schedule.note_outage(since),
+            _ => {}
         }
-        self.unasked(now, |work| Ok(work.notice(notice)?))
+        let mut effects = self.make_up_for_outage(now);
+        effects.extend(self.unasked(now, |work| Ok(work.notice(notice)?)));
+        effects
     }
 
     fn chores(&mut self, now: Timestamp) -> Vec<Effect> {
         let into_minute = SignedDuration::from_millis(now.as_millisecond() % 60_000);
         self.schedule.chores_at = Some(now + CHORE_INTERVAL - into_minute);
         self.gate.forget_rested(now);
+        if !self.schedule.is_scrubbed {
+            self.scrub();
+        }
 
         let (realm, mut effects) = (self.realm, Vec::new());
         let scopes = self.store.records().scopes_with(Setting::Daily);
-        for scope in self.or_rest(scopes, now).into_iter().filter(|&scope| realm.holds(scope)) {
+        for scope in scopes.unwrap_or_default().into_iter().filter(|&scope| realm.holds(scope)) {
             effects.extend(self.post_daily(scope, None, now));
         }
         if self.schedule.first_roster_at.is_some_and(|at| now >= at + SETTLING_TIME) {
             self.unasked(now, |work| {
+work.records.purge_set_aside(now)?;
                 for server in work.records.purge_left(now - KEEP_AFTER_REMOVAL)? {
                     tracing::info!(%server, "deleted the data of a server that removed the bot 30 days ago");
                 }
@@ -96,7 +138,7 @@ impl Handler {
         effects
     }
 
-    fn post_daily(&mut self, scope: ScopeId, dealt: Option<Dealt>, now: Timestamp) -> Vec<Effect> {
+    fn post_daily(&mut self, scope: ScopeId, dealt: Option<Puzzle>, now: Timestamp) -> Vec<Effect> {
         self.unasked(now, |work| {
             work.dealt = dealt;
             let posted = work.post_daily(scope);
@@ -104,7 +146,7 @@ impl Handler {
             let again = move |handler: &mut Self, dealt, now| {
                 handler.post_daily(scope, Some(dealt), now).into()
             };
-            work.effects.push(Effect::Deal(Deal::new(needed.0, again)));
+            work.effects.push(Effect::Deal(Deal::new(*needed, again)));
             Ok(())
         })
     }
@@ -119,72 +161,5 @@ impl Handler {
             self.schedule.resting_until = Some(now + REST_AFTER_FAILURE);
         }
         done.map(|((), effects)| effects).unwrap_or_default()
-    }
-
-    fn or_rest<T>(&mut self, read: Result<Vec<T>, StoreError>, now: Timestamp) -> Vec<T> {
-        read.unwrap_or_else(|error| {
-            tracing::error!(%error, "the database cannot be read; run `machi doctor`");
-            self.schedule.resting_until = Some(now + REST_AFTER_FAILURE);
-            Vec::new()
-        })
-    }
-}
-
-impl Transaction<'_> {
-    fn call_time(&mut self, saved: SavedSolo) -> Result<(), StoreError> {
-        let Run::Sprint(sprint) = &saved.solo.run else { return Ok(()) };
-        let at = Address { scope: saved.player.scope, channel: saved.channel };
-        let (session, view) = (saved.solo.id, self.view_in(saved.player.scope, saved.language)?);
-        let draft = self.end_sprint(&view, &saved, sprint)?;
-        self.effects.push(Effect::Whisper { session, at, draft });
-        Ok(())
-    }
-
-    fn notice(&mut self, notice: Notice) -> Result<(), StoreError> {
-        match notice {
-            Notice::Delivered(Ticket { post: None, session, .. }, _)
-            | Notice::Refused(Ticket { post: None, session, .. }) => {
-                self.records.mark_posted(session)
-            }
-            Notice::Delivered(ticket @ Ticket { post: Some(post), .. }, message) => self.step_in(
-                ticket.to.channel,
-                Some(ticket.session),
-                Step::Delivered(post, message),
-            ),
-            Notice::Refused(ticket) => {
-                self.step_in(ticket.to.channel, Some(ticket.session), Step::Refused)
-            }
-            Notice::ChannelDeleted(channel) => self.step_in(channel, None, Step::Refused),
-            Notice::Joined(server) => self.records.mark_present(server),
-            Notice::Removed(server) => {
-                for saved in self.records.games_in(server)? {
-                    self.step(saved, Step::Refused)?;
-                }
-                self.records.mark_left(server, self.now)
-            }
-            Notice::Roster { servers, covers } => {
-                self.records.servers()?.into_iter().filter(|&known| covers(known)).try_for_each(
-                    |known| match servers.contains(&known) {
-                        true => self.records.mark_present(known),
-                        false => self.records.mark_left(known, self.now),
-                    },
-                )
-            }
-        }
-    }
-
-    /// Steps the channel's game, unless `session` names an earlier one.
-    pub(super) fn step_in(
-        &mut self,
-        channel: ChannelId,
-        session: Option<SessionId>,
-        step: Step,
-    ) -> Result<(), StoreError> {
-        match self.records.game(channel)? {
-            Some(saved) if session.is_none_or(|it| it == saved.game.id) => {
-                self.step(saved, step).map(drop)
-            }
-            _ => Ok(()),
-        }
     }
 }

@@ -12,7 +12,9 @@ mod tests;
 mod waits;
 
 pub(crate) use entry::{Attempt, Entry, Via};
-pub(crate) use game::{Ending, Event, Game, Phase, Post, Rejection, Standing, Step};
+pub(crate) use game::{
+    Ending, Event, Game, Phase, Post, Regular, Rejection, Standing, Step, Submission,
+};
 pub(crate) use options::{Focus, Level, Mode, QuizOptions};
 pub(crate) use players::{BoardPage, Player, Progress, Ranking, Rating, Review, ThemeTally};
 pub(crate) use problem::Problem;

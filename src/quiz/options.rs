@@ -22,6 +22,8 @@ pub(crate) struct QuizOptions {
     pub rounds: u32,
     /// For each round.
     pub seconds: u32,
+    /// Whether a round ends once everyone who is expected has answered.
+    pub closes_early: bool,
 }
 
 impl QuizOptions {

@@ -117,6 +117,15 @@ impl Solo {
         }
     }
 
+    /// Gives a sprint back the time in which nobody could answer.
+    pub fn make_up_for(&mut self, since: Timestamp, now: Timestamp) {
+        if let Run::Sprint(sprint) = &mut self.run
+            && since < sprint.deadline
+        {
+            sprint.deadline += now.duration_since(since.max(self.asked_at));
+        }
+    }
+
     /// Marks the one answer that the open hand takes.
     pub fn answer(&mut self, user: UserId, answer: Answer, now: Timestamp) -> Entry {
         let entry =

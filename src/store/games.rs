@@ -4,10 +4,11 @@ use jiff::Timestamp;
 use rusqlite::Row;
 
 use super::columns::{Json, Millis, legible};
+use super::set_aside::Stateful;
 use super::states::{GameRecord, SoloRecord};
 use super::{PlayerKey, Records, Result};
 use crate::config::Language;
-use crate::id::{ChannelId, ScopeId};
+use crate::id::{ChannelId, ScopeId, UserId};
 use crate::quiz::{Game, Solo};
 
 /// Whose games a process runs. `machi chat` may share the file with a running bot.
@@ -41,6 +42,10 @@ pub(crate) struct SavedSolo {
     pub solo: Solo,
 }
 
+const GAMES: Stateful<SavedGame> = Stateful { name: "games", player: "NULL", read: read_game };
+const SOLOS: Stateful<SavedSolo> = Stateful { name: "solos", player: "user_id", read: read_solo };
+const DUE: &str = "due_at <= ? AND (scope_id = 0) = ? ORDER BY due_at";
+
 fn read_game(row: &Row) -> rusqlite::Result<SavedGame> {
     let game = legible(row.get::<_, Json<GameRecord>>("state")?.0.read())?;
     Ok(SavedGame {
@@ -59,20 +64,19 @@ fn read_solo(row: &Row) -> rusqlite::Result<SavedSolo> {
 
 impl Records<'_> {
     pub fn game(self, channel: ChannelId) -> Result<Option<SavedGame>> {
-        self.one("SELECT * FROM games WHERE channel_id = ?", [channel], read_game)
+        Ok(self.legible_rows(&GAMES, "channel_id = ?", [channel])?.pop())
     }
 
     pub fn games_in(self, scope: ScopeId) -> Result<Vec<SavedGame>> {
-        self.all("SELECT * FROM games WHERE scope_id = ?", [scope], read_game)
+        self.legible_rows(&GAMES, "scope_id = ?", [scope])
     }
 
     pub fn games(self) -> Result<Vec<SavedGame>> {
-        self.all("SELECT * FROM games", [], read_game)
+        self.legible_rows(&GAMES, "true", [])
     }
 
     pub fn games_due(self, realm: Realm, now: Timestamp) -> Result<Vec<SavedGame>> {
-        let sql = "SELECT * FROM games WHERE due_at <= ? AND (scope_id = 0) = ? ORDER BY due_at";
-        self.all(sql, (Millis(now), realm == Realm::Terminal), read_game)
+        self.legible_rows(&GAMES, DUE, (Millis(now), realm == Realm::Terminal))
     }
 
     /// Saves the game, or deletes it if it is over.
@@ -88,26 +92,38 @@ impl Records<'_> {
     }
 
     pub fn solos(self, player: PlayerKey) -> Result<Vec<SavedSolo>> {
-        self.all(
-            "SELECT * FROM solos WHERE scope_id = ? AND user_id = ?",
-            (player.scope, player.user),
-            read_solo,
-        )
+        self.legible_rows(&SOLOS, "scope_id = ? AND user_id = ?", (player.scope, player.user))
     }
 
     pub fn solos_due(self, realm: Realm, now: Timestamp) -> Result<Vec<SavedSolo>> {
-        let sql = "SELECT * FROM solos WHERE due_at <= ? AND (scope_id = 0) = ? ORDER BY due_at";
-        self.all(sql, (Millis(now), realm == Realm::Terminal), read_solo)
+        self.legible_rows(&SOLOS, DUE, (Millis(now), realm == Realm::Terminal))
     }
 
     /// The open hand that the player saw last, unless the channel has had a question since.
     pub fn solo_in_front(self, player: PlayerKey, channel: ChannelId) -> Result<Option<SavedSolo>> {
-        let sql = "SELECT * FROM solos WHERE scope_id = ? AND user_id = ? AND channel_id = ? AND in_front";
-        self.one(sql, (player.scope, player.user, channel), read_solo)
+        let filter = "scope_id = ? AND user_id = ? AND channel_id = ? AND in_front";
+        Ok(self.legible_rows(&SOLOS, filter, (player.scope, player.user, channel))?.pop())
     }
 
-    pub fn put_solos_behind(self, channel: ChannelId) -> Result<()> {
-        self.run("UPDATE solos SET in_front = 0 WHERE channel_id = ? AND in_front", [channel])
+    /// Those of one user in the channel, or of everyone.
+    pub fn put_solos_behind(self, channel: ChannelId, user: Option<UserId>) -> Result<()> {
+        let sql = "UPDATE solos SET in_front = 0 WHERE channel_id = ? AND in_front AND user_id = coalesce(?, user_id)";
+        self.run(sql, (channel, user))
+    }
+
+    /// Saves a change of deadline, which brings nothing to the front.
+    pub fn reschedule_solo(self, SavedSolo { player, solo, .. }: &SavedSolo) -> Result<()> {
+        let sql = "UPDATE solos SET state = ?, due_at = ? WHERE scope_id = ? AND user_id = ? AND mode = ?";
+        let (state, due) = (Json(SoloRecord::of(solo.clone())), solo.due().map(Millis));
+        self.run(sql, (state, due, player.scope, player.user, solo.mode().into_str()))
+    }
+
+    /// How many games and private runs cannot be read, those already set aside included.
+    pub fn count_illegible(self) -> Result<usize> {
+        let games = self.all("SELECT * FROM games", [], |row| Ok(read_game(row).is_err()))?;
+        let solos = self.all("SELECT * FROM solos", [], |row| Ok(read_solo(row).is_err()))?;
+        let in_place = games.into_iter().chain(solos).filter(|&failed| failed).count();
+        Ok(in_place + self.count_set_aside()? as usize)
     }
 
     /// A run that is saved with an open hand comes to the front.

@@ -9,6 +9,7 @@ mod games;
 mod open;
 mod players;
 mod scopes;
+mod set_aside;
 mod states;
 #[cfg(test)]
 mod tests;
@@ -72,9 +73,10 @@ impl Store {
         Ok(done)
     }
 
-    /// Empties the write-ahead log, which still holds copies of deleted rows.
-    pub fn scrub(&self) -> Result<()> {
-        Ok(self.connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?)
+    /// Empties the write-ahead log, which still holds copies of deleted rows, unless it is being read.
+    pub fn scrub(&self) -> Result<bool> {
+        let is_blocked = |row: &Row| row.get::<_, bool>(0);
+        Ok(!self.connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], is_blocked)?)
     }
 }
 

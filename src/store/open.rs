@@ -10,7 +10,10 @@ use super::{Result, Store, StoreError};
 pub(crate) const FILE_NAME: &str = "machi.db";
 
 /// A file's format is the number of these that have been applied. Never edit a released one.
-pub(super) const MIGRATIONS: &[&str] = &[include_str!("migrations/0001_games_and_players.sql")];
+pub(super) const MIGRATIONS: &[&str] = &[
+    include_str!("migrations/0001_games_and_players.sql"),
+    include_str!("migrations/0002_clubs.sql"),
+];
 
 /// "mach", so that another program's database is never taken for ours.
 const APPLICATION_ID: u32 = 0x6d61_6368;
@@ -28,6 +31,27 @@ fn explain(path: &Path, error: StoreError) -> StoreError {
         }
         _ => unusable(path, error),
     }
+}
+
+/// Makes the file if it is missing, for its owner alone. SQLite gives its logs the same mode.
+#[cfg(unix)]
+fn keep_private(path: &Path) -> std::io::Result<()> {
+    use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
+    // An existing database is never opened here: closing it would drop this process's locks.
+    let Ok(existing) = fs::metadata(path) else {
+        return fs::File::options().create(true).append(true).mode(0o600).open(path).map(drop);
+    };
+    // A host may have shared it with a group on purpose, and may not own it.
+    let _ = fs::set_permissions(
+        path,
+        fs::Permissions::from_mode(existing.permissions().mode() & !0o007),
+    );
+    Ok(())
+}
+
+#[cfg(not(unix))]
+fn keep_private(_: &Path) -> std::io::Result<()> {
+    Ok(())
 }
 
 impl Store {
@@ -56,6 +80,7 @@ impl Store {
         {
             old.copy_over(&path.with_extension(format!("format-{format}.db")))?;
         }
+        keep_private(path).map_err(|error| unusable(path, error))?;
         Self::prepare(Connection::open(path)?, migrations)
     }
 
@@ -118,8 +143,9 @@ impl Store {
         let partial = target.with_added_extension(format!("partial-{}", std::process::id()));
         let name =
             partial.to_str().ok_or_else(|| unusable(target, "its name is not valid UTF-8"))?;
-        let copied =
-            self.connection.execute("VACUUM INTO ?1", [name]).map_err(std::io::Error::other);
+        let copied = keep_private(&partial).and_then(|()| {
+            self.connection.execute("VACUUM INTO ?1", [name]).map_err(std::io::Error::other)
+        });
         let settled = copied
             .and_then(|_| fs::File::options().write(true).open(&partial)?.sync_all())
             .and_then(|()| fs::rename(&partial, target));

@@ -15,6 +15,12 @@ impl Records<'_> {
         self.run(sql, (scope, owner))
     }
 
+    /// Whether the scope is one person's direct messages, or the terminal.
+    pub fn is_direct(self, scope: ScopeId) -> Result<bool> {
+        let sql = "SELECT user_id IS NOT NULL FROM scopes WHERE scope_id = ?";
+        Ok(self.one(sql, [scope], |row| row.get(0))?.unwrap_or(false))
+    }
+
     pub fn servers(self) -> Result<Vec<ScopeId>> {
         self.all("SELECT scope_id FROM scopes WHERE user_id IS NULL", [], |row| row.get(0))
     }

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::id::{MessageId, SessionId, UserId};
 use crate::quiz::{
-    self, Answer, Attempt, Entry, Focus, Game, Phase, Problem, Purpose, Puzzle, QuizOptions, Run,
-    Solo, Sprint, Standing, Topic,
+    self, Answer, Attempt, Entry, Focus, Game, Phase, Problem, Purpose, Puzzle, QuizOptions,
+    Regular, Run, Solo, Sprint, Standing, Topic,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -64,6 +64,10 @@ pub(super) struct GameRecord {
     earlier: Vec<String>,
     entries: Vec<EntryRecord>,
     regulars: Vec<UserId>,
+    /// The last round of each regular. In format 1, they are the players of the round before.
+    #[serde(default)]
+    last_rounds: Vec<u32>,
+    unlocked: Option<MessageId>,
     standings: Vec<StandingRecord>,
     idle_rounds: u32,
     ending: Option<String>,
@@ -78,6 +82,7 @@ struct OptionsRecord {
     level: String,
     rounds: u32,
     seconds: u32,
+    early: Option<bool>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -103,6 +108,7 @@ enum PhaseRecord {
     Asking,
     Open { message: MessageId, recount_at: Option<Timestamp> },
     Revealing,
+    Locking,
     Pausing,
     Dealing,
     Closing,
@@ -111,7 +117,7 @@ enum PhaseRecord {
 
 impl GameRecord {
     pub fn of(game: Game) -> Self {
-        let QuizOptions { level, rounds, seconds } = game.options;
+        let QuizOptions { level, rounds, seconds, closes_early } = game.options;
         let entry = |Entry { user, answer, correct, millis, points, via }| EntryRecord {
             user,
             kinds: answer.to_string(),
@@ -125,14 +131,21 @@ impl GameRecord {
         Self {
             id: game.id,
             host: game.host,
-            rules: OptionsRecord { level: level.into_str().into(), rounds, seconds },
+            rules: OptionsRecord {
+                level: level.into_str().into(),
+                rounds,
+                seconds,
+                early: Some(closes_early),
+            },
             is_challenge: game.is_challenge,
             friend: game.friend,
             seed: game.seed,
             puzzle: PuzzleRecord::of(game.puzzle),
             earlier: game.earlier.iter().map(Problem::text).collect(),
             entries: game.entries.into_iter().map(entry).collect(),
-            regulars: game.regulars,
+            regulars: game.regulars.iter().map(|it| it.user).collect(),
+            last_rounds: game.regulars.iter().map(|it| it.last_round).collect(),
+            unlocked: game.unlocked,
             standings: game.standings.into_iter().map(standing).collect(),
             idle_rounds: game.idle_rounds,
             ending: game.ending.map(|it| it.into_str().into()),
@@ -143,25 +156,36 @@ impl GameRecord {
     }
 
     pub fn read(self) -> Option<Game> {
-        let (OptionsRecord { level, rounds, seconds }, puzzle) = (self.rules, self.puzzle.read()?);
+        let (OptionsRecord { level, rounds, seconds, early }, puzzle) =
+            (self.rules, self.puzzle.read()?);
         let topic = puzzle.problem.topic();
+        QuizOptions::SECONDS.contains(&seconds).then_some(())?;
         let entry = |EntryRecord { user, kinds, correct, millis, points, via }| {
             let answer = Answer::read(topic, &kinds)?;
             Some(Entry { user, answer, correct, millis, points, via: via.parse().ok()? })
         };
         let standing =
             |StandingRecord { user, points, correct }| Standing { user, points, correct };
+        let last_rounds =
+            self.last_rounds.into_iter().chain(std::iter::repeat(self.earlier.len() as u32));
+        let regulars = self.regulars.into_iter().zip(last_rounds);
         Some(Game {
             id: self.id,
             host: self.host,
-            options: QuizOptions { level: level.parse().ok()?, rounds, seconds },
+            options: QuizOptions {
+                level: level.parse().ok()?,
+                rounds,
+                seconds,
+                closes_early: early.unwrap_or(true),
+            },
             is_challenge: self.is_challenge,
             friend: self.friend,
             seed: self.seed,
             puzzle,
             earlier: all(self.earlier, |it| Problem::read(topic, &it))?,
             entries: all(self.entries, entry)?,
-            regulars: self.regulars,
+            regulars: regulars.map(|(user, last_round)| Regular { user, last_round }).collect(),
+            unlocked: self.unlocked,
             standings: self.standings.into_iter().map(standing).collect(),
             idle_rounds: self.idle_rounds,
             ending: optional(self.ending)?,

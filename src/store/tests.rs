@@ -122,3 +122,16 @@ fn a_database_of_format_1_opens_whole() {
         3
     );
 }
+
+#[cfg(unix)]
+#[test]
+fn no_file_can_be_read_by_everyone() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(folder.path()).unwrap();
+    store.back_up(&folder.path().join("copy.db")).unwrap();
+    let files = fs::read_dir(folder.path()).unwrap();
+    let modes: Vec<u32> =
+        files.map(|it| it.unwrap().metadata().unwrap().permissions().mode() & 0o777).collect();
+    assert_eq!(modes, [0o600; 4]);
+}

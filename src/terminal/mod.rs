@@ -51,8 +51,12 @@ pub(crate) fn chat(mut handler: Handler, data_dir: &Path) -> io::Result<()> {
             Err(RecvTimeoutError::Disconnected) => return Ok(()),
         };
         caller.name = screen.view.terminal_player();
-        let request =
-            Request { caller: caller.clone(), place: place.clone(), input: screen.read(line) };
+        let request = Request {
+            caller: caller.clone(),
+            place: place.clone(),
+            input: screen.read(line),
+            serial: None,
+        };
         let outcome = handler.request(request, OnEdit::RunAgain, Timestamp::now());
         screen.view = handler.view(&caller, &place);
         deliver(outcome, &mut handler, &mut screen)?;
@@ -72,6 +76,10 @@ fn deliver(outcome: Outcome, handler: &mut Handler, screen: &mut Screen) -> io::
                 screen.show(&draft.finish())?;
                 let more =
                     handler.notice(Notice::Delivered(ticket, MessageId(0)), Timestamp::now());
+                deliver(more.into(), handler, screen)?;
+            }
+            Effect::UpdateStatus { ticket: Some(ticket), message, .. } => {
+                let more = handler.notice(Notice::Delivered(ticket, message), Timestamp::now());
                 deliver(more.into(), handler, screen)?;
             }
             Effect::Deal(deal) => deliver(deal.run()(handler, Timestamp::now()), handler, screen)?,

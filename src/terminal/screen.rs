@@ -69,7 +69,7 @@ impl Screen {
             line.trim().strip_prefix(['#', '＃']).and_then(|number| number.parse::<usize>().ok());
         match number.and_then(|number| self.buttons.get(number.checked_sub(1)?)) {
             Some(action) => Input::Control { id: action.to_string(), values: Vec::new() },
-            None => Input::Typed { text: line, mentioned: false },
+            None => Input::Typed { text: line, mentioned: false, replies_to: None },
         }
     }
 

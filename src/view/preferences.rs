@@ -47,7 +47,11 @@ impl View {
             .with_button(self.label("button-forget"), Action::Forget(user))
     }
 
-    pub fn forgotten(&self) -> Reply {
-        Reply::notice(Tone::Good, say!(self, "forgotten"))
+    /// `is_scrubbed` says that no copy is left in the database's log either.
+    pub fn forgotten(&self, is_scrubbed: bool) -> Reply {
+        Reply::notice(
+            Tone::Good,
+            say!(self, if is_scrubbed { "forgotten" } else { "forgotten-soon" }),
+        )
     }
 }

@@ -6,7 +6,7 @@ use hashlink::LruCache;
 use serenity::cache::Cache;
 use serenity::model::Timestamp;
 use serenity::model::application::Interaction;
-use serenity::model::channel::{Message, MessageType};
+use serenity::model::channel::{Message, MessageType, Nonce};
 use serenity::model::event::{Event, MessageUpdateEvent};
 use serenity::model::id::GuildId;
 use tokio::runtime::Handle;
@@ -16,7 +16,7 @@ use super::inbox::Inbox;
 use super::requests;
 use crate::discord::api::Api;
 use crate::discord::lock;
-use crate::handler::Notice;
+use crate::handler::{Address, Notice, Ticket};
 use crate::id::{self, ScopeId};
 use crate::view::View;
 
@@ -51,6 +51,12 @@ impl Events {
     pub async fn take(&self, cache: &Cache, event: Event) {
         let server = |id: GuildId| ScopeId(id.get());
         let notice = match event {
+            // It comes before any answer to it, where the response to our request may come late or never.
+            Event::MessageCreate(created)
+                if let Some(shown) = echo_of_question(cache, &created.message) =>
+            {
+                shown
+            }
             Event::MessageCreate(created) => return self.message(cache, &created.message),
             Event::MessageUpdate(update) => return self.edit(cache, &update),
             Event::InteractionCreate(created) => return self.interaction(created.interaction),
@@ -137,4 +143,13 @@ impl Events {
             drop(permit);
         });
     }
+}
+
+fn echo_of_question(cache: &Cache, message: &Message) -> Option<Notice> {
+    let is_ours = message.author.id == cache.current_user().id;
+    let Nonce::String(nonce) = message.nonce.as_ref().filter(|_| is_ours)? else { return None };
+    let channel = message.channel_id.get();
+    let scope = ScopeId(message.guild_id.map_or(channel, GuildId::get));
+    let ticket = Ticket::of_question(Address { scope, channel: id::ChannelId(channel) }, nonce)?;
+    Some(Notice::Delivered(ticket, id::MessageId(message.id.get())))
 }

@@ -48,6 +48,7 @@ macro_rules! envelope {
 pub fn of_message(cache: &Cache, message: &Message) -> (Request, Origin) {
     let after_mention = after_mention(cache, message);
     let access = Access::in_channel(cache, message.guild_id, message.channel_id);
+    let quoted = message.referenced_message.as_deref();
     let nick = message.member.as_ref().and_then(|member| member.nick.as_deref());
     let request = Request {
         caller: caller(&message.author, nick, None, access::author_authority(cache, message)),
@@ -60,7 +61,11 @@ pub fn of_message(cache: &Cache, message: &Message) -> (Request, Origin) {
         input: Input::Typed {
             text: after_mention.unwrap_or(&message.content).to_owned(),
             mentioned: after_mention.is_some(),
+            replies_to: quoted
+                .filter(|it| it.author.id == cache.current_user().id)
+                .map(|it| id::MessageId(it.id.get())),
         },
+        serial: Some(id::MessageId(message.id.get())),
     };
     let origin = Origin { channel: message.channel_id, message: message.id, access };
     (request, origin)
@@ -114,6 +119,7 @@ pub fn of_interaction(interaction: Interaction, view: &View) -> Option<(Request,
         ),
         place: place(server, channel_id, parent, access),
         input,
+        serial: Some(id::MessageId(id.get())),
     };
     Some((request, Responder { id, token, trigger, access }))
 }

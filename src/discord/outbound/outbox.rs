@@ -100,11 +100,21 @@ impl Outbox {
         self.draw_then(ticket.to, draft, move |this, drawn| this.send_post(ticket, drawn));
     }
 
-    pub fn update_status(self: &Arc<Self>, at: Address, message: id::MessageId, reply: Reply) {
+    pub fn update_status(
+        self: &Arc<Self>,
+        at: Address,
+        message: id::MessageId,
+        reply: Reply,
+        ticket: Option<Ticket>,
+    ) {
         let (channel, access) = self.locate(at);
         let edit = Payload::bare(render::status_update(&reply, access));
         self.queue(Queue::Messages(channel), move |this| async move {
-            this.api.write_message(channel, Some(MessageId::new(message.0)), edit).await.map(drop)
+            let sent = this.api.write_message(channel, Some(MessageId::new(message.0)), edit).await;
+            if let Some(ticket) = ticket {
+                this.report(ticket, &sent).await;
+            }
+            sent.map(drop)
         });
     }
 
@@ -112,8 +122,23 @@ impl Outbox {
         responder.map(|responder| lock(&self.followed).insert(session, responder));
     }
 
-    pub fn whisper(self: &Arc<Self>, session: SessionId, at: Address, draft: Draft) {
-        self.draw_then(at, draft, move |this, drawn| this.send_whisper(session, at, drawn));
+    /// After a restart there is no token, and the player sees the result when they next use a control.
+    pub fn whisper(self: &Arc<Self>, session: SessionId, direct: Option<Address>, draft: Draft) {
+        if let Some(at) = direct {
+            self.draw_then(at, draft, move |this, drawn| async move {
+                let (channel, access) = this.locate(at);
+                this.send(channel, access, &drawn, &session.to_string(), None).await.map(drop)
+            });
+        } else if let Some(responder) = lock(&self.followed).remove(&session) {
+            let api = Arc::clone(&self.api);
+            tokio::spawn(async move {
+                if let Some(drawn) = Drawn::from(draft).await
+                    && let Err(error) = responder.follow_up(&api, &drawn).await
+                {
+                    tracing::warn!(%error, "a sprint's review was not delivered");
+                }
+            });
+        }
     }
 
     /// A game sends one message at a time, so it needs no queue for its drafts.
@@ -197,32 +222,17 @@ impl Outbox {
     async fn send_post(self: Arc<Self>, ticket: Ticket, drawn: Drawn) -> Result<(), ApiError> {
         let (channel, access) = self.locate(ticket.to);
         let sent = self.send(channel, access, &drawn, &ticket.nonce(), None).await;
-        match &sent {
-            Ok(message) => {
-                _ = self.notices.send(Notice::Delivered(ticket, id::MessageId(message.get()))).await
-            }
-            // The handler sends it again later.
-            Err(error) if error.is_transient() || error.is_bad_token() => {}
-            Err(_) => _ = self.notices.send(Notice::Refused(ticket)).await,
-        }
+        self.report(ticket, &sent).await;
         sent.map(drop)
     }
 
-    /// After a restart there is no token, and the player sees the result when they next use a control.
-    async fn send_whisper(
-        self: Arc<Self>,
-        session: SessionId,
-        at: Address,
-        drawn: Drawn,
-    ) -> Result<(), ApiError> {
-        let responder = lock(&self.followed).get(&session).cloned();
-        if at.is_private() {
-            let (channel, access) = self.locate(at);
-            self.send(channel, access, &drawn, &session.to_string(), None).await?;
-        } else if let Some(responder) = responder {
-            responder.follow_up(&self.api, &drawn).await?;
-        }
-        Ok(())
+    async fn report(&self, ticket: Ticket, sent: &Result<MessageId, ApiError>) {
+        let notice = match sent {
+            Ok(message) => Notice::Delivered(ticket, id::MessageId(message.get())),
+            Err(error) if error.is_transient() || error.is_bad_token() => Notice::Failed(ticket),
+            Err(_) => Notice::Refused(ticket),
+        };
+        let _ = self.notices.send(notice).await;
     }
 
     /// The nonce makes Discord drop a repeat, so a retry after a timeout posts nothing twice.

@@ -1,11 +1,17 @@
 //! Takes answers, whatever they are to, and adds marked ones to a player's record.
 
+use jiff::SignedDuration;
+
+use super::study::ATTENTION_SPAN;
 use crate::command::QuestionId;
 use crate::handler::intake::answer_text::read_answer;
 use crate::handler::{Asker, Draft, Failure, OnEdit, Response, Transaction};
-use crate::quiz::{self, Entry, Mode, Rejection, Review, Step, Via};
+use crate::quiz::{self, Entry, Mode, Rejection, Review, Run, Step, Submission, Via};
 use crate::store::{Asked, PlayerKey, Records, SavedGame, SavedSolo, StoreError};
 use crate::view::Mistake;
+
+/// A sprint's next hand comes unasked, so an answer as quick as this was to the one before.
+const QUICKEST_ANSWER: SignedDuration = SignedDuration::from_secs(1);
 
 pub enum Target {
     Game(SavedGame),
@@ -13,13 +19,22 @@ pub enum Target {
 }
 
 /// The question that an answer without a control is to: the one that the asker saw last.
-pub fn open_question(records: Records, asker: &Asker) -> Result<Option<Target>, StoreError> {
-    if asker.has_privacy()
-        && let Some(saved) = records.solo_in_front(asker.key(), asker.place.channel)?
-    {
-        return Ok(Some(Target::Solo(saved)));
-    }
-    Ok(records.game(asker.place.channel)?.filter(|it| it.game.takes_answers()).map(Target::Game))
+pub fn open_question(
+    records: Records,
+    asker: &Asker,
+    via: Via,
+) -> Result<Option<Target>, StoreError> {
+    let today = asker.settings.time_zone.to_datetime(asker.received_at).date();
+    let is_meant = |SavedSolo { solo, .. }: &SavedSolo| {
+        let is_expired = matches!(solo.run, Run::Daily { day } if day != today);
+        // Tiles on their own, long after a hand was left, are a hand to solve.
+        let is_forgotten = via == Via::Chat && asker.received_at > solo.asked_at + ATTENTION_SPAN;
+        asker.has_privacy() && !is_expired && !is_forgotten
+    };
+    Ok(match records.solo_in_front(asker.key(), asker.place.channel)?.filter(is_meant) {
+        Some(saved) => Some(Target::Solo(saved)),
+        None => records.game(asker.place.channel)?.map(Target::Game),
+    })
 }
 
 impl Transaction<'_> {
@@ -33,8 +48,19 @@ impl Transaction<'_> {
         let corrected =
             if let OnEdit::Reanswer(question) = self.on_edit { Some(question) } else { None };
         let Some(question) = to.or(corrected) else {
-            return match open_question(self.records, asker)?.ok_or(Mistake::NoQuestion)? {
-                Target::Game(saved) => self.answer_in_game(asker, saved, text, via),
+            return match open_question(self.records, asker, via)?.ok_or(Mistake::NoQuestion)? {
+                Target::Game(saved) => {
+                    let is_for_earlier = saved.game.open_message().is_some_and(|question| {
+                        asker.serial.is_some_and(|sent| sent < question)
+                            || asker.replies_to.is_some_and(|it| it < question)
+                    });
+                    self.answer_in_game(asker, saved, text, via, is_for_earlier)
+                }
+                Target::Solo(SavedSolo { solo, .. })
+                    if solo.round > 1 && asker.received_at < solo.asked_at + QUICKEST_ANSWER =>
+                {
+                    Err(Mistake::RoundOver.into())
+                }
                 Target::Solo(saved) => Ok(Response::Reply(self.answer_alone(asker, saved, text)?)),
             };
         };
@@ -43,10 +69,10 @@ impl Transaction<'_> {
         let solo =
             self.records.solos(asker.key())?.into_iter().find(|it| it.solo.id == question.session);
         match (game, solo) {
-            (Some(saved), _) if saved.game.round() == question.round => {
-                self.answer_in_game(asker, saved, text, via)
+            (Some(saved), _) => {
+                let is_for_earlier = saved.game.round() != question.round;
+                self.answer_in_game(asker, saved, text, via, is_for_earlier)
             }
-            (Some(_), _) => Err(Mistake::RoundOver.into()),
             (_, Some(saved)) if saved.solo.round == question.round => {
                 Ok(Response::Replace(self.answer_alone(asker, saved, text)?))
             }
@@ -60,18 +86,33 @@ impl Transaction<'_> {
         saved: SavedGame,
         text: &str,
         via: Via,
+        is_for_earlier: bool,
     ) -> Result<Response, Failure> {
-        let answer = read_answer(text, &saved.game.puzzle.problem)?;
+        let is_open = saved.game.open_message().is_some() && !is_for_earlier;
+        let answer = match read_answer(text, &saved.game.puzzle.problem) {
+            Ok(answer) => answer,
+            Err(mistake) if is_open => return Err(mistake.into()),
+            Err(_) if via == Via::Chat => return Ok(Response::Silence),
+            Err(_) => return Err(Mistake::RoundOver.into()),
+        };
+        let question = QuestionId::in_game(&saved.game);
         self.enrol(asker)?;
-        self.on_edit = OnEdit::Reanswer(QuestionId::in_game(&saved.game));
-        // A receipt that the channel can read must not repeat a hidden answer.
-        let receipt = asker.view.receipt(asker.has_privacy().then_some(answer));
-        match self.step(saved, Step::Answer { user: asker.caller.id, answer, via })? {
-            None => Ok(Response::Receipt(receipt)),
-            Some(Rejection::Closed) => Err(Mistake::RoundOver.into()),
-            Some(Rejection::OwnChallenge) if via != Via::Chat => Err(Mistake::OwnChallenge.into()),
-            Some(Rejection::OwnChallenge | Rejection::AnsweredPrivately) => Ok(Response::Silence),
-        }
+        let submission = Submission { user: asker.caller.id, answer, via, is_for_earlier };
+        let mistake = match self.step(saved, Step::Answer(submission))? {
+            None => {
+                self.on_edit = OnEdit::Reanswer(question);
+                // A receipt that the channel can read must not repeat a hidden answer.
+                return Ok(Response::Receipt(
+                    asker.view.receipt(asker.has_privacy().then_some(answer)),
+                ));
+            }
+            Some(Rejection::TableTalk) => return Ok(Response::Silence),
+            Some(Rejection::Late) => Mistake::RoundOver,
+            Some(Rejection::NotAsked) => Mistake::NotAskedYet,
+            Some(Rejection::OwnChallenge) => Mistake::OwnChallenge,
+        };
+        // No failure, since a late player is to be waited for from now on.
+        Ok(asker.view.mistake(&mistake).into())
     }
 
     pub fn explain(&self, asker: &Asker, question: QuestionId) -> Result<Draft, Failure> {

@@ -4,7 +4,6 @@ use jiff::SignedDuration;
 
 use crate::command::QuestionId;
 use crate::config::Settings;
-use crate::handler::dealing::Dealt;
 use crate::handler::{Address, Asker, Draft, Effect, Failure, Ticket, Transaction};
 use crate::id::ScopeId;
 use crate::quiz::{self, Attempt, Level, Mode, Run, Solo, Wanted};
@@ -19,19 +18,19 @@ impl Transaction<'_> {
     fn todays(&mut self, scope: ScopeId, settings: &Settings) -> Result<Daily, Failure> {
         let day = self.today(settings);
         if let Some(daily) = self.records.daily(scope, day)? {
+            // Someone else may have dealt it first, while this was being dealt.
+            self.dealt.take_if(|dealt| dealt.problem != daily.problem);
             return Ok(daily);
         }
         let puzzle = self.deal(Wanted::Level(Level::Hard), Vec::new())?;
         let daily = Daily {
             day,
             session: self.new_session(),
-            problem: puzzle.problem.clone(),
+            problem: puzzle.problem,
             sent_at: None,
             posted: false,
         };
         self.records.add_daily(scope, &daily)?;
-        // The rest of the work may ask for this same puzzle.
-        self.dealt = Some(Dealt { puzzle, dice: self.dice.clone() });
         Ok(daily)
     }
 

@@ -3,39 +3,30 @@
 use rand::RngExt;
 
 use super::study::decline_if_in_play;
-use crate::handler::dealing::{Dealt, Order};
+use crate::command::Changes;
+use crate::handler::dealing::Order;
 use crate::handler::{Address, Asker, Deal, Draft, Effect, Failure, Response, Ticket, Transaction};
 use crate::id::UserId;
 use crate::mahjong::notation;
 use crate::quiz::{
-    self, Event, Game, Level, Mode, Post, Problem, QuizOptions, Rejection, Step, Topic, Wanted,
+    self, Event, Game, Mode, Post, Problem, QuizOptions, Rejection, Step, Topic, Wanted,
 };
 use crate::reply::Reply;
 use crate::store::{Asked, PlayerKey, SavedGame, StoreError};
 use crate::view::{Mistake, Names};
 
 impl Transaction<'_> {
-    pub fn start_quiz(
-        &mut self,
-        asker: &Asker,
-        level: Option<Level>,
-        rounds: Option<u32>,
-        seconds: Option<u32>,
-    ) -> Result<Response, Failure> {
-        let usual = asker.settings.quiz;
-        let options = QuizOptions {
-            level: level.unwrap_or(usual.level),
-            rounds: rounds.unwrap_or(usual.rounds),
-            seconds: seconds.unwrap_or(usual.seconds),
-        };
-        let (id, seed) = (self.new_session(), self.dice.random());
-        let order = Order {
-            wanted: Wanted::Level(options.level),
-            seen: Vec::new(),
-            dice: Game::dice(seed, 1),
-        };
-        let game =
-            Game::new(id, asker.caller.id, options, seed, self.deal_with(order)?.puzzle, self.now);
+    pub fn start_quiz(&mut self, asker: &Asker, changes: &Changes) -> Result<Response, Failure> {
+        let options = options(asker, changes)?;
+        let puzzle = self.deal(Wanted::Level(options.level), Vec::new())?;
+        let game = Game::new(
+            self.new_session(),
+            asker.caller.id,
+            options,
+            self.dice.random(),
+            puzzle,
+            self.now,
+        );
         self.open_game(asker, game)
     }
 
@@ -44,7 +35,7 @@ impl Transaction<'_> {
         asker: &Asker,
         hand: &str,
         friend: Option<UserId>,
-        seconds: Option<u32>,
+        changes: &Changes,
     ) -> Result<Response, Failure> {
         let setup = notation::read(hand, asker.settings.bare_suit).map_err(Mistake::Hand)?;
         // Its reveal would solve that hand for everyone.
@@ -52,9 +43,9 @@ impl Transaction<'_> {
         let problem = Problem::new(Topic::Waits, setup.hand.clone());
         let problem = problem.ok_or(Mistake::NothingToWaitOn(setup.written()))?;
         let puzzle = self.deal(Wanted::Exactly(problem), Vec::new())?;
-        let seconds = seconds.unwrap_or(asker.settings.quiz.seconds);
+        let options = options(asker, changes)?;
         let game =
-            Game::challenge(self.new_session(), asker.caller.id, friend, puzzle, seconds, self.now);
+            Game::challenge(self.new_session(), asker.caller.id, friend, puzzle, options, self.now);
         self.open_game(asker, game)
     }
 
@@ -90,12 +81,15 @@ impl Transaction<'_> {
         mut saved: SavedGame,
         step: Step,
     ) -> Result<Option<Rejection>, StoreError> {
-        let events = match saved.game.step(step, self.now) {
-            Ok(events) => events,
+        let before = saved.game.clone();
+        let stepped = saved.game.step(step, self.now);
+        if saved.game != before {
+            self.records.save_game(&saved)?;
+        }
+        match stepped {
+            Ok(events) => events.into_iter().try_for_each(|event| self.act_on(&saved, event))?,
             Err(rejection) => return Ok(Some(rejection)),
-        };
-        self.records.save_game(&saved)?;
-        events.into_iter().try_for_each(|event| self.act_on(&saved, event))?;
+        }
         Ok(None)
     }
 
@@ -120,26 +114,25 @@ impl Transaction<'_> {
                     seen,
                     dice: Game::dice(game.seed, round),
                 };
-                self.effects.push(Effect::Deal(Deal::new(
-                    order,
-                    move |handler, Dealt { puzzle, .. }, now| {
-                        let step = Step::Dealt(round, Box::new(puzzle));
-                        handler
-                            .unasked(now, |work| Ok(work.step_in(channel, Some(session), step)?))
-                            .into()
-                    },
-                )));
+                self.effects.push(Effect::Deal(Deal::new(order, move |handler, puzzle, now| {
+                    let step = Step::Dealt(round, Box::new(puzzle));
+                    handler
+                        .unasked(now, |work| Ok(work.step_in(channel, Some(session), step)?))
+                        .into()
+                })));
+            }
+            Event::Recount(message) | Event::Publish(Post::Lock(message)) => {
+                let reply = self.word(saved, Post::Question(game.round()))?.finish();
+                let ticket = Ticket { to: at, session: game.id, post: Some(Post::Lock(message)) };
+                let ticket = Some(ticket).filter(|_| reply.locked);
+                self.effects.push(Effect::UpdateStatus { at, message, reply, ticket });
             }
             Event::Publish(post) => {
                 if let Post::Question(_) = post {
-                    self.records.put_solos_behind(channel)?;
+                    self.records.put_solos_behind(channel, None)?;
                 }
                 let ticket = Ticket { to: at, session: game.id, post: Some(post) };
                 self.effects.push(Effect::Post { ticket, draft: self.word(saved, post)? });
-            }
-            Event::Recount(message) | Event::Lock(message) => {
-                let reply = self.word(saved, Post::Question(game.round()))?.finish();
-                self.effects.push(Effect::UpdateStatus { at, message, reply });
             }
         }
         Ok(())
@@ -159,7 +152,7 @@ impl Transaction<'_> {
         };
         let players = || names(&mut game.standings.iter().map(|standing| standing.user));
         Ok(match post {
-            Post::Question(_) => {
+            Post::Question(_) | Post::Lock(_) => {
                 view.question(game, &names(&mut game.host.into_iter())?, self.now).into()
             }
             Post::Reveal(_) => {
@@ -176,4 +169,13 @@ impl Transaction<'_> {
 /// In a channel, the game's own next message is acknowledgement enough.
 fn acknowledge(asker: &Asker, notice: impl FnOnce() -> Reply) -> Response {
     if asker.is_typed { Response::Silence } else { notice().into() }
+}
+
+/// The server's usual options, as the host has changed them.
+fn options(asker: &Asker, changes: &Changes) -> Result<QuizOptions, Mistake> {
+    let mut settings = asker.settings.clone();
+    for (setting, value) in changes {
+        settings.set(*setting, value).ok_or(Mistake::BadSetting(*setting))?;
+    }
+    Ok(settings.quiz)
 }

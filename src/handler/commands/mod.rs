@@ -22,11 +22,9 @@ impl Transaction<'_> {
             Command::Study(study, text) => self.study(asker, study, text).into(),
             Command::Shapes(named) => study::shapes(view, named).into(),
             Command::Help(topic) => view.help(topic).into(),
-            Command::Quiz { level, rounds, seconds } => {
-                self.start_quiz(asker, level, rounds, seconds)?
-            }
-            Command::Challenge { hand, friend, seconds } => {
-                self.challenge(asker, &hand, friend, seconds)?
+            Command::Quiz(changes) => self.start_quiz(asker, &changes)?,
+            Command::Challenge { hand, friend, changes } => {
+                self.challenge(asker, &hand, friend, &changes)?
             }
             Command::Skip => self.steer(asker, Step::Skip)?,
             Command::Stop => self.steer(asker, Step::Stop)?,
@@ -35,7 +33,7 @@ impl Transaction<'_> {
             }
             Command::Answer(text, to) => self.answer(asker, to, &text, Via::Private)?,
             Command::TableTalk(text) => self.answer(asker, None, &text, Via::Chat)?,
-            Command::OpenForm(question) => Response::Form(view.answer_form(question)),
+            Command::OpenForm(question) => Response::Form(Box::new(view.answer_form(question))),
             Command::Explain(question) => self.explain(asker, question)?.into(),
             Command::Share(question) => self.share_daily(asker, question)?.into(),
             Command::Practice(focus) => self.practice(asker, focus)?.into(),

@@ -43,6 +43,7 @@ impl Transaction<'_> {
         Ok(asker.caller.view(self.records, &asker.settings).language_set(language.is_some()))
     }
 
+    /// The reply is left to the handler, which knows afterwards whether any copy is left.
     pub fn forget(&mut self, asker: &Asker, user: UserId) -> Result<Response, Failure> {
         if user != asker.caller.id {
             return Err(Mistake::NotYourButton.into());
@@ -51,6 +52,6 @@ impl Transaction<'_> {
             self.step(saved, Step::Forget(user))?;
         }
         self.records.forget(user)?;
-        Ok(Response::Replace(asker.view.forgotten().into()))
+        Ok(Response::Silence)
     }
 }

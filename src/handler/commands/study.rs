@@ -31,7 +31,7 @@ impl Transaction<'_> {
         let own = own.filter(|it| {
             it.is_open && it.mode() != Mode::Daily && self.now < it.asked_at + ATTENTION_SPAN
         });
-        let games = games.filter(|game| game.takes_answers()).map(|game| game.puzzle.problem);
+        let games = games.filter(|game| game.is_in_play()).map(|game| game.puzzle.problem);
         Ok(games.chain(daily.map(|it| it.problem)).chain(own.map(|it| it.puzzle.problem)).collect())
     }
 }

@@ -4,10 +4,21 @@ use crate::mahjong::{KindSet, Suit, notation};
 use crate::quiz::{Answer, Problem};
 use crate::view::{self, Mistake};
 
+/// The text with what people put between and after the tiles of an answer turned into spaces.
+fn tidied(text: &str) -> String {
+    let narrowed: String = text.chars().map(notation::narrow).collect();
+    narrowed
+        .trim_end_matches(|it: char| it.is_whitespace() || "|`.?!。…".contains(it))
+        .replace(['/', '・', '&'], " ")
+}
+
 /// The text without what separates or hides tiles.
 fn squeezed(text: &str) -> String {
-    let narrowed = text.chars().map(|it| notation::narrow(it).to_ascii_lowercase());
-    narrowed.filter(|it| !it.is_whitespace() && !"|`,、-".contains(*it)).collect()
+    tidied(text)
+        .to_ascii_lowercase()
+        .chars()
+        .filter(|it| !it.is_whitespace() && !"|`,、-".contains(*it))
+        .collect()
 }
 
 pub(super) fn says_not_ready(text: &str) -> bool {
@@ -19,7 +30,7 @@ pub(super) fn is_table_talk(text: &str) -> bool {
     let is_plain = squeezed(text).chars().all(|it| matches!(it, '1'..='9' | 'm' | 'p' | 's' | 'z'));
     let starts_with_digit = text.trim_start_matches(['|', '`']).starts_with(char::is_numeric);
     let is_distinct = || {
-        let tiles = notation::read_tiles(&text.to_lowercase(), Some(Suit::Pin));
+        let tiles = notation::read_tiles(&tidied(text).to_lowercase(), Some(Suit::Pin));
         tiles.is_ok_and(|tiles| {
             tiles.iter().map(|tile| tile.kind()).collect::<KindSet>().len() == tiles.len()
         })
@@ -28,6 +39,7 @@ pub(super) fn is_table_talk(text: &str) -> bool {
 }
 
 pub(crate) fn read_answer(text: &str, problem: &Problem) -> Result<Answer, Mistake> {
+    let text = &tidied(text);
     if says_not_ready(text) {
         Ok(Answer::Waits(KindSet::default()))
     } else if text.split_whitespace().any(says_not_ready) {

@@ -5,6 +5,7 @@ use super::vocabulary;
 use crate::command::{self, Action, Command, Misuse, Needs, Parsed, Study, Typed};
 use crate::handler::{Asker, Input, Venue, commands};
 use crate::mahjong::notation;
+use crate::quiz::Via;
 use crate::store::Records;
 use crate::view::Mistake;
 
@@ -12,7 +13,7 @@ type Recognised = Option<Result<Parsed, Mistake>>;
 
 pub(in crate::handler) fn recognise(input: Input, asker: &Asker, records: Records) -> Recognised {
     match input {
-        Input::Typed { text, mentioned } => typed(&text, mentioned, asker, records),
+        Input::Typed { text, mentioned, .. } => typed(&text, mentioned, asker, records),
         Input::Slash(invocation) => Some(invocation.parse().map_err(Mistake::Misuse)),
         Input::Control { id, values } => {
             // Failing that, it is a control of another version of the bot.
@@ -44,17 +45,24 @@ fn typed(text: &str, mentioned: bool, asker: &Asker, records: Records) -> Recogn
         Typed::Chat(chat) => chat,
     };
 
-    let is_answer = is_table_talk(chat) || addressed && says_not_ready(chat);
+    let is_answer =
+        is_table_talk(chat) || (addressed || asker.replies_to.is_some()) && says_not_ready(chat);
     let is_hand = || notation::read(chat, asker.settings.bare_suit).is_ok();
-    let (command, needs) =
-        if is_answer && commands::open_question(records, asker).is_ok_and(|it| it.is_some()) {
-            (Command::TableTalk(chat.to_owned()), Needs::ANSWERS)
-        } else if mentioned && chat.is_empty() {
-            (Command::Help(None), Needs::READS)
-        } else if addressed && is_hand() || never_silent && chat.contains(char::is_numeric) {
-            (Command::Study(Study::Waits, chat.to_owned()), Needs::READS)
-        } else {
-            return unknown();
-        };
+    let (command, needs) = if is_answer
+        && commands::open_question(records, asker, Via::Chat).is_ok_and(|it| it.is_some())
+    {
+        let is_on_purpose = mentioned || asker.replies_to.is_some();
+        let text = chat.to_owned();
+        (
+            if is_on_purpose { Command::Answer(text, None) } else { Command::TableTalk(text) },
+            Needs::ANSWERS,
+        )
+    } else if mentioned && chat.is_empty() {
+        (Command::Help(None), Needs::READS)
+    } else if addressed && is_hand() || never_silent && chat.contains(char::is_numeric) {
+        (Command::Study(Study::Waits, chat.to_owned()), Needs::READS)
+    } else {
+        return unknown();
+    };
     Some(Ok(Parsed { command, needs }))
 }

@@ -37,6 +37,8 @@ pub struct Club {
     pub posts: Vec<(String, Reply)>,
     /// What the latest request left.
     pub on_edit: OnEdit,
+    /// The serial of the next request.
+    pub serial: Option<MessageId>,
     /// How often work that nobody asked for has failed, which nobody is told.
     pub silent_faults: usize,
     defaults: Settings,
@@ -69,6 +71,7 @@ impl Club {
             posts: Vec::new(),
             on_edit: OnEdit::RunAgain,
             silent_faults: 0,
+            serial: None,
             defaults,
             starts: 0,
             seen: HashMap::new(),
@@ -81,8 +84,7 @@ impl Club {
     /// A club whose database is what `dump` makes, at `time`.
     pub fn opening(dump: &str, time: &str) -> Self {
         let mut club = Self { folder: tempfile::tempdir().unwrap(), ..Self::new() };
-        let old = rusqlite::Connection::open(club.folder.path().join(FILE_NAME)).unwrap();
-        old.execute_batch(dump).unwrap();
+        club.connect().execute_batch(dump).unwrap();
         club.now = time.parse().unwrap();
         club.restart_after(0);
         club
@@ -103,12 +105,22 @@ impl Club {
 
     /// Stops the bot without warning, and starts it again after `seconds`.
     pub fn restart_after(&mut self, seconds: i64) {
-        self.starts += 1;
         self.now += SignedDuration::from_secs(seconds);
         writeln!(self.transcript, "\n~ restart at {}", self.now).unwrap();
-        self.handler = start(&self.folder, &self.defaults, self.starts);
+        self.reopen();
         self.delivers = true;
         self.tick();
+    }
+
+    /// Replaces the handler, as a restart does, without its first tick.
+    pub fn reopen(&mut self) {
+        self.starts += 1;
+        self.handler = start(&self.folder, &self.defaults, self.starts);
+    }
+
+    /// A connection of another program's to the database.
+    pub fn connect(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.folder.path().join(FILE_NAME)).unwrap()
     }
 
     pub fn wait(&mut self, seconds: i64) {
@@ -142,7 +154,11 @@ impl Club {
 
     /// Each of these gives the response as text, which is empty for silence.
     pub fn say(&mut self, user: UserId, text: &str) -> String {
-        self.send(user, text, Input::Typed { text: text.to_owned(), mentioned: false })
+        self.send(
+            user,
+            text,
+            Input::Typed { text: text.to_owned(), mentioned: false, replies_to: None },
+        )
     }
 
     pub fn slash(&mut self, user: UserId, names: &str, options: &[(&str, &str)]) -> String {
@@ -164,7 +180,7 @@ impl Club {
         self.send_again(
             user,
             text,
-            Input::Typed { text: text.to_owned(), mentioned: false },
+            Input::Typed { text: text.to_owned(), mentioned: false, replies_to: None },
             earlier,
         )
     }
@@ -231,7 +247,7 @@ impl Club {
         serde_json::from_slice(&json).unwrap()
     }
 
-    fn send(&mut self, user: UserId, shown: &str, input: Input) -> String {
+    pub fn send(&mut self, user: UserId, shown: &str, input: Input) -> String {
         self.send_again(user, shown, input, OnEdit::RunAgain)
     }
 
@@ -244,7 +260,7 @@ impl Club {
         let authority = if user == ALICE { Authority::Manager } else { Authority::Member };
         let caller = Caller { id: user, name, locale: None, authority };
         let mut outcome = self.handler.request(
-            Request { caller, place: self.place.clone(), input },
+            Request { caller, place: self.place.clone(), input, serial: self.serial.take() },
             earlier,
             self.now,
         );
@@ -296,10 +312,11 @@ impl Club {
                     }
                     self.notice(Notice::Delivered(ticket, MessageId(self.posts.len() as u64)));
                 }
-                Effect::UpdateStatus { reply, .. } => {
+                Effect::UpdateStatus { reply, message, ticket, .. } => {
                     let locked = if reply.locked { ", controls off" } else { "" };
                     writeln!(self.transcript, "  (edits{locked}: {})", marked_up(&reply.status))
                         .unwrap();
+                    ticket.into_iter().for_each(|it| self.notice(Notice::Delivered(it, message)));
                 }
                 Effect::Whisper { draft, .. } => {
                     self.show(&format!("whispers at {}", self.now), None, draft.finish())

@@ -3,7 +3,8 @@ use serde_json::Value;
 use super::club::{ALICE, BOB, CAROL, SERVER};
 use super::{Club, transcript};
 use crate::handler::{Draft, Notice};
-use crate::store::FILE_NAME;
+use crate::id::ChannelId;
+use crate::store::Store;
 use crate::view::View;
 
 type Step = fn(&mut Club);
@@ -62,7 +63,7 @@ fn a_database_that_cannot_be_written_loses_no_answer_silently() {
     let mut club = Club::new();
     club.say(ALICE, "!quiz rounds=1 time=10");
     club.answer(ALICE, true);
-    let rival = rusqlite::Connection::open(club.folder.path().join(FILE_NAME)).unwrap();
+    let rival = club.connect();
     rival.execute_batch("BEGIN IMMEDIATE").unwrap();
     assert!(club.answer(BOB, true).contains("did not count"));
     assert!(club.say(BOB, "!machi 2345").contains("nobetan"));
@@ -71,9 +72,11 @@ fn a_database_that_cannot_be_written_loses_no_answer_silently() {
     assert!(club.silent_faults > 0);
 
     drop(rival);
+    club.wait(6);
+    assert!(club.answer(BOB, true).contains("Your answer"), "the round has its time back");
     club.wait(10);
     let stored = club.export();
-    assert_eq!((club.posts.len(), stored["answers"].as_array().unwrap().len()), (3, 1));
+    assert_eq!((club.posts.len(), stored["answers"].as_array().unwrap().len()), (3, 2));
     assert_eq!(stored["players"][0]["answered"], 1);
 }
 
@@ -124,4 +127,30 @@ fn a_user_gets_a_burst_and_then_one_a_second() {
         club.say(BOB, "!machi 5").contains("tanki")
             && club.say(BOB, "!machi 5").contains("Easy there")
     );
+}
+
+#[test]
+fn a_game_that_cannot_be_read_is_set_aside_and_holds_up_nothing() {
+    let mut club = Club::new();
+    club.say(BOB, "!quiz");
+    club.slash(CAROL, "sprint", &[]);
+    club.connect()
+        .execute_batch("UPDATE games SET state = substr(state, 2); UPDATE solos SET state = '{}'")
+        .unwrap();
+    let illegible = |club: &Club| {
+        Store::inspect(club.folder.path()).unwrap().unwrap().records().count_illegible().unwrap()
+    };
+    assert_eq!(illegible(&club), 2);
+
+    club.place.channel = ChannelId(7);
+    club.say(ALICE, "!quiz rounds=1");
+    club.restart_after(0);
+    club.wait(200);
+    assert!(club.transcript().contains("Final standings"));
+    assert_eq!((illegible(&club), club.export()["set_aside"].as_array().unwrap().len()), (2, 2));
+    for user in [BOB, CAROL] {
+        club.slash(user, "forget-me", &[]);
+        assert!(club.press(user, 0).contains("Done."));
+    }
+    assert_eq!(illegible(&club), 0);
 }

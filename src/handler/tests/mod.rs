@@ -2,6 +2,7 @@
 
 mod club;
 mod daily;
+mod fairness;
 mod faults;
 mod hands;
 mod monkey;
@@ -9,6 +10,7 @@ mod practice;
 mod privacy;
 mod quiz;
 mod settings;
+mod simulation;
 mod sprint;
 mod upgrade;
 

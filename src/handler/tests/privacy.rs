@@ -1,7 +1,8 @@
 use super::club::{ALICE, BOB, CAROL, SERVER};
 use super::{Club, transcript};
-use crate::handler::Notice;
-use crate::id::ScopeId;
+use crate::handler::{Effect, Notice};
+use crate::id::{ChannelId, ScopeId};
+use crate::quiz::Sprint;
 
 /// Leaves something of Bob's in every table.
 fn play_everything(club: &mut Club) {
@@ -23,7 +24,11 @@ fn play_everything(club: &mut Club) {
     }
     let stored = club.export();
     assert!(
-        stored.as_object().unwrap().values().all(|table| !table.as_array().unwrap().is_empty()),
+        stored.as_object().unwrap().iter().all(|(name, table)| table
+            .as_array()
+            .unwrap()
+            .is_empty()
+            == (name == "set_aside")),
         "{stored}"
     );
 }
@@ -47,11 +52,7 @@ fn a_forgotten_player_leaves_no_trace_and_the_game_goes_on() {
 
     let stored = club.export().to_string();
     assert!(!stored.contains("\"1002\"") && stored.contains("\"1003\""), "{stored}");
-    for file in std::fs::read_dir(club.folder.path()).unwrap() {
-        assert!(
-            !std::fs::read(file.unwrap().path()).unwrap().windows(3).any(|bytes| bytes == b"bob")
-        );
-    }
+    assert!(!is_bob_on_disk(&club));
     club.wait(300);
     assert!(
         club.posts.last().unwrap().1.lines.iter().any(|line| line.to_string().contains("carol"))
@@ -92,4 +93,31 @@ fn a_server_is_deleted_30_days_after_removing_the_bot_and_for_no_other_reason() 
         "invited back while the bot was off"
     );
     assert!(is_kept(vec![roster(&[], 1)], 90, roster(&[], 1)), "it is on another shard");
+}
+
+#[test]
+fn forgetting_during_a_backup_says_so_and_finishes_afterwards() {
+    let mut club = Club::new();
+    club.slash(BOB, "practice", &[]);
+    let reader = club.connect();
+    reader.execute_batch("BEGIN; SELECT * FROM players").unwrap();
+    club.slash(BOB, "forget-me", &[]);
+    assert!(club.press(BOB, 0).contains("such as a backup") && is_bob_on_disk(&club));
+    reader.execute_batch("COMMIT").unwrap();
+    club.wait(60);
+    assert!(!is_bob_on_disk(&club));
+}
+
+fn is_bob_on_disk(club: &Club) -> bool {
+    let mut files = std::fs::read_dir(club.folder.path()).unwrap();
+    files.any(|file| std::fs::read(file.unwrap().path()).unwrap().windows(3).any(|it| it == b"bob"))
+}
+
+#[test]
+fn a_sprint_in_a_channel_with_the_id_of_its_server_is_still_private() {
+    let mut club = Club::new();
+    club.place.channel = ChannelId(SERVER.0);
+    club.slash(BOB, "sprint", &[]);
+    let effects = club.handler.tick(club.now + Sprint::LENGTH);
+    assert!(matches!(effects[..], [Effect::Whisper { direct: None, .. }]));
 }

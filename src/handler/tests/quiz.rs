@@ -60,12 +60,13 @@ fn chat_is_not_an_answer() {
     let mut club = Club::new();
     assert_eq!(club.say(BOB, "147"), "", "no question is open");
     club.say(ALICE, "!quiz");
-    for chat in ["W", "+1", "888", "10", "1s?", "spam", "東", "noten", "1m1m", "2 pm", "-1", "①"]
-    {
+    for chat in ["W", "+1", "888", "10", "spam", "東", "noten", "1m1m", "2 pm", "-1", "①"] {
         assert_eq!(club.say(BOB, chat), "", "{chat}");
     }
-    for answer in ["147", "25m", "||1 4||", "３６", "3P6P"] {
+    for answer in ["147", "25m", "||1 4||", "３６", "3P6P", "258.", "258?", "2/5/8", "||!a 258||"]
+    {
         assert_eq!(club.say(BOB, answer), "  (reaction)\n", "{answer}");
+        club.wait(1);
     }
     club.answer(BOB, true);
     assert_eq!(club.say(BOB, "123456"), "");

@@ -3,8 +3,8 @@ use jiff::{SignedDuration, Timestamp};
 use crate::id::{MessageId, SessionId, UserId};
 use crate::mahjong::kinds;
 use crate::quiz::{
-    Answer, Ending, Event, Game, Level, Post, Puzzle, QuizOptions, Rejection, Step, Via, Wanted,
-    deal,
+    Answer, Ending, Event, Game, Level, Post, Puzzle, QuizOptions, Rejection, Step, Submission,
+    Via, Wanted, deal,
 };
 
 const ANN: UserId = UserId(1);
@@ -19,11 +19,17 @@ fn any_puzzle() -> Box<Puzzle> {
     Box::new(deal(Wanted::Level(Level::Easy), &[], &mut Game::dice(7, 1)))
 }
 
+fn showing(rounds: u32) -> Game {
+    let mut game = started(rounds);
+    game.step(Step::Delivered(Post::Question(1), MESSAGE), at(0)).unwrap();
+    game
+}
+
 fn started(rounds: u32) -> Game {
     let mut game = Game::new(
         SessionId(1),
         ANN,
-        QuizOptions { level: Level::Easy, rounds, seconds: 40 },
+        QuizOptions { level: Level::Easy, rounds, seconds: 40, closes_early: true },
         7,
         *any_puzzle(),
         at(0),
@@ -39,7 +45,7 @@ fn answer(
     via: Via,
     second: i64,
 ) -> Result<u32, Rejection> {
-    game.step(Step::Answer { user, answer, via }, at(second))?;
+    game.step(Step::Answer(Submission { user, answer, via, is_for_earlier: false }), at(second))?;
     Ok(game.entries.last().unwrap().points)
 }
 
@@ -59,6 +65,9 @@ fn run_until(game: &mut Game, post: Post) -> i64 {
             let Event::Publish(sent) = event else { continue };
             events.extend(game.step(Step::Delivered(sent, MESSAGE), now).unwrap());
             if sent == post {
+                if let Some(Event::Publish(lock @ Post::Lock(_))) = events.pop() {
+                    game.step(Step::Delivered(lock, MESSAGE), now).unwrap();
+                }
                 return now.as_second();
             }
         }
@@ -68,26 +77,51 @@ fn run_until(game: &mut Game, post: Post) -> i64 {
 #[test]
 fn the_clock_starts_on_delivery_and_the_last_answer_counts_with_its_time() {
     let mut game = started(1);
-    assert_eq!(answer_rightly(&mut game, ANN, 5), Ok(1000), "it overtook the confirmation");
+    assert_eq!(answer_rightly(&mut game, ANN, 5), Err(Rejection::NotAsked));
     game.step(Step::Delivered(Post::Question(1), MESSAGE), at(10)).unwrap();
+    assert_eq!(answer_rightly(&mut game, ANN, 10), Ok(1000));
     assert_eq!(answer(&mut game, BEN, Answer::Waits(kinds("1z")), Via::Private, 11), Ok(0));
     assert_eq!(answer_rightly(&mut game, BEN, 30), Ok(750));
-    assert_eq!(answer_rightly(&mut game, BEN, 50), Err(Rejection::Closed));
+    assert_eq!(answer_rightly(&mut game, BEN, 50), Err(Rejection::Late));
     assert_eq!(run_until(&mut game, Post::Podium), 50);
     let standings: Vec<_> = game.standings.iter().map(|it| (it.user, it.points)).collect();
     assert_eq!((standings, game.due()), (vec![(ANN, 1000), (BEN, 750)], None));
 }
 
 #[test]
-fn table_talk_replaces_a_typed_answer_but_not_a_private_one() {
-    let mut game = started(1);
-    answer_rightly(&mut game, ANN, 0).unwrap();
-    assert_eq!(
-        answer(&mut game, ANN, Answer::Waits(kinds("1z")), Via::Chat, 1),
-        Err(Rejection::AnsweredPrivately)
-    );
-    assert!(answer(&mut game, ANN, Answer::Waits(kinds("1z")), Via::Command, 1).is_ok());
-    assert!(answer(&mut game, ANN, Answer::Waits(kinds("2z")), Via::Chat, 1).is_ok());
+fn table_talk_replaces_only_table_talk() {
+    let mut game = showing(1);
+    let mut say = |via| answer(&mut game, ANN, Answer::Waits(kinds("1z")), via, 1).err();
+    let rejections =
+        [Via::Chat, Via::Chat, Via::Command, Via::Chat, Via::Private, Via::Chat].map(&mut say);
+    let talk = Some(Rejection::TableTalk);
+    assert_eq!(rejections, [None, None, None, talk, None, talk]);
+}
+
+#[test]
+fn a_player_who_was_too_slow_is_waited_for_three_rounds_more() {
+    let mut game = showing(9);
+    answer_rightly(&mut game, ANN, 1).unwrap();
+    run_until(&mut game, Post::Reveal(1));
+    assert_eq!(answer_rightly(&mut game, BEN, 41), Err(Rejection::Late));
+    let lengths = [2, 3, 4, 5].map(|round| {
+        let asked = run_until(&mut game, Post::Question(round));
+        answer_rightly(&mut game, ANN, asked).unwrap();
+        game.deadline(at(asked)).as_second() - asked
+    });
+    assert_eq!(lengths, [40, 40, 40, 3]);
+}
+
+#[test]
+fn a_failed_message_is_sent_again_soon_and_so_is_a_failed_closing_edit() {
+    let mut game = showing(2);
+    game.step(Step::Skip, at(1)).unwrap();
+    for (post, second) in [(Post::Reveal(1), 2), (Post::Lock(MESSAGE), 4)] {
+        game.step(Step::Failed(post), at(second)).unwrap();
+        assert_eq!(game.step(Step::Tick, at(second + 1)), Ok(vec![Event::Publish(post)]));
+        game.step(Step::Delivered(post, MESSAGE), at(second + 1)).unwrap();
+    }
+    assert_eq!(game.due(), Some(at(13)), "the pause has begun");
 }
 
 #[test]
@@ -114,7 +148,7 @@ fn an_idle_game_ends_itself() {
 
 #[test]
 fn a_game_that_can_never_be_delivered_is_scored_once_and_dropped() {
-    let mut game = started(5);
+    let mut game = showing(5);
     answer_rightly(&mut game, ANN, 0).unwrap();
     let mut scored = 0;
     while let Some(now) = game.due() {
@@ -132,8 +166,9 @@ fn a_question_that_arrives_after_a_skip_is_locked() {
         game.step(Step::Skip, at(0)),
         Ok(vec![Event::Scored, Event::Publish(Post::Reveal(1))])
     );
+    game.step(Step::Delivered(Post::Question(1), MESSAGE), at(1)).unwrap();
     assert_eq!(
-        game.step(Step::Delivered(Post::Question(1), MESSAGE), at(1)),
-        Ok(vec![Event::Lock(MESSAGE)])
+        game.step(Step::Delivered(Post::Reveal(1), MessageId(10)), at(1)),
+        Ok(vec![Event::Publish(Post::Lock(MESSAGE))])
     );
 }

@@ -52,6 +52,7 @@ impl View {
             Mistake::NoQuiz => "no-quiz",
             Mistake::NoQuestion => "no-question",
             Mistake::Stale(_) => "stale",
+            Mistake::NotAskedYet => "not-asked-yet",
             Mistake::RoundOver => "round-over",
             Mistake::DidNotAnswer => "did-not-answer",
             Mistake::CannotPost => "cannot-post",

@@ -28,6 +28,7 @@ pub(crate) enum Mistake {
     NoQuiz,
     NoQuestion,
     RoundOver,
+    NotAskedYet,
     /// A control whose question has gone. Its mode says how to start again.
     Stale(Option<Mode>),
     DidNotAnswer,

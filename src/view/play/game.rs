@@ -56,7 +56,7 @@ impl View {
             ),
         };
         let mut reply = self.ask(title, &game.puzzle.problem, QuestionId::in_game(game));
-        let clock = match game.takes_answers() {
+        let clock = match game.is_in_play() {
             true => say!(self, "closes", time = Text::from(Span::Countdown(game.deadline(now)))),
             false => say!(self, "closed"),
         };
@@ -70,7 +70,7 @@ impl View {
                 example = if game.puzzle.problem.digit_suit().is_some() { "147" } else { "25m7z" }
             ));
         }
-        Reply { locked: !game.takes_answers(), ping: game.friend, ..reply }
+        Reply { locked: !game.is_in_play(), ping: game.friend, ..reply }
     }
 
     pub fn reveal(&self, game: &Game, solution: &Solution, names: &Names) -> Reply {
@@ -134,8 +134,10 @@ impl View {
             }
         });
         reply.paragraph(self.standings(game, names, STANDINGS_ON_PODIUM));
-        let QuizOptions { level, rounds, seconds } = game.options;
-        let again = format!("quiz level={} rounds={rounds} time={seconds}", level.into_str());
+        let QuizOptions { level, rounds, seconds, closes_early } = game.options;
+        let early = if closes_early { "on" } else { "off" };
+        let again =
+            format!("quiz level={} rounds={rounds} time={seconds} early={early}", level.into_str());
         reply
             .with_button(self.label("button-play-again"), Action::Run(again))
             .with_button(self.label("button-leaderboard"), Action::Run("leaderboard".to_owned()))

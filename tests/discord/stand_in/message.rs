@@ -133,6 +133,7 @@ impl Message {
         let mut json = payloads::message(self.id, MACHI, self.channel, &self.content);
         json["embeds"] = self.embeds.clone().into();
         json["components"] = self.rows.clone().into();
+        json["nonce"] = self.nonce.clone().into();
         json
     }
 }

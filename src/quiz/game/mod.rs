@@ -3,16 +3,18 @@
 //! Each message that a game owes its channel is a phase of its own, which lasts until delivery is
 //! confirmed. So a game that is loaded after a crash knows what it still has to say.
 
-use std::cmp::Reverse;
+mod answering;
+mod steps;
 
 use jiff::{SignedDuration, Timestamp};
 use rand::SeedableRng;
 
-use super::{Answer, Dice, Entry, Level, Mode, Problem, Puzzle, QuizOptions, Via};
+pub(crate) use answering::{Regular, Standing};
+pub(crate) use steps::{Event, Post, Rejection, Step, Submission};
+
+use super::{Dice, Entry, Level, Mode, Problem, Puzzle, QuizOptions};
 use crate::id::{MessageId, SessionId, UserId};
 
-/// Time to change an answer after the last of the regulars has given theirs.
-const GRACE: SignedDuration = SignedDuration::from_secs(3);
 /// Time to read a reveal.
 const PAUSE: SignedDuration = SignedDuration::from_secs(8);
 /// Answers within this time share one edit of the question.
@@ -21,60 +23,13 @@ const RECOUNT_DELAY: SignedDuration = SignedDuration::from_secs(2);
 const RESEND_AFTER: SignedDuration = SignedDuration::from_secs(60);
 /// After this long in one phase, the players have left.
 const LONG_OUTAGE: SignedDuration = SignedDuration::from_mins(15);
-const MOST_IDLE_ROUNDS: u32 = 2;
-/// A right answer earns this, and up to as much again for speed.
-const POINTS: u32 = 500;
-
-/// A message that a game sends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Post {
-    Question(u32),
-    Reveal(u32),
-    Podium,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) enum Step {
-    Answer {
-        user: UserId,
-        answer: Answer,
-        via: Via,
-    },
-    /// The puzzle of this round.
-    Dealt(u32, Box<Puzzle>),
-    Delivered(Post, MessageId),
-    /// The channel is gone, or the bot may no longer post in it.
-    Refused,
-    Tick,
-    /// The bot has started, and cannot know whether its last message arrived.
-    Resume,
-    Skip,
-    Stop,
-    Forget(UserId),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
-    Answered(Entry),
-    /// The round's entries are final. This comes once a round.
-    Scored,
-    /// The next round needs its puzzle.
-    Deal,
-    Publish(Post),
-    /// The question's count or countdown has changed.
-    Recount(MessageId),
-    /// The question no longer takes answers.
-    Lock(MessageId),
-}
-
-/// Why an answer does not count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Rejection {
-    Closed,
-    OwnChallenge,
-    /// Table talk never replaces a private answer.
-    AnsweredPrivately,
-}
+/// The wait before a failed message is sent again grows with the failure, between these.
+const RETRY_AFTER: [SignedDuration; 2] =
+    [SignedDuration::from_secs(1), SignedDuration::from_secs(15)];
+/// A game goes on without an edit that has failed for this long.
+const GIVE_UP_LOCKING: SignedDuration = SignedDuration::from_mins(2);
+/// A round that an outage cut short gets at least this, for players to notice that it is back.
+const LEAST_AFTER_OUTAGE: SignedDuration = SignedDuration::from_secs(10);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case", const_into_str)]
@@ -88,19 +43,17 @@ pub(crate) enum Ending {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Phase {
     Asking,
-    Open { message: MessageId, recount_at: Option<Timestamp> },
+    Open {
+        message: MessageId,
+        recount_at: Option<Timestamp>,
+    },
     Revealing,
+    /// The question is being edited to say that it is closed.
+    Locking,
     Pausing,
     Dealing,
     Closing,
     Over,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Standing {
-    pub user: UserId,
-    pub points: u32,
-    pub correct: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -116,14 +69,15 @@ pub(crate) struct Game {
     pub earlier: Vec<Problem>,
     /// This round's answers, oldest first.
     pub entries: Vec<Entry>,
-    /// Who answered the round before.
-    pub regulars: Vec<UserId>,
+    pub regulars: Vec<Regular>,
     /// Best first.
     pub standings: Vec<Standing>,
     pub idle_rounds: u32,
     /// Set when there will be no further round.
     pub ending: Option<Ending>,
     pub phase: Phase,
+    /// A question that has closed, and does not say so yet.
+    pub unlocked: Option<MessageId>,
     /// When the phase began, and when it ends or its message is sent again.
     pub since: Timestamp,
     pub until: Timestamp,
@@ -135,10 +89,10 @@ impl Game {
         host: UserId,
         friend: Option<UserId>,
         puzzle: Puzzle,
-        seconds: u32,
+        options: QuizOptions,
         now: Timestamp,
     ) -> Self {
-        let options = QuizOptions { level: Level::Mixed, rounds: 1, seconds };
+        let options = QuizOptions { level: Level::Mixed, rounds: 1, ..options };
         Self { is_challenge: true, friend, ..Self::new(id, host, options, 0, puzzle, now) }
     }
 
@@ -166,6 +120,7 @@ impl Game {
             idle_rounds: 0,
             ending: None,
             phase: Phase::Asking,
+            unlocked: None,
             since: now,
             until: now,
         }
@@ -187,9 +142,14 @@ impl Game {
         self.earlier.len() as u32 + 1
     }
 
-    /// Answers count from the moment the question is sent, since one may overtake the confirmation.
-    pub const fn takes_answers(&self) -> bool {
+    /// Whether the round is still to be scored. Answers count only once the question is showing.
+    pub const fn is_in_play(&self) -> bool {
         matches!(self.phase, Phase::Asking | Phase::Open { .. })
+    }
+
+    /// The question that is showing and open.
+    pub const fn open_message(&self) -> Option<MessageId> {
+        if let Phase::Open { message, .. } = self.phase { Some(message) } else { None }
     }
 
     /// When the round ends; before its question is delivered, a guess.
@@ -208,25 +168,38 @@ impl Game {
 
     pub fn step(&mut self, step: Step, now: Timestamp) -> Result<Vec<Event>, Rejection> {
         Ok(match step {
-            Step::Answer { user, answer, via } => {
-                vec![Event::Answered(self.answer(user, answer, via, now)?)]
-            }
+            Step::Answer(submission) => vec![Event::Answered(self.answer(submission, now)?)],
             Step::Dealt(round, puzzle)
                 if self.phase == Phase::Dealing && round == self.round() + 1 =>
             {
                 self.earlier.push(std::mem::replace(&mut self.puzzle, *puzzle).problem);
-                self.regulars = self.entries.drain(..).map(|entry| entry.user).collect();
+                self.entries.clear();
                 self.enter(Phase::Asking, now)
             }
             Step::Dealt(..) => Vec::new(),
             Step::Delivered(post, message) => self.delivered(post, message, now),
+            Step::Failed(post) => {
+                if self.owed() == Some(Event::Publish(post)) {
+                    let [least, most] = RETRY_AFTER;
+                    self.until = now + (now.duration_since(self.since) / 4).clamp(least, most);
+                }
+                Vec::new()
+            }
             Step::Refused => {
-                let scored = self.takes_answers().then(|| self.score());
+                let scored = self.is_in_play().then(|| self.score());
                 self.phase = Phase::Over;
                 scored.into_iter().collect()
             }
-            Step::Tick | Step::Resume if now > self.since + LONG_OUTAGE => self.give_up(now),
-            Step::Resume if self.owed().is_some() => self.ask_for_owed(now),
+            Step::Tick | Step::Resume | Step::Outage(_) if now > self.since + LONG_OUTAGE => {
+                self.give_up(now)
+            }
+            Step::Resume | Step::Outage(_) if self.owed().is_some() => self.ask_for_owed(now),
+            Step::Outage(since) => self.make_up_for(since, now),
+            // When the bot stopped is not known, only that it still ran at the last answer.
+            Step::Resume if self.open_message().is_some() && now >= self.until => {
+                let taken = self.entries.last().map_or(0, |entry| entry.millis);
+                self.make_up_for(self.since + SignedDuration::from_millis(taken.into()), now)
+            }
             Step::Tick | Step::Resume => self.tick(now),
             Step::Skip => self.move_on(now),
             Step::Stop => {
@@ -250,8 +223,11 @@ impl Game {
             Phase::Dealing => Some(Event::Deal),
             Phase::Asking => Some(Event::Publish(Post::Question(self.round()))),
             Phase::Revealing => Some(Event::Publish(Post::Reveal(self.round()))),
+            Phase::Locking if let Some(message) = self.unlocked => {
+                Some(Event::Publish(Post::Lock(message)))
+            }
             Phase::Closing => Some(Event::Publish(Post::Podium)),
-            Phase::Open { .. } | Phase::Pausing | Phase::Over => None,
+            Phase::Open { .. } | Phase::Locking | Phase::Pausing | Phase::Over => None,
         }
     }
 
@@ -265,58 +241,13 @@ impl Game {
         self.ask_for_owed(now)
     }
 
-    fn answer(
-        &mut self,
-        user: UserId,
-        answer: Answer,
-        via: Via,
-        now: Timestamp,
-    ) -> Result<Entry, Rejection> {
-        let taken = match self.phase {
-            Phase::Asking => SignedDuration::ZERO,
-            Phase::Open { .. } if now < self.until => now.duration_since(self.since),
-            _ => return Err(Rejection::Closed),
-        };
-        if self.is_challenge && self.host == Some(user) {
-            return Err(Rejection::OwnChallenge);
-        }
-        if via == Via::Chat
-            && self.entries.iter().any(|it| it.user == user && it.via == Via::Private)
-        {
-            return Err(Rejection::AnsweredPrivately);
-        }
-        let mut entry = Entry::new(user, answer, via, &self.puzzle, taken);
-        if entry.correct {
-            let allowed = self.options.seconds * 1000;
-            entry.points = POINTS + POINTS * allowed.saturating_sub(entry.millis) / allowed;
-        }
-        let answered_before = self.entries.len();
-        self.entries.retain(|earlier| earlier.user != user);
-        self.entries.push(entry);
-        if self.entries.len() > answered_before {
-            self.note_turnout(now);
-        }
-        Ok(entry)
-    }
-
-    /// Schedules a recount, and an early end if all the regulars have answered.
-    fn note_turnout(&mut self, now: Timestamp) {
-        let Phase::Open { recount_at, .. } = &mut self.phase else { return };
-        let has_answered = |user: &UserId| self.entries.iter().any(|entry| entry.user == *user);
-        if !self.regulars.is_empty()
-            && self.regulars.iter().all(has_answered)
-            && now + GRACE < self.until
-        {
-            (self.until, *recount_at) = (now + GRACE, Some(now));
-        }
-        recount_at.get_or_insert(now + RECOUNT_DELAY);
-    }
-
     fn delivered(&mut self, post: Post, message: MessageId, now: Timestamp) -> Vec<Event> {
         if self.owed() != Some(Event::Publish(post)) {
             // The round was skipped while its question was on the way.
-            let is_late = post == Post::Question(self.round()) && !self.takes_answers();
-            return is_late.then_some(Event::Lock(message)).into_iter().collect();
+            if post == Post::Question(self.round()) && self.phase == Phase::Revealing {
+                self.unlocked = Some(message);
+            }
+            return Vec::new();
         }
         match post {
             Post::Question(_) => {
@@ -326,23 +257,38 @@ impl Game {
                     now,
                 );
                 self.until = now + self.round_time();
-                if !self.entries.is_empty() {
-                    self.note_turnout(now);
-                }
                 Vec::new()
             }
-            Post::Reveal(_) if self.ending.is_none() => {
-                self.enter(Phase::Pausing, now);
-                self.until = now + PAUSE;
-                Vec::new()
-            }
-            Post::Reveal(_) if !self.is_challenge => self.enter(Phase::Closing, now),
-            Post::Reveal(_) | Post::Podium => self.enter(Phase::Over, now),
+            Post::Reveal(_) if self.unlocked.is_some() => self.enter(Phase::Locking, now),
+            Post::Reveal(_) | Post::Lock(_) => self.after_reveal(now),
+            Post::Podium => self.enter(Phase::Over, now),
         }
+    }
+
+    fn after_reveal(&mut self, now: Timestamp) -> Vec<Event> {
+        self.unlocked = None;
+        if self.ending.is_some() {
+            return self.enter(if self.is_challenge { Phase::Over } else { Phase::Closing }, now);
+        }
+        self.enter(Phase::Pausing, now);
+        self.until = now + PAUSE;
+        Vec::new()
+    }
+
+    /// Gives an open round back the time that it had left at `since`.
+    fn make_up_for(&mut self, since: Timestamp, now: Timestamp) -> Vec<Event> {
+        let left = self.until.duration_since(since.max(self.since));
+        let Some(message) = self.open_message().filter(|_| left.is_positive()) else {
+            return Vec::new();
+        };
+        self.until = now + left.max(LEAST_AFTER_OUTAGE.min(self.round_time()));
+        self.idle_rounds = 0;
+        vec![Event::Recount(message)]
     }
 
     fn tick(&mut self, now: Timestamp) -> Vec<Event> {
         match self.phase {
+            Phase::Locking if now > self.since + GIVE_UP_LOCKING => self.after_reveal(now),
             _ if now >= self.until && self.owed().is_some() => self.ask_for_owed(now),
             _ if now >= self.until => self.move_on(now),
             Phase::Open { message, recount_at: Some(at) } if now >= at => {
@@ -356,16 +302,17 @@ impl Game {
     /// Ends the round, or the pause after it.
     fn move_on(&mut self, now: Timestamp) -> Vec<Event> {
         match self.phase {
-            Phase::Asking => [vec![self.score()], self.enter(Phase::Revealing, now)].concat(),
-            Phase::Open { message, .. } => {
-                [vec![self.score()], self.enter(Phase::Revealing, now), vec![Event::Lock(message)]]
-                    .concat()
+            Phase::Asking | Phase::Open { .. } => {
+                self.unlocked = self.open_message();
+                [vec![self.score()], self.enter(Phase::Revealing, now)].concat()
             }
             Phase::Pausing | Phase::Dealing if self.ending.is_some() => {
                 self.enter(Phase::Closing, now)
             }
             Phase::Pausing => self.enter(Phase::Dealing, now),
-            Phase::Dealing | Phase::Revealing | Phase::Closing | Phase::Over => Vec::new(),
+            Phase::Dealing | Phase::Revealing | Phase::Locking | Phase::Closing | Phase::Over => {
+                Vec::new()
+            }
         }
     }
 
@@ -373,38 +320,10 @@ impl Game {
     fn give_up(&mut self, now: Timestamp) -> Vec<Event> {
         match self.ending.replace(Ending::Outage) {
             Some(Ending::Outage) => self.enter(Phase::Over, now),
-            _ if matches!(self.phase, Phase::Revealing | Phase::Closing) => {
+            _ if matches!(self.phase, Phase::Revealing | Phase::Locking | Phase::Closing) => {
                 self.enter(self.phase, now)
             }
             _ => self.move_on(now),
         }
-    }
-
-    fn score(&mut self) -> Event {
-        for entry in &self.entries {
-            let at =
-                self.standings.iter().position(|it| it.user == entry.user).unwrap_or_else(|| {
-                    self.standings.push(Standing { user: entry.user, points: 0, correct: 0 });
-                    self.standings.len() - 1
-                });
-            self.standings[at].points += entry.points;
-            self.standings[at].correct += u32::from(entry.correct);
-        }
-        self.standings.sort_by_key(|standing| Reverse(standing.points));
-        self.idle_rounds = if self.entries.is_empty() { self.idle_rounds + 1 } else { 0 };
-        if self.round() >= self.options.rounds {
-            self.ending.get_or_insert(Ending::Finished);
-        } else if self.idle_rounds >= MOST_IDLE_ROUNDS {
-            self.ending.get_or_insert(Ending::Idle);
-        }
-        Event::Scored
-    }
-
-    fn forget(&mut self, user: UserId) {
-        self.host.take_if(|host| *host == user);
-        self.friend.take_if(|friend| *friend == user);
-        self.entries.retain(|entry| entry.user != user);
-        self.regulars.retain(|regular| *regular != user);
-        self.standings.retain(|standing| standing.user != user);
     }
 }

@@ -1,0 +1,179 @@
+//! Many games over a network that delays, loses and fails, with a bot that restarts.
+
+use std::collections::{BTreeMap, HashMap};
+
+use jiff::SignedDuration;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::Club;
+use crate::command::Authority;
+use crate::handler::{
+    Caller, Deal, Effect, Input, Notice, OnEdit, Outcome, Place, Request, Response, Ticket,
+};
+use crate::id::{ChannelId, MessageId, UserId};
+use crate::mahjong::KindSet;
+use crate::quiz::Dice;
+use crate::reply::Reply;
+
+enum Happening {
+    Arrives(Request),
+    Posted(Ticket, Reply),
+    Confirmed(Notice),
+    Dealt(Deal),
+}
+
+struct Shown {
+    id: MessageId,
+    nonce: String,
+    channel: ChannelId,
+    reply: Reply,
+}
+
+impl Shown {
+    /// The hand, if this is a question.
+    fn hand(&self) -> Option<String> {
+        Some(self.reply.status.to_string().split(" · ").next()?.to_owned())
+            .filter(|it| !it.is_empty())
+    }
+}
+
+struct World {
+    club: Club,
+    dice: Dice,
+    /// By the second at which each is due, then in order.
+    pending: BTreeMap<(i64, u64), Happening>,
+    serial: u64,
+    shown: Vec<Shown>,
+    /// No two answers are alike, so each tells who gave it, and to which hand if they saw one.
+    meant: HashMap<String, (UserId, Option<String>)>,
+}
+
+impl World {
+    fn next_id(&mut self) -> MessageId {
+        self.serial += 1;
+        MessageId(self.serial)
+    }
+
+    fn later(&mut self, happening: Happening) {
+        let delay = *[0, 0, 0, 0, 1, 2, 5, 25].choose(&mut self.dice).unwrap();
+        let key = (self.club.now.as_second() + delay, self.next_id().0);
+        self.pending.insert(key, happening);
+    }
+
+    fn send(&mut self, user: UserId, channel: ChannelId, input: Input) {
+        let caller = Caller {
+            id: user,
+            name: user.to_string(),
+            locale: None,
+            authority: Authority::Manager,
+        };
+        let (place, serial) = (Place { channel, ..self.club.place.clone() }, Some(self.next_id()));
+        self.later(Happening::Arrives(Request { caller, place, input, serial }));
+    }
+
+    /// Someone types to the latest question that they can see, or picks from any recent one.
+    fn someone_plays(&mut self) {
+        let (user, channel) =
+            (UserId(self.dice.random_range(1..=4)), ChannelId(self.dice.random_range(10..14)));
+        let typed =
+            |text: &str| Input::Typed { text: text.to_owned(), mentioned: false, replies_to: None };
+        let answer = KindSet::from_bits(self.meant.len() as u64 + 1).to_string();
+        let mut questions =
+            self.shown.iter().rev().filter(|it| it.channel == channel && it.hand().is_some());
+        let (input, question) = match self.dice.random_range(0..20) {
+            0 => return self.send(user, channel, typed("!quiz easy rounds=4 time=12")),
+            1 => return self.send(user, channel, typed("!quiz skip")),
+            2..8 if let Some(question) = questions.clone().nth(self.dice.random_range(0..2)) => {
+                let id = question.reply.menu.as_ref().unwrap().action.to_string();
+                (Input::Control { id, values: vec![answer.clone()] }, Some(question))
+            }
+            2..14 => (typed(&format!("!a {answer}")), questions.next()),
+            _ => (typed(&answer), questions.next()),
+        };
+        self.meant.insert(answer, (user, question.and_then(Shown::hand)));
+        self.send(user, channel, input);
+    }
+
+    fn take(&mut self, outcome: Outcome) {
+        if let Response::AfterDeal(deal) = outcome.response {
+            self.later(Happening::Dealt(deal));
+        }
+        for effect in outcome.effects {
+            match effect {
+                Effect::Post { ticket, .. } | Effect::UpdateStatus { ticket: Some(ticket), .. }
+                    if self.dice.random_bool(0.2) =>
+                {
+                    self.later(Happening::Confirmed(Notice::Failed(ticket)));
+                }
+                Effect::Post { ticket, draft } => {
+                    self.later(Happening::Posted(ticket, draft.finish()))
+                }
+                Effect::UpdateStatus { ticket: Some(ticket), message, .. } => {
+                    self.later(Happening::Confirmed(Notice::Delivered(ticket, message)))
+                }
+                Effect::Deal(deal) => self.later(Happening::Dealt(deal)),
+                _ => {}
+            }
+        }
+    }
+
+    fn post(&mut self, ticket: Ticket, reply: Reply) {
+        let (nonce, fresh) = (ticket.nonce(), self.next_id());
+        let id = self.shown.iter().find(|it| it.nonce == nonce).map_or(fresh, |it| it.id);
+        if id == fresh {
+            self.shown.push(Shown { id, nonce, channel: ticket.to.channel, reply });
+        }
+        if self.dice.random_bool(0.9) {
+            self.later(Happening::Confirmed(Notice::Delivered(ticket, id)));
+        }
+    }
+
+    fn one_second(&mut self) {
+        self.club.now += SignedDuration::from_secs(1);
+        if self.dice.random_bool(0.005) {
+            // What Discord has on its way survives; what the bot had in hand does not.
+            self.pending
+                .retain(|_, it| matches!(it, Happening::Arrives(_) | Happening::Posted(..)));
+            self.club.reopen();
+        }
+        let now = self.club.now;
+        let due = self.club.handler.tick(now);
+        self.take(due.into());
+        (0..2).for_each(|_| self.someone_plays());
+        while let Some(next) = self.pending.first_entry().filter(|it| it.key().0 <= now.as_second())
+        {
+            let handler = &mut self.club.handler;
+            let outcome = match next.remove() {
+                Happening::Arrives(request) => handler.request(request, OnEdit::RunAgain, now),
+                Happening::Confirmed(notice) => handler.notice(notice, now).into(),
+                Happening::Dealt(deal) => deal.run()(handler, now),
+                Happening::Posted(ticket, reply) => {
+                    self.post(ticket, reply);
+                    continue;
+                }
+            };
+            self.take(outcome);
+        }
+    }
+}
+
+#[test]
+fn every_stored_answer_was_given_by_its_player_to_that_hand_while_it_was_showing() {
+    let (pending, shown, meant) = Default::default();
+    let mut world =
+        World { club: Club::new(), dice: Dice::seed_from_u64(1), pending, serial: 0, shown, meant };
+    (0..2000).for_each(|_| world.one_second());
+
+    let stored = world.club.export();
+    let answers = stored["answers"].as_array().unwrap();
+    for answer in answers {
+        let (user, hand) = &world.meant[answer["answer"].as_str().unwrap()];
+        assert_eq!(
+            (answer["user_id"].as_str(), answer["hand"].as_str()),
+            (Some(&*user.to_string()), hand.as_deref())
+        );
+    }
+    let games = world.shown.iter().filter(|it| it.nonce.ends_with("-end")).count();
+    assert!(answers.len() > 200 && games > 20, "{} answers in {games} games", answers.len());
+}

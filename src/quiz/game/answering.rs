@@ -1,0 +1,127 @@
+//! Which answers a game takes, whom it waits for, and what they earn.
+
+use std::cmp::Reverse;
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::{Ending, Event, Game, Phase, RECOUNT_DELAY, Rejection, Submission};
+use crate::id::UserId;
+use crate::quiz::{Entry, Via};
+
+/// Time to change an answer after the last of the regulars has given theirs.
+const GRACE: SignedDuration = SignedDuration::from_secs(3);
+/// A player is waited for until they have sat out this many rounds in a row.
+const ROUNDS_WAITED_FOR: u32 = 3;
+const MOST_IDLE_ROUNDS: u32 = 2;
+/// A right answer earns this, and up to as much again for speed.
+const POINTS: u32 = 500;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Standing {
+    pub user: UserId,
+    pub points: u32,
+    pub correct: u32,
+}
+
+/// Someone who has played lately, if only too late.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Regular {
+    pub user: UserId,
+    pub last_round: u32,
+}
+
+impl Game {
+    pub(super) fn answer(
+        &mut self,
+        submission: Submission,
+        now: Timestamp,
+    ) -> Result<Entry, Rejection> {
+        let Submission { user, answer, via, is_for_earlier } = submission;
+        if self.is_challenge && self.host == Some(user) {
+            return Err(if via == Via::Chat {
+                Rejection::TableTalk
+            } else {
+                Rejection::OwnChallenge
+            });
+        }
+        let is_open =
+            matches!(self.phase, Phase::Open { .. }) && now < self.until && !is_for_earlier;
+        let earlier = self.entries.iter().find(|entry| entry.user == user);
+        if via == Via::Chat && earlier.is_some_and(|it| it.via != Via::Chat || !is_open) {
+            return Err(Rejection::TableTalk);
+        }
+        let is_first = earlier.is_none();
+        if self.phase == Phase::Asking {
+            return Err(if via == Via::Chat { Rejection::TableTalk } else { Rejection::NotAsked });
+        }
+        self.regulars.retain(|regular| regular.user != user);
+        self.regulars.push(Regular { user, last_round: self.round() });
+        if !is_open {
+            return Err(Rejection::Late);
+        }
+
+        let mut entry = Entry::new(user, answer, via, &self.puzzle, now.duration_since(self.since));
+        if entry.correct {
+            let allowed = self.options.seconds * 1000;
+            entry.points = POINTS + POINTS * allowed.saturating_sub(entry.millis) / allowed;
+        }
+        self.entries.retain(|earlier| earlier.user != user);
+        self.entries.push(entry);
+        if is_first {
+            self.note_turnout(now);
+        }
+        Ok(entry)
+    }
+
+    /// Schedules a recount, and an early end if nobody else is expected.
+    fn note_turnout(&mut self, now: Timestamp) {
+        let closes_early =
+            self.options.closes_early && self.has_everyone() && now + GRACE < self.until;
+        let Phase::Open { recount_at, .. } = &mut self.phase else { return };
+        if closes_early {
+            (self.until, *recount_at) = (now + GRACE, Some(now));
+        }
+        recount_at.get_or_insert(now + RECOUNT_DELAY);
+    }
+
+    /// In a first round nobody knows who will play, unless a friend was named.
+    fn has_everyone(&self) -> bool {
+        let has_answered = |user| self.entries.iter().any(|entry| entry.user == user);
+        let is_recent = |it: &&Regular| it.last_round + ROUNDS_WAITED_FOR >= self.round();
+        match self.friend {
+            Some(friend) => has_answered(friend),
+            None => {
+                self.regulars.iter().filter(is_recent).all(|it| has_answered(it.user))
+                    && !self.standings.is_empty()
+            }
+        }
+    }
+
+    pub(super) fn score(&mut self) -> Event {
+        for entry in &self.entries {
+            let at =
+                self.standings.iter().position(|it| it.user == entry.user).unwrap_or_else(|| {
+                    self.standings.push(Standing { user: entry.user, points: 0, correct: 0 });
+                    self.standings.len() - 1
+                });
+            self.standings[at].points += entry.points;
+            self.standings[at].correct += u32::from(entry.correct);
+        }
+        self.standings.sort_by_key(|standing| Reverse(standing.points));
+        self.idle_rounds = if self.entries.is_empty() { self.idle_rounds + 1 } else { 0 };
+        if self.round() >= self.options.rounds {
+            self.ending.get_or_insert(Ending::Finished);
+        } else if self.idle_rounds >= MOST_IDLE_ROUNDS {
+            self.ending.get_or_insert(Ending::Idle);
+        }
+        Event::Scored
+    }
+
+    pub(super) fn forget(&mut self, user: UserId) {
+        self.host.take_if(|host| *host == user);
+        self.friend.take_if(|friend| *friend == user);
+        self.entries.retain(|entry| entry.user != user);
+        self.regulars.retain(|regular| regular.user != user);
+        self.standings.retain(|standing| standing.user != user);
+    }
+}

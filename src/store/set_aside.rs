@@ -1,0 +1,70 @@
+//! Keeps a game that cannot be read from holding up the others.
+
+use jiff::{SignedDuration, Timestamp};
+use rusqlite::{Params, Row};
+
+use super::columns::Millis;
+use super::{Records, Result};
+use crate::id::UserId;
+
+const KEPT_FOR: SignedDuration = SignedDuration::from_hours(7 * 24);
+
+/// A table whose rows have a `state`.
+pub(super) struct Stateful<T> {
+    pub name: &'static str,
+    /// The column that names the row's player, or `NULL`.
+    pub player: &'static str,
+    pub read: fn(&Row) -> rusqlite::Result<T>,
+}
+
+impl Records<'_> {
+    /// The rows that can be read. Inside a transaction, the others are moved out of the way.
+    pub(super) fn legible_rows<T>(
+        self,
+        table: &Stateful<T>,
+        filter: &str,
+        params: impl Params,
+    ) -> Result<Vec<T>> {
+        let Stateful { name, player, read } = table;
+        let sql = format!("SELECT *, CAST(state AS BLOB) AS bytes FROM {name} WHERE {filter}");
+        let rows = self.all(&sql, params, |row| match read(row) {
+            Ok(value) => Ok(Ok(value)),
+            Err(_) => row.get::<_, Vec<u8>>("bytes").map(Err),
+        })?;
+        for state in
+            rows.iter().filter_map(|row| row.as_ref().err()).filter(|_| !self.0.is_autocommit())
+        {
+            tracing::warn!(
+                "a row of `{name}` cannot be read, and is set aside; run `machi doctor`"
+            );
+            let same = format!("FROM {name} WHERE CAST(state AS BLOB) = ?");
+            let copy = format!(
+                "INSERT INTO set_aside (scope_id, channel_id, origin, user_id, state, set_aside_at)
+                 SELECT scope_id, channel_id, '{name}', {player}, state, 1000 * unixepoch() {same}"
+            );
+            self.run(&copy, [state])?;
+            self.run(&format!("DELETE {same}"), [state])?;
+        }
+        Ok(rows.into_iter().flatten().collect())
+    }
+
+    /// How many rows have been set aside. A database of format 1 has none.
+    pub(super) fn count_set_aside(self) -> Result<u32> {
+        if !self.0.table_exists(None, "set_aside")? {
+            return Ok(0);
+        }
+        Ok(self.one("SELECT count(*) FROM set_aside", [], |row| row.get(0))?.unwrap_or(0))
+    }
+
+    pub fn purge_set_aside(self, now: Timestamp) -> Result<()> {
+        self.run("DELETE FROM set_aside WHERE set_aside_at < ?", [Millis(now - KEPT_FOR)])
+    }
+
+    /// What cannot be read cannot be edited, so all that names the user goes.
+    pub(super) fn forget_set_aside(self, user: UserId) -> Result<()> {
+        self.run(
+            "DELETE FROM set_aside WHERE user_id = ? OR instr(state, ?)",
+            (user, user.to_string()),
+        )
+    }
+}
