@@ -159,7 +159,6 @@ impl GameRecord {
         let (OptionsRecord { level, rounds, seconds, early }, puzzle) =
             (self.rules, self.puzzle.read()?);
         let topic = puzzle.problem.topic();
-        QuizOptions::SECONDS.contains(&seconds).then_some(())?;
         let entry = |EntryRecord { user, kinds, correct, millis, points, via }| {
             let answer = Answer::read(topic, &kinds)?;
             Some(Entry { user, answer, correct, millis, points, via: via.parse().ok()? })

@@ -1,9 +1,9 @@
 //! Quizzes, challenges and practice, played through Discord's controls.
 
 use crate::stand_in::*;
-use crate::support::online;
 use crate::support::quiz::{self, PODIUM, QUESTION, RECEIPT};
 use crate::support::wait;
+use crate::support::{Host, online};
 
 #[test]
 fn a_quiz_takes_answers_by_menu_by_slash_command_and_by_typing() {
@@ -73,7 +73,7 @@ fn a_quiz_moves_through_its_rounds_to_the_podium() {
 
     // From here on the bot's own timers do it all: the pause, then the early end of the round.
     let second = discord.wait_for_text(GENERAL, "Round 2 of 2");
-    discord.pick(DANA, &first, &quiz::right_picks(&first)).response().assert_says("Too late");
+    discord.pick(BOB, &first, &quiz::right_picks(&first)).response().assert_says("Too late");
     discord.pick(BOB, &second, &quiz::right_picks(&second)).response();
     let podium = discord.wait_for_text(GENERAL, PODIUM);
     podium.assert_says("🥇 **Bob**").assert_says("2/2 right");
@@ -131,16 +131,31 @@ fn an_acknowledged_answer_survives_a_kill_and_scores_once() {
 }
 
 #[test]
-fn a_question_whose_delivery_was_never_confirmed_is_not_asked_twice_after_a_kill() {
-    let (discord, host, bot) = online();
+fn the_echo_of_a_question_opens_it_and_a_kill_does_not_ask_it_twice() {
+    let discord = Discord::start();
+    let host = Host::new(&discord).with_config("[discord]\nrequest_timeout = 60");
+    let bot = host.connect(&discord);
     discord.world().inject(Route::Post, [Fault::TimeoutAfterwards]);
-    quiz::start(&discord);
+    let question = quiz::start(&discord);
+    discord
+        .pick(BOB, &question, &quiz::right_picks(&question))
+        .response()
+        .assert_says(quiz::RECEIPT);
     bot.kill();
 
     let _bot = host.connect(&discord);
-    quiz::wait_until_open(&host);
-    assert_eq!(discord.world().requests(Route::Post).len(), 2);
     assert_eq!(discord.transcript(GENERAL).len(), 1);
+}
+
+#[test]
+fn a_question_that_failed_takes_no_answer_and_is_soon_asked_again() {
+    let (discord, host, _bot) = online();
+    discord.world().inject(Route::Post, [Fault::ServerError; 4]);
+    discord.slash(ALICE, GENERAL, "quiz start", &[]).response();
+    let early = discord.slash(BOB, GENERAL, "answer", &[("tiles", "147")]).response();
+    early.assert_says("not showing yet");
+    discord.wait_for_text(GENERAL, "0 answered");
+    assert!(host.records("answers").is_empty());
 }
 
 #[test]

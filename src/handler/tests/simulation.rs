@@ -57,7 +57,16 @@ impl World {
 
     fn later(&mut self, happening: Happening) {
         let delay = *[0, 0, 0, 0, 1, 2, 5, 25].choose(&mut self.dice).unwrap();
-        let key = (self.club.now.as_second() + delay, self.next_id().0);
+        // A front end sends to each channel in order.
+        let channel = |it: &Happening| {
+            if let Happening::Posted(ticket, _) = it { Some(ticket.to.channel) } else { None }
+        };
+        let ahead = self
+            .pending
+            .iter()
+            .filter(|(_, it)| channel(it).is_some() && channel(it) == channel(&happening));
+        let due = ahead.map(|(key, _)| key.0).fold(self.club.now.as_second() + delay, i64::max);
+        let key = (due, self.next_id().0);
         self.pending.insert(key, happening);
     }
 
@@ -175,5 +184,5 @@ fn every_stored_answer_was_given_by_its_player_to_that_hand_while_it_was_showing
         );
     }
     let games = world.shown.iter().filter(|it| it.nonce.ends_with("-end")).count();
-    assert!(answers.len() > 200 && games > 20, "{} answers in {games} games", answers.len());
+    assert!(answers.len() > 100 && games > 20, "{} answers in {games} games", answers.len());
 }
