@@ -7,6 +7,7 @@ use std::path::Path;
 use crate::config::{Config, Environment};
 use crate::discord::{self, Finding};
 use crate::store::{FILE_NAME, Store};
+use crate::view::View;
 
 pub(super) fn run() -> io::Result<bool> {
     let (findings, invite) = examine();
@@ -47,7 +48,9 @@ fn examine() -> (Vec<Finding>, Option<String>) {
         findings.push(Finding::wrong("There is no token.", super::NO_TOKEN));
         return (findings, None);
     };
-    let (at_discord, invite) = discord::examine(token, &config.network);
+    let has_run = config.data_dir().is_ok_and(|folder| folder.join(FILE_NAME).exists());
+    let view = View::new(&config.settings);
+    let (at_discord, invite) = discord::examine(token, &config.network, &view, has_run);
     findings.extend(at_discord);
     (findings, invite)
 }

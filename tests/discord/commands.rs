@@ -1,7 +1,9 @@
 //! The ways of giving a command, and the messages that must get no reply.
 
+use serde_json::json;
+
 use crate::stand_in::*;
-use crate::support::{Host, READING, SOLVE, online, quiz};
+use crate::support::{Host, READING, SOLVE, online, quiz, wait};
 
 const HAND: &str = "1112224588899";
 
@@ -119,4 +121,33 @@ fn without_message_content_the_bot_connects_anyway_and_says_what_to_switch_on() 
 
     discord.say(ALICE, GENERAL, &format!("<@{}> {HAND}", MACHI.id)).reply().assert_says(READING);
     discord.say(ALICE, DIRECT, SOLVE).reply().assert_says(READING);
+}
+
+#[test]
+fn a_subcommand_that_comes_without_options_is_answered() {
+    let (discord, _host, _bot) = online();
+    discord.slash(ALICE, GENERAL, "quiz start", &[]).response();
+    discord.wait_for_text(GENERAL, quiz::QUESTION);
+}
+
+#[test]
+fn commands_are_offered_only_in_servers_and_direct_messages_with_the_bot() {
+    let (discord, _host, _bot) = online();
+    wait::until("the commands", || !discord.world().commands.is_empty());
+    for command in &discord.world().commands {
+        assert_eq!(command["integration_types"], json!([0]));
+        assert_eq!(command["contexts"], json!([0, 1]));
+    }
+}
+
+#[test]
+fn a_thread_that_arrives_in_a_list_belongs_to_its_channel() {
+    let (discord, _host, _bot) = online();
+    discord.say(OWNER, GENERAL, &format!("!settings channels=<#{}>", GENERAL.id)).reply();
+    let thread = Channel { id: 291, ..THREAD };
+    discord.world().sync_thread(thread);
+
+    discord.say(ALICE, LOUNGE, SOLVE);
+    discord.say(ALICE, thread, SOLVE).reply().assert_says(READING);
+    assert!(discord.world().messages.iter().all(|message| message.channel != LOUNGE));
 }

@@ -21,7 +21,8 @@ fn doctor_passes_a_sound_set_up_without_logging_in() {
     assert!(exit.stdout.contains("The token belongs to Test bot"), "{exit:?}");
     assert!(exit.stdout.contains(&format!("authorize?client_id={APPLICATION}&")), "{exit:?}");
     assert!(!exit.stdout.contains(TOKEN));
-    assert_eq!(discord.world().gateway.connections, 0);
+    assert!(exit.stdout.contains("The gateway answers"), "{exit:?}");
+    assert!(discord.world().gateway.logins.is_empty());
 }
 
 #[test]
@@ -51,6 +52,70 @@ fn doctor_finds_few_logins_left() {
     let discord = Discord::start();
     discord.world().gateway.logins_left = 5;
     assert_diagnosis(&Host::new(&discord), "5 of today's 1000 logins", "in 720 minutes");
+}
+
+#[test]
+fn doctor_reports_a_long_rate_limit_without_waiting_for_it() {
+    for route in [Route::Application, Route::Gateway, Route::Commands] {
+        let discord = Discord::start();
+        discord.world().inject(route, [Fault::RateLimitFor(3600)]);
+        assert_diagnosis(&Host::new(&discord), "wait 3600 s", "Wait that long");
+        assert_eq!(discord.world().requests(route).len(), 1);
+    }
+}
+
+#[test]
+fn doctor_finishes_when_nothing_answers() {
+    let discord = Discord::start();
+    discord.world().gateway.door = Door::Stuck;
+    discord.world().inject(Route::Commands, [Fault::Timeout; 4]);
+    let exit = Host::new(&discord).with_config("[discord]\nrequest_timeout = 2").run(&["doctor"]);
+
+    assert_eq!(exit.status, Some(1));
+    assert_eq!(exit.stdout.matches("cannot be reached: no answer in").count(), 2, "{exit:?}");
+}
+
+#[test]
+fn an_untrusted_gateway_is_named_by_doctor_and_in_the_log() {
+    const CAUSE: &str = "cannot be reached: invalid peer certificate";
+    let discord = Discord::start();
+    discord.world().gateway.door = Door::Untrusted;
+    let host = Host::new(&discord);
+
+    assert_diagnosis(&host, CAUSE, "ignores HTTPS_PROXY and SSL_CERT_FILE");
+    host.serve().wait_for_log(CAUSE);
+}
+
+#[test]
+fn a_refused_command_list_is_found_by_doctor_and_explained_in_the_log() {
+    let discord = Discord::start();
+    discord.world().inject(Route::Register, [Fault::InvalidField; 10]);
+    let host = Host::new(&discord);
+    let bot = host.connect(&discord);
+
+    bot.wait_for_log("400 (code 50035) at 3.description (BASE_TYPE_BAD_LENGTH)");
+    assert!(!bot.log().contains("is too long"), "Discord's wording may quote chat");
+    assert_diagnosis(&host, "missing at Discord", "its log says why");
+}
+
+#[test]
+fn doctor_compares_the_registered_commands_with_its_own() {
+    let (discord, host, _bot) = online();
+    wait::until("the commands", || !discord.world().commands.is_empty());
+    let exit = host.run(&["doctor"]);
+    assert!(exit.stdout.contains("The slash commands are registered"), "{exit:?}");
+
+    for quiz in discord.world().commands.iter_mut().filter(|it| it["name"] == "quiz") {
+        quiz["options"][0]["options"][0]["name"] = "former".into();
+    }
+    assert_diagnosis(&host, "out of date: quiz.", "Restart the bot");
+}
+
+#[test]
+fn empty_variables_count_as_unset_since_compose_passes_them_so() {
+    let discord = Discord::start();
+    let host = Host::new(&discord).with_variable("MACHI_CONFIG", "").with_variable("NO_PROXY", "");
+    assert_eq!(host.run(&["doctor"]).status, Some(0));
 }
 
 #[test]

@@ -12,4 +12,5 @@ mod delivery;
 mod games;
 mod hosting;
 mod permissions;
+mod rate_limits;
 mod resilience;

@@ -129,3 +129,20 @@ fn a_game_ends_with_its_channel_and_keeps_its_answers() {
     discord.say(ALICE, LOUNGE, "!quiz");
     discord.wait_for_text(LOUNGE, quiz::QUESTION);
 }
+
+#[test]
+fn a_slash_reply_keeps_its_embed_and_picture_without_those_permissions() {
+    let (discord, _host, _bot) = online();
+    discord.world().deny(GENERAL, Permissions::EMBED_LINKS | Permissions::ATTACH_FILES);
+    let response = discord.slash(ALICE, GENERAL, "machi", &[("hand", "1112224588899")]).response();
+    assert!(response.shows_picture());
+}
+
+#[test]
+fn nobody_is_in_charge_of_a_group_chat_and_no_game_starts_there() {
+    let (discord, _host, _bot) = online();
+    let set_prefix = |chat| discord.slash(ALICE, chat, "settings", &[("prefix", "?")]).response();
+    set_prefix(GROUP_CHAT).assert_says("Manage Server");
+    assert!(!set_prefix(DIRECT).text().contains("Manage Server"));
+    discord.slash(ALICE, GROUP_CHAT, "quiz start", &[]).response().assert_says("may not post");
+}

@@ -131,6 +131,17 @@ fn an_event_that_cannot_be_read_is_logged_by_name_alone() {
 }
 
 #[test]
+fn an_event_that_is_of_no_use_to_the_bot_is_not_logged() {
+    let (discord, _host, bot) = online();
+    let event = json!({ "id": FAR_SERVER.to_string(), "unavailable": true });
+    discord.world().gateway.dispatch(Some(SERVER), "GUILD_CREATE", &event);
+    discord.world().gateway.dispatch(Some(SERVER), "VOICE_CHANNEL_START_TIME_UPDATE", &json!({}));
+
+    discord.transcript(GENERAL);
+    assert!(!bot.log().contains("could not be read"));
+}
+
+#[test]
 fn the_fullest_log_holds_no_token_and_no_chat() {
     const CHAT: &str = "between ourselves";
     let discord = Discord::start();

@@ -13,7 +13,7 @@ use tokio::runtime::Handle;
 use tokio::sync::Semaphore;
 
 use super::inbox::Inbox;
-use super::requests;
+use super::{gaps, requests};
 use crate::discord::api::Api;
 use crate::discord::lock;
 use crate::handler::{Address, Notice, Ticket};
@@ -61,8 +61,9 @@ impl Events {
             Event::MessageUpdate(update) => return self.edit(cache, &update),
             Event::InteractionCreate(created) => return self.interaction(created.interaction),
             Event::Unknown(unknown) => {
-                return tracing::warn!(name = %unknown.kind, "an event could not be read");
+                return gaps::salvage(unknown).into_iter().for_each(|it| self.interaction(it));
             }
+            Event::ThreadListSync(sync) => return gaps::cache_threads(cache, sync),
             Event::Ready(event) => {
                 let shard = event.ready.shard;
                 let covers = Box::new(move |server: ScopeId| {

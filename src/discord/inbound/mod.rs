@@ -1,6 +1,7 @@
 //! From Discord's events to requests for the handler.
 
 mod events;
+mod gaps;
 mod inbox;
 mod invocations;
 mod requests;

@@ -2,7 +2,9 @@
 
 use serenity::cache::Cache;
 use serenity::model::Permissions;
-use serenity::model::application::{ActionRowComponent, ComponentInteractionDataKind, Interaction};
+use serenity::model::application::{
+    ActionRowComponent, ComponentInteractionDataKind, Interaction, InteractionContext,
+};
 use serenity::model::channel::{ChannelType, Message, PartialChannel};
 use serenity::model::guild::Member;
 use serenity::model::id::{ChannelId, GuildId, InteractionId};
@@ -72,6 +74,11 @@ pub fn of_message(cache: &Cache, message: &Message) -> (Request, Origin) {
 }
 
 pub fn of_interaction(interaction: Interaction, view: &View) -> Option<(Request, Responder)> {
+    let context = match &interaction {
+        Interaction::Command(it) => it.context,
+        Interaction::Component(it) => it.context,
+        _ => None,
+    };
     let control = |id, values| (Input::Control { id, values }, Trigger::Control);
     let ((input, trigger), envelope) = match interaction {
         Interaction::Command(it) => {
@@ -103,13 +110,18 @@ pub fn of_interaction(interaction: Interaction, view: &View) -> Option<(Request,
             ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread
         )
     };
+    // Only a user's own install reaches other people's chats, which the bot is not a member of.
+    let is_foreign = context == Some(InteractionContext::PrivateChannel)
+        || channel.as_ref().is_some_and(|it| it.kind == ChannelType::GroupDm);
     let parent = channel.filter(is_thread).and_then(|thread| thread.parent_id);
-    let access = granted
-        .filter(|_| server.is_some())
-        .map_or(Access::FULL, |it| Access::new(it, parent.is_some()));
-    let authority = member
-        .as_ref()
-        .map_or(Authority::Manager, |it| access::authority(it.permissions.unwrap_or_default()));
+    let (access, authority) = match &member {
+        Some(member) => (
+            granted.map_or(Access::FULL, |it| Access::new(it, parent.is_some())),
+            access::authority(member.permissions.unwrap_or_default()),
+        ),
+        None if is_foreign => (Access::new(Permissions::empty(), false), Authority::Member),
+        None => (Access::FULL, Authority::Manager),
+    };
     let request = Request {
         caller: caller(
             &user,
@@ -121,7 +133,8 @@ pub fn of_interaction(interaction: Interaction, view: &View) -> Option<(Request,
         input,
         serial: Some(id::MessageId(id.get())),
     };
-    Some((request, Responder { id, token, trigger, access }))
+    // A response needs none of the channel's permissions.
+    Some((request, Responder { id, token, trigger, access: Access::FULL }))
 }
 
 /// The text after an opening mention of the bot, or of its role, which Discord lists beside it.

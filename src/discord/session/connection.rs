@@ -16,25 +16,32 @@ use serenity::model::gateway::{BotGateway, GatewayIntents};
 use tokio::sync::{oneshot, watch};
 use tokio::time::{Instant, sleep, timeout};
 
-use crate::discord::api::Api;
+use super::hello::{NoHello, hello};
+use crate::discord::api::{Api, ApiError};
 use crate::discord::inbound::Events;
 
 const CHECK_INTERVAL: Duration = Duration::from_millis(500);
 const TIME_TO_CLOSE: Duration = Duration::from_secs(1);
 /// Long enough for serenity to resume or log in again by itself, a few times over.
 const TIME_TO_CONNECT: Duration = Duration::from_secs(25);
+/// A first login takes less, unless something is wrong.
+const TIME_TO_LOG_IN: Duration = Duration::from_secs(3);
 /// serenity starts one shard every five seconds.
 const TIME_PER_SHARD: Duration = Duration::from_secs(5);
 /// After this many logins a shard, the next has to wait its turn like any other.
 const MOST_LOGINS: u32 = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Lost {
     #[error("the token was refused")]
     BadToken,
     #[error("the Message Content intent was refused")]
     Intent,
-    #[error("the gateway cannot be reached")]
+    #[error("the gateway cannot be reached: {0}")]
+    Unreachable(NoHello),
+    #[error("the login failed: {0}")]
+    Login(String),
+    #[error("no session could be started or resumed")]
     Down,
     #[error("heartbeats have stopped")]
     Stalled,
@@ -42,7 +49,7 @@ pub enum Lost {
     Flapping,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum State {
     Connecting,
     Live,
@@ -121,24 +128,39 @@ async fn run(
     let builder = ClientBuilder::new_with_http(plan.http, intents)
         .cache_settings(cache)
         .raw_event_handler(listener);
-    let Ok(mut client) = builder.await else { return Lost::Down };
+    let mut client = match builder.await {
+        Ok(client) => client,
+        Err(error) => return Lost::Login(ApiError::from(error).to_string()),
+    };
 
     // Had serenity's own request for the address failed, it would have guessed one.
-    *client.ws_url.lock().await = plan.gateway.url;
+    *client.ws_url.lock().await = plan.gateway.url.clone();
     api.use_cache(Arc::clone(&client.cache));
     let (manager, shards) = (Arc::clone(&client.shard_manager), plan.gateway.shards.max(1));
     let lost = tokio::select! {
         ended = client.start_shards(shards) => match ended {
             Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => return Lost::BadToken,
             Err(serenity::Error::Gateway(GatewayError::DisallowedGatewayIntents)) => return Lost::Intent,
+            Err(serenity::Error::Gateway(error)) => Lost::Login(error.to_string()),
             _ => Lost::Down,
         },
+        Err(cause) = explain_delay(&plan.gateway.url, &logins) => return Lost::Unreachable(cause),
         lost = watch_over(&manager, shards, plan.stall_timeout, &logins, report) => lost,
         _ = told_to_close => Lost::Down,
     };
     report.send_replace(State::Connecting);
     let _ = timeout(TIME_TO_CLOSE, manager.shutdown_all()).await;
     lost
+}
+
+/// Finds the cause if the first login is overdue because the gateway cannot be reached.
+async fn explain_delay(address: &str, logins: &AtomicU32) -> Result<(), NoHello> {
+    let has_logged_in = || logins.load(Ordering::Relaxed) > 0;
+    sleep(TIME_TO_LOG_IN).await;
+    if has_logged_in() {
+        return Ok(());
+    }
+    hello(address).await.or_else(|cause| if has_logged_in() { Ok(()) } else { Err(cause) })
 }
 
 /// Reports whether every shard is live, and returns when the connection should be replaced.

@@ -1,13 +1,21 @@
 //! Checks the bot's set-up at Discord, without logging in.
 
+use std::time::Duration;
+
+use serde_json::Value;
 use serenity::model::gateway::SessionStartLimit;
 
+use super::hello::hello;
 use super::logins::RESERVED_LOGINS;
+use super::registration;
 use crate::config::{Network, Token};
 use crate::discord::ServeError;
-use crate::discord::api::{Api, Application};
+use crate::discord::api::{Api, ApiError, Application};
+use crate::view::View;
 
 const PORTAL: &str = "https://discord.com/developers/applications";
+/// What a check gets for its retries, beyond the time for one request.
+const TIME_TO_RETRY: Duration = Duration::from_secs(8);
 
 /// Something that was checked, and how to fix it if it is wrong.
 pub(crate) struct Finding {
@@ -25,32 +33,96 @@ impl Finding {
     }
 }
 
-/// The findings, and the invite link if Discord could be asked for it.
-pub(crate) fn examine(token: &Token, network: &Network) -> (Vec<Finding>, Option<String>) {
-    let introduced = || -> Result<_, ServeError> {
+/// The findings, and the invite link if Discord could be asked for it. A bot that `has_run` should
+/// have registered its commands.
+pub(crate) fn examine(
+    token: &Token,
+    network: &Network,
+    view: &View,
+    has_run: bool,
+) -> (Vec<Finding>, Option<String>) {
+    let examined = || -> Result<_, ServeError> {
+        let api = Api::new(token, network)?;
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        Ok(runtime.block_on(Api::new(token, network)?.introduce()))
+        let patience = network.request_timeout + TIME_TO_RETRY;
+        let found = runtime.block_on(ask_discord(&api, patience, view, has_run));
+        // Dropping it would wait for a DNS lookup that hangs.
+        runtime.shutdown_background();
+        Ok(found)
     };
-    let finding = match introduced() {
-        Ok(Ok((application, gateway))) => {
-            let mut findings =
-                vec![Finding::fine(format!("The token belongs to {}.", application.name))];
-            findings.extend(review(&application));
-            findings.push(logins(&gateway.session_start_limit));
-            return (findings, Some(application.invite_link()));
-        }
-        Ok(Err(error)) if error.is_bad_token() => Finding::wrong(
+    examined().unwrap_or_else(|error| {
+        (vec![Finding::wrong(error, "Correct it, or leave it unset.")], None)
+    })
+}
+
+async fn ask_discord(
+    api: &Api,
+    patience: Duration,
+    view: &View,
+    has_run: bool,
+) -> (Vec<Finding>, Option<String>) {
+    let (application, gateway) = match within(patience, api.introduce()).await {
+        Ok(introduced) => introduced,
+        Err(finding) => return (vec![finding], None),
+    };
+    let (websocket, registered) =
+        tokio::join!(websocket(&gateway.url), within(patience, api.commands(application.id)));
+    let mut findings = vec![Finding::fine(format!("The token belongs to {}.", application.name))];
+    findings.extend(review(&application));
+    findings.extend([logins(&gateway.session_start_limit), websocket]);
+    findings.push(registered.map_or_else(|failed| failed, |it| commands(&it, view, has_run)));
+    (findings, Some(application.invite_link()))
+}
+
+/// The answer to a request, or the finding that there is none.
+async fn within<T>(
+    patience: Duration,
+    request: impl Future<Output = Result<T, ApiError>>,
+) -> Result<T, Finding> {
+    let silence = |_| Err(ApiError::Unreachable(format!("no answer in {} s", patience.as_secs())));
+    let answer = tokio::time::timeout(patience, request).await.unwrap_or_else(silence);
+    answer.map_err(|error| match error {
+        _ if error.is_bad_token() => Finding::wrong(
             "Discord does not accept the token.",
             format!(
                 "Get a new one under Bot > Reset Token at {PORTAL}, and put it in DISCORD_TOKEN."
             ),
         ),
-        Ok(Err(error)) => {
-            Finding::wrong(error, "Check the network, HTTPS_PROXY and https://discordstatus.com.")
-        }
-        Err(error) => Finding::wrong(error, "Correct it, or leave it unset."),
-    };
-    (vec![finding], None)
+        ApiError::RateLimited(_) => Finding::wrong(
+            error,
+            "Wait that long. If it comes back, something else at this IP address uses up Discord's limits.",
+        ),
+        _ => Finding::wrong(error, "Check the network, HTTPS_PROXY and https://discordstatus.com."),
+    })
+}
+
+async fn websocket(address: &str) -> Finding {
+    match hello(address).await {
+        Ok(()) => Finding::fine("The gateway answers."),
+        Err(cause) => Finding::wrong(
+            format!("The gateway at {address} cannot be reached: {cause}"),
+            "Let machi connect to it directly. The websocket ignores HTTPS_PROXY and SSL_CERT_FILE.",
+        ),
+    }
+}
+
+fn commands(registered: &[Value], view: &View, has_run: bool) -> Finding {
+    let missing = registration::unregistered(registered, view);
+    if missing.is_empty() {
+        Finding::fine("The slash commands are registered.")
+    } else if has_run {
+        Finding::wrong(
+            format!(
+                "These commands are missing at Discord, or out of date: {}.",
+                missing.join(", ")
+            ),
+            "Restart the bot. If Discord refuses them, its log says why after \"slash commands are not registered\".",
+        )
+    } else {
+        Finding::fine(
+            "The slash commands are not registered yet. The bot does that when it starts.",
+        )
+    }
 }
 
 pub fn review(application: &Application) -> Vec<Finding> {

@@ -22,6 +22,7 @@ const STABLE_AFTER: Duration = Duration::from_mins(10);
 /// The connection reports twice a second, unless serenity has its thread in a busy loop.
 const LONGEST_SILENCE: Duration = Duration::from_secs(10);
 const CLEANING_INTERVAL: Duration = Duration::from_mins(1);
+
 pub struct Gateway {
     api: Arc<Api>,
     events: Arc<Events>,
@@ -45,13 +46,14 @@ impl Gateway {
         let (mut backoff, mut is_first, mut intent_refused) = (FIRST_BACKOFF, true, false);
         loop {
             let began = Instant::now();
-            let problem = match self.api.introduce().await {
+            let (problem, least_wait) = match self.api.introduce().await {
                 Err(error) if error.is_bad_token() => return ServeError::BadToken,
-                Err(error) => error.to_string(),
+                Err(error) => (error.to_string(), error.retry_after()),
                 Ok((application, gateway)) => {
                     if std::mem::take(&mut is_first) {
                         greet(&application);
-                        tokio::spawn(registration::register(Arc::clone(&self.api), view.clone()));
+                        let api = Arc::clone(&self.api);
+                        tokio::spawn(registration::register(api, application.id, view.clone()));
                     }
                     let message_content =
                         application.has_message_content() && !std::mem::take(&mut intent_refused);
@@ -60,7 +62,7 @@ impl Gateway {
                         Err(error) => return error,
                         Ok(lost) => {
                             intent_refused = lost == Lost::Intent;
-                            lost.to_string()
+                            (lost.to_string(), Duration::ZERO)
                         }
                     }
                 }
@@ -68,8 +70,9 @@ impl Gateway {
             if began.elapsed() > STABLE_AFTER {
                 backoff = FIRST_BACKOFF;
             }
-            tracing::warn!("not connected: {problem}; trying again in {} s", backoff.as_secs());
-            sleep(backoff).await;
+            let wait = backoff.max(least_wait);
+            tracing::warn!("not connected: {problem}; trying again in {} s", wait.as_secs());
+            sleep(wait).await;
             backoff = LONGEST_BACKOFF.min(backoff * 2);
         }
     }
@@ -108,10 +111,10 @@ impl Gateway {
         let mut cleaned_at = Instant::now();
         let lost = loop {
             let reported = timeout(LONGEST_SILENCE, state.changed()).await;
-            let now = *state.borrow_and_update();
+            let now = state.borrow_and_update().clone();
             match (reported, now) {
                 (_, State::Lost(lost)) => break lost,
-                (Ok(Ok(())), _) => self.report(instance, now == State::Live).await,
+                (Ok(Ok(())), now) => self.report(instance, now == State::Live).await,
                 _ => break Lost::Stalled,
             }
             if cleaned_at.elapsed() > CLEANING_INTERVAL {

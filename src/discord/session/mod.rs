@@ -3,6 +3,7 @@
 mod connection;
 mod doctor;
 mod gateway;
+mod hello;
 mod logins;
 mod registration;
 

@@ -5,25 +5,45 @@ use std::time::Duration;
 
 use serde_json::{Map, Value, json};
 use serenity::model::Permissions;
-use serenity::model::application::{CommandOptionType, CommandType};
+use serenity::model::application::{
+    CommandOptionType, CommandType, InstallationContext, InteractionContext,
+};
+use serenity::model::id::ApplicationId;
 
 use crate::command::{COMMANDS, Param, Spec, Surface, Takes, Who};
 use crate::config::Language;
-use crate::discord::api::{Api, retry};
+use crate::discord::api::Api;
 use crate::mahjong::notation::MAX_CHARS;
 use crate::view::View;
 
 const LONGEST_WAIT: Duration = Duration::from_mins(30);
 
 /// Keeps trying until Discord has the commands.
-pub async fn register(api: Arc<Api>, view: View) {
+pub async fn register(api: Arc<Api>, application: ApplicationId, view: View) {
     let (commands, mut wait) = (definitions(&view), Duration::from_secs(2));
-    while let Err(error) = retry(|| api.http.create_global_commands(&commands)).await {
+    while let Err(error) = api.set_commands(application, &commands).await {
+        wait = wait.max(error.retry_after());
         tracing::warn!(%error, "slash commands are not registered; trying again in {} s", wait.as_secs());
         tokio::time::sleep(wait).await;
         wait = LONGEST_WAIT.min(wait * 2);
     }
     tracing::debug!("slash commands are registered");
+}
+
+/// The names of our commands that are missing from `registered`, or have other options there.
+pub fn unregistered(registered: &[Value], view: &View) -> Vec<String> {
+    let is_missing = |ours: &&Value| !registered.iter().any(|theirs| is_same_shape(ours, theirs));
+    let name = |command: &Value| command["name"].as_str().map(str::to_owned);
+    definitions(view).iter().filter(is_missing).filter_map(name).collect()
+}
+
+/// Discord adds fields and leaves out empty ones, so only names and types are compared.
+fn is_same_shape(ours: &Value, theirs: &Value) -> bool {
+    let [our_options, their_options] =
+        [ours, theirs].map(|it| it["options"].as_array().map_or(&[][..], Vec::as_slice));
+    ["name", "type"].iter().all(|key| ours[key] == theirs[key])
+        && our_options.len() == their_options.len()
+        && our_options.iter().zip(their_options).all(|(ours, theirs)| is_same_shape(ours, theirs))
 }
 
 /// Sets `field` to English, which Discord falls back on, and gives every translation beside it.
@@ -44,6 +64,9 @@ fn definitions(view: &View) -> Vec<Value> {
             Surface::Chat => node = chat_command(spec, view),
             Surface::MessageMenu => localise(&mut node, "name", view, |view| view.describe(spec)),
         }
+        // Left out, these follow the portal, which lets people take the bot where it cannot post.
+        node["integration_types"] = json!([InstallationContext::Guild]);
+        node["contexts"] = json!([InteractionContext::Guild, InteractionContext::BotDm]);
         if spec.needs.who == Who::Manager {
             node["default_member_permissions"] =
                 Permissions::MANAGE_GUILD.bits().to_string().into();

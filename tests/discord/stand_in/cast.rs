@@ -56,6 +56,8 @@ pub const GENERAL: Channel = Channel { id: 201, server: Some(SERVER), parent: No
 pub const LOUNGE: Channel = Channel { id: 202, ..GENERAL };
 pub const THREAD: Channel = Channel { id: 203, parent: Some(GENERAL.id), ..GENERAL };
 pub const DIRECT: Channel = Channel { id: 204, server: None, parent: None };
+/// The bot is not in it, and is reached there only if someone has installed it for themselves.
+pub const GROUP_CHAT: Channel = Channel { id: 290, ..DIRECT };
 pub const FAR_CHANNEL: Channel = Channel { id: 205, server: Some(FAR_SERVER), parent: None };
 
 /// A snowflake that carries the present time, which is how the bot tells a message's age.

@@ -5,9 +5,10 @@ use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
+use serenity::model::Permissions;
 use serenity::model::gateway::GatewayIntents;
 
-use super::cast::{FAR_SERVER, Id, MACHI, SERVER, TOKEN, new_id};
+use super::cast::{Channel, FAR_SERVER, Id, MACHI, SERVER, TOKEN, new_id};
 use super::payloads;
 use super::socket::{Frame, Socket};
 use super::world::World;
@@ -37,6 +38,8 @@ pub enum Door {
     Shut,
     /// It is accepted, and never answered.
     Stuck,
+    /// It is shown a certificate that nobody has signed.
+    Untrusted,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -173,7 +176,11 @@ impl Gateway {
             "reset_after": self.logins_reset_after.as_millis(),
             "max_concurrency": 1,
         });
-        json!({ "url": self.url, "shards": self.shards, "session_start_limit": limit })
+        let url = match self.door {
+            Door::Untrusted => self.url.replace("ws:", "wss:"),
+            _ => self.url.clone(),
+        };
+        json!({ "url": url, "shards": self.shards, "session_start_limit": limit })
     }
 
     pub(super) const fn knock(&mut self) -> Door {
@@ -200,6 +207,17 @@ impl Gateway {
 }
 
 impl World {
+    /// Announces a thread as Discord does when the bot is let into its channel.
+    pub fn sync_thread(&mut self, thread: Channel) {
+        self.channels.push(thread);
+        let sync = json!({
+            "guild_id": thread.server.map(|id| id.to_string()),
+            "threads": [payloads::channel(thread, Permissions::empty())],
+            "members": [],
+        });
+        self.gateway.dispatch(thread.server, "THREAD_LIST_SYNC", &sync);
+    }
+
     pub(super) fn hear(&mut self, frame: &Value, socket: &Socket) {
         match frame["op"].as_u64() {
             Some(HEARTBEAT) => {

@@ -55,6 +55,10 @@ impl World {
         event["type"] = json!(kind as u8);
         event["token"] = json!(token);
         event["data"] = data;
+        // Discord may leave out a subcommand's list of options when it is empty.
+        if let Some(Value::Object(subcommand)) = event.pointer_mut("/data/options/0") {
+            subcommand.retain(|key, value| key != "options" || *value != json!([]));
+        }
         if let Some(source) = source {
             event["message"] = source.to_json();
         }

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde_json::{Value, json};
 use serenity::model::Permissions;
 
-use super::cast::{APPLICATION, Channel, Id, MACHI, OWNER, User};
+use super::cast::{APPLICATION, Channel, GROUP_CHAT, Id, MACHI, OWNER, User};
 use super::world::Application;
 
 const MODERATOR_ROLE: Id = 301;
@@ -49,8 +49,10 @@ fn role(id: Id, permissions: Permissions) -> Value {
 pub fn channel(channel: Channel, denied: Permissions) -> Value {
     const TEXT: u8 = 0;
     const DIRECT: u8 = 1;
+    const GROUP: u8 = 3;
     const THREAD: u8 = 11;
     let kind = match channel {
+        GROUP_CHAT => GROUP,
         Channel { server: None, .. } => DIRECT,
         Channel { parent: None, .. } => TEXT,
         Channel { .. } => THREAD,
@@ -128,4 +130,11 @@ pub fn interaction(id: Id, person: User, place: Channel, granted: Permissions) -
         interaction["user"] = user(person);
     }
     interaction
+}
+
+/// A refusal of the field `3.description`. Discord's wording can quote what was sent.
+pub fn invalid_field(sent: &Value) -> Value {
+    let error = json!({ "code": "BASE_TYPE_BAD_LENGTH", "message": format!("{sent} is too long") });
+    let errors = json!({ "3": { "description": { "_errors": [error] } } });
+    json!({ "code": 50_035, "message": "Invalid Form Body", "errors": errors })
 }

@@ -22,6 +22,12 @@ pub enum Fault {
     ServerError,
     /// 429, with a wait of one second.
     RateLimit,
+    /// 429, with a wait of so many seconds.
+    RateLimitFor(u64),
+    /// The same, for every route but those of interactions.
+    GlobalRateLimitFor(u64),
+    /// 400, which names a field and quotes the whole body.
+    InvalidField,
     /// No response, with nothing done.
     Timeout,
     /// The connection is closed, with nothing done.
@@ -48,7 +54,12 @@ pub(super) async fn respond(
     match fault {
         None => Ok(serve()),
         Some(Fault::ServerError) => Ok(error(500, 0)),
-        Some(Fault::RateLimit) => Ok(error(429, 0)),
+        Some(Fault::RateLimit) => Ok(rate_limit(1, false)),
+        Some(Fault::RateLimitFor(seconds)) => Ok(rate_limit(seconds, false)),
+        Some(Fault::GlobalRateLimitFor(seconds)) => Ok(rate_limit(seconds, true)),
+        Some(Fault::InvalidField) => {
+            Ok(response(400, Some(payloads::invalid_field(&request.body))))
+        }
         Some(Fault::Timeout) => pending().await,
         Some(Fault::HangUp) => Err(io::ErrorKind::ConnectionAborted.into()),
         Some(Fault::ServerErrorAfterwards) => {
@@ -68,9 +79,14 @@ fn response(status: u16, body: Option<Value>) -> Response {
 }
 
 fn error(status: u16, code: u32) -> Response {
-    let mut response = response(status, Some(json!({ "code": code, "message": "No" })));
-    if status == 429 {
-        response.headers_mut().insert(RETRY_AFTER, 1.into());
+    response(status, Some(json!({ "code": code, "message": "No" })))
+}
+
+fn rate_limit(seconds: u64, is_global: bool) -> Response {
+    let mut response = error(429, 0);
+    response.headers_mut().insert(RETRY_AFTER, seconds.into());
+    if is_global {
+        response.headers_mut().insert("x-ratelimit-global", "true".parse().unwrap());
     }
     response
 }
@@ -114,6 +130,7 @@ impl World {
                 self.commands = request.body.as_array().cloned().unwrap_or_default();
                 Ok(Some(json!([])))
             }
+            Route::Commands => Ok(Some(self.commands.clone().into())),
             Route::Post => self.post(request),
             Route::Edit => {
                 let id = request.id_in("messages");

@@ -10,6 +10,7 @@ use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 use tokio_tungstenite::tungstenite::{Error, Message};
 
 use super::gateway::Door;
+use super::proxy;
 use super::world::Shared;
 
 pub enum Frame {
@@ -39,6 +40,10 @@ pub async fn serve(stream: TcpStream, world: Shared) -> Result<(), Box<Error>> {
         Door::Open => {}
         Door::Shut => return Ok(()),
         Door::Stuck => pending().await,
+        Door::Untrusted => {
+            let _ = proxy::identity().1.accept(stream).await;
+            return Ok(());
+        }
     }
     let mut websocket = tokio_tungstenite::accept_async(stream).await?;
     let (sender, mut outgoing) = mpsc::unbounded_channel();

@@ -1,13 +1,18 @@
-//! Discord's REST API: the client, its errors, and retries.
+//! The client for Discord's REST API.
+
+mod error;
+mod limits;
 
 use std::error::Error;
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
 use serenity::cache::Cache;
 use serenity::http::{
-    Http, HttpBuilder, HttpError, LightMethod, Multipart, MultipartUpload, Request, Route,
+    ErrorResponse, Http, HttpBuilder, LightMethod, Multipart, MultipartUpload, Request, Route,
 };
 use serenity::model::gateway::BotGateway;
 use serenity::model::id::{ApplicationId, ChannelId, MessageId};
@@ -15,76 +20,8 @@ use serenity::model::id::{ApplicationId, ChannelId, MessageId};
 use super::outbound::Payload;
 use super::{ServeError, access, lock};
 use crate::config::{Network, Token};
-
-/// The first wait is short enough to leave an interaction time for a second try.
-const RETRY_WAITS: [Duration; 3] =
-    [Duration::from_millis(250), Duration::from_secs(1), Duration::from_secs(4)];
-
-/// A failed request. Unlike serenity's errors it holds no URL, and so no interaction token.
-#[derive(Debug, thiserror::Error)]
-pub(super) enum ApiError {
-    #[error("Discord answered {status} (code {code})")]
-    Status { status: u16, code: isize },
-    #[error("Discord cannot be reached: {0}")]
-    Unreachable(String),
-    #[error("Discord's answer cannot be read")]
-    Unreadable,
-    #[error("the bot may not post there")]
-    NotAllowed,
-}
-
-impl ApiError {
-    pub const fn is_transient(&self) -> bool {
-        matches!(
-            self,
-            Self::Status { status: 429 | 500.., .. } | Self::Unreachable(_) | Self::Unreadable
-        )
-    }
-
-    pub const fn is_bad_token(&self) -> bool {
-        matches!(self, Self::Status { status: 401, .. })
-    }
-
-    /// Discord's own error code, or 0.
-    pub const fn code(&self) -> isize {
-        if let Self::Status { code, .. } = self { *code } else { 0 }
-    }
-}
-
-impl From<serenity::Error> for ApiError {
-    fn from(error: serenity::Error) -> Self {
-        match error {
-            serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) => {
-                Self::Status { status: response.status_code.as_u16(), code: response.error.code }
-            }
-            serenity::Error::Http(HttpError::Request(error)) => {
-                let error = error.without_url();
-                let causes = std::iter::successors(Some(&error as &dyn Error), |&it| it.source());
-                Self::Unreachable(causes.last().map(ToString::to_string).unwrap_or_default())
-            }
-            _ => Self::Unreadable,
-        }
-    }
-}
-
-/// Repeats a request that may yet succeed. It must be safe to make twice.
-pub(super) async fn retry<T, F: Future<Output = serenity::Result<T>>>(
-    request: impl Fn() -> F,
-) -> Result<T, ApiError> {
-    let mut waits = RETRY_WAITS.into_iter();
-    loop {
-        match request().await.map_err(ApiError::from) {
-            Err(error)
-                if error.is_transient()
-                    && let Some(wait) = waits.next() =>
-            {
-                tracing::debug!(%error, "retrying");
-                tokio::time::sleep(wait).await;
-            }
-            done => return done,
-        }
-    }
-}
+pub(super) use error::{ApiError, retry, root_cause};
+use limits::Limits;
 
 /// The few fields we need. serenity's own type refuses some applications that Discord describes.
 #[derive(Debug, Deserialize)]
@@ -114,6 +51,8 @@ impl Application {
 
 pub(super) struct Api {
     pub http: Http,
+    client: reqwest::Client,
+    limits: Arc<Limits>,
     token: Token,
     network: Network,
     /// What the current connection knows of roles and channels.
@@ -123,12 +62,18 @@ pub(super) struct Api {
 impl Api {
     pub fn new(token: &Token, network: &Network) -> Result<Self, ServeError> {
         let (token, network) = (token.clone(), network.clone());
-        Ok(Self { http: http(&token, &network)?, token, network, cache: Mutex::default() })
+        let (client, limits) = (client(&network)?, Arc::<Limits>::default());
+        let mut http = HttpBuilder::new(token.expose()).client(client.clone()).build();
+        if let Some(limiter) = &mut http.ratelimiter {
+            let limits = Arc::clone(&limits);
+            limiter.set_ratelimit_callback(Box::new(move |limit| limits.note(&limit)));
+        }
+        Ok(Self { http, client, limits, token, network, cache: Mutex::default() })
     }
 
     /// A client with connections of its own, for another runtime.
     pub fn separate_http(&self) -> Result<Http, ServeError> {
-        http(&self.token, &self.network)
+        Ok(HttpBuilder::new(self.token.expose()).client(client(&self.network)?).build())
     }
 
     pub fn cache(&self) -> Arc<Cache> {
@@ -141,11 +86,42 @@ impl Api {
 
     /// Proves the token without using up a login, and finds the gateway.
     pub async fn introduce(&self) -> Result<(Application, BotGateway), ApiError> {
-        let describe =
-            || self.http.fire(Request::new(Route::Oauth2ApplicationCurrent, LightMethod::Get));
-        let application: Application = retry(describe).await?;
+        let get = |route| Request::new(route, LightMethod::Get);
+        let application: Application = self.ask(get(Route::Oauth2ApplicationCurrent)).await?;
         self.http.set_application_id(application.id);
-        Ok((application, retry(|| self.http.get_bot_gateway()).await?))
+        Ok((application, self.ask(get(Route::GatewayBot)).await?))
+    }
+
+    /// The commands that Discord offers for the application.
+    pub async fn commands(&self, application_id: ApplicationId) -> Result<Vec<Value>, ApiError> {
+        self.ask(Request::new(Route::Commands { application_id }, LightMethod::Get)).await
+    }
+
+    pub async fn set_commands(
+        &self,
+        application_id: ApplicationId,
+        commands: &[Value],
+    ) -> Result<Vec<Value>, ApiError> {
+        let request = Request::new(Route::Commands { application_id }, LightMethod::Put);
+        self.ask(request.body(Some(Value::from(commands).to_string().into_bytes()))).await
+    }
+
+    /// Makes a rare request, and gives a long rate limit back as an error. serenity's limiter would
+    /// sleep through it or, on a route that has no bucket, lose its length.
+    async fn ask<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, ApiError> {
+        retry(|| async {
+            let built = request.clone().build(&self.client, self.http.token(), None)?;
+            let response = built.send().await?;
+            if let Some(wait) = limits::retry_after(&response) {
+                Err(ApiError::RateLimited(wait))
+            } else if response.status().is_success() {
+                serde_json::from_slice(&response.bytes().await?).map_err(|_| ApiError::Unreadable)
+            } else {
+                let method = request.method_ref().reqwest_method();
+                Err(ErrorResponse::from_response(response, method).await.into())
+            }
+        })
+        .await
     }
 
     /// Posts a message or, given the id of one, edits it. Of Discord's answer only the id is read:
@@ -177,7 +153,11 @@ impl Api {
                 fields: Vec::new(),
             }))
         };
-        Ok(retry(|| self.http.fire::<Written>(request.clone())).await?.id)
+        let write = || async {
+            self.limits.pause().await;
+            self.http.fire::<Written>(request.clone()).await
+        };
+        Ok(retry(write).await?.id)
     }
 
     /// serenity keeps a rate-limit bucket for every interaction and channel, and never drops one.
@@ -191,7 +171,7 @@ impl Api {
     }
 }
 
-fn http(token: &Token, network: &Network) -> Result<Http, ServeError> {
+fn client(network: &Network) -> Result<reqwest::Client, ServeError> {
     let mut client = reqwest::Client::builder().use_rustls_tls().timeout(network.request_timeout);
     if let Some(address) = &network.proxy {
         // The address is not quoted, since it may hold a password.
@@ -211,8 +191,5 @@ fn http(token: &Token, network: &Network) -> Result<Http, ServeError> {
         client =
             certificates.into_iter().fold(client, reqwest::ClientBuilder::add_root_certificate);
     }
-    let client = client
-        .build()
-        .map_err(|error| ServeError::Setup(format!("cannot set up HTTPS: {error}")))?;
-    Ok(HttpBuilder::new(token.expose()).client(client).build())
+    client.build().map_err(|error| ServeError::Setup(format!("cannot set up HTTPS: {error}")))
 }

@@ -1,0 +1,113 @@
+//! How a request to Discord fails, and when it is worth repeating.
+
+use std::error::Error;
+use std::fmt;
+use std::time::Duration;
+
+use serenity::http::{ErrorResponse, HttpError};
+
+/// The first wait is short enough to leave an interaction time for a second try.
+const RETRY_WAITS: [Duration; 3] =
+    [Duration::from_millis(250), Duration::from_secs(1), Duration::from_secs(4)];
+/// Shorter rate limits are routine, and are waited out without a word.
+pub const LONG_WAIT: Duration = Duration::from_secs(6);
+const MOST_FIELDS: usize = 5;
+
+/// A failed request. Unlike serenity's errors it holds no URL, and so no interaction token.
+#[derive(Debug, thiserror::Error)]
+pub enum ApiError {
+    #[error("Discord answered {status} (code {code}){fields}")]
+    Status { status: u16, code: isize, fields: Fields },
+    #[error("Discord asks the bot to wait {} s", .0.as_secs())]
+    RateLimited(Duration),
+    #[error("Discord cannot be reached: {0}")]
+    Unreachable(String),
+    #[error("Discord's answer cannot be read")]
+    Unreadable,
+    #[error("the bot may not post there")]
+    NotAllowed,
+}
+
+/// The path and code of each field that was refused. Discord's wording may quote chat, and is left out.
+#[derive(Debug)]
+pub struct Fields(Vec<String>);
+
+impl fmt::Display for Fields {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.0.is_empty() { Ok(()) } else { write!(f, " at {}", self.0.join(", ")) }
+    }
+}
+
+impl ApiError {
+    pub const fn is_transient(&self) -> bool {
+        matches!(
+            self,
+            Self::Status { status: 429 | 500.., .. }
+                | Self::RateLimited(_)
+                | Self::Unreachable(_)
+                | Self::Unreadable
+        )
+    }
+
+    pub const fn is_bad_token(&self) -> bool {
+        matches!(self, Self::Status { status: 401, .. })
+    }
+
+    /// Discord's own error code, or 0.
+    pub const fn code(&self) -> isize {
+        if let Self::Status { code, .. } = self { *code } else { 0 }
+    }
+
+    /// How long Discord wants to be left alone.
+    pub const fn retry_after(&self) -> Duration {
+        if let Self::RateLimited(wait) = self { *wait } else { Duration::ZERO }
+    }
+}
+
+impl From<ErrorResponse> for ApiError {
+    fn from(ErrorResponse { status_code, error, .. }: ErrorResponse) -> Self {
+        let fields = error.errors.iter().map(|it| format!("{} ({})", it.path, it.code));
+        let fields = Fields(fields.take(MOST_FIELDS).collect());
+        Self::Status { status: status_code.as_u16(), code: error.code, fields }
+    }
+}
+
+impl From<reqwest::Error> for ApiError {
+    fn from(error: reqwest::Error) -> Self {
+        Self::Unreachable(root_cause(&error.without_url()))
+    }
+}
+
+impl From<serenity::Error> for ApiError {
+    fn from(error: serenity::Error) -> Self {
+        match error {
+            serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) => response.into(),
+            serenity::Error::Http(HttpError::Request(error)) => error.into(),
+            _ => Self::Unreadable,
+        }
+    }
+}
+
+pub fn root_cause(error: &dyn Error) -> String {
+    error.source().map_or_else(|| error.to_string(), root_cause)
+}
+
+/// Repeats a request that may soon succeed. It must be safe to make twice.
+pub async fn retry<T, E: Into<ApiError>, F: Future<Output = Result<T, E>>>(
+    request: impl Fn() -> F,
+) -> Result<T, ApiError> {
+    let mut waits = RETRY_WAITS.into_iter();
+    loop {
+        match request().await.map_err(Into::into) {
+            Err(error)
+                if error.is_transient()
+                    && error.retry_after() < LONG_WAIT
+                    && let Some(wait) = waits.next() =>
+            {
+                tracing::debug!(%error, "retrying");
+                tokio::time::sleep(wait.max(error.retry_after())).await;
+            }
+            done => return done,
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! What serenity's rate limiter leaves undone: telling the host, and heeding a limit on the whole bot.
+
+use std::sync::Mutex;
+use std::time::Duration;
+
+use reqwest::header::RETRY_AFTER;
+use reqwest::{Response, StatusCode};
+use serenity::http::RatelimitInfo;
+use tokio::time::{Instant, sleep_until};
+
+use super::error::LONG_WAIT;
+use crate::discord::lock;
+
+/// A burst can run into one limit in a thousand channels.
+const WARNING_INTERVAL: Duration = Duration::from_secs(10);
+const LONGEST_WAIT: Duration = Duration::from_hours(24);
+
+#[derive(Default)]
+pub struct Limits {
+    paused_until: Mutex<Option<Instant>>,
+    warned_at: Mutex<Option<Instant>>,
+}
+
+impl Limits {
+    /// Takes note of a wait that serenity is about to sleep through.
+    pub fn note(&self, limit: &RatelimitInfo) {
+        let now = Instant::now();
+        if limit.global {
+            let mut until = lock(&self.paused_until);
+            *until = until.max(Some(now + limit.timeout.min(LONGEST_WAIT)));
+        }
+        let mut warned_at = lock(&self.warned_at);
+        if limit.timeout >= LONG_WAIT && warned_at.is_none_or(|at| now - at > WARNING_INTERVAL) {
+            *warned_at = Some(now);
+            // The path is left out, since it may hold an interaction's token.
+            let held = if limit.global { "every message" } else { "a request" };
+            tracing::warn!("Discord's rate limit holds {held} for {} s", limit.timeout.as_secs());
+        }
+    }
+
+    /// Waits out a global limit. serenity holds only the request that ran into it.
+    pub async fn pause(&self) {
+        let until = *lock(&self.paused_until);
+        if let Some(until) = until.filter(|&until| until > Instant::now()) {
+            sleep_until(until).await;
+        }
+    }
+}
+
+/// The wait that a 429 asks for.
+pub fn retry_after(response: &Response) -> Option<Duration> {
+    let seconds = response.headers().get(RETRY_AFTER)?.to_str().ok()?.parse().ok()?;
+    let wait = Duration::try_from_secs_f64(seconds).ok()?.min(LONGEST_WAIT);
+    (response.status() == StatusCode::TOO_MANY_REQUESTS).then_some(wait)
+}
