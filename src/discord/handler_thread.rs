@@ -8,12 +8,15 @@ use jiff::Timestamp;
 use serenity::model::id::MessageId;
 use tokio::sync::oneshot;
 
+use super::hearing::Hearing;
 use super::inbound::{Call, Inbox, Mail, Recipient};
 use super::outbound::Outbox;
 use crate::handler::{Deal, Effect, Handler, Notice, OnEdit, Outcome, Response};
 
 /// Sleep is measured on a steady clock, and deadlines on one that can be set.
 const LONGEST_SLEEP: Duration = Duration::from_secs(10);
+/// A sign of life is asked for this long before a timer needs it, so that it costs a round no time.
+const TIME_TO_PROBE: Duration = Duration::from_millis(750);
 
 pub(super) struct Running {
     stop: oneshot::Sender<()>,
@@ -36,16 +39,11 @@ pub(super) fn spawn(
     inbox: Inbox,
     mail: Mail,
     outbox: Arc<Outbox>,
+    hearing: Arc<Hearing>,
 ) -> std::io::Result<Running> {
     let runtime = tokio::runtime::Handle::current();
     let ((stop, told_to_stop), (alive, stopped)) = (oneshot::channel(), oneshot::channel::<()>());
-    let thread = HandlerThread {
-        handler,
-        inbox,
-        outbox,
-        on_edits: LruCache::new(4096),
-        is_connected: false,
-    };
+    let thread = HandlerThread { handler, inbox, outbox, on_edits: LruCache::new(4096), hearing };
     std::thread::Builder::new().name("handler".to_owned()).spawn(move || {
         runtime.block_on(thread.run(mail, told_to_stop));
         drop(alive);
@@ -60,7 +58,7 @@ struct HandlerThread {
     /// What recent messages did, in case they are edited.
     on_edits: LruCache<MessageId, OnEdit>,
     /// Games stand still while players cannot be heard.
-    is_connected: bool,
+    hearing: Arc<Hearing>,
 }
 
 impl HandlerThread {
@@ -70,36 +68,55 @@ impl HandlerThread {
             tokio::select! {
                 biased;
                 Some(notice) = mail.notices.recv() => {
-                    self.is_connected |= matches!(notice, Notice::Roster { .. });
-                    let effects = self.handler.notice(notice, Timestamp::now());
+                    let now = self.catch_up();
+                    let effects = self.handler.notice(notice, now);
                     self.carry_out(effects.into(), None);
                 }
                 Some(call) = mail.urgent.recv() => self.take(call),
                 _ = &mut told_to_stop => return,
                 Some(call) = mail.chat.recv() => self.take(call),
-                () = tokio::time::sleep(wait) => {}
+                () = self.hearing.news.notified(), if wait.is_none() => {}
+                () = tokio::time::sleep(wait.unwrap_or(LONGEST_SLEEP)) => {}
             }
         }
     }
 
-    /// Does whatever is due, and says how long it is until more will be.
-    fn tick(&mut self) -> Duration {
-        if !self.is_connected {
-            return LONGEST_SLEEP;
+    /// Does whatever is due, and says how long it is until more will be: nothing, if that has to wait
+    /// until the gateway is heard.
+    fn tick(&mut self) -> Option<Duration> {
+        if !self.hearing.is_connected() {
+            self.hearing.doubt.notify_one();
+            return None;
         }
+        let now = self.catch_up();
+        let wait = self.handler.time_until_due(now);
+        if wait > TIME_TO_PROBE {
+            return Some(LONGEST_SLEEP.min(wait - TIME_TO_PROBE));
+        }
+        let due_at = now + wait;
+        if !self.hearing.vouches_for(due_at) && self.handler.has_timer_due(due_at) {
+            self.hearing.doubt.notify_one();
+            return Some(wait).filter(|wait| !wait.is_zero());
+        }
+        if wait.is_zero() {
+            let effects = self.handler.tick(now);
+            self.carry_out(effects.into(), None);
+        }
+        Some(wait)
+    }
+
+    /// The time now, once the handler knows of any outage before it.
+    fn catch_up(&mut self) -> Timestamp {
         let now = Timestamp::now();
-        match self.handler.time_until_due(now) {
-            Duration::ZERO => {
-                let effects = self.handler.tick(now);
-                self.carry_out(effects.into(), None);
-                Duration::ZERO
-            }
-            wait => wait.min(LONGEST_SLEEP),
+        if let Some(since) = self.hearing.take_outage(now) {
+            let effects = self.handler.notice(Notice::Outage { since }, now);
+            self.carry_out(effects.into(), None);
         }
+        now
     }
 
     fn take(&mut self, call: Call) {
-        let now = Timestamp::now();
+        let now = self.catch_up();
         match call {
             Call::Request(request, to) => {
                 let earlier = match &to {
@@ -118,7 +135,6 @@ impl HandlerThread {
                 let outcome = resume(&mut self.handler, now);
                 self.carry_out(outcome, to);
             }
-            Call::Connected(is_connected) => self.is_connected = is_connected,
         }
     }
 

@@ -7,6 +7,7 @@
 mod access;
 mod api;
 mod handler_thread;
+mod hearing;
 mod inbound;
 mod outbound;
 mod session;
@@ -21,6 +22,7 @@ use crate::handler::Handler;
 use crate::instance::Instance;
 use crate::view::View;
 use api::Api;
+use hearing::Hearing;
 
 /// Drawing and solving use these, and so do DNS lookups.
 const BLOCKING_THREADS: usize = 8;
@@ -57,10 +59,17 @@ pub(crate) fn serve(
         let api = Arc::new(Api::new(token, network)?);
         let (inbox, mail) = inbound::inbox();
         let outbox = outbound::Outbox::new(Arc::clone(&api), inbox.notices());
-        let thread = handler_thread::spawn(handler, inbox.clone(), mail, Arc::clone(&outbox))?;
-        let events = Arc::new(inbound::Events::new(Arc::clone(&api), inbox.clone(), view.clone()));
+        let hearing = Arc::<Hearing>::default();
+        let thread = handler_thread::spawn(
+            handler,
+            inbox.clone(),
+            mail,
+            Arc::clone(&outbox),
+            Arc::clone(&hearing),
+        )?;
+        let events = Arc::new(inbound::Events::new(Arc::clone(&api), inbox, view.clone()));
 
-        let mut gateway = session::Gateway::new(api, events, inbox, network.stall_timeout);
+        let mut gateway = session::Gateway::new(api, events, hearing, network.stall_timeout);
         let result = tokio::select! {
             error = gateway.keep_connected(&view, instance) => Err(error),
             () = stop => Ok(()),

@@ -49,6 +49,11 @@ impl Handler {
         due.duration_since(now).try_into().unwrap_or_default()
     }
 
+    /// Whether a game has something due by then, as opposed to the chores alone.
+    pub fn has_timer_due(&self, by: Timestamp) -> bool {
+        self.store.records().next_due(self.realm).is_ok_and(|due| due.is_some_and(|at| at <= by))
+    }
+
     pub fn tick(&mut self, now: Timestamp) -> Vec<Effect> {
         self.schedule.resting_until = None;
         let (mut effects, realm) = (self.make_up_for_outage(now), self.realm);

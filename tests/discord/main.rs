@@ -11,6 +11,7 @@ mod connection;
 mod delivery;
 mod games;
 mod hosting;
+mod outages;
 mod permissions;
 mod rate_limits;
 mod resilience;

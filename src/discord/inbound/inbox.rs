@@ -16,7 +16,6 @@ pub enum Recipient {
 pub enum Call {
     Request(Request, Recipient),
     Dealt(Resume, Option<Recipient>),
-    Connected(bool),
 }
 
 /// Chat has a queue of its own, so that a flood of it cannot hold up an interaction or a game.

@@ -3,64 +3,38 @@
 //! serenity cannot be made to let go of a stalled socket, nor to stop reconnecting every five
 //! seconds. Dropping the whole runtime does both. With one thread, events also stay in order.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
+use jiff::Timestamp;
 use serenity::client::{ClientBuilder, Context, RawEventHandler};
-use serenity::gateway::{ConnectionStage, GatewayError, ShardManager};
+use serenity::gateway::GatewayError;
 use serenity::http::Http;
 use serenity::model::event::Event;
 use serenity::model::gateway::{BotGateway, GatewayIntents};
 use tokio::sync::{oneshot, watch};
-use tokio::time::{Instant, sleep, timeout};
+use tokio::time::{sleep, timeout};
 
 use super::hello::{NoHello, hello};
+use super::state::{Lost, State};
+use super::watchdog::Watchdog;
 use crate::discord::api::{Api, ApiError};
+use crate::discord::hearing::Hearing;
 use crate::discord::inbound::Events;
 
-const CHECK_INTERVAL: Duration = Duration::from_millis(500);
 const TIME_TO_CLOSE: Duration = Duration::from_secs(1);
-/// Long enough for serenity to resume or log in again by itself, a few times over.
-const TIME_TO_CONNECT: Duration = Duration::from_secs(25);
 /// A first login takes less, unless something is wrong.
 const TIME_TO_LOG_IN: Duration = Duration::from_secs(3);
-/// serenity starts one shard every five seconds.
-const TIME_PER_SHARD: Duration = Duration::from_secs(5);
 /// After this many logins a shard, the next has to wait its turn like any other.
 const MOST_LOGINS: u32 = 10;
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Lost {
-    #[error("the token was refused")]
-    BadToken,
-    #[error("the Message Content intent was refused")]
-    Intent,
-    #[error("the gateway cannot be reached: {0}")]
-    Unreachable(NoHello),
-    #[error("the login failed: {0}")]
-    Login(String),
-    #[error("no session could be started or resumed")]
-    Down,
-    #[error("heartbeats have stopped")]
-    Stalled,
-    #[error("sessions keep ending")]
-    Flapping,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum State {
-    Connecting,
-    Live,
-    Lost(Lost),
-}
 
 pub struct Plan {
     pub http: Http,
     pub gateway: BotGateway,
     pub message_content: bool,
     pub stall_timeout: Duration,
+    pub hearing: Arc<Hearing>,
 }
 
 /// Dropping it closes the connection.
@@ -93,21 +67,24 @@ impl Connection {
 
 struct Listener {
     events: Arc<Events>,
+    hearing: Arc<Hearing>,
     logins: Arc<AtomicU32>,
 }
 
 #[serenity::async_trait]
 impl RawEventHandler for Listener {
     async fn raw_event(&self, context: Context, event: Event) {
+        let shard = context.shard_id.0;
+        // serenity can reconnect without ever saying that it was away.
+        if matches!(event, Event::Ready(_) | Event::Resumed(_)) {
+            self.hearing.lose(shard);
+        }
         if let Event::Ready(event) = &event {
             self.logins.fetch_add(1, Ordering::Relaxed);
-            tracing::info!(
-                shard = context.shard_id.0,
-                servers = event.ready.guilds.len(),
-                "connected to Discord"
-            );
+            tracing::info!(shard, servers = event.ready.guilds.len(), "connected to Discord");
         }
         self.events.take(&context.cache, event).await;
+        self.hearing.hear(shard, Timestamp::now());
     }
 }
 
@@ -124,7 +101,8 @@ async fn run(
     let mut cache = serenity::cache::Settings::default();
     cache.cache_users = false;
     let logins = Arc::default();
-    let listener = Listener { events, logins: Arc::clone(&logins) };
+    let listener =
+        Listener { events, hearing: Arc::clone(&plan.hearing), logins: Arc::clone(&logins) };
     let builder = ClientBuilder::new_with_http(plan.http, intents)
         .cache_settings(cache)
         .raw_event_handler(listener);
@@ -137,7 +115,12 @@ async fn run(
     *client.ws_url.lock().await = plan.gateway.url.clone();
     api.use_cache(Arc::clone(&client.cache));
     let (manager, shards) = (Arc::clone(&client.shard_manager), plan.gateway.shards.max(1));
+    plan.hearing.start_over(shards);
+    let watchdog = Watchdog::new(&manager, &plan.hearing, shards, plan.stall_timeout);
     let lost = tokio::select! {
+        // Once replaced, a connection must not speak for its successor.
+        biased;
+        _ = told_to_close => Lost::Down,
         ended = client.start_shards(shards) => match ended {
             Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => return Lost::BadToken,
             Err(serenity::Error::Gateway(GatewayError::DisallowedGatewayIntents)) => return Lost::Intent,
@@ -145,8 +128,7 @@ async fn run(
             _ => Lost::Down,
         },
         Err(cause) = explain_delay(&plan.gateway.url, &logins) => return Lost::Unreachable(cause),
-        lost = watch_over(&manager, shards, plan.stall_timeout, &logins, report) => lost,
-        _ = told_to_close => Lost::Down,
+        lost = watch_over(watchdog, shards, &logins, report) => lost,
     };
     report.send_replace(State::Connecting);
     let _ = timeout(TIME_TO_CLOSE, manager.shutdown_all()).await;
@@ -165,37 +147,16 @@ async fn explain_delay(address: &str, logins: &AtomicU32) -> Result<(), NoHello>
 
 /// Reports whether every shard is live, and returns when the connection should be replaced.
 async fn watch_over(
-    manager: &ShardManager,
+    mut watchdog: Watchdog<'_>,
     shards: u32,
-    stall_timeout: Duration,
     logins: &AtomicU32,
     report: &watch::Sender<State>,
 ) -> Lost {
-    // A shard's latency changes with each heartbeat, so it stands still when they stop.
-    let mut pulses = HashMap::new();
-    let mut live_at = Instant::now();
     loop {
-        sleep(CHECK_INTERVAL).await;
-        let runners = manager.runners.lock().await;
-        let connected: Vec<_> =
-            runners.iter().filter(|(_, it)| it.stage == ConnectionStage::Connected).collect();
-        pulses.retain(|shard, (latency, _)| {
-            connected.iter().any(|(id, it)| *id == shard && it.latency == *latency)
-        });
-        for &(&shard, runner) in &connected {
-            pulses.entry(shard).or_insert((runner.latency, Instant::now()));
-        }
-        let is_live = connected.len() == shards as usize;
-        if is_live {
-            live_at = Instant::now();
-        }
-        if pulses.values().any(|(_, since)| since.elapsed() > stall_timeout) {
-            return Lost::Stalled;
-        } else if live_at.elapsed() > stall_timeout.min(TIME_TO_CONNECT) + TIME_PER_SHARD * shards {
-            return Lost::Down;
-        } else if logins.load(Ordering::Relaxed) > MOST_LOGINS * shards {
-            return Lost::Flapping;
-        }
-        report.send_replace(if is_live { State::Live } else { State::Connecting });
+        match watchdog.check().await {
+            State::Lost(lost) => return lost,
+            _ if logins.load(Ordering::Relaxed) > MOST_LOGINS * shards => return Lost::Flapping,
+            state => report.send_replace(state),
+        };
     }
 }

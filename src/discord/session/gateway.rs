@@ -6,12 +6,14 @@ use std::time::{Duration, Instant};
 use serenity::model::gateway::BotGateway;
 use tokio::time::{sleep, timeout};
 
-use super::connection::{Connection, Lost, Plan, State};
+use super::connection::{Connection, Plan};
 use super::logins::login_wait;
+use super::state::{Lost, State};
 use super::{doctor, registration};
 use crate::discord::ServeError;
 use crate::discord::api::{Api, Application};
-use crate::discord::inbound::{Call, Events, Inbox};
+use crate::discord::hearing::Hearing;
+use crate::discord::inbound::Events;
 use crate::instance::Instance;
 use crate::view::View;
 
@@ -26,7 +28,7 @@ const CLEANING_INTERVAL: Duration = Duration::from_mins(1);
 pub struct Gateway {
     api: Arc<Api>,
     events: Arc<Events>,
-    inbox: Inbox,
+    hearing: Arc<Hearing>,
     stall_timeout: Duration,
     connection: Option<Connection>,
 }
@@ -35,10 +37,10 @@ impl Gateway {
     pub const fn new(
         api: Arc<Api>,
         events: Arc<Events>,
-        inbox: Inbox,
+        hearing: Arc<Hearing>,
         stall_timeout: Duration,
     ) -> Self {
-        Self { api, events, inbox, stall_timeout, connection: None }
+        Self { api, events, hearing, stall_timeout, connection: None }
     }
 
     /// Returns only when trying again cannot help.
@@ -104,6 +106,7 @@ impl Gateway {
             gateway,
             message_content,
             stall_timeout: self.stall_timeout,
+            hearing: Arc::clone(&self.hearing),
         };
         let connection = Connection::open(plan, Arc::clone(&self.api), Arc::clone(&self.events))?;
         let mut state = self.connection.insert(connection).state.clone();
@@ -114,7 +117,7 @@ impl Gateway {
             let now = state.borrow_and_update().clone();
             match (reported, now) {
                 (_, State::Lost(lost)) => break lost,
-                (Ok(Ok(())), now) => self.report(instance, now == State::Live).await,
+                (Ok(Ok(())), now) => instance.report(now == State::Live),
                 _ => break Lost::Stalled,
             }
             if cleaned_at.elapsed() > CLEANING_INTERVAL {
@@ -122,14 +125,10 @@ impl Gateway {
                 cleaned_at = Instant::now();
             }
         };
-        self.report(instance, false).await;
+        instance.report(false);
         self.close().await;
+        self.hearing.start_over(0);
         Ok(lost)
-    }
-
-    async fn report(&self, instance: &Instance, is_live: bool) {
-        instance.report(is_live);
-        self.inbox.send(Call::Connected(is_live)).await;
     }
 
     pub async fn close(&mut self) {

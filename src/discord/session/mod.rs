@@ -6,6 +6,8 @@ mod gateway;
 mod hello;
 mod logins;
 mod registration;
+mod state;
+mod watchdog;
 
 pub(crate) use doctor::{Finding, examine};
 pub(super) use gateway::Gateway;

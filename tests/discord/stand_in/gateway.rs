@@ -38,6 +38,8 @@ pub enum Door {
     Shut,
     /// It is accepted, and never answered.
     Stuck,
+    /// It is answered after a while.
+    Slow(Duration),
     /// It is shown a certificate that nobody has signed.
     Untrusted,
 }
@@ -45,6 +47,8 @@ pub enum Door {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Disruption {
     CutSocket,
+    /// The socket stays open, and nothing more gets through.
+    Silence,
     /// Op 7, which asks the bot to resume.
     Reconnect,
     /// Op 9, after which the bot has to log in again.
@@ -162,6 +166,7 @@ impl Gateway {
         for session in &mut self.sessions {
             std::mem::replace(&mut session.socket, Socket::gone()).send(match disruption {
                 Disruption::CutSocket => Frame::Cut,
+                Disruption::Silence => Frame::Hang,
                 Disruption::Reconnect => Frame::Json(json!({ "op": RECONNECT, "d": null })),
                 Disruption::EndSession => invalid_session(),
             });

@@ -18,6 +18,8 @@ pub enum Frame {
     Close(u16),
     /// Ends the TCP connection without a word.
     Cut,
+    /// Keeps it open, but neither reads nor writes again.
+    Hang,
 }
 
 #[derive(Clone)]
@@ -39,6 +41,7 @@ pub async fn serve(stream: TcpStream, world: Shared) -> Result<(), Box<Error>> {
     match door {
         Door::Open => {}
         Door::Shut => return Ok(()),
+        Door::Slow(delay) => tokio::time::sleep(delay).await,
         Door::Stuck => pending().await,
         Door::Untrusted => {
             let _ = proxy::identity().1.accept(stream).await;
@@ -57,6 +60,7 @@ pub async fn serve(stream: TcpStream, world: Shared) -> Result<(), Box<Error>> {
                     websocket.close(Some(CloseFrame { code: code.into(), reason: "".into() })).await?;
                 }
                 Frame::Cut => return Ok(()),
+                Frame::Hang => pending().await,
             },
             incoming = websocket.next() => match incoming.transpose()? {
                 Some(Message::Text(text)) => {

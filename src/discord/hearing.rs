@@ -1,0 +1,117 @@
+//! Whether players can be heard: the connection writes it down, and the handler's thread goes by it.
+//!
+//! A dead socket looks just like a quiet one, so a timer waits for a recent sign of life.
+
+use std::sync::Mutex;
+
+use jiff::{SignedDuration, Timestamp};
+use tokio::sync::Notify;
+
+use super::lock;
+
+/// How long a sign of life vouches for the connection.
+const RECENT: SignedDuration = SignedDuration::from_millis(2500);
+/// Requests can come during an outage, from other shards, and each report rewrites every game.
+const REPORT_INTERVAL: SignedDuration = SignedDuration::from_millis(250);
+
+#[derive(Default)]
+pub(super) struct Hearing {
+    state: Mutex<State>,
+    /// The connection has heard something.
+    pub news: Notify,
+    /// The handler's thread wants a sign of life.
+    pub doubt: Notify,
+}
+
+#[derive(Default)]
+struct State {
+    /// When each shard was last heard, or nothing while it is lost.
+    shards: Vec<Option<Timestamp>>,
+    /// The start of the lost time that the handler has not been told of.
+    unreported: Option<Timestamp>,
+}
+
+impl State {
+    /// When the quietest shard was last heard, unless one is lost.
+    fn last_heard(&self) -> Option<Timestamp> {
+        self.shards.iter().copied().min().flatten()
+    }
+
+    fn lose(&mut self, shard: usize) {
+        let since = self.shards.get_mut(shard).and_then(Option::take);
+        self.unreported = self.unreported.into_iter().chain(since).min();
+    }
+}
+
+impl Hearing {
+    /// Takes every shard for lost, and expects so many from now on.
+    pub fn start_over(&self, shards: u32) {
+        let mut state = lock(&self.state);
+        (0..state.shards.len()).for_each(|shard| state.lose(shard));
+        state.shards.resize(shards as usize, None);
+    }
+
+    pub fn hear(&self, shard: u32, now: Timestamp) {
+        if let Some(heard_at) = lock(&self.state).shards.get_mut(shard as usize) {
+            *heard_at = Some(now);
+        }
+        self.news.notify_one();
+    }
+
+    pub fn lose(&self, shard: u32) {
+        lock(&self.state).lose(shard as usize);
+    }
+
+    pub fn last_heard(&self, shard: u32) -> Option<Timestamp> {
+        lock(&self.state).shards.get(shard as usize).copied().flatten()
+    }
+
+    pub fn is_connected(&self) -> bool {
+        lock(&self.state).last_heard().is_some()
+    }
+
+    /// Whether every shard was heard shortly before `moment`.
+    pub fn vouches_for(&self, moment: Timestamp) -> bool {
+        lock(&self.state).last_heard().is_some_and(|at| moment.duration_since(at) <= RECENT)
+    }
+
+    /// The start of a time, up to `now`, in which players could not be heard. Each is given once, so
+    /// an outage that goes on is given in parts.
+    pub fn take_outage(&self, now: Timestamp) -> Option<Timestamp> {
+        let mut state = lock(&self.state);
+        let (since, goes_on) = (state.unreported?, state.last_heard().is_none());
+        if goes_on && now.duration_since(since) < REPORT_INTERVAL {
+            return None;
+        }
+        state.unreported = goes_on.then_some(now);
+        Some(since)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn at(second: i64) -> Timestamp {
+        Timestamp::UNIX_EPOCH + SignedDuration::from_secs(second)
+    }
+
+    #[test]
+    fn an_outage_of_one_shard_is_given_once_from_when_that_was_last_heard() {
+        let hearing = Hearing::default();
+        hearing.start_over(2);
+        hearing.hear(0, at(1));
+        hearing.hear(1, at(2));
+        assert_eq!(hearing.take_outage(at(2)), None, "starting is no outage");
+
+        hearing.hear(0, at(9));
+        assert!(hearing.vouches_for(at(4)) && !hearing.vouches_for(at(9)));
+        hearing.lose(1);
+        assert_eq!(hearing.take_outage(at(10)), Some(at(2)));
+        assert_eq!(hearing.take_outage(at(10)), None);
+
+        hearing.hear(1, at(15));
+        assert_eq!(hearing.take_outage(at(15)), Some(at(10)));
+        assert_eq!(hearing.take_outage(at(20)), None);
+    }
+}
