@@ -9,7 +9,7 @@ use crate::command::QuestionId;
 use crate::id::{ChannelId, MessageId, ScopeId, SessionId, UserId};
 use crate::quiz::Post;
 use crate::reply::{Form, Reply};
-use crate::view::View;
+use crate::view::{Receipt, View};
 
 pub(crate) struct Outcome {
     pub response: Response,
@@ -31,7 +31,7 @@ pub(crate) enum Response {
     Silence,
     Reply(Draft),
     /// Says that an answer was taken. A reaction will do.
-    Receipt(Reply),
+    Receipt(Receipt),
     /// Takes the place of the message whose control was used.
     Replace(Draft),
     Form(Box<Form>),
@@ -45,7 +45,7 @@ impl Response {
         match self {
             Self::Silence | Self::AfterDeal(_) => None,
             Self::Reply(draft) | Self::Replace(draft) => Some(draft),
-            Self::Receipt(reply) => Some(reply.into()),
+            Self::Receipt(receipt) => Some(receipt.reply().into()),
             Self::Form(form) => Some(form.instead.into()),
         }
     }

@@ -47,6 +47,14 @@ fn a_reply_that_got_through_before_a_timeout_is_not_posted_twice() {
 }
 
 #[test]
+fn a_nonce_cannot_be_taken_for_the_id_of_a_message() {
+    let (discord, _host, _bot) = online();
+    discord.say(ALICE, GENERAL, SOLVE).reply();
+    let body = &discord.world().requests(Route::Post)[0].body;
+    assert!(body["nonce"].as_str().unwrap().parse::<Id>().is_err(), "{}", body["nonce"]);
+}
+
+#[test]
 fn a_response_to_an_interaction_is_retried_in_time() {
     let (discord, _host, _bot) = online();
     discord.world().inject(Route::Callback, [Fault::ServerError]);

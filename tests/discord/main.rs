@@ -13,5 +13,6 @@ mod games;
 mod hosting;
 mod outages;
 mod permissions;
+mod queueing;
 mod rate_limits;
 mod resilience;

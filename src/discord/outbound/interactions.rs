@@ -5,11 +5,14 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 use serenity::model::id::InteractionId;
+use tokio::sync::SemaphorePermit;
 
-use super::render::{self, Drawn, EPHEMERAL, Payload};
+use super::pacing::{FIRST_RESPONSES, LATER_RESPONSES, PICTURE_RESPONSES};
+use super::render::{self, EPHEMERAL, Payload};
 use crate::discord::access::Access;
 use crate::discord::api::{Api, ApiError, retry};
 use crate::handler::Response;
+use crate::reply::Reply;
 
 /// Leaves half of the three seconds for the way here and back.
 const PATIENCE: Duration = Duration::from_millis(1500);
@@ -44,15 +47,22 @@ pub struct Responder {
 
 /// A response that is ready to send. A form comes with what to say if it is too late for one.
 struct Prepared {
-    drawn: Drawn,
+    reply: Reply,
     form: Option<Value>,
     replaces: bool,
+    /// Waiting for it is part of preparing, so a crowd of pictures is deferred and not lost.
+    _upload: Option<SemaphorePermit<'static>>,
 }
 
 async fn prepare(response: Response) -> Option<Prepared> {
     let replaces = matches!(response, Response::Replace(_));
     let form = if let Response::Form(form) = &response { Some(render::form(form)) } else { None };
-    Some(Prepared { drawn: Drawn::from(response.into_draft()?).await?, form, replaces })
+    let reply = render::finish(response.into_draft()?).await?;
+    let _upload = match reply.picture {
+        Some(_) => PICTURE_RESPONSES.acquire().await.ok(),
+        None => None,
+    };
+    Some(Prepared { reply, form, replaces, _upload })
 }
 
 impl Responder {
@@ -64,22 +74,22 @@ impl Responder {
         let mut prepared = pin!(async { prepare(response.await).await });
         match tokio::time::timeout(PATIENCE, &mut prepared).await {
             Ok(Some(Prepared { form: Some(body), .. })) => {
-                self.call_back(api, Callback::Modal, Payload::bare(body)).await
+                self.call_back(api, Callback::Modal, || Payload::bare(body)).await
             }
-            Ok(Some(Prepared { drawn, replaces: true, .. })) => {
-                self.call_back(api, Callback::Update, drawn.payload(self.access)).await
+            Ok(Some(Prepared { reply, replaces: true, .. })) => {
+                self.call_back(api, Callback::Update, || render::message(&reply, self.access)).await
             }
-            Ok(Some(Prepared { drawn, .. })) => {
-                self.call_back(api, Callback::Message, self.new_message(&drawn)).await
+            Ok(Some(Prepared { reply, .. })) => {
+                self.call_back(api, Callback::Message, || self.new_message(&reply)).await
             }
             Ok(None) => self.defer(api).await,
             Err(_) => {
                 self.defer(api).await?;
                 match prepared.await {
                     Some(late) if late.replaces || self.trigger != Trigger::Control => {
-                        self.fill_in(api, &late.drawn).await
+                        self.fill_in(api, &late.reply).await
                     }
-                    Some(late) => self.follow_up(api, &late.drawn).await,
+                    Some(late) => self.follow_up(api, &late.reply).await,
                     None => Ok(()),
                 }
             }
@@ -87,14 +97,15 @@ impl Responder {
     }
 
     /// A follow-up has no nonce, so it is tried only once.
-    pub async fn follow_up(&self, api: &Api, drawn: &Drawn) -> Result<(), ApiError> {
-        let Payload { body, files } = self.new_message(drawn);
+    pub async fn follow_up(&self, api: &Api, reply: &Reply) -> Result<(), ApiError> {
+        let _in_flight = LATER_RESPONSES.acquire().await;
+        let Payload { body, files } = self.new_message(reply);
         Ok(api.http.create_followup_message(&self.token, &body, files).await.map(drop)?)
     }
 
-    fn new_message(&self, drawn: &Drawn) -> Payload {
-        let mut payload = drawn.payload(self.access);
-        payload.body["flags"] = flags(drawn.reply.private).into();
+    fn new_message(&self, reply: &Reply) -> Payload {
+        let mut payload = render::message(reply, self.access);
+        payload.body["flags"] = flags(reply.private).into();
         payload
     }
 
@@ -105,22 +116,26 @@ impl Responder {
             }
             Trigger::Control => (Callback::DeferUpdate, json!({})),
         };
-        self.call_back(api, callback, Payload::bare(data)).await
+        self.call_back(api, callback, || Payload::bare(data)).await
     }
 
-    async fn fill_in(&self, api: &Api, drawn: &Drawn) -> Result<(), ApiError> {
-        let Payload { body, files } = drawn.payload(self.access);
+    async fn fill_in(&self, api: &Api, reply: &Reply) -> Result<(), ApiError> {
+        let _in_flight = LATER_RESPONSES.acquire().await;
+        let Payload { body, files } = render::message(reply, self.access);
         retry(|| api.http.edit_original_interaction_response(&self.token, &body, files.clone()))
             .await
             .map(drop)
     }
 
+    /// The payload is made only when its turn has come, so that no picture waits in memory.
     async fn call_back(
         &self,
         api: &Api,
         callback: Callback,
-        Payload { body, files }: Payload,
+        payload: impl FnOnce() -> Payload,
     ) -> Result<(), ApiError> {
+        let _in_flight = FIRST_RESPONSES.acquire().await;
+        let Payload { body, files } = payload();
         let body = json!({ "type": callback as u8, "data": body });
         match retry(|| {
             api.http.create_interaction_response(self.id, &self.token, &body, files.clone())

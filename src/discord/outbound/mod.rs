@@ -1,11 +1,15 @@
 //! From the handler's outcomes to Discord's messages.
 
+mod courier;
 mod interactions;
+mod job;
 mod markdown;
 mod outbox;
+mod pacing;
 mod queues;
 mod render;
 
 pub(super) use interactions::{Responder, Trigger};
-pub(super) use outbox::{Origin, Outbox};
+pub(super) use job::Origin;
+pub(super) use outbox::Outbox;
 pub(super) use render::Payload;

@@ -1,103 +1,60 @@
-//! Sends to channels: once each, in order, and with as much as the permissions allow.
+//! Takes what the handler has to say to channels, and works through it queue by queue.
 
 use std::sync::{Arc, Mutex};
 
 use hashlink::LruCache;
-use serde_json::json;
-use serenity::model::channel::ReactionType;
-use serenity::model::id::{ChannelId, GuildId, MessageId};
 use tokio::sync::mpsc;
 
+use super::courier::Courier;
 use super::interactions::Responder;
-use super::queues::Queues;
-use super::render::{self, Drawn, Payload};
-use crate::discord::access::Access;
-use crate::discord::api::{Api, ApiError, retry};
+use super::job::{Job, Origin, Queue, Status};
+use super::queues::{Pushed, Queues};
+use super::{pacing, render};
+use crate::discord::api::{Api, ApiError};
 use crate::discord::lock;
 use crate::handler::{Address, Draft, Notice, Response, Ticket};
 use crate::id::{self, SessionId};
 use crate::reply::Reply;
 
-/// An envelope rather than a tick, which would look like a verdict.
-const RECEIPT: &str = "📨";
-
-/// A typed message that may get a response.
-#[derive(Clone, Copy)]
-pub struct Origin {
-    pub channel: ChannelId,
-    pub message: MessageId,
-    pub access: Access,
-}
-
-/// Reactions have a tight rate limit of their own, and must not hold up a reveal.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Queue {
-    /// Replies are worked out here, in order, so that solving never holds up a send.
-    Drafts(ChannelId),
-    Messages(ChannelId),
-    Reactions(ChannelId),
-}
-
-/// What has become of our reply to a command.
-#[derive(Clone, Copy)]
-enum Replied {
-    Shown(MessageId),
-    Withdrawn(MessageId),
-}
-
 pub struct Outbox {
     api: Arc<Api>,
-    notices: mpsc::Sender<Notice>,
-    queues: Queues<Queue>,
-    /// Our reply to each recent command, to be corrected if the command is edited.
-    replies: Mutex<LruCache<MessageId, Replied>>,
+    courier: Courier,
+    queues: Mutex<Queues>,
     /// The latest interaction of each sprint. Tokens are never stored.
     followed: Mutex<LruCache<SessionId, Responder>>,
 }
 
 impl Outbox {
     pub fn new(api: Arc<Api>, notices: mpsc::Sender<Notice>) -> Arc<Self> {
+        let courier = Courier::new(Arc::clone(&api), notices);
         Arc::new(Self {
             api,
-            notices,
-            queues: Queues::new(),
-            replies: Mutex::new(LruCache::new(2048)),
+            courier,
+            queues: Mutex::default(),
             followed: Mutex::new(LruCache::new(2048)),
         })
     }
 
     pub fn is_idle(&self) -> bool {
-        self.queues.is_idle()
+        lock(&self.queues).is_idle()
     }
 
     pub fn respond(self: &Arc<Self>, origin: Origin, response: Response, is_edit: bool) {
-        let response = match response {
-            Response::Receipt(reply) if origin.access.react => {
-                self.queue(Queue::Reactions(origin.channel), move |this| this.react(origin, reply));
-                Response::Silence
+        let draft = match response {
+            Response::Receipt(receipt) => {
+                let job = if origin.access.react { Job::React } else { Job::WriteReceipt };
+                self.push(job(origin, receipt));
+                None
             }
-            other => other,
+            other => other.into_draft(),
         };
-        let draft = response.into_draft();
         if draft.is_some() || is_edit {
-            self.queue(Queue::Drafts(origin.channel), move |this| async move {
-                let queue = Queue::Messages(origin.channel);
-                match draft {
-                    Some(draft) => {
-                        let drawn = Drawn::from(draft).await;
-                        drawn
-                            .into_iter()
-                            .for_each(|it| this.queue(queue, move |this| this.reply(origin, it)));
-                    }
-                    None => this.queue(queue, move |this| this.withdraw(origin)),
-                }
-                Ok(())
-            });
+            self.push(Job::Finish(origin, draft));
         }
     }
 
     pub fn post(self: &Arc<Self>, ticket: Ticket, draft: Draft) {
-        self.draw_then(ticket.to, draft, move |this, drawn| this.send_post(ticket, drawn));
+        self.push_when_finished(draft, move |reply| Job::Post(ticket, reply));
     }
 
     pub fn update_status(
@@ -107,33 +64,24 @@ impl Outbox {
         reply: Reply,
         ticket: Option<Ticket>,
     ) {
-        let (channel, access) = self.locate(at);
-        let edit = Payload::bare(render::status_update(&reply, access));
-        self.queue(Queue::Messages(channel), move |this| async move {
-            let sent = this.api.write_message(channel, Some(MessageId::new(message.0)), edit).await;
-            if let Some(ticket) = ticket {
-                this.report(ticket, &sent).await;
-            }
-            sent.map(drop)
-        });
+        self.push(Job::UpdateStatus(Status { at, message, reply, ticket }));
     }
 
     pub fn follow(&self, session: SessionId, responder: Option<Responder>) {
-        responder.map(|responder| lock(&self.followed).insert(session, responder));
+        if let Some(responder) = responder {
+            lock(&self.followed).insert(session, responder);
+        }
     }
 
     /// After a restart there is no token, and the player sees the result when they next use a control.
     pub fn whisper(self: &Arc<Self>, session: SessionId, direct: Option<Address>, draft: Draft) {
         if let Some(at) = direct {
-            self.draw_then(at, draft, move |this, drawn| async move {
-                let (channel, access) = this.locate(at);
-                this.send(channel, access, &drawn, &session.to_string(), None).await.map(drop)
-            });
+            self.push_when_finished(draft, move |reply| Job::Whisper(at, session, reply));
         } else if let Some(responder) = lock(&self.followed).remove(&session) {
             let api = Arc::clone(&self.api);
             tokio::spawn(async move {
-                if let Some(drawn) = Drawn::from(draft).await
-                    && let Err(error) = responder.follow_up(&api, &drawn).await
+                if let Some(reply) = render::finish(draft).await
+                    && let Err(error) = responder.follow_up(&api, &reply).await
                 {
                     tracing::warn!(%error, "a sprint's review was not delivered");
                 }
@@ -142,123 +90,65 @@ impl Outbox {
     }
 
     /// A game sends one message at a time, so it needs no queue for its drafts.
-    fn draw_then<F>(
+    fn push_when_finished(
         self: &Arc<Self>,
-        at: Address,
         draft: Draft,
-        send: impl FnOnce(Arc<Self>, Drawn) -> F + Send + 'static,
-    ) where
-        F: Future<Output = Result<(), ApiError>> + Send + 'static,
-    {
+        job: impl FnOnce(Reply) -> Job + Send + 'static,
+    ) {
         let this = Arc::clone(self);
-        tokio::spawn(async move {
-            if let Some(drawn) = Drawn::from(draft).await {
-                this.queue(Queue::Messages(ChannelId::new(at.channel.0)), |this| send(this, drawn));
-            }
-        });
+        tokio::task::spawn_blocking(move || this.push(job(draft.finish())));
     }
 
-    fn queue<F>(self: &Arc<Self>, queue: Queue, task: impl FnOnce(Arc<Self>) -> F)
-    where
-        F: Future<Output = Result<(), ApiError>> + Send + 'static,
-    {
-        let (Queue::Drafts(channel) | Queue::Messages(channel) | Queue::Reactions(channel)) = queue;
-        let task = task(Arc::clone(self));
-        self.queues.push(queue, async move {
-            if let Err(error) = task.await {
+    fn push(self: &Arc<Self>, job: Job) {
+        let pushed = lock(&self.queues).push(job);
+        match pushed {
+            Pushed::Opened(queue) => drop(tokio::spawn(Arc::clone(self).work_through(queue))),
+            Pushed::Waiting => {}
+            Pushed::NoRoom(job) => match *job {
+                Job::React(origin, receipt) => self.push(Job::WriteReceipt(origin, receipt)),
+                job => tracing::warn!(
+                    channel = %job.channel(),
+                    "a message was dropped: Discord is not taking them as fast as they come"
+                ),
+            },
+        }
+    }
+
+    async fn work_through(self: Arc<Self>, queue: Queue) {
+        while !lock(&self.queues).close_if_empty(queue) {
+            // The job is chosen after the wait, so that what came meanwhile can overtake or merge.
+            let _in_flight = pacing::turn_of(queue, &self.api).await;
+            let Some(job) = lock(&self.queues).pop(queue) else { continue };
+            let channel = job.channel();
+            // As a task of its own, so that a panic cannot block the queue.
+            if let Ok(Err(error)) = tokio::spawn(Arc::clone(&self).run(job)).await {
                 tracing::warn!(%error, %channel, "a message was not delivered");
             }
-        });
-    }
-
-    fn locate(&self, at: Address) -> (ChannelId, Access) {
-        let channel = ChannelId::new(at.channel.0);
-        (channel, Access::in_channel(&self.api.cache(), Some(GuildId::new(at.scope.0)), channel))
-    }
-
-    async fn react(self: Arc<Self>, origin: Origin, receipt: Reply) -> Result<(), ApiError> {
-        let emoji = ReactionType::Unicode(RECEIPT.to_owned());
-        let reacted =
-            retry(|| self.api.http.create_reaction(origin.channel, origin.message, &emoji)).await;
-        match reacted {
-            Err(ApiError::Status { status: 403, .. }) => {
-                self.respond(origin, receipt.into(), false);
-                Ok(())
-            }
-            other => other,
         }
     }
 
-    async fn reply(self: Arc<Self>, origin: Origin, drawn: Drawn) -> Result<(), ApiError> {
-        let Origin { channel, message, access } = origin;
-        let earlier = lock(&self.replies).get(&message).copied();
-        let nonce = match earlier {
-            Some(Replied::Shown(earlier)) => {
-                return self
-                    .api
-                    .write_message(channel, Some(earlier), drawn.payload(access))
-                    .await
-                    .map(drop);
+    async fn run(self: Arc<Self>, job: Job) -> Result<(), ApiError> {
+        let courier = &self.courier;
+        match job {
+            Job::Post(ticket, reply) => courier.post(ticket, &reply).await?,
+            Job::UpdateStatus(status) => courier.update_status(status).await?,
+            Job::Whisper(at, session, reply) => courier.whisper(at, session, &reply).await?,
+            Job::React(origin, receipt) => match courier.react(origin).await {
+                Err(ApiError::Status { status: 403, .. }) => {
+                    self.push(Job::WriteReceipt(origin, receipt));
+                }
+                reacted => reacted?,
+            },
+            Job::WriteReceipt(origin, receipt) => courier.write_receipt(origin, &receipt).await?,
+            Job::Finish(origin, Some(draft)) => {
+                if let Some(reply) = render::finish(draft).await {
+                    self.push(Job::Reply(origin, reply));
+                }
             }
-            // Under the first nonce, Discord would take this for a repeat of the deleted reply.
-            Some(Replied::Withdrawn(earlier)) => earlier,
-            None => message,
-        };
-        let sent = self.send(channel, access, &drawn, &nonce.to_string(), Some(message)).await?;
-        lock(&self.replies).insert(message, Replied::Shown(sent));
+            Job::Finish(origin, None) => self.push(Job::Withdraw(origin)),
+            Job::Reply(origin, reply) => courier.reply(origin, &reply).await?,
+            Job::Withdraw(origin) => courier.withdraw(origin).await?,
+        }
         Ok(())
-    }
-
-    /// Deletes our reply to a message that, as edited, needs none.
-    async fn withdraw(self: Arc<Self>, origin: Origin) -> Result<(), ApiError> {
-        let Some(Replied::Shown(earlier)) = lock(&self.replies).get(&origin.message).copied()
-        else {
-            return Ok(());
-        };
-        lock(&self.replies).insert(origin.message, Replied::Withdrawn(earlier));
-        retry(|| self.api.http.delete_message(origin.channel, earlier, None)).await
-    }
-
-    async fn send_post(self: Arc<Self>, ticket: Ticket, drawn: Drawn) -> Result<(), ApiError> {
-        let (channel, access) = self.locate(ticket.to);
-        let sent = self.send(channel, access, &drawn, &ticket.nonce(), None).await;
-        self.report(ticket, &sent).await;
-        sent.map(drop)
-    }
-
-    async fn report(&self, ticket: Ticket, sent: &Result<MessageId, ApiError>) {
-        let notice = match sent {
-            Ok(message) => Notice::Delivered(ticket, id::MessageId(message.get())),
-            Err(error) if error.is_transient() || error.is_bad_token() => Notice::Failed(ticket),
-            Err(_) => Notice::Refused(ticket),
-        };
-        let _ = self.notices.send(notice).await;
-    }
-
-    /// The nonce makes Discord drop a repeat, so a retry after a timeout posts nothing twice.
-    async fn send(
-        &self,
-        channel: ChannelId,
-        mut access: Access,
-        drawn: &Drawn,
-        nonce: &str,
-        quoting: Option<MessageId>,
-    ) -> Result<MessageId, ApiError> {
-        // Asking anyway would count toward the ban on too many refused requests.
-        if !access.post {
-            return Err(ApiError::NotAllowed);
-        }
-        loop {
-            let Payload { mut body, files } = drawn.payload(access);
-            body["nonce"] = nonce.into();
-            body["enforce_nonce"] = true.into();
-            if let Some(quoted) = quoting.filter(|_| access.quote) {
-                body["message_reference"] = json!({ "channel_id": channel, "message_id": quoted, "fail_if_not_exists": false });
-            }
-            match self.api.write_message(channel, None, Payload { body, files }).await {
-                Ok(message) => return Ok(message),
-                Err(error) => access = access.reduced(error.code()).ok_or(error)?,
-            }
-        }
     }
 }

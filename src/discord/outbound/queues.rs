@@ -1,77 +1,135 @@
-//! Queues that run their tasks in order, and side by side with each other.
+//! The jobs that wait in each queue: by priority, then oldest first, and only so many.
 
 use std::collections::{HashMap, VecDeque};
-use std::hash::Hash;
-use std::pin::Pin;
-use std::sync::{Arc, Mutex};
 
-use crate::discord::lock;
+use super::job::{Job, Priority, Queue};
 
-const MOST_PER_QUEUE: usize = 64;
+const MOST_PER_PRIORITY: usize = 64;
 const MOST_QUEUES: usize = 4096;
 
-type Task = Pin<Box<dyn Future<Output = ()> + Send>>;
+/// A queue exists for as long as something is working through it.
+#[derive(Default)]
+pub struct Queues(HashMap<Queue, VecDeque<Job>>);
 
-/// A queue exists only while it has work.
-pub struct Queues<K>(Arc<Mutex<HashMap<K, VecDeque<Task>>>>);
+pub enum Pushed {
+    /// The queue is new, and needs something to work through it.
+    Opened(Queue),
+    Waiting,
+    NoRoom(Box<Job>),
+}
 
-impl<K: Copy + Eq + Hash + Send + 'static> Queues<K> {
-    pub fn new() -> Self {
-        Self(Arc::default())
-    }
-
+impl Queues {
     pub fn is_idle(&self) -> bool {
-        lock(&self.0).is_empty()
+        self.0.is_empty()
     }
 
-    /// Queues the task, unless there is no room for it.
-    pub fn push(&self, queue: K, task: impl Future<Output = ()> + Send + 'static) {
-        let mut queues = lock(&self.0);
-        let has_room = queues.len() < MOST_QUEUES;
-        match queues.get_mut(&queue) {
-            Some(waiting) if waiting.len() < MOST_PER_QUEUE => waiting.push_back(Box::pin(task)),
-            None if has_room => {
-                queues.insert(queue, VecDeque::from([Box::pin(task) as Task]));
-                tokio::spawn(Self(Arc::clone(&self.0)).drain(queue));
+    /// A game's job always has room. They cannot pile up: a game waits for each of its messages,
+    /// and a repeat takes the place of the job that it repeats.
+    pub fn push(&mut self, mut job: Job) -> Pushed {
+        let (queue, priority) = (job.queue(), job.priority());
+        let is_limited = priority != Priority::Game;
+        let Some(waiting) = self.0.get_mut(&queue) else {
+            if is_limited && self.0.len() >= MOST_QUEUES {
+                return Pushed::NoRoom(Box::new(job));
             }
-            _ => tracing::warn!(
-                "a message was dropped: Discord is not taking them as fast as they come"
-            ),
+            self.0.insert(queue, VecDeque::from([job]));
+            return Pushed::Opened(queue);
+        };
+        let first = waiting.partition_point(|it| it.priority() < priority);
+        let end = waiting.partition_point(|it| it.priority() <= priority);
+        for earlier in waiting.range_mut(first..end) {
+            let Some(kept) = earlier.absorb(job) else { return Pushed::Waiting };
+            job = kept;
         }
+        if is_limited && end - first >= MOST_PER_PRIORITY {
+            return Pushed::NoRoom(Box::new(job));
+        }
+        waiting.insert(end, job);
+        Pushed::Waiting
     }
 
-    async fn drain(self, queue: K) {
-        while let Some(task) = self.next(queue) {
-            // As a task of its own, so that a panic cannot block the queue.
-            let _ = tokio::spawn(task).await;
-        }
+    pub fn pop(&mut self, queue: Queue) -> Option<Job> {
+        self.0.get_mut(&queue)?.pop_front()
     }
 
-    fn next(&self, queue: K) -> Option<Task> {
-        let mut queues = lock(&self.0);
-        let task = queues.get_mut(&queue)?.pop_front();
-        if task.is_none() {
-            queues.remove(&queue);
+    /// Closes the queue if it is empty, and says whether it did.
+    pub fn close_if_empty(&mut self, queue: Queue) -> bool {
+        let is_empty = self.0.get(&queue).is_none_or(VecDeque::is_empty);
+        if is_empty {
+            self.0.remove(&queue);
         }
-        task
+        is_empty
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use serenity::model::id::{ChannelId, MessageId};
 
-    #[tokio::test]
-    async fn a_queue_keeps_its_order_survives_a_panic_and_is_bounded() {
-        let (queues, done) = (Queues::new(), Arc::new(Mutex::new(Vec::new())));
-        queues.push(1, async { panic!("on purpose") });
-        for number in 0..100 {
-            let done = Arc::clone(&done);
-            queues.push(1, async move { lock(&done).push(number) });
+    use super::*;
+    use crate::discord::access::Access;
+    use crate::discord::outbound::job::{Origin, Status};
+    use crate::handler::Address;
+    use crate::id;
+    use crate::reply::{Reply, Text, Tone};
+
+    fn titled(title: impl ToString) -> Reply {
+        Reply::new(Tone::Neutral, Text::plain(title.to_string()))
+    }
+
+    fn reply(channel: usize, number: usize) -> Job {
+        let (channel, message) = (ChannelId::new(channel as u64), MessageId::new(1));
+        Job::Reply(Origin { channel, message, access: Access::FULL }, titled(number))
+    }
+
+    fn status(channel: usize, message: u64, title: &str) -> Job {
+        let at = Address { scope: id::ScopeId(1), channel: id::ChannelId(channel as u64) };
+        Job::UpdateStatus(Status {
+            at,
+            message: id::MessageId(message),
+            reply: titled(title),
+            ticket: None,
+        })
+    }
+
+    fn titles(mut queues: Queues, channel: usize) -> Vec<String> {
+        let queue = Queue::Messages(ChannelId::new(channel as u64));
+        let title = |job| match job {
+            Job::Reply(_, reply) | Job::UpdateStatus(Status { reply, .. }) => {
+                reply.title.to_string()
+            }
+            _ => unreachable!(),
+        };
+        std::iter::from_fn(|| queues.pop(queue)).map(title).collect()
+    }
+
+    #[test]
+    fn replies_keep_their_order_and_are_bounded_behind_a_game() {
+        let mut queues = Queues::default();
+        for job in (0..100).map(|number| reply(1, number)).chain([status(1, 1, "game")]) {
+            queues.push(job);
         }
-        while !queues.is_idle() {
-            tokio::task::yield_now().await;
+        let titles = titles(queues, 1);
+        assert_eq!(titles[0], "game");
+        assert_eq!(titles[1..], Vec::from_iter((0..MOST_PER_PRIORITY).map(|it| it.to_string())));
+    }
+
+    #[test]
+    fn only_a_game_gets_a_queue_when_there_are_too_many() {
+        let (mut queues, another) = (Queues::default(), MOST_QUEUES + 1);
+        for job in (1..=another).map(|channel| reply(channel, 0)) {
+            queues.push(job);
         }
-        assert_eq!(*lock(&done), Vec::from_iter(0..MOST_PER_QUEUE - 1));
+        queues.push(status(another, 1, "game"));
+        assert_eq!(titles(queues, another), ["game"]);
+    }
+
+    #[test]
+    fn only_the_latest_status_of_each_message_is_sent() {
+        let mut queues = Queues::default();
+        for (message, title) in [(1, "2 answered"), (2, "another"), (1, "closed")] {
+            queues.push(status(1, message, title));
+        }
+        assert_eq!(titles(queues, 1), ["closed", "another"]);
     }
 }

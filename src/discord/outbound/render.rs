@@ -10,7 +10,6 @@ use super::markdown::{self, fit};
 use crate::command::Action;
 use crate::discord::access::Access;
 use crate::handler::Draft;
-use crate::picture::Picture;
 use crate::reply::{Button, Form, Menu, Reply, Text, Tone};
 
 const CONTENT_LIMIT: usize = 2000;
@@ -20,12 +19,6 @@ const DESCRIPTION_LIMIT: usize = 4096;
 const FOOTER_LIMIT: usize = 1024;
 const PICTURE_NAME: &str = "machi.png";
 pub const EPHEMERAL: u64 = 1 << 6;
-
-/// A reply with its picture drawn.
-pub struct Drawn {
-    pub reply: Reply,
-    png: Option<Vec<u8>>,
-}
 
 /// What one request carries.
 #[derive(Clone)]
@@ -40,38 +33,31 @@ impl Payload {
     }
 }
 
-impl Drawn {
-    /// Works the reply out and draws it, off the async threads. A panic gives nothing.
-    pub async fn from(draft: Draft) -> Option<Self> {
-        let draw = || {
-            let reply = draft.finish();
-            Self { png: reply.picture.as_ref().map(Picture::png), reply }
-        };
-        tokio::task::spawn_blocking(draw).await.ok()
-    }
+/// Works the reply out, off the async threads. A panic gives nothing.
+pub async fn finish(draft: Draft) -> Option<Reply> {
+    tokio::task::spawn_blocking(|| draft.finish()).await.ok()
+}
 
-    /// Every part is given, so that as an edit it replaces the whole message.
-    pub fn payload(&self, access: Access) -> Payload {
-        let Self { reply, png } = self;
-        let files: Vec<_> = png
-            .iter()
-            .filter(|_| access.attach)
-            .map(|it| CreateAttachment::bytes(&it[..], PICTURE_NAME))
-            .collect();
-        let alt_text = fit(
-            [reply.title.to_string(), reply.lines.first().map(Text::to_string).unwrap_or_default()],
-            1024,
-        );
-        let attachment = |_| json!({ "id": 0, "filename": PICTURE_NAME, "description": alt_text });
-        let body = json!({
-            "content": content(reply, access),
-            "embeds": Vec::from_iter(access.embed.then(|| embed(reply, !files.is_empty()))),
-            "attachments": Vec::from_iter(files.iter().map(attachment)),
-            "components": components(reply),
-            "allowed_mentions": { "parse": [], "users": Vec::from_iter(reply.ping) },
-        });
-        Payload { body, files }
-    }
+/// Every part is given, so that as an edit it replaces the whole message.
+///
+/// The picture is drawn only now: that takes under a millisecond, and a PNG is many times the size
+/// of the reply that waited in its place.
+pub fn message(reply: &Reply, access: Access) -> Payload {
+    let picture = reply.picture.as_ref().filter(|_| access.attach);
+    let files = Vec::from_iter(picture.map(|it| CreateAttachment::bytes(it.png(), PICTURE_NAME)));
+    let alt_text = fit(
+        [reply.title.to_string(), reply.lines.first().map(Text::to_string).unwrap_or_default()],
+        1024,
+    );
+    let attachment = |_| json!({ "id": 0, "filename": PICTURE_NAME, "description": alt_text });
+    let body = json!({
+        "content": content(reply, access),
+        "embeds": Vec::from_iter(access.embed.then(|| embed(reply, !files.is_empty()))),
+        "attachments": Vec::from_iter(files.iter().map(attachment)),
+        "components": components(reply),
+        "allowed_mentions": { "parse": [], "users": Vec::from_iter(reply.ping) },
+    });
+    Payload { body, files }
 }
 
 /// An edit that leaves the embed and picture alone. Resending live controls would close an open menu.
@@ -184,6 +170,22 @@ mod tests {
             .filter(is_busy)
             .chain(worst)
             .for_each(|hand| assert_nothing_is_cut(&hand));
+    }
+
+    #[test]
+    fn a_full_receipt_of_the_longest_names_fits() {
+        for language in Language::all() {
+            let view = View::new(&Settings::defaults()).speaking(language);
+            let of = |player| view.receipt(crate::id::UserId(player), &"*".repeat(32), None);
+            let mut receipt = of(0);
+            for player in 1..100 {
+                if receipt.has_room() {
+                    receipt.merge(of(player));
+                }
+            }
+            let text = content(&receipt.reply(), Access { embed: false, ..Access::FULL });
+            assert!(!text.contains('…'), "{text}");
+        }
     }
 
     proptest! {

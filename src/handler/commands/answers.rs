@@ -102,9 +102,9 @@ impl Transaction<'_> {
             None => {
                 self.on_edit = OnEdit::Reanswer(question);
                 // A receipt that the channel can read must not repeat a hidden answer.
-                return Ok(Response::Receipt(
-                    asker.view.receipt(asker.has_privacy().then_some(answer)),
-                ));
+                let repeated = asker.has_privacy().then_some(answer);
+                let receipt = asker.view.receipt(asker.caller.id, &asker.caller.name, repeated);
+                return Ok(Response::Receipt(receipt));
             }
             Some(Rejection::TableTalk) => return Ok(Response::Silence),
             Some(Rejection::Late) => Mistake::RoundOver,

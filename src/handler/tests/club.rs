@@ -272,7 +272,7 @@ impl Club {
         let start = self.transcript.len();
         match outcome.response {
             Response::Receipt(instead) if is_typed => {
-                let is_sealed = !instead.lines[0].to_string().contains(char::is_numeric);
+                let is_sealed = !instead.reply().lines[0].to_string().contains(char::is_numeric);
                 assert!(
                     is_sealed || self.place.venue != Venue::Server,
                     "it may be posted, failing a reaction"

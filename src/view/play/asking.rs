@@ -3,7 +3,7 @@
 use crate::command::{Action, QuestionId};
 use crate::mahjong::KindSet;
 use crate::mahjong::notation::Style;
-use crate::quiz::{Answer, Mode, Problem};
+use crate::quiz::{Mode, Problem};
 use crate::reply::{Form, Menu, Reply, Text, Tone};
 use crate::view::{View, rows};
 
@@ -41,13 +41,6 @@ impl View {
             action: Action::Answer(question),
             instead: Reply::notice(Tone::Neutral, say!(self, "form-instead")),
         }
-    }
-
-    pub fn receipt(&self, answer: Option<Answer>) -> Reply {
-        let repeated = |Answer::Waits(kinds)| {
-            say!(self, "receipt", answer = self.answer(kinds, Style::Suited))
-        };
-        Reply::notice(Tone::Neutral, answer.map_or_else(|| say!(self, "receipt-sealed"), repeated))
     }
 
     pub fn answer(&self, kinds: KindSet, style: Style) -> Text {

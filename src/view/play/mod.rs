@@ -4,8 +4,10 @@ mod asking;
 mod daily;
 mod explaining;
 mod game;
+mod receipt;
 mod solo;
 mod standings;
 
 pub(crate) use game::Names;
+pub(crate) use receipt::Receipt;
 pub(crate) use standings::Stats;

@@ -6,6 +6,7 @@
 //! ```
 
 mod cast;
+mod crowd;
 mod gateway;
 mod interaction;
 mod message;
@@ -15,6 +16,7 @@ mod refusal;
 mod request;
 mod rest;
 mod socket;
+mod traffic;
 mod users;
 mod world;
 
@@ -25,6 +27,8 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::runtime::Runtime;
 
 pub use cast::*;
+#[allow(unused_imports, reason = "the benchmarks use it")]
+pub use crowd::Arrival;
 pub use gateway::{Disruption, Door, close};
 pub use message::Message;
 pub use refusal::Refusal;

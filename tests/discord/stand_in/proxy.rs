@@ -13,7 +13,7 @@ use tokio_rustls::rustls::ServerConfig;
 use tokio_rustls::rustls::crypto::ring;
 use tokio_rustls::rustls::pki_types::PrivateKeyDer;
 
-use super::rest;
+use super::traffic;
 use super::world::Shared;
 
 /// A new self-signed certificate as PEM, and the acceptor that presents it.
@@ -43,6 +43,6 @@ pub async fn serve(
     stream.write_all(b"HTTP/1.1 200 OK\r\n\r\n").await?;
 
     let tunnel = TokioIo::new(tls.accept(stream).await?);
-    let service = service_fn(|request| rest::respond(request, world.clone()));
+    let service = service_fn(|request| traffic::pass(request, world.clone()));
     Ok(http1::Builder::new().serve_connection(tunnel, service).await?)
 }

@@ -23,7 +23,7 @@ pub struct Said<'a> {
 
 /// An interaction that is on its way to the bot.
 pub struct Pending<'a> {
-    id: Id,
+    pub id: Id,
     discord: &'a Discord,
 }
 

@@ -15,6 +15,7 @@ use super::payloads;
 use super::refusal::Refusal;
 use super::request::{Request, Route};
 use super::rest::Fault;
+use super::traffic::Traffic;
 
 #[derive(Clone)]
 pub struct Shared(Arc<Mutex<World>>);
@@ -39,6 +40,7 @@ pub struct Application {
 pub struct World {
     pub application: Application,
     pub gateway: Gateway,
+    pub traffic: Traffic,
     /// The commands as they were last registered.
     pub commands: Vec<Value>,
     /// The bot's messages, oldest first.
@@ -60,6 +62,7 @@ impl World {
         Self {
             application: Application { has_message_content: true, interactions_endpoint: None },
             gateway: Gateway::new(gateway),
+            traffic: Traffic::default(),
             commands: Vec::new(),
             messages: Vec::new(),
             reacted_to: Vec::new(),
@@ -111,6 +114,6 @@ impl World {
     }
 
     pub(super) fn message_mut(&mut self, id: Option<Id>) -> Result<&mut Message, Refusal> {
-        self.messages.iter_mut().find(|it| Some(it.id) == id).ok_or(Refusal::UnknownMessage)
+        self.messages.iter_mut().rfind(|it| Some(it.id) == id).ok_or(Refusal::UnknownMessage)
     }
 }

@@ -35,6 +35,11 @@ impl Process {
         Self { child, stdout, stderr }
     }
 
+    #[allow(dead_code, reason = "the benchmarks use it")]
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+
     pub fn log(&self) -> String {
         read(&self.stderr)
     }

@@ -1,0 +1,157 @@
+//! Sends to channels: once each, and with as much as the permissions allow.
+
+use std::sync::{Arc, Mutex};
+
+use hashlink::LruCache;
+use serde_json::json;
+use serenity::model::channel::ReactionType;
+use serenity::model::id::{ChannelId, GuildId, MessageId};
+use tokio::sync::mpsc;
+
+use super::job::{Origin, Status};
+use super::render::{self, Payload};
+use crate::discord::access::Access;
+use crate::discord::api::{Api, ApiError, retry};
+use crate::discord::lock;
+use crate::handler::{Address, Notice, Ticket};
+use crate::id::{self, SessionId};
+use crate::reply::Reply;
+use crate::view::Receipt;
+
+/// An envelope rather than a tick, which would look like a verdict.
+const RECEIPT: &str = "📨";
+
+/// What has become of our reply to a command.
+#[derive(Clone, Copy)]
+enum Replied {
+    Shown(MessageId),
+    Withdrawn(MessageId),
+}
+
+pub struct Courier {
+    api: Arc<Api>,
+    notices: mpsc::Sender<Notice>,
+    /// Our reply to each recent command, to be corrected if the command is edited.
+    replies: Mutex<LruCache<MessageId, Replied>>,
+}
+
+impl Courier {
+    pub fn new(api: Arc<Api>, notices: mpsc::Sender<Notice>) -> Self {
+        Self { api, notices, replies: Mutex::new(LruCache::new(2048)) }
+    }
+
+    pub async fn post(&self, ticket: Ticket, reply: &Reply) -> Result<(), ApiError> {
+        let (channel, access) = self.locate(ticket.to);
+        let sent = self.send(channel, access, reply, &ticket.nonce(), None).await;
+        self.report(ticket, &sent).await;
+        sent.map(drop)
+    }
+
+    pub async fn update_status(&self, status: Status) -> Result<(), ApiError> {
+        let Status { at, message, reply, ticket } = status;
+        let (channel, access) = self.locate(at);
+        let edit = Payload::bare(render::status_update(&reply, access));
+        let sent = self.api.write_message(channel, Some(MessageId::new(message.0)), edit).await;
+        if let Some(ticket) = ticket {
+            self.report(ticket, &sent).await;
+        }
+        sent.map(drop)
+    }
+
+    pub async fn whisper(
+        &self,
+        at: Address,
+        session: SessionId,
+        reply: &Reply,
+    ) -> Result<(), ApiError> {
+        let (channel, access) = self.locate(at);
+        self.send(channel, access, reply, &nonce('w', session.0), None).await.map(drop)
+    }
+
+    pub async fn react(&self, origin: Origin) -> Result<(), ApiError> {
+        let emoji = ReactionType::Unicode(RECEIPT.to_owned());
+        retry(|| self.api.http.create_reaction(origin.channel, origin.message, &emoji)).await
+    }
+
+    /// Like a reaction, it stays if the answer is edited.
+    pub async fn write_receipt(&self, origin: Origin, receipt: &Receipt) -> Result<(), ApiError> {
+        let quoting = receipt.is_for_one_player().then_some(origin.message);
+        // Not the message's id: once edited it may head a second receipt, with other names.
+        let nonce = nonce('a', rand::random());
+        self.send(origin.channel, origin.access, &receipt.reply(), &nonce, quoting).await.map(drop)
+    }
+
+    pub async fn reply(&self, origin: Origin, reply: &Reply) -> Result<(), ApiError> {
+        let Origin { channel, message, access } = origin;
+        let earlier = lock(&self.replies).get(&message).copied();
+        let follows = match earlier {
+            Some(Replied::Shown(earlier)) => {
+                let edit = render::message(reply, access);
+                return self.api.write_message(channel, Some(earlier), edit).await.map(drop);
+            }
+            // Under the first nonce, Discord would take this for a repeat of the deleted reply.
+            Some(Replied::Withdrawn(earlier)) => earlier,
+            None => message,
+        };
+        let nonce = nonce('r', follows.get());
+        let sent = self.send(channel, access, reply, &nonce, Some(message)).await?;
+        lock(&self.replies).insert(message, Replied::Shown(sent));
+        Ok(())
+    }
+
+    pub async fn withdraw(&self, origin: Origin) -> Result<(), ApiError> {
+        let Some(Replied::Shown(earlier)) = lock(&self.replies).get(&origin.message).copied()
+        else {
+            return Ok(());
+        };
+        lock(&self.replies).insert(origin.message, Replied::Withdrawn(earlier));
+        retry(|| self.api.http.delete_message(origin.channel, earlier, None)).await
+    }
+
+    async fn report(&self, ticket: Ticket, sent: &Result<MessageId, ApiError>) {
+        let notice = match sent {
+            Ok(message) => Notice::Delivered(ticket, id::MessageId(message.get())),
+            Err(error) if error.is_transient() || error.is_bad_token() => Notice::Failed(ticket),
+            Err(_) => Notice::Refused(ticket),
+        };
+        let _ = self.notices.send(notice).await;
+    }
+
+    fn locate(&self, at: Address) -> (ChannelId, Access) {
+        let channel = ChannelId::new(at.channel.0);
+        (channel, Access::in_channel(&self.api.cache(), Some(GuildId::new(at.scope.0)), channel))
+    }
+
+    /// The nonce makes Discord drop a repeat, so a retry after a timeout posts nothing twice.
+    async fn send(
+        &self,
+        channel: ChannelId,
+        mut access: Access,
+        reply: &Reply,
+        nonce: &str,
+        quoting: Option<MessageId>,
+    ) -> Result<MessageId, ApiError> {
+        // Asking anyway would count toward the ban on too many refused requests.
+        if !access.post {
+            return Err(ApiError::NotAllowed);
+        }
+        loop {
+            let Payload { mut body, files } = render::message(reply, access);
+            body["nonce"] = nonce.into();
+            body["enforce_nonce"] = true.into();
+            if let Some(quoted) = quoting.filter(|_| access.quote) {
+                body["message_reference"] = json!({ "channel_id": channel, "message_id": quoted, "fail_if_not_exists": false });
+            }
+            match self.api.write_message(channel, None, Payload { body, files }).await {
+                Ok(message) => return Ok(message),
+                Err(error) => access = access.reduced(error.code()).ok_or(error)?,
+            }
+        }
+    }
+}
+
+/// Never a bare number: Discord's apps match nonces against message ids, and would take our
+/// message for the one that it answers.
+fn nonce(kind: char, number: u64) -> String {
+    format!("{kind}{number}")
+}

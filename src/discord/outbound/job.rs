@@ -1,0 +1,108 @@
+//! What there is to do in a channel, and which of it comes first.
+
+use serenity::model::id::{ChannelId, MessageId};
+
+use crate::discord::access::Access;
+use crate::handler::{Address, Draft, Ticket};
+use crate::id::{self, SessionId};
+use crate::reply::Reply;
+use crate::view::Receipt;
+
+/// A typed message that may get a response.
+#[derive(Clone, Copy)]
+pub struct Origin {
+    pub channel: ChannelId,
+    pub message: MessageId,
+    pub access: Access,
+}
+
+/// A new status line for one of a game's messages.
+pub struct Status {
+    pub at: Address,
+    pub message: id::MessageId,
+    pub reply: Reply,
+    /// Present if the game waits to hear what became of it.
+    pub ticket: Option<Ticket>,
+}
+
+pub enum Job {
+    Post(Ticket, Reply),
+    UpdateStatus(Status),
+    /// To a player's direct messages.
+    Whisper(Address, SessionId, Reply),
+    React(Origin, Receipt),
+    WriteReceipt(Origin, Receipt),
+    /// Leads to a `Reply` or, without a draft, to a `Withdraw`.
+    Finish(Origin, Option<Draft>),
+    Reply(Origin, Reply),
+    /// Deletes our reply to a message that, as edited, needs none.
+    Withdraw(Origin),
+}
+
+/// Each channel has one of each, and they run side by side.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Queue {
+    /// Replies are worked out here, in order, so that solving never holds up a send.
+    Drafts(ChannelId),
+    Messages(ChannelId),
+    /// Reactions have a tight rate limit of their own, and must not hold up a reveal.
+    Reactions(ChannelId),
+}
+
+/// The most urgent comes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Priority {
+    Game,
+    Receipt,
+    Reply,
+}
+
+impl Job {
+    pub fn channel(&self) -> ChannelId {
+        match self {
+            Self::Post(Ticket { to: at, .. }, _)
+            | Self::UpdateStatus(Status { at, .. })
+            | Self::Whisper(at, ..) => ChannelId::new(at.channel.0),
+            Self::React(origin, _)
+            | Self::WriteReceipt(origin, _)
+            | Self::Finish(origin, _)
+            | Self::Reply(origin, _)
+            | Self::Withdraw(origin) => origin.channel,
+        }
+    }
+
+    pub fn queue(&self) -> Queue {
+        match self {
+            Self::Finish(..) => Queue::Drafts(self.channel()),
+            Self::React(..) => Queue::Reactions(self.channel()),
+            _ => Queue::Messages(self.channel()),
+        }
+    }
+
+    pub const fn priority(&self) -> Priority {
+        match self {
+            Self::Post(..) | Self::UpdateStatus(..) | Self::Whisper(..) => Priority::Game,
+            Self::React(..) | Self::WriteReceipt(..) => Priority::Receipt,
+            Self::Finish(..) | Self::Reply(..) | Self::Withdraw(_) => Priority::Reply,
+        }
+    }
+
+    /// Takes in a later job if one request can do both, and otherwise gives it back.
+    pub fn absorb(&mut self, later: Self) -> Option<Self> {
+        match (self, later) {
+            (Self::Post(ticket, reply), Self::Post(again, newer)) if *ticket == again => {
+                *reply = newer;
+            }
+            (Self::UpdateStatus(status), Self::UpdateStatus(newer))
+                if status.message == newer.message =>
+            {
+                *status = Status { ticket: newer.ticket.or(status.ticket), ..newer };
+            }
+            (Self::WriteReceipt(_, receipt), Self::WriteReceipt(_, next)) if receipt.has_room() => {
+                receipt.merge(next);
+            }
+            (_, later) => return Some(later),
+        }
+        None
+    }
+}
