@@ -5,7 +5,8 @@ use tokio::sync::{mpsc, oneshot};
 use crate::discord::outbound::{Origin, Responder};
 use crate::handler::{Notice, Request, Response, Resume};
 
-const QUEUE_LENGTH: usize = 1024;
+/// As much as the handler gets through in a second or two.
+const QUEUE_LENGTH: usize = 4096;
 
 /// Where the response to a request goes.
 pub enum Recipient {

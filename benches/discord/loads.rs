@@ -1,0 +1,136 @@
+//! What is asked of the bot, and how long it may take.
+
+use std::time::{Duration, Instant};
+
+use machi::mahjong::Hand;
+use machi::solver;
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
+
+use crate::rig::Rig;
+use crate::stand_in::{Arrival, Channel, Discord, GENERAL, Id, Message, Route, User};
+use crate::support::quiz;
+
+const HANDS: usize = 300;
+const SERVERS: usize = 1000;
+const PLAYERS: u32 = 10;
+/// With none, requests would hardly overlap, and there would be nothing to bound.
+const LATENCY: Duration = Duration::from_millis(50);
+const RECEIPT_DEADLINE: Duration = Duration::from_secs(3);
+
+pub fn run() {
+    whole_reply();
+    burst("!machi", |discord, channel, hand| {
+        discord.say(User::stranger(), channel, &format!("!machi {hand}")).id
+    });
+    burst("/machi", |discord, channel, hand| {
+        discord.slash(User::stranger(), channel, "machi", &[("hand", hand)]).id
+    });
+    quizzes();
+}
+
+/// One command at a time, from its event to the arrival of its reply.
+fn whole_reply() {
+    let mut rig = Rig::new(Duration::ZERO);
+    for hand in ready_hands().take(HANDS) {
+        for command in [format!("!machi {hand}"), format!("!machi {hand}x")] {
+            rig.time(|discord| discord.say(User::stranger(), GENERAL, &command).id);
+            rig.wait_for_responses();
+        }
+    }
+    let (solved, refused): (Vec<_>, Vec<_>) =
+        rig.responses().into_iter().partition(|(_, reply)| reply.picture_size > 0);
+    assert_eq!((solved.len(), refused.len()), (HANDS, HANDS));
+    let mut sizes = Vec::from_iter(solved.iter().map(|(_, reply)| reply.picture_size));
+    sizes.sort_unstable();
+    println!("a whole reply, with a median picture of {} kB", sizes[HANDS / 2] / 1000);
+    print_times("ready hands", &solved);
+    print_times("mistyped hands", &refused);
+    rig.report_peaks();
+}
+
+/// A hand to solve in every server at once.
+fn burst(name: &str, ask: impl Fn(&Discord, Channel, &str) -> Id) {
+    println!("{name} in {SERVERS} servers at once");
+    let mut rig = Rig::new(LATENCY);
+    let channels = rig.discord.world().join_servers(SERVERS);
+    let hands = Vec::from_iter(ready_hands().take(SERVERS));
+    for (&channel, hand) in channels.iter().zip(&hands) {
+        rig.time(|discord| ask(discord, channel, hand));
+    }
+    let replies = rig.responses();
+    assert!(replies.iter().all(|(_, reply)| reply.picture_size > 0));
+    print_times("replies", &replies);
+    rig.report_peaks();
+}
+
+/// A round in every server. Each second, one more player answers in all of them at once.
+fn quizzes() {
+    println!("{SERVERS} quizzes of {PLAYERS} players");
+    let mut rig = Rig::new(LATENCY);
+    let channels = rig.discord.world().join_servers(SERVERS);
+    let hosts = Vec::from_iter(channels.into_iter().map(|channel| (User::stranger(), channel)));
+    let questions =
+        tell_every_game(&mut rig, &hosts, "!quiz level=normal rounds=1 time=300", quiz::QUESTION);
+    let picks = Vec::from_iter(questions.iter().map(quiz::right_picks));
+
+    let began = Instant::now();
+    for second in 0..PLAYERS {
+        rig.watch_until("the next second", |_| began.elapsed().as_secs() >= second.into());
+        for (index, (question, picks)) in questions.iter().zip(&picks).enumerate() {
+            let player = User::stranger();
+            rig.time(|discord| match (index + second as usize) % 2 {
+                0 => discord.pick(player, question, picks).id,
+                _ => discord.say(player, question.channel, &format!("!a {}", picks.join(" "))).id,
+            });
+        }
+    }
+    let receipts = rig.responses();
+    let is_receipt = |it: &Arrival| it.route == Route::React || it.json.contains(quiz::RECEIPT);
+    assert!(receipts.iter().all(|(_, it)| is_receipt(it)));
+    print_times("receipts", &receipts);
+
+    tell_every_game(&mut rig, &hosts, "!quiz skip", quiz::PODIUM);
+    rig.report_peaks();
+    assert!(receipts.iter().all(|(time, _)| *time <= RECEIPT_DEADLINE));
+}
+
+/// Every host types the command at once. Gives the message of each game that says `awaited`.
+fn tell_every_game(
+    rig: &mut Rig,
+    hosts: &[(User, Channel)],
+    command: &str,
+    awaited: &str,
+) -> Vec<Message> {
+    let (began, mut found) = (Instant::now(), Vec::new());
+    let mut seen = rig.discord.world().messages.len();
+    for &(host, channel) in hosts {
+        rig.discord.say(host, channel, command);
+    }
+    rig.watch_until(awaited, |rig| {
+        let messages = &rig.discord.world().messages;
+        found.extend(messages[seen..].iter().filter(|it| it.text().contains(awaited)).cloned());
+        seen = messages.len();
+        found.len() == hosts.len()
+    });
+    println!("  {command}: the last {awaited:?} after {:.2?}", began.elapsed());
+    found
+}
+
+/// The same hands of one suit on every run.
+fn ready_hands() -> impl Iterator<Item = String> {
+    let (mut dice, mut wall) = (ChaCha8Rng::seed_from_u64(1), "123456789".repeat(4).into_bytes());
+    let deal = move || {
+        wall.shuffle(&mut dice);
+        wall[..13].iter().copied().map(char::from).chain(['p']).collect::<String>()
+    };
+    std::iter::repeat_with(deal)
+        .filter(|hand| !solver::waits(&hand.parse::<Hand>().unwrap()).is_empty())
+}
+
+/// `responses` are fastest first.
+fn print_times(what: &str, responses: &[(Duration, Arrival)]) {
+    let (count, time) = (responses.len(), |index: usize| responses[index].0);
+    println!("  {count} {what}: median {:.2?}, slowest {:.2?}", time(count / 2), time(count - 1));
+}
