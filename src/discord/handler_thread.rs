@@ -161,7 +161,7 @@ impl HandlerThread {
             match effect {
                 Effect::Post { ticket, draft } => self.outbox.post(ticket, draft),
                 Effect::UpdateStatus { at, message, reply, ticket } => {
-                    self.outbox.update_status(at, message, reply, ticket)
+                    self.outbox.update_status(at, message, *reply, ticket)
                 }
                 Effect::Follow(session) => self.outbox.follow(session, responder.clone()),
                 Effect::Whisper { session, direct, draft } => {

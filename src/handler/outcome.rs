@@ -91,7 +91,7 @@ pub(crate) enum Effect {
     UpdateStatus {
         at: Address,
         message: MessageId,
-        reply: Reply,
+        reply: Box<Reply>,
         ticket: Option<Ticket>,
     },
     /// The response to this request is where [`Effect::Whisper`] for the session belongs.

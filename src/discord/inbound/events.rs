@@ -134,12 +134,15 @@ impl Events {
         let Ok(permit) = Arc::clone(&self.open_interactions).try_acquire_owned() else {
             return tracing::warn!("an interaction was dropped: too many are waiting for Discord");
         };
+        let (unseen, notices) =
+            (Notice::Unseen(request.caller.id, request.place.channel), self.inbox.notices());
         let answered = self.inbox.interaction(request, responder.clone());
         let (api, view) = (Arc::clone(&self.api), self.view.clone());
         self.runtime.spawn(async move {
             let response = async { answered.await.unwrap_or_else(|| view.apology(false).into()) };
             if let Err(error) = responder.respond(&api, response).await {
                 tracing::warn!(%error, "an interaction got no response");
+                let _ = notices.send(unseen).await;
             }
             drop(permit);
         });

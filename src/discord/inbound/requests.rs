@@ -69,7 +69,12 @@ pub fn of_message(cache: &Cache, message: &Message) -> (Request, Origin) {
         },
         serial: Some(id::MessageId(message.id.get())),
     };
-    let origin = Origin { channel: message.channel_id, message: message.id, access };
+    let origin = Origin {
+        channel: message.channel_id,
+        message: message.id,
+        author: request.caller.id,
+        access,
+    };
     (request, origin)
 }
 
@@ -134,7 +139,7 @@ pub fn of_interaction(interaction: Interaction, view: &View) -> Option<(Request,
         serial: Some(id::MessageId(id.get())),
     };
     // A response needs none of the channel's permissions.
-    Some((request, Responder { id, token, trigger, access: Access::FULL }))
+    Some((request, Responder { id, token, trigger }))
 }
 
 /// The text after an opening mention of the bot, or of its role, which Discord lists beside it.

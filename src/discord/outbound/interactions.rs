@@ -42,7 +42,6 @@ pub struct Responder {
     pub id: InteractionId,
     pub token: String,
     pub trigger: Trigger,
-    pub access: Access,
 }
 
 /// A response that is ready to send. A form comes with what to say if it is too late for one.
@@ -77,7 +76,8 @@ impl Responder {
                 self.call_back(api, Callback::Modal, || Payload::bare(body)).await
             }
             Ok(Some(Prepared { reply, replaces: true, .. })) => {
-                self.call_back(api, Callback::Update, || render::message(&reply, self.access)).await
+                self.call_back(api, Callback::Update, || render::message(&reply, Access::FULL))
+                    .await
             }
             Ok(Some(Prepared { reply, .. })) => {
                 self.call_back(api, Callback::Message, || self.new_message(&reply)).await
@@ -104,7 +104,7 @@ impl Responder {
     }
 
     fn new_message(&self, reply: &Reply) -> Payload {
-        let mut payload = render::message(reply, self.access);
+        let mut payload = render::message(reply, Access::FULL);
         payload.body["flags"] = flags(reply.private).into();
         payload
     }
@@ -121,7 +121,7 @@ impl Responder {
 
     async fn fill_in(&self, api: &Api, reply: &Reply) -> Result<(), ApiError> {
         let _in_flight = LATER_RESPONSES.acquire().await;
-        let Payload { body, files } = render::message(reply, self.access);
+        let Payload { body, files } = render::message(reply, Access::FULL);
         retry(|| api.http.edit_original_interaction_response(&self.token, &body, files.clone()))
             .await
             .map(drop)

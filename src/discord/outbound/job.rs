@@ -13,6 +13,7 @@ use crate::view::Receipt;
 pub struct Origin {
     pub channel: ChannelId,
     pub message: MessageId,
+    pub author: id::UserId,
     pub access: Access,
 }
 

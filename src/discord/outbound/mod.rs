@@ -1,6 +1,5 @@
 //! From the handler's outcomes to Discord's messages.
 
-mod courier;
 mod interactions;
 mod job;
 mod markdown;
@@ -8,6 +7,7 @@ mod outbox;
 mod pacing;
 mod queues;
 mod render;
+mod sender;
 
 pub(super) use interactions::{Responder, Trigger};
 pub(super) use job::Origin;

@@ -5,10 +5,10 @@ use std::sync::{Arc, Mutex};
 use hashlink::LruCache;
 use tokio::sync::mpsc;
 
-use super::courier::Courier;
 use super::interactions::Responder;
 use super::job::{Job, Origin, Queue, Status};
 use super::queues::{Pushed, Queues};
+use super::sender::Sender;
 use super::{pacing, render};
 use crate::discord::api::{Api, ApiError};
 use crate::discord::lock;
@@ -18,7 +18,7 @@ use crate::reply::Reply;
 
 pub struct Outbox {
     api: Arc<Api>,
-    courier: Courier,
+    sender: Sender,
     queues: Mutex<Queues>,
     /// The latest interaction of each sprint. Tokens are never stored.
     followed: Mutex<LruCache<SessionId, Responder>>,
@@ -26,10 +26,10 @@ pub struct Outbox {
 
 impl Outbox {
     pub fn new(api: Arc<Api>, notices: mpsc::Sender<Notice>) -> Arc<Self> {
-        let courier = Courier::new(Arc::clone(&api), notices);
+        let sender = Sender::new(Arc::clone(&api), notices);
         Arc::new(Self {
             api,
-            courier,
+            sender,
             queues: Mutex::default(),
             followed: Mutex::new(LruCache::new(2048)),
         })
@@ -128,26 +128,26 @@ impl Outbox {
     }
 
     async fn run(self: Arc<Self>, job: Job) -> Result<(), ApiError> {
-        let courier = &self.courier;
+        let sender = &self.sender;
         match job {
-            Job::Post(ticket, reply) => courier.post(ticket, &reply).await?,
-            Job::UpdateStatus(status) => courier.update_status(status).await?,
-            Job::Whisper(at, session, reply) => courier.whisper(at, session, &reply).await?,
-            Job::React(origin, receipt) => match courier.react(origin).await {
+            Job::Post(ticket, reply) => sender.post(ticket, &reply).await?,
+            Job::UpdateStatus(status) => sender.update_status(status).await?,
+            Job::Whisper(at, session, reply) => sender.whisper(at, session, &reply).await?,
+            Job::React(origin, receipt) => match sender.react(origin).await {
                 Err(ApiError::Status { status: 403, .. }) => {
                     self.push(Job::WriteReceipt(origin, receipt));
                 }
                 reacted => reacted?,
             },
-            Job::WriteReceipt(origin, receipt) => courier.write_receipt(origin, &receipt).await?,
+            Job::WriteReceipt(origin, receipt) => sender.write_receipt(origin, &receipt).await?,
             Job::Finish(origin, Some(draft)) => {
                 if let Some(reply) = render::finish(draft).await {
                     self.push(Job::Reply(origin, reply));
                 }
             }
             Job::Finish(origin, None) => self.push(Job::Withdraw(origin)),
-            Job::Reply(origin, reply) => courier.reply(origin, &reply).await?,
-            Job::Withdraw(origin) => courier.withdraw(origin).await?,
+            Job::Reply(origin, reply) => sender.reply(origin, &reply).await?,
+            Job::Withdraw(origin) => sender.withdraw(origin).await?,
         }
         Ok(())
     }

@@ -79,7 +79,10 @@ mod tests {
 
     fn reply(channel: usize, number: usize) -> Job {
         let (channel, message) = (ChannelId::new(channel as u64), MessageId::new(1));
-        Job::Reply(Origin { channel, message, access: Access::FULL }, titled(number))
+        Job::Reply(
+            Origin { channel, message, author: crate::id::UserId(1), access: Access::FULL },
+            titled(number),
+        )
     }
 
     fn status(channel: usize, message: u64, title: &str) -> Job {

@@ -125,7 +125,12 @@ impl Transaction<'_> {
                 let reply = self.word(saved, Post::Question(game.round()))?.finish();
                 let ticket = Ticket { to: at, session: game.id, post: Some(Post::Lock(message)) };
                 let ticket = Some(ticket).filter(|_| reply.locked);
-                self.effects.push(Effect::UpdateStatus { at, message, reply, ticket });
+                self.effects.push(Effect::UpdateStatus {
+                    at,
+                    message,
+                    reply: Box::new(reply),
+                    ticket,
+                });
             }
             Event::Publish(post) => {
                 if let Post::Question(_) = post {

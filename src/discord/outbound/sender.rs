@@ -28,14 +28,14 @@ enum Replied {
     Withdrawn(MessageId),
 }
 
-pub struct Courier {
+pub struct Sender {
     api: Arc<Api>,
     notices: mpsc::Sender<Notice>,
     /// Our reply to each recent command, to be corrected if the command is edited.
     replies: Mutex<LruCache<MessageId, Replied>>,
 }
 
-impl Courier {
+impl Sender {
     pub fn new(api: Arc<Api>, notices: mpsc::Sender<Notice>) -> Self {
         Self { api, notices, replies: Mutex::new(LruCache::new(2048)) }
     }
@@ -82,7 +82,7 @@ impl Courier {
     }
 
     pub async fn reply(&self, origin: Origin, reply: &Reply) -> Result<(), ApiError> {
-        let Origin { channel, message, access } = origin;
+        let Origin { channel, message, author, access } = origin;
         let earlier = lock(&self.replies).get(&message).copied();
         let follows = match earlier {
             Some(Replied::Shown(earlier)) => {
@@ -94,8 +94,11 @@ impl Courier {
             None => message,
         };
         let nonce = nonce('r', follows.get());
-        let sent = self.send(channel, access, reply, &nonce, Some(message)).await?;
-        lock(&self.replies).insert(message, Replied::Shown(sent));
+        let sent = self.send(channel, access, reply, &nonce, Some(message)).await;
+        if sent.is_err() && reply.private {
+            let _ = self.notices.send(Notice::Unseen(author, id::ChannelId(channel.get()))).await;
+        }
+        lock(&self.replies).insert(message, Replied::Shown(sent?));
         Ok(())
     }
 
