@@ -5,7 +5,7 @@ use std::fs;
 use std::time::{Duration, Instant};
 
 use crate::stand_in::{Arrival, Discord, GENERAL, Id, User};
-use crate::support::{Host, Process, online, wait};
+use crate::support::{Host, Process, wait};
 
 /// The usual limit of a service on Linux.
 const MOST_FILES: usize = 1024;
@@ -23,10 +23,21 @@ pub struct Rig {
 impl Rig {
     /// Discord takes `latency` over each request.
     pub fn new(latency: Duration) -> Self {
-        let (discord, _host, bot) = online();
+        let discord = Discord::start();
+        // As the image and the service set it. docs/performance.md has the figure without it.
+        let host = Host::new(&discord).with_variable("MALLOC_MMAP_THRESHOLD_", "131072");
+        let bot = host.connect(&discord);
         discord.slash(User::stranger(), GENERAL, "help", &[]).response();
+        discord.world().take_arrivals();
         discord.world().traffic.latency = latency;
-        Self { bot, _host, discord, awaited: HashMap::new(), responses: Vec::new(), peak_files: 0 }
+        Self {
+            bot,
+            _host: host,
+            discord,
+            awaited: HashMap::new(),
+            responses: Vec::new(),
+            peak_files: 0,
+        }
     }
 
     /// Starts the stopwatch on the message or interaction that `send` gives the id of.
