@@ -25,7 +25,9 @@ impl Rig {
     pub fn new(latency: Duration) -> Self {
         let discord = Discord::start();
         // As the image and the service set it. docs/performance.md has the figure without it.
-        let host = Host::new(&discord).with_variable("MALLOC_MMAP_THRESHOLD_", "131072");
+        let host = Host::new(&discord)
+            .with_variable("MALLOC_MMAP_THRESHOLD_", "131072")
+            .with_variable("MALLOC_ARENA_MAX", "1");
         let bot = host.connect(&discord);
         discord.slash(User::stranger(), GENERAL, "help", &[]).response();
         discord.world().take_arrivals();

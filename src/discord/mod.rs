@@ -25,7 +25,7 @@ use api::Api;
 use hearing::Hearing;
 
 /// Drawing and solving use these, and so do DNS lookups.
-const BLOCKING_THREADS: usize = 8;
+const BLOCKING_THREADS: usize = 4;
 /// The gateway gets as long again to close, and both fit the five seconds of a polite stop.
 const TIME_TO_FINISH: Duration = Duration::from_millis(1500);
 

@@ -102,10 +102,10 @@ fn only_so_many_channels_are_sent_to_at_once_and_interactions_pass_them() {
     discord.world().traffic.holding = Some("/channels/");
     let said =
         Vec::from_iter(channels.iter().map(|&it| discord.say(User::stranger(), it, "!help")));
-    wait::until("requests to be held", || discord.world().traffic.held >= 48);
+    wait::until("requests to be held", || discord.world().traffic.held >= 32);
 
     discord.slash(ALICE, GENERAL, "help", &[]).response();
-    assert_eq!(discord.world().traffic.held, 48);
+    assert_eq!(discord.world().traffic.held, 32);
     discord.world().traffic.holding = None;
     for command in said {
         command.reply();

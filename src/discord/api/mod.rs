@@ -172,7 +172,9 @@ impl Api {
 }
 
 fn client(network: &Network) -> Result<reqwest::Client, ServeError> {
-    let mut client = reqwest::Client::builder().use_rustls_tls().timeout(network.request_timeout);
+    // An idle connection keeps its buffers, so no more are kept than can be in use at once.
+    let client = reqwest::Client::builder().use_rustls_tls().pool_max_idle_per_host(128);
+    let mut client = client.timeout(network.request_timeout);
     if let Some(address) = &network.proxy {
         // The address is not quoted, since it may hold a password.
         let proxy = reqwest::Proxy::https(address)

@@ -16,10 +16,10 @@ use crate::discord::api::Api;
 
 /// At Discord's 50 requests a second a dozen would do; the rest are for channels that hang.
 /// A channel takes only one, and channels take turns.
-static MESSAGES: Semaphore = Semaphore::const_new(48);
-static REACTIONS: Semaphore = Semaphore::const_new(48);
+static MESSAGES: Semaphore = Semaphore::const_new(32);
+static REACTIONS: Semaphore = Semaphore::const_new(32);
 /// The first response to an interaction, which has three seconds and no rate limit.
-pub static FIRST_RESPONSES: Semaphore = Semaphore::const_new(128);
+pub static FIRST_RESPONSES: Semaphore = Semaphore::const_new(64);
 /// Edits and follow-ups, which have fifteen minutes and may have to wait out a rate limit.
 pub static LATER_RESPONSES: Semaphore = Semaphore::const_new(32);
 /// Responses of either kind that carry a picture.
