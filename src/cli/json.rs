@@ -31,9 +31,9 @@ pub(super) fn error(input: &str, mistake: &Mistake, message: &str) -> Value {
 /// The keys that say how the input was read.
 fn as_read(input: &str, hand: &Hand) -> Value {
     let mut object =
-        json!({ "input": input, "hand": Style::Suited.tiles(hand.concealed().to_vec()) });
+        json!({ "input": input, "hand": Style::SUITED.tiles(hand.concealed().to_vec()) });
     if !hand.melds().is_empty() {
-        let meld = |it: &Meld| json!({ "call": it.call().word(), "tiles": Style::Suited.tiles(it.tiles().to_vec()) });
+        let meld = |it: &Meld| json!({ "call": it.call().word(), "tiles": Style::SUITED.tiles(it.tiles().to_vec()) });
         object["melds"] = hand.melds().iter().map(meld).collect();
     }
     if let Some(drawn) = hand.drawn() {
@@ -81,7 +81,7 @@ pub(super) fn report(input: &str, report @ Report { position, finding }: &Report
     object["readings"] = report.readings().iter().map(|it| reading(position, it)).collect();
     match finding {
         Finding::Ready(ready) => {
-            let tiles = Style::Suited.tiles(ready.core.tiles.clone());
+            let tiles = Style::SUITED.tiles(ready.core.tiles.clone());
             object["core"] = json!({ "tiles": tiles, "shape": ready.core.shape.to_string() });
         }
         Finding::NotReady { accepts, .. } => object["accepts"] = counted(hand, *accepts),

@@ -143,7 +143,7 @@ impl Hand {
 
 impl fmt::Display for Hand {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Style::Suited.hand(self))
+        f.write_str(&Style::SUITED.hand(self))
     }
 }
 

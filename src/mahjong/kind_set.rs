@@ -78,7 +78,7 @@ impl ops::Sub for KindSet {
 
 impl fmt::Display for KindSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Style::Suited.tiles(self.iter()))
+        f.write_str(&Style::SUITED.tiles(self.iter()))
     }
 }
 

@@ -10,6 +10,7 @@ mod position;
 mod rules;
 mod situation;
 mod tile;
+mod words;
 
 pub use hand::Hand;
 pub use kind::{Kind, Suit};
@@ -22,7 +23,8 @@ pub(crate) use counts::{Counts, RankSet, Ranks};
 pub(crate) use hand::IllegalHand;
 pub(crate) use position::{Position, Setup};
 pub(crate) use rules::RuleSet;
-pub(crate) use situation::{Contradiction, Flag, Situation, WinBy, Wind, Words};
+pub(crate) use situation::{Contradiction, Flag, Situation, WinBy, Wind};
+pub(crate) use words::{Table, Words};
 
 /// A hand written in notation, for tests.
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! The circumstances of a win: the words as typed, and what they mean once they agree.
 
-use super::{Hand, Kind, Suit};
+use super::{Hand, Kind, Suit, Words};
 
 /// A word of a win that takes no value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
@@ -73,25 +73,6 @@ impl Wind {
 
     pub const fn kind(self) -> Kind {
         Kind::of(Suit::Honour, self as u8 + 1)
-    }
-}
-
-/// The words that came with a hand, not yet checked against it or each other.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Words {
-    pub flags: Vec<Flag>,
-    pub seat: Option<Wind>,
-    pub round: Option<Wind>,
-    pub dora: Vec<Kind>,
-    pub ura: Vec<Kind>,
-    pub honba: Option<u8>,
-    /// The word `values`, which asks for nothing else.
-    pub values: bool,
-}
-
-impl Words {
-    pub fn is_empty(&self) -> bool {
-        *self == Self::default()
     }
 }
 

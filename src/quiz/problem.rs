@@ -86,6 +86,6 @@ impl Problem {
 
     /// The hand in mpsz, in the order shown.
     pub fn text(&self) -> String {
-        Style::Suited.tiles(self.order.iter().copied()) + &Style::Suited.melds(self.hand())
+        Style::SUITED.tiles(self.order.iter().copied()) + &Style::SUITED.melds(self.hand())
     }
 }

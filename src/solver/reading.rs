@@ -140,7 +140,7 @@ impl Reading {
 
     /// The reading as text, such as `(123m)(11z)[45p]`. `hand` is the hand it was read from.
     pub fn text(&self, hand: &Hand) -> String {
-        self.write(hand, Style::Suited)
+        self.write(hand, Style::SUITED)
     }
 
     pub(crate) fn write(&self, hand: &Hand, style: Style) -> String {

@@ -95,7 +95,7 @@ pub(crate) fn analyse(position: Position) -> Report {
 pub(crate) fn appraise(position: Position) -> Report {
     let Report { position, mut finding } = analyse(position);
     // Bare digits are usually a puzzle about shape, where points would be noise.
-    let is_puzzle = position.style() == Style::Bare && position.words().is_empty();
+    let is_puzzle = position.style() == Style::BARE && position.words().is_empty();
     match &mut finding {
         _ if is_puzzle || position.hand().missing_groups() > 0 => {}
         Finding::Ready(ready) => ready.values = scoring::wait_values(&position),

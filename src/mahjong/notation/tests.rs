@@ -44,8 +44,8 @@ fn every_form_reads_as_the_hand_it_shows() {
 #[test]
 fn only_bare_digits_are_written_back_bare() {
     let style = |text| read(text, Suit::Sou).unwrap().style;
-    assert_eq!(style("2345 pon 777 +2 riichi"), Style::Bare);
-    assert_eq!(style("2345 東東東"), Style::Suited);
+    assert_eq!(style("2345 pon 777 +2 riichi"), Style::BARE);
+    assert_eq!(style("2345 東東東"), Style::SUITED);
     assert_eq!(read("2345", Suit::Sou).unwrap().hand, hand("2345s"));
 }
 

@@ -8,7 +8,7 @@ use crate::testing::one_suit_hands;
 
 fn described(typed: &str) -> String {
     let core = Core::of(&hand(typed)).expect(typed);
-    format!("{} {}", Style::Suited.tiles(core.tiles), core.shape)
+    format!("{} {}", Style::SUITED.tiles(core.tiles), core.shape)
 }
 
 #[test]

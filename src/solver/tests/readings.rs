@@ -81,21 +81,21 @@ fn the_one_suit_hands_of_14_tiles_add_up() {
 
 #[test]
 fn readings_are_written_as_documented() {
-    assert_eq!(texts("1112224588899", Style::Bare), ["(111)(222)(888)(99)[45]"]);
-    assert_eq!(texts("1122334455778", Style::Bare), ["(11)(22)(33)(44)(55)(77)[8]"]);
-    assert_eq!(texts("456p11z23m pon 777z", Style::Suited), ["(456p)(11z)[23m] pon 777z"]);
-    assert_eq!(texts("1122m", Style::Suited), ["(11m)[22m]", "(22m)[11m]"]);
-    assert_eq!(texts("3450m", Style::Suited), ["(05m)[34m]", "(340m)[5m]"]);
-    assert_eq!(texts("119m19p19s123456z", Style::Suited), ["119m19p19s123456z"]);
-    assert_eq!(texts("2223499", Style::Bare), ["(22)(234)[99]", "(222)(99)[34]", "(234)(99)[22]"]);
-    assert_eq!(texts("1112345678999", Style::Bare).len(), 11);
-    assert_eq!(texts("4445556666777", Style::Bare).len(), 17);
+    assert_eq!(texts("1112224588899", Style::BARE), ["(111)(222)(888)(99)[45]"]);
+    assert_eq!(texts("1122334455778", Style::BARE), ["(11)(22)(33)(44)(55)(77)[8]"]);
+    assert_eq!(texts("456p11z23m pon 777z", Style::SUITED), ["(456p)(11z)[23m] pon 777z"]);
+    assert_eq!(texts("1122m", Style::SUITED), ["(11m)[22m]", "(22m)[11m]"]);
+    assert_eq!(texts("3450m", Style::SUITED), ["(05m)[34m]", "(340m)[5m]"]);
+    assert_eq!(texts("119m19p19s123456z", Style::SUITED), ["119m19p19s123456z"]);
+    assert_eq!(texts("2223499", Style::BARE), ["(22)(234)[99]", "(222)(99)[34]", "(234)(99)[22]"]);
+    assert_eq!(texts("1112345678999", Style::BARE).len(), 11);
+    assert_eq!(texts("4445556666777", Style::BARE).len(), 17);
 }
 
 #[test]
 fn three_of_a_kind_is_not_always_a_triplet() {
-    assert_eq!(texts("11123456778899", Style::Bare), ["(11)(123)(456)(789)(789)"]);
-    let both_ways = texts("11122233344455", Style::Bare);
+    assert_eq!(texts("11123456778899", Style::BARE), ["(11)(123)(456)(789)(789)"]);
+    let both_ways = texts("11122233344455", Style::BARE);
     assert!(both_ways.contains(&"(111)(222)(333)(444)(55)".to_owned()));
     assert!(both_ways.contains(&"(123)(123)(123)(444)(55)".to_owned()));
 }
@@ -111,7 +111,7 @@ fn each_wait_has_its_kind() {
         ("123m1z", Tanki, "1z"),
         ("99m11z", Shanpon, "9m"),
     ] {
-        let first = sorted_readings(&hand(typed), Style::Suited)[0];
+        let first = sorted_readings(&hand(typed), Style::SUITED)[0];
         assert_eq!((first.wait_kind(), first.needs()), (Some(kind), kinds(needs)), "{typed}");
     }
 }

@@ -105,9 +105,9 @@ impl View {
 
     fn assumptions(&self, situation: &Situation, win_by: Option<WinBy>) -> Text {
         let word = |flag: Flag| say!(self, format!("word-{}", flag.into_str()));
-        let wind = |kind| self.tile(kind, Style::Suited);
+        let wind = |kind| self.tile(kind, Style::SUITED);
         let dora = |id, kinds: &[Kind]| {
-            (!kinds.is_empty()).then(|| say!(self, id, tiles = Style::Suited.tiles(kinds.to_vec())))
+            (!kinds.is_empty()).then(|| say!(self, id, tiles = Style::SUITED.tiles(kinds.to_vec())))
         };
         let mut parts: Vec<Text> = Vec::new();
         parts.extend(win_by.map(|by| word(if by == WinBy::Ron { Flag::Ron } else { Flag::Tsumo })));

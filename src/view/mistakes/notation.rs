@@ -10,7 +10,7 @@ const LONGEST_QUOTE: usize = 40;
 
 impl View {
     pub(super) fn misread(&self, misread: &Misread) -> Text {
-        let suited = Style::Suited;
+        let suited = Style::SUITED;
         match misread {
             Misread::Empty => say!(self, "misread-empty"),
             Misread::TooLong => say!(self, "misread-too-long", limit = notation::MAX_CHARS),
@@ -75,7 +75,7 @@ impl View {
             Contradiction::UraWithoutRiichi => say!(self, "ura-without-riichi"),
             Contradiction::RinshanWithoutKan => say!(self, "rinshan-without-kan"),
             Contradiction::ChankanOnHeldTile(kind) => {
-                say!(self, "chankan-on-held-tile", tile = self.tile(kind, Style::Suited))
+                say!(self, "chankan-on-held-tile", tile = self.tile(kind, Style::SUITED))
             }
             Contradiction::FirstDrawWithMeld(flag) => {
                 say!(self, "first-draw-with-meld", word = word(flag))

@@ -19,7 +19,7 @@ impl View {
             self.picture(vec![rows::hand_in_order(problem.hand(), problem.order().to_vec())]);
 
         let kinds = problem.suits().into_iter().flat_map(|suit| suit.kinds());
-        let option = |kind| (self.tile(kind, Style::Suited).to_string(), format!("{kind}"));
+        let option = |kind| (self.tile(kind, Style::SUITED).to_string(), format!("{kind}"));
         let not_ready = (self.label("not-ready"), NOT_READY.to_owned());
         let options: Vec<_> = kinds.map(option).chain([not_ready]).collect();
         if options.len() > Menu::MOST_OPTIONS {

@@ -46,7 +46,7 @@ impl Receipt {
         let view = &self.view;
         let line = match self.answer {
             Some(Answer::Waits(kinds)) => {
-                say!(view, "receipt", answer = view.answer(kinds, Style::Suited))
+                say!(view, "receipt", answer = view.answer(kinds, Style::SUITED))
             }
             None => {
                 let names = self.players.iter().map(|(_, name)| Text::plain(name).strong());
