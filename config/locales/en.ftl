@@ -5,6 +5,9 @@ language-name = English
 # The names Discord has for this language: discord.com/developers/docs/reference#locales
 discord-locales = en-US en-GB
 list-separator = {", "}
+or-separator = {", or "}
+# How hands are written: `latin` for pon 777z, or `japanese` for ポン 中中中.
+tile-script = latin
 shape-separator = {" + "}
 
 honour-1 = East
@@ -26,6 +29,8 @@ dead-wait = { $tile } (dead)
 dead-note = Dead: the hand holds all four, so that tile is no wait.
 only-dead-waits = It could only be completed by a fifth copy of a tile.
 none-left = ⚠️ Your own tiles use up every { $tiles }. That counts as a wait here, but rule sets differ.
+all-in-sight = ⚠️ Every { $tiles } is already in sight.
+furiten-because = ⚠️ **Furiten:** you discarded { $tiles }, so you cannot ron on any wait. Tsumo still wins.
 core = **Why:** set the finished groups aside and { $tiles } is left: **{ $shape }**
 core-whole = **Why:** the whole hand is one shape: **{ $shape }**
 short-hand = Short hand: { $groups ->
@@ -46,6 +51,7 @@ win-hint = For its points, give { $prefix }score the whole hand with the winning
 ## Discards
 
 discard-title = Best cut: { $tiles }
+cut-tile = { $tile }
 already-complete = This hand is already complete.
 discard-heading = { $shanten ->
     [0] Ready after the cut
@@ -53,15 +59,28 @@ discard-heading = { $shanten ->
    *[other] { $shanten } steps from ready after the cut
 }
 discard = **{ $tile }** → { $accepts } · { $left } left
-furiten = ⚠️ furiten
+furiten = ⚠️ furiten on { $tiles }
 discard-note = Ranked by speed alone, not by value or safety.
 
 ## Values
 
 values-heading = Value
 values-need-whole-hand = Values need the whole hand, melds included.
-wait-value = ron { $ron } · tsumo { $tsumo }
 no-yaku = ⚠️ no yaku
+cannot-win = ⚠️ cannot win
+ron-no-yaku = ⚠️ no yaku for ron
+ron-furiten = no ron
+with-riichi = with riichi { $values }
+remedies = It would have a yaku with { $list }.
+remedy-wait = a win on { $tiles }
+remedy-seat = the { $tiles } seat
+remedy-round = the { $tiles } round
+no-remedy = Only the last tile or a kan's luck would give it one.
+yaku-lacking = ⚠️ This hand does not have { $yaku }.
+no-red-fives = These rules have no red fives, so they add nothing.
+depends-title = It depends on the winning tile
+depends-hint = Write it after a `+` for the details.
+unused-words = These play no part here: { $list }.
 assumptions = Assumed: { $list }.
 assume-no-riichi = no riichi
 assume-seat = { $wind } seat
@@ -69,6 +88,16 @@ assume-round = { $wind } round
 assume-dora = dora { $tiles }
 assume-ura = ura dora { $tiles }
 assume-honba = { $honba } honba
+assume-sticks = { $sticks ->
+    [1] 1 stick
+   *[other] { $sticks } sticks
+}
+assume-dealer = { $wind } seat (dealer)
+assume-closed = closed
+assume-open = open
+assume-draws = draws={ $draws }
+dealer = Dealer
+non-dealer = Non-dealer
 word-ron = ron
 word-tsumo = tsumo
 word-riichi = riichi
@@ -85,10 +114,16 @@ points = { $points } points
 han = { $han } han
 fu = { $fu } fu
 han-fu = { $han } han { $fu } fu
+han-limit = { $limit } · { $han } han
+headline = { $points } points · { $size }
+headline-extras = { $headline } ({ $extras })
+payments = { $others }/{ $dealer }
+payments-all = { $each } all
 pays-ron = The discarder pays **{ $points }**.
 pays-all = Everyone pays **{ $each }**.
-pays-tsumo = The dealer pays **{ $dealer }**, and the others **{ $others }** each.
+pays-tsumo = The dealer pays **{ $dealer }**, and each non-dealer **{ $others }**.
 read-as = Read as { $reading }
+split-as = Split as { $reading }
 limit-mangan = Mangan
 limit-haneman = Haneman
 limit-baiman = Baiman
@@ -166,6 +201,8 @@ yaku-suukantsu = Four kans
 yaku-dora = Dora
 yaku-red-fives = Red fives
 yaku-ura-dora = Ura dora
+yaku-kita = Kita
+yaku-yakuhai = Yakuhai
 
 ## Shapes
 
@@ -387,13 +424,23 @@ chankan-on-held-tile = Chankan on { $tile } is impossible: the robbed kan holds 
 first-draw-with-meld = A hand with a meld cannot be **{ $word }**.
 tenhou-not-dealer = Tenhou is for the dealer: `seat=E`.
 chiihou-as-dealer = Chiihou is not for the dealer, whose first-draw win is tenhou.
+unknown-rules = I don't know those rules. Choose { $names }; with a `3` after the name, it is for three players.
+table-copies = Hand and table have { $count } of **{ $tile }** between them, but a set has only four.
+not-in-sanma = A three-player game has no **{ $tile }**: 2m to 8m are taken out.
+chi-in-sanma = A three-player game has no chi.
+north-seat-in-sanma = A three-player game has no North seat.
+kita-with-four-players = Norths are set aside only with three players. Add `sanma`.
+ippatsu-until-last-tile = The ippatsu of a first-turn riichi cannot last until the final tile.
+count-and-tiles = Give dora either as a number or as tiles, not both.
+closed-with-meld = That hand has an open meld, so it is not closed.
+open-without-meld = For an open hand, say which group was called, as in `pon 777z`.
+no-such-size = No hand has those han and fu. Below 5 han, give both, as in `{ $prefix }score 3 han 40 fu`.
 score-missing-groups = Scoring needs the whole hand, and { $groups ->
     [1] one group is
    *[other] { $groups } groups are
 } missing. Add melds as in `pon 777z`.
-score-no-winning-tile = Which tile won? Write it last, after a `+`, as in `+6s`.
 score-incomplete = That hand is not complete. `{ $prefix }machi` shows what it needs.
-score-no-yaku = That hand is complete, but has **no yaku**, so it cannot win. Dora alone are not enough.
+score-no-yaku = That hand is complete, but has **no yaku** as it stands. Dora are none.
 nothing-to-cut = That hand has nothing to cut. Add the drawn tile, as in `+5m`.
 nothing-to-wait-on = A challenge needs a waiting hand: 1, 4, 7, 10 or 13 concealed tiles.
 no-hand-in-message = I found no hand in that message.
@@ -456,6 +503,14 @@ command-help = How to use machi
 command-show-waits = Show waits
 param-hand = Tiles, such as 1112224588899 or 123m456p789s1122z
 param-win = A hand, its winning tile and words, such as 234m567p23478s99p +6s riichi
+param-river = Your own discards, such as 1m9p25z
+param-seen = Other tiles in sight: others' discards and melds
+param-ind = Dora indicators, such as 4p
+param-dora = How many dora you have, or the dora tiles, such as 5p
+param-ura-ind = Ura dora indicators
+param-kita = Norths set aside, with three players
+param-sticks = Riichi sticks that the winner collects
+param-rules = A rule set: soul, tenhou, mleague, ema, or soul3 and the like for three players
 param-shape = A named shape
 param-level = How hard the hands are
 param-rounds = How many rounds a quiz has
@@ -497,6 +552,7 @@ help-machi =
     `{ $prefix }machi 340m456p789s1122z` 0 is a red five
     `{ $prefix }machi 23m456p11z chi 123m pon 777z`
     `{ $prefix }machi 1112224588899 values` with points
+    `{ $prefix }machi 23m456p789s11122z river=1m seen=44m ind=3p` at a table
 
     The honours `1z` to `7z` are East, South, West, North and the white, green and red dragons, or `E S W N P F C`. Kanji, tile emoji and Tenhou links work too.
     For a hand in someone's message, open its menu and pick Apps, then **Show waits**.
@@ -505,12 +561,14 @@ help-cut =
 
     `{ $prefix }cut 234m23567p3478s99s`
 help-score =
-    Scores a whole hand. Write the winning tile after a `+`.
+    Scores a whole hand, or han and fu. Write the winning tile after a `+`.
 
-    `{ $prefix }score 234m567p23478s99p +6s riichi tsumo dora=9p`
+    `{ $prefix }score 234m567p23478s99p +6s riichi tsumo ind=8p`
+    `{ $prefix }score 3 han 40 fu`
 
-    Words: `ron` `tsumo` `riichi` `double-riichi` `ippatsu` `haitei` `houtei` `rinshan` `chankan` `tenhou` `chiihou` `seat=S` `round=E` `dora=5m` `ura=2m` `honba=1`
-    Give the dora themselves, not their indicators.
+    Words: `ron` `tsumo` `riichi` `double-riichi` `ippatsu` `haitei` `houtei` `rinshan` `chankan` `dealer` `seat=S` `round=E` `honba=1` `sticks=1`
+    Dora: `ind=4m` and `ura-ind=1m` for indicators, `dora=5m` for the tile, or `dora 2` for a count
+    Rules: `rules=tenhou`, `rules=mleague`, `sanma`, `kita=2`
 help-shapes = Lists the waits that have names. `{ $prefix }shapes entotsu` draws one.
 help-quiz =
     Asks the channel for the waits of some hands. Anyone joins by answering. Only the exact set is right, and faster scores more.

@@ -3,6 +3,8 @@
 language-name = 日本語
 discord-locales = ja
 list-separator = ・
+or-separator = か、
+tile-script = japanese
 shape-separator = ＋
 
 honour-1 = 東
@@ -21,7 +23,9 @@ dead-wait = { $tile }（5枚目）
 dead-note = 5枚目：手の内で4枚使っている牌は待ちになりません。
 only-dead-waits = 5枚目の牌でしか完成しない形です。
 none-left = ⚠️ { $tiles }は自分で4枚使い切っています。ここでは待ちに数えますが、ルールによって扱いが異なります。
-core = **ポイント：**完成面子を除くと { $tiles } の**{ $shape }**
+all-in-sight = ⚠️ { $tiles }はすべて見えています（空テン）。
+furiten-because = ⚠️ **フリテン：**{ $tiles }を自分で捨てているため、どの待ちでもロンできません。ツモなら和了できます。
+core = **ポイント：**完成面子を除くと { $tiles } が残り、**{ $shape }**待ちです
 core-whole = **ポイント：**手牌全体で**{ $shape }**の形
 short-hand = 足りない{ $groups }面子は副露しているものとみなします。
 not-ready-title = ノーテン（{ $shanten }シャンテン）
@@ -31,29 +35,50 @@ win-hint = 点数は { $prefix }score で。手牌全体と、+ の後に和了�
 
 ## 何切る
 
-discard-title = おすすめは { $tiles } 切り
+discard-title = 受け入れ最大：{ $tiles }
+cut-tile = 打{ $tile }
 already-complete = この手はすでに和了形です。
 discard-heading = { $shanten ->
     [0] 切るとテンパイ
    *[other] 切ると{ $shanten }シャンテン
 }
 discard = 打**{ $tile }** → { $accepts } · { $left }枚
-furiten = ⚠️ フリテン
+furiten = ⚠️ { $tiles }でフリテン
 discard-note = 受け入れ枚数だけの順位です。打点や安全度は考慮しません。
 
 ## 打点
 
 values-heading = 打点
 values-need-whole-hand = 打点を出すには、副露も含めた手牌全体が必要です。
-wait-value = ロン { $ron } · ツモ { $tsumo }
 no-yaku = ⚠️ 役なし
+cannot-win = ⚠️ 和了できません
+ron-no-yaku = ⚠️ ロンは役なし
+ron-furiten = ロン不可
+with-riichi = リーチなら { $values }
+remedies = { $list }なら役が付きます。
+remedy-wait = { $tiles }での和了
+remedy-seat = { $tiles }家
+remedy-round = { $tiles }場
+no-remedy = 海底・河底・嶺上開花・槍槓でしか役が付きません。
+yaku-lacking = ⚠️ この手に{ $yaku }は付きません。
+no-red-fives = このルールに赤ドラはないため、赤5は数えません。
+depends-title = 和了牌によって変わります
+depends-hint = `+` の後に和了牌を書くと内訳を表示します。
+unused-words = ここでは使わない条件：{ $list }
 assumptions = 条件：{ $list }
 assume-no-riichi = リーチなし
-assume-seat = { $wind }家
+assume-seat = { $wind }家（子）
 assume-round = { $wind }場
 assume-dora = ドラ{ $tiles }
 assume-ura = 裏ドラ{ $tiles }
 assume-honba = { $honba }本場
+assume-sticks = 供託{ $sticks }本
+assume-dealer = { $wind }家（親）
+assume-closed = 門前
+assume-open = 副露
+assume-draws = 残りツモ={ $draws }
+dealer = 親
+non-dealer = 子
 word-ron = ロン
 word-tsumo = ツモ
 word-riichi = リーチ
@@ -70,10 +95,16 @@ points = { $points }点
 han = { $han }翻
 fu = { $fu }符
 han-fu = { $fu }符{ $han }翻
+han-limit = { $han }翻 { $limit }
+headline = { $size } { $points }点
+headline-extras = { $headline }（{ $extras }）
+payments = { $others }-{ $dealer }
+payments-all = { $each }オール
 pays-ron = 放銃者が**{ $points }点**を支払います。
 pays-all = **{ $each }点**オールです。
 pays-tsumo = 子は**{ $others }点**ずつ、親は**{ $dealer }点**を支払います。
-read-as = 読み取り：{ $reading }
+read-as = 入力：{ $reading }
+split-as = 面子構成：{ $reading }
 limit-mangan = 満貫
 limit-haneman = 跳満
 limit-baiman = 倍満
@@ -151,6 +182,8 @@ yaku-suukantsu = 四槓子
 yaku-dora = ドラ
 yaku-red-fives = 赤ドラ
 yaku-ura-dora = 裏ドラ
+yaku-kita = 抜きドラ
+yaku-yakuhai = 役牌
 
 ## 形
 
@@ -167,10 +200,10 @@ shape-aryanmen = 亜両面
 shape-sanmenchan = 三面張
 shape-sanmentan = 三面単騎
 shape-entotsu = エントツ
-shape-ryantan = リャンタン
-shape-pentan = ペンタン
-shape-kantan = カンタン
-shape-kantankan = カンタンカン
+shape-ryantan = 変則三面張（両面＋単騎）
+shape-pentan = 変則二面張（ペンチャン＋単騎）
+shape-kantan = 変則二面張（カンチャン＋単騎）
+shape-kantankan = 変則三面張（カンチャン2つ＋単騎）
 shape-tatsumaki = 竜巻
 shape-happoubijin = 八方美人
 shape-nine-gates = 九蓮宝燈
@@ -179,7 +212,7 @@ shapes-title = 名前のある待ち
 shapes-entry = **{ $name }** { $example }
 shapes-hint = `{ $prefix }shapes 竜巻` のように指定すると図で表示します。
 about-nobetan = 4枚の連続形。どちらの端から順子を抜いても、反対の端が単騎待ちになります。
-about-aryanmen = 両面待ちの片方を、雀頭として2枚使っている形です。
+about-aryanmen = 両面の待ち牌の片方を、雀頭として2枚使っている形です。
 about-sanmenchan = 雀頭が別にある5枚の連続形。2つの両面が真ん中の待ちを共有します。
 about-sanmentan = 7枚の連続形。両端と真ん中のどれでも単騎待ちに取れます。
 about-entotsu = 両面の端に暗刻がくっつき、ほかに対子がある形。両面とシャンポンの複合です。
@@ -204,7 +237,7 @@ form-example = 25m 7z
 form-instead = `/answer` で `25m 7z` や `ノーテン` のように解答してください。
 receipt = 📨 **{ $answer }** で受け付けました。締め切りまでは変更できます。
 receipt-sealed = 📨 { $names } さんの回答を受け付けました。締め切りまでは変更できます。
-stale = これはもう終了しています。新しく始めましょう。
+stale = すでに終了しています。もう一度始めてください。
 solution-not-ready = ノーテン（和了牌なし）
 verdict-right = ✅ 正解！（{ $time }）
 verdict-wrong = ❌ 残念！
@@ -258,7 +291,7 @@ sprint-title = スプリント
 sprint-rules = 制限時間は{ $minutes }分。問題はだんだん難しくなり、間違えると{ $penalty }秒減ります。
 sprint-progress = スプリント · { $correct }問正解
 sprint-right = ✅ 正解！
-sprint-miss = ❌ 不正解。残り時間 −{ $penalty }秒
+sprint-miss = ❌ 不正解。残り時間が{ $penalty }秒減りました。
 sprint-over = ⏱️ 終了！{ $correct }問正解
 sprint-new-best = 🎉 自己ベスト更新！
 sprint-best = 自己ベストは{ $best }問です。
@@ -279,7 +312,7 @@ stats-daily = 今日の一問：**{ $streak }日**連続（最高{ $best }日）
 stats-sprint = スプリント最高記録：**{ $best }問**
 stats-shapes = 形ごとの正答率（苦手な順）
 stats-shape = `{ $number }` { $shape } · { $accuracy }
-stats-note = 図は最近のレートの推移と、番号の形ごとの正答率です。
+stats-note = 図は最近のレートの推移と、形ごとの正答率（番号は一覧に対応）です。
 provisional-note = ? は暫定レートです。
 board-all = ランキング · レート
 board-week = ランキング · 今週のクイズ得点
@@ -331,7 +364,7 @@ misread-meld = { $tiles } は{ $call ->
     [meld] 副露になりません。角かっこ内の3〜4枚は順子・刻子・槓子にしてください。
    *[other] カンできません。同じ牌が4枚必要です。
 }
-misread-empty-meld = `{ $call }` の後に牌がありません。`ポン 777z` のように書いてください。
+misread-empty-meld = `{ $call }` の後に牌がありません。`ポン 中中中` のように書いてください。
 misread-value = `{ $key }=` には{ $key ->
     [honba] 0〜99の数を指定してください。
     [dora] `ドラ=5m1p` のように1〜5枚の牌をスペースなしで指定してください。
@@ -344,7 +377,7 @@ illegal-too-many = { $melds ->
     [0] { $count }枚あります。手牌は14枚までです。
    *[other] { $count }枚と副露{ $melds }つでは多牌です。副露を3枚と数えて14枚までです。
 }
-illegal-count = 手の内が{ $count }枚です。待ちを調べるなら1・4・7・10・13枚、和了や何切るならもう1枚必要です。
+illegal-count = 手の内が{ $count }枚です。待ちは1・4・7・10・13枚、和了形や何切るは2・5・8・11・14枚で入力してください。
 illegal-draw = `+` の前の手の内が{ $count }枚です。1・4・7・10・13枚にしてください。
 slip-place = { $position }文字目の { $character }
 slip-unknown = { $place } が読み取れません。
@@ -363,14 +396,24 @@ riichi-when-open = 鳴いている手ではリーチできません。
 ippatsu-without-riichi = 一発にはリーチが必要です。
 ura-without-riichi = 裏ドラはリーチしたときだけ有効です。
 rinshan-without-kan = 嶺上開花にはカンが必要ですが、この手にはありません。
-chankan-on-held-tile = { $tile }の槍槓はありえません。残りの3枚は相手がポンしているはずです。
+chankan-on-held-tile = { $tile }を手牌で使っているため、槍槓にはなりません。
 first-draw-with-meld = 副露やカンのある手は**{ $word }**になりません。
 tenhou-not-dealer = 天和は親（`自風=東`）だけの役です。
 chiihou-as-dealer = 地和は子だけの役です。親なら天和になります。
-score-missing-groups = 点数計算には手牌全体が必要ですが、{ $groups }面子足りません。副露は `ポン 777z` のように書きます。
-score-no-winning-tile = 和了牌はどれですか？ `+6s` のように、最後に `+` を付けて書いてください。
+unknown-rules = そのルールはありません。{ $names } から選んでください。名前の後に `3` を付けると三麻になります。
+table-copies = 手牌と場を合わせて**{ $tile }**が{ $count }枚あります。同じ牌は4枚までです。
+not-in-sanma = 三麻では2m〜8mを使わないため、**{ $tile }**はありません。
+chi-in-sanma = 三麻ではチーできません。
+north-seat-in-sanma = 三麻に北家はいません。
+kita-with-four-players = 北抜きは三麻だけのルールです。`三麻` を付けてください。
+ippatsu-until-last-tile = ダブルリーチの一発は、最後の牌までは続きません。
+count-and-tiles = ドラは枚数か牌のどちらか一方で指定してください。
+closed-with-meld = 鳴いている手は門前ではありません。
+open-without-meld = 鳴いた面子を `ポン 中中中` のように書いてください。
+no-such-size = その符と翻の組み合わせはありません。4翻以下は `{ $prefix }score 40符3翻` のように両方を指定してください。
+score-missing-groups = 点数計算には手牌全体が必要ですが、{ $groups }面子足りません。副露は `ポン 中中中` のように書きます。
 score-incomplete = 和了形になっていません。`{ $prefix }machi` で必要な牌を調べられます。
-score-no-yaku = 形はできていますが、**役がない**ので和了できません。ドラだけでは役になりません。
+score-no-yaku = 形はできていますが、この条件では**役がありません**。ドラは役になりません。
 nothing-to-cut = 切る牌がありません。`+5m` のようにツモ牌を足してください。
 nothing-to-wait-on = 挑戦状の手牌は、手の内を1・4・7・10・13枚にしてください。
 no-hand-in-message = そのメッセージには手牌が見つかりませんでした。
@@ -433,6 +476,14 @@ command-help = machi の使い方
 command-show-waits = 待ちを調べる
 param-hand = 手牌（例：1112224588899、123m456p789s東東南南）
 param-win = 手牌・和了牌・条件（例：234m567p23478s99p +6s リーチ）
+param-river = 自分の捨て牌（例：1m9p南白）
+param-seen = ほかに見えている牌（他家の捨て牌と副露）
+param-ind = ドラ表示牌（例：4p）
+param-dora = ドラの枚数、またはドラの牌（例：5p）
+param-ura-ind = 裏ドラ表示牌
+param-kita = 抜いた北の枚数（三麻）
+param-sticks = 供託のリーチ棒の本数
+param-rules = ルール：soul、tenhou、mleague、ema。三麻は soul3 など
 param-shape = 形の名前
 param-level = 難易度
 param-rounds = クイズの問題数
@@ -474,6 +525,7 @@ help-machi =
     `{ $prefix }machi 340m456p789s東東南南` 0は赤5
     `{ $prefix }machi 一二三④⑤⑥7899 ポン 中中中`
     `{ $prefix }machi 1112224588899 打点` 点数つき
+    `{ $prefix }machi 23m456p789s東東東南南 河=1m 見え=44m ドラ表示牌=3p` 場の情報つき
 
     字牌は `1z`〜`7z`（東南西北白發中）でも書けます。全角文字、牌の絵文字、天鳳の牌理リンクにも対応しています。
     メッセージのメニューから「アプリ」→**待ちを調べる**を選ぶと、その中の手牌を調べられます。
@@ -482,12 +534,14 @@ help-cut =
 
     `{ $prefix }cut 234m23567p3478s99s`
 help-score =
-    点数を計算します。和了牌は `+` の後に書きます。
+    手牌、または符と翻から点数を計算します。和了牌は `+` の後に書きます。
 
-    `{ $prefix }score 234m567p23478s99p +6s リーチ ツモ ドラ=9p`
+    `{ $prefix }score 234m567p23478s99p +6s リーチ ツモ ドラ表示牌=8p`
+    `{ $prefix }score 40符3翻`
 
-    条件：`ロン` `ツモ` `リーチ` `ダブルリーチ` `一発` `海底` `河底` `嶺上` `槍槓` `天和` `地和` `自風=南` `場風=東` `ドラ=5m` `裏ドラ=2m` `本場=1`
-    ドラは表示牌ではなく、ドラそのものを指定します。
+    条件：`ロン` `ツモ` `リーチ` `ダブルリーチ` `一発` `海底` `河底` `嶺上` `槍槓` `親` `南家` `東場` `1本場` `供託=1`
+    ドラ：`ドラ表示牌=4m` `裏ドラ表示牌=1m`、牌なら `ドラ=5m`、枚数なら `ドラ2`
+    ルール：`ルール=tenhou` `ルール=mleague` `三麻` `抜き=2`
 help-shapes = 名前のある待ちを一覧にします。`{ $prefix }shapes エントツ` で図を表示します。
 help-quiz =
     チャンネルに待ち当てクイズを出題します。解答すれば誰でも参加できます。過不足なく答えると正解で、速いほど高得点です。
@@ -506,7 +560,7 @@ help-challenge =
 
     `{ $prefix }challenge 2223456777 @相手 time=60`
 help-practice =
-    レートに合った問題を非公開で出題し、すぐに解説します。間違えた形は、身につくまで姿を変えて再登場します。
+    レートに合った問題を非公開で出題し、すぐに解説します。間違えた形は、身につくまで牌姿を変えて繰り返し出題します。
 
     `{ $prefix }practice hard` や `{ $prefix }practice エントツ` で絞り込めます。
 help-daily = サーバー全員に同じ難問を1日1問。挑戦は1人1回で、解答は非公開です。毎日正解して連続記録を伸ばしましょう。

@@ -7,8 +7,8 @@ use jiff::Timestamp;
 
 use super::{complain, json};
 use crate::config::Settings;
-use crate::handler::validate;
-use crate::mahjong::{Position, Setup, notation};
+use crate::handler::{self, validate};
+use crate::mahjong::{Setup, notation};
 use crate::solver::{self, Form};
 use crate::terminal::{Lines, plain_text};
 use crate::view::{Mistake, View};
@@ -42,21 +42,22 @@ pub(super) enum Task {
 /// Whether every input was good. A closed pipe ends the run quietly.
 pub(super) fn run(task: Task, arguments: Vec<String>, settings: &Settings) -> io::Result<bool> {
     let out = BufWriter::new(io::stdout().lock());
-    let mut batch = Batch { task, view: View::new(settings), out, all_good: true };
+    let mut batch = Batch { task, settings, view: View::new(settings), out, all_good: true };
     match batch.answer_all(&arguments) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error),
         _ => Ok(batch.all_good),
     }
 }
 
-struct Batch<W> {
+struct Batch<'a, W> {
+    settings: &'a Settings,
     task: Task,
     view: View,
     out: W,
     all_good: bool,
 }
 
-impl<W: Write> Batch<W> {
+impl<W: Write> Batch<'_, W> {
     fn answer_all(&mut self, arguments: &[String]) -> io::Result<()> {
         if arguments.is_empty() {
             let mut lines = Lines::new(io::stdin());
@@ -73,8 +74,7 @@ impl<W: Write> Batch<W> {
     }
 
     fn answer(&mut self, input: &str) -> io::Result<()> {
-        let read = notation::read(input, self.view.bare_suit).map_err(Mistake::Hand);
-        let mistake = match read.and_then(|setup| self.format(input, &setup)) {
+        let mistake = match self.format(input) {
             Ok(text) => return self.out.write_all(text.as_bytes()),
             Err(mistake) => mistake,
         };
@@ -93,31 +93,39 @@ impl<W: Write> Batch<W> {
         Ok(())
     }
 
-    fn format(&self, input: &str, setup: &Setup) -> Result<String, Mistake> {
+    fn format(&mut self, input: &str) -> Result<String, Mistake> {
         let text = |reply| plain_text(&reply, &self.view, Timestamp::UNIX_EPOCH) + "\n";
+        let setup = || notation::read(input, self.view.bare_suit).map_err(Mistake::Hand);
+        let scored = || handler::score(input, self.settings, &[]);
         Ok(match self.task {
             Task::Solve(SolveFormat::Text) => {
-                text(self.view.report(&solver::appraise(validate(setup)?)))
+                text(self.view.report(&solver::appraise(validate(&setup()?, self.settings)?)))
             }
-            Task::Solve(SolveFormat::Json) => {
-                let report = solver::analyse(Position::of(setup.hand.clone(), setup.style));
-                format!("{}\n", json::report(input, &report))
-            }
-            Task::Score(format) => {
-                let position = validate(setup)?;
-                let score =
-                    solver::score(&position).map_err(|it| Mistake::NoScore(setup.written(), it))?;
-                match format {
-                    ScoreFormat::Text => text(self.view.score(&position, &score)),
-                    ScoreFormat::Json => format!("{}\n", json::score(input, &position, &score)),
-                }
-            }
+            Task::Solve(SolveFormat::Json) => self.solved_as_json(input, setup()?)?,
             Task::Solve(SolveFormat::Classic) => {
-                let standard = solver::sorted_readings(&setup.hand, setup.style)
-                    .into_iter()
-                    .filter(|it| it.form() == Form::Standard);
-                standard.map(|reading| reading.write(&setup.hand, setup.style) + "\n").collect()
+                let Setup { hand, style, .. } = setup()?;
+                let readings = solver::sorted_readings(&hand, style).into_iter();
+                let standard = readings.filter(|it| it.form() == Form::Standard);
+                standard.map(|reading| reading.write(&hand, style) + "\n").collect()
+            }
+            Task::Score(ScoreFormat::Text) => text(scored()?.worded(&self.view)),
+            Task::Score(ScoreFormat::Json) => {
+                let object = json::scored(input, &scored()?, &self.view);
+                self.all_good &= object.get("error").is_none();
+                format!("{object}\n")
             }
         })
+    }
+
+    /// The words of a win change no wait, so where they cannot be true that is only a warning.
+    fn solved_as_json(&self, input: &str, setup: Setup) -> Result<String, Mistake> {
+        let (position, warning) = match validate(&setup, self.settings) {
+            Ok(position) => (position, None),
+            Err(mistake) => {
+                let tiles_only = Setup { words: setup.words.about_tiles(), ..setup };
+                (validate(&tiles_only, self.settings)?, Some(self.view.cause(&mistake).to_string()))
+            }
+        };
+        Ok(format!("{}\n", json::report(input, &solver::analyse(position), warning)))
     }
 }

@@ -2,10 +2,13 @@
 
 use serde_json::{Value, json};
 
+use crate::handler::Scored;
 use crate::mahjong::notation::{Misread, Style};
-use crate::mahjong::{Hand, IllegalHand, KindSet, Meld, Position};
-use crate::solver::{Discard, Finding, Form, Fu, NoScore, Payment, Reading, Report, Score};
-use crate::view::Mistake;
+use crate::mahjong::{Contradiction, Hand, IllegalHand, KindSet, Meld, Position};
+use crate::solver::{
+    self, Discard, Finding, Form, Fu, NoScore, Payment, Reading, Report, Score, Worth,
+};
+use crate::view::{Mistake, View};
 
 pub(super) fn error(input: &str, mistake: &Mistake, message: &str) -> Value {
     let kind = match mistake {
@@ -19,9 +22,12 @@ pub(super) fn error(input: &str, mistake: &Mistake, message: &str) -> Value {
                 Misread::Illegal(_) => "tile_count",
             }
         }
-        Mistake::Contradiction(..) => "contradiction",
-        Mistake::NoScore(_, NoScore::NoYaku) => "no_yaku",
-        Mistake::NoScore(_, NoScore::NoWinningTile) => "no_winning_tile",
+        Mistake::Contradiction(_, Contradiction::Copies { .. }) => "too_many_copies",
+        Mistake::UnknownRules(_) | Mistake::NoSuchSize | Mistake::Contradiction(..) => {
+            "contradiction"
+        }
+        Mistake::NoScore(_, NoScore::NoYaku(_)) => "no_yaku",
+        Mistake::NoScore(_, NoScore::Furiten(_)) => "furiten",
         Mistake::NoScore(..) => "incomplete",
         _ => "usage",
     };
@@ -46,8 +52,11 @@ fn names(kinds: KindSet) -> Value {
     kinds.iter().map(|kind| kind.to_string()).collect()
 }
 
-fn counted(hand: &Hand, kinds: KindSet) -> Value {
-    kinds.iter().map(|kind| json!({ "tile": kind.to_string(), "left": hand.left(kind) })).collect()
+fn counted(position: &Position, kinds: KindSet) -> Value {
+    kinds
+        .iter()
+        .map(|kind| json!({ "tile": kind.to_string(), "left": position.left(kind) }))
+        .collect()
 }
 
 fn reading(position: &Position, reading: &Reading) -> Value {
@@ -66,7 +75,11 @@ fn reading(position: &Position, reading: &Reading) -> Value {
     })
 }
 
-pub(super) fn report(input: &str, report @ Report { position, finding }: &Report) -> Value {
+pub(super) fn report(
+    input: &str,
+    report @ Report { position, finding }: &Report,
+    warning: Option<String>,
+) -> Value {
     let hand = position.hand();
     let (status, shanten) = match finding {
         Finding::Ready(_) => ("tenpai", 0),
@@ -77,36 +90,59 @@ pub(super) fn report(input: &str, report @ Report { position, finding }: &Report
     let mut object = as_read(input, hand);
     object["status"] = status.into();
     object["shanten"] = shanten.into();
-    object["waits"] = counted(hand, report.waits());
+    object["waits"] = counted(position, report.waits());
     object["readings"] = report.readings().iter().map(|it| reading(position, it)).collect();
     match finding {
         Finding::Ready(ready) => {
+            object["furiten"] = (!ready.furiten.is_empty()).into();
             let tiles = Style::SUITED.tiles(ready.core.tiles.clone());
             object["core"] = json!({ "tiles": tiles, "shape": ready.core.shape.to_string() });
         }
-        Finding::NotReady { accepts, .. } => object["accepts"] = counted(hand, *accepts),
+        Finding::NotReady { accepts, .. } => object["accepts"] = counted(position, *accepts),
         Finding::Discard { discards, .. } => {
-            let discard = |it: &Discard| json!({ "tile": it.kind.to_string(), "shanten": it.shanten, "accepts": counted(hand, it.accepts) });
+            let discard = |it: &Discard| json!({ "tile": it.kind.to_string(), "shanten": it.shanten, "accepts": counted(position, it.accepts) });
             object["discards"] = discards.iter().map(discard).collect();
         }
         Finding::Win { .. } => {}
     }
+    if let Some(warning) = warning {
+        object["warning"] = warning.into();
+    }
     object
 }
 
-pub(super) fn score(input: &str, position: &Position, score: &Score) -> Value {
-    let (hand, style) = (position.hand(), position.style());
-    let mut object = as_read(input, hand);
-    object["reading"] = score.reading.write(hand, style).into();
-    object["han"] = score.han.into();
-    object["fu"] = score.fu.into();
-    object["points"] = score.payment.total().into();
-    object["limit"] = score.limit.map(|it| it.into_str()).into();
-    object["payment"] = match score.payment {
+pub(super) fn scored(input: &str, scored: &Scored, view: &View) -> Value {
+    match scored {
+        Scored::Size(tariff, ..) => with_value(json!({ "input": input }), &tariff.asked.1),
+        Scored::Hand(position, Worth::Known(known)) => score(input, position, known),
+        Scored::Hand(_, Worth::ByWinningTile(groups)) => {
+            let candidate = |(kinds, score): &(KindSet, Option<Score>)| {
+                let tiles = json!({ "tiles": names(*kinds) });
+                score.iter().fold(tiles, |tiles, it| with_value(tiles, &it.value))
+            };
+            let error = json!({ "kind": "no_winning_tile", "message": scored.worded(view).title.to_string() });
+            json!({ "input": input, "error": error, "candidates": Value::from_iter(groups.iter().map(candidate)) })
+        }
+    }
+}
+
+fn with_value(mut object: Value, value: &solver::Value) -> Value {
+    object["han"] = value.han.into();
+    object["fu"] = value.fu.into();
+    object["points"] = value.total().into();
+    object["limit"] = value.limit.map(|it| it.into_str()).into();
+    object["payment"] = match value.payment {
         Payment::Ron(points) => json!({ "discarder": points }),
         Payment::DealerTsumo { each } => json!({ "non_dealer": each }),
         Payment::Tsumo { dealer, others } => json!({ "dealer": dealer, "non_dealer": others }),
     };
+    object
+}
+
+fn score(input: &str, position: &Position, score: &Score) -> Value {
+    let mut object = as_read(input, position.hand());
+    object["reading"] = score.reading.write(position.hand(), position.style()).into();
+    let mut object = with_value(object, &score.value);
     object["yaku"] =
         score.yaku.iter().map(|yaku| json!({ "name": yaku.key, "han": yaku.han })).collect();
     let item = |(source, fu): &(Fu, u8)| json!({ "name": source.key(), "tile": source.kind().map(|it| it.to_string()), "fu": fu });

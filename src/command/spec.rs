@@ -37,6 +37,8 @@ pub(crate) struct Param {
     pub required: bool,
     /// Whether a typed command may leave out `name=`.
     pub(super) positional: bool,
+    /// Whether it is a word of the hand. Typed, it is part of that text; a slash option is added to it.
+    pub(super) is_word: bool,
 }
 
 #[derive(Debug)]
@@ -88,6 +90,13 @@ impl Param {
     }
 }
 
+/// A small number in the `dora` option is a count.
+fn as_word(name: &str, value: &str) -> String {
+    let value: String = value.chars().map(narrow).filter(|it| !it.is_whitespace()).collect();
+    let is_count = name == "dora" && value.parse::<u8>().is_ok_and(|count| count < 20);
+    format!(" {name}{}{value}", if is_count { ' ' } else { '=' })
+}
+
 /// The user in `<@123>` or `<@!123>`.
 pub(super) fn mentioned(text: &str) -> Option<UserId> {
     text.trim().strip_prefix("<@")?.trim_start_matches('!').strip_suffix('>')?.parse().ok()
@@ -99,10 +108,18 @@ impl Spec {
     }
 
     pub(super) fn parse(&'static self, given: Vec<(String, String)>) -> Result<Parsed, Misuse> {
-        let mut options = Vec::new();
+        let (mut options, mut words) = (Vec::new(), String::new());
         for (name, value) in given {
             let param = self.param(&name).ok_or(Misuse::Unexpected { spec: self, word: name })?;
-            options.push((param.name, param.accept(&value).ok_or(Misuse::BadValue(param))?));
+            let value = param.accept(&value).ok_or(Misuse::BadValue(param))?;
+            if param.is_word {
+                words += &as_word(param.name, &value);
+            } else {
+                options.push((param.name, value));
+            }
+        }
+        if let Some((_, hand)) = options.iter_mut().find(|(name, _)| *name == self.params[0].name) {
+            *hand += &words;
         }
         // Missing text is left to its reader, whose message has an example.
         let is_missing = |it: &&Param| {

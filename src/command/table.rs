@@ -50,10 +50,29 @@ pub(crate) enum Command {
     Forget(UserId),
 }
 
+/// Some parameters, the first of them a hand, and then the words that may go with a hand.
+macro_rules! with_table {
+    ($($param:expr),*) => {&[
+        $($param,)*
+        word("river", Takes::Text),
+        word("seen", Takes::Text),
+        word("ind", Takes::Text),
+        word("dora", Takes::Text),
+        word("ura-ind", Takes::Text),
+        word("kita", Takes::Number(0..=4)),
+        word("sticks", Takes::Number(0..=99)),
+        word("rules", Takes::Text),
+    ]};
+}
+
 pub(crate) static COMMANDS: &[Spec] = &[
-    command("machi", Needs::READS, &[HAND], |it| Command::Study(Study::Waits, it.text("hand"))),
-    command("cut", Needs::READS, &[HAND], |it| Command::Study(Study::Discards, it.text("hand"))),
-    command("score", Needs::READS, &[required("win")], |it| {
+    command("machi", Needs::READS, with_table![HAND], |it| {
+        Command::Study(Study::Waits, it.text("hand"))
+    }),
+    command("cut", Needs::READS, with_table![HAND], |it| {
+        Command::Study(Study::Discards, it.text("hand"))
+    }),
+    command("score", Needs::READS, with_table![required("win")], |it| {
         Command::Study(Study::Score, it.text("win"))
     }),
     command("shapes", Needs::READS, &[SHAPE], |it| Command::Shapes(it.parsed("shape"))),
@@ -74,7 +93,7 @@ pub(crate) static COMMANDS: &[Spec] = &[
     private(
         "challenge",
         Needs::WRITES,
-        &[HAND, positional("friend", Takes::User), TIME, EARLY],
+        with_table![HAND, positional("friend", Takes::User), TIME, EARLY],
         |it| Command::Challenge {
             hand: it.text("hand"),
             friend: it.parsed("friend"),
@@ -134,6 +153,7 @@ const SETTINGS: &[Param] = &[
     named("prefix", Takes::Text),
     named("suit", Takes::Choice(|| vec!["m", "p", "s"])),
     named("indexes", SWITCH),
+    named("rules", Takes::Text),
     LEVEL,
     ROUNDS,
     TIME,
@@ -206,7 +226,11 @@ const fn private(
 }
 
 const fn named(name: &'static str, takes: Takes) -> Param {
-    Param { name, takes, required: false, positional: false }
+    Param { name, takes, required: false, positional: false, is_word: false }
+}
+
+const fn word(name: &'static str, takes: Takes) -> Param {
+    Param { is_word: true, ..named(name, takes) }
 }
 
 const fn positional(name: &'static str, takes: Takes) -> Param {

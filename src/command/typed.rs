@@ -64,7 +64,8 @@ fn options(spec: &'static Spec, text: &str) -> Result<Vec<(String, String)>, Str
     let is_free_text = |param: &Param| matches!(param.takes, Takes::Text | Takes::Player);
     let positional = || spec.params.iter().filter(|param| param.positional);
     // A lone parameter gets the text untouched, so that an error can point into it.
-    if let [only] = spec.params
+    if let [only, rest @ ..] = spec.params
+        && rest.iter().all(|param| param.is_word)
         && !text.is_empty()
         && named_value(spec, text).is_none()
     {
@@ -92,5 +93,6 @@ fn options(spec: &'static Spec, text: &str) -> Result<Vec<(String, String)>, Str
 /// `rounds=5`, or `rounds:5` as a slash command shows it.
 fn named_value<'a>(spec: &'static Spec, word: &'a str) -> Option<(&'static Param, &'a str)> {
     let (name, value) = word.split_once(['=', '＝', ':', '：'])?;
-    Some((spec.param(&name.chars().map(narrow).collect::<String>())?, value))
+    let param = spec.param(&name.chars().map(narrow).collect::<String>());
+    Some((param.filter(|param| !param.is_word)?, value))
 }

@@ -11,12 +11,16 @@ pub(super) fn apply(config: &mut Config, text: &str, origin: &str) -> Result<(),
     // Web pages and Japanese keyboards leave spaces that TOML does not know.
     let text = text.replace(['\u{a0}', '\u{3000}'], " ");
     // The error's own text quotes the line, and someone may have put the token there.
-    let table: Table = text.parse().map_err(|error: toml::de::Error| {
+    let mut table: Table = text.parse().map_err(|error: toml::de::Error| {
         let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
         let line = before.matches('\n').count() + 1;
         ConfigError::new(format!("{origin}, line {line}"), error.message())
     })?;
-    let applied = table.iter().try_for_each(|(key, value)| set(config, key, value));
+    // First, since `rules` may name one of them.
+    let defined =
+        table.remove("rule_sets").map_or(Ok(()), |it| config.settings.rule_book.define(&it));
+    let applied =
+        defined.and_then(|()| table.iter().try_for_each(|(key, value)| set(config, key, value)));
     applied.map_err(|problem| ConfigError::new(origin, problem))
 }
 
@@ -46,7 +50,8 @@ fn set(config: &mut Config, key: &str, value: &Value) -> Result<(), String> {
         _ => {
             let known: Vec<_> =
                 Setting::VARIANTS.iter().copied().filter_map(Setting::toml_key).collect();
-            let known = known.join(", ") + ", discord.request_timeout and discord.stall_timeout";
+            let known =
+                known.join(", ") + ", rule_sets, discord.request_timeout and discord.stall_timeout";
             return Err(format!("unknown key `{key}`; the keys are {known}"));
         }
     }

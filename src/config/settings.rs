@@ -7,7 +7,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use super::Language;
 use crate::id::ChannelId;
-use crate::mahjong::{Suit, notation};
+use crate::mahjong::{RuleBook, Suit, notation};
 use crate::quiz::{Level, QuizOptions};
 
 const LONGEST_PREFIX: usize = 5;
@@ -21,6 +21,7 @@ pub(crate) enum Setting {
     Prefix,
     Suit,
     Indexes,
+    Rules,
     Level,
     Rounds,
     Time,
@@ -51,6 +52,7 @@ impl Setting {
             Self::Prefix => format!(
                 "1 to {LONGEST_PREFIX} characters, with no space, ` or @, and no digit first"
             ),
+            Self::Rules => "a rule set of config/rules.toml, or of this file".to_owned(),
             Self::Suit => "m, p or s".to_owned(),
             Self::Indexes | Self::Early => "true or false".to_owned(),
             Self::Level => Level::VARIANTS.join(", "),
@@ -75,6 +77,7 @@ pub(crate) struct Settings {
     pub prefix: String,
     pub bare_suit: Suit,
     pub corner_indexes: bool,
+    pub rule_book: RuleBook,
     pub quiz: QuizOptions,
     /// The channels the bot answers in. Empty means all of them.
     pub channels: Vec<ChannelId>,
@@ -90,6 +93,7 @@ impl Settings {
             prefix: String::new(),
             bare_suit: Suit::Pin,
             corner_indexes: false,
+            rule_book: RuleBook::default(),
             quiz: QuizOptions { level: Level::Normal, rounds: 0, seconds: 0, closes_early: true },
             channels: Vec::new(),
             time_zone: TimeZone::UTC,
@@ -110,6 +114,7 @@ impl Settings {
                     Suit::from_letter(word.parse().ok()?).filter(|it| it.is_numbered())?;
             }
             Setting::Indexes => self.corner_indexes = switch(&word)?,
+            Setting::Rules => self.rule_book = self.rule_book.usually(self.rule_book.find(&word)?),
             Setting::Level => self.quiz.level = word.parse().ok()?,
             Setting::Rounds => self.quiz.rounds = within(QuizOptions::ROUNDS)?,
             Setting::Time => self.quiz.seconds = within(QuizOptions::SECONDS)?,
@@ -132,6 +137,7 @@ impl Settings {
             Setting::Suit => self.bare_suit.letter().to_string(),
             Setting::Indexes => on_or_off(self.corner_indexes),
             Setting::Early => on_or_off(self.quiz.closes_early),
+            Setting::Rules => self.rule_book.usual().name.clone(),
             Setting::Level => self.quiz.level.into_str().to_owned(),
             Setting::Rounds => self.quiz.rounds.to_string(),
             Setting::Time => self.quiz.seconds.to_string(),

@@ -100,6 +100,14 @@ fn a_bad_key_or_value_is_named_with_its_file() {
         ("prefix = 1", "`prefix` cannot be"),
         ("timezone = 'Mars/Olympus'", "`timezone` cannot be"),
         ("[discord]\nstall_timeout = 0", "`discord.stall_timeout` cannot be"),
+        ("rules = 'club'", "`rules` cannot be"),
+        ("[rule_sets.club]", "double brackets"),
+        (
+            "[[rule_sets]]\nname = 'club'\nkiriage = true",
+            "rule set `club`: unknown field `kiriage`",
+        ),
+        ("[[rule_sets]]\nname = 'club'\nbase = 'mine'", "`base` must be one of soul"),
+        ("[[rule_sets]]\nname = 'soul'", "that name is taken"),
         ("\nprefix = !", "line 2"),
     ] {
         let error = with_toml(text.as_bytes()).err().unwrap();
@@ -110,8 +118,20 @@ fn a_bad_key_or_value_is_named_with_its_file() {
 #[test]
 fn every_setting_reads_back_what_it_writes() {
     let mut changed = Settings::defaults();
-    let values =
-        ["ja", "m!", "S", "off", "hard", "9", "20", "off", "<#1>, <#2>", "asia/tokyo", "9:00 7"];
+    let values = [
+        "ja",
+        "m!",
+        "S",
+        "off",
+        "Tenhou3",
+        "hard",
+        "9",
+        "20",
+        "off",
+        "<#1>, <#2>",
+        "asia/tokyo",
+        "9:00 7",
+    ];
     let mut copy = changed.clone();
     for (setting, value) in Setting::VARIANTS.iter().copied().zip(values) {
         changed.set(setting, value).unwrap();
@@ -119,4 +139,13 @@ fn every_setting_reads_back_what_it_writes() {
         copy.set(setting, &changed.get(setting)).unwrap();
         assert_eq!(changed, copy, "{value}");
     }
+}
+
+#[test]
+fn a_host_adds_a_rule_set_by_what_differs() {
+    let text = b"rules = 'club'\n[[rule_sets]]\nname = 'club'\nbase = 'tenhou'\nred_fives = false";
+    let book = with_toml(text).unwrap().settings.rule_book;
+    let (club, for_three) = (book.usual(), book.find("club3").unwrap());
+    assert_eq!((club.red_fives, club.double_yakuman, club.players), (false, false, 4));
+    assert_eq!((for_three.red_fives, for_three.players), (false, 3));
 }

@@ -16,7 +16,7 @@ mod upkeep;
 
 use jiff::Timestamp;
 
-pub(crate) use commands::validate;
+pub(crate) use commands::{Scored, score, validate};
 pub(crate) use dealing::{Deal, Resume};
 pub(crate) use outcome::{Address, Draft, Effect, Notice, OnEdit, Outcome, Response, Ticket};
 pub(crate) use request::{Caller, Input, Place, Request, Venue};

@@ -93,11 +93,6 @@ impl Hand {
         Kind::COPIES - self.tiles().filter(|tile| tile.kind() == kind).count() as u8
     }
 
-    /// How many tiles of all these kinds are left.
-    pub(crate) fn total_left(&self, kinds: KindSet) -> u32 {
-        kinds.iter().map(|kind| u32::from(self.left(kind))).sum()
-    }
-
     pub(crate) const fn counts(&self) -> &Counts {
         &self.counts
     }
@@ -133,6 +128,21 @@ impl Hand {
     /// The kinds of which all four copies are concealed, so that none can be a wait.
     pub fn dead_kinds(&self) -> KindSet {
         self.counts.at_least(Kind::COPIES)
+    }
+
+    /// The hand without one tile of `kind`, a plain one if it can, with nothing marked as drawn.
+    pub(crate) fn cutting(&self, kind: Kind) -> Option<Self> {
+        let mut concealed = self.concealed.clone();
+        concealed.remove(concealed.iter().rposition(|tile| tile.kind() == kind)?);
+        Self::new(concealed, self.melds.clone(), None).ok()
+    }
+
+    /// The same tiles, with one of `kind` marked as the drawn one.
+    pub(crate) fn won_on(&self, kind: Kind) -> Self {
+        Self {
+            drawn: self.concealed.iter().copied().rfind(|tile| tile.kind() == kind),
+            ..self.clone()
+        }
     }
 
     /// The hand after it draws `kind`, if it can.

@@ -1,5 +1,6 @@
 //! Tiles, melds and hands, and the notations people write them in.
 
+mod contradiction;
 mod counts;
 mod hand;
 mod kind;
@@ -19,11 +20,12 @@ pub use meld::{Call, Meld};
 pub use notation::ParseHandError;
 pub use tile::Tile;
 
+pub(crate) use contradiction::Contradiction;
 pub(crate) use counts::{Counts, RankSet, Ranks};
 pub(crate) use hand::IllegalHand;
 pub(crate) use position::{Position, Setup};
-pub(crate) use rules::RuleSet;
-pub(crate) use situation::{Contradiction, Flag, Situation, WinBy, Wind};
+pub(crate) use rules::{RuleBook, RuleSet};
+pub(crate) use situation::{Flag, Situation, WinBy, Wind};
 pub(crate) use words::{Table, Words};
 
 /// A hand written in notation, for tests.
@@ -41,5 +43,5 @@ pub(crate) fn kinds(text: &str) -> KindSet {
 /// A position written in notation, for tests.
 #[cfg(test)]
 pub(crate) fn position(text: &str) -> Position {
-    notation::read(text, Suit::Pin).expect(text).validate(RuleSet::default()).expect(text)
+    notation::read(text, Suit::Pin).expect(text).validate(&RuleBook::default()).expect(text)
 }

@@ -1,7 +1,11 @@
 //! All that a player knows, before and after it is checked.
 
+use std::sync::Arc;
+
 use super::notation::Style;
-use super::{Contradiction, Hand, RuleSet, Situation, Words};
+use super::{
+    Contradiction, Hand, Kind, KindSet, RuleBook, RuleSet, Situation, Table, Words, contradiction,
+};
 
 /// A hand and the words that came with it, which may not agree.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,14 +17,23 @@ pub(crate) struct Setup {
 }
 
 impl Setup {
-    /// The hand as it was read, to show to whoever typed it.
-    pub fn written(&self) -> String {
-        self.style.hand(&self.hand)
-    }
-
-    pub fn validate(&self, rules: RuleSet) -> Result<Position, Contradiction> {
-        let situation = Situation::new(&self.words, &self.hand)?;
-        Ok(Position { setup: self.clone(), situation, rules })
+    pub fn validate(&self, book: &RuleBook) -> Result<Position, Contradiction> {
+        let rules = self.words.rule_set(book)?;
+        contradiction::under_rules(self, &rules).map_or(Ok(()), Err)?;
+        let mut known = [0; Kind::COUNT];
+        let in_sight = || self.hand.tiles().map(|tile| tile.kind()).chain(self.words.table.kinds());
+        in_sight().for_each(|kind| known[kind.index()] += 1);
+        if let Some(kind) = in_sight().find(|kind| known[kind.index()] > Kind::COPIES.into()) {
+            return Err(Contradiction::Copies { kind, count: known[kind.index()] });
+        }
+        let situation = Situation::of(&self.words, &rules);
+        contradiction::of_win(&self.hand, &self.words, &situation).map_or(Ok(()), Err)?;
+        Ok(Position {
+            setup: self.clone(),
+            situation,
+            has_usual_rules: rules == *book.usual(),
+            rules,
+        })
     }
 }
 
@@ -29,14 +42,16 @@ impl Setup {
 pub(crate) struct Position {
     setup: Setup,
     situation: Situation,
-    rules: RuleSet,
+    rules: Arc<RuleSet>,
+    has_usual_rules: bool,
 }
 
 impl Position {
     /// A hand of which nothing else is known.
     pub fn of(hand: Hand, style: Style) -> Self {
         let setup = Setup { hand, words: Words::default(), style };
-        Self { situation: Situation::of(&setup.words), setup, rules: RuleSet::default() }
+        let rules = Arc::clone(RuleBook::default().usual());
+        Self { situation: Situation::of(&setup.words, &rules), setup, rules, has_usual_rules: true }
     }
 
     pub const fn hand(&self) -> &Hand {
@@ -56,11 +71,31 @@ impl Position {
         &self.situation
     }
 
-    pub const fn rules(&self) -> &RuleSet {
+    pub const fn rules(&self) -> &Arc<RuleSet> {
         &self.rules
     }
 
-    pub fn written(&self) -> String {
-        self.setup.written()
+    /// Whether the rules go without saying where it was asked.
+    pub const fn has_usual_rules(&self) -> bool {
+        self.has_usual_rules
+    }
+
+    pub const fn table(&self) -> &Table {
+        &self.setup.words.table
+    }
+
+    /// How many tiles of `kind` the player cannot see.
+    pub fn left(&self, kind: Kind) -> u8 {
+        let in_sight = self.table().kinds().filter(|&it| it == kind).count() as u8;
+        if self.rules.has(kind) { self.hand().left(kind) - in_sight } else { 0 }
+    }
+
+    pub fn total_left(&self, kinds: KindSet) -> u32 {
+        kinds.iter().map(|kind| u32::from(self.left(kind))).sum()
+    }
+
+    /// Those of `waits` that the player has discarded. With any, they cannot win by ron.
+    pub fn furiten(&self, waits: KindSet) -> KindSet {
+        waits & self.table().river.iter().map(|tile| tile.kind()).collect()
     }
 }

@@ -1,24 +1,127 @@
-//! The choices on which clubs and game servers differ.
+//! The choices on which clubs and game servers differ. `config/rules.toml` explains each.
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+use std::sync::{Arc, LazyLock};
+
+use serde::{Deserialize, Serialize};
+use toml::{Table, Value};
+
+use super::{Kind, Suit};
+
+static PRESETS: LazyLock<RuleBook> = LazyLock::new(|| {
+    let mut book = RuleBook { sets: Arc::default(), usual: None };
+    let file: Table = include_str!("../../config/rules.toml").parse().expect("it is valid TOML");
+    book.define(&file["rule_sets"]).expect("the presets are valid");
+    book
+});
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct RuleSet {
-    /// Whether 4 han 30 fu and 3 han 60 fu are mangan.
+    pub name: String,
+    pub players: u8,
+    pub red_fives: bool,
     pub round_up_mangan: bool,
-    /// Whether 13 han are a yakuman, and not a sanbaiman.
     pub counted_yakuman: bool,
-    /// Whether one yakuman can count twice by itself. Different ones always add up.
     pub double_yakuman: bool,
-    /// The fu of a pair that is both the seat's wind and the round's.
+    pub stacked_yakuman: bool,
     pub double_wind_fu: u8,
 }
 
-impl Default for RuleSet {
-    fn default() -> Self {
-        Self {
-            round_up_mangan: false,
-            counted_yakuman: true,
-            double_yakuman: true,
-            double_wind_fu: 4,
+impl RuleSet {
+    pub const fn is_sanma(&self) -> bool {
+        self.players == 3
+    }
+
+    /// Whether the game is played with tiles of this kind.
+    pub fn has(&self, kind: Kind) -> bool {
+        !self.is_sanma() || kind.suit() != Suit::Man || kind.is_orphan()
+    }
+
+    /// The dora that an indicator shows. Numbers, winds and dragons each go round in their own circle.
+    pub fn dora_after(&self, indicator: Kind) -> Kind {
+        let rank = match (indicator.suit(), indicator.rank()) {
+            (Suit::Man, 1) if self.is_sanma() => 9,
+            (Suit::Honour, 4) | (_, 9) => 1,
+            (Suit::Honour, 7) => 5,
+            (_, rank) => rank + 1,
+        };
+        Kind::of(indicator.suit(), rank)
+    }
+
+    pub(super) fn for_three(self: &Arc<Self>) -> Arc<Self> {
+        match self.is_sanma() {
+            true => Arc::clone(self),
+            false => {
+                Arc::new(Self { name: format!("{}3", self.name), players: 3, ..Self::clone(self) })
+            }
         }
+    }
+}
+
+/// The rule sets that can be named, and the one that holds when none is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct RuleBook {
+    sets: Arc<Vec<Arc<RuleSet>>>,
+    /// Without one, it is the first.
+    usual: Option<Arc<RuleSet>>,
+}
+
+impl Default for RuleBook {
+    fn default() -> Self {
+        PRESETS.clone()
+    }
+}
+
+impl RuleBook {
+    pub fn usual(&self) -> &Arc<RuleSet> {
+        self.usual.as_ref().unwrap_or_else(|| &self.sets[0])
+    }
+
+    /// The same book, with `rules` as the usual ones and known by their name.
+    pub fn usually(&self, rules: Arc<RuleSet>) -> Self {
+        Self { sets: Arc::clone(&self.sets), usual: Some(rules) }
+    }
+
+    pub fn find(&self, name: &str) -> Option<Arc<RuleSet>> {
+        let named = |name: &str| self.usual.iter().chain(&*self.sets).find(|it| it.name == name);
+        named(name).cloned().or_else(|| Some(named(name.strip_suffix('3')?)?.for_three()))
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        self.sets.iter().map(|it| it.name.clone()).collect()
+    }
+
+    /// Adds the sets of a `[[rule_sets]]` list, or says what is wrong with one.
+    pub fn define(&mut self, list: &Value) -> Result<(), String> {
+        const SHAPE: &str = "each rule set must start with `[[rule_sets]]`, in double brackets";
+        for entry in list.as_array().ok_or(SHAPE)? {
+            let mut changes = entry.as_table().ok_or(SHAPE)?.clone();
+            let is_plain = |it: char| it.is_ascii_lowercase() || it.is_ascii_digit() || it == '-';
+            let name = changes.get("name").and_then(Value::as_str);
+            let name = name.filter(|it| (1..=20).contains(&it.len()) && it.chars().all(is_plain));
+            let name =
+                name.ok_or("a rule set needs a `name` of up to 20 of a-z, 0-9 and -")?.to_owned();
+            let refuse = |problem: &str| format!("rule set `{name}`: {problem}");
+            let base = match changes.remove("base") {
+                Some(base) => {
+                    Some(base.as_str().and_then(|it| self.find(it)).ok_or_else(|| {
+                        refuse(&format!("`base` must be one of {}", self.names().join(", ")))
+                    })?)
+                }
+                None => self.sets.first().cloned(),
+            };
+            let mut all = base.and_then(|it| Table::try_from(&*it).ok()).unwrap_or_default();
+            all.extend(changes);
+            let rules: RuleSet = all
+                .try_into()
+                .map_err(|it: toml::de::Error| refuse(&it.to_string().trim().replace('\n', " ")))?;
+            if self.find(&name).is_some() {
+                return Err(refuse("that name is taken"));
+            } else if ![3, 4].contains(&rules.players) || ![2, 4].contains(&rules.double_wind_fu) {
+                return Err(refuse("`players` must be 3 or 4, and `double_wind_fu` 2 or 4"));
+            }
+            Arc::make_mut(&mut self.sets).push(Arc::new(rules));
+        }
+        Ok(())
     }
 }

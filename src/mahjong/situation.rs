@@ -1,6 +1,6 @@
-//! The circumstances of a win: the words as typed, and what they mean once they agree.
+//! The circumstances of a win: what the words say, and the usual where they are silent.
 
-use super::{Hand, Kind, Suit, Words};
+use super::{Hand, Kind, RuleSet, Suit, Tile, Words};
 
 /// A word of a win that takes no value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
@@ -35,7 +35,7 @@ impl Flag {
         matches!(self, Self::Riichi | Self::DoubleRiichi)
     }
 
-    const fn is_first_draw(self) -> bool {
+    pub(super) const fn is_first_draw(self) -> bool {
         matches!(self, Self::Tenhou | Self::Chiihou)
     }
 
@@ -44,7 +44,7 @@ impl Flag {
         self.win_by().is_some() && !matches!(self, Self::Ron | Self::Tsumo)
     }
 
-    fn rules_out(self, other: Self) -> bool {
+    pub(super) fn rules_out(self, other: Self) -> bool {
         let ways_differ = self.win_by().zip(other.win_by()).is_some_and(|(a, b)| a != b);
         ways_differ
             || self != other && self.is_source() && other.is_source()
@@ -76,21 +76,6 @@ impl Wind {
     }
 }
 
-/// Words that cannot all be true.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Contradiction {
-    Clash(Flag, Flag),
-    RiichiWhenOpen,
-    IppatsuWithoutRiichi,
-    UraWithoutRiichi,
-    RinshanWithoutKan,
-    /// The robbed kan holds the other three copies.
-    ChankanOnHeldTile(Kind),
-    FirstDrawWithMeld(Flag),
-    TenhouNotDealer,
-    ChiihouAsDealer,
-}
-
 /// Circumstances that agree with each other and with a hand.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Situation {
@@ -100,17 +85,16 @@ pub(crate) struct Situation {
     pub round: Wind,
     pub dora: Vec<Kind>,
     pub ura: Vec<Kind>,
+    /// Dora and ura dora of which only the number is known.
+    pub counted: [u8; 2],
+    pub kita: u8,
     pub honba: u8,
+    pub sticks: u8,
 }
 
 impl Situation {
-    pub(super) fn new(words: &Words, hand: &Hand) -> Result<Self, Contradiction> {
-        let situation = Self::of(words);
-        situation.contradiction(hand).map_or(Ok(situation), Err)
-    }
-
     /// What the words say, with the usual in place of what they leave out.
-    pub(super) fn of(words: &Words) -> Self {
+    pub fn of(words: &Words, rules: &RuleSet) -> Self {
         let mut flags = words.flags.clone();
         flags.sort();
         flags.dedup();
@@ -120,43 +104,39 @@ impl Situation {
             flags,
             seat: words.seat.unwrap_or(usual_seat),
             round: words.round.unwrap_or(Wind::East),
-            dora: words.dora.clone(),
-            ura: words.ura.clone(),
+            dora: dora(&words.dora, &words.table.indicators, rules),
+            ura: dora(&words.ura, &words.table.ura_indicators, rules),
+            counted: [words.dora_count, words.ura_count].map(Option::unwrap_or_default),
+            kita: words.table.kita.unwrap_or(0),
+            sticks: words.sticks.unwrap_or(0),
             honba: words.honba.unwrap_or(0),
         }
-    }
-
-    fn contradiction(&self, hand: &Hand) -> Option<Contradiction> {
-        use Contradiction::*;
-
-        let mut pairs = self.flags().flat_map(|a| self.flags().map(move |b| (a, b)));
-        let has_kan = hand.melds().iter().any(|meld| meld.tiles().len() == 4);
-        let first_draw = self.flags().find(|flag| flag.is_first_draw());
-        let held_twice = hand.drawn().map(|tile| tile.kind()).filter(|&kind| hand.left(kind) < 3);
-        [
-            pairs.find(|&(a, b)| a.rules_out(b)).map(|(a, b)| Clash(a, b)),
-            (self.is_riichi() && hand.is_open()).then_some(RiichiWhenOpen),
-            (self.has(Flag::Ippatsu) && !self.is_riichi()).then_some(IppatsuWithoutRiichi),
-            (!self.ura.is_empty() && !self.is_riichi()).then_some(UraWithoutRiichi),
-            (self.has(Flag::Rinshan) && !has_kan).then_some(RinshanWithoutKan),
-            held_twice.filter(|_| self.has(Flag::Chankan)).map(ChankanOnHeldTile),
-            first_draw.filter(|_| !hand.melds().is_empty()).map(FirstDrawWithMeld),
-            (self.has(Flag::Tenhou) && !self.is_dealer()).then_some(TenhouNotDealer),
-            (self.has(Flag::Chiihou) && self.is_dealer()).then_some(ChiihouAsDealer),
-        ]
-        .into_iter()
-        .flatten()
-        .next()
     }
 
     /// The same circumstances with `hand` won the given way, less the words that then cannot hold.
     pub fn won(&self, win_by: WinBy, hand: &Hand) -> Self {
         let mut won = Self { win_by, ..self.clone() };
         won.flags.retain(|flag| flag.win_by().is_none_or(|only| only == win_by));
-        if let Some(Contradiction::ChankanOnHeldTile(_)) = won.contradiction(hand) {
+        if hand.drawn().is_some_and(|tile| hand.left(tile.kind()) < 3) {
             won.flags.retain(|&flag| flag != Flag::Chankan);
         }
         won
+    }
+
+    pub fn won_by(self, win_by: WinBy) -> Self {
+        Self { win_by, ..self }
+    }
+
+    pub fn in_seat(&self, seat: Wind) -> Self {
+        Self { seat, ..self.clone() }
+    }
+
+    pub fn in_round(&self, round: Wind) -> Self {
+        Self { round, ..self.clone() }
+    }
+
+    pub fn with_riichi(&self) -> Self {
+        Self { flags: [&self.flags[..], &[Flag::Riichi]].concat(), ..self.clone() }
     }
 
     pub fn flags(&self) -> impl Iterator<Item = Flag> {
@@ -176,43 +156,12 @@ impl Situation {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::mahjong::notation;
-
-    fn situation(text: &str) -> Result<Situation, Contradiction> {
-        let setup = notation::read(text, Suit::Pin).unwrap();
-        Situation::new(&setup.words, &setup.hand)
+/// A dora that is both named and shown by an indicator is one dora.
+fn dora(named: &[Kind], indicators: &[Tile], rules: &RuleSet) -> Vec<Kind> {
+    let (mut unshown, mut dora) = (named.to_vec(), Vec::new());
+    for shown in indicators.iter().map(|tile| rules.dora_after(tile.kind())) {
+        unshown.iter().position(|&kind| kind == shown).map(|at| unshown.remove(at));
+        dora.push(shown);
     }
-
-    #[test]
-    fn impossible_words_are_named() {
-        use Contradiction::*;
-        let (closed, open) = ("123m456p789s1122z +1z", "123m456p1122z chi 789s +1z");
-        for (hand, words, expected) in [
-            (closed, "ron tsumo", Clash(Flag::Ron, Flag::Tsumo)),
-            (closed, "ron haitei", Clash(Flag::Ron, Flag::Haitei)),
-            (closed, "houtei chankan", Clash(Flag::Houtei, Flag::Chankan)),
-            (closed, "riichi tenhou", Clash(Flag::Tenhou, Flag::Riichi)),
-            (closed, "riichi ippatsu rinshan", Clash(Flag::Ippatsu, Flag::Rinshan)),
-            (open, "double-riichi", RiichiWhenOpen),
-            (closed, "ippatsu", IppatsuWithoutRiichi),
-            (closed, "ura=1m", UraWithoutRiichi),
-            (open, "rinshan", RinshanWithoutKan),
-            (closed, "chankan", ChankanOnHeldTile(Wind::East.kind())),
-            (open, "chiihou", FirstDrawWithMeld(Flag::Chiihou)),
-            (closed, "tenhou seat=W", TenhouNotDealer),
-            (closed, "chiihou seat=E", ChiihouAsDealer),
-        ] {
-            assert_eq!(situation(&format!("{hand} {words}")), Err(expected), "{words}");
-        }
-    }
-
-    #[test]
-    fn a_word_brings_what_it_implies() {
-        let tenhou = situation("123m456p789s1122z +1z tenhou").unwrap();
-        assert_eq!((tenhou.win_by, tenhou.seat), (WinBy::Tsumo, Wind::East));
-        assert!(situation("123m456p1122z ankan 9999s +1z riichi rinshan").is_ok());
-    }
+    [dora, unshown].concat()
 }

@@ -1,6 +1,8 @@
 //! What was said beside a hand, not yet checked against it.
 
-use super::{Flag, Kind, Tile, Wind};
+use std::sync::Arc;
+
+use super::{Contradiction, Flag, Kind, RuleBook, RuleSet, Tile, Wind};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Words {
@@ -44,5 +46,30 @@ pub(crate) struct Table {
 impl Words {
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
+    }
+
+    /// Only the words that change which tiles are left.
+    pub fn about_tiles(&self) -> Self {
+        let table = Table { ura_indicators: Vec::new(), ..self.table.clone() };
+        Self { table, rules: self.rules.clone(), sanma: self.sanma, ..Self::default() }
+    }
+
+    pub fn rule_set(&self, book: &RuleBook) -> Result<Arc<RuleSet>, Contradiction> {
+        let named = match &self.rules {
+            Some(name) => {
+                book.find(name).ok_or_else(|| Contradiction::UnknownRules(book.names()))?
+            }
+            None => Arc::clone(book.usual()),
+        };
+        Ok(if self.sanma { named.for_three() } else { named })
+    }
+}
+
+impl Table {
+    /// Every tile in sight.
+    pub fn kinds(&self) -> impl Iterator<Item = Kind> {
+        let lists = [&self.river, &self.seen, &self.indicators, &self.ura_indicators];
+        let kita = std::iter::repeat_n(Wind::North.kind(), self.kita.unwrap_or(0).into());
+        lists.into_iter().flatten().map(|tile| tile.kind()).chain(kita)
     }
 }

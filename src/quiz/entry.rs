@@ -1,6 +1,6 @@
 //! A player's answer, and what it earned.
 
-use super::{Answer, Problem, Puzzle, Topic};
+use super::{Answer, Problem, Puzzle};
 use crate::id::UserId;
 
 /// How an answer arrived.
@@ -46,7 +46,7 @@ pub(crate) struct Attempt {
 }
 
 impl Attempt {
-    pub fn read(topic: Topic, problem: &str, answer: &str) -> Option<Self> {
-        Some(Self { problem: Problem::read(topic, problem)?, answer: Answer::read(topic, answer)? })
+    pub fn read(problem: Problem, answer: &str) -> Option<Self> {
+        Some(Self { answer: Answer::read(problem.topic(), answer)?, problem })
     }
 }

@@ -1,8 +1,10 @@
 //! What a question shows. Reading one takes no solving.
 
+use std::sync::Arc;
+
 use super::Topic;
 use crate::mahjong::notation::{self, Style};
-use crate::mahjong::{Hand, Kind, Position, Suit, Tile};
+use crate::mahjong::{Hand, Kind, Position, RuleBook, RuleSet, Setup, Suit, Tile};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Problem {
@@ -13,16 +15,31 @@ pub(crate) struct Problem {
 }
 
 impl Problem {
-    /// The problem, if the topic can ask it of this hand.
-    pub fn new(topic: Topic, hand: Hand) -> Option<Self> {
-        let (order, style) = (hand.standing(), Style::shortest_for(hand.tiles()));
-        topic.can_ask(&hand).then(|| Self { topic, position: Position::of(hand, style), order })
+    /// The problem, if the topic can ask it of this position.
+    pub fn new(topic: Topic, position: Position) -> Option<Self> {
+        let order = position.hand().standing();
+        topic.can_ask(position.hand()).then_some(Self { topic, position, order })
     }
 
-    /// Takes back what [`Self::text`] wrote.
-    pub fn read(topic: Topic, text: &str) -> Option<Self> {
+    /// A hand of which nothing else is known.
+    pub fn of_hand(topic: Topic, hand: Hand) -> Option<Self> {
+        let style = Style::shortest_for(hand.tiles());
+        Self::new(topic, Position::of(hand, style))
+    }
+
+    /// Takes back what [`Self::text`] wrote. `rules` are those that it names, if any.
+    pub fn read(topic: Topic, text: &str, rules: Option<RuleSet>) -> Option<Self> {
         let order = notation::read_tiles(text.split(' ').next()?, None).ok()?;
-        Some(Self { order, ..Self::new(topic, text.parse().ok()?)? })
+        let setup = notation::read(text, Suit::Pin).ok()?;
+        let book = RuleBook::default();
+        let book = rules.map_or(book.clone(), |it| book.usually(Arc::new(it)));
+        let setup = Setup { style: Style::shortest_for(setup.hand.tiles()), ..setup };
+        Some(Self { order, ..Self::new(topic, setup.validate(&book).ok()?)? })
+    }
+
+    /// Its rules, unless they are those of a text that names none.
+    pub fn named_rules(&self) -> Option<&RuleSet> {
+        Some(&**self.position.rules()).filter(|it| **it != **RuleBook::default().usual())
     }
 
     pub const fn topic(&self) -> Topic {
@@ -84,8 +101,20 @@ impl Problem {
             .any(|order| hand.counts().without(renamed(order)).is_some_and(|rest| rest.len() <= 1))
     }
 
-    /// The hand in mpsz, in the order shown.
+    /// The whole position in mpsz, with the hand in the order shown.
     pub fn text(&self) -> String {
-        Style::SUITED.tiles(self.order.iter().copied()) + &Style::SUITED.melds(self.hand())
+        self.written(Style::SUITED)
+    }
+
+    pub fn written(&self, style: Style) -> String {
+        let drawn = self.hand().drawn().map(|tile| format!(" +{}", style.tiles([tile])));
+        let parts = [
+            style.tiles(self.order.iter().copied()),
+            style.melds(self.hand()),
+            drawn.unwrap_or_default(),
+            style.words(self.position.words()),
+            style.rules(self.named_rules().map(|it| it.name.as_str())),
+        ];
+        parts.concat()
     }
 }

@@ -85,7 +85,9 @@ impl Solution {
 }
 
 pub(crate) fn solution(problem: Problem) -> Solution {
-    Solution { report: solver::analyse(problem.position().clone()), problem }
+    let position = problem.position().clone();
+    let solve = if position.words().is_empty() { solver::analyse } else { solver::appraise };
+    Solution { report: solve(position), problem }
 }
 
 pub(crate) fn puzzle(problem: Problem) -> Puzzle {

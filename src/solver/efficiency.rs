@@ -4,21 +4,22 @@ use std::cmp::Reverse;
 
 use xiangting::{PlayerCount, calculate_necessary_tiles};
 
-use crate::mahjong::{Counts, Hand, Kind, KindSet};
+use crate::mahjong::{Counts, Hand, Kind, KindSet, Position};
 
 /// How many more useful tiles the hand needs to be ready: 0 if it is, and -1 if it has won.
 ///
 /// For a hand with the extra tile, this is the number after its best discard.
 pub fn shanten(hand: &Hand) -> i8 {
-    progress(hand.counts()).0
+    progress(hand.counts(), false).0
 }
 
 /// The shanten of some tiles, and the kinds that would lower it.
-pub(super) fn progress(counts: &Counts) -> (i8, KindSet) {
+pub(super) fn progress(counts: &Counts, is_sanma: bool) -> (i8, KindSet) {
     let mut copies = [0; Kind::COUNT];
     counts.iter().for_each(|kind| copies[kind.index()] += 1);
-    let (replacements, kinds) = calculate_necessary_tiles(&copies, PlayerCount::Four)
-        .expect("the tiles of a `Hand`, with or without its discard, are a legal count");
+    let players = if is_sanma { PlayerCount::Three } else { PlayerCount::Four };
+    let (replacements, kinds) = calculate_necessary_tiles(&copies, players)
+        .expect("the tiles of a position, with or without its discard, are legal");
     (replacements as i8 - 1, KindSet::from_bits(kinds))
 }
 
@@ -31,23 +32,22 @@ pub(crate) struct Discard {
     pub accepts: KindSet,
     /// How many of those are left. The cut tile lies in the river, so it is not.
     pub left: u32,
-}
-
-impl Discard {
-    /// Whether the hand would wait on the tile it has just cut.
-    pub fn is_furiten(&self) -> bool {
-        self.shanten == 0 && self.accepts.contains(self.kind)
-    }
+    /// The waits that would lie in its own river, the cut tile included.
+    pub furiten: KindSet,
 }
 
 /// Every discard from a hand with the extra tile, best first.
-pub(crate) fn discards(hand: &Hand) -> Vec<Discard> {
+pub(crate) fn discards(position: &Position) -> Vec<Discard> {
+    let hand = position.hand();
     let held = if hand.has_extra_tile() { hand.counts().at_least(1) } else { KindSet::default() };
     let cut = |kind| {
-        let (shanten, accepts) = progress(&hand.counts().without([kind])?);
-        Some(Discard { kind, shanten, accepts, left: hand.total_left(accepts) })
+        let (shanten, accepts) =
+            progress(&hand.counts().without([kind])?, position.rules().is_sanma());
+        let waits = if shanten == 0 { accepts } else { KindSet::default() };
+        let furiten = position.furiten(waits) | waits & KindSet::from_iter([kind]);
+        Some(Discard { kind, shanten, accepts, left: position.total_left(accepts), furiten })
     };
     let mut discards: Vec<Discard> = held.iter().filter_map(cut).collect();
-    discards.sort_by_key(|cut| (cut.shanten, Reverse(cut.left), cut.is_furiten(), cut.kind));
+    discards.sort_by_key(|cut| (cut.shanten, Reverse(cut.left), !cut.furiten.is_empty(), cut.kind));
     discards
 }

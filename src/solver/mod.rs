@@ -31,7 +31,10 @@ pub(crate) use named::{Named, Placement};
 pub(crate) use report::{
     Finding, Ready, Report, analyse, appraise, cuts, example, sorted_readings,
 };
-pub(crate) use scoring::{Fu, Limit, NoScore, Payment, Score, WaitValue, score};
+pub(crate) use scoring::{
+    Fu, Limit, NoScore, Payment, Remedies, Score, Tariff, Value, WaitValue, Worth, Yaku, tariff,
+    worth,
+};
 pub(crate) use shape::Shape;
 
 use crate::mahjong::{Hand, KindSet};

@@ -1,7 +1,7 @@
 //! The finished answer about a position: its waits, what helps it, its win, or its discards.
 
 use super::efficiency::{self, Discard};
-use super::scoring::{self, NoScore, Score, WaitValue};
+use super::scoring::{self, NoScore, WaitValue, Worth};
 use super::{Core, Named, Reading, needed_by, readings};
 use crate::mahjong::notation::Style;
 use crate::mahjong::{Hand, KindSet, Position, Suit};
@@ -11,6 +11,8 @@ use crate::mahjong::{Hand, KindSet, Position, Suit};
 pub(crate) struct Ready {
     pub readings: Vec<Reading>,
     pub waits: KindSet,
+    /// The waits that lie in the player's own river.
+    pub furiten: KindSet,
     pub core: Core,
     /// Empty unless the position was appraised.
     pub values: Vec<WaitValue>,
@@ -47,10 +49,10 @@ pub(crate) enum Finding {
         accepts: KindSet,
         dead: Vec<Reading>,
     },
-    /// `value` is missing unless the position was appraised, and has a winning tile.
+    /// `value` is missing unless the position was appraised.
     Win {
         readings: Vec<Reading>,
-        value: Option<Result<Score, NoScore>>,
+        value: Option<Result<Worth, NoScore>>,
     },
     /// `discards` are best first, and never empty. `shanten` is -1 if no cut is needed.
     Discard {
@@ -80,12 +82,22 @@ pub(crate) fn analyse(position: Position) -> Report {
     let hand = position.hand();
     let readings = sorted_readings(hand, position.style());
     let finding = if hand.has_extra_tile() {
-        if readings.is_empty() { discards(hand) } else { Finding::Win { readings, value: None } }
+        if readings.is_empty() {
+            discards(&position)
+        } else {
+            Finding::Win { readings, value: None }
+        }
     } else if let Some(core) = Core::of(hand) {
         let waits = needed_by(&readings) - hand.dead_kinds();
-        Finding::Ready(Ready { readings, waits, core, values: Vec::new() })
+        Finding::Ready(Ready {
+            readings,
+            waits,
+            furiten: position.furiten(waits),
+            core,
+            values: Vec::new(),
+        })
     } else {
-        let (shanten, accepts) = efficiency::progress(hand.counts());
+        let (shanten, accepts) = efficiency::progress(hand.counts(), position.rules().is_sanma());
         Finding::NotReady { shanten, accepts, dead: readings }
     };
     Report { position, finding }
@@ -98,23 +110,24 @@ pub(crate) fn appraise(position: Position) -> Report {
     let is_puzzle = position.style() == Style::BARE && position.words().is_empty();
     match &mut finding {
         _ if is_puzzle || position.hand().missing_groups() > 0 => {}
-        Finding::Ready(ready) => ready.values = scoring::wait_values(&position),
-        Finding::Win { value, .. } => {
-            *value = position.hand().drawn().map(|_| scoring::score(&position))
+        Finding::Ready(ready) => {
+            ready.values =
+                scoring::wait_values(position.hand(), position.situation(), position.rules())
         }
+        Finding::Win { value, .. } => *value = Some(scoring::worth(&position)),
         Finding::NotReady { .. } | Finding::Discard { .. } => {}
     }
     Report { position, finding }
 }
 
-/// What to cut, even from a complete hand. A hand without the extra tile has nothing to.
-pub(crate) fn cuts(position: Position) -> Option<Report> {
-    let finding = position.hand().has_extra_tile().then(|| discards(position.hand()))?;
-    Some(Report { position, finding })
+/// What to cut from a hand with the extra tile, even a complete one.
+pub(crate) fn cuts(position: Position) -> Report {
+    Report { finding: discards(&position), position }
 }
 
-fn discards(hand: &Hand) -> Finding {
-    Finding::Discard { shanten: efficiency::shanten(hand), discards: efficiency::discards(hand) }
+fn discards(position: &Position) -> Finding {
+    let (shanten, _) = efficiency::progress(position.hand().counts(), position.rules().is_sanma());
+    Finding::Discard { shanten, discards: efficiency::discards(position) }
 }
 
 /// The report on a shape's textbook form.

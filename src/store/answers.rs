@@ -4,10 +4,10 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use rusqlite::params;
 
-use super::columns::{Millis, legible, read_problem};
+use super::columns::{Json, Millis, legible, read_problem};
 use super::{PlayerKey, Records, Result};
 use crate::id::{ScopeId, SessionId, UserId};
-use crate::quiz::{Attempt, Entry, Mode, Problem, Puzzle, ThemeTally, Topic};
+use crate::quiz::{Attempt, Entry, Mode, Problem, Puzzle, ThemeTally};
 
 /// A question, as its answers are filed.
 #[derive(Clone, Copy)]
@@ -34,9 +34,10 @@ impl Records<'_> {
             entry.millis,
             entry.points,
             Millis(now),
+            asked.puzzle.problem.named_rules().map(Json),
         ];
         let sql = "REPLACE INTO answers (scope_id, user_id, mode, session_id, round, hand, answer, correct,
-                       millis, points, answered_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+                       millis, points, answered_at, rules) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
         self.run(sql, values)
     }
 
@@ -53,11 +54,11 @@ impl Records<'_> {
         round: u32,
         user: UserId,
     ) -> Result<Option<(Attempt, u32)>> {
-        let sql = "SELECT hand, answer, millis FROM answers
+        let sql = "SELECT hand, rules, answer, millis FROM answers
                    WHERE session_id = ? AND round = ? AND user_id = ?";
         self.one(sql, (session, round, user), |row| {
-            let (hand, answer, millis): (String, String, _) = row.try_into()?;
-            Ok((legible(Attempt::read(Topic::Waits, &hand, &answer))?, millis))
+            let attempt = Attempt::read(read_problem(row)?, row.get_ref("answer")?.as_str()?);
+            Ok((legible(attempt)?, row.get("millis")?))
         })
     }
 
@@ -91,7 +92,7 @@ impl Records<'_> {
     }
 
     pub fn recent_hands(self, key: PlayerKey, most: u32) -> Result<Vec<Problem>> {
-        let sql = "SELECT hand FROM answers WHERE scope_id = ? AND user_id = ? ORDER BY answered_at DESC LIMIT ?";
+        let sql = "SELECT hand, rules FROM answers WHERE scope_id = ? AND user_id = ? ORDER BY answered_at DESC LIMIT ?";
         self.all(sql, (key.scope, key.user, most), read_problem)
     }
 

@@ -73,7 +73,8 @@ pub(super) fn legible<T>(value: Option<T>) -> rusqlite::Result<T> {
     Ok(value.ok_or_else(|| FromSqlError::Other("a stored value cannot be read".into()))?)
 }
 
-/// The problem in a row's `hand`.
+/// The problem in a row's `hand`, under its `rules` where the table has them.
 pub(super) fn read_problem(row: &Row) -> rusqlite::Result<Problem> {
-    legible(Problem::read(Topic::Waits, row.get_ref("hand")?.as_str()?))
+    let rules = row.get("rules").ok().map(|Json(rules)| rules);
+    legible(Problem::read(Topic::Waits, row.get_ref("hand")?.as_str()?, rules))
 }

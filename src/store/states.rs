@@ -5,6 +5,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::id::{MessageId, SessionId, UserId};
+use crate::mahjong::RuleSet;
 use crate::quiz::{
     self, Answer, Attempt, Entry, Focus, Game, Phase, Problem, Purpose, Puzzle, QuizOptions,
     Regular, Run, Solo, Sprint, Standing, Topic,
@@ -20,6 +21,8 @@ struct PuzzleRecord {
 #[derive(Serialize, Deserialize)]
 struct KeyRecord {
     topic: String,
+    /// Whole, since a host may change or remove a set of their own.
+    rules: Option<RuleSet>,
     answers: Vec<String>,
     theme: String,
     difficulty: u32,
@@ -29,16 +32,20 @@ impl PuzzleRecord {
     fn of(Puzzle { problem, key, theme, difficulty }: Puzzle) -> Self {
         let (topic, answers) =
             (problem.topic().into_str().into(), key.iter().map(Answer::to_string).collect());
-        Self { puzzle: problem.text(), key: Some(KeyRecord { topic, answers, theme, difficulty }) }
+        let rules = problem.named_rules().cloned();
+        Self {
+            puzzle: problem.text(),
+            key: Some(KeyRecord { topic, rules, answers, theme, difficulty }),
+        }
     }
 
     fn read(self) -> Option<Puzzle> {
-        let Some(KeyRecord { topic, answers, theme, difficulty }) = self.key else {
-            return Problem::read(Topic::Waits, &self.puzzle).map(quiz::puzzle);
+        let Some(KeyRecord { topic, rules, answers, theme, difficulty }) = self.key else {
+            return Problem::read(Topic::Waits, &self.puzzle, None).map(quiz::puzzle);
         };
         let topic = topic.parse().ok()?;
         let key = all(answers, |it| Answer::read(topic, &it))?;
-        Some(Puzzle { problem: Problem::read(topic, &self.puzzle)?, key, theme, difficulty })
+        Some(Puzzle { problem: Problem::read(topic, &self.puzzle, rules)?, key, theme, difficulty })
     }
 }
 
@@ -158,7 +165,7 @@ impl GameRecord {
     pub fn read(self) -> Option<Game> {
         let (OptionsRecord { level, rounds, seconds, early }, puzzle) =
             (self.rules, self.puzzle.read()?);
-        let topic = puzzle.problem.topic();
+        let (topic, rules) = (puzzle.problem.topic(), puzzle.problem.named_rules());
         let entry = |EntryRecord { user, kinds, correct, millis, points, via }| {
             let answer = Answer::read(topic, &kinds)?;
             Some(Entry { user, answer, correct, millis, points, via: via.parse().ok()? })
@@ -180,8 +187,8 @@ impl GameRecord {
             is_challenge: self.is_challenge,
             friend: self.friend,
             seed: self.seed,
+            earlier: all(self.earlier, |it| Problem::read(topic, &it, rules.cloned()))?,
             puzzle,
-            earlier: all(self.earlier, |it| Problem::read(topic, &it))?,
             entries: all(self.entries, entry)?,
             regulars: regulars.map(|(user, last_round)| Regular { user, last_round }).collect(),
             unlocked: self.unlocked,
@@ -249,7 +256,9 @@ impl SoloRecord {
 
     pub fn read(self) -> Option<Solo> {
         let Self { id, round, puzzle, asked_at, is_open, run } = self;
-        let miss = |it: MissRecord| Attempt::read(Topic::Waits, &it.puzzle, &it.kinds);
+        let miss = |it: MissRecord| {
+            Attempt::read(Problem::read(Topic::Waits, &it.puzzle, None)?, &it.kinds)
+        };
         let run = match run {
             RunRecord::Practice { focus: FocusRecord { shape, level }, is_review, purpose } => {
                 let focus = Focus { shape: optional(shape)?, level: optional(level)? };

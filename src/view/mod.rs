@@ -14,6 +14,8 @@ mod play;
 mod preferences;
 pub(crate) mod rows;
 mod terminal;
+#[cfg(test)]
+mod tests;
 mod wording;
 
 pub(crate) use help::choice_label;
@@ -23,7 +25,7 @@ pub(crate) use wording::spellings;
 
 use crate::config::{Language, Settings};
 use crate::mahjong::notation::Style;
-use crate::mahjong::{Kind, KindSet, Suit};
+use crate::mahjong::{Kind, KindSet, Position, Suit};
 use crate::picture::{Picture, Row};
 use crate::reply::Text;
 
@@ -59,6 +61,20 @@ impl View {
 
     fn label(&self, id: &str) -> String {
         say!(self, id).to_string()
+    }
+
+    /// `style` as this language writes it.
+    fn script(&self, style: Style) -> Style {
+        if self.label("tile-script") == "japanese" { style.in_japanese() } else { style }
+    }
+
+    /// The hand and the table as they were read, in a form that can be typed back.
+    fn echo(&self, position: &Position) -> Text {
+        let style = self.script(position.style());
+        let rules = Some(position.rules().name.as_str()).filter(|_| !position.has_usual_rules());
+        Text::code(
+            style.hand(position.hand()) + &style.table(position.words()) + &style.rules(rules),
+        )
     }
 
     /// A tile as a player would call it: `3p`, or an honour's name.

@@ -1,7 +1,8 @@
 //! Chooses the rows of tiles that pictures show.
 
-use crate::mahjong::{Call, Hand, Kind, KindSet, Meld, Tile};
+use crate::mahjong::{Call, Hand, Kind, KindSet, Meld, Position, Tile, Wind};
 use crate::picture::{Item, Row, Size, Tint};
+use crate::quiz::Problem;
 use crate::solver::{Discard, Finding, Form, Reading, Ready, Report};
 
 /// Up to this many readings are all drawn. With more, the picture would be too tall for a phone.
@@ -32,15 +33,22 @@ pub(crate) fn hand(hand: &Hand) -> Row {
     hand_in_order(hand, hand.standing())
 }
 
-pub(super) fn hand_in_order(hand: &Hand, standing: Vec<Tile>) -> Row {
+pub(super) fn asked(problem: &Problem) -> Vec<Row> {
+    let mut rows = at_table(problem.position(), KindSet::default());
+    rows.pop();
+    rows.push(hand_in_order(problem.hand(), problem.order().to_vec()));
+    rows
+}
+
+fn hand_in_order(hand: &Hand, standing: Vec<Tile>) -> Row {
     let drawn = hand.drawn().into_iter().flat_map(|tile| [Item::Gap, Item::Tile(tile, Tint::Lit)]);
     let melds = hand.melds().iter().flat_map(|it| [Item::Gap].into_iter().chain(meld(it)));
     Row::Tiles(Size::Large, tinted(standing, Tint::Plain).chain(drawn).chain(melds).collect())
 }
 
 /// The tiles that a hand wants, each with how many are left.
-fn wanted(hand: &Hand, kinds: KindSet) -> Row {
-    let tiles = kinds.iter().map(|kind| Item::Counted(kind.into(), hand.left(kind)));
+fn wanted(position: &Position, kinds: KindSet) -> Row {
+    let tiles = kinds.iter().map(|kind| Item::Counted(kind.into(), position.left(kind)));
     Row::Tiles(Size::Large, [Item::Arrow].into_iter().chain(tiles).collect())
 }
 
@@ -67,22 +75,48 @@ pub(super) fn readings(hand: &Hand, readings: &[Reading]) -> Vec<Row> {
 }
 
 /// The hand, its waits, and its readings or enough of them to show every wait.
-pub(super) fn ready(hand: &Hand, ready: &Ready) -> Vec<Row> {
+pub(super) fn ready(position: &Position, ready: &Ready) -> Vec<Row> {
     let all_fit = ready.readings.len() <= MOST_READINGS;
     let shown = if all_fit { ready.readings.clone() } else { ready.readings_showing(ready.waits) };
-    waiting(hand, ready.waits, &shown)
+    waiting(position, ready.waits, &shown)
 }
 
 pub(super) fn explained(Report { position, finding }: &Report) -> Vec<Row> {
     match finding {
-        Finding::Ready(found) => ready(position.hand(), found),
-        _ => vec![hand(position.hand())],
+        Finding::Ready(found) => ready(position, found),
+        _ => at_table(position, KindSet::default()),
     }
 }
 
 /// The hand, the kinds it wants, and some readings.
-pub(super) fn waiting(hand: &Hand, kinds: KindSet, shown: &[Reading]) -> Vec<Row> {
-    [vec![self::hand(hand), wanted(hand, kinds)], readings(hand, shown)].concat()
+pub(super) fn waiting(position: &Position, kinds: KindSet, shown: &[Reading]) -> Vec<Row> {
+    let waits = if shown.is_empty() { KindSet::default() } else { kinds };
+    [at_table(position, waits), vec![wanted(position, kinds)], readings(position.hand(), shown)]
+        .concat()
+}
+
+/// The hand under the indicators and the river, in which any of `waits` is flagged.
+pub(super) fn at_table(position: &Position, waits: KindSet) -> Vec<Row> {
+    let table = position.table();
+    // As on the dead wall, between tiles that lie face down.
+    let wall = |tiles: &[Tile]| match tiles {
+        [] => Vec::new(),
+        _ => [
+            vec![Item::FaceDown],
+            tinted(tiles.to_vec(), Tint::Plain).collect(),
+            vec![Item::FaceDown, Item::Gap],
+        ]
+        .concat(),
+    };
+    let kita = std::iter::repeat_n(
+        Item::Sideways(Wind::North.kind().into()),
+        table.kita.unwrap_or(0).into(),
+    );
+    let top = [wall(&table.indicators), wall(&table.ura_indicators), kita.collect()].concat();
+    let tint = |tile: Tile| if waits.contains(tile.kind()) { Tint::Flagged } else { Tint::Dimmed };
+    let river = table.river.iter().map(|&tile| Item::Tile(tile, tint(tile))).collect();
+    let rows = [top, river].into_iter().filter(|items| !items.is_empty());
+    rows.map(|items| Row::Tiles(Size::Small, items)).chain([hand(position.hand())]).collect()
 }
 
 pub(super) fn discard(discard: &Discard) -> Row {

@@ -2,12 +2,13 @@
 
 use rand::RngExt;
 
-use super::study::decline_if_in_play;
+use super::study::{decline_if_in_play, validate};
 use crate::command::Changes;
 use crate::handler::dealing::Order;
 use crate::handler::{Address, Asker, Deal, Draft, Effect, Failure, Response, Ticket, Transaction};
 use crate::id::UserId;
-use crate::mahjong::notation;
+use crate::mahjong::Setup;
+use crate::mahjong::notation::{self, Style};
 use crate::quiz::{
     self, Event, Game, Mode, Post, Problem, QuizOptions, Rejection, Step, Topic, Wanted,
 };
@@ -40,8 +41,10 @@ impl Transaction<'_> {
         let setup = notation::read(hand, asker.settings.bare_suit).map_err(Mistake::Hand)?;
         // Its reveal would solve that hand for everyone.
         decline_if_in_play(&setup.hand, &self.in_play(asker)?)?;
-        let problem = Problem::new(Topic::Waits, setup.hand.clone());
-        let problem = problem.ok_or(Mistake::NothingToWaitOn(setup.written()))?;
+        let style = Style::shortest_for(setup.hand.tiles());
+        let position = validate(&Setup { style, ..setup }, &asker.settings)?;
+        let problem = Problem::new(Topic::Waits, position.clone());
+        let problem = problem.ok_or_else(|| Mistake::NothingToWaitOn(Box::new(position)))?;
         let puzzle = self.deal(Wanted::Exactly(problem), Vec::new())?;
         let options = options(asker, changes)?;
         let game =

@@ -9,7 +9,7 @@ mod standings;
 mod study;
 
 pub(super) use answers::open_question;
-pub(crate) use study::validate;
+pub(crate) use study::{Scored, score, validate};
 
 use super::{Asker, Failure, Response, Transaction};
 use crate::command::Command;

@@ -31,7 +31,10 @@ impl Transaction<'_> {
             } else {
                 value.clone()
             };
-            settings.set(*setting, &value).ok_or(Mistake::BadSetting(*setting))?;
+            settings.set(*setting, &value).ok_or_else(|| match setting {
+                Setting::Rules => Mistake::UnknownRules(settings.rule_book.names()),
+                _ => Mistake::BadSetting(*setting),
+            })?;
             self.records.save_setting(scope, *setting, Some(&settings.get(*setting)))?;
         }
         let view = asker.caller.view(self.records, &settings);

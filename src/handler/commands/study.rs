@@ -1,13 +1,17 @@
 //! The solving commands.
 
+use std::sync::Arc;
+
 use jiff::SignedDuration;
 
 use crate::command::Study;
+use crate::config::Settings;
 use crate::handler::{Asker, Draft, Transaction};
-use crate::mahjong::{Hand, Position, RuleSet, Setup, notation};
+use crate::mahjong::notation::{self, Size};
+use crate::mahjong::{Hand, Position, RuleSet, Setup, Words};
 use crate::quiz::{Mode, Problem};
 use crate::reply::Reply;
-use crate::solver::{self, Named};
+use crate::solver::{self, Named, Tariff, Worth};
 use crate::store::StoreError;
 use crate::view::{Mistake, View};
 
@@ -18,8 +22,10 @@ impl Transaction<'_> {
     pub fn study(&self, asker: &Asker, study: Study, text: String) -> Draft {
         // Declining is a courtesy, and no reason to fail with the database.
         let in_play = self.in_play(asker).unwrap_or_default();
+        let settings = asker.settings.clone();
         Draft::new(&asker.view, move |view| {
-            solve(view, study, &text, &in_play).unwrap_or_else(|mistake| view.mistake(&mistake))
+            solve(view, &settings, study, &text, &in_play)
+                .unwrap_or_else(|mistake| view.mistake(&mistake))
         })
     }
 
@@ -41,34 +47,73 @@ pub fn decline_if_in_play(hand: &Hand, in_play: &[Problem]) -> Result<(), Mistak
     if gives_one_away { Err(Mistake::HandInPlay) } else { Ok(()) }
 }
 
-fn solve(view: &View, study: Study, text: &str, in_play: &[Problem]) -> Result<Reply, Mistake> {
+fn solve(
+    view: &View,
+    settings: &Settings,
+    study: Study,
+    text: &str,
+    in_play: &[Problem],
+) -> Result<Reply, Mistake> {
     let setup = match study {
         Study::Waits | Study::Discards => {
             notation::read(text, view.bare_suit).map_err(Mistake::Hand)?
         }
-        Study::Score => notation::read(text, view.bare_suit).map_err(Mistake::Win)?,
+        Study::Score => return Ok(score(text, settings, in_play)?.worded(view)),
         Study::WaitsInMessage => {
             notation::find_hand(text, view.bare_suit).ok_or(Mistake::NoHandInMessage)?
         }
     };
     decline_if_in_play(&setup.hand, in_play)?;
-    let written = setup.written();
-    Ok(match study {
-        Study::Waits | Study::WaitsInMessage => view.report(&solver::appraise(validate(&setup)?)),
-        Study::Discards => {
-            let report = solver::cuts(Position::of(setup.hand, setup.style));
-            view.report(&report.ok_or(Mistake::NothingToCut(written))?)
+    let position = validate(&setup, settings)?;
+    Ok(view.report(&match study {
+        Study::Discards if !position.hand().has_extra_tile() => {
+            return Err(Mistake::NothingToCut(Box::new(position)));
         }
-        Study::Score => {
-            let position = validate(&setup)?;
-            let score = solver::score(&position).map_err(|it| Mistake::NoScore(written, it))?;
-            view.score(&position, &score)
-        }
-    })
+        Study::Discards => solver::cuts(position),
+        _ => solver::appraise(position),
+    }))
 }
 
-pub(crate) fn validate(setup: &Setup) -> Result<Position, Mistake> {
-    setup.validate(RuleSet::default()).map_err(|it| Mistake::Contradiction(setup.written(), it))
+pub(crate) fn validate(setup: &Setup, settings: &Settings) -> Result<Position, Mistake> {
+    setup
+        .validate(&settings.rule_book)
+        .map_err(|it| Mistake::Contradiction(Box::new(setup.clone()), it))
+}
+
+/// The answer to `!score`.
+pub(crate) enum Scored {
+    Hand(Position, Worth),
+    /// With the rules, if they are not the usual ones.
+    Size(Tariff, Words, Option<Arc<RuleSet>>),
+}
+
+impl Scored {
+    pub fn worded(&self, view: &View) -> Reply {
+        match self {
+            Self::Hand(position, worth) => view.worth(position, worth),
+            Self::Size(tariff, words, rules) => view.tariff(tariff, words, rules.as_deref()),
+        }
+    }
+}
+
+pub(crate) fn score(
+    text: &str,
+    settings: &Settings,
+    in_play: &[Problem],
+) -> Result<Scored, Mistake> {
+    if let Some(size) = notation::read_size(text) {
+        let (Size { han, fu, words }, book) = (size.map_err(Mistake::Win)?, &settings.rule_book);
+        let rules = words.rule_set(book).map_err(|_| Mistake::UnknownRules(book.names()))?;
+        let tariff = solver::tariff(han, fu, &words, &rules).ok_or(Mistake::NoSuchSize)?;
+        return Ok(Scored::Size(tariff, words, Some(rules).filter(|it| it != book.usual())));
+    }
+    let setup = notation::read(text, settings.bare_suit).map_err(Mistake::Win)?;
+    decline_if_in_play(&setup.hand, in_play)?;
+    let position = validate(&setup, settings)?;
+    match solver::worth(&position) {
+        Ok(worth) => Ok(Scored::Hand(position, worth)),
+        Err(reason) => Err(Mistake::NoScore(Box::new(position), reason)),
+    }
 }
 
 pub fn shapes(view: &View, named: Option<Named>) -> Draft {

@@ -52,6 +52,43 @@ fn scores() {
 }
 
 #[test]
+fn at_a_table() {
+    transcript("table", |club| {
+        say_all(
+            club,
+            &[
+                "!machi 23m456p789s11122z river=1m9p seen=44m ind=3p",
+                "!machi 23m567p234s99p pon 333z",
+                "!machi 111m444p77799s55z draws=3 sanankou toitoi chinitsu",
+                "!machi 234m567p13s55z789s seen=2222s",
+                "!machi 1111m111122233z sanma riichi",
+                "!cut 234m23567p3478s99s river=4p ura=1m riichi",
+                "!score 23m567p234s99p pon 333z +1m",
+                "!score 23m456p234789s99p +1m river=4m",
+                "!score 234m567p234789s99p",
+                "!score 1133m5577p2299s11z riichi honba=2 sticks=1",
+                "!score 3 han 40 fu",
+                "!score 4 30 dealer tsumo rules=mleague",
+                "!score 1 han 25 fu",
+                "!settings rules=mine",
+                "!machi 234m567p23789s55z sanma",
+            ],
+        );
+        club.slash(ALICE, "settings", &[("rules", "tenhou3")]);
+        let options = [
+            ("win", "99m234567p23478s +6s tsumo"),
+            ("kita", "1"),
+            ("dora", "2"),
+            ("river", "1z 2z"),
+        ];
+        club.slash(ALICE, "score", &options);
+        club.slash(ALICE, "challenge", &[("hand", "2345p"), ("seen", "22p"), ("river", "5p")]);
+        club.restart_after(0);
+        club.say(ALICE, "!quiz stop");
+    });
+}
+
+#[test]
 fn mistakes() {
     transcript("mistakes", |club| {
         say_all(

@@ -1,6 +1,8 @@
 //! Writes tiles and hands in mpsz.
 
-use crate::mahjong::{Call, Hand, Suit, Tile};
+use std::fmt::Display;
+
+use crate::mahjong::{Call, Flag, Hand, Kind, Suit, Tile, Wind, Words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Style {
@@ -67,8 +69,78 @@ impl Style {
             .collect()
     }
 
+    /// The words that say where tiles are, each after a space: ` river=1m ind=4p`.
+    pub fn table(self, Words { table, .. }: &Words) -> String {
+        let suited = Self { has_suits: true, ..self };
+        let lists = [
+            (["river", "河"], &table.river),
+            (["seen", "見え"], &table.seen),
+            (["ind", "ドラ表示牌"], &table.indicators),
+            (["ura-ind", "裏ドラ表示牌"], &table.ura_indicators),
+        ];
+        let lists = lists.into_iter().filter(|(_, tiles)| !tiles.is_empty());
+        let lists = lists.map(|(key, tiles)| self.keyed(key, Some(suited.tiles(tiles.clone()))));
+        lists.chain([self.keyed(["kita", "抜き"], table.kita)]).collect()
+    }
+
+    pub fn rules(self, name: Option<&str>) -> String {
+        self.keyed(["rules", "ルール"], name)
+    }
+
+    /// Every word, each after a space, as it can be read back.
+    pub fn words(self, words: &Words) -> String {
+        let wind = |wind: Option<Wind>| {
+            wind.and_then(|it| {
+                ["ESWN", "東南西北"][usize::from(self.is_japanese)].chars().nth(it as usize)
+            })
+        };
+        let kinds = |kinds: &[Kind]| {
+            Some(Self { has_suits: true, ..self }.tiles(kinds.iter().copied()))
+                .filter(|it| !it.is_empty())
+        };
+        let count =
+            |word, count: Option<u8>| count.map(|it| format!(" {word} {it}")).unwrap_or_default();
+        let flags =
+            words.flags.iter().map(|&flag| format!(" {}", spelling(flag, self.is_japanese)));
+        let rest = [
+            self.table(words),
+            self.keyed(["dora", "ドラ"], kinds(&words.dora)),
+            self.keyed(["ura", "裏ドラ"], kinds(&words.ura)),
+            count(if self.is_japanese { "ドラ" } else { "dora" }, words.dora_count),
+            count(if self.is_japanese { "裏" } else { "ura" }, words.ura_count),
+            self.keyed(["seat", "自風"], wind(words.seat)),
+            self.keyed(["round", "場風"], wind(words.round)),
+            self.keyed(["honba", "本場"], words.honba),
+            self.keyed(["sticks", "供託"], words.sticks),
+            self.keyed(["draws", "残りツモ"], words.draws),
+        ];
+        flags.chain(rest).collect()
+    }
+
+    /// `key` is in English, then in Japanese.
+    fn keyed(self, key: [&str; 2], value: Option<impl Display>) -> String {
+        value.map(|it| format!(" {}={it}", key[usize::from(self.is_japanese)])).unwrap_or_default()
+    }
+
     pub fn hand(self, hand: &Hand) -> String {
         let drawn = hand.drawn().map(|tile| format!(" +{}", self.tiles([tile])));
         self.tiles(hand.standing()) + &self.melds(hand) + &drawn.unwrap_or_default()
     }
+}
+
+const fn spelling(flag: Flag, in_japanese: bool) -> &'static str {
+    const JAPANESE: [&str; 11] = [
+        "ロン",
+        "ツモ",
+        "リーチ",
+        "ダブルリーチ",
+        "一発",
+        "海底",
+        "河底",
+        "嶺上",
+        "槍槓",
+        "天和",
+        "地和",
+    ];
+    if in_japanese { JAPANESE[flag as usize] } else { flag.into_str() }
 }

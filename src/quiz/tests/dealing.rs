@@ -76,14 +76,14 @@ fn a_disguise_keeps_the_shape_and_changes_the_hand() {
 
 #[test]
 fn a_puzzle_is_stored_as_the_hand_it_shows() {
-    for text in ["5324p", "40m11z pon 777z"] {
-        assert_eq!(Problem::read(Topic::Waits, text).unwrap().text(), text);
+    for text in ["5324p", "40m11z pon 777z", "1m riichi river=1z ind=0p seat=E"] {
+        assert_eq!(Problem::read(Topic::Waits, text, None).unwrap().text(), text);
     }
 }
 
 #[test]
 fn another_suit_or_one_more_tile_gives_a_puzzle_away() {
-    let puzzle = Problem::new(Topic::Waits, hand("2345678s")).unwrap();
+    let puzzle = Problem::of_hand(Topic::Waits, hand("2345678s")).unwrap();
     let gives_away = |typed| puzzle.is_given_away_by(&hand(typed));
     assert!(gives_away("2345678") && gives_away("2345678m1z"));
     assert!(!gives_away("2345679s") && !gives_away("2345678s111z"));

@@ -71,7 +71,7 @@ impl Build {
 
     /// The problem of these tiles, unless they hold a fifth copy.
     fn problem(self, kinds: Vec<Kind>, dice: &mut Dice) -> Option<Problem> {
-        let problem = Problem::new(Topic::Waits, Hand::from_kinds(kinds).ok()?)?;
+        let problem = Problem::of_hand(Topic::Waits, Hand::from_kinds(kinds).ok()?)?;
         Some(if self.sorted { problem } else { problem.reordered(|tiles| tiles.shuffle(dice)) })
     }
 

@@ -1,6 +1,6 @@
 //! The parts of a score.
 
-use crate::mahjong::Kind;
+use crate::mahjong::{Kind, KindSet, Situation};
 use crate::solver::{Reading, WaitKind};
 
 /// A yaku or a kind of dora, with what it adds.
@@ -67,7 +67,7 @@ pub(crate) enum Limit {
     Yakuman(u8),
 }
 
-/// Who pays what, honba included.
+/// Who pays what.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Payment {
     Ron(u32),
@@ -75,13 +75,29 @@ pub(crate) enum Payment {
     Tsumo { dealer: u32, others: u32 },
 }
 
-impl Payment {
-    pub const fn total(self) -> u32 {
-        match self {
-            Self::Ron(points) => points,
-            Self::DealerTsumo { each } => 3 * each,
-            Self::Tsumo { dealer, others } => dealer + 2 * others,
-        }
+/// What some han and fu come to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Value {
+    pub han: u8,
+    /// Rounded up, as it is scored.
+    pub fu: u8,
+    pub limit: Option<Limit>,
+    /// Honba included.
+    pub payment: Payment,
+    /// The hand's own worth, and what honba and riichi sticks add to it.
+    pub points: u32,
+    pub for_honba: u32,
+    pub for_sticks: u32,
+}
+
+impl Value {
+    /// All that the winner gets.
+    pub const fn total(&self) -> u32 {
+        self.points + self.for_honba + self.for_sticks
+    }
+
+    pub const fn is_yakuman(&self) -> bool {
+        matches!(self.limit, Some(Limit::Yakuman(_)))
     }
 }
 
@@ -89,17 +105,32 @@ impl Payment {
 pub(crate) struct Score {
     pub reading: Reading,
     pub yaku: Vec<Yaku>,
-    pub han: u8,
-    /// Rounded up, as it is scored.
-    pub fu: u8,
     pub fu_items: Vec<(Fu, u8)>,
-    pub limit: Option<Limit>,
-    pub payment: Payment,
+    pub value: Value,
 }
 
 impl Score {
-    pub fn is_yakuman(&self) -> bool {
-        matches!(self.limit, Some(Limit::Yakuman(_)))
+    /// `yakuhai` stands for any triplet of a dragon or of a wind that counts.
+    pub fn has(&self, key: &str) -> bool {
+        let is_yakuhai = |it| ["haku", "hatsu", "chun", "seat-wind", "round-wind"].contains(&it);
+        self.yaku.iter().any(|it| it.key == key || key == "yakuhai" && is_yakuhai(it.key))
+    }
+}
+
+/// What a complete hand is worth.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Worth {
+    Known(Score),
+    /// The winning tile was not given, and it matters. Best first; a missing score means no yaku.
+    ByWinningTile(Vec<(KindSet, Option<Score>)>),
+}
+
+impl Worth {
+    pub fn scores(&self) -> Vec<&Score> {
+        match self {
+            Self::Known(score) => vec![score],
+            Self::ByWinningTile(groups) => groups.iter().filter_map(|it| it.1.as_ref()).collect(),
+        }
     }
 }
 
@@ -107,15 +138,37 @@ impl Score {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NoScore {
     MissingGroups(usize),
-    NoWinningTile,
     Incomplete,
-    NoYaku,
+    NoYaku(Remedies),
+    /// A ron, with these waits in the player's own river.
+    Furiten(KindSet),
 }
 
-/// What winning on one kind is worth. A missing score means no yaku.
+/// What would give a hand the yaku it lacks, each by itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Remedies {
+    pub riichi: bool,
+    pub tsumo: bool,
+    pub waits: KindSet,
+    /// Winds, as their tiles.
+    pub seats: KindSet,
+    pub rounds: KindSet,
+}
+
+/// What winning on one kind is worth.
 #[derive(Clone, Debug)]
 pub(crate) struct WaitValue {
     pub kind: Kind,
-    pub ron: Option<Score>,
+    pub ron: Result<Score, Remedies>,
+    /// Missing if there is no yaku.
     pub tsumo: Option<Score>,
+    /// Ron and tsumo, for a hand that could still declare it.
+    pub with_riichi: Option<[Value; 2]>,
+}
+
+/// What han and fu alone come to: as asked, and then the other ways to win that were left open.
+#[derive(Clone, Debug)]
+pub(crate) struct Tariff {
+    pub asked: (Situation, Value),
+    pub others: Vec<(Situation, Value)>,
 }

@@ -4,42 +4,124 @@ mod items;
 mod points;
 mod yaku;
 
-pub(crate) use items::{Fu, Limit, NoScore, Payment, Score, WaitValue};
+use std::cmp::Reverse;
+
+pub(crate) use items::{
+    Fu, Limit, NoScore, Payment, Remedies, Score, Tariff, Value, WaitValue, Worth, Yaku,
+};
+pub(crate) use points::tariff;
 
 use super::{Reading, readings, waits};
-use crate::mahjong::{Hand, Position, RuleSet, Situation, WinBy};
+use crate::mahjong::{Hand, Kind, KindSet, Position, RuleSet, Situation, WinBy, Wind};
 
-/// The score of the hand's best reading.
-pub(crate) fn score(position: &Position) -> Result<Score, NoScore> {
-    best(position.hand(), position.situation(), position.rules())
-}
-
-fn best(hand: &Hand, situation: &Situation, rules: &RuleSet) -> Result<Score, NoScore> {
+/// The score of the hand's best reading or, without a winning tile, that of each it could be.
+pub(crate) fn worth(position: &Position) -> Result<Worth, NoScore> {
+    let (hand, situation, rules) = (position.hand(), position.situation(), position.rules());
     if hand.missing_groups() > 0 {
         return Err(NoScore::MissingGroups(hand.missing_groups()));
-    }
-    let winning = hand.drawn().ok_or(NoScore::NoWinningTile)?.kind();
-    let readings = readings(hand);
-    if readings.is_empty() {
+    } else if !hand.has_extra_tile() || readings(hand).is_empty() {
         return Err(NoScore::Incomplete);
     }
+    let candidates = match hand.drawn() {
+        Some(tile) => KindSet::from_iter([tile.kind()]),
+        None => hand.counts().at_least(1),
+    };
+    let on = |kind| {
+        let furiten = position.furiten(hand.cutting(kind).map(|it| waits(&it)).unwrap_or_default());
+        let won = hand.won_on(kind);
+        match situation.win_by == WinBy::Ron && !furiten.is_empty() {
+            true => Err(NoScore::Furiten(furiten)),
+            false => best(&won, situation, rules)
+                .ok_or_else(|| NoScore::NoYaku(remedies(&won, situation, rules))),
+        }
+    };
+    let mut outcomes: Vec<(Kind, Result<Score, NoScore>)> =
+        candidates.iter().map(|kind| (kind, on(kind))).collect();
+    let rank = |it: &Result<Score, _>| {
+        it.as_ref().ok().map(|it| (it.value.total(), it.value.han, it.value.fu))
+    };
+    outcomes.sort_by_key(|(_, score)| Reverse(rank(score)));
+    let alike = outcomes.chunk_by(|a, b| rank(&a.1) == rank(&b.1));
+    match &alike.collect::<Vec<_>>()[..] {
+        [all] => all[0].1.clone().map(Worth::Known),
+        groups => {
+            let group = |it: &&[(Kind, Result<Score, _>)]| {
+                (it.iter().map(|it| it.0).collect(), it[0].1.clone().ok())
+            };
+            Ok(Worth::ByWinningTile(groups.iter().map(group).collect()))
+        }
+    }
+}
+
+/// The best score of a whole hand with its winning tile, if it has a yaku.
+pub(super) fn best(hand: &Hand, situation: &Situation, rules: &RuleSet) -> Option<Score> {
+    let winning = hand.drawn()?.kind();
     let score = |reading: Reading| {
-        let found = yaku::find(hand, reading, winning, situation)?;
+        let mut found = yaku::find(hand, reading, winning, situation)?;
+        if !found.yaku.iter().any(|it| it.is_yakuman) {
+            found.yaku.extend(dora(hand, situation, rules));
+        }
         Some(points::total(reading, found, situation, rules))
     };
-    let scores = readings.into_iter().filter_map(score);
+    let scores = readings(hand).into_iter().filter_map(score);
     scores
-        .max_by_key(|it| (it.payment.total(), it.is_yakuman(), it.han, it.fu))
-        .ok_or(NoScore::NoYaku)
+        .max_by_key(|Score { value, .. }| (value.total(), value.is_yakuman(), value.han, value.fu))
+}
+
+fn dora(hand: &Hand, situation: &Situation, rules: &RuleSet) -> impl Iterator<Item = Yaku> {
+    let kita = |kind| if kind == Wind::North.kind() { situation.kita } else { 0 };
+    let held = |&kind: &Kind| Kind::COPIES - hand.left(kind) + kita(kind);
+    let count = |kinds: &[Kind], counted: u8| kinds.iter().map(held).sum::<u8>() + counted;
+    let counts = [
+        ("dora", count(&situation.dora, situation.counted[0])),
+        ("red-fives", hand.tiles().filter(|tile| rules.red_fives && tile.is_red()).count() as u8),
+        ("kita", situation.kita),
+        ("ura-dora", count(&situation.ura, situation.counted[1])),
+    ];
+    counts.into_iter().filter(|&(_, han)| han > 0).map(|(key, han)| Yaku {
+        key,
+        han,
+        is_yakuman: false,
+    })
+}
+
+fn remedies(won: &Hand, situation: &Situation, rules: &RuleSet) -> Remedies {
+    let wins = |situation: Situation| best(won, &situation, rules).is_some();
+    let waiting = won.drawn().and_then(|tile| won.cutting(tile.kind()));
+    let other_waits = waiting.iter().flat_map(|hand| {
+        let wins_on =
+            |&kind: &Kind| hand.drawing(kind).and_then(|it| best(&it, situation, rules)).is_some();
+        waits(hand).iter().filter(wins_on).collect::<Vec<_>>()
+    });
+    let winds = |count: u8, changed: fn(&Situation, Wind) -> Situation| {
+        let winds = Wind::ALL.into_iter().take(count.into());
+        winds.filter(|&wind| wins(changed(situation, wind))).map(Wind::kind).collect()
+    };
+    Remedies {
+        riichi: !won.is_open(),
+        tsumo: wins(situation.won(WinBy::Tsumo, won)),
+        waits: other_waits.collect(),
+        seats: winds(rules.players, Situation::in_seat),
+        // Few games reach a West round, and none a North one.
+        rounds: winds(2, Situation::in_round),
+    }
 }
 
 /// The value of each wait that can still come, for a whole hand.
-pub(super) fn wait_values(position: &Position) -> Vec<WaitValue> {
+pub(super) fn wait_values(hand: &Hand, situation: &Situation, rules: &RuleSet) -> Vec<WaitValue> {
     let value = |kind| {
-        let won = position.hand().drawing(kind)?;
-        let by =
-            |win_by| best(&won, &position.situation().won(win_by, &won), position.rules()).ok();
-        Some(WaitValue { kind, ron: by(WinBy::Ron), tsumo: by(WinBy::Tsumo) })
+        let won = hand.drawing(kind)?;
+        let [ron, tsumo] = [WinBy::Ron, WinBy::Tsumo].map(|way| situation.won(way, &won));
+        let with_riichi = || {
+            let value = |it: &Situation| Some(best(&won, &it.with_riichi(), rules)?.value);
+            Some([value(&ron)?, value(&tsumo)?])
+        };
+        Some(WaitValue {
+            kind,
+            with_riichi: if hand.is_open() || situation.is_riichi() { None } else { with_riichi() },
+            ron: best(&won, &ron, rules).ok_or_else(|| remedies(&won, &ron, rules)),
+            tsumo: best(&won, &tsumo, rules),
+        })
     };
-    waits(position.hand()).iter().filter_map(value).collect()
+    waits(hand).iter().filter_map(value).collect()
 }

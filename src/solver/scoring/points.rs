@@ -1,8 +1,8 @@
 //! Adds up han and fu, and turns them into payments under a rule set.
 
-use super::items::{Fu, Limit, Payment, Score};
+use super::items::{Fu, Limit, Payment, Score, Tariff, Value};
 use super::yaku::Found;
-use crate::mahjong::{RuleSet, Situation, WinBy};
+use crate::mahjong::{Flag, RuleSet, Situation, WinBy, Wind, Words};
 use crate::solver::Reading;
 
 const YAKUMAN_HAN: u8 = 13;
@@ -20,17 +20,46 @@ pub(super) fn total(
     for (_, fu) in fu_items.iter_mut().filter(|(source, _)| matches!(source, Fu::Pair(_))) {
         *fu = rules.double_wind_fu.min(*fu);
     }
-    let han = yaku.iter().map(|it| it.han).sum();
+    let han = yaku.iter().map(|it| it.han).fold(0, u8::saturating_add);
     let fu = match fu_items[..] {
         [(Fu::SevenPairs, fu)] => fu,
         _ => fu_items.iter().map(|(_, fu)| fu).sum::<u8>().next_multiple_of(10),
     };
+    let times = if rules.stacked_yakuman { han / YAKUMAN_HAN } else { 1 };
     let limit = match yaku.iter().any(|it| it.is_yakuman) {
-        true => Some(Limit::Yakuman(han / YAKUMAN_HAN)),
+        true => Some(Limit::Yakuman(times)),
         false => limit(han, fu, rules),
     };
-    let payment = payment(basic_points(han, fu, limit), situation);
-    Score { reading, yaku, han, fu, fu_items, limit, payment }
+    Score { reading, yaku, fu_items, value: value(han, fu, limit, situation, rules) }
+}
+
+/// The payments for han and fu, unless no hand has them. From 5 han, the fu may be left out.
+pub(crate) fn tariff(han: u8, fu: Option<u8>, words: &Words, rules: &RuleSet) -> Option<Tariff> {
+    let fu = match fu {
+        Some(25) => 25,
+        Some(fu @ 20..=170) => fu.next_multiple_of(10),
+        None if han >= 5 => 30,
+        _ => return None,
+    };
+    let is_possible = |it: &Situation| match (fu, it.win_by) {
+        _ if han >= 5 => true,
+        (20, WinBy::Ron) => false,
+        (20, WinBy::Tsumo) | (25, WinBy::Ron) => han >= 2,
+        (25, WinBy::Tsumo) => han >= 3,
+        _ => han >= 1,
+    };
+    let said = Situation::of(words, rules);
+    let is_way_said = words.flags.iter().any(|it| matches!(it, Flag::Ron | Flag::Tsumo));
+    let ways = [said.win_by, WinBy::Tsumo]
+        .into_iter()
+        .take(if is_way_said || said.win_by == WinBy::Tsumo { 1 } else { 2 });
+    let seats = [said.seat, Wind::East].into_iter().take(if words.seat.is_some() { 1 } else { 2 });
+    let limit = limit(han, fu, rules);
+    let situations = seats.flat_map(|seat| ways.clone().map(move |win_by| (seat, win_by)));
+    let situations =
+        situations.map(|(seat, win_by)| said.in_seat(seat).won_by(win_by)).filter(is_possible);
+    let mut priced = situations.map(|it| (it.clone(), value(han, fu, limit, &it, rules)));
+    Some(Tariff { asked: priced.next()?, others: priced.collect() })
 }
 
 fn limit(han: u8, fu: u8, rules: &RuleSet) -> Option<Limit> {
@@ -57,14 +86,22 @@ fn basic_points(han: u8, fu: u8, limit: Option<Limit>) -> u32 {
     }
 }
 
-fn payment(basic: u32, situation: &Situation) -> Payment {
-    let honba = 100 * u32::from(situation.honba);
-    let share = |times: u32| (times * basic).next_multiple_of(100);
-    match (situation.win_by, situation.is_dealer()) {
-        (WinBy::Ron, is_dealer) => Payment::Ron(share(if is_dealer { 6 } else { 4 }) + 3 * honba),
-        (WinBy::Tsumo, true) => Payment::DealerTsumo { each: share(2) + honba },
-        (WinBy::Tsumo, false) => {
-            Payment::Tsumo { dealer: share(2) + honba, others: share(1) + honba }
+fn value(han: u8, fu: u8, limit: Option<Limit>, situation: &Situation, rules: &RuleSet) -> Value {
+    let share = |times: u32| (times * basic_points(han, fu, limit)).next_multiple_of(100);
+    let (opponents, honba) = (u32::from(rules.players) - 1, 100 * u32::from(situation.honba));
+    let (points, payment) = match (situation.win_by, situation.is_dealer()) {
+        (WinBy::Ron, is_dealer) => {
+            let points = share(if is_dealer { 6 } else { 4 });
+            (points, Payment::Ron(points + opponents * honba))
         }
-    }
+        (WinBy::Tsumo, true) => {
+            (opponents * share(2), Payment::DealerTsumo { each: share(2) + honba })
+        }
+        (WinBy::Tsumo, false) => {
+            let payment = Payment::Tsumo { dealer: share(2) + honba, others: share(1) + honba };
+            (share(2) + (opponents - 1) * share(1), payment)
+        }
+    };
+    let (for_honba, for_sticks) = (opponents * honba, 1000 * u32::from(situation.sticks));
+    Value { han, fu, limit, payment, points, for_honba, for_sticks }
 }

@@ -21,7 +21,7 @@ pub(super) struct Found {
     pub fu_items: Vec<(Fu, u8)>,
 }
 
-/// What the reading counts, if it has a yaku. Dora alone are none.
+/// What the reading counts, dora apart, if it has a yaku.
 pub(super) fn find(
     hand: &Hand,
     reading: Reading,
@@ -81,7 +81,6 @@ fn structure(hand: &Hand, reading: Reading) -> Option<HandStructure> {
 fn context(hand: &Hand, winning: Kind, situation: &Situation) -> GameContext {
     let wind = |wind: Wind| HONOURS[wind as usize];
     let win_type = if situation.win_by == WinBy::Ron { WinType::Ron } else { WinType::Tsumo };
-    let indicators = |dora: &[Kind]| dora.iter().map(|&kind| tile(indicator(kind))).collect();
     GameContext {
         winning_tile: Some(tile(winning)),
         is_open: hand.is_open(),
@@ -93,22 +92,8 @@ fn context(hand: &Hand, winning: Kind, situation: &Situation) -> GameContext {
         is_last_tile: situation.has(Flag::Haitei) || situation.has(Flag::Houtei),
         is_tenhou: situation.has(Flag::Tenhou),
         is_chiihou: situation.has(Flag::Chiihou),
-        dora_indicators: indicators(&situation.dora),
-        ura_dora_indicators: indicators(&situation.ura),
-        aka_count: hand.tiles().filter(|tile| tile.is_red()).count() as u8,
         ..GameContext::new(win_type, wind(situation.round), wind(situation.seat))
     }
-}
-
-/// The tile that shows `dora`. Numbers, winds and dragons each go round in their own circle.
-fn indicator(dora: Kind) -> Kind {
-    let rank = match (dora.suit(), dora.rank()) {
-        (Suit::Honour, 1) => 4,
-        (Suit::Honour, 5) => 7,
-        (_, 1) => 9,
-        (_, rank) => rank - 1,
-    };
-    Kind::of(dora.suit(), rank)
 }
 
 fn yaku_items(found: &YakuResult, context: &GameContext) -> Vec<Yaku> {
@@ -123,10 +108,7 @@ fn yaku_items(found: &YakuResult, context: &GameContext) -> Vec<Yaku> {
         };
         Some(Yaku { key, han, is_yakuman: found.is_yakuman })
     });
-    let dora =
-        [("dora", found.regular_dora), ("red-fives", found.aka_dora), ("ura-dora", found.ura_dora)];
-    let dora = dora.into_iter().filter(|&(_, han)| han > 0 && !found.is_yakuman);
-    yaku.chain(dora.map(|(key, han)| Yaku { key, han, is_yakuman: false })).collect()
+    yaku.collect()
 }
 
 fn yaku_key(yaku: yaku::Yaku) -> Option<&'static str> {

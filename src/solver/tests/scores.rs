@@ -1,12 +1,15 @@
 use proptest::prelude::*;
 
-use crate::mahjong::position;
+use crate::mahjong::{RuleBook, Words, kinds, position};
 use crate::solver::scoring::wait_values;
-use crate::solver::{NoScore, Payment, Score, score};
+use crate::solver::{NoScore, Payment, Remedies, Score, Worth, tariff, worth};
 use crate::testing::{any_win, seeded};
 
 fn scored(typed: &str) -> Result<Score, NoScore> {
-    score(&position(typed))
+    worth(&position(typed)).map(|worth| match worth {
+        Worth::Known(score) => score,
+        Worth::ByWinningTile(_) => panic!("{typed}"),
+    })
 }
 
 #[test]
@@ -23,7 +26,7 @@ fn han_fu_and_points_follow_the_rules() {
         ("1122334556799p +6p riichi tsumo dora=12p", (14, 20, 32000), "counted yakuman"),
     ] {
         let score = scored(typed).expect(rule);
-        assert_eq!((score.han, score.fu, score.payment.total()), expected, "{rule}");
+        assert_eq!((score.value.han, score.value.fu, score.value.total()), expected, "{rule}");
     }
 }
 
@@ -37,14 +40,14 @@ fn yakuman_double_and_stack() {
         ("5m pon 111z pon 222z pon 333z pon 444z +5m", 2),
         ("5556667771122z +2z tsumo", 3),
     ] {
-        assert_eq!(scored(typed).unwrap().payment.total(), 32000 * times, "{typed}");
+        assert_eq!(scored(typed).unwrap().value.total(), 32000 * times, "{typed}");
     }
 }
 
 #[test]
 fn honba_are_paid_by_everyone_who_pays() {
     let payment =
-        |words| scored(&format!("234m567p23478s99p +6s honba=2 {words}")).unwrap().payment;
+        |words| scored(&format!("234m567p23478s99p +6s honba=2 {words}")).unwrap().value.payment;
     assert_eq!(payment("ron"), Payment::Ron(1600));
     assert_eq!(payment("tsumo"), Payment::Tsumo { dealer: 900, others: 600 });
     assert_eq!(payment("tsumo seat=E"), Payment::DealerTsumo { each: 900 });
@@ -53,18 +56,87 @@ fn honba_are_paid_by_everyone_who_pays() {
 #[test]
 fn a_hand_without_a_score_says_why() {
     assert_eq!(scored("2345m +2m"), Err(NoScore::MissingGroups(3)));
-    assert_eq!(scored("234m567p234678s99p"), Err(NoScore::NoWinningTile));
     assert_eq!(scored("234m567p23478s99p +1z"), Err(NoScore::Incomplete));
-    assert_eq!(scored("234m067p23479s99p +8s dora=9p"), Err(NoScore::NoYaku));
+    assert_eq!(
+        scored("234m067p23479s99p +8s dora=9p"),
+        Err(NoScore::NoYaku(Remedies { riichi: true, tsumo: true, ..Remedies::default() }))
+    );
+    assert_eq!(
+        scored("23m567p234s99p pon 333z +1m"),
+        Err(NoScore::NoYaku(Remedies { seats: kinds("3z"), ..Remedies::default() }))
+    );
+    assert_eq!(
+        scored("23m456p22s678s chi 345s +1m"),
+        Err(NoScore::NoYaku(Remedies { waits: kinds("4m"), ..Remedies::default() }))
+    );
+    assert_eq!(scored("234m567p23478s99p +6s river=9s"), Err(NoScore::Furiten(kinds("9s"))));
+    assert!(scored("234m567p23478s99p +6s river=9s tsumo").is_ok());
 }
 
 #[test]
 fn a_wait_may_have_a_yaku_on_one_side_only() {
-    let values = wait_values(&position("23m456p22s678s chi 345s"));
-    let points = |score: &Option<Score>| score.as_ref().map(|it| it.payment.total());
-    let values: Vec<_> =
-        values.iter().map(|it| (it.kind.rank(), points(&it.ron), points(&it.tsumo))).collect();
+    let position = position("23m456p22s678s chi 345s");
+    let values = wait_values(position.hand(), position.situation(), position.rules());
+    let points = |score: &Option<Score>| score.as_ref().map(|it| it.value.total());
+    let values: Vec<_> = values
+        .iter()
+        .map(|it| (it.kind.rank(), points(&it.ron.clone().ok()), points(&it.tsumo)))
+        .collect();
     assert_eq!(values, [(1, None, None), (4, Some(1000), Some(1100))]);
+}
+
+#[test]
+fn the_table_and_the_rule_set_decide_the_points() {
+    for (typed, points, rule) in [
+        ("234m567p23478s99p +6s ind=8p", 3900, "an indicator shows the next tile"),
+        ("234m567p23478s99p +6s ind=8p dora=9p", 3900, "which is one dora if it is named too"),
+        ("234m567p23478s99p +6s riichi dora 1 ura 1 sticks=2", 9700, "counts and sticks"),
+        ("234m067p23478s99p +6s riichi dora=2m rules=mleague", 8000, "rounded up"),
+        ("234m067p23478s99p +6s rules=ema", 1000, "no red fives"),
+        ("1122334556799p +6p riichi tsumo dora=12p rules=mleague", 24000, "no counted yakuman"),
+        ("999m567p23479s11z +8s riichi seat=E rules=mleague", 2400, "20 + 10 + 8 + 2 + 2 fu"),
+        ("888m567p23479s11z +8s riichi seat=E rules=mleague", 2000, "20 + 10 + 4 + 2 + 2 fu"),
+        ("5556667771122z +2z tsumo rules=tenhou", 96000, "different yakuman add up"),
+        ("5556667771122z +2z tsumo rules=ema", 32000, "or do not"),
+        ("1112345678999m +5m rules=tenhou", 32000, "none is double"),
+        ("99m234567p23478s +6s ind=1m sanma", 3900, "1m shows 9m"),
+        ("99m234567p23478s +6s kita=1 ind=3z sanma", 3900, "a north counts twice under a west"),
+        ("99m234567p23478s +6s tsumo honba=1 sanma", 1300, "700 and 400, and 100 from each"),
+    ] {
+        assert_eq!(scored(typed).expect(rule).value.total(), points, "{rule}");
+    }
+}
+
+#[test]
+fn without_a_winning_tile_each_candidate_is_scored_if_they_differ() {
+    assert_eq!(scored("1133m5577p2299s11z").unwrap().value.total(), 1600);
+    let Ok(Worth::ByWinningTile(groups)) = worth(&position("234m567p234789s99p")) else { panic!() };
+    let points =
+        |(kinds, score): &(_, Option<Score>)| (*kinds, score.as_ref().map(|it| it.value.total()));
+    assert_eq!(
+        groups.iter().map(points).collect::<Vec<_>>(),
+        [(kinds("24m57p249s"), Some(1000)), (kinds("3m69p378s"), None)]
+    );
+}
+
+#[test]
+fn han_and_fu_alone_are_priced_if_a_hand_can_have_them() {
+    let points = |han, fu| {
+        Some(tariff(han, fu, &Words::default(), RuleBook::default().usual())?.asked.1.total())
+    };
+    let asked = [
+        (3, Some(40)),
+        (3, Some(32)),
+        (2, Some(20)),
+        (6, None),
+        (1, Some(25)),
+        (3, None),
+        (0, Some(30)),
+    ];
+    assert_eq!(
+        asked.map(|(han, fu)| points(han, fu)),
+        [Some(5200), Some(5200), Some(1500), Some(12000), None, None, None]
+    );
 }
 
 proptest! {
@@ -74,8 +146,8 @@ proptest! {
     fn the_items_add_up_to_the_score(hand in any_win(), tsumo: bool) {
         let last_tile = if tsumo { "haitei" } else { "houtei" };
         let score = scored(&format!("{hand} {last_tile}")).unwrap();
-        prop_assert_eq!(score.yaku.iter().map(|yaku| yaku.han).sum::<u8>(), score.han);
+        prop_assert_eq!(score.yaku.iter().map(|yaku| yaku.han).sum::<u8>(), score.value.han);
         let fu: u8 = score.fu_items.iter().map(|(_, fu)| fu).sum();
-        prop_assert_eq!(if fu == 25 { 25 } else { fu.next_multiple_of(10) }, score.fu);
+        prop_assert_eq!(if fu == 25 { 25 } else { fu.next_multiple_of(10) }, score.value.fu);
     }
 }

@@ -8,3 +8,6 @@ CREATE TABLE set_aside (
     state         TEXT NOT NULL,
     set_aside_at  INTEGER NOT NULL
 ) STRICT;
+
+-- The JSON of the rule set that `hand` names, if it names one.
+ALTER TABLE answers ADD COLUMN rules TEXT;

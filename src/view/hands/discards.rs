@@ -13,11 +13,12 @@ impl View {
     /// `discards` are best first.
     pub fn discards(&self, position: &Position, shanten: i8, discards: &[Discard]) -> Reply {
         let (hand, style) = (position.hand(), position.style());
-        let rank = |it: &Discard| (it.shanten, it.left, it.is_furiten());
+        let rank = |it: &Discard| (it.shanten, it.left, it.furiten.is_empty());
         let best = discards.chunk_by(|a, b| rank(a) == rank(b)).next().unwrap_or_default();
-        let best = self.tiles(best.iter().map(|it| it.kind).collect(), style);
+        let best = self
+            .list(best.iter().map(|it| say!(self, "cut-tile", tile = self.tile(it.kind, style))));
         let mut reply = Reply::new(Tone::Neutral, say!(self, "discard-title", tiles = best));
-        reply.line(Text::code(style.hand(hand)));
+        reply.line(self.echo(position));
         if shanten < 0 {
             reply.line(say!(self, "already-complete"));
         }
@@ -30,8 +31,11 @@ impl View {
             }
         }
         reply.notes.push(say!(self, "discard-note"));
+        reply.notes.extend(self.unused(self.said(position.words())));
         reply.notes.extend(self.short_hand_note(hand));
-        reply.picture = self.picture([vec![rows::hand(hand), Row::Rule], drawn].concat());
+        reply.picture = self.picture(
+            [rows::at_table(position, KindSet::default()), vec![Row::Rule], drawn].concat(),
+        );
         reply
     }
 
@@ -51,6 +55,7 @@ impl View {
             ),
             left = discard.left,
         );
-        Text::dotted([line].into_iter().chain(discard.is_furiten().then(|| say!(self, "furiten"))))
+        let furiten = say!(self, "furiten", tiles = self.tiles(discard.furiten, style));
+        Text::dotted([line].into_iter().chain((!discard.furiten.is_empty()).then_some(furiten)))
     }
 }

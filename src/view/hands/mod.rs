@@ -1,6 +1,8 @@
 //! The replies about one position.
 
+mod conditions;
 mod discards;
 mod score;
 mod shapes;
+mod values;
 mod waits;

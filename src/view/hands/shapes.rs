@@ -16,7 +16,7 @@ impl View {
         let mut reply = Reply::new(Tone::Neutral, say!(self, "shapes-title"));
         reply.paragraph(examples.iter().map(|(named, report)| {
             let waits = Text::plain(report.position.style().tiles(report.waits().iter()));
-            let example = Text::join([Text::code(report.position.written()), waits], " → ");
+            let example = Text::join([self.echo(&report.position), waits], " → ");
             say!(
                 self,
                 "shapes-entry",
@@ -33,8 +33,8 @@ impl View {
         let mut reply = Reply::new(Tone::Neutral, self.shape_name([named.into_str()]));
         reply.line(say!(self, format!("about-{}", named.into_str())));
         reply.paragraph([
-            Text::code(style.hand(hand)),
-            self.waits_title(hand, style, report.waits()),
+            self.echo(&report.position),
+            self.waits_title(&report.position, report.waits()),
         ]);
         self.add_readings(&mut reply, hand, style, report.readings());
         reply.picture = self.picture(rows::explained(report));

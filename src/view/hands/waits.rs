@@ -3,16 +3,16 @@
 use crate::mahjong::notation::Style;
 use crate::mahjong::{Hand, KindSet, Position};
 use crate::reply::{Reply, Text, Tone};
-use crate::solver::{Core, Finding, NoScore, Reading, Ready, Report, Score, WaitKind};
+use crate::solver::{Core, Finding, NoScore, Reading, Ready, Report, WaitKind, Worth};
 use crate::view::{View, rows};
 
 impl View {
     pub fn report(&self, Report { position, finding }: &Report) -> Reply {
-        let (hand, style) = (position.hand(), position.style());
+        let hand = position.hand();
         let mut reply = match finding {
             Finding::Ready(ready) => self.ready(position, ready),
             Finding::NotReady { shanten, accepts, dead } => {
-                self.not_ready(hand, style, *shanten, *accepts, dead)
+                self.not_ready(position, *shanten, *accepts, dead)
             }
             Finding::Win { readings, value } => self.win(position, readings, value.as_ref()),
             Finding::Discard { shanten, discards } => {
@@ -20,47 +20,71 @@ impl View {
             }
         };
         reply.notes.extend(self.short_hand_note(hand));
-        if hand.missing_groups() > 0 && !position.words().is_empty() {
-            reply.notes.push(say!(self, "values-need-whole-hand"));
-        }
+        let unused = match finding {
+            Finding::NotReady { .. } => self.said(position.words()),
+            _ if hand.missing_groups() > 0 => {
+                let wants_values =
+                    position.words().values || !self.said(position.words()).is_empty();
+                reply.notes.extend(wants_values.then(|| say!(self, "values-need-whole-hand")));
+                Vec::new()
+            }
+            _ => self.draws(position.words()).into_iter().collect(),
+        };
+        reply.notes.extend(self.unused(unused));
         reply
     }
 
     fn ready(&self, position: &Position, ready: &Ready) -> Reply {
         let (hand, style) = (position.hand(), position.style());
-        let mut reply = Reply::new(Tone::Good, self.waits_title(hand, style, ready.waits));
-        reply.line(Text::code(style.hand(hand)));
-        reply.line(self.counted(hand, style, ready.waits));
-        let none_left: KindSet = ready.waits.iter().filter(|&kind| hand.left(kind) == 0).collect();
-        if !none_left.is_empty() {
-            reply.line(say!(self, "none-left", tiles = self.tiles(none_left, style)));
-        }
+        let mut reply = Reply::new(Tone::Good, self.waits_title(position, ready.waits));
+        reply.line(self.echo(position));
+        reply.line(self.counted(position, ready.waits));
+        reply.lines.extend(self.warnings(position, ready));
         self.add_readings(&mut reply, hand, style, &ready.readings);
         reply.paragraph([self.core(position, &ready.core)]);
-        self.add_wait_values(&mut reply, position, &ready.values);
-        reply.picture = self.picture(rows::ready(hand, ready));
+        self.add_wait_values(&mut reply, position, ready);
+        reply.picture = self.picture(rows::ready(position, ready));
         reply
+    }
+
+    /// What stands between a ready hand and its win.
+    pub fn warnings(&self, position: &Position, ready: &Ready) -> impl Iterator<Item = Text> {
+        let used_up: KindSet =
+            ready.waits.iter().filter(|&kind| position.hand().left(kind) == 0).collect();
+        let is_hopeless = position.total_left(ready.waits) == 0 && used_up != ready.waits;
+        let in_sight = if is_hopeless { ready.waits } else { KindSet::default() };
+        let warnings = [
+            ("furiten-because", ready.furiten),
+            ("none-left", used_up),
+            ("all-in-sight", in_sight),
+        ];
+        let warnings = warnings.into_iter().filter(|(_, kinds)| !kinds.is_empty());
+        warnings.map(|(id, kinds)| say!(self, id, tiles = self.tiles(kinds, position.style())))
     }
 
     fn not_ready(
         &self,
-        hand: &Hand,
-        style: Style,
+        position: &Position,
         shanten: i8,
         accepts: KindSet,
         dead: &[Reading],
     ) -> Reply {
+        let (hand, style) = (position.hand(), position.style());
         let mut reply = Reply::new(Tone::Neutral, say!(self, "not-ready-title", shanten = shanten));
-        reply.line(Text::code(style.hand(hand)));
+        reply.line(self.echo(position));
         if !dead.is_empty() {
             reply.line(say!(self, "only-dead-waits"));
         }
-        let heading =
-            say!(self, "accepts-heading", kinds = accepts.len(), left = hand.total_left(accepts));
-        reply.section(heading, [self.counted(hand, style, accepts)]);
+        let heading = say!(
+            self,
+            "accepts-heading",
+            kinds = accepts.len(),
+            left = position.total_left(accepts)
+        );
+        reply.section(heading, [self.counted(position, accepts)]);
         self.add_readings(&mut reply, hand, style, dead);
         let shown = &dead[..dead.len().min(rows::MOST_READINGS / 2)];
-        reply.picture = self.picture(rows::waiting(hand, accepts, shown));
+        reply.picture = self.picture(rows::waiting(position, accepts, shown));
         reply
     }
 
@@ -68,30 +92,37 @@ impl View {
         &self,
         position: &Position,
         readings: &[Reading],
-        value: Option<&Result<Score, NoScore>>,
+        value: Option<&Result<Worth, NoScore>>,
     ) -> Reply {
         let (hand, style) = (position.hand(), position.style());
         let mut reply = Reply::new(Tone::Good, say!(self, "win-title"));
-        reply.line(Text::code(style.hand(hand)));
+        reply.line(self.echo(position));
         self.add_readings(&mut reply, hand, style, readings);
         match value {
             Some(value) => self.add_win_value(&mut reply, position, value),
             None => reply.notes.push(say!(self, "win-hint")),
         }
         let shown = &readings[..readings.len().min(rows::MOST_READINGS)];
-        reply.picture =
-            self.picture([vec![rows::hand(hand)], rows::readings(hand, shown)].concat());
+        reply.picture = self.picture(
+            [rows::at_table(position, KindSet::default()), rows::readings(hand, shown)].concat(),
+        );
         reply
     }
 
-    pub fn waits_title(&self, hand: &Hand, style: Style, waits: KindSet) -> Text {
-        say!(self, "waits-title", tiles = self.tiles(waits, style), left = hand.total_left(waits))
+    pub fn waits_title(&self, position: &Position, waits: KindSet) -> Text {
+        say!(
+            self,
+            "waits-title",
+            tiles = self.tiles(waits, position.style()),
+            left = position.total_left(waits)
+        )
     }
 
     /// Each kind with how many are left.
-    fn counted(&self, hand: &Hand, style: Style, kinds: KindSet) -> Text {
+    fn counted(&self, position: &Position, kinds: KindSet) -> Text {
+        let style = position.style();
         // A no-break space keeps a count on the line of its tile.
-        let count = |kind| Text::plain(format!("\u{a0}×{}", hand.left(kind)));
+        let count = |kind| Text::plain(format!("\u{a0}×{}", position.left(kind)));
         Text::dotted(kinds.iter().map(|kind| self.tile(kind, style).strong() + count(kind)))
     }
 
@@ -109,15 +140,17 @@ impl View {
             tile => tile.strong(),
         };
         let name = reading.form().shape_key().or(reading.wait_kind().map(WaitKind::key));
-        let split =
-            [Text::code(reading.write(hand, style)), self.list(reading.needs().iter().map(need))];
+        let split = [
+            Text::code(reading.write(hand, self.script(style))),
+            self.list(reading.needs().iter().map(need)),
+        ];
         Text::dotted([Text::join(split, " → "), self.shape_name(name)])
     }
 
     /// Why the hand waits as it does.
     pub fn core(&self, position: &Position, Core { tiles, shape }: &Core) -> Text {
         let (name, written) =
-            (self.shape_name(shape.keys()), position.style().tiles(tiles.clone()));
+            (self.shape_name(shape.keys()), self.script(position.style()).tiles(tiles.clone()));
         match tiles.len() == position.hand().concealed().len() {
             true => say!(self, "core-whole", shape = name),
             false => say!(self, "core", tiles = Text::code(written), shape = name),

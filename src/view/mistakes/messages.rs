@@ -17,14 +17,20 @@ impl View {
             Mistake::Stale(mode) => return self.start_again(reply, *mode),
             Mistake::Answer(Misread::At(Slip::NoSuit, _)) => None,
             Mistake::Answer(_) => Some(say!(self, "example-answer")),
-            Mistake::Contradiction(hand, _)
-            | Mistake::NoScore(hand, _)
-            | Mistake::NothingToCut(hand)
-            | Mistake::NothingToWaitOn(hand) => {
-                Some(say!(self, "read-as", reading = Text::code(hand)))
+            Mistake::Contradiction(setup, _) => {
+                let written = self.script(setup.style).hand(&setup.hand);
+                Some(say!(self, "read-as", reading = Text::code(written)))
+            }
+            Mistake::NoScore(position, _)
+            | Mistake::NothingToCut(position)
+            | Mistake::NothingToWaitOn(position) => {
+                Some(say!(self, "read-as", reading = self.echo(position)))
             }
             _ => None,
         });
+        if let Mistake::NoScore(position, NoScore::NoYaku(_) | NoScore::Furiten(_)) = mistake {
+            reply.notes.push(self.assumptions(position, Some(position.situation().win_by)));
+        }
         reply
     }
 
@@ -33,13 +39,10 @@ impl View {
         let id = match mistake {
             Mistake::Answer(Misread::At(Slip::NoSuit, _)) => "answer-needs-suit",
             Mistake::Hand(it) | Mistake::Win(it) | Mistake::Answer(it) => return self.misread(it),
-            Mistake::Contradiction(_, contradiction) => return self.contradiction(*contradiction),
-            Mistake::NoScore(_, NoScore::MissingGroups(groups)) => {
-                return say!(self, "score-missing-groups", groups = *groups);
-            }
-            Mistake::NoScore(_, NoScore::NoWinningTile) => "score-no-winning-tile",
-            Mistake::NoScore(_, NoScore::Incomplete) => "score-incomplete",
-            Mistake::NoScore(_, NoScore::NoYaku) => "score-no-yaku",
+            Mistake::Contradiction(_, contradiction) => return self.contradiction(contradiction),
+            Mistake::NoScore(position, reason) => return self.no_score(*reason, position.style()),
+            Mistake::NoSuchSize => "no-such-size",
+            Mistake::UnknownRules(names) => return self.unknown_rules(names),
             Mistake::NothingToCut(_) => "nothing-to-cut",
             Mistake::NothingToWaitOn(_) => "nothing-to-wait-on",
             Mistake::NoHandInMessage => "no-hand-in-message",

@@ -5,8 +5,8 @@ mod notation;
 
 use crate::command::Misuse;
 use crate::config::Setting;
-use crate::mahjong::Contradiction;
 use crate::mahjong::notation::Misread;
+use crate::mahjong::{Contradiction, Position, Setup};
 use crate::quiz::Mode;
 use crate::solver::NoScore;
 
@@ -15,11 +15,14 @@ pub(crate) enum Mistake {
     Hand(Misread),
     Win(Misread),
     Answer(Misread),
-    /// This and the next three begin with the hand as it was read.
-    Contradiction(String, Contradiction),
-    NoScore(String, NoScore),
-    NothingToCut(String),
-    NothingToWaitOn(String),
+    Contradiction(Box<Setup>, Contradiction),
+    NoScore(Box<Position>, NoScore),
+    /// Han and fu that no hand has.
+    NoSuchSize,
+    NothingToCut(Box<Position>),
+    NothingToWaitOn(Box<Position>),
+    /// With the names that are known.
+    UnknownRules(Vec<String>),
     NoHandInMessage,
     Misuse(Misuse),
     BadSetting(Setting),

@@ -64,9 +64,27 @@ impl View {
         )
     }
 
-    pub(super) fn contradiction(&self, contradiction: Contradiction) -> Text {
+    pub(super) fn unknown_rules(&self, names: &[String]) -> Text {
+        say!(self, "unknown-rules", names = self.list(names.iter().map(Text::code)))
+    }
+
+    pub(super) fn contradiction(&self, contradiction: &Contradiction) -> Text {
         let word = |flag: Flag| say!(self, format!("word-{}", flag.into_str()));
-        match contradiction {
+        match *contradiction {
+            Contradiction::UnknownRules(ref names) => self.unknown_rules(names),
+            Contradiction::Copies { kind, count } => {
+                say!(self, "table-copies", tile = self.tile(kind, Style::SUITED), count = count)
+            }
+            Contradiction::NotInSanma(kind) => {
+                say!(self, "not-in-sanma", tile = self.tile(kind, Style::SUITED))
+            }
+            Contradiction::ChiInSanma => say!(self, "chi-in-sanma"),
+            Contradiction::NorthSeatInSanma => say!(self, "north-seat-in-sanma"),
+            Contradiction::KitaWithFourPlayers => say!(self, "kita-with-four-players"),
+            Contradiction::IppatsuUntilLastTile => say!(self, "ippatsu-until-last-tile"),
+            Contradiction::CountAndTiles => say!(self, "count-and-tiles"),
+            Contradiction::ClosedWithMeld => say!(self, "closed-with-meld"),
+            Contradiction::OpenWithoutMeld => say!(self, "open-without-meld"),
             Contradiction::Clash(a, b) => {
                 say!(self, "words-clash", first = word(a), second = word(b))
             }

@@ -14,9 +14,8 @@ impl View {
     /// The picture and the controls, which depend only on the hand's suits.
     pub fn ask(&self, title: Text, problem: &Problem, question: QuestionId) -> Reply {
         let mut reply = Reply::new(Tone::Question, title);
-        reply.status = Text::code(problem.text());
-        reply.picture =
-            self.picture(vec![rows::hand_in_order(problem.hand(), problem.order().to_vec())]);
+        reply.status = self.problem(problem);
+        reply.picture = self.picture(rows::asked(problem));
 
         let kinds = problem.suits().into_iter().flat_map(|suit| suit.kinds());
         let option = |kind| (self.tile(kind, Style::SUITED).to_string(), format!("{kind}"));
@@ -31,6 +30,10 @@ impl View {
             action: Action::Answer(question),
         });
         reply
+    }
+
+    pub fn problem(&self, problem: &Problem) -> Text {
+        Text::code(problem.written(self.script(Style::SUITED)))
     }
 
     pub fn answer_form(&self, question: QuestionId) -> Form {

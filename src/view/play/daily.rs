@@ -34,7 +34,7 @@ impl View {
             );
             reply.section(
                 say!(self, "daily-yesterday"),
-                [Text::code(solution.problem.text()), self.solution_title(solution), solvers],
+                [self.problem(&solution.problem), self.solution_title(solution), solvers],
             );
             self.add_solution(&mut reply, solution);
         }

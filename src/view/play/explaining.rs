@@ -24,7 +24,7 @@ impl View {
     pub fn solution_title(&self, Solution { report, .. }: &Solution) -> Text {
         match report.waits() {
             waits if waits.is_empty() => say!(self, "solution-not-ready"),
-            waits => self.waits_title(report.position.hand(), report.position.style(), waits),
+            waits => self.waits_title(&report.position, waits),
         }
     }
 
@@ -33,7 +33,10 @@ impl View {
         let position = &report.position;
         self.add_readings(reply, position.hand(), position.style(), report.readings());
         if let Finding::Ready(ready) = &report.finding {
-            reply.paragraph([self.core(position, &ready.core)]);
+            reply.paragraph(
+                self.warnings(position, ready).chain([self.core(position, &ready.core)]),
+            );
+            self.add_wait_values(reply, position, ready);
         }
         reply.picture = self.picture(rows::explained(report));
     }
@@ -64,7 +67,12 @@ impl View {
         let line = |reading: &Reading| {
             let tiles = self.tiles(reading.needs() & unproved, style);
             unproved = unproved - reading.needs();
-            say!(self, "proof", tiles = tiles, reading = Text::code(reading.write(hand, style)))
+            say!(
+                self,
+                "proof",
+                tiles = tiles,
+                reading = Text::code(reading.write(hand, self.script(style)))
+            )
         };
         readings.iter().map(line).collect()
     }
@@ -79,7 +87,7 @@ impl View {
             }
             false => Reply::new(Tone::Mistake, say!(self, "verdict-wrong")),
         };
-        reply.line(Text::code(solution.problem.text()));
+        reply.line(self.problem(&solution.problem));
         reply.line(self.solution_title(solution).strong());
         if !verdict.is_correct() {
             let wrong = |id, kinds: KindSet| {
@@ -94,7 +102,11 @@ impl View {
         self.add_solution(&mut reply, solution);
         if !missed.is_empty() {
             let waits = solution.report.waits();
-            reply.picture = self.picture(rows::waiting(hand, waits, &proofs(solution, missed)));
+            reply.picture = self.picture(rows::waiting(
+                &solution.report.position,
+                waits,
+                &proofs(solution, missed),
+            ));
         }
         reply.private()
     }

@@ -77,7 +77,7 @@ impl View {
         let mut reply = Reply::new(Tone::Good, self.solution_title(solution));
         let round = say!(self, "round-of", round = game.round(), rounds = game.options.rounds);
         let round = Some(round).filter(|_| game.mode() == Mode::Quiz).unwrap_or_default();
-        reply.line(Text::dotted([Text::code(solution.problem.text()), round]));
+        reply.line(Text::dotted([self.problem(&solution.problem), round]));
 
         let (mut right, wrong): (Vec<&Entry>, Vec<&Entry>) =
             game.entries.iter().partition(|it| it.correct);

@@ -129,7 +129,7 @@ impl View {
         reply.lines.extend(place.map(|place| say!(self, "sprint-place", place = place)));
         for (miss @ Solution { problem, report }, answer) in misses {
             let waits = self.answer(report.waits(), style_for(problem, *answer)).strong();
-            let solution = Text::join([Text::code(problem.text()), waits], " → ");
+            let solution = Text::join([self.problem(problem), waits], " → ");
             let proof = self.proof_lines(miss, *answer).into_iter().take(1);
             reply.paragraph(
                 [Text::dotted([solution, self.slips(miss, *answer)])].into_iter().chain(proof),

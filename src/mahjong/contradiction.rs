@@ -1,0 +1,138 @@
+//! What cannot all be true of one position.
+
+use super::{Call, Flag, Hand, Kind, RuleSet, Setup, Situation, Wind, Words};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Contradiction {
+    /// With the names that are known.
+    UnknownRules(Vec<String>),
+    /// Over the hand and the table together.
+    Copies {
+        kind: Kind,
+        count: usize,
+    },
+    NotInSanma(Kind),
+    ChiInSanma,
+    NorthSeatInSanma,
+    KitaWithFourPlayers,
+    Clash(Flag, Flag),
+    RiichiWhenOpen,
+    IppatsuWithoutRiichi,
+    IppatsuUntilLastTile,
+    UraWithoutRiichi,
+    RinshanWithoutKan,
+    /// The robbed kan holds the other three copies.
+    ChankanOnHeldTile(Kind),
+    FirstDrawWithMeld(Flag),
+    TenhouNotDealer,
+    ChiihouAsDealer,
+    /// Dora are given both by number and by tile, which may or may not be the same ones.
+    CountAndTiles,
+    ClosedWithMeld,
+    OpenWithoutMeld,
+}
+
+/// What the rule set does not allow.
+pub(super) fn under_rules(
+    Setup { hand, words, .. }: &Setup,
+    rules: &RuleSet,
+) -> Option<Contradiction> {
+    if !rules.is_sanma() {
+        return words
+            .table
+            .kita
+            .filter(|&kita| kita > 0)
+            .map(|_| Contradiction::KitaWithFourPlayers);
+    }
+    let named = words.dora.iter().chain(&words.ura).copied();
+    let mut kinds = hand.tiles().map(|tile| tile.kind()).chain(words.table.kinds()).chain(named);
+    let has_chi = hand.melds().iter().any(|meld| meld.call() == Call::Chi);
+    (kinds.find(|&kind| !rules.has(kind)).map(Contradiction::NotInSanma))
+        .or(has_chi.then_some(Contradiction::ChiInSanma))
+        .or((words.seat == Some(Wind::North)).then_some(Contradiction::NorthSeatInSanma))
+}
+
+/// What cannot be so of a win with this hand.
+pub(super) fn of_win(hand: &Hand, words: &Words, situation: &Situation) -> Option<Contradiction> {
+    use Contradiction::*;
+
+    let mut pairs = situation.flags().flat_map(|a| situation.flags().map(move |b| (a, b)));
+    let has_kan = hand.melds().iter().any(|meld| meld.tiles().len() == 4);
+    let first_draw = situation.flags().find(|flag| flag.is_first_draw());
+    let held_twice = hand.drawn().map(|tile| tile.kind()).filter(|&kind| hand.left(kind) < 3);
+    let has_ura = !situation.ura.is_empty() || situation.counted[1] > 0;
+    let is_last_tile = situation.has(Flag::Haitei) || situation.has(Flag::Houtei);
+    let is_counted_twice = words.dora_count.is_some() && !situation.dora.is_empty()
+        || words.ura_count.is_some() && !situation.ura.is_empty();
+    let is_whole_and_closed = !hand.is_open() && hand.missing_groups() == 0;
+    [
+        pairs.find(|&(a, b)| a.rules_out(b)).map(|(a, b)| Clash(a, b)),
+        (situation.is_riichi() && hand.is_open()).then_some(RiichiWhenOpen),
+        (situation.has(Flag::Ippatsu) && !situation.is_riichi()).then_some(IppatsuWithoutRiichi),
+        (has_ura && !situation.is_riichi()).then_some(UraWithoutRiichi),
+        (situation.has(Flag::Rinshan) && !has_kan).then_some(RinshanWithoutKan),
+        held_twice.filter(|_| situation.has(Flag::Chankan)).map(ChankanOnHeldTile),
+        first_draw.filter(|_| !hand.melds().is_empty()).map(FirstDrawWithMeld),
+        (situation.has(Flag::Tenhou) && !situation.is_dealer()).then_some(TenhouNotDealer),
+        (situation.has(Flag::Chiihou) && situation.is_dealer()).then_some(ChiihouAsDealer),
+        (situation.has(Flag::DoubleRiichi) && situation.has(Flag::Ippatsu) && is_last_tile)
+            .then_some(IppatsuUntilLastTile),
+        is_counted_twice.then_some(CountAndTiles),
+        (words.is_closed == Some(true) && hand.is_open()).then_some(ClosedWithMeld),
+        (words.is_closed == Some(false) && is_whole_and_closed).then_some(OpenWithoutMeld),
+    ]
+    .into_iter()
+    .flatten()
+    .next()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mahjong::{RuleBook, Suit, WinBy, notation};
+
+    fn situation(text: &str) -> Result<Situation, Contradiction> {
+        let setup = notation::read(text, Suit::Pin).unwrap();
+        setup.validate(&RuleBook::default()).map(|it| it.situation().clone())
+    }
+
+    #[test]
+    fn impossible_words_are_named() {
+        use Contradiction::*;
+        let (closed, open) = ("123m456p789s1122z +1z", "123m456p1122z chi 789s +1z");
+        for (hand, words, expected) in [
+            (closed, "ron tsumo", Clash(Flag::Ron, Flag::Tsumo)),
+            (closed, "ron haitei", Clash(Flag::Ron, Flag::Haitei)),
+            (closed, "houtei chankan", Clash(Flag::Houtei, Flag::Chankan)),
+            (closed, "riichi tenhou", Clash(Flag::Tenhou, Flag::Riichi)),
+            (closed, "riichi ippatsu rinshan", Clash(Flag::Ippatsu, Flag::Rinshan)),
+            (open, "double-riichi", RiichiWhenOpen),
+            (closed, "ippatsu", IppatsuWithoutRiichi),
+            (closed, "ura=1m", UraWithoutRiichi),
+            (open, "rinshan", RinshanWithoutKan),
+            (closed, "chankan", ChankanOnHeldTile(Wind::East.kind())),
+            (open, "chiihou", FirstDrawWithMeld(Flag::Chiihou)),
+            (closed, "tenhou seat=W", TenhouNotDealer),
+            (closed, "chiihou seat=E", ChiihouAsDealer),
+            (closed, "double-riichi ippatsu haitei", IppatsuUntilLastTile),
+            (closed, "dora 2 ind=1m", CountAndTiles),
+            (open, "closed", ClosedWithMeld),
+            (closed, "open", OpenWithoutMeld),
+            (closed, "river=1z ind=1z", Copies { kind: Wind::East.kind(), count: 5 }),
+            (closed, "sanma", NotInSanma(Kind::of(Suit::Man, 2))),
+            ("1z chi 123p", "sanma", ChiInSanma),
+            ("1z", "rules=soul3 seat=N", NorthSeatInSanma),
+            (closed, "kita=1", KitaWithFourPlayers),
+            (closed, "rules=mine", UnknownRules(RuleBook::default().names())),
+        ] {
+            assert_eq!(situation(&format!("{hand} {words}")), Err(expected), "{words}");
+        }
+    }
+
+    #[test]
+    fn a_word_brings_what_it_implies() {
+        let tenhou = situation("123m456p789s1122z +1z tenhou").unwrap();
+        assert_eq!((tenhou.win_by, tenhou.seat), (WinBy::Tsumo, Wind::East));
+        assert!(situation("123m456p1122z ankan 9999s +1z riichi rinshan").is_ok());
+    }
+}
