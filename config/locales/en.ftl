@@ -390,8 +390,16 @@ misread-meld = { $tiles } is not { $call ->
 misread-empty-meld = `{ $call }` needs its tiles after it, as in `pon 777z`.
 misread-value = `{ $key }=` takes { $key ->
     [honba] a number from 0 to 99.
-    [dora] one to five tiles with no space between, as in `dora=5m1p`.
-    [ura] one to five tiles with no space between, as in `ura=2m`.
+    [sticks] a number from 0 to 99.
+    [kita] a number from 0 to 4.
+    [draws] a number from 1 to 17.
+    [dora] one to five tiles with no space between, as in `dora=5m1p`. For a count up to 20, write `dora 2`.
+    [ura] one to five tiles with no space between, as in `ura=2m`. For a count up to 20, write `ura 1`.
+    [ind] one to five tiles with no space between, as in `ind=4m9p`.
+    [ura-ind] one to five tiles with no space between, as in `ura-ind=4m9p`.
+    [river] tiles with no space between, as in `river=1m9p25z`.
+    [seen] tiles with no space between, as in `seen=33p6s`.
+    [rules] the name of a rule set, as in `rules=tenhou`.
    *[other] a wind: `E`, `S`, `W` or `N`.
 }
 misread-repeated = `{ $key }=` is given two different values.
@@ -403,8 +411,11 @@ illegal-too-many = That is { $count } tiles{ $melds ->
 }
 illegal-count = That is { $count } concealed tiles. Give 1, 4, 7, 10 or 13 for the waits, or one more for a win or a cut.
 illegal-draw = There are { $count } concealed tiles before the `+`. It takes 1, 4, 7, 10 or 13.
-slip-place = { $character } (character { $position })
+slip-place = { $text } (character { $position })
 slip-unknown = I can't read { $place }.
+slip-misspelt = I can't read { $place }. Did you mean { $nearest }?
+slip-denied = { $place } contradicts another word.
+slip-no-han = { $place } needs its han too, as in `3 han 40 fu`.
 slip-run-on-word = The word at { $place } needs a space on each side.
 slip-no-suit = { $place } has no suit. Put `m`, `p`, `s` or `z` after it.
 slip-no-digits = { $place } is a suit with no digits to go with it.

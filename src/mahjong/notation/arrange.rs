@@ -2,8 +2,9 @@
 
 use super::lexer::{Lexeme, Source, Token};
 use super::suits::Placed;
+use super::vocabulary::Word;
 use super::{Misread, Slip};
-use crate::mahjong::{Hand, Meld, Tile};
+use crate::mahjong::{Call, Flag, Hand, Meld, Tile};
 
 pub(super) fn into_hand(
     source: &Source,
@@ -14,10 +15,11 @@ pub(super) fn into_hand(
     let (mut melds, mut drawn, mut open_bracket) = (Vec::new(), None, None);
     for (index, lexeme) in lexemes.iter().enumerate() {
         match lexeme.token {
-            Token::Call(call) => {
-                let tiles = unclaimed.take_after(index, call.size());
-                let meld = Meld::new(call, &tiles);
-                melds.push(meld.ok_or(Misread::Meld { call: Some(call), tiles })?);
+            Token::Call(call) => melds.push(unclaimed.take_meld(index, call)?),
+            Token::Word(Word::Flag(Flag::Ron | Flag::Tsumo))
+                if drawn.is_none() && unclaimed.is_before_winning_tile(index) =>
+            {
+                drawn = unclaimed.take_after(index, 1).pop();
             }
             Token::Plus => match (drawn, &unclaimed.take_after(index, 1)[..]) {
                 (None, &[tile]) => drawn = Some(tile),
@@ -51,6 +53,39 @@ struct Unclaimed<'a> {
 impl Unclaimed<'_> {
     fn take(&mut self, wanted: impl Fn(&Placed) -> bool) -> Vec<Tile> {
         self.tiles.extract_if(.., |placed| wanted(placed)).map(|placed| placed.tile).collect()
+    }
+
+    /// The tiles between a lexeme and the next word, call, `+` or `[`.
+    fn following(&self, lexeme: usize) -> impl Iterator<Item = Tile> {
+        let is_stop = |&index: &usize| match self.lexemes[index].token {
+            Token::Call(_) | Token::Plus | Token::Word(_) => true,
+            Token::Open => self.tiles.iter().any(|it| (lexeme..index).contains(&it.lexeme)),
+            _ => false,
+        };
+        let end = (lexeme + 1..self.lexemes.len()).find(is_stop).unwrap_or(self.lexemes.len());
+        self.tiles.iter().filter(move |it| (lexeme..end).contains(&it.lexeme)).map(|it| it.tile)
+    }
+
+    /// Whether `ron` or `tsumo` stands between a hand and one tile, with no `+` to say otherwise.
+    fn is_before_winning_tile(&self, word: usize) -> bool {
+        self.following(word).count() == 1
+            && self.tiles.iter().any(|placed| placed.lexeme < word)
+            && self.lexemes.iter().all(|lexeme| lexeme.token != Token::Plus)
+    }
+
+    fn take_meld(&mut self, lexeme: usize, call: Call) -> Result<Meld, Misread> {
+        // One tile names a pon or a kan, if what comes next cannot be more of the meld.
+        let is_named = call != Call::Chi
+            && match self.following(lexeme).take(2).collect::<Vec<_>>()[..] {
+                [_] => true,
+                [first, next] => !first.kind().suit().is_numbered() && first != next,
+                _ => false,
+            };
+        let mut tiles = self.take_after(lexeme, if is_named { 1 } else { call.size() });
+        if is_named && let [tile] = tiles[..] {
+            tiles.resize(call.size(), tile.kind().into());
+        }
+        Meld::new(call, &tiles).ok_or(Misread::Meld { call: Some(call), tiles })
     }
 
     /// The `count` tiles after a lexeme, and any more that run on from them, so that `pon 7777z`

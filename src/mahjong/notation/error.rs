@@ -8,19 +8,25 @@ use crate::mahjong::{Call, IllegalHand, Tile};
 #[error(transparent)]
 pub struct ParseHandError(pub(super) Misread);
 
-/// One character of the input.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A character or a word of the input, as it was typed.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Mark {
-    pub character: char,
+    pub text: String,
     /// Counted in characters, from 1.
     pub position: usize,
 }
 
-/// A fault that one character can be blamed for.
+/// A fault that one character or word can be blamed for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Slip {
     #[error("is not part of any notation")]
     Unknown,
+    #[error("is not a word, though {0:?} is")]
+    Misspelt(&'static str),
+    #[error("contradicts another word")]
+    Denied,
+    #[error("needs a number of han beside it")]
+    NoHan,
     #[error("starts a word that needs a space on each side")]
     RunOnWord,
     #[error("has no suit")]
@@ -49,7 +55,7 @@ pub(crate) enum Misread {
     Empty,
     #[error("the text is longer than {} characters", super::MAX_CHARS)]
     TooLong,
-    #[error("{:?} at character {} {}", .1.character, .1.position, .0)]
+    #[error("{:?} at character {} {}", .1.text, .1.position, .0)]
     At(Slip, Mark),
     /// `call` is missing when the tiles stood in brackets.
     #[error("{tiles:?} is not a {}", call.map_or("meld", Call::word))]

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::vocabulary::{self, Word, starts_with};
+use super::vocabulary::{self, Term, Word, starts_with};
 use super::{MAX_CHARS, Mark, Misread, Slip, symbols};
-use crate::mahjong::{Call, Suit, Tile};
+use crate::mahjong::{Call, Flag, Kind, Suit, Tile};
 
 /// How a number is written, which decides its suit when none is named.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +21,7 @@ pub(super) enum Token {
     Suit(Suit),
     /// `赤`, before its five.
     RedNext,
-    /// `r`, after its five.
+    /// `r`, after its five or else before it.
     RedLast,
     Call(Call),
     Word(Word),
@@ -43,9 +43,10 @@ pub(super) struct Lexeme {
     pub token: Token,
     /// The index of its first character.
     pub at: usize,
+    pub end: usize,
 }
 
-/// The input, as typed and with full-width characters narrowed.
+/// The input, as typed and in plain characters, with the invisible ones left out.
 pub(super) struct Source {
     typed: Vec<char>,
     pub chars: Vec<char>,
@@ -54,7 +55,12 @@ pub(super) struct Source {
 impl Source {
     pub fn new(text: &str) -> Self {
         let typed: Vec<char> = text.chars().collect();
-        Self { chars: typed.iter().copied().map(symbols::narrow).collect(), typed }
+        let mut chars = typed.clone();
+        if !text.is_ascii() {
+            chars.retain(|&character| !symbols::is_invisible(character));
+            chars.iter_mut().for_each(|character| *character = symbols::plain(*character));
+        }
+        Self { typed, chars }
     }
 
     pub fn within_limit(text: &str) -> Result<Self, Misread> {
@@ -64,8 +70,40 @@ impl Source {
         }
     }
 
+    /// Blames the character at `at`, or its whole word if that is not known.
     pub fn slip(&self, slip: Slip, at: usize) -> Misread {
-        Misread::At(slip, Mark { character: self.typed[at], position: at + 1 })
+        if slip != Slip::Unknown {
+            return self.blame(slip, at..at + 1);
+        }
+        let word = self.word_around(at);
+        self.blame(vocabulary::nearest(&self.text(word.clone())).map_or(slip, Slip::Misspelt), word)
+    }
+
+    pub fn blame(&self, slip: Slip, span: Range<usize>) -> Misread {
+        let visible = self.typed.iter().zip(1..).filter(|(c, _)| !symbols::is_invisible(**c));
+        let mut marked = visible.skip(span.start).take(span.len()).peekable();
+        let position = marked.peek().map_or(1, |&(_, position)| position);
+        Misread::At(slip, Mark { text: marked.map(|(c, _)| c).collect(), position })
+    }
+
+    /// The letters of one script around `at`, with any hyphen or apostrophe between them.
+    fn word_around(&self, at: usize) -> Range<usize> {
+        let is_letter = |index: usize| {
+            let is_alike =
+                |c: &char| c.is_alphabetic() && c.is_ascii() == self.chars[at].is_ascii();
+            self.chars.get(index).is_some_and(is_alike)
+        };
+        let in_word = |&index: &usize| {
+            is_letter(index)
+                || matches!(self.chars[index], '-' | '\'')
+                    && index.checked_sub(1).is_some_and(is_letter)
+                    && is_letter(index + 1)
+        };
+        if !is_letter(at) {
+            return at..at + 1;
+        }
+        let before = (0..at).rev().take_while(in_word).count();
+        at - before..at + (at..self.chars.len()).take_while(in_word).count()
     }
 
     pub fn text(&self, range: Range<usize>) -> String {
@@ -87,26 +125,65 @@ impl Source {
         let mut lexemes = Vec::with_capacity(self.chars.len());
         let mut at = 0;
         while at < self.chars.len() {
-            if symbols::is_invisible(self.chars[at]) {
-                at += 1;
-                continue;
-            }
-            let (token, length) = self.phrase(at).unwrap_or_else(|| (self.single(at), 1));
-            lexemes.push(Lexeme { token, at });
-            at += length;
+            let (token, end) = self.phrase(at).unwrap_or_else(|| (self.single(at), at + 1));
+            lexemes.push(Lexeme { token, at, end });
+            at = end;
         }
         lexemes
     }
 
-    /// A token of several characters that starts at `at`, and its length.
+    /// A token of several characters that starts at `at`, and where it ends.
     fn phrase(&self, at: usize) -> Option<(Token, usize)> {
         let rest = &self.chars[at..];
-        let word =
-            || vocabulary::word_at(&self.chars, at).map(|(word, len)| (Token::Word(word), len));
-        let call = || vocabulary::call_at(rest).map(|(call, len)| (Token::Call(call), len));
-        let link = || tenhou_link(rest).map(|len| (Token::Gap, len));
-        let run_on = || vocabulary::any_word_at(rest).map(|len| (Token::Bad(Slip::RunOnWord), len));
-        link().or_else(word).or_else(call).or_else(run_on).or_else(|| emoji(rest))
+        match self.chars[at] {
+            '0'..='9' => {
+                let (word, end) = vocabulary::count_before_key(&self.chars, at)?;
+                Some((Token::Word(word), end))
+            }
+            ':' | '<' => {
+                let (name, length) = symbols::emoji(rest)?;
+                let token = symbols::emoji_tile(&name).map_or(Token::Bad(Slip::Emoji), Token::Tile);
+                Some((token, at + length))
+            }
+            '`' => Some((Token::Gap, self.past_language_tag(at)?)),
+            _ => {
+                tenhou_link(rest).map(|length| (Token::Gap, at + length)).or_else(|| self.term(at))
+            }
+        }
+    }
+
+    fn term(&self, at: usize) -> Option<(Token, usize)> {
+        let (term, end) = vocabulary::term_at(&self.chars, at)?;
+        // In `南南家`, the second `南` could be a tile.
+        let runs_on = at > 0 && self.chars[at - 1..=at].iter().all(|&c| symbols::is_tile_sign(c));
+        Some(match term {
+            Term::Call(call) => (Token::Call(call), end),
+            Term::Suit(suit) => (Token::Suit(suit), end),
+            Term::Honour(rank) => (Token::Tile(Kind::of(Suit::Honour, rank).into()), end),
+            _ if runs_on => (Token::Bad(Slip::RunOnWord), end),
+            Term::Key(key) => {
+                let (word, end) = vocabulary::with_value(key, &self.chars, at, end);
+                (Token::Word(word), end)
+            }
+            Term::Word(word @ Word::Flag(Flag::Ron | Flag::Tsumo)) => {
+                (Token::Word(word), vocabulary::past_sign(&self.chars, end).unwrap_or(end))
+            }
+            Term::Word(word) => (Token::Word(word), end),
+        })
+    }
+
+    /// Where the code starts, if a block opens at `at` with a language that is no word of ours.
+    fn past_language_tag(&self, at: usize) -> Option<usize> {
+        const FENCE: [char; 3] = ['`'; 3];
+        let rest = self.chars[at..].strip_prefix(&FENCE)?;
+        let tag = rest.split(|c| !c.is_ascii_alphabetic()).next()?;
+        let (start, end) = (at + FENCE.len(), at + FENCE.len() + tag.len());
+        let fences = self.chars[..at].windows(FENCE.len()).filter(|it| *it == FENCE).count();
+        let is_tag = fences % 2 == 0
+            && tag.iter().any(char::is_ascii_lowercase)
+            && matches!(self.chars.get(end), Some('\n' | '\r'))
+            && vocabulary::term_at(&self.chars, start).is_none_or(|(_, found)| found < end);
+        is_tag.then_some(end)
     }
 
     fn single(&self, at: usize) -> Token {
@@ -116,9 +193,15 @@ impl Source {
         match character {
             '0'..='9' => Token::Number(character as u8 - b'0', Script::Arabic),
             '-' | '+' | '=' if after_digit && self.is_call_mark(at) => Token::Bad(Slip::CallMark),
+            '\'' | '*'
+                if after_digit && self.chars.get(at + 1).is_some_and(char::is_ascii_digit) =>
+            {
+                Token::Bad(Slip::CallMark)
+            }
             'S' | 'P' if after_digit && doubled => Token::Bad(Slip::Ambiguous),
             'm' | 'M' => Token::Suit(Suit::Man),
             'z' | 'Z' => Token::Suit(Suit::Honour),
+            'h' | 'H' if after_digit => Token::Suit(Suit::Honour),
             'p' => Token::Suit(Suit::Pin),
             's' => Token::Suit(Suit::Sou),
             'P' if after_digit => Token::Suit(Suit::Pin),
@@ -160,18 +243,4 @@ fn tenhou_link(text: &[char]) -> Option<usize> {
     };
     let scheme = any_of(text, &["https://", "http://"]).unwrap_or(0);
     Some(scheme + any_of(&text[scheme..], &["tenhou.net/2/?q=", "tenhou.net/2/?p="])?)
-}
-
-/// `:1z:`, or a server's own emoji as Discord sends it: `<:1z:1234>`.
-fn emoji(text: &[char]) -> Option<(Token, usize)> {
-    let name_at = [":", "<:", "<a:"].iter().find_map(|opener| starts_with(text, opener))?;
-    let in_name = |character: &&char| character.is_ascii_alphanumeric() || **character == '_';
-    let name: String = text[name_at..].iter().take_while(in_name).collect();
-    let mut length = name_at + name.len();
-    length += starts_with(&text[length..], ":")?;
-    if text[0] == '<' {
-        length += text[length..].iter().take_while(|c| c.is_ascii_digit()).count();
-        length += starts_with(&text[length..], ">")?;
-    }
-    Some((symbols::emoji_tile(&name).map_or(Token::Bad(Slip::Emoji), Token::Tile), length))
 }

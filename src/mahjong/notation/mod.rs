@@ -8,6 +8,7 @@ mod arrange;
 mod error;
 mod lexer;
 mod search;
+mod size;
 mod suits;
 mod symbols;
 #[cfg(test)]
@@ -21,6 +22,7 @@ use std::str::FromStr;
 pub use error::ParseHandError;
 pub(crate) use error::{Mark, Misread, Slip};
 pub(crate) use search::find_hand;
+pub(crate) use size::{Size, read_size};
 pub(crate) use symbols::narrow;
 pub(crate) use vocabulary::Key;
 pub(crate) use write::Style;
@@ -48,7 +50,7 @@ pub(crate) fn read_tiles(text: &str, bare_suit: Option<Suit>) -> Result<Vec<Tile
     let lexemes = source.lex_all()?;
     let is_more_than_tiles = |token| matches!(token, Token::Word(_) | Token::Call(_));
     if let Some(stray) = lexemes.iter().find(|lexeme| is_more_than_tiles(lexeme.token)) {
-        return Err(source.slip(Slip::Unknown, stray.at));
+        return Err(source.blame(Slip::Unknown, stray.at..stray.end));
     }
     let tiles = suits::assign(&source, &lexemes, bare_suit)?;
     Ok(tiles.placed.iter().map(|placed| placed.tile).collect())

@@ -35,7 +35,8 @@ pub(super) fn assign(
     bare_suit: Option<Suit>,
 ) -> Result<Tiles, Misread> {
     let slip = |slip, index: usize| source.slip(slip, lexemes[index].at);
-    let tokens: Vec<Token> = lexemes.iter().map(|lexeme| lexeme.token).collect();
+    let mut tokens: Vec<Token> = lexemes.iter().map(|lexeme| lexeme.token).collect();
+    circle_bracketed(source, lexemes, &mut tokens);
     let named = if opens_with_suit(source, lexemes) { leading(&tokens) } else { trailing(&tokens) };
     let suits = named.map_err(|index| slip(Slip::NoDigits, index))?;
 
@@ -73,6 +74,37 @@ pub(super) fn assign(
     Ok(Tiles { placed, all_bare: written().next().is_none() })
 }
 
+/// Beside kanji numerals, `(5)` is how `⑤` is typed. So is `(567)`, unless the brackets only
+/// set groups apart. A suit straight after the brackets still holds.
+fn circle_bracketed(source: &Source, lexemes: &[Lexeme], tokens: &mut [Token]) {
+    let is_in = |script| move |it: &Lexeme| matches!(it.token, Token::Number(_, s) if s == script);
+    if !lexemes.iter().any(is_in(Script::Kanji)) {
+        return;
+    }
+    let is = |lexeme: &Lexeme, bracket| source.chars[lexeme.at] == bracket;
+    let is_digit = |it: &Lexeme| {
+        is_in(Script::Arabic)(it) || matches!(it.token, Token::RedNext | Token::RedLast)
+    };
+    let mut are_groups = lexemes.iter().any(is_in(Script::Circled));
+    let mut bracketed = Vec::new();
+    for start in (1..lexemes.len()).filter(|&index| is(&lexemes[index - 1], '(')) {
+        let end = start + lexemes[start..].iter().take_while(|it| is_digit(it)).count();
+        match &lexemes[end..] {
+            [close, next, ..] if is(close, ')') && matches!(next.token, Token::Suit(_)) => return,
+            [close, ..] if is(close, ')') => bracketed.push(start..end),
+            rest => are_groups |= rest.first().is_some_and(|it| it.token.is_tile_part()),
+        }
+    }
+    for span in bracketed {
+        let digits = lexemes[span.clone()].iter().filter(|it| is_in(Script::Arabic)(it)).count();
+        for token in tokens[span].iter_mut().filter(|_| digits == 1 || !are_groups) {
+            if let Token::Number(_, script) = token {
+                *script = Script::Circled;
+            }
+        }
+    }
+}
+
 /// Whether the first tile is written as in `m123`.
 fn opens_with_suit(source: &Source, lexemes: &[Lexeme]) -> bool {
     lexemes.iter().find(|lexeme| lexeme.token.is_tile_part()).is_some_and(|first| {
@@ -98,7 +130,10 @@ fn leading(tokens: &[Token]) -> Result<Vec<Option<Suit>>, usize> {
     let mut current = None;
     for (index, token) in tokens.iter().enumerate() {
         match (token, tokens.get(index + 1)) {
-            (Token::Suit(suit), Some(Token::Number(_, Script::Arabic) | Token::RedNext)) => {
+            (
+                Token::Suit(suit),
+                Some(Token::Number(_, Script::Arabic) | Token::RedNext | Token::RedLast),
+            ) => {
                 current = Some(*suit);
             }
             (Token::Suit(_), _) => return Err(index),
@@ -136,13 +171,21 @@ fn trailing(tokens: &[Token]) -> Result<Vec<Option<Suit>>, usize> {
 /// Applies `赤` and `r`, or gives the index of one that is not beside a five.
 fn redden(tokens: &[Token], placed: &mut [Placed]) -> Result<(), usize> {
     for (index, token) in tokens.iter().enumerate() {
-        let five_at = match token {
-            Token::RedNext => Some(index + 1),
-            Token::RedLast => tokens[..index].iter().rposition(|t| !matches!(t, Token::Suit(_))),
+        let next = || (index + 1..tokens.len()).find(|&next| tokens[next] != Token::Gap);
+        let beside = match token {
+            Token::RedNext => [next(), None],
+            Token::RedLast => [
+                tokens[..index].iter().rposition(|t| !matches!(t, Token::Suit(_))),
+                Some(index + 1),
+            ],
             _ => continue,
         };
-        let five = placed.iter_mut().find(|placed| Some(placed.lexeme) == five_at).ok_or(index)?;
-        five.tile = five.tile.reddened().ok_or(index)?;
+        let five_at = |lexeme| {
+            let at = placed.iter().position(|placed| placed.lexeme == lexeme)?;
+            Some((at, placed[at].tile.reddened()?))
+        };
+        let (at, red) = beside.into_iter().flatten().find_map(five_at).ok_or(index)?;
+        placed[at].tile = red;
     }
     Ok(())
 }

@@ -13,13 +13,49 @@ pub(crate) fn narrow(character: char) -> char {
     }
 }
 
-pub(super) fn is_punctuation(character: char) -> bool {
-    character.is_whitespace() || ",、､・-−()「」`|<>".contains(character)
+/// Like [`narrow`], and undoes what a phone makes of a dash, an apostrophe or a space.
+pub(super) fn plain(character: char) -> char {
+    match character {
+        '\u{2010}'..='\u{2015}' | '−' => '-',
+        '‘' | '’' => '\'',
+        '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' => ' ',
+        '➕' => '+',
+        _ => narrow(character),
+    }
 }
 
-/// Byte-order marks and variation selectors, which a person neither types nor sees.
+pub(super) fn is_punctuation(character: char) -> bool {
+    character.is_whitespace() || ",-()`|<>.?!;'\"*_~、､・･·•。｡…「」『』“”„«»".contains(character)
+}
+
+/// Joiners, marks of direction and the like, which a person neither types nor sees.
 pub(super) fn is_invisible(character: char) -> bool {
-    matches!(character, '\u{feff}' | '\u{fe0e}' | '\u{fe0f}')
+    matches!(
+        character,
+        '\u{ad}'
+            | '\u{34f}'
+            | '\u{61c}'
+            | '\u{180e}'
+            | '\u{200b}'..='\u{200f}'
+            | '\u{202a}'..='\u{202e}'
+            | '\u{2060}'..='\u{206f}'
+            | '\u{fe00}'..='\u{fe0f}'
+            | '\u{feff}'
+    )
+}
+
+/// What Japanese puts after a number of sticks, tiles or draws.
+pub(super) fn is_counter(character: char) -> bool {
+    matches!(character, '本' | '枚' | '回')
+}
+
+/// Whether a character outside ASCII is a tile, or a part of one.
+pub(super) fn is_tile_sign(character: char) -> bool {
+    !character.is_ascii()
+        && (character == '赤'
+            || kanji_numeral(character).or(circled_numeral(character)).is_some()
+            || suit_word(character).is_some()
+            || tile(character).is_some())
 }
 
 fn rank_in(series: &str, character: char) -> Option<u8> {
@@ -31,7 +67,7 @@ pub(super) fn kanji_numeral(character: char) -> Option<u8> {
 }
 
 pub(super) fn circled_numeral(character: char) -> Option<u8> {
-    rank_in("①②③④⑤⑥⑦⑧⑨", character)
+    rank_in("①②③④⑤⑥⑦⑧⑨", character).or_else(|| rank_in("⑴⑵⑶⑷⑸⑹⑺⑻⑼", character))
 }
 
 pub(super) fn suit_word(character: char) -> Option<Suit> {
@@ -64,6 +100,25 @@ pub(super) fn digit_tile(digit: u8, suit: Suit) -> Option<Tile> {
         0 => Tile::from(Kind::new(suit, 5)?).reddened(),
         rank => Kind::new(suit, rank).map(Tile::from),
     }
+}
+
+/// The name and length of `:1z:`, or of a server's own emoji as Discord sends it: `<:1z:1234>`.
+pub(super) fn emoji(text: &[char]) -> Option<(String, usize)> {
+    let name_at = match text {
+        [':', ..] => 1,
+        ['<', ':', ..] => 2,
+        ['<', 'a' | 'A', ':', ..] => 3,
+        _ => return None,
+    };
+    let past = |at: usize, wanted| (text.get(at) == Some(&wanted)).then_some(at + 1);
+    let in_name = |character: &&char| character.is_ascii_alphanumeric() || **character == '_';
+    let name: String = text[name_at..].iter().take_while(in_name).collect();
+    let mut length = past(name_at + name.len(), ':')?;
+    if name_at > 1 {
+        length += text[length..].iter().take_while(|c| c.is_ascii_digit()).count();
+        length = past(length, '>')?;
+    }
+    Some((name, length))
 }
 
 /// The tile an emoji is named for: `4m`, `m4`, `5mr`, `4man`, `haku`.

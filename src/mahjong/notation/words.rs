@@ -1,13 +1,17 @@
-//! Gathers the words beside a hand into the circumstances of a win, and reads their values.
+//! Gathers the words beside a hand, and reads their values.
+
+use std::ops::RangeInclusive;
 
 use super::lexer::{Lexeme, Source, Token};
-use super::vocabulary::{Key, Word};
-use super::{Misread, read_tiles, symbols};
-use crate::mahjong::{Kind, Suit, Tile, Wind, Words};
+use super::vocabulary::{Key, Takes, Value, Word};
+use super::{Misread, Slip, read_tiles, symbols};
+use crate::mahjong::{Flag, Suit, Tile, Wind, Words};
 
 /// One indicator to begin with, and one for each of four kans.
 const MAX_DORA: usize = 5;
-const MAX_HONBA: u8 = 99;
+/// A set has no more.
+const MAX_TILES: usize = 136;
+const MAX_NAME: usize = 32;
 
 /// Gathers the words among `lexemes`. Bare digits in a value are of `hand_suit`.
 pub(super) fn collect(
@@ -16,68 +20,120 @@ pub(super) fn collect(
     hand_suit: Option<Suit>,
 ) -> Result<Words, Misread> {
     let mut words = Words::default();
-    for (index, lexeme) in lexemes.iter().enumerate() {
-        match lexeme.token {
+    for (index, word) in said(lexemes) {
+        match word {
             // In `2345m dora=5m 1p`, the `1p` could be a second dora or a tile of the hand.
-            Token::Word(Word::Keyed(key @ (Key::Dora | Key::Ura), ..))
-                if is_between_tiles(lexemes, index) =>
-            {
+            Word::Keyed(key, _) if key.takes() == Takes::Tiles && is_amid_tiles(lexemes, index) => {
                 return Err(Misread::Value(key));
             }
-            Token::Word(Word::Flag(flag)) => words.flags.push(flag),
-            Token::Word(Word::Values) => words.values = true,
-            Token::Word(Word::Seat(wind)) => set_once(&mut words.seat, Key::Seat, Some(wind))?,
-            Token::Word(Word::Round(wind)) => set_once(&mut words.round, Key::Round, Some(wind))?,
-            Token::Word(Word::Keyed(key, start, end)) => {
-                let value = source.text(start..end);
-                let value = value.trim_end_matches(symbols::is_punctuation);
-                match key {
-                    Key::Seat => set_once(&mut words.seat, key, wind(value))?,
-                    Key::Round => set_once(&mut words.round, key, wind(value))?,
-                    Key::Honba => set_once(&mut words.honba, key, honba(value))?,
-                    Key::Dora => add_dora(&mut words.dora, key, value, hand_suit)?,
-                    Key::Ura => add_dora(&mut words.ura, key, value, hand_suit)?,
-                }
+            Word::Keyed(key, Value::Count(count)) => set_count(&mut words, key, Some(count))?,
+            Word::Keyed(key, Value::Text(start, end)) => {
+                set_value(&mut words, key, &source.text(start..end), hand_suit)?;
             }
-            _ => {}
+            Word::Flag(flag) => words.flags.push(flag),
+            Word::Yaku(name) if !words.yaku.contains(&name) => words.yaku.push(name),
+            Word::Values => words.values = true,
+            Word::Sanma => words.sanma = true,
+            Word::Closed(is_closed) => words.is_closed = words.is_closed.or(Some(is_closed)),
+            Word::Seat(wind) => set_once(&mut words.seat, Key::Seat, Some(wind))?,
+            Word::Round(wind) => set_once(&mut words.round, Key::Round, Some(wind))?,
+            Word::Yaku(_) | Word::NoRiichi | Word::NonDealer => {}
         }
     }
-    Ok(words)
+    match said(lexemes).find(|&(_, word)| is_denied(word, &words)) {
+        Some((index, _)) => Err(source.blame(Slip::Denied, lexemes[index].at..lexemes[index].end)),
+        None => Ok(words),
+    }
 }
 
-fn is_between_tiles(lexemes: &[Lexeme], index: usize) -> bool {
+/// Each word, and the index of its lexeme.
+fn said(lexemes: &[Lexeme]) -> impl Iterator<Item = (usize, Word)> {
+    lexemes.iter().enumerate().filter_map(|(index, lexeme)| match lexeme.token {
+        Token::Word(word) => Some((index, word)),
+        _ => None,
+    })
+}
+
+/// Whether the other words say the opposite. These words leave nothing to check later.
+fn is_denied(word: Word, words: &Words) -> bool {
+    let has = |flag| words.flags.contains(&flag);
+    match word {
+        Word::NoRiichi => has(Flag::Riichi) || has(Flag::DoubleRiichi),
+        Word::NonDealer => words.seat == Some(Wind::East) || has(Flag::Tenhou),
+        Word::Closed(is_closed) => words.is_closed != Some(is_closed),
+        _ => false,
+    }
+}
+
+fn is_amid_tiles(lexemes: &[Lexeme], index: usize) -> bool {
     let next = lexemes[index + 1..].iter().find(|lexeme| lexeme.token != Token::Gap);
     next.is_some_and(|it| it.token.is_tile_part())
         && lexemes[..index].iter().any(|it| it.token.is_tile_part())
 }
 
-fn set_once<T: Copy + PartialEq>(
-    slot: &mut Option<T>,
+fn set_value(
+    words: &mut Words,
     key: Key,
-    value: Option<T>,
-) -> Result<(), Misread> {
-    let value = value.ok_or(Misread::Value(key))?;
-    if *slot.get_or_insert(value) == value { Ok(()) } else { Err(Misread::Repeated(key)) }
-}
-
-fn wind(value: &str) -> Option<Wind> {
-    let value = value.to_ascii_uppercase();
-    let tiles = read_tiles(&value, None).unwrap_or_default();
-    let mut named = Wind::ALL.into_iter().zip(["EAST", "SOUTH", "WEST", "NORTH"]);
-    named.find(|&(wind, name)| value == name || tiles == [wind.kind().into()]).map(|(wind, _)| wind)
-}
-
-fn honba(value: &str) -> Option<u8> {
-    value.parse().ok().filter(|&count| count <= MAX_HONBA)
-}
-
-fn add_dora(
-    dora: &mut Vec<Kind>,
-    key: Key,
-    value: &str,
+    text: &str,
     hand_suit: Option<Suit>,
 ) -> Result<(), Misread> {
-    let tiles = read_tiles(value, hand_suit).map_err(|_| Misread::Value(key))?;
-    dora.extend(tiles.into_iter().map(Tile::kind));
-    if dora.len() <= MAX_DORA { Ok(()) } else { Err(Misread::Value(key)) }
+    let tiles = || read_tiles(text, hand_suit).map_err(|_| Misread::Value(key));
+    let table = &mut words.table;
+    match key {
+        Key::Seat => set_once(&mut words.seat, key, wind(text)),
+        Key::Round => set_once(&mut words.round, key, wind(text)),
+        Key::Rules => set_once(&mut words.rules, key, name(text)),
+        Key::Dora => add(&mut words.dora, key, tiles()?.into_iter().map(Tile::kind), MAX_DORA),
+        Key::Ura => add(&mut words.ura, key, tiles()?.into_iter().map(Tile::kind), MAX_DORA),
+        Key::Ind => add(&mut table.indicators, key, tiles()?, MAX_DORA),
+        Key::UraInd => add(&mut table.ura_indicators, key, tiles()?, MAX_DORA),
+        Key::River => add(&mut table.river, key, tiles()?, MAX_TILES),
+        Key::Seen => add(&mut table.seen, key, tiles()?, MAX_TILES),
+        Key::Honba | Key::Kita | Key::Sticks | Key::Draws => {
+            let is_trailing = |c| symbols::is_punctuation(c) || symbols::is_counter(c);
+            set_count(words, key, text.trim_end_matches(is_trailing).parse().ok())
+        }
+    }
+}
+
+fn set_count(words: &mut Words, key: Key, count: Option<u8>) -> Result<(), Misread> {
+    let (slot, range): (_, RangeInclusive<u8>) = match key {
+        Key::Dora => (&mut words.dora_count, 0..=20),
+        Key::Ura => (&mut words.ura_count, 0..=20),
+        Key::Honba => (&mut words.honba, 0..=99),
+        Key::Sticks => (&mut words.sticks, 0..=99),
+        Key::Kita => (&mut words.table.kita, 0..=4),
+        Key::Draws => (&mut words.draws, 1..=17),
+        _ => return Err(Misread::Value(key)),
+    };
+    set_once(slot, key, count.filter(|count| range.contains(count)))
+}
+
+fn set_once<T: PartialEq>(slot: &mut Option<T>, key: Key, value: Option<T>) -> Result<(), Misread> {
+    let value = value.ok_or(Misread::Value(key))?;
+    if slot.as_ref().is_some_and(|earlier| *earlier != value) {
+        return Err(Misread::Repeated(key));
+    }
+    *slot = Some(value);
+    Ok(())
+}
+
+fn add<T>(
+    list: &mut Vec<T>,
+    key: Key,
+    more: impl IntoIterator<Item = T>,
+    most: usize,
+) -> Result<(), Misread> {
+    list.extend(more);
+    if list.len() <= most { Ok(()) } else { Err(Misread::Value(key)) }
+}
+
+fn wind(text: &str) -> Option<Wind> {
+    let tiles = read_tiles(&text.to_ascii_uppercase(), None).ok()?;
+    Wind::ALL.into_iter().find(|wind| tiles == [wind.kind().into()])
+}
+
+fn name(text: &str) -> Option<String> {
+    let is_plain = text.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '-' | '_'));
+    (is_plain && (1..=MAX_NAME).contains(&text.len())).then(|| text.to_ascii_lowercase())
 }

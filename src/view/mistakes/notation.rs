@@ -14,7 +14,7 @@ impl View {
         match misread {
             Misread::Empty => say!(self, "misread-empty"),
             Misread::TooLong => say!(self, "misread-too-long", limit = notation::MAX_CHARS),
-            Misread::At(slip, mark) => self.slip(*slip, *mark),
+            Misread::At(slip, mark) => self.slip(*slip, mark),
             Misread::Meld { call, tiles } if tiles.is_empty() => {
                 say!(self, "misread-empty-meld", call = call.map_or("meld", Call::word))
             }
@@ -39,9 +39,12 @@ impl View {
         }
     }
 
-    fn slip(&self, slip: Slip, Mark { character, position }: Mark) -> Text {
+    fn slip(&self, slip: Slip, Mark { text, position }: &Mark) -> Text {
         let id = match slip {
             Slip::Unknown => "slip-unknown",
+            Slip::Misspelt(_) => "slip-misspelt",
+            Slip::Denied => "slip-denied",
+            Slip::NoHan => "slip-no-han",
             Slip::RunOnWord => "slip-run-on-word",
             Slip::NoSuit => "slip-no-suit",
             Slip::NoDigits => "slip-no-digits",
@@ -53,15 +56,12 @@ impl View {
             Slip::Bracket => "slip-bracket",
             Slip::Drawn => "slip-drawn",
         };
-        // `escape_debug` spells out what has no shape of its own, and leaves the rest alone.
-        let is_visible = character.is_ascii_graphic() || character.escape_debug().len() == 1;
-        let shown =
-            if is_visible { character.to_string() } else { format!("U+{:04X}", character as u32) };
-        say!(
-            self,
-            id,
-            place = say!(self, "slip-place", character = Text::code(shown), position = position)
-        )
+        let shown: String = text.chars().map(visible).collect();
+        let place = say!(self, "slip-place", text = quoted(&shown), position = *position);
+        match slip {
+            Slip::Misspelt(nearest) => say!(self, id, place = place, nearest = Text::code(nearest)),
+            _ => say!(self, id, place = place),
+        }
     }
 
     pub(super) fn unknown_rules(&self, names: &[String]) -> Text {
@@ -101,6 +101,17 @@ impl View {
             Contradiction::TenhouNotDealer => say!(self, "tenhou-not-dealer"),
             Contradiction::ChiihouAsDealer => say!(self, "chiihou-as-dealer"),
         }
+    }
+}
+
+fn visible(character: char) -> String {
+    // `escape_debug` spells out what has no shape of its own, and leaves the rest alone.
+    if character.is_ascii_graphic() || character.escape_debug().len() == 1 {
+        character.to_string()
+    } else if character.is_whitespace() {
+        " ".to_owned()
+    } else {
+        format!("U+{:04X}", character as u32)
     }
 }
 

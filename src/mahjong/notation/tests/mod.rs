@@ -1,5 +1,8 @@
 use proptest::prelude::*;
 
+mod sizes;
+mod words;
+
 use super::*;
 use crate::mahjong::{Call, Flag, IllegalHand, Kind, Meld, Wind, hand, kinds};
 use crate::testing::{any_hand, seeded};
@@ -36,6 +39,26 @@ fn every_form_reads_as_the_hand_it_shows() {
         ("PON 7z 7z 7z 2345m 暗槓[1111s]", "2345m pon 777z ankan 1111s"),
         ("m2345 pon z777+m2", "2345m pon 777z +2m"),
         ("2345s + 2", "2345s +2s"),
+        ("二三四(5)(6)234789西西", "234m56p234789s33z"),
+        ("二三四（567）赤(5)234789s西", "234m0567p234789s3z"),
+        ("(二三四)(567)西", "234m567s3z"),
+        ("二三四(5)(6)s西西", "234m56s33z"),
+        ("234man 567PIN 23789 Sou haku Haku", "234m567p23789s55z"),
+        ("23萬子 east, South", "23m12z"),
+        ("23m east east seat=W", "23m11z"),
+        ("23m east east round south", "23m11z"),
+        ("34r5m r5p", "340m0p"),
+        ("5mr5p 11h", "0m5p11z"),
+        ("pon haku 2345m kan 0p", "2345m pon 555z kan 0555p"),
+        ("2345m tsumo 2m riichi", "2345m +2m"),
+        ("2345mロン東", "2345m +1z"),
+        ("2345m ron: 2m pon 中", "2345m pon 777z +2m"),
+        ("tsumo 23455m", "23455m"),
+        ("234m ron 5m +2m", "2345m +2m"),
+        ("“2\u{200b}3–45m”…?! rii\u{2060}chi.", "2345m"),
+        ("```text\n2345m\n```", "2345m"),
+        ("```EE\n23m```", "23m11z"),
+        ("```haku\n234m```", "234m5z"),
     ] {
         assert_eq!(hand(typed).to_string(), expected, "{typed}");
     }
@@ -53,8 +76,9 @@ fn only_bare_digits_are_written_back_bare() {
 fn a_slip_points_at_its_character() {
     for (typed, slip, character, position) in [
         ("234ｘ", Slip::Unknown, 'ｘ', 4),
-        ("23\u{200b}45", Slip::Unknown, '\u{200b}', 3),
-        ("2345m +2mツモ", Slip::RunOnWord, 'ツ', 10),
+        ("23\u{200b}4\u{7}", Slip::Unknown, '\u{7}', 5),
+        ("23m南南家", Slip::RunOnWord, '南', 5),
+        ("1z 7'89s", Slip::CallMark, '\'', 5),
         ("23m45", Slip::NoSuit, '4', 4),
         ("23 chi 456m 11p", Slip::NoSuit, '2', 1),
         ("23m45p +6", Slip::NoSuit, '6', 9),
@@ -78,7 +102,8 @@ fn a_slip_points_at_its_character() {
         ("2345 +22", Slip::Drawn, '+', 6),
         ("2345 +2 +5", Slip::Drawn, '+', 9),
     ] {
-        assert_eq!(misread(typed), Misread::At(slip, Mark { character, position }), "{typed}");
+        let mark = Mark { text: character.into(), position };
+        assert_eq!(misread(typed), Misread::At(slip, mark), "{typed}");
     }
 }
 
@@ -169,14 +194,23 @@ proptest! {
             + &hand.melds().iter().map(meld).collect::<String>()
             + &hand.drawn().map(|tile| format!(" +{}", write(&[tile]))).unwrap_or_default();
         prop_assert_eq!(read(&text, Suit::Sou).map(|setup| setup.hand), Ok(hand.clone()), "{}", text);
+        let japanese = Style::SUITED.in_japanese();
+        prop_assert_eq!(japanese.hand(&hand).parse(), Ok(hand.clone()));
+        let group = |tiles: &[Tile]| match japanese.tiles(tiles.to_vec()) {
+            text if tiles.len() == 3 => format!("({text})"),
+            text => format!("[{text}]"),
+        };
+        let reading: String = hand.concealed().chunks(3).map(group).collect();
+        prop_assert_eq!(read_tiles(&reading, None), Ok(hand.concealed().to_vec()), "{}", reading);
         prop_assert_eq!(hand.to_string().parse(), Ok(hand));
     }
 
     #[test]
     fn no_text_panics_and_no_digit_is_dropped(
-        text in "([0-9]{1,4}|[mpszSPEr+=:<>\\[\\] ,-]|赤|一|⑤|東|🀄|pon|kan|dora=|seat=|ron|\\PC){0,24}",
+        text in "([0-9]{1,4}|[mpszSPEr+=:<>\\[\\] ,-]|赤|一|⑤|東|🀄|pon|kan|dora=|seat=|ron|dora|本場|east|seat|han|```|\\(|\\)|\\PC){0,24}",
     ) {
         find_hand(&text, Suit::Pin);
+        read_size(&text);
         if let Ok(setup) = read(&text, Suit::Pin) && setup.words.is_empty() && !text.contains(':') {
             let digits = text.chars().filter(char::is_ascii_digit).count();
             prop_assert!(setup.hand.tiles().count() >= digits);

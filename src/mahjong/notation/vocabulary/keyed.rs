@@ -1,0 +1,130 @@
+//! Finds the value that goes with a key: `dora=5m`, `dora: 5m`, `ドラ5m`, `dora 2`, `2 honba`.
+
+use super::spelling::{longest, term_at};
+use super::terms::{Key, Takes, Term, Value, Word};
+use super::yaku::YAKU;
+use crate::mahjong::notation::symbols;
+
+/// No count has more digits, and a hand has more.
+const COUNT_DIGITS: usize = 2;
+
+pub(crate) fn past_spaces(chars: &[char], at: usize) -> usize {
+    at + chars.iter().skip(at).take_while(|c| c.is_whitespace()).count()
+}
+
+/// Where the text goes on after an `=` or a `:`, if one comes next.
+pub(crate) fn past_sign(chars: &[char], at: usize) -> Option<usize> {
+    let at = past_spaces(chars, at);
+    let is_sign = matches!(chars.get(at)?, '=' | ':') && symbols::emoji(&chars[at..]).is_none();
+    is_sign.then(|| past_spaces(chars, at + 1))
+}
+
+/// The whole number of at most `most` digits that starts at `at`, and where it ends.
+pub(crate) fn number_at(chars: &[char], at: usize, most: usize) -> Option<(u8, usize)> {
+    if chars.get(..at)?.last().is_some_and(char::is_ascii_digit) {
+        return None;
+    }
+    let length = chars[at..].iter().take(most + 1).take_while(|c| c.is_ascii_digit()).count();
+    let mut digits = chars[at..at + length].iter().map(|&digit| digit as u8 - b'0');
+    let number =
+        digits.try_fold(0u8, |number, digit| number.checked_mul(10)?.checked_add(digit))?;
+    (1..=most).contains(&length).then_some((number, at + length))
+}
+
+/// A number that no suit follows, and where it ends, with the counter of `1本` or `2枚`.
+fn count_at(chars: &[char], at: usize) -> Option<(u8, usize)> {
+    let (count, end) = number_at(chars, at, COUNT_DIGITS)?;
+    match (term_at(chars, end), chars.get(end)) {
+        (Some((Term::Suit(_), _)), _) => None,
+        (None, Some(&c)) if symbols::is_counter(c) => Some((count, end + 1)),
+        (None, Some(&c)) if c.is_ascii_alphabetic() || symbols::suit_word(c).is_some() => None,
+        _ => Some((count, end)),
+    }
+}
+
+fn count_and_key(chars: &[char], at: usize) -> Option<(Word, usize)> {
+    let (count, end) = number_at(chars, at, COUNT_DIGITS)?;
+    match term_at(chars, past_spaces(chars, end))? {
+        (Term::Key(key), end) if key.is_counted() && past_sign(chars, end).is_none() => {
+            Some((Word::Keyed(key, Value::Count(count)), end))
+        }
+        _ => None,
+    }
+}
+
+/// `2 honba` or `2本場`, and where it ends.
+pub(crate) fn count_before_key(chars: &[char], at: usize) -> Option<(Word, usize)> {
+    let (word, end) = count_and_key(chars, at)?;
+    // In `+2 honba 1` and `4 30 honba 1`, the key's number is the one after it.
+    let is_drawn = chars[..at].iter().rfind(|c| !c.is_whitespace()) == Some(&'+');
+    let next = past_spaces(chars, end);
+    let has_own_count = count_at(chars, next).is_some_and(|(_, end)| {
+        count_and_key(chars, next).is_none() && !is_number_next(chars, end)
+    });
+    (!is_drawn && !has_own_count).then_some((word, end))
+}
+
+fn is_number_next(chars: &[char], at: usize) -> bool {
+    let at = past_spaces(chars, at);
+    chars.get(at).is_some_and(char::is_ascii_digit) && count_and_key(chars, at).is_none()
+}
+
+/// The key that ends at `at` with its value, which may be empty, and where that ends.
+pub(crate) fn with_value(key: Key, chars: &[char], start: usize, at: usize) -> (Word, usize) {
+    let text = |start| {
+        let end = value_end(key, chars, start);
+        (Word::Keyed(key, Value::Text(start, end)), end)
+    };
+    if let Some(value) = past_sign(chars, at) {
+        return text(value);
+    }
+    let value = past_spaces(chars, at);
+    if let Some((count, end)) = count_at(chars, value).filter(|_| key.is_counted()) {
+        return (Word::Keyed(key, Value::Count(count)), end);
+    }
+    let is_tile = |c: &char| c.is_ascii_digit() || symbols::is_tile_sign(*c);
+    let has_value = match key.takes() {
+        // "I have seen 1112345678999m" is about a hand.
+        _ if matches!(key, Key::River | Key::Seen) && !chars[..start].iter().any(is_tile) => false,
+        Takes::Tiles => chars.get(value).is_some_and(is_tile) || is_named_tile(chars, value),
+        Takes::Wind => is_named_tile(chars, value) || is_wind_letter(chars, value),
+        Takes::Name => true,
+        Takes::Count => false,
+    };
+    match longest(YAKU, chars, start) {
+        _ if has_value => text(value),
+        // `seat wind` with no wind after it.
+        Some((yaku, end)) => (Word::Yaku(yaku), end),
+        None => (Word::Keyed(key, Value::Text(at, at)), at),
+    }
+}
+
+fn is_named_tile(chars: &[char], at: usize) -> bool {
+    match (term_at(chars, at), &chars[at..]) {
+        (Some((term, _)), _) => matches!(term, Term::Honour(_)),
+        (None, ['r', '5', ..]) => true,
+        (None, rest) => {
+            symbols::emoji(rest).is_some() || rest.first().and_then(|&c| symbols::tile(c)).is_some()
+        }
+    }
+}
+
+fn is_wind_letter(chars: &[char], at: usize) -> bool {
+    matches!(chars.get(at), Some('e' | 's' | 'w' | 'n'))
+        && !chars.get(at + 1).is_some_and(char::is_ascii_alphanumeric)
+}
+
+/// A comma may separate two tiles, so it ends a value only in front of another word.
+fn value_end(key: Key, chars: &[char], start: usize) -> usize {
+    let starts_word = |at| {
+        matches!(term_at(chars, at), Some((Term::Word(_) | Term::Key(_) | Term::Call(_), _)))
+            || count_before_key(chars, at).is_some()
+    };
+    let ends = |&at: &usize| match chars[at] {
+        c if c.is_whitespace() || c == '+' => true,
+        c if key.takes() == Takes::Name => symbols::is_punctuation(c) && !matches!(c, '-' | '_'),
+        c if symbols::is_punctuation(c) => starts_word(at + 1),
+        _ => at > start && starts_word(at),
+    };
+    (start..chars.len()).find(ends).unwrap_or(chars.len())
+}

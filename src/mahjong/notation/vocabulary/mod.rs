@@ -1,0 +1,12 @@
+//! The words that may stand beside tiles, and how to find them in text.
+
+mod keyed;
+mod spelling;
+mod tables;
+mod terms;
+mod yaku;
+
+pub(super) use keyed::{count_before_key, number_at, past_sign, past_spaces, with_value};
+pub(super) use spelling::{Spellings, longest, nearest, starts_with, term_at};
+pub(crate) use terms::Key;
+pub(super) use terms::{Takes, Term, Value, Word};

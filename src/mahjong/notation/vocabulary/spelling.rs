@@ -1,0 +1,116 @@
+//! Matches text against spellings, exactly or nearly.
+
+use super::tables;
+use super::terms::{Term, Word};
+use crate::mahjong::notation::symbols;
+
+pub(crate) type Spellings = &'static [&'static str];
+
+/// The length of `expected` if `text` starts with it, in either case.
+pub(crate) fn starts_with(text: &[char], expected: &str) -> Option<usize> {
+    let mut length = 0;
+    for wanted in expected.chars() {
+        text.get(length).filter(|found| found.eq_ignore_ascii_case(&wanted))?;
+        length += 1;
+    }
+    Some(length)
+}
+
+/// Where `spelling` ends, if it stands at `at`.
+fn end_of(spelling: &str, chars: &[char], mut at: usize) -> Option<usize> {
+    for wanted in spelling.chars() {
+        let is_there = chars.get(at).is_some_and(|found| found.eq_ignore_ascii_case(&wanted));
+        match wanted {
+            ' ' => at += chars[at..].iter().take_while(|c| matches!(c, ' ' | '-' | '_')).count(),
+            ',' | ':' => at += usize::from(is_there),
+            _ if is_there => at += 1,
+            _ => return None,
+        }
+    }
+    Some(at)
+}
+
+/// Each row that is spelled at `at`, and where it ends.
+fn spelled<T: Copy>(
+    rows: impl Iterator<Item = (T, Spellings)>,
+    chars: &[char],
+    at: usize,
+) -> impl Iterator<Item = (T, usize)> {
+    rows.flat_map(move |(meaning, spellings)| {
+        spellings.iter().filter_map(move |it| Some((meaning, end_of(it, chars, at)?)))
+    })
+}
+
+/// The longest whole word of `table` at `at`, and where it ends.
+pub(crate) fn longest<T: Copy>(
+    table: &[(T, Spellings)],
+    chars: &[char],
+    at: usize,
+) -> Option<(T, usize)> {
+    let found = spelled(table.iter().copied(), chars, at);
+    found.filter(|&(_, end)| is_whole(chars, at, end)).max_by_key(|&(_, end)| end)
+}
+
+/// The longest word at `at`, and where it ends. Of a key and a word spelled alike, the key.
+pub(crate) fn term_at(chars: &[char], at: usize) -> Option<(Term, usize)> {
+    // Most input is digits and lone suit letters, which start no word.
+    let could_start = match chars.get(at..)? {
+        [first, second, ..] if first.is_ascii_alphabetic() => second.is_ascii_alphabetic(),
+        [first, ..] => !first.is_ascii() && first.is_alphabetic(),
+        [] => false,
+    };
+    if !could_start {
+        return None;
+    }
+    let fits = |&(term, end): &(Term, usize)| match term {
+        Term::Call(_) => true,
+        Term::Word(Word::Seat(_) | Word::Round(_)) if chars[at].is_ascii() => {
+            is_whole(chars, at, end) && !has_value(chars, end)
+        }
+        _ => is_whole(chars, at, end),
+    };
+    spelled(tables::all(), chars, at).filter(fits).max_by_key(|&(_, end)| end)
+}
+
+/// In `east seat=W` and `east seat west`, the first wind is a tile and `seat` is a key.
+fn has_value(chars: &[char], end: usize) -> bool {
+    let next = end + chars[end..].iter().take_while(|&&c| c == ' ').count();
+    matches!(chars.get(next), Some('=' | ':'))
+        || matches!(term_at(chars, next), Some((Term::Honour(1..=4), _)))
+}
+
+/// Whether the characters are neither part of a longer word nor of a row of tiles.
+fn is_whole(chars: &[char], start: usize, end: usize) -> bool {
+    let (before, word, after) = (&chars[..start], &chars[start..end], chars.get(end));
+    if word.iter().all(|&c| symbols::is_tile_sign(c)) {
+        // `一発` is also two tiles.
+        let is_clear = |&c: &char| {
+            symbols::is_punctuation(c)
+                || !c.is_ascii() && c.is_alphabetic() && !symbols::is_tile_sign(c)
+        };
+        return before.last().is_none_or(is_clear) && after.is_none_or(is_clear);
+    }
+    if word.iter().all(char::is_ascii) {
+        let starts = match before {
+            [.., '0'..='9', 'm' | 'p' | 's' | 'z'] => true,
+            _ => !before.last().is_some_and(char::is_ascii_alphabetic),
+        };
+        return starts && !after.is_some_and(char::is_ascii_alphabetic);
+    }
+    // `役牌 白白白` names no dragon.
+    word.last() != after || !after.is_some_and(|&c| symbols::is_tile_sign(c))
+}
+
+/// The spelling that `word` is most likely a slip of the finger for.
+pub(crate) fn nearest(word: &str) -> Option<&'static str> {
+    let word = word.to_lowercase();
+    let length = word.chars().count();
+    let is_near = |known: &&str| {
+        // Short words are all near each other.
+        let starts_alike = length > 4 || known.chars().next() == word.chars().next();
+        starts_alike && strsim::osa_distance(&word, known) <= (length / 3).min(2)
+    };
+    let likeness = |known| strsim::jaro_winkler(&word, known);
+    let near = tables::all().flat_map(|(_, spellings)| spellings).copied().filter(is_near);
+    near.max_by(|a, b| likeness(a).total_cmp(&likeness(b))).filter(|&known| known != word)
+}

@@ -1,0 +1,80 @@
+//! What a word can mean.
+
+use crate::mahjong::{Call, Flag, Suit, Wind};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Term {
+    Call(Call),
+    Suit(Suit),
+    /// An honour, by its rank.
+    Honour(u8),
+    Key(Key),
+    Word(Word),
+}
+
+/// Something said of the win or the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Word {
+    Flag(Flag),
+    Yaku(&'static str),
+    Values,
+    Sanma,
+    Closed(bool),
+    NoRiichi,
+    NonDealer,
+    Seat(Wind),
+    Round(Wind),
+    Keyed(Key, Value),
+}
+
+/// A word that takes a value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub(crate) enum Key {
+    Seat,
+    Round,
+    Dora,
+    Ura,
+    Honba,
+    River,
+    Seen,
+    Ind,
+    UraInd,
+    Kita,
+    Sticks,
+    Draws,
+    Rules,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Takes {
+    Wind,
+    Tiles,
+    Count,
+    Name,
+}
+
+impl Key {
+    pub const fn takes(self) -> Takes {
+        match self {
+            Self::Seat | Self::Round => Takes::Wind,
+            Self::Dora | Self::Ura | Self::River | Self::Seen | Self::Ind | Self::UraInd => {
+                Takes::Tiles
+            }
+            Self::Honba | Self::Kita | Self::Sticks | Self::Draws => Takes::Count,
+            Self::Rules => Takes::Name,
+        }
+    }
+
+    /// Whether a number beside the key, with no `=`, says how many.
+    pub const fn is_counted(self) -> bool {
+        matches!(self, Self::Dora | Self::Ura) || matches!(self.takes(), Takes::Count)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Value {
+    Count(u8),
+    /// Where its characters start and end.
+    Text(usize, usize),
+}
