@@ -11,7 +11,7 @@ use crate::{Result, palette};
 
 /// Large and small tiles. A row of either is about twice as wide as a phone shows it.
 const TILE_WIDTHS: [u32; 2] = [60, 46];
-const GLYPHS: &str = "0123456789×→%/ ";
+const GLYPHS: &str = "0123456789×→%/ mpsz";
 const GLYPH_HEIGHT: u32 = 30;
 
 struct Atlas {

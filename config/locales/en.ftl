@@ -370,6 +370,7 @@ button-daily = Try today's hand
 button-share = Share my result
 button-sprint = Start a sprint
 button-help = Help
+button-solve-part = Solve without it
 button-forget = Delete my data
 button-previous-page = ◀ Previous
 button-next-page = Next ▶
@@ -455,6 +456,10 @@ score-no-yaku = That hand is complete, but has **no yaku** as it stands. Dora ar
 nothing-to-cut = That hand has nothing to cut. Add the drawn tile, as in `+5m`.
 nothing-to-wait-on = A challenge needs a waiting hand: 1, 4, 7, 10 or 13 concealed tiles.
 no-hand-in-message = I found no hand in that message.
+no-hand-in-question = I see no hand or command there. Type one, as in `{ $prefix }machi 2345m`, or try `{ $prefix }help`.
+only-picture = I can't read pictures. Type the tiles instead.
+left-over = I found { $hand }, but could not place { $left }.
+left-over-hint = If that belongs to the hand, type it all after `{ $prefix }machi`, with melds as in `pon 777z`.
 no-such-command = I don't know that command. `{ $prefix }help` lists them.
 unexpected-word = I don't know what { $word } means here. See `{ $prefix }help { $command }`.
 needs-number = `{ $name }` must be a number from { $least } to { $most }.
@@ -535,6 +540,7 @@ param-page = Which page
 param-language = A language
 param-command = A command to explain
 param-prefix = What typed commands start with
+param-aliases = Whether commands also answer to other names, such as waits and top
 param-suit = The suit of a hand typed as bare digits
 param-indexes = Corner indexes on character and honour tiles
 param-channels = The channels to answer in, as mentions, or "all"
@@ -555,6 +561,7 @@ choice-s = bamboo (s)
 choice-on = on
 choice-off = off
 choice-everything = everything
+choice-notation = notation
 
 help-machi =
     Shows what a hand waits on, and every way to read it. If it is not ready, shows what helps; with 14 tiles, what to cut.
@@ -615,6 +622,27 @@ help-settings =
     `{ $prefix }settings reset=prefix`
 help-forget-me = Deletes everything stored about you, after one confirmation: your id, display name, answers, ratings and language. Ordinary chat is never stored.
 help-help = Lists the commands. `{ $prefix }help quiz` explains one.
+see-notation = `{ $prefix }help notation` shows how to write tiles.
+notation-title = How to write tiles
+notation-key =
+    Digits, then their suit: `123m` is `1m 2m 3m`.
+    `m` characters (man) · `p` circles (pin) · `s` bamboo (sou)
+    `z` honours: `1z` to `4z` are East, South, West and North, and `5z` to `7z` the white, green and red dragons.
+    `0` is a red five. Melds follow their call, and the drawn or winning tile a `+`:
+    `{ $prefix }machi 23m406p789s11z pon 777z +1m`
+
+## Words that players type. Those of every language are understood everywhere.
+
+# Other names for a command, in lower case. Any command may have an `aliases-` message.
+aliases-machi = waits wait ukeire eff
+aliases-cut = wwyd
+aliases-score = points
+aliases-leaderboard = top
+# In a question to the bot, these ask for the best cut, or for the score.
+words-cut = cut discard throw drop wwyd
+words-score = score points worth value han fu
+# These may stand between the parts of one hand.
+words-joining = with and plus a an of &
 
 ## The terminal
 

@@ -347,6 +347,7 @@ button-daily = 今日の一問に挑戦
 button-share = 結果をシェア
 button-sprint = スプリント開始
 button-help = ヘルプ
+button-solve-part = 読み取れた分で調べる
 button-forget = データを削除する
 button-previous-page = ◀ 前へ
 button-next-page = 次へ ▶
@@ -428,6 +429,10 @@ score-no-yaku = 形はできていますが、この条件では**役があり�
 nothing-to-cut = 切る牌がありません。`+5m` のようにツモ牌を足してください。
 nothing-to-wait-on = 挑戦状の手牌は、手の内を1・4・7・10・13枚にしてください。
 no-hand-in-message = そのメッセージには手牌が見つかりませんでした。
+no-hand-in-question = 手牌もコマンドも見つかりませんでした。`{ $prefix }machi 2345m` のように入力するか、`{ $prefix }help` をご覧ください。
+only-picture = 画像は読み取れません。牌を文字で入力してください。
+left-over = { $hand } は読み取れましたが、{ $left } の扱いがわかりません。
+left-over-hint = 手牌に関係する場合は、`{ $prefix }machi` に続けてまとめて入力してください。副露は `ポン 中中中` のように書きます。
 no-such-command = そのコマンドはありません。一覧は `{ $prefix }help` でどうぞ。
 unexpected-word = { $word } の意味がわかりません。`{ $prefix }help { $command }` をご覧ください。
 needs-number = `{ $name }` は{ $least }〜{ $most }の数で指定してください。
@@ -508,6 +513,7 @@ param-page = ページ
 param-language = 言語
 param-command = 説明を見るコマンド
 param-prefix = コマンドの先頭に付ける文字
+param-aliases = 「待ち」「何切る」などの別名でもコマンドに応答する
 param-suit = 数字だけで入力した手牌の色
 param-indexes = 萬子と字牌の隅に数字や英字を表示する
 param-channels = 応答するチャンネル（メンション、または all）
@@ -528,6 +534,7 @@ choice-s = 索子（s）
 choice-on = オン
 choice-off = オフ
 choice-everything = すべて
+choice-notation = 表記
 
 help-machi =
     待ちと、手牌の分け方をすべて表示します。ノーテンなら有効牌を、14枚なら何を切るかを表示します。
@@ -588,6 +595,24 @@ help-settings =
     `{ $prefix }settings reset=prefix`
 help-forget-me = 確認のうえ、保存されているあなたのID・表示名・解答・レート・言語設定をすべて削除します。ふだんの会話は保存していません。
 help-help = コマンドの一覧を表示します。`{ $prefix }help quiz` で個別の説明を表示します。
+see-notation = 牌の書き方は `{ $prefix }help 表記` でどうぞ。
+notation-title = 牌の書き方
+notation-key =
+    数字のあとに種類を書きます。`123m` は `1m 2m 3m` のことです。
+    `m` 萬子・`p` 筒子・`s` 索子
+    `z` 字牌：`1z`〜`7z` は順に東南西北白發中です。漢字でも書けます。
+    `0` は赤五です。副露はポン・チー・カンのあとに、ツモ牌や和了牌は `+` のあとに書きます。
+    `{ $prefix }machi 23m406p789s東東 ポン 中中中 +1m`
+
+## プレイヤーが入力する語
+
+aliases-machi = 待ち 何待ち 受け入れ
+aliases-cut = 何切る なに切る
+aliases-score = 点数 点数計算
+aliases-leaderboard = ランキング
+words-cut = 切る 切れば 切り 打牌 捨て
+words-score = 点数 何点 打点 翻 符
+words-joining = と に で
 
 ## ターミナル
 

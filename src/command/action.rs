@@ -38,6 +38,9 @@ pub(crate) enum Action {
 }
 
 impl Action {
+    /// The most characters that Discord allows in a control's id.
+    pub const LONGEST_ID: usize = 100;
+
     pub fn parse(id: &str) -> Option<Self> {
         let (verb, rest) = id.split_once(':')?;
         let question = || {
@@ -63,7 +66,7 @@ impl Action {
     /// The command that the control stands for, given what was picked or filled in.
     pub fn into_command(self, value: String) -> Option<Parsed> {
         let (command, needs) = match self {
-            Self::Run(text) | Self::Turn(text) => return typed::parse(&text)?.ok(),
+            Self::Run(text) | Self::Turn(text) => return typed::parse(&text, &[])?.ok(),
             Self::Answer(question) => (Command::Answer(value, Some(question)), Needs::ANSWERS),
             Self::OpenForm(question) => (Command::OpenForm(question), Needs::READS),
             Self::Explain(question) => (Command::Explain(question), Needs::READS),

@@ -6,13 +6,15 @@ mod spec;
 mod table;
 #[cfg(test)]
 mod tests;
+mod tidy;
 mod typed;
 
 pub(crate) use action::{Action, QuestionId};
 pub(crate) use needs::{Authority, Channels, Needs, Storage, Who};
 pub(crate) use spec::{Misuse, Param, Parsed, Spec, Surface, Takes};
 pub(crate) use table::{COMMANDS, Changes, Command};
-pub(crate) use typed::{Typed, recognise};
+pub(crate) use tidy::tidy;
+pub(crate) use typed::{Alias, Typed, recognise};
 
 use crate::id::UserId;
 
@@ -22,8 +24,17 @@ pub(crate) enum Study {
     Waits,
     Discards,
     Score,
-    /// The waits of whatever hand can be found in someone's message.
-    WaitsInMessage,
+}
+
+/// What kind of text a hand is looked for in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Prose {
+    /// Anyone's message, picked from its menu.
+    Message { has_picture: bool },
+    /// A message that mentions the bot.
+    Question,
+    /// What follows a command's name that had no prefix, and so may only open a sentence.
+    Argument,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use strum::{VariantArray, VariantNames};
 
 use super::spec::{Options, Param, Spec, Surface, Takes, mentioned};
-use super::{Board, Needs, QuestionId, Someone, Study, Who};
+use super::{Board, Needs, Prose, QuestionId, Someone, Study, Who};
 use crate::config::{Language, Setting};
 use crate::id::UserId;
 use crate::quiz::{Focus, Level, QuizOptions};
@@ -14,8 +14,11 @@ pub(crate) type Changes = Vec<(Setting, String)>;
 #[derive(Clone, Debug)]
 pub(crate) enum Command {
     Study(Study, String),
+    /// The same, for a hand that may have other words around it.
+    Search(Study, String, Prose),
     Shapes(Option<Named>),
     Help(Option<&'static Spec>),
+    NotationKey,
     /// With the settings that differ from the server's.
     Quiz(Changes),
     Skip,
@@ -127,15 +130,22 @@ pub(crate) static COMMANDS: &[Spec] = &[
     private("settings", Needs::WRITES.only(Who::Manager).everywhere(), SETTINGS, settings),
     private("forget-me", Needs::READS.everywhere(), &[], |_| Command::ForgetMe),
     private("help", Needs::READS, &[positional("command", Takes::Choice(topics))], |it| {
-        Command::Help(COMMANDS.iter().find(|spec| it.get("command") == Some(spec.name)))
+        match it.get("command") {
+            Some(NOTATION) => Command::NotationKey,
+            topic => Command::Help(COMMANDS.iter().find(|spec| topic == Some(spec.name))),
+        }
     }),
     Spec {
         surface: Surface::MessageMenu,
-        ..command("show-waits", Needs::READS, &[HAND], |it| {
-            Command::Study(Study::WaitsInMessage, it.text("hand"))
+        ..command("show-waits", Needs::READS, &[HAND, named("picture", SWITCH)], |it| {
+            let has_picture = it.get("picture") == Some("on");
+            Command::Search(Study::Waits, it.text("hand"), Prose::Message { has_picture })
         })
     },
 ];
+
+/// The one topic of help that is no command.
+const NOTATION: &str = "notation";
 
 const HAND: Param = required("hand");
 const SHAPE: Param = positional("shape", Takes::Choice(|| Named::VARIANTS.to_vec()));
@@ -151,6 +161,7 @@ const OWN_LANGUAGE: Takes =
 const SETTINGS: &[Param] = &[
     named("language", Takes::Choice(|| Language::all().map(Language::code).collect())),
     named("prefix", Takes::Text),
+    named("aliases", SWITCH),
     named("suit", Takes::Choice(|| vec!["m", "p", "s"])),
     named("indexes", SWITCH),
     named("rules", Takes::Text),
@@ -170,7 +181,8 @@ const SETTINGS: &[Param] = &[
 ];
 
 fn topics() -> Vec<&'static str> {
-    COMMANDS.iter().filter(|spec| spec.surface == Surface::Chat).map(|spec| spec.name).collect()
+    let commands = COMMANDS.iter().filter(|spec| spec.surface == Surface::Chat);
+    commands.map(|spec| spec.name).chain([NOTATION]).collect()
 }
 
 fn quiz(options: &Options) -> Command {

@@ -2,13 +2,15 @@ use super::*;
 use crate::id::SessionId;
 use crate::quiz::Mode;
 
-fn heard(message: &str, addressed: bool) -> String {
-    match recognise(message, "!", addressed) {
+fn heard(message: &str) -> String {
+    let aliases = ["waits", "待ち"].map(|word| Alias { word: word.to_owned(), spec: &COMMANDS[0] });
+    match recognise(&tidy(message), "!", &aliases) {
         Typed::Command(Ok(Parsed { command, .. })) => format!("{command:?}"),
         Typed::Command(Err(Misuse::BadValue(param))) => format!("bad {}", param.name),
         Typed::Command(Err(Misuse::Unexpected { word, .. })) => format!("unexpected {word}"),
         Typed::Command(Err(Misuse::NoSuchCommand)) | Typed::Foreign => "foreign".to_owned(),
-        Typed::Chat(_) => "chat".to_owned(),
+        Typed::Unprefixed(_) => "unprefixed".to_owned(),
+        Typed::Chat => "chat".to_owned(),
     }
 }
 
@@ -45,11 +47,25 @@ fn typed_commands_are_recognised() {
         ("!machine learning", "foreign"),
         ("!show-waits 2345", "foreign"),
         ("! machi 2345", "foreign"),
-        ("machi 2345", "chat"),
+        ("machi 2345", "unprefixed"),
+        ("good game", "chat"),
+        ("!WAITS2345", r#"Study(Waits, "2345")"#),
+        ("！待ち一二三四", r#"Study(Waits, "一二三四")"#),
+        ("!待ち赤5567", r#"Study(Waits, "赤5567")"#),
+        ("!待ち合わせ", "foreign"),
+        ("!waitstaff", "foreign"),
+        ("\u{200e}!\u{200b}machi\u{2060} 2345\u{200d}", r#"Study(Waits, "2345")"#),
+        ("```text\n!machi 2345\n```", r#"Study(Waits, "2345")"#),
+        ("!machi ```text\n2345\n```", r#"Study(Waits, "2345")"#),
+        ("`!machi: “2345”`", r#"Study(Waits, "2345")"#),
+        ("!machi:1z:", r#"Study(Waits, ":1z:")"#),
+        ("!machi 「23m」「11z」", r#"Study(Waits, "「23m」「11z」")"#),
+        ("!forget–me.", "ForgetMe"),
+        ("!help notation？", "NotationKey"),
+        ("!settings prefix=?", r#"Settings { changes: [(Prefix, "?")], reset: [] }"#),
     ] {
-        assert_eq!(heard(message, false), expected, "{message}");
+        assert_eq!(heard(message), expected, "{message}");
     }
-    assert_eq!(heard("machi 2345", true), heard("!machi 2345", true));
 }
 
 #[test]

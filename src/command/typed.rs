@@ -5,34 +5,39 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::spec::{Misuse, Param, Spec, Surface, Takes};
+use super::tidy::unwrapped;
 use super::{COMMANDS, Parsed};
-use crate::mahjong::notation::narrow;
+use crate::mahjong::notation::{self, narrow};
 
 /// A command's name. Tiles may follow with no space, as they do from a Japanese keyboard.
 static NAME: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"^[A-Za-zＡ-Ｚａ-ｚ][-_A-Za-z－Ａ-Ｚａ-ｚ]*").expect("the pattern is valid")
+    Regex::new(r"^[A-Za-zＡ-Ｚａ-ｚ](?:[-_－‐-—]?[A-Za-zＡ-Ｚａ-ｚ])*")
+        .expect("the pattern is valid")
 });
 
-pub(crate) enum Typed<'a> {
+/// Another name for a command, in lower case.
+pub(crate) struct Alias {
+    pub word: String,
+    pub spec: &'static Spec,
+}
+
+pub(crate) enum Typed {
     Command(Result<Parsed, Misuse>),
+    /// It opens with a command's name, but without the prefix.
+    Unprefixed(Result<Parsed, Misuse>),
     /// It has the prefix, but is meant for another bot.
     Foreign,
     /// No command at all.
-    Chat(&'a str),
+    Chat,
 }
 
-/// `addressed` says that the message is plainly for the bot, so that it needs no prefix.
-pub(crate) fn recognise<'a>(message: &'a str, prefix: &str, addressed: bool) -> Typed<'a> {
-    let message = message.trim();
-    let in_spoiler = message.strip_prefix("||").and_then(|it| it.strip_suffix("||"));
-    let message = in_spoiler.map_or(message, str::trim);
+/// What a message is, once it is [tidy](super::tidy()).
+pub(crate) fn recognise(message: &str, prefix: &str, aliases: &[Alias]) -> Typed {
     let after_prefix = strip_prefix(message, prefix);
-    let found = after_prefix.and_then(parse).or_else(|| addressed.then(|| parse(message))?);
-    match (found, after_prefix) {
-        (Some(command), _) => Typed::Command(command),
-        (None, Some(_)) => Typed::Foreign,
-        (None, None) => Typed::Chat(message),
-    }
+    let prefixed = after_prefix.and_then(|text| parse(text, aliases)).map(Typed::Command);
+    // The prefix may be a letter that the name itself starts with.
+    let found = prefixed.or_else(|| parse(message, aliases).map(Typed::Unprefixed));
+    found.unwrap_or(if after_prefix.is_some() { Typed::Foreign } else { Typed::Chat })
 }
 
 fn strip_prefix<'a>(message: &'a str, prefix: &str) -> Option<&'a str> {
@@ -42,21 +47,52 @@ fn strip_prefix<'a>(message: &'a str, prefix: &str) -> Option<&'a str> {
     prefix.chars().all(is_next).then_some(rest.as_str())
 }
 
-/// The command that `text` starts with, if it is one of `specs`, and the text after it.
-fn find<'a>(specs: &'static [Spec], text: &'a str) -> Option<(&'static Spec, &'a str)> {
-    let found = NAME.find(text)?;
-    let name = found.as_str().chars().map(narrow).collect::<String>().to_ascii_lowercase();
-    let mut typed = specs.iter().filter(|spec| spec.surface == Surface::Chat);
-    let spec = typed.find(|spec| spec.name == name || spec.aliases.contains(&name.as_str()))?;
-    Some((spec, text[found.end()..].trim()))
+/// The name that `text` starts with, in its plain form, and the text after it.
+fn name(text: &str) -> Option<(String, &str)> {
+    let (name, rest) = text.split_at_checked(NAME.find(text)?.end())?;
+    let plain =
+        |it| if matches!(it, '‐'..='—') { '-' } else { narrow(it).to_ascii_lowercase() };
+    Some((name.chars().map(plain).collect(), rest))
 }
 
-pub(super) fn parse(text: &str) -> Option<Result<Parsed, Misuse>> {
-    let (spec, rest) = find(COMMANDS, text)?;
+/// The command that `text` starts with, if it is one of `specs`, and the text after it.
+fn find<'a>(specs: &'static [Spec], text: &'a str) -> Option<(&'static Spec, &'a str)> {
+    let (name, rest) = name(text)?;
+    let mut typed = specs.iter().filter(|spec| spec.surface == Surface::Chat);
+    let spec = typed.find(|spec| spec.name == name || spec.aliases.contains(&name.as_str()))?;
+    Some((spec, argument(rest)))
+}
+
+/// The same, for a command that goes by an alias.
+fn find_alias<'a>(aliases: &[Alias], text: &'a str) -> Option<(&'static Spec, &'a str)> {
+    let name = name(text);
+    let after = |word: &str| match &name {
+        Some((name, rest)) => (name == word).then_some(*rest),
+        None => text.strip_prefix(word).filter(|rest| !continues_word(rest)),
+    };
+    aliases.iter().find_map(|alias| Some((alias.spec, argument(after(&alias.word)?))))
+}
+
+/// Japanese has no spaces, so only what follows tells `待ち一二三` from `待ち合わせ`.
+fn continues_word(rest: &str) -> bool {
+    rest.starts_with(char::is_alphabetic) && !notation::opens_with_tile(rest)
+}
+
+/// What follows a name, less the punctuation between them. A colon may also open an emoji.
+fn argument(rest: &str) -> &str {
+    let after_colon = rest.strip_prefix(": ").or_else(|| rest.strip_prefix('：'));
+    unwrapped(after_colon.unwrap_or(rest).trim_start_matches([',', '、']))
+}
+
+pub(super) fn parse(text: &str, aliases: &[Alias]) -> Option<Result<Parsed, Misuse>> {
+    let (spec, rest) = find(COMMANDS, text).or_else(|| find_alias(aliases, text))?;
     let (leaf, rest) =
         find(spec.subcommands, rest).unwrap_or((spec.subcommands.first().unwrap_or(spec), rest));
-    let options = options(leaf, rest).map_err(|word| Misuse::Unexpected { spec, word });
-    Some(options.and_then(|options| leaf.parse(options)))
+    let parse =
+        |rest| leaf.parse(options(leaf, rest).map_err(|word| Misuse::Unexpected { spec, word })?);
+    // A phone ends a sentence by itself, but in `prefix=?` the mark is meant.
+    let unpunctuated = rest.trim_end_matches(['.', '?', '!', '…', '。', '？', '！']);
+    Some(parse(rest).or_else(|misuse| parse(unpunctuated).map_err(|_| misuse)))
 }
 
 /// Sorts words into options, or gives the first word that fits none.

@@ -19,6 +19,7 @@ const MOST_CHANNELS: usize = 25;
 pub(crate) enum Setting {
     Language,
     Prefix,
+    Aliases,
     Suit,
     Indexes,
     Rules,
@@ -54,7 +55,7 @@ impl Setting {
             ),
             Self::Rules => "a rule set of config/rules.toml, or of this file".to_owned(),
             Self::Suit => "m, p or s".to_owned(),
-            Self::Indexes | Self::Early => "true or false".to_owned(),
+            Self::Aliases | Self::Indexes | Self::Early => "true or false".to_owned(),
             Self::Level => Level::VARIANTS.join(", "),
             Self::Rounds => between(QuizOptions::ROUNDS),
             Self::Time => between(QuizOptions::SECONDS),
@@ -75,6 +76,8 @@ pub(crate) struct DailyPost {
 pub(crate) struct Settings {
     pub language: Language,
     pub prefix: String,
+    /// Whether commands answer to their other names, which another bot may own.
+    pub aliases: bool,
     pub bare_suit: Suit,
     pub corner_indexes: bool,
     pub rule_book: RuleBook,
@@ -91,6 +94,7 @@ impl Settings {
         Self {
             language: Language::ENGLISH,
             prefix: String::new(),
+            aliases: false,
             bare_suit: Suit::Pin,
             corner_indexes: false,
             rule_book: RuleBook::default(),
@@ -109,6 +113,7 @@ impl Settings {
         match setting {
             Setting::Language => self.language = Language::from_code(&word)?,
             Setting::Prefix => self.prefix = Some(value).filter(|it| is_prefix(it))?,
+            Setting::Aliases => self.aliases = switch(&word)?,
             Setting::Suit => {
                 self.bare_suit =
                     Suit::from_letter(word.parse().ok()?).filter(|it| it.is_numbered())?;
@@ -134,6 +139,7 @@ impl Settings {
         match setting {
             Setting::Language => self.language.code().to_owned(),
             Setting::Prefix => self.prefix.clone(),
+            Setting::Aliases => on_or_off(self.aliases),
             Setting::Suit => self.bare_suit.letter().to_string(),
             Setting::Indexes => on_or_off(self.corner_indexes),
             Setting::Early => on_or_off(self.quiz.closes_early),

@@ -121,6 +121,7 @@ fn every_setting_reads_back_what_it_writes() {
     let values = [
         "ja",
         "m!",
+        "off",
         "S",
         "off",
         "Tenhou3",

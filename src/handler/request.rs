@@ -41,7 +41,7 @@ pub(crate) enum Venue {
 
 #[derive(Clone, Debug)]
 pub(crate) enum Input {
-    /// `mentioned` says that a mention of the bot stood in front of `text`.
+    /// `mentioned` says that the message mentions the bot. The mention is not in `text`.
     Typed {
         text: String,
         mentioned: bool,

@@ -26,7 +26,7 @@ impl Sprite {
         BACKS[size as usize]
     }
 
-    /// The glyphs of a label. Only digits and a few signs exist.
+    /// The glyphs of a label. Only digits, suit letters and a few signs exist.
     pub fn glyphs(label: &str) -> impl Iterator<Item = Self> {
         let glyph = |wanted| GLYPHS.iter().find(|(letter, _)| *letter == wanted);
         label.chars().filter_map(glyph).map(|&(_, sprite)| sprite)

@@ -35,6 +35,8 @@ pub(crate) enum Item {
     Tile(Tile, Tint),
     /// A tile with the number that are left written under it.
     Counted(Tile, u8),
+    /// A tile with its notation written under it.
+    Named(Tile),
     /// The called tile of a meld.
     Sideways(Tile),
     FaceDown,
@@ -55,6 +57,8 @@ impl Item {
         match self {
             Self::Arrow => "→".to_owned(),
             Self::Total(left) => format!("×{left}"),
+            Self::Counted(_, left) => format!("×{left}"),
+            Self::Named(tile) => tile.to_string(),
             _ => String::new(),
         }
     }
@@ -62,7 +66,7 @@ impl Item {
     fn width(self, size: Size) -> usize {
         let tile = Sprite::back(size);
         match self {
-            Self::Tile(..) | Self::FaceDown | Self::Counted(..) => tile.width,
+            Self::Tile(..) | Self::FaceDown | Self::Counted(..) | Self::Named(_) => tile.width,
             Self::Sideways(_) => tile.height,
             Self::Gap => GAP,
             Self::Arrow | Self::Total(_) => label_width(&self.label()) + GAP,
@@ -74,9 +78,9 @@ impl Item {
         let back = Sprite::back(size);
         match self {
             Self::Tile(tile, tint) => canvas.sprite((x, y), sprite(tile), tint),
-            Self::Counted(tile, left) => {
-                let tint = if left == 0 { Tint::Dimmed } else { Tint::Plain };
-                let label = format!("×{left}");
+            Self::Counted(tile, _) | Self::Named(tile) => {
+                let tint = if self == Self::Counted(tile, 0) { Tint::Dimmed } else { Tint::Plain };
+                let label = self.label();
                 let inset = back.width.saturating_sub(label_width(&label)) / 2;
                 canvas.sprite((x, y), sprite(tile), tint);
                 canvas.label((x + inset, y + back.height + 2), &label, Tint::Lit);
@@ -106,10 +110,11 @@ impl Line<'_> {
     }
 
     fn height(&self) -> usize {
-        let has_counts = self.items.iter().any(|item| matches!(item, Item::Counted(..)));
+        let has_captions =
+            self.items.iter().any(|it| matches!(it, Item::Counted(..) | Item::Named(_)));
         match self.items {
             [] => RULE_HEIGHT,
-            _ => Sprite::back(self.size).height + if has_counts { GLYPH_HEIGHT - 2 } else { 0 },
+            _ => Sprite::back(self.size).height + if has_captions { GLYPH_HEIGHT - 2 } else { 0 },
         }
     }
 }

@@ -3,6 +3,8 @@
 use super::{View, wording};
 use crate::command::{COMMANDS, Param, Spec, Surface};
 use crate::config::Language;
+use crate::mahjong::{Kind, Suit, Tile};
+use crate::picture::{Item, Row, Size};
 use crate::reply::{Reply, Text, Tone};
 
 impl View {
@@ -14,9 +16,25 @@ impl View {
         reply.private()
     }
 
+    /// Every tile, over the way it is typed.
+    pub fn notation_key(&self) -> Reply {
+        let row = |suit: Suit| {
+            let red = Kind::new(suit, 5).and_then(|five| Tile::from(five).reddened());
+            let red = red.into_iter().flat_map(|tile| [Item::Gap, Item::Named(tile)]);
+            let plain = suit.kinds().map(|kind| Item::Named(kind.into()));
+            Row::Tiles(Size::Large, plain.chain(red).collect())
+        };
+        let mut reply = Reply::new(Tone::Neutral, say!(self, "notation-title"));
+        reply.line(say!(self, "notation-key"));
+        reply.picture =
+            self.picture([Suit::Man, Suit::Pin, Suit::Sou, Suit::Honour].map(row).into());
+        reply.private()
+    }
+
     fn overview(&self) -> Reply {
         let mut reply = Reply::new(Tone::Neutral, say!(self, "overview-title"));
         reply.line(say!(self, "overview-intro"));
+        reply.line(say!(self, "see-notation"));
         let commands =
             COMMANDS.iter().filter(|spec| spec.surface == Surface::Chat && spec.name != "help");
         reply.paragraph(commands.map(|spec| {

@@ -70,9 +70,10 @@ pub(super) fn exists(id: &str) -> bool {
     bundle(Language::ENGLISH).has_message(id)
 }
 
-/// The words that a message lists, in every language.
+/// The words that a message lists, in every language that has it.
 pub(crate) fn spellings(id: &str) -> Vec<String> {
-    let lists = Language::all().map(|language| format(language, id, Vec::new()).to_string());
+    let languages = Language::all().filter(|&language| bundle(language).has_message(id));
+    let lists = languages.map(|language| format(language, id, Vec::new()).to_string());
     lists.collect::<Vec<_>>().join(" ").split_whitespace().map(str::to_owned).collect()
 }
 

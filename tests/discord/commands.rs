@@ -51,6 +51,31 @@ fn show_waits_finds_the_hand_in_someone_elses_message() {
 }
 
 #[test]
+fn show_waits_reads_a_forwarded_message_but_no_picture() {
+    let (discord, _host, _bot) = online();
+    let show_waits = |content: &str, attachments| {
+        let forward = serde_json::json!({ "message_snapshots": [{ "message": {
+            "type": 0, "content": content, "timestamp": "2026-03-06T12:00:00Z",
+            "mentions": [], "embeds": [], "attachments": attachments,
+        }}]});
+        discord.message_command_on(ALICE, GENERAL, "Show waits", &forward).response()
+    };
+    show_waits(HAND, Vec::new()).assert_says(READING);
+    let picture = serde_json::json!({
+        "id": "1", "filename": "a.png", "size": 1, "url": "", "proxy_url": "", "width": 9, "height": 9,
+    });
+    assert!(show_waits("", vec![picture]).assert_says("read pictures").is_private);
+}
+
+#[test]
+fn a_mention_anywhere_gets_a_reply() {
+    let (discord, _host, _bot) = online();
+    let question = format!("hey <@{}>, <@{}> and I are stuck on {HAND}", MACHI.id, BOB.id);
+    discord.say(ALICE, GENERAL, &question).reply().assert_says(READING);
+    discord.say(ALICE, GENERAL, &format!("hello <@!{}>", MACHI.id)).reply().assert_says("!help");
+}
+
+#[test]
 fn bots_chat_and_foreign_commands_get_silence() {
     let (discord, _host, _bot) = online();
     discord.say(OTHER_BOT, GENERAL, SOLVE);

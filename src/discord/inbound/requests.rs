@@ -48,7 +48,7 @@ macro_rules! envelope {
 }
 
 pub fn of_message(cache: &Cache, message: &Message) -> (Request, Origin) {
-    let after_mention = after_mention(cache, message);
+    let unmentioned = without_mentions(cache, message);
     let access = Access::in_channel(cache, message.guild_id, message.channel_id);
     let quoted = message.referenced_message.as_deref();
     let nick = message.member.as_ref().and_then(|member| member.nick.as_deref());
@@ -61,8 +61,8 @@ pub fn of_message(cache: &Cache, message: &Message) -> (Request, Origin) {
             access,
         ),
         input: Input::Typed {
-            text: after_mention.unwrap_or(&message.content).to_owned(),
-            mentioned: after_mention.is_some(),
+            mentioned: unmentioned.is_some(),
+            text: unmentioned.unwrap_or_else(|| message.content.clone()),
             replies_to: quoted
                 .filter(|it| it.author.id == cache.current_user().id)
                 .map(|it| id::MessageId(it.id.get())),
@@ -142,14 +142,29 @@ pub fn of_interaction(interaction: Interaction, view: &View) -> Option<(Request,
     Some((request, Responder { id, token, trigger }))
 }
 
-/// The text after an opening mention of the bot, or of its role, which Discord lists beside it.
-fn after_mention<'a>(cache: &Cache, message: &'a Message) -> Option<&'a str> {
-    let (mention, rest) = message.content.trim_start().strip_prefix("<@")?.split_once('>')?;
-    let mentioned = match mention.strip_prefix('&') {
-        Some(role) => cache.guild(message.guild_id?)?.roles.get(&role.parse().ok()?)?.tags.bot_id?,
-        None => mention.trim_start_matches('!').parse().ok()?,
+/// The text less its mentions of the bot, if it has any. The ping of a reply is not in the text.
+fn without_mentions(cache: &Cache, message: &Message) -> Option<String> {
+    let mut parts = message.content.split("<@");
+    let (mut text, mut is_mentioned) = (parts.next()?.to_owned(), false);
+    for part in parts {
+        match part.split_once('>').filter(|(id, _)| is_bot(cache, message, id)) {
+            Some((_, rest)) => {
+                is_mentioned = true;
+                text.extend([" ", rest]);
+            }
+            None => text.extend(["<@", part]),
+        }
+    }
+    is_mentioned.then_some(text)
+}
+
+/// Whether a mention is of the bot, or of its role, which Discord lists beside it.
+fn is_bot(cache: &Cache, message: &Message, mention: &str) -> bool {
+    let mentioned = || match mention.strip_prefix('&') {
+        Some(role) => cache.guild(message.guild_id?)?.roles.get(&role.parse().ok()?)?.tags.bot_id,
+        None => mention.trim_start_matches('!').parse().ok(),
     };
-    (mentioned == cache.current_user().id).then_some(rest)
+    mentioned() == Some(cache.current_user().id)
 }
 
 fn caller(user: &User, nick: Option<&str>, locale: Option<String>, authority: Authority) -> Caller {

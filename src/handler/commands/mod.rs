@@ -4,6 +4,7 @@ mod answers;
 mod daily;
 mod games;
 mod preferences;
+mod search;
 mod solo;
 mod standings;
 mod study;
@@ -20,8 +21,10 @@ impl Transaction<'_> {
         let view = &asker.view;
         Ok(match command {
             Command::Study(study, text) => self.study(asker, study, text).into(),
+            Command::Search(study, text, prose) => self.search(asker, study, text, prose).into(),
             Command::Shapes(named) => study::shapes(view, named).into(),
             Command::Help(topic) => view.help(topic).into(),
+            Command::NotationKey => view.notation_key().into(),
             Command::Quiz(changes) => self.start_quiz(asker, &changes)?,
             Command::Challenge { hand, friend, changes } => {
                 self.challenge(asker, &hand, friend, &changes)?

@@ -47,7 +47,7 @@ pub fn decline_if_in_play(hand: &Hand, in_play: &[Problem]) -> Result<(), Mistak
     if gives_one_away { Err(Mistake::HandInPlay) } else { Ok(()) }
 }
 
-fn solve(
+pub(super) fn solve(
     view: &View,
     settings: &Settings,
     study: Study,
@@ -59,9 +59,6 @@ fn solve(
             notation::read(text, view.bare_suit).map_err(Mistake::Hand)?
         }
         Study::Score => return Ok(score(text, settings, in_play)?.worded(view)),
-        Study::WaitsInMessage => {
-            notation::find_hand(text, view.bare_suit).ok_or(Mistake::NoHandInMessage)?
-        }
     };
     decline_if_in_play(&setup.hand, in_play)?;
     let position = validate(&setup, settings)?;

@@ -2,9 +2,9 @@
 
 use super::answer_text::{is_table_talk, says_not_ready};
 use super::vocabulary;
-use crate::command::{self, Action, Command, Misuse, Needs, Parsed, Study, Typed};
+use crate::command::{self, Action, Command, Misuse, Needs, Parsed, Prose, Study, Typed};
 use crate::handler::{Asker, Input, Venue, commands};
-use crate::mahjong::notation;
+use crate::mahjong::{Suit, notation};
 use crate::quiz::Via;
 use crate::store::Records;
 use crate::view::Mistake;
@@ -32,18 +32,23 @@ fn typed(text: &str, mentioned: bool, asker: &Asker, records: Records) -> Recogn
     // In the terminal there is nobody else to talk to, so silence would look like a hang.
     let never_silent = asker.place.venue == Venue::Terminal;
     let unknown = || never_silent.then_some(Err(Mistake::Misuse(Misuse::NoSuchCommand)));
-    let prefix = &asker.settings.prefix;
-    let chat = match command::recognise(text, prefix, addressed) {
-        Typed::Command(Err(_))
-            if let Typed::Command(Ok(parsed)) =
-                command::recognise(&vocabulary::untranslate(text), prefix, addressed) =>
-        {
-            return Some(Ok(parsed));
+    let tidied = command::tidy(text);
+    // As in "@machi, help".
+    let chat = if mentioned { tidied.trim_start_matches([',', '、', ' ']) } else { &tidied };
+    let question = || Command::Search(vocabulary::asked(chat), chat.to_owned(), Prose::Question);
+    let reading = |command| Some(Ok(Parsed { command, needs: Needs::READS }));
+    match command_in(chat, asker) {
+        Typed::Unprefixed(Ok(Parsed { command: Command::Study(study, text), .. })) if addressed => {
+            return reading(Command::Search(study, text, Prose::Argument));
         }
+        Typed::Unprefixed(parsed) if mentioned && only_opens_sentence(&parsed, chat) => {
+            return reading(question());
+        }
+        Typed::Unprefixed(parsed) if addressed => return Some(parsed.map_err(Mistake::Misuse)),
         Typed::Command(parsed) => return Some(parsed.map_err(Mistake::Misuse)),
-        Typed::Foreign => return unknown(),
-        Typed::Chat(chat) => chat,
-    };
+        Typed::Foreign if !mentioned => return unknown(),
+        Typed::Foreign | Typed::Unprefixed(_) | Typed::Chat => {}
+    }
 
     let is_answer =
         is_table_talk(chat) || (addressed || asker.replies_to.is_some()) && says_not_ready(chat);
@@ -61,8 +66,40 @@ fn typed(text: &str, mentioned: bool, asker: &Asker, records: Records) -> Recogn
         (Command::Help(None), Needs::READS)
     } else if addressed && is_hand() || never_silent && chat.contains(char::is_numeric) {
         (Command::Study(Study::Waits, chat.to_owned()), Needs::READS)
+    } else if mentioned {
+        (question(), Needs::READS)
     } else {
         return unknown();
     };
     Some(Ok(Parsed { command, needs }))
+}
+
+/// A command that is misused may only have a choice in another language.
+fn command_in(text: &str, Asker { settings, .. }: &Asker) -> Typed {
+    let aliases = if settings.aliases { vocabulary::ALIASES.as_slice() } else { &[] };
+    let recognise = |text: &str| command::recognise(text, &settings.prefix, aliases);
+    match recognise(text) {
+        Typed::Command(Err(_)) | Typed::Unprefixed(Err(_))
+            if let retried @ (Typed::Command(Ok(_)) | Typed::Unprefixed(Ok(_))) =
+                recognise(&vocabulary::untranslate(text)) =>
+        {
+            retried
+        }
+        typed => typed,
+    }
+}
+
+/// Whether a command's name is an ordinary word here: "help me with 2345m", "a friend had 2345m".
+fn only_opens_sentence(parsed: &Result<Parsed, Misuse>, text: &str) -> bool {
+    let has_digits_for_a_hand =
+        text.chars().filter(|it| it.is_numeric()).count() >= notation::FEWEST_TILES;
+    match parsed {
+        Ok(Parsed { command: Command::Answer(answer, _), .. }) => {
+            answer.starts_with(char::is_alphabetic)
+                && !says_not_ready(answer)
+                && notation::read_tiles(answer, Some(Suit::Pin)).is_err()
+        }
+        Ok(_) => false,
+        Err(_) => has_digits_for_a_hand && !text.contains(['=', '＝']),
+    }
 }

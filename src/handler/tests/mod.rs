@@ -1,5 +1,6 @@
 //! Conversations with the whole bot, less its front ends. Most are compared with a snapshot.
 
+mod asking;
 mod club;
 mod daily;
 mod fairness;

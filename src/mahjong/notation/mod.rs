@@ -21,7 +21,7 @@ use std::str::FromStr;
 
 pub use error::ParseHandError;
 pub(crate) use error::{Mark, Misread, Slip};
-pub(crate) use search::find_hand;
+pub(crate) use search::{Excerpt, FEWEST_TILES, Found, find_hand, opens_with_tile};
 pub(crate) use size::{Size, read_size};
 pub(crate) use symbols::narrow;
 pub(crate) use vocabulary::Key;

@@ -12,7 +12,10 @@ impl View {
     pub fn mistake(&self, mistake: &Mistake) -> Reply {
         let mut reply = Reply::notice(Tone::Mistake, self.cause(mistake));
         reply.lines.extend(match mistake {
-            Mistake::Hand(_) | Mistake::NoHandInMessage => Some(say!(self, "example-hand")),
+            Mistake::Hand(_) | Mistake::NoHandInMessage | Mistake::OnlyPicture => {
+                Some(say!(self, "example-hand"))
+            }
+            Mistake::LeftOver(found) => return self.offer_part(reply, found),
             Mistake::Win(_) => Some(say!(self, "example-win")),
             Mistake::Stale(mode) => return self.start_again(reply, *mode),
             Mistake::Answer(Misread::At(Slip::NoSuit, _)) => None,
@@ -31,6 +34,9 @@ impl View {
         if let Mistake::NoScore(position, NoScore::NoYaku(_) | NoScore::Furiten(_)) = mistake {
             reply.notes.push(self.assumptions(position, Some(position.situation().win_by)));
         }
+        if matches!(mistake, Mistake::Hand(_) | Mistake::Win(_)) {
+            reply.line(say!(self, "see-notation"));
+        }
         reply
     }
 
@@ -46,6 +52,9 @@ impl View {
             Mistake::NothingToCut(_) => "nothing-to-cut",
             Mistake::NothingToWaitOn(_) => "nothing-to-wait-on",
             Mistake::NoHandInMessage => "no-hand-in-message",
+            Mistake::NoHandInQuestion => "no-hand-in-question",
+            Mistake::OnlyPicture => "only-picture",
+            Mistake::LeftOver(found) => return self.part_found(found),
             Mistake::Misuse(misuse) => return self.misuse(misuse),
             Mistake::BadSetting(setting) => {
                 return say!(self, "bad-setting", setting = setting.into_str());

@@ -1,11 +1,12 @@
 //! Everything a user can get wrong.
 
+mod left_over;
 mod messages;
 mod notation;
 
 use crate::command::Misuse;
 use crate::config::Setting;
-use crate::mahjong::notation::Misread;
+use crate::mahjong::notation::{Excerpt, Misread};
 use crate::mahjong::{Contradiction, Position, Setup};
 use crate::quiz::Mode;
 use crate::solver::NoScore;
@@ -24,6 +25,10 @@ pub(crate) enum Mistake {
     /// With the names that are known.
     UnknownRules(Vec<String>),
     NoHandInMessage,
+    NoHandInQuestion,
+    OnlyPicture,
+    /// A hand was found, and so was more that could belong to it.
+    LeftOver(Box<Excerpt>),
     Misuse(Misuse),
     BadSetting(Setting),
     HandInPlay,

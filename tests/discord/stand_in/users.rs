@@ -70,8 +70,22 @@ impl Discord {
         name: &str,
         text: &str,
     ) -> Pending<'_> {
+        self.message_command_on(user, channel, name, &json!({ "content": text }))
+    }
+
+    /// The same, on a message that has these fields.
+    pub fn message_command_on(
+        &self,
+        user: User,
+        channel: Channel,
+        name: &str,
+        fields: &serde_json::Value,
+    ) -> Pending<'_> {
         let id = new_id();
-        let target = payloads::message(id, User::stranger(), channel, text);
+        let mut target = payloads::message(id, User::stranger(), channel, "");
+        for (key, value) in fields.as_object().into_iter().flatten() {
+            target[key] = value.clone();
+        }
         let data = json!({
             "id": "1", "name": name, "type": self.registered(name)["type"],
             "target_id": id.to_string(), "resolved": { "messages": { id.to_string(): target } },

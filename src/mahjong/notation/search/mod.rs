@@ -1,0 +1,127 @@
+//! Finds a hand in a message that is mostly other words, and says what it could not place.
+
+mod pieces;
+#[cfg(test)]
+mod tests;
+
+use std::cmp::Reverse;
+
+use super::lexer::Source;
+use super::{Misread, Setup, read, read_tiles};
+use crate::mahjong::Suit;
+use pieces::{Link, Piece, Sort};
+
+/// Fewer tiles than this are more likely a number in a sentence.
+pub(crate) const FEWEST_TILES: usize = 4;
+/// A hand with four kans.
+const MOST_TILES: usize = 18;
+/// Eighteen tiles written one at a time, four calls and a few words.
+const MOST_PIECES: usize = 30;
+/// Keeps a long message quick. The likeliest stretches are tried first.
+const MOST_TRIES: usize = 200;
+
+#[derive(Debug)]
+pub(crate) enum Found {
+    Hand(Box<Excerpt>),
+    /// There are tiles enough, but they make no hand.
+    Unreadable(Misread),
+    Nothing,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Excerpt {
+    /// What reads as `setup`.
+    pub text: String,
+    pub setup: Setup,
+    /// Whatever else in the message could change the answer. Empty if nothing could.
+    pub left: String,
+}
+
+/// The stretch of `message` that makes the hand with the most tiles; of equals, the longest.
+/// A whole hand may run across `fillers`, such as "and".
+pub(crate) fn find_hand(message: &str, bare_suit: Suit, fillers: &[String]) -> Found {
+    let source = Source::new(&without_links(message));
+    let pieces = pieces::split(&source, fillers);
+    let passages = || pieces.chunk_by(|_, next| next.link != Link::Apart);
+
+    let mut stretches: Vec<&[Piece]> = passages().flat_map(stretches).collect();
+    stretches.sort_by_cached_key(|stretch| Reverse((tiles(stretch), stretch.len())));
+    let found = stretches.into_iter().take(MOST_TRIES).find_map(|stretch| {
+        let text = text(&source, stretch);
+        let setup = read(&text, bare_suit).ok().filter(|it| is_plausible(stretch, it))?;
+        Some(Excerpt { left: left_over(&source, &pieces, stretch, &setup), text, setup })
+    });
+    let fullest = passages().max_by_key(|it| tiles(it)).filter(|it| tiles(it) >= FEWEST_TILES);
+    match (found, fullest.and_then(|passage| read(&text(&source, passage), bare_suit).err())) {
+        // A miscounted hand is better told so than shown in two parts.
+        (Some(part), Some(misread @ Misread::Illegal(_)))
+            if !part.left.is_empty() && !is_whole(&part.setup) =>
+        {
+            Found::Unreadable(misread)
+        }
+        (Some(found), _) => Found::Hand(Box::new(found)),
+        (None, Some(misread)) => Found::Unreadable(misread),
+        (None, None) => Found::Nothing,
+    }
+}
+
+/// Whether `text` starts with a tile, as `赤5` and `m1` do.
+pub(crate) fn opens_with_tile(text: &str) -> bool {
+    let start = |length| text.chars().take(length).collect::<String>();
+    (1..=2).any(|length| read_tiles(&start(length), Some(Suit::Pin)).is_ok())
+}
+
+/// Links are full of digits, and only the kind that can be read holds a hand.
+fn without_links(message: &str) -> String {
+    let is_other_link = |word: &&str| word.contains("://") && !word.contains("tenhou.net/2/");
+    message.split_inclusive(char::is_whitespace).filter(|word| !is_other_link(word)).collect()
+}
+
+/// Every run of pieces that is not too long for a hand.
+fn stretches(passage: &[Piece]) -> impl Iterator<Item = &[Piece]> {
+    (1..=MOST_PIECES.min(passage.len()))
+        .flat_map(|length| passage.windows(length))
+        .filter(|stretch| (1..=MOST_TILES).contains(&tiles(stretch)))
+}
+
+fn tiles(stretch: &[Piece]) -> usize {
+    stretch.iter().map(|piece| piece.tiles).sum()
+}
+
+fn is_whole(setup: &Setup) -> bool {
+    setup.hand.missing_groups() == 0
+}
+
+/// The stretch as it was written, less its fillers.
+fn text(source: &Source, stretch: &[Piece]) -> String {
+    let written = |run: &[Piece]| Some(source.text(run.first()?.span.start..run.last()?.span.end));
+    let runs = stretch.chunk_by(|_, next| next.link == Link::Gap);
+    runs.filter_map(written).collect::<Vec<_>>().join(" ")
+}
+
+/// Whether a stretch that reads as a hand was meant as one.
+fn is_plausible(stretch: &[Piece], setup: &Setup) -> bool {
+    // In "turn 5, HAND", "as east HAND" and "HAND and 1m", the lone tile is not a fourteenth.
+    let is_lone = |edge: &Piece, inner: &Piece| edge.tiles == 1 && inner.tiles > 1;
+    let opens_with_stray = matches!(stretch, [edge, inner, ..]
+        if is_lone(edge, inner) && (edge.sort != Sort::Tiles || inner.link == Link::Filler));
+    let ends_with_stray = matches!(stretch, [.., inner, edge]
+        if is_lone(edge, inner) && (edge.sort == Sort::Name || edge.link == Link::Filler));
+    let has_stray = opens_with_stray || ends_with_stray;
+    let is_joined = stretch.iter().skip(1).any(|piece| piece.link == Link::Filler);
+    setup.hand.tiles().count() >= FEWEST_TILES
+        && (is_whole(setup) || !is_joined)
+        && !(has_stray && setup.hand.has_extra_tile() && setup.hand.drawn().is_none())
+}
+
+fn left_over(source: &Source, all: &[Piece], taken: &[Piece], setup: &Setup) -> String {
+    // Beside a whole hand, a short number is not a missing part of it.
+    let fewest_digits = if is_whole(setup) { FEWEST_TILES } else { 2 };
+    let matters = |piece: &&Piece| match piece.sort {
+        Sort::Digits => piece.tiles >= fewest_digits && !piece.text(source).contains('0'),
+        Sort::Tiles | Sort::Name | Sort::Circumstance => true,
+        Sort::Aside => false,
+    };
+    let left = all.iter().filter(matters).filter(|piece| !taken.contains(piece));
+    left.map(|piece| piece.text(source)).collect::<Vec<_>>().join(" ")
+}
