@@ -141,7 +141,10 @@ fn a_fifth_copy_is_no_wait_unless_a_meld_holds_some() {
     let dead = hand("2222m456p");
     assert_eq!((readings(&dead).len(), waits(&dead).len()), (2, 0));
     let none_left = hand("46s11z kan 5555s");
-    assert_eq!((waits(&none_left), none_left.total_left(kinds("5s"))), (kinds("5s"), 0));
+    assert_eq!(
+        (waits(&none_left), none_left.left(kinds("5s").iter().next().unwrap())),
+        (kinds("5s"), 0)
+    );
 }
 
 proptest! {

@@ -148,7 +148,7 @@ impl View {
     pub fn lacking(&self, position: &Position, scores: Vec<&Score>) -> Vec<Text> {
         let named = position.words().yaku.iter().filter(|key| !scores.iter().any(|it| it.has(key)));
         let named = self.list(named.map(|key| self.yaku(key)));
-        let named = (!named.is_empty()).then(|| say!(self, "yaku-lacking", yaku = named));
+        let named = (!named.is_empty()).then(|| say!(self, "lacking-yaku", yaku = named));
         let is_red_wasted =
             !position.rules().red_fives && position.hand().tiles().any(|it| it.is_red());
         named.into_iter().chain(is_red_wasted.then(|| say!(self, "no-red-fives"))).collect()
