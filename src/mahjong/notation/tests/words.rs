@@ -74,11 +74,13 @@ fn a_list_of_conditions_reads_back() {
 
 #[test]
 fn every_name_in_the_locales_reads_as_what_it_names() {
-    const LABELS: [&str; 4] = ["heading", "dora", "red-fives", "ura-dora"];
+    const LABELS: [&str; 5] = ["heading", "dora", "kita", "red-fives", "ura-dora"];
     let mut checked = 0;
     for language in Language::all() {
         for (id, text) in language.fluent_source().lines().filter_map(|it| it.split_once(" = ")) {
             match id.split_once('-') {
+                // A sentence about a yaku is no name.
+                _ if text.contains('{') => continue,
                 Some(("honour", rank)) => assert_eq!(tiles(text), tiles(&format!("{rank}z"))),
                 Some(("yaku" | "word", name)) if !LABELS.contains(&name) => {
                     let Words { flags, mut yaku, .. } = words(text).expect(text);
