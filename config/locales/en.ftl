@@ -226,6 +226,14 @@ shape-kantankan = kantankan
 shape-tatsumaki = tatsumaki
 shape-happoubijin = happoubijin
 shape-nine-gates = nine gates
+shape-open-sandwich = open sandwich
+shape-kanchan-nobetan = kanchan with nobetan
+shape-goren-toitsu = five pairs in a row
+shape-triple-shanpon = triple shanpon
+shape-sanmenchan-shanpon = sanmenchan with shanpon
+shape-double-entotsu = double entotsu
+shape-nakabukure = nakabukure
+shape-digits = the { $digits } shape
 
 shapes-title = Waits with names
 shapes-entry = **{ $name }** { $example }
@@ -242,6 +250,21 @@ about-kantankan = A tile with a triplet two away on each side: itself, and both 
 about-tatsumaki = "The tornado": a tile between two neighbouring triplets, waiting five ways.
 about-happoubijin = "Pleases everyone": four in a row between two triplets, waiting eight ways.
 about-nine-gates = The one hand that every tile of its suit completes.
+about-ryanmen = Two in a row, open at both ends. Either end finishes the run: up to eight tiles.
+about-kanchan = A run without its middle. Only that tile finishes it: up to four.
+about-penchan = 1 and 2, or 8 and 9. The run can grow only one way: up to four tiles.
+about-shanpon = Two pairs. Either becomes a triplet, and the other stays the pair: up to four tiles.
+about-tanki = Every group is finished, and one tile waits for its twin: up to three.
+about-open-sandwich = Two triplets side by side, and the next tile. Set either triplet aside to see its waits.
+about-kanchan-nobetan = Four in a row, two away from a triplet: both ends, and the gap.
+about-goren-toitsu = Five pairs in a row. Two equal runs come off either end, and leave two pairs each time.
+about-triple-shanpon = Four pairs in a row, and another pair. Two equal runs come off either end.
+about-sanmenchan-shanpon = A chimney made longer by a run, so that its two-sided wait has a third side.
+about-double-entotsu = Two chimneys. Each lends the other its pair, so both two-sided waits count.
+about-nakabukure = A run with its middle tile doubled. It waits only on that tile, of which two are left.
+about-seven-pairs = Six different pairs, and a seventh tile that waits for its twin.
+about-thirteen-orphans = Every one, nine and honour. With one of each, any of the thirteen makes the pair.
+about-digits = Seven tiles that reduce no further, known by their digits. Set a different group aside each time.
 
 ## Questions and answers
 

@@ -207,6 +207,14 @@ shape-kantankan = 変則三面張（カンチャン2つ＋単騎）
 shape-tatsumaki = 竜巻
 shape-happoubijin = 八方美人
 shape-nine-gates = 九蓮宝燈
+shape-open-sandwich = オープンサンド形
+shape-kanchan-nobetan = カンチャン＋ノベタン
+shape-goren-toitsu = 五連対子
+shape-triple-shanpon = 三面シャンポン
+shape-sanmenchan-shanpon = 三面張＋シャンポン
+shape-double-entotsu = ダブルエントツ
+shape-nakabukure = 中膨れ
+shape-digits = { $digits }型
 
 shapes-title = 名前のある待ち
 shapes-entry = **{ $name }** { $example }
@@ -223,6 +231,21 @@ about-kantankan = 1枚の両側に、1つ飛ばしで暗刻がある形。単騎
 about-tatsumaki = 2つの暗刻にはさまれた1枚。7枚で5面待ちになります。
 about-happoubijin = 2つの暗刻にはさまれた4枚の連続形。10枚で8面待ちになります。
 about-nine-gates = 同じ色のどの牌でも和了できる、唯一の形です。
+about-ryanmen = 連続した2枚。どちらの端でも順子になり、最大8枚待ちです。
+about-kanchan = 順子の真ん中が抜けた形。その1種類だけで、最大4枚待ちです。
+about-penchan = 12か89の形。片側にしか伸びず、最大4枚待ちです。
+about-shanpon = 対子が2つ。片方が刻子になり、もう片方が雀頭になります。最大4枚待ちです。
+about-tanki = 面子がすべて完成し、1枚で雀頭を待つ形。最大3枚待ちです。
+about-open-sandwich = 並んだ2つの暗刻と、その隣の1枚。暗刻を片方ずつ抜くと待ちが見えます。
+about-kanchan-nobetan = 暗刻から1つ飛ばした4枚の連続形。両端の単騎と、間のカンチャンです。
+about-goren-toitsu = 5つ続いた対子。どちらの端からも一盃口を抜けるため、シャンポンが2組できます。
+about-triple-shanpon = 4つ続いた対子と、別の対子。どちらの端からも一盃口を抜けます。
+about-sanmenchan-shanpon = エントツに順子がつながり、両面が三面張に伸びた形です。
+about-double-entotsu = エントツが2つ。互いに雀頭になるため、両方の両面が待ちになります。
+about-nakabukure = 順子の真ん中が2枚ある形。その牌だけの待ちで、残りは2枚です。
+about-seven-pairs = 6種類の対子と、7つ目の対子を待つ1枚です。
+about-thirteen-orphans = 么九牌13種。1枚ずつ揃っていれば、13種のどれでも和了できます。
+about-digits = これ以上は小さくできない7枚形。抜く面子を変えながら待ちを探します。
 
 ## 出題と解答
 

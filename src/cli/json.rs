@@ -6,7 +6,7 @@ use crate::handler::Scored;
 use crate::mahjong::notation::{Misread, Style};
 use crate::mahjong::{Contradiction, Hand, IllegalHand, KindSet, Meld, Position};
 use crate::solver::{
-    self, Discard, Finding, Form, Fu, NoScore, Payment, Reading, Report, Score, Worth,
+    self, Discard, Finding, Form, Fu, NoScore, Payment, Reading, Report, Score, WaitView, Worth,
 };
 use crate::view::{Mistake, View};
 
@@ -59,15 +59,29 @@ fn counted(position: &Position, kinds: KindSet) -> Value {
         .collect()
 }
 
-fn reading(position: &Position, reading: &Reading) -> Value {
-    let (hand, style) = (position.hand(), position.style());
-    let form = match reading.form() {
+const fn form(form: Form) -> &'static str {
+    match form {
         Form::Standard => "standard",
         Form::SevenPairs => "seven_pairs",
         Form::ThirteenOrphans => "thirteen_orphans",
-    };
+    }
+}
+
+fn wait_view(hand: &Hand, view: &WaitView) -> Value {
+    let (set_aside, tiles) = view.layout(hand);
     json!({
-        "form": form,
+        "form": form(view.shape.form()),
+        "set_aside": Value::from_iter(set_aside.into_iter().map(|group| Style::SUITED.tiles(group))),
+        "tiles": Style::SUITED.tiles(tiles),
+        "waits": names(view.waits),
+        "shape": view.shape.key(),
+    })
+}
+
+fn reading(position: &Position, reading: &Reading) -> Value {
+    let (hand, style) = (position.hand(), position.style());
+    json!({
+        "form": form(reading.form()),
         "text": reading.write(hand, style),
         "wait": reading.wait_kind().map(|kind| kind.key()),
         "waits": names(reading.needs() - hand.dead_kinds()),
@@ -94,6 +108,7 @@ pub(super) fn report(
     object["readings"] = report.readings().iter().map(|it| reading(position, it)).collect();
     match finding {
         Finding::Ready(ready) => {
+            object["views"] = ready.views.iter().map(|it| wait_view(hand, it)).collect();
             object["furiten"] = (!ready.furiten.is_empty()).into();
             let tiles = Style::SUITED.tiles(ready.core.tiles.clone());
             object["core"] = json!({ "tiles": tiles, "shape": ready.core.shape.to_string() });

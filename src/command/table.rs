@@ -148,7 +148,7 @@ pub(crate) static COMMANDS: &[Spec] = &[
 const NOTATION: &str = "notation";
 
 const HAND: Param = required("hand");
-const SHAPE: Param = positional("shape", Takes::Choice(|| Named::VARIANTS.to_vec()));
+const SHAPE: Param = positional("shape", Takes::Choice(|| Named::all().map(Named::key).collect()));
 const LEVEL: Param = positional("level", Takes::Choice(|| Level::VARIANTS.to_vec()));
 const ROUNDS: Param = named("rounds", Takes::Number(QuizOptions::ROUNDS));
 const TIME: Param = named("time", Takes::Number(QuizOptions::SECONDS));

@@ -23,7 +23,7 @@ fn typed_commands_are_recognised() {
         ("!machi hand: 23 45", r#"Study(Waits, "23 45")"#),
         ("||!a 147||", r#"Answer("147", None)"#),
         ("!a\n147", r#"Answer("147", None)"#),
-        ("!shapes Nine Gates", "Shapes(Some(NineGates))"),
+        ("!shapes Nine Gates", "Shapes(Some(nine-gates))"),
         ("!quiz", "Quiz([])"),
         (
             "!quiz hard ｔｉｍｅ＝３０ rounds: 2",

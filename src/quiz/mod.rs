@@ -18,7 +18,9 @@ pub(crate) use game::{
 pub(crate) use options::{Focus, Level, Mode, QuizOptions};
 pub(crate) use players::{BoardPage, Player, Progress, Ranking, Rating, Review, ThemeTally};
 pub(crate) use problem::Problem;
-pub(crate) use puzzle::{Answer, Puzzle, Solution, Topic, Verdict, Wanted, deal, puzzle, solution};
+pub(crate) use puzzle::{
+    Answer, Puzzle, Solution, Theme, Topic, Verdict, Wanted, deal, puzzle, solution, solution_to,
+};
 pub(crate) use solo::{Purpose, Run, Solo, Sprint};
 
 /// The one generator in use. Its output for a seed is the same on every platform.

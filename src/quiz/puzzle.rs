@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::{Dice, Level, Problem, Rating, waits};
 use crate::mahjong::notation::{self, Misread};
-use crate::mahjong::{Hand, KindSet};
-use crate::solver::{self, Named, Report};
+use crate::mahjong::{Hand, Kind, KindSet};
+use crate::solver::{self, Named, Nearest, Report};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case", const_into_str)]
@@ -28,9 +28,27 @@ pub(crate) struct Puzzle {
     /// Every answer that is right.
     pub key: Vec<Answer>,
     /// What answers to it are counted under.
-    pub theme: String,
+    pub themes: Vec<Theme>,
     /// How hard it is for a person, on the scale of players' ratings.
     pub difficulty: u32,
+}
+
+/// One thing that a puzzle tests.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Theme {
+    /// A `shape-` message in the locales.
+    pub name: String,
+    /// The part of the key that it gives.
+    pub part: Answer,
+}
+
+impl Puzzle {
+    /// Each theme, and whether the answer got it. A mistake that is in no one part counts against all.
+    pub fn mark_themes(&self, answer: Answer) -> impl Iterator<Item = (&str, bool)> {
+        let has = move |Theme { part: Answer::Waits(part), .. }: &Theme| matches!(answer, Answer::Waits(given) if (*part - given).is_empty());
+        let is_all_wrong = !self.key.contains(&answer) && self.themes.iter().all(has);
+        self.themes.iter().map(move |theme| (theme.name.as_str(), has(theme) && !is_all_wrong))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,6 +93,8 @@ impl Verdict {
 pub(crate) struct Solution {
     pub problem: Problem,
     pub report: Report,
+    /// For each tile that an answer wrongly added, how near the hand comes with it.
+    pub near_misses: Vec<(Kind, Nearest)>,
 }
 
 impl Solution {
@@ -86,8 +106,17 @@ impl Solution {
 
 pub(crate) fn solution(problem: Problem) -> Solution {
     let position = problem.position().clone();
-    let solve = if position.words().is_empty() { solver::analyse } else { solver::appraise };
-    Solution { report: solve(position), problem }
+    let solve = if position.words().is_empty() { solver::explain } else { solver::appraise };
+    Solution { report: solve(position), problem, near_misses: Vec::new() }
+}
+
+/// The solution, with what explains the mistakes of this answer.
+pub(crate) fn solution_to(problem: Problem, Answer::Waits(answer): Answer) -> Solution {
+    let solution = solution(problem);
+    let hand = solution.problem.hand();
+    let added = answer - solution.report.waits() - hand.dead_kinds();
+    let near_misses = added.iter().map(|kind| (kind, solver::nearest(hand, Some(kind)))).collect();
+    Solution { near_misses, ..solution }
 }
 
 pub(crate) fn puzzle(problem: Problem) -> Puzzle {
@@ -104,8 +133,8 @@ pub(crate) enum Wanted {
     /// A fair test for a player of this rating.
     Rating(Rating),
     Shape(Named, Level),
-    /// Another problem of the same theme.
-    Disguise(Problem),
+    /// Another problem of this one's size, on this theme of it.
+    Disguise(Problem, String),
     Exactly(Problem),
 }
 
@@ -117,7 +146,7 @@ pub(crate) fn deal(wanted: Wanted, seen: &[Problem], dice: &mut Dice) -> Puzzle 
         Wanted::Rating(rating) => waits::of_difficulty(rating.pitch(dice), seen, dice),
         Wanted::Shape(named, level) => waits::of_shape(named, level, seen, dice)
             .unwrap_or_else(|| waits::of_level(level, seen, dice)),
-        Wanted::Disguise(problem) => waits::disguised(&problem, dice),
+        Wanted::Disguise(problem, theme) => waits::disguised(&problem, &theme, dice),
         Wanted::Exactly(problem) => problem,
     })
 }

@@ -69,7 +69,7 @@ pub(crate) enum Purpose {
 impl Purpose {
     pub const fn of(wanted: &Wanted) -> Self {
         match wanted {
-            Wanted::Disguise(_) => Self::Review,
+            Wanted::Disguise(..) => Self::Review,
             Wanted::Shape(..) => Self::Drill,
             _ => Self::Rated,
         }
@@ -82,7 +82,7 @@ impl Focus {
         match (self.shape, self.level, due) {
             (Some(shape), level, _) => Wanted::Shape(shape, level.unwrap_or(Level::Normal)),
             (None, Some(level), _) => Wanted::Level(level),
-            (None, None, Some(review)) => Wanted::Disguise(review.problem),
+            (None, None, Some(review)) => Wanted::Disguise(review.problem, review.theme),
             (None, None, None) => Wanted::Rating(rating),
         }
     }

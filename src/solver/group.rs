@@ -41,12 +41,21 @@ impl Groups {
         Self(self.0 << 8 | u32::from(run | (suit as u8) << 4 | rank))
     }
 
-    fn len(self) -> u32 {
+    pub fn len(self) -> u32 {
         4 - self.0.leading_zeros() / 8
     }
 
     pub fn and(self, more: Self) -> Self {
         Self(self.0.unbounded_shl(8 * more.len()) | more.0)
+    }
+
+    /// Each choice of some of the groups, none and all included.
+    pub fn subsets(self) -> impl Iterator<Item = Self> {
+        (0..1_u8 << self.len()).map(move |chosen| {
+            let bytes = self.0.to_le_bytes().into_iter().enumerate();
+            let kept = bytes.filter(|(at, _)| chosen >> at & 1 == 1);
+            Self(kept.fold(0, |groups, (_, byte)| groups << 8 | u32::from(byte)))
+        })
     }
 
     pub fn iter(self) -> impl Iterator<Item = Group> {

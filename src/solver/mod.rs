@@ -9,33 +9,29 @@
 //! # Ok::<(), machi::mahjong::ParseHandError>(())
 //! ```
 
-mod core;
 mod efficiency;
 mod group;
-mod named;
 mod reading;
 mod report;
 mod scoring;
 mod search;
-mod shape;
+mod shapes;
 #[cfg(test)]
 mod tests;
 
 pub use efficiency::shanten;
 pub use reading::{Form, Reading, WaitKind};
 
-pub(crate) use self::core::Core;
 pub(crate) use efficiency::Discard;
 pub(crate) use group::Group;
-pub(crate) use named::{Named, Placement};
 pub(crate) use report::{
-    Finding, Ready, Report, analyse, appraise, cuts, example, sorted_readings,
+    Finding, Ready, Report, analyse, appraise, cuts, example, explain, sorted_readings,
 };
 pub(crate) use scoring::{
     Fu, Limit, NoScore, Payment, Remedies, Score, Tariff, Value, WaitValue, Worth, Yaku, tariff,
     worth,
 };
-pub(crate) use shape::Shape;
+pub(crate) use shapes::{Core, Named, Nearest, Placement, WaitView, nearest, views};
 
 use crate::mahjong::{Hand, KindSet};
 

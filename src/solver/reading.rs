@@ -160,6 +160,10 @@ impl Reading {
         self.groups.iter()
     }
 
+    pub(super) const fn all_groups(&self) -> Groups {
+        self.groups
+    }
+
     pub(super) const fn pair(&self) -> Option<Kind> {
         self.pair
     }

@@ -2,7 +2,8 @@
 
 use super::efficiency::{self, Discard};
 use super::scoring::{self, NoScore, WaitValue, Worth};
-use super::{Core, Named, Reading, needed_by, readings};
+use super::shapes::Remainders;
+use super::{Core, Named, Nearest, Reading, WaitView, nearest, needed_by, readings};
 use crate::mahjong::notation::Style;
 use crate::mahjong::{Hand, KindSet, Position, Suit};
 
@@ -14,24 +15,11 @@ pub(crate) struct Ready {
     /// The waits that lie in the player's own river.
     pub furiten: KindSet,
     pub core: Core,
+    pub views: Vec<WaitView>,
+    /// The same waits in views of four tiles or fewer. Empty unless the position was explained.
+    pub small_views: Vec<WaitView>,
     /// Empty unless the position was appraised.
     pub values: Vec<WaitValue>,
-}
-
-impl Ready {
-    /// A few readings that between them show all of `waits`. Each shows one that none before it does.
-    pub fn readings_showing(&self, waits: KindSet) -> Vec<Reading> {
-        let mut unshown = waits;
-        let mut chosen = Vec::new();
-        while let Some(best) =
-            self.readings.iter().rev().max_by_key(|it| (it.needs() & unshown).len())
-            && !unshown.is_empty()
-        {
-            unshown = unshown - best.needs();
-            chosen.push(*best);
-        }
-        chosen
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -48,6 +36,8 @@ pub(crate) enum Finding {
         shanten: i8,
         accepts: KindSet,
         dead: Vec<Reading>,
+        /// Missing unless the position was explained.
+        nearest: Option<Nearest>,
     },
     /// `value` is missing unless the position was appraised.
     Win {
@@ -71,41 +61,65 @@ impl Report {
         }
     }
 
+    pub fn views(&self) -> &[WaitView] {
+        if let Finding::Ready(ready) = &self.finding { &ready.views } else { &[] }
+    }
+
     /// Empty for a hand that is not ready.
     pub fn waits(&self) -> KindSet {
         if let Finding::Ready(ready) = &self.finding { ready.waits } else { KindSet::default() }
     }
 }
 
-/// The one report that fits the hand, without values.
+/// The one report that fits the hand, with only what a program needs.
 pub(crate) fn analyse(position: Position) -> Report {
     let hand = position.hand();
     let readings = sorted_readings(hand, position.style());
+    let (waits, remainders) =
+        (needed_by(&readings) - hand.dead_kinds(), Remainders::of(hand, &readings));
     let finding = if hand.has_extra_tile() {
         if readings.is_empty() {
             discards(&position)
         } else {
             Finding::Win { readings, value: None }
         }
-    } else if let Some(core) = Core::of(hand) {
-        let waits = needed_by(&readings) - hand.dead_kinds();
+    } else if let Some(core) = Core::among(hand, &remainders, waits) {
+        let (views, furiten) =
+            (remainders.views(hand, &readings, usize::MAX), position.furiten(waits));
         Finding::Ready(Ready {
             readings,
             waits,
-            furiten: position.furiten(waits),
+            furiten,
             core,
+            views,
+            small_views: Vec::new(),
             values: Vec::new(),
         })
     } else {
         let (shanten, accepts) = efficiency::progress(hand.counts(), position.rules().is_sanma());
-        Finding::NotReady { shanten, accepts, dead: readings }
+        Finding::NotReady { shanten, accepts, dead: readings, nearest: None }
     };
     Report { position, finding }
 }
 
-/// The same report, with what a whole hand is worth.
-pub(crate) fn appraise(position: Position) -> Report {
+/// The same report, with what helps a person to see it.
+pub(crate) fn explain(position: Position) -> Report {
     let Report { position, mut finding } = analyse(position);
+    let hand = position.hand();
+    match &mut finding {
+        Finding::Ready(ready) => {
+            ready.small_views =
+                Remainders::of(hand, &ready.readings).small_views(hand, &ready.readings)
+        }
+        Finding::NotReady { nearest: split, .. } => *split = Some(nearest(hand, None)),
+        Finding::Win { .. } | Finding::Discard { .. } => {}
+    }
+    Report { position, finding }
+}
+
+/// The explained report, with what a whole hand is worth.
+pub(crate) fn appraise(position: Position) -> Report {
+    let Report { position, mut finding } = explain(position);
     // Bare digits are usually a puzzle about shape, where points would be noise.
     let is_puzzle = position.style() == Style::BARE && position.words().is_empty();
     match &mut finding {
@@ -134,7 +148,7 @@ fn discards(position: &Position) -> Finding {
 pub(crate) fn example(named: Named, suit: Suit) -> Option<Report> {
     let hand = Hand::from_kinds(named.example(suit)).ok()?;
     let style = Style::shortest_for(hand.tiles());
-    Some(analyse(Position::of(hand, style)))
+    Some(explain(Position::of(hand, style)))
 }
 
 /// The readings in the order they are listed: standard ones first, sorted as text.

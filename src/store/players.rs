@@ -38,7 +38,12 @@ pub(super) fn read_player(row: &Row) -> rusqlite::Result<Player> {
 }
 
 fn read_review(row: &Row) -> rusqlite::Result<Review> {
-    Ok(Review { problem: read_problem(row)?, step: row.get("step")?, due: row.get("due")? })
+    Ok(Review {
+        theme: row.get("shape")?,
+        problem: read_problem(row)?,
+        step: row.get("step")?,
+        due: row.get("due")?,
+    })
 }
 
 impl Records<'_> {
@@ -106,7 +111,7 @@ impl Records<'_> {
     pub fn save_review(self, key: PlayerKey, theme: &str, review: Option<&Review>) -> Result<()> {
         let PlayerKey { scope, user } = key;
         match review {
-            Some(Review { problem, step, due }) => self.run(
+            Some(Review { problem, step, due, .. }) => self.run(
                 "REPLACE INTO reviews (scope_id, user_id, shape, hand, step, due)
                  VALUES (?, ?, ?, ?, ?, ?)",
                 (scope, user, theme, problem.text(), step, due),

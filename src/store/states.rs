@@ -8,7 +8,7 @@ use crate::id::{MessageId, SessionId, UserId};
 use crate::mahjong::RuleSet;
 use crate::quiz::{
     self, Answer, Attempt, Entry, Focus, Game, Phase, Problem, Purpose, Puzzle, QuizOptions,
-    Regular, Run, Solo, Sprint, Standing, Topic,
+    Regular, Run, Solo, Sprint, Standing, Theme, Topic,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -24,28 +24,37 @@ struct KeyRecord {
     /// Whole, since a host may change or remove a set of their own.
     rules: Option<RuleSet>,
     answers: Vec<String>,
-    theme: String,
+    /// Each one's name, and its part of the answer.
+    themes: Vec<(String, String)>,
     difficulty: u32,
 }
 
 impl PuzzleRecord {
-    fn of(Puzzle { problem, key, theme, difficulty }: Puzzle) -> Self {
+    fn of(Puzzle { problem, key, themes, difficulty }: Puzzle) -> Self {
         let (topic, answers) =
             (problem.topic().into_str().into(), key.iter().map(Answer::to_string).collect());
+        let themes = themes.into_iter().map(|it| (it.name, it.part.to_string())).collect();
         let rules = problem.named_rules().cloned();
         Self {
             puzzle: problem.text(),
-            key: Some(KeyRecord { topic, rules, answers, theme, difficulty }),
+            key: Some(KeyRecord { topic, rules, answers, themes, difficulty }),
         }
     }
 
     fn read(self) -> Option<Puzzle> {
-        let Some(KeyRecord { topic, rules, answers, theme, difficulty }) = self.key else {
+        let Some(KeyRecord { topic, rules, answers, themes, difficulty }) = self.key else {
             return Problem::read(Topic::Waits, &self.puzzle, None).map(quiz::puzzle);
         };
         let topic = topic.parse().ok()?;
+        let themes =
+            all(themes, |(name, part)| Some(Theme { name, part: Answer::read(topic, &part)? }))?;
         let key = all(answers, |it| Answer::read(topic, &it))?;
-        Some(Puzzle { problem: Problem::read(topic, &self.puzzle, rules)?, key, theme, difficulty })
+        Some(Puzzle {
+            problem: Problem::read(topic, &self.puzzle, rules)?,
+            key,
+            themes,
+            difficulty,
+        })
     }
 }
 
@@ -240,7 +249,7 @@ impl SoloRecord {
         let run = match run {
             Run::Practice { focus: Focus { shape, level }, purpose } => {
                 let (shape, level) =
-                    (shape.map(|it| it.into_str().into()), level.map(|it| it.into_str().into()));
+                    (shape.map(|it| it.key().into()), level.map(|it| it.into_str().into()));
                 let (is_review, purpose) =
                     (purpose == Purpose::Review, Some(purpose.into_str().into()));
                 RunRecord::Practice { focus: FocusRecord { shape, level }, is_review, purpose }

@@ -77,7 +77,8 @@ pub(super) fn readings(hand: &Hand, readings: &[Reading]) -> Vec<Row> {
 /// The hand, its waits, and its readings or enough of them to show every wait.
 pub(super) fn ready(position: &Position, ready: &Ready) -> Vec<Row> {
     let all_fit = ready.readings.len() <= MOST_READINGS;
-    let shown = if all_fit { ready.readings.clone() } else { ready.readings_showing(ready.waits) };
+    let shown =
+        if all_fit { ready.readings.clone() } else { ready.readings[..MOST_READINGS].to_vec() };
     waiting(position, ready.waits, &shown)
 }
 

@@ -119,15 +119,19 @@ impl Transaction<'_> {
         let answered = self.records.answer(question.session, question.round, asker.caller.id)?;
         let (attempt, millis) = answered.ok_or(Mistake::DidNotAnswer)?;
         Ok(Draft::new(&asker.view, move |view| {
-            view.explanation(&quiz::solution(attempt.problem), attempt.answer, millis)
+            view.explanation(
+                &quiz::solution_to(attempt.problem, attempt.answer),
+                attempt.answer,
+                millis,
+            )
         }))
     }
 
     /// Adds final answers, which are already saved, to each player's totals, rating and reviews.
     pub fn tally(&self, asked: Asked, entries: &[Entry], is_rated: bool) -> Result<(), StoreError> {
-        let (theme, monday) = (&asked.puzzle.theme, self.monday(&self.settings_of(asked.scope)?));
+        let monday = self.monday(&self.settings_of(asked.scope)?);
         let difficulty = is_rated.then_some(asked.puzzle.difficulty);
-        for &Entry { user, correct, points, .. } in entries {
+        for &Entry { user, answer, correct, points, .. } in entries {
             let key = PlayerKey { scope: asked.scope, user };
             let mut progress = self.records.progress(key)?;
             progress.count(correct);
@@ -137,17 +141,16 @@ impl Transaction<'_> {
                 self.records.save_rating_after(asked, user, progress.rating.rounded())?;
             }
             self.records.save_progress(key, &progress)?;
-            self.records.count_theme(key, theme, correct)?;
             self.records.count_week(key, monday, if is_rated { points } else { 0 }, correct)?;
-            // A friend's own hand may be of any size, and makes no fair drill.
-            if asked.mode != Mode::Challenge {
-                let review = Review::after(
-                    self.records.review(key, theme)?,
-                    &asked.puzzle.problem,
-                    correct,
-                    progress.practised,
-                );
-                self.records.save_review(key, theme, review.as_ref())?;
+            for (theme, correct) in asked.puzzle.mark_themes(answer) {
+                self.records.count_theme(key, theme, correct)?;
+                // A friend's own hand may be of any size, and makes no fair drill.
+                if asked.mode != Mode::Challenge {
+                    let (before, problem) =
+                        (self.records.review(key, theme)?, &asked.puzzle.problem);
+                    let review = Review::after(before, theme, problem, correct, progress.practised);
+                    self.records.save_review(key, theme, review.as_ref())?;
+                }
             }
         }
         Ok(())

@@ -46,7 +46,14 @@ impl Transaction<'_> {
         {
             let streak = self.records.progress(asker.key())?.daily_streak_on(day);
             return Ok(Draft::new(&asker.view, move |view| {
-                view.daily_result(session, day, &quiz::solution(problem), answer, millis, streak)
+                view.daily_result(
+                    session,
+                    day,
+                    &quiz::solution_to(problem, answer),
+                    answer,
+                    millis,
+                    streak,
+                )
             }));
         }
         // Opening it again does not restart the clock.

@@ -127,7 +127,7 @@ impl Transaction<'_> {
                 let change = (before, progress.rating);
                 Draft::new(view, move |view| {
                     view.practice_result(
-                        &quiz::solution(problem),
+                        &quiz::solution_to(problem, answer),
                         answer,
                         millis,
                         focus,
@@ -144,7 +144,7 @@ impl Transaction<'_> {
                     view.daily_result(
                         session,
                         day,
-                        &quiz::solution(problem),
+                        &quiz::solution_to(problem, answer),
                         answer,
                         millis,
                         streak,

@@ -146,9 +146,7 @@ fn every_command_has_help_and_every_shape_a_picture() {
         }
         for named in Named::all() {
             club.wait(1);
-            assert!(
-                club.say(ALICE, &format!("!shapes {}", named.into_str())).contains("(picture)")
-            );
+            assert!(club.say(ALICE, &format!("!shapes {}", named.key())).contains("(picture)"));
         }
     }
 }

@@ -57,5 +57,6 @@ fn no_order_of_events_causes_a_fault_or_scores_an_answer_twice() {
     };
     let answers = stored["answers"].as_array().unwrap().len() as u64;
     assert!(answers > 50 && stored["games"].as_array().unwrap().is_empty(), "{answers} answers");
-    assert_eq!(["players", "shapes", "weeks"].map(total), [answers; 3]);
+    assert_eq!(["players", "weeks"].map(total), [answers; 2]);
+    assert!((answers..2 * answers).contains(&total("shapes")), "a hand has one shape or a few");
 }

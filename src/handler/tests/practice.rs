@@ -1,9 +1,10 @@
 use super::club::{ALICE, BOB};
 use super::{Club, transcript};
-use crate::solver::{Core, Named, Shape};
+use crate::solver;
 
-fn shape(club: &Club) -> Shape {
-    Core::of(&club.hand(BOB)).map_or(Shape::NotReady, |core| core.shape)
+/// The shapes of the views of the open hand.
+fn shapes(club: &Club) -> Vec<&'static str> {
+    solver::views(&club.hand(BOB)).iter().map(|view| view.shape.key()).collect()
 }
 
 #[test]
@@ -11,7 +12,7 @@ fn a_run_across_a_restart() {
     transcript("practice", |club| {
         club.say(BOB, "!practice");
         club.press(BOB, 0);
-        let missed = (club.hand(BOB), shape(club));
+        let missed = (club.hand(BOB), shapes(club));
         club.wait(20);
         club.answer(BOB, false);
         club.answer(BOB, true);
@@ -21,7 +22,7 @@ fn a_run_across_a_restart() {
         club.slash(BOB, "answer", &[("tiles", &club.right(BOB))]);
         club.press(BOB, 0);
         assert!(
-            shape(club) == missed.1 && club.hand(BOB) != missed.0,
+            shapes(club).iter().all(|it| missed.1.contains(it)) && club.hand(BOB) != missed.0,
             "the missed shape is back in disguise"
         );
         club.answer(BOB, true);
@@ -77,13 +78,12 @@ fn hands_follow_the_rating() {
 #[test]
 fn a_shape_that_is_always_missed_comes_far_more_often_until_it_is_learnt() {
     const HANDS: usize = 120;
-    let weakness = Shape::Named(Named::Ryantan);
     let play = |club: &mut Club, knows_it: bool| {
         let mut met = 0;
         for _ in 0..HANDS {
             club.wait(2);
             club.slash(BOB, "practice", &[]);
-            let is_weakness = shape(club) == weakness;
+            let is_weakness = shapes(club).contains(&"ryantan");
             met += usize::from(is_weakness);
             club.answer(BOB, knows_it || !is_weakness);
         }

@@ -8,6 +8,7 @@ const GAPS: [u32; 4] = [2, 5, 12, 30];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Review {
+    pub theme: String,
     /// The hand last missed, to be shown in disguise.
     pub problem: Problem,
     /// Right answers since.
@@ -20,6 +21,7 @@ impl Review {
     /// The review of a theme after an answer to a hand of that theme. None means that it has stuck.
     pub fn after(
         review: Option<Self>,
+        theme: &str,
         problem: &Problem,
         correct: bool,
         practised: u32,
@@ -29,6 +31,11 @@ impl Review {
             Some(review) if practised > review.due => (review.problem, review.step + 1),
             not_due => return not_due,
         };
-        Some(Self { problem, step, due: practised + GAPS.get(step as usize)? - 1 })
+        Some(Self {
+            theme: theme.to_owned(),
+            problem,
+            step,
+            due: practised + GAPS.get(step as usize)? - 1,
+        })
     }
 }

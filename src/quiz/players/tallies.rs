@@ -13,7 +13,7 @@ pub(crate) struct Player {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ThemeTally {
-    /// Keys in the locales, joined by `+`.
+    /// A `shape-` message in the locales.
     pub theme: String,
     pub answered: u32,
     pub correct: u32,

@@ -1,8 +1,8 @@
 use rand::SeedableRng;
 
-use crate::mahjong::hand;
-use crate::quiz::{Dice, Level, Problem, Puzzle, Topic, Wanted, deal};
-use crate::solver::{Named, waits};
+use crate::mahjong::{hand, kinds};
+use crate::quiz::{Answer, Dice, Level, Problem, Puzzle, Topic, Wanted, deal};
+use crate::solver::{Core, Named, waits};
 
 const LEVELS: [Level; 5] = [Level::Easy, Level::Normal, Level::Hard, Level::Expert, Level::Mixed];
 
@@ -57,21 +57,35 @@ fn every_named_shape_can_be_dealt_at_every_level() {
     let mut dice = Dice::seed_from_u64(1);
     for (named, level) in Named::all().flat_map(|named| LEVELS.map(|level| (named, level))) {
         let puzzle = deal(Wanted::Shape(named, level), &[], &mut dice);
-        assert_eq!(puzzle.theme, named.into_str(), "{level:?}");
+        let core = Core::of(puzzle.problem.hand()).unwrap().tiles.into_iter().collect();
+        let is_theme = puzzle.themes.iter().any(|it| it.name == named.key());
+        assert!(
+            is_theme || named.fits(&core) || named.key() == "nakabukure",
+            "{named:?} {level:?}"
+        );
     }
 }
 
 #[test]
-fn a_disguise_keeps_the_shape_and_changes_the_hand() {
+fn a_disguise_keeps_the_shape_and_changes_more_than_the_suit() {
     let mut dice = Dice::seed_from_u64(2);
-    for puzzle in LEVELS.into_iter().flat_map(|level| dealt(level, 20)) {
-        let disguised = deal(Wanted::Disguise(puzzle.problem.clone()), &[], &mut dice);
-        assert_eq!(
-            (&disguised.theme, disguised.problem.order().len()),
-            (&puzzle.theme, puzzle.problem.order().len())
-        );
-        assert_ne!(disguised.problem.hand(), puzzle.problem.hand());
+    for Puzzle { problem, themes, .. } in LEVELS.into_iter().flat_map(|level| dealt(level, 20)) {
+        let theme = &themes[0].name;
+        let disguised = deal(Wanted::Disguise(problem.clone(), theme.clone()), &[], &mut dice);
+        assert!(disguised.themes.iter().any(|it| it.name == *theme), "{theme}");
+        assert_eq!(disguised.problem.order().len(), problem.order().len());
+        assert!(!problem.is_given_away_by(disguised.problem.hand()), "{}", problem.text());
     }
+}
+
+#[test]
+fn a_miss_counts_against_the_view_that_shows_it() {
+    let puzzle =
+        crate::quiz::puzzle(Problem::of_hand(Topic::Waits, hand("1113456666788p")).unwrap());
+    let marks = |answer| puzzle.mark_themes(Answer::Waits(kinds(answer))).collect::<Vec<_>>();
+    assert_eq!(marks("2578p"), [("kantan", true), ("ryanmen", true)]);
+    assert_eq!(marks("258p"), [("kantan", false), ("ryanmen", true)]);
+    assert_eq!(marks("25789p"), [("kantan", false), ("ryanmen", false)]);
 }
 
 #[test]

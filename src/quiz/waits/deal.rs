@@ -8,7 +8,7 @@ use rand::seq::SliceRandom;
 use super::difficulty;
 use crate::mahjong::{Hand, Kind, Suit};
 use crate::quiz::{Dice, Level, Problem, Topic};
-use crate::solver::{self, Core, Group, Named, Placement, Shape};
+use crate::solver::{self, Form, Group, Named, Placement};
 
 /// How many hands are tried before the nearest so far will do.
 const TRIES: usize = 300;
@@ -121,35 +121,46 @@ impl Build {
         (0..tries).filter_map(|_| self.spoil(&best, dice)).find(is_fresh).unwrap_or(best)
     }
 
-    /// `core` moved, mirrored or in other suits, among new groups that leave its shape as it was.
-    fn dress(self, core: &[Kind], shape: &Shape, dice: &mut Dice) -> Option<Problem> {
+    /// The shape moved, mirrored or in other suits, among new groups that add no wait and take none.
+    fn dress(self, named: Named, dice: &mut Dice) -> Option<Problem> {
         let mut suits = Suit::NUMBERED;
         suits.shuffle(dice);
-        let (mirrored, shift) = (dice.random(), dice.random_range(-3..=3));
-        let home = suits[core.first()?.suit() as usize % suits.len()];
-        let instead_of_honours = self.one_suit.then(|| self.any_kind(home, dice));
-        let moved = |kind: &Kind| match suits.get(kind.suit() as usize) {
-            Some(&suit) => Placement { suit, mirrored, shift }.place(kind.rank()),
-            None => instead_of_honours.or(Some(*kind)),
+        let mut kinds = named.example(suits[0]);
+        match named.form() {
+            Form::SevenPairs => {
+                kinds = (0..7).flat_map(|_| [self.any_kind(suits[0], dice); 2]).skip(1).collect();
+            }
+            Form::ThirteenOrphans => {
+                kinds[dice.random_range(0..13)] = kinds[dice.random_range(0..13)]
+            }
+            _ => {
+                let (mirrored, shift) = (dice.random(), dice.random_range(-4..=4));
+                let pair = self.any_kind(suits[0], dice);
+                let moved = |kind: &Kind| match kind.suit() {
+                    Suit::Honour => Some(pair),
+                    suit => Placement { suit, mirrored, shift }.place(kind.rank()),
+                };
+                kinds = kinds.iter().map(moved).collect::<Option<_>>()?;
+            }
+        }
+        let bare = Hand::from_kinds(kinds.clone()).ok()?;
+        (kinds.len() / 3..self.groups).for_each(|_| kinds.extend(self.any_group(suits[0], dice)));
+        let problem = self.problem(kinds, dice)?;
+        let is_shown = solver::views(problem.hand()).iter().any(|view| view.shape == named);
+        // Some shapes are studied, and yet are never a view: smaller ones show their waits.
+        let is_only_studied = || {
+            named.fits(bare.counts()) && solver::views(&bare).iter().all(|view| view.shape != named)
         };
-        let mut kinds: Vec<Kind> = core.iter().map(moved).collect::<Option<_>>()?;
-        (core.len() / 3..self.groups).for_each(|_| kinds.extend(self.any_group(home, dice)));
-        self.problem(kinds, dice).filter(|problem| super::shape(problem) == *shape)
+        (solver::waits(problem.hand()) == solver::waits(&bare) && (is_shown || is_only_studied()))
+            .then_some(problem)
     }
 
-    /// The first dressing that is none of `seen`, or failing that any.
-    fn dress_freshly(
-        self,
-        core: &[Kind],
-        shape: &Shape,
-        seen: &[Problem],
-        dice: &mut Dice,
-    ) -> Option<Problem> {
+    /// The first dressing that is none of `seen` in any suit, or failing that any.
+    fn dress_freshly(self, named: Named, seen: &[Problem], dice: &mut Dice) -> Option<Problem> {
         let mut repeat = None;
-        for problem in
-            (0..10 * TRIES).filter_map(|_| self.dress(core, shape, dice)).take(seen.len() + 10)
+        for problem in (0..10 * TRIES).filter_map(|_| self.dress(named, dice)).take(seen.len() + 10)
         {
-            if seen.iter().all(|old| old.hand() != problem.hand()) {
+            if !seen.iter().any(|old| old.is_given_away_by(problem.hand())) {
                 return Some(problem);
             }
             repeat = Some(problem);
@@ -181,24 +192,21 @@ pub fn of_difficulty(difficulty: u32, seen: &[Problem], dice: &mut Dice) -> Prob
 }
 
 pub fn of_shape(named: Named, level: Level, seen: &[Problem], dice: &mut Dice) -> Option<Problem> {
-    Build::of_level(level, dice).dress_freshly(
-        &named.example(Suit::Man),
-        &Shape::Named(named),
-        seen,
-        dice,
-    )
+    Build::of_level(level, dice).dress_freshly(named, seen, dice)
 }
 
-/// Another hand of the same size and shape.
-pub fn disguised(problem: &Problem, dice: &mut Dice) -> Problem {
-    let whole = || Core { tiles: problem.hand().counts().iter().collect(), shape: Shape::NotReady };
-    let Core { tiles, shape } = Core::of(problem.hand()).unwrap_or_else(whole);
+/// Another hand of the same size on the same theme, with other tiles around the shape.
+pub fn disguised(problem: &Problem, theme: &str, dice: &mut Dice) -> Problem {
     let build = Build {
         groups: problem.order().len() / 3,
         one_suit: problem.sole_suit().is_some_and(Suit::is_numbered),
         sorted: problem.is_sorted(),
     };
-    build
-        .dress_freshly(&tiles, &shape, std::slice::from_ref(problem), dice)
-        .unwrap_or_else(|| problem.clone())
+    let disguised = match theme.parse() {
+        Ok(named) => build.dress_freshly(named, std::slice::from_ref(problem), dice),
+        Err(()) => (0..TRIES)
+            .filter_map(|_| build.spoil(&build.any_ready(dice), dice))
+            .find(|it| !problem.is_given_away_by(it.hand())),
+    };
+    disguised.unwrap_or_else(|| problem.clone())
 }

@@ -3,3 +3,4 @@ mod efficiency;
 mod readings;
 mod reference;
 mod scores;
+mod views;

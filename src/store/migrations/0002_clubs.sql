@@ -11,3 +11,19 @@ CREATE TABLE set_aside (
 
 -- The JSON of the rule set that `hand` names, if it names one.
 ALTER TABLE answers ADD COLUMN rules TEXT;
+
+-- Format 1 counted a hand with no named shape under all its kinds of wait at once, as in
+-- `ryanmen+shanpon`. Each kind now has totals and a review of its own.
+CREATE TEMP VIEW parts AS
+    SELECT whole, part.value AS part
+    FROM (SELECT shape AS whole FROM shapes UNION SELECT shape FROM reviews),
+         json_each('["' || replace(whole, '+', '","') || '"]') AS part
+    WHERE instr(whole, '+');
+INSERT INTO shapes (scope_id, user_id, shape, answered, solved)
+    SELECT scope_id, user_id, part, answered, solved FROM shapes JOIN parts ON shape = whole WHERE true
+    ON CONFLICT DO UPDATE SET answered = answered + excluded.answered, solved = solved + excluded.solved;
+INSERT OR IGNORE INTO reviews (scope_id, user_id, shape, hand, step, due)
+    SELECT scope_id, user_id, part, hand, step, due FROM reviews JOIN parts ON shape = whole;
+DROP VIEW parts;
+DELETE FROM shapes WHERE instr(shape, '+');
+DELETE FROM reviews WHERE instr(shape, '+');

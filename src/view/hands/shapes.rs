@@ -8,7 +8,10 @@ use crate::view::{View, rows};
 impl View {
     /// A shape's name, from the keys of its parts.
     pub fn shape_name<'a>(&self, keys: impl IntoIterator<Item = &'a str>) -> Text {
-        let names = keys.into_iter().map(|key| say!(self, format!("shape-{key}")));
+        let names = keys.into_iter().map(|key| match key.parse::<u32>() {
+            Ok(_) => say!(self, "shape-digits", digits = key.to_owned()),
+            Err(_) => say!(self, format!("shape-{key}")),
+        });
         Text::join(names, &self.label("shape-separator"))
     }
 
@@ -17,12 +20,7 @@ impl View {
         reply.paragraph(examples.iter().map(|(named, report)| {
             let waits = Text::plain(report.position.style().tiles(report.waits().iter()));
             let example = Text::join([self.echo(&report.position), waits], " → ");
-            say!(
-                self,
-                "shapes-entry",
-                name = self.shape_name([named.into_str()]),
-                example = example
-            )
+            say!(self, "shapes-entry", name = self.shape_name([named.key()]), example = example)
         }));
         reply.paragraph([say!(self, "shapes-hint")]);
         reply
@@ -30,8 +28,11 @@ impl View {
 
     pub fn shape(&self, named: Named, report: &Report) -> Reply {
         let (hand, style) = (report.position.hand(), report.position.style());
-        let mut reply = Reply::new(Tone::Neutral, self.shape_name([named.into_str()]));
-        reply.line(say!(self, format!("about-{}", named.into_str())));
+        let mut reply = Reply::new(Tone::Neutral, self.shape_name([named.key()]));
+        reply.line(say!(
+            self,
+            format!("about-{}", if named.is_digits() { "digits" } else { named.key() })
+        ));
         reply.paragraph([
             self.echo(&report.position),
             self.waits_title(&report.position, report.waits()),
@@ -40,7 +41,7 @@ impl View {
         reply.picture = self.picture(rows::explained(report));
         reply.with_button(
             self.label("button-practise-shape"),
-            Action::Run(format!("practice {}", named.into_str())),
+            Action::Run(format!("practice {}", named.key())),
         )
     }
 }

@@ -11,7 +11,7 @@ impl View {
         let hand = position.hand();
         let mut reply = match finding {
             Finding::Ready(ready) => self.ready(position, ready),
-            Finding::NotReady { shanten, accepts, dead } => {
+            Finding::NotReady { shanten, accepts, dead, .. } => {
                 self.not_ready(position, *shanten, *accepts, dead)
             }
             Finding::Win { readings, value } => self.win(position, readings, value.as_ref()),

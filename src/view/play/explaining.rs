@@ -15,7 +15,9 @@ pub(super) fn style_for(problem: &Problem, Answer::Waits(answer): Answer) -> Sty
 /// The fewest readings that prove these waits.
 fn proofs(solution: &Solution, missed: KindSet) -> Vec<Reading> {
     match &solution.report.finding {
-        Finding::Ready(ready) => ready.readings_showing(missed),
+        Finding::Ready(ready) => {
+            ready.readings.iter().copied().filter(|it| !(it.needs() & missed).is_empty()).collect()
+        }
         _ => Vec::new(),
     }
 }

@@ -11,11 +11,8 @@ use crate::view::{View, rows};
 const MOST_MISSES_DRAWN: usize = 4;
 
 fn practice_command(focus: Focus) -> String {
-    let words = [
-        Some("practice"),
-        focus.shape.map(|it| it.into_str()),
-        focus.level.map(|it| it.into_str()),
-    ];
+    let words =
+        [Some("practice"), focus.shape.map(|it| it.key()), focus.level.map(|it| it.into_str())];
     words.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
@@ -42,7 +39,7 @@ impl View {
     }
 
     fn practice_title(&self, focus: Focus) -> Text {
-        let keys = [focus.shape.map(|it| it.into_str()), focus.level.map(|it| it.into_str())]
+        let keys = [focus.shape.map(|it| it.key()), focus.level.map(|it| it.into_str())]
             .into_iter()
             .flatten();
         Text::dotted(
@@ -127,7 +124,7 @@ impl View {
             _ => (sprint.correct > 0).then(|| say!(self, "sprint-new-best")),
         });
         reply.lines.extend(place.map(|place| say!(self, "sprint-place", place = place)));
-        for (miss @ Solution { problem, report }, answer) in misses {
+        for (miss @ Solution { problem, report, .. }, answer) in misses {
             let waits = self.answer(report.waits(), style_for(problem, *answer)).strong();
             let solution = Text::join([self.problem(problem), waits], " → ");
             let proof = self.proof_lines(miss, *answer).into_iter().take(1);

@@ -1,13 +1,13 @@
-//! What a hand's wait is called, and counted under.
+//! What a core is called.
 
 use std::fmt;
 
-use super::{Form, Named, Reading, WaitKind};
+use super::Named;
 use crate::mahjong::KindSet;
+use crate::solver::{Form, Reading, WaitKind};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Shape {
-    NotReady,
     Named(Named),
     /// A core without a name, described by its kinds of wait.
     Unnamed {
@@ -31,8 +31,7 @@ impl Shape {
     /// The shape's parts, as they are stored and looked up in the locales.
     pub fn keys(&self) -> Vec<&'static str> {
         match self {
-            Self::NotReady => vec!["not-ready"],
-            Self::Named(named) => vec![named.into_str()],
+            Self::Named(named) => vec![named.key()],
             Self::Unnamed { irregular, kinds } => {
                 let irregular = irregular.and_then(Form::shape_key);
                 irregular.into_iter().chain(kinds.iter().map(|kind| kind.key())).collect()

@@ -1,0 +1,234 @@
+//! The waiting shapes that players name or study.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::mahjong::{Counts, Kind, KindSet, Ranks, Suit};
+use crate::solver::{Form, needed_by, search};
+
+/// A row of the catalogue.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Named(u8);
+
+/// What a shape comes with, from any suit.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum With {
+    Nothing,
+    /// A pair that waits on nothing.
+    Pair,
+    /// A pair that is a wait too.
+    WaitingPair,
+    /// The same again in another suit.
+    Twin,
+    /// It is a whole hand of another form, and its tiles are only an example.
+    Form(Form),
+}
+
+struct Pattern {
+    key: &'static str,
+    tiles: &'static str,
+    waits: &'static str,
+    with: With,
+}
+
+const fn row(key: &'static str, tiles: &'static str, waits: &'static str, with: With) -> Pattern {
+    Pattern { key, tiles, waits, with }
+}
+
+/// Seven tiles that reduce no further, and that players know by their digits.
+const fn digits(tiles: &'static str, waits: &'static str) -> Pattern {
+    row(tiles, tiles, waits, With::Nothing)
+}
+
+/// When two fit the same tiles, the earlier one is their name. A key may have several rows.
+const CATALOGUE: &[Pattern] = &[
+    row("nobetan", "2345", "25", With::Nothing),
+    row("aryanmen", "6788", "58", With::Nothing),
+    row("sanmenchan", "45678", "369", With::Pair),
+    row("sanmentan", "2345678", "258", With::Nothing),
+    row("entotsu", "45666", "36", With::WaitingPair),
+    row("ryantan", "4555", "346", With::Nothing),
+    row("pentan", "1222", "13", With::Nothing),
+    row("pentan", "1112", "23", With::Nothing),
+    row("kantan", "5777", "56", With::Nothing),
+    row("kantankan", "3335777", "456", With::Nothing),
+    row("tatsumaki", "4445666", "34567", With::Nothing),
+    row("happoubijin", "2223456777", "12345678", With::Nothing),
+    row("nine-gates", "1112345678999", "123456789", With::Nothing),
+    row("open-sandwich", "3334445", "3456", With::Nothing),
+    row("kanchan-nobetan", "3335678", "458", With::Nothing),
+    row("goren-toitsu", "3344556677", "3467", With::Nothing),
+    row("triple-shanpon", "22334455", "25", With::WaitingPair),
+    row("sanmenchan-shanpon", "23456777", "147", With::WaitingPair),
+    row("double-entotsu", "22234", "25", With::Twin),
+    row("ryanmen", "45", "36", With::Pair),
+    row("kanchan", "46", "5", With::Pair),
+    row("penchan", "12", "3", With::Pair),
+    row("shanpon", "55", "5", With::WaitingPair),
+    row("tanki", "5", "5", With::Nothing),
+    row("nakabukure", "3445", "4", With::Nothing),
+    row("seven-pairs", "1122445577889", "9", With::Form(Form::SevenPairs)),
+    row("thirteen-orphans", "", "", With::Form(Form::ThirteenOrphans)),
+    digits("3334455", "3456"),
+    digits("3334456", "2457"),
+    digits("3334556", "457"),
+    digits("3334567", "24578"),
+    digits("3334568", "78"),
+    digits("3335567", "458"),
+    digits("3344455", "345"),
+    digits("3444567", "2358"),
+    digits("3455567", "258"),
+    digits("2345567", "258"),
+    digits("3333455", "245"),
+    digits("3344445", "2356"),
+    digits("3444456", "2356"),
+];
+
+/// Where ranks are put down: in which suit, which way round, and how far along.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Placement {
+    pub suit: Suit,
+    pub mirrored: bool,
+    pub shift: i8,
+}
+
+impl Placement {
+    /// Where `rank` lands, unless it falls off the end of the suit.
+    pub fn place(self, rank: u8) -> Option<Kind> {
+        let rank = if self.mirrored { 10 - rank } else { rank };
+        Kind::new(self.suit, rank.checked_add_signed(self.shift)?)
+    }
+
+    fn place_all<T: FromIterator<Kind>>(self, digits: &str) -> Option<T> {
+        digits.bytes().map(|digit| self.place(digit - b'0')).collect()
+    }
+}
+
+impl Named {
+    /// Each shape once, the five basic waits first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let rows = || (0..CATALOGUE.len() as u8).map(Self).filter(|it| Ok(*it) == it.key().parse());
+        rows().filter(|it| it.is_basic()).chain(rows().filter(|it| !it.is_basic()))
+    }
+
+    pub const fn key(self) -> &'static str {
+        CATALOGUE[self.0 as usize].key
+    }
+
+    pub const fn is_basic(self) -> bool {
+        matches!(CATALOGUE[self.0 as usize].tiles.len(), 1 | 2)
+    }
+
+    /// Whether it is known only by its digits, which explain nothing.
+    pub const fn is_digits(self) -> bool {
+        self.key().as_bytes()[0].is_ascii_digit()
+    }
+
+    pub const fn form(self) -> Form {
+        if let With::Form(form) = CATALOGUE[self.0 as usize].with { form } else { Form::Standard }
+    }
+
+    /// The textbook form in `suit`, with a pair of east winds where it needs one.
+    pub fn example(self, suit: Suit) -> Vec<Kind> {
+        let Pattern { tiles, with, .. } = CATALOGUE[usize::from(self.0)];
+        let in_suit = |suit| tiles.bytes().map(move |digit| Kind::of(suit, digit - b'0'));
+        let rest: Vec<Kind> = match with {
+            With::Pair | With::WaitingPair => vec![Kind::of(Suit::Honour, 1); 2],
+            With::Twin => in_suit(if suit == Suit::Sou { Suit::Pin } else { Suit::Sou }).collect(),
+            With::Form(Form::ThirteenOrphans) => {
+                KindSet::from_bits(u64::MAX).iter().filter(|it| it.is_orphan()).collect()
+            }
+            With::Nothing | With::Form(_) => Vec::new(),
+        };
+        let mut kinds: Vec<Kind> = in_suit(suit).chain(rest).collect();
+        kinds.sort();
+        kinds
+    }
+
+    /// The name of exactly these tiles, if they have one.
+    pub(super) fn of(tiles: &Counts) -> Option<Self> {
+        Self::first_fitting(tiles, |it| !it.is_digits())
+    }
+
+    pub(super) fn of_form(form: Form) -> Option<Self> {
+        (0..CATALOGUE.len() as u8).map(Self).find(|it| it.form() == form)
+    }
+
+    /// Whether the tiles are this shape, with all of its waits.
+    pub fn fits(self, tiles: &Counts) -> bool {
+        Self::first_fitting(tiles, |it| it.key() == self.key()).is_some()
+    }
+
+    fn first_fitting(tiles: &Counts, is_wanted: impl Fn(Self) -> bool) -> Option<Self> {
+        let (size, mut waits) = (tiles.len(), None);
+        let found = CATALOGUE.iter().zip((0..).map(Self)).find(|(pattern, named)| {
+            pattern.size() == size
+                && is_wanted(*named)
+                && pattern.any_listing(tiles, |listed| {
+                    listed
+                        == *waits.get_or_insert_with(|| {
+                            needed_by(&search::readings(tiles)) - tiles.at_least(Kind::COPIES)
+                        })
+                })
+        });
+        found?.0.key.parse().ok()
+    }
+}
+
+impl Pattern {
+    const fn size(&self) -> usize {
+        match self.with {
+            With::Nothing => self.tiles.len(),
+            With::Pair | With::WaitingPair => self.tiles.len() + 2,
+            With::Twin => 2 * self.tiles.len(),
+            With::Form(_) => 0,
+        }
+    }
+
+    /// Whether `tiles` are the pattern, put down in a way whose listed waits pass the test.
+    fn any_listing(&self, tiles: &Counts, mut test: impl FnMut(KindSet) -> bool) -> bool {
+        let in_any_suit = |tiles: Counts| {
+            Suit::ALL.into_iter().flat_map(move |suit| self.listings(suit, tiles.suit(suit)))
+        };
+        match self.with {
+            With::Nothing => in_any_suit(*tiles).any(test),
+            With::Twin => {
+                test(in_any_suit(*tiles).fold(KindSet::default(), |all, it| all | it))
+                    && in_any_suit(*tiles).count() == 2
+            }
+            With::Pair | With::WaitingPair => tiles.at_least(2).iter().any(|pair| {
+                let waiting = KindSet::from_iter((self.with == With::WaitingPair).then_some(pair));
+                let mut listings = tiles.without([pair; 2]).into_iter().flat_map(in_any_suit);
+                listings.any(|listed| (listed & waiting).is_empty() && test(listed | waiting))
+            }),
+            With::Form(_) => false,
+        }
+    }
+
+    /// The waits that the pattern lists, for each way round in which it is exactly `ranks`.
+    fn listings(&self, suit: Suit, ranks: Ranks) -> impl Iterator<Item = KindSet> {
+        let digits = self.tiles.as_bytes();
+        let lowest = ranks.at_least(1).next().filter(|_| usize::from(ranks.len()) == digits.len());
+        [false, true].into_iter().filter_map(move |mirrored| {
+            let first =
+                if mirrored { 10 - (digits.last()? - b'0') } else { digits.first()? - b'0' };
+            let placement = Placement { suit, mirrored, shift: lowest? as i8 - first as i8 };
+            let is_same = placement.place_all::<Counts>(self.tiles)?.suit(suit) == ranks;
+            placement.place_all(self.waits).filter(|_| is_same)
+        })
+    }
+}
+
+impl FromStr for Named {
+    type Err = ();
+
+    fn from_str(key: &str) -> Result<Self, ()> {
+        CATALOGUE.iter().position(|it| it.key == key).map(|at| Self(at as u8)).ok_or(())
+    }
+}
+
+impl fmt::Debug for Named {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.key())
+    }
+}

@@ -1,0 +1,46 @@
+//! Every part of a ready hand that still waits once some of its groups are set aside.
+
+use crate::mahjong::{Counts, Hand, KindSet};
+use crate::solver::group::Groups;
+use crate::solver::{Form, Reading};
+
+#[derive(Clone, Copy)]
+pub(super) struct Remainder {
+    pub tiles: Counts,
+    pub size: usize,
+    pub set_aside: Groups,
+    /// The live waits of these tiles as groups and a pair. Never empty.
+    pub waits: KindSet,
+}
+
+/// Smallest first.
+pub(crate) struct Remainders(pub(super) Vec<Remainder>);
+
+impl Remainders {
+    /// A reading of a remainder, with the groups put back, is a reading of the hand. So the hand's
+    /// readings give every remainder and all of its waits, without another search.
+    pub fn of(hand: &Hand, readings: &[Reading]) -> Self {
+        let (dead, whole) = (hand.dead_kinds(), hand.concealed().len());
+        let mut found: Vec<Remainder> = Vec::with_capacity(16 * readings.len());
+        for reading in readings.iter().filter(|it| it.form() == Form::Standard) {
+            let waits = reading.needs() - dead;
+            for set_aside in reading.all_groups().subsets().filter(|_| !waits.is_empty()) {
+                let Some(tiles) = hand.counts().without(set_aside.iter().flat_map(|it| it.kinds()))
+                else {
+                    continue;
+                };
+                match found.iter_mut().find(|it| it.tiles == tiles) {
+                    Some(same) => same.waits = same.waits | waits,
+                    None => found.push(Remainder {
+                        tiles,
+                        size: whole - 3 * set_aside.len() as usize,
+                        set_aside,
+                        waits,
+                    }),
+                }
+            }
+        }
+        found.sort_by_key(|it| it.size);
+        Self(found)
+    }
+}

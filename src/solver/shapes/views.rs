@@ -1,0 +1,103 @@
+//! How strong players read a hand: set finished groups aside, and look at the small shape left.
+
+use std::cmp::Reverse;
+
+use super::remainders::Remainder;
+use super::{Named, Remainders};
+use crate::mahjong::{Counts, Hand, Kind, KindSet, Tile};
+use crate::solver::group::Groups;
+use crate::solver::{Form, Reading, readings};
+
+/// Anyone can see the waits of this many tiles, named or not.
+const SMALL: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct WaitView {
+    set_aside: Groups,
+    tiles: Counts,
+    /// Every live wait of the tiles that are left.
+    pub waits: KindSet,
+    pub shape: Named,
+}
+
+impl WaitView {
+    pub fn size(&self) -> usize {
+        self.tiles.len()
+    }
+
+    /// Whether it has to be learnt, or else broken into smaller views.
+    pub fn is_large(&self) -> bool {
+        self.size() > SMALL && self.shape.form() == Form::Standard
+    }
+
+    /// The groups set aside, in order, and the tiles left. Red fives go to the first fives.
+    pub fn layout(&self, hand: &Hand) -> (Vec<[Tile; 3]>, Vec<Tile>) {
+        let mut groups: Vec<[Kind; 3]> = self.set_aside.iter().map(|it| it.kinds()).collect();
+        groups.sort();
+        let mut left = hand.concealed().to_vec();
+        let mut take = |kind: Kind| match left.iter().position(|tile| tile.kind() == kind) {
+            Some(at) => left.remove(at),
+            None => kind.into(),
+        };
+        (groups.into_iter().map(|group| group.map(&mut take)).collect(), left)
+    }
+}
+
+/// The fewest views that show all of a hand's waits. None, if it is not ready.
+pub(crate) fn views(hand: &Hand) -> Vec<WaitView> {
+    let readings = readings(hand);
+    Remainders::of(hand, &readings).views(hand, &readings, usize::MAX)
+}
+
+impl Remainders {
+    /// The fewest views of up to `most_tiles` that show every wait; among equals, the smallest.
+    pub fn views(&self, hand: &Hand, readings: &[Reading], most_tiles: usize) -> Vec<WaitView> {
+        let mut candidates: Vec<WaitView> = Vec::new();
+        for &Remainder { tiles, size, set_aside, waits } in &self.0 {
+            // A view that shows no more than a smaller one is never among the best.
+            let is_needless = candidates.iter().any(|it| (waits - it.waits).is_empty());
+            if size <= most_tiles
+                && !is_needless
+                && let Some(shape) = Named::of(&tiles)
+            {
+                candidates.push(WaitView { set_aside, tiles, waits, shape });
+            }
+        }
+        let standard = candidates.iter().fold(KindSet::default(), |all, it| all | it.waits);
+        let cover =
+            (0..=standard.len()).find_map(|most| smallest_cover(&candidates, standard, most));
+        let mut views = cover.unwrap_or_default();
+        views.sort_by_key(|it| (Reverse(it.waits.len()), it.shape));
+
+        let irregular = readings
+            .iter()
+            .find(|it| it.form() != Form::Standard && !(it.needs() - standard).is_empty());
+        views.extend(irregular.and_then(|reading| {
+            let shape = Named::of_form(reading.form())?;
+            Some(WaitView {
+                set_aside: Groups::default(),
+                tiles: *hand.counts(),
+                waits: reading.needs(),
+                shape,
+            })
+        }));
+        views
+    }
+
+    pub fn small_views(&self, hand: &Hand, readings: &[Reading]) -> Vec<WaitView> {
+        self.views(hand, readings, SMALL)
+    }
+}
+
+/// The choice of at most `most` views with the fewest tiles that shows all of `unshown`.
+fn smallest_cover(candidates: &[WaitView], unshown: KindSet, most: usize) -> Option<Vec<WaitView>> {
+    let Some(next) = unshown.iter().next() else { return Some(Vec::new()) };
+    let most = most.checked_sub(1)?;
+    let with = |view: &WaitView| {
+        let mut cover = smallest_cover(candidates, unshown - view.waits, most)?;
+        cover.push(*view);
+        Some(cover)
+    };
+    let covers = candidates.iter().filter(|it| it.waits.contains(next)).filter_map(with);
+    covers.min_by_key(|cover| cover.iter().map(WaitView::size).sum::<usize>())
+}
