@@ -33,6 +33,8 @@ pub(crate) enum Action {
     Explain(QuestionId),
     /// Posts a player's daily result for all to see.
     Share(QuestionId),
+    /// Shows the small views and readings of this hand, whose solution is already showing.
+    Details(String),
     /// Confirms `/forget-me`, for this user only.
     Forget(UserId),
 }
@@ -54,6 +56,7 @@ impl Action {
         match verb {
             "run" => Some(Self::Run(rest.to_owned())),
             "turn" => Some(Self::Turn(rest.to_owned())),
+            "details" => Some(Self::Details(rest.to_owned())),
             "answer" => question().map(Self::Answer),
             "form" => question().map(Self::OpenForm),
             "explain" => question().map(Self::Explain),
@@ -68,6 +71,7 @@ impl Action {
         let (command, needs) = match self {
             Self::Run(text) | Self::Turn(text) => return typed::parse(&text, &[])?.ok(),
             Self::Answer(question) => (Command::Answer(value, Some(question)), Needs::ANSWERS),
+            Self::Details(hand) => (Command::Details(hand), Needs::READS),
             Self::OpenForm(question) => (Command::OpenForm(question), Needs::READS),
             Self::Explain(question) => (Command::Explain(question), Needs::READS),
             Self::Share(question) => (Command::Share(question), Needs::READS),
@@ -85,6 +89,7 @@ impl fmt::Display for Action {
         let (verb, QuestionId { mode, session, round }) = match self {
             Self::Run(command) => return write!(f, "run:{command}"),
             Self::Turn(command) => return write!(f, "turn:{command}"),
+            Self::Details(hand) => return write!(f, "details:{hand}"),
             Self::Forget(user) => return write!(f, "forget:{user}"),
             Self::Answer(question) => ("answer", question),
             Self::OpenForm(question) => ("form", question),

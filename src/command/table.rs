@@ -16,6 +16,7 @@ pub(crate) enum Command {
     Study(Study, String),
     /// The same, for a hand that may have other words around it.
     Search(Study, String, Prose),
+    Details(String),
     Shapes(Option<Named>),
     Help(Option<&'static Spec>),
     NotationKey,

@@ -3,7 +3,7 @@
 use crate::mahjong::{Call, Hand, Kind, KindSet, Meld, Position, Tile, Wind};
 use crate::picture::{Item, Row, Size, Tint};
 use crate::quiz::Problem;
-use crate::solver::{Discard, Finding, Form, Reading, Ready, Report};
+use crate::solver::{Discard, Form, Nearest, Reading, WaitView};
 
 /// Up to this many readings are all drawn. With more, the picture would be too tall for a phone.
 pub(super) const MOST_READINGS: usize = 4;
@@ -74,26 +74,33 @@ pub(super) fn readings(hand: &Hand, readings: &[Reading]) -> Vec<Row> {
     if rows.is_empty() { rows } else { [vec![Row::Rule], rows].concat() }
 }
 
-/// The hand, its waits, and its readings or enough of them to show every wait.
-pub(super) fn ready(position: &Position, ready: &Ready) -> Vec<Row> {
-    let all_fit = ready.readings.len() <= MOST_READINGS;
-    let shown =
-        if all_fit { ready.readings.clone() } else { ready.readings[..MOST_READINGS].to_vec() };
-    waiting(position, ready.waits, &shown)
+/// The hand, the kinds it wants with how many are left, and then `below`.
+pub(super) fn wanting(position: &Position, kinds: KindSet, below: Vec<Row>) -> Vec<Row> {
+    [at_table(position, KindSet::default()), vec![wanted(position, kinds)], below].concat()
 }
 
-pub(super) fn explained(Report { position, finding }: &Report) -> Vec<Row> {
-    match finding {
-        Finding::Ready(found) => ready(position, found),
-        _ => at_table(position, KindSet::default()),
-    }
+/// The hand and a row for each view. `counts` adds how many of each wait are left.
+pub(super) fn viewed(position: &Position, views: &[WaitView], counts: bool) -> Vec<Row> {
+    let waits = views.iter().fold(KindSet::default(), |all, view| all | view.waits);
+    let mut rows = at_table(position, waits);
+    rows.extend(counts.then(|| wanted(position, waits)));
+    rows.push(Row::Rule);
+    rows.extend(views.iter().map(|it| view(position.hand(), it)));
+    rows
 }
 
-/// The hand, the kinds it wants, and some readings.
-pub(super) fn waiting(position: &Position, kinds: KindSet, shown: &[Reading]) -> Vec<Row> {
-    let waits = if shown.is_empty() { KindSet::default() } else { kinds };
-    [at_table(position, waits), vec![wanted(position, kinds)], readings(position.hand(), shown)]
-        .concat()
+fn view(hand: &Hand, view: &WaitView) -> Row {
+    let (set_aside, left) = view.layout(hand);
+    let groups =
+        set_aside.into_iter().flat_map(|group| tinted(group, Tint::Dimmed).chain([Item::Gap]));
+    let waits = [Item::Arrow].into_iter().chain(tinted(view.waits.iter(), Tint::Lit));
+    Row::Tiles(Size::Small, groups.chain(tinted(left, Tint::Plain)).chain(waits).collect())
+}
+
+/// A split, with the tiles that fit nowhere flagged.
+pub(super) fn nearest(Nearest { sets, left_over }: &Nearest) -> Row {
+    let sets = sets.iter().flat_map(|set| tinted(set.clone(), Tint::Dimmed).chain([Item::Gap]));
+    Row::Tiles(Size::Small, sets.chain(tinted(left_over.clone(), Tint::Flagged)).collect())
 }
 
 /// The hand under the indicators and the river, in which any of `waits` is flagged.

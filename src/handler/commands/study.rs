@@ -7,7 +7,7 @@ use jiff::SignedDuration;
 use crate::command::Study;
 use crate::config::Settings;
 use crate::handler::{Asker, Draft, Transaction};
-use crate::mahjong::notation::{self, Size};
+use crate::mahjong::notation::{self, Size, Style};
 use crate::mahjong::{Hand, Position, RuleSet, Setup, Words};
 use crate::quiz::{Mode, Problem};
 use crate::reply::Reply;
@@ -121,4 +121,10 @@ pub fn shapes(view: &View, named: Option<Named>) -> Draft {
             None => view.shapes(&Named::all().filter_map(example).collect::<Vec<_>>()),
         }
     })
+}
+
+pub fn details(view: &View, hand: &str) -> Result<Draft, Mistake> {
+    let hand: Hand = hand.parse().map_err(|_| Mistake::Stale(None))?;
+    let style = Style::shortest_for(hand.tiles());
+    Ok(Draft::new(view, move |view| view.details(&solver::explain(Position::of(hand, style)))))
 }

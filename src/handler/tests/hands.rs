@@ -32,6 +32,8 @@ fn waits() {
                 "!cut 234m11p",
             ],
         );
+        say_all(club, &["!machi 1113456666788", "!machi 3334555"]);
+        club.press(ALICE, 0);
         club.slash(ALICE, "show-waits", &[("hand", "I had 2 ideas: is 45m 11z any good?")]);
     });
 }

@@ -1,6 +1,9 @@
 use super::club::{ALICE, BOB, CAROL};
 use super::{Club, transcript};
 use crate::id::{ChannelId, ScopeId, UserId};
+use crate::mahjong::Hand;
+use crate::solver;
+use crate::testing::one_suit_hands;
 
 #[test]
 fn a_game_of_three() {
@@ -175,4 +178,31 @@ fn a_slash_answer_goes_to_the_question_seen_last() {
         answer(&mut club).contains("No question is open"),
         "a late one must not use up the daily"
     );
+}
+
+#[test]
+fn the_reveal_of_the_hardest_hand_for_five_fits_a_screen() {
+    let mut club = Club::new();
+    let by_views = |hand: &Hand| (solver::views(hand).len(), solver::readings(hand).len());
+    let hardest = one_suit_hands(13).into_iter().max_by_key(by_views).unwrap();
+    club.say(ALICE, &format!("!challenge {hardest}"));
+    for number in 0..5 {
+        let tiles = if number % 2 == 0 { club.right(ALICE) } else { club.wrong(ALICE) };
+        club.slash(UserId(2000 + number), "answer", &[("tiles", &tiles)]);
+    }
+    club.wait(45);
+    let lines = &club.posts[1].1.lines;
+    assert!(
+        lines.len() <= 12 && lines.iter().all(|it| it.to_string().chars().count() <= 70),
+        "{lines:#?}"
+    );
+}
+
+#[test]
+fn a_weak_shape_has_a_button_that_drills_it() {
+    let mut club = Club::new();
+    club.slash(BOB, "practice", &[("shape", "kantan")]);
+    club.answer(BOB, false);
+    assert!(club.say(BOB, "!stats").contains("[Drill kantan]"));
+    assert!(club.press(BOB, 0).contains("Practice · kantan"));
 }

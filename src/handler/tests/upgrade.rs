@@ -30,3 +30,14 @@ fn a_sprint_and_a_practice_hand_of_format_1_take_their_answers() {
     assert!(club.say(BOB, "practice").contains("4445556667789p"));
     assert!(club.answer(BOB, true).contains("Rating"));
 }
+
+#[test]
+fn totals_kept_under_several_kinds_of_wait_carry_over_to_each() {
+    let mut club = released();
+    let stats = club.say(BOB, "!stats");
+    for shape in ["kanchan · 0% (0/2)", "ryanmen · 0% (0/1)", "shanpon · 0% (0/1)", "tatsumaki"]
+    {
+        assert!(stats.contains(shape), "{shape} in {stats}");
+    }
+    assert_eq!(club.export()["reviews"].as_array().unwrap().len(), 4);
+}

@@ -5,4 +5,5 @@ mod discards;
 mod score;
 mod shapes;
 mod values;
+mod views;
 mod waits;

@@ -2,7 +2,7 @@
 
 use crate::command::Action;
 use crate::reply::{Reply, Text, Tone};
-use crate::solver::{Named, Report};
+use crate::solver::{Finding, Named, Report};
 use crate::view::{View, rows};
 
 impl View {
@@ -17,17 +17,31 @@ impl View {
 
     pub fn shapes(&self, examples: &[(Named, Report)]) -> Reply {
         let mut reply = Reply::new(Tone::Neutral, say!(self, "shapes-title"));
-        reply.paragraph(examples.iter().map(|(named, report)| {
-            let waits = Text::plain(report.position.style().tiles(report.waits().iter()));
+        let entry = |(named, report): &(Named, Report)| {
+            let waits =
+                Text::plain(self.script(report.position.style()).tiles(report.waits().iter()));
             let example = Text::join([self.echo(&report.position), waits], " → ");
-            say!(self, "shapes-entry", name = self.shape_name([named.key()]), example = example)
-        }));
+            match named.is_digits() {
+                true => example,
+                false => say!(
+                    self,
+                    "shapes-entry",
+                    name = self.shape_name([named.key()]),
+                    example = example
+                ),
+            }
+        };
+        let those = |is_wanted: fn(Named) -> bool| {
+            examples.iter().filter(move |it| is_wanted(it.0)).map(entry)
+        };
+        reply.section(say!(self, "shapes-basic"), those(|it| it.is_basic()));
+        reply.section(say!(self, "shapes-named"), those(|it| !it.is_basic() && !it.is_digits()));
+        reply.section(say!(self, "shapes-digits"), [Text::dotted(those(|it| it.is_digits()))]);
         reply.paragraph([say!(self, "shapes-hint")]);
         reply
     }
 
     pub fn shape(&self, named: Named, report: &Report) -> Reply {
-        let (hand, style) = (report.position.hand(), report.position.style());
         let mut reply = Reply::new(Tone::Neutral, self.shape_name([named.key()]));
         reply.line(say!(
             self,
@@ -37,8 +51,10 @@ impl View {
             self.echo(&report.position),
             self.waits_title(&report.position, report.waits()),
         ]);
-        self.add_readings(&mut reply, hand, style, report.readings());
-        reply.picture = self.picture(rows::explained(report));
+        let views =
+            if let Finding::Ready(ready) = &report.finding { &ready.small_views[..] } else { &[] };
+        reply.lines.extend(self.views(&report.position, views));
+        reply.picture = self.picture(rows::viewed(&report.position, views, true));
         reply.with_button(
             self.label("button-practise-shape"),
             Action::Run(format!("practice {}", named.key())),

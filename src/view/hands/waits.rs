@@ -2,8 +2,9 @@
 
 use crate::mahjong::notation::Style;
 use crate::mahjong::{Hand, KindSet, Position};
+use crate::picture::Row;
 use crate::reply::{Reply, Text, Tone};
-use crate::solver::{Core, Finding, NoScore, Reading, Ready, Report, WaitKind, Worth};
+use crate::solver::{Finding, Nearest, NoScore, Reading, Ready, Report, WaitKind, WaitView, Worth};
 use crate::view::{View, rows};
 
 impl View {
@@ -11,8 +12,8 @@ impl View {
         let hand = position.hand();
         let mut reply = match finding {
             Finding::Ready(ready) => self.ready(position, ready),
-            Finding::NotReady { shanten, accepts, dead, .. } => {
-                self.not_ready(position, *shanten, *accepts, dead)
+            Finding::NotReady { shanten, accepts, dead, nearest } => {
+                self.not_ready(position, *shanten, *accepts, dead, nearest.as_ref())
             }
             Finding::Win { readings, value } => self.win(position, readings, value.as_ref()),
             Finding::Discard { shanten, discards } => {
@@ -40,10 +41,14 @@ impl View {
         reply.line(self.echo(position));
         reply.line(self.counted(position, ready.waits));
         reply.lines.extend(self.warnings(position, ready));
+        reply.section(say!(self, "views-heading"), self.views(position, &ready.views));
         self.add_readings(&mut reply, hand, style, &ready.readings);
-        reply.paragraph([self.core(position, &ready.core)]);
         self.add_wait_values(&mut reply, position, ready);
-        reply.picture = self.picture(rows::ready(position, ready));
+        reply.picture = self.picture(rows::viewed(position, &ready.views, true));
+        reply.buttons.extend(
+            self.details_button(position, ready)
+                .filter(|_| ready.views.iter().any(WaitView::is_large)),
+        );
         reply
     }
 
@@ -68,6 +73,7 @@ impl View {
         shanten: i8,
         accepts: KindSet,
         dead: &[Reading],
+        nearest: Option<&Nearest>,
     ) -> Reply {
         let (hand, style) = (position.hand(), position.style());
         let mut reply = Reply::new(Tone::Neutral, say!(self, "not-ready-title", shanten = shanten));
@@ -75,6 +81,7 @@ impl View {
         if !dead.is_empty() {
             reply.line(say!(self, "only-dead-waits"));
         }
+        reply.lines.extend(nearest.map(|it| self.nearest(it, style)));
         let heading = say!(
             self,
             "accepts-heading",
@@ -83,8 +90,8 @@ impl View {
         );
         reply.section(heading, [self.counted(position, accepts)]);
         self.add_readings(&mut reply, hand, style, dead);
-        let shown = &dead[..dead.len().min(rows::MOST_READINGS / 2)];
-        reply.picture = self.picture(rows::waiting(position, accepts, shown));
+        let below = nearest.into_iter().flat_map(|it| [Row::Rule, rows::nearest(it)]).collect();
+        reply.picture = self.picture(rows::wanting(position, accepts, below));
         reply
     }
 
@@ -145,16 +152,6 @@ impl View {
             self.list(reading.needs().iter().map(need)),
         ];
         Text::dotted([Text::join(split, " → "), self.shape_name(name)])
-    }
-
-    /// Why the hand waits as it does.
-    pub fn core(&self, position: &Position, Core { tiles, shape }: &Core) -> Text {
-        let (name, written) =
-            (self.shape_name(shape.keys()), self.script(position.style()).tiles(tiles.clone()));
-        match tiles.len() == position.hand().concealed().len() {
-            true => say!(self, "core-whole", shape = name),
-            false => say!(self, "core", tiles = Text::code(written), shape = name),
-        }
     }
 
     pub fn short_hand_note(&self, hand: &Hand) -> Option<Text> {

@@ -38,7 +38,10 @@ impl View {
             );
             self.add_solution(&mut reply, solution);
         }
-        reply.with_button(self.label("button-daily"), Action::Run("daily".to_owned()))
+        let mut reply =
+            reply.with_button(self.label("button-daily"), Action::Run("daily".to_owned()));
+        reply.buttons.extend(yesterday.and_then(|(solution, _)| self.solution_button(&solution)));
+        reply
     }
 
     pub fn daily_result(
@@ -51,9 +54,10 @@ impl View {
         streak: u32,
     ) -> Reply {
         let share = Action::Share(QuestionId { mode: Mode::Daily, session, round: 1 });
-        let reply = self
+        let mut reply = self
             .explanation(solution, answer, millis)
             .with_button(self.label("button-share"), share);
+        reply.buttons.rotate_right(1);
         let solved_in = solution.verdict(answer).is_correct().then_some(millis);
         // As the status, the line is all that a long press copies.
         Reply { status: self.result_line(day, solved_in, streak), ..reply }

@@ -2,9 +2,10 @@
 
 use crate::mahjong::notation::Style;
 use crate::mahjong::{KindSet, Tile};
+use crate::picture::{Picture, Row};
 use crate::quiz::{Answer, Problem, Solution, Verdict};
-use crate::reply::{Reply, Text, Tone};
-use crate::solver::{Finding, Reading};
+use crate::reply::{Button, Reply, Text, Tone};
+use crate::solver::{Finding, WaitView};
 use crate::view::{View, rows};
 
 /// The shortest style that leaves no doubt about the hand or the answer.
@@ -12,15 +13,17 @@ pub(super) fn style_for(problem: &Problem, Answer::Waits(answer): Answer) -> Sty
     Style::shortest_for(problem.hand().tiles().chain(answer.iter().map(Tile::from)))
 }
 
-/// The fewest readings that prove these waits.
-fn proofs(solution: &Solution, missed: KindSet) -> Vec<Reading> {
-    match &solution.report.finding {
-        Finding::Ready(ready) => {
-            ready.readings.iter().copied().filter(|it| !(it.needs() & missed).is_empty()).collect()
-        }
-        _ => Vec::new(),
-    }
+/// Each view that is the first to show some of the `missed` waits, with those.
+fn showing(solution: &Solution, mut missed: KindSet) -> impl Iterator<Item = (&WaitView, KindSet)> {
+    solution.report.views().iter().filter_map(move |view| {
+        let shown = view.waits & missed;
+        missed = missed - shown;
+        (!shown.is_empty()).then_some((view, shown))
+    })
 }
+
+/// More would be too tall for a phone.
+const MOST_NEAR_MISSES: usize = 2;
 
 impl View {
     pub fn solution_title(&self, Solution { report, .. }: &Solution) -> Text {
@@ -30,17 +33,35 @@ impl View {
         }
     }
 
-    /// Adds the readings, the shape and the picture.
+    /// Adds the views, or the nearest split of a hand that has none, and the picture.
     pub fn add_solution(&self, reply: &mut Reply, Solution { report, .. }: &Solution) {
         let position = &report.position;
-        self.add_readings(reply, position.hand(), position.style(), report.readings());
-        if let Finding::Ready(ready) = &report.finding {
-            reply.paragraph(
-                self.warnings(position, ready).chain([self.core(position, &ready.core)]),
-            );
-            self.add_wait_values(reply, position, ready);
+        let mut rows = rows::at_table(position, KindSet::default());
+        match &report.finding {
+            Finding::Ready(ready) => {
+                reply.paragraph(
+                    self.views(position, &ready.views)
+                        .into_iter()
+                        .chain(self.warnings(position, ready)),
+                );
+                self.add_wait_values(reply, position, ready);
+                rows = rows::viewed(position, &ready.views, false);
+            }
+            Finding::NotReady { dead, nearest: Some(nearest), .. } => {
+                let only_dead = (!dead.is_empty()).then(|| say!(self, "only-dead-waits"));
+                reply.paragraph(
+                    [self.nearest(nearest, position.style())].into_iter().chain(only_dead),
+                );
+                rows.extend([Row::Rule, rows::nearest(nearest)]);
+            }
+            _ => {}
         }
-        reply.picture = self.picture(rows::explained(report));
+        reply.picture = self.picture(rows);
+    }
+
+    pub fn solution_button(&self, Solution { report, .. }: &Solution) -> Option<Button> {
+        let Finding::Ready(ready) = &report.finding else { return None };
+        self.details_button(&report.position, ready)
     }
 
     /// What an answer missed and added, in one short line.
@@ -62,21 +83,11 @@ impl View {
         }
     }
 
-    pub fn proof_lines(&self, solution: &Solution, answer: Answer) -> Vec<Text> {
-        let (hand, style) = (solution.problem.hand(), style_for(&solution.problem, answer));
-        let Verdict::Waits { missed: mut unproved, .. } = solution.verdict(answer);
-        let readings = proofs(solution, unproved);
-        let line = |reading: &Reading| {
-            let tiles = self.tiles(reading.needs() & unproved, style);
-            unproved = unproved - reading.needs();
-            say!(
-                self,
-                "proof",
-                tiles = tiles,
-                reading = Text::code(reading.write(hand, self.script(style)))
-            )
-        };
-        readings.iter().map(line).collect()
+    /// The view that shows the first wait that an answer missed.
+    pub fn proof(&self, solution: &Solution, answer: Answer) -> Option<Text> {
+        let Verdict::Waits { missed, .. } = solution.verdict(answer);
+        let (view, _) = showing(solution, missed).next()?;
+        Some(self.view(solution.problem.hand(), view, style_for(&solution.problem, answer)))
     }
 
     pub fn explanation(&self, solution: &Solution, answer: Answer, millis: u32) -> Reply {
@@ -91,25 +102,35 @@ impl View {
         };
         reply.line(self.problem(&solution.problem));
         reply.line(self.solution_title(solution).strong());
+        self.add_solution(&mut reply, solution);
         if !verdict.is_correct() {
+            let (shown, rest) =
+                solution.near_misses.split_at(solution.near_misses.len().min(MOST_NEAR_MISSES));
             let wrong = |id, kinds: KindSet| {
                 (!kinds.is_empty()).then(|| say!(self, id, tiles = self.tiles(kinds, style)))
             };
-            let dead = added & hand.dead_kinds();
+            let near_miss = |(kind, nearest): &_| {
+                say!(
+                    self,
+                    "added-nearest",
+                    tile = self.tile(*kind, style),
+                    nearest = self.nearest(nearest, style)
+                )
+            };
             reply.paragraph([say!(self, "you-answered", answer = self.answer(kinds, style))]);
-            reply.lines.extend(self.proof_lines(solution, answer));
-            reply.lines.extend(wrong("added-no-wait", added - dead));
-            reply.lines.extend(wrong("added-dead", dead));
+            let missed_in = |(view, missed): (&WaitView, KindSet)| {
+                let left = Text::code(self.script(style).tiles(view.layout(hand).1));
+                say!(self, "missed-in-view", tiles = self.tiles(missed, style), view = left)
+            };
+            reply.lines.extend(showing(solution, missed).map(missed_in));
+            reply.lines.extend(shown.iter().map(near_miss));
+            reply.lines.extend(wrong("added-no-wait", rest.iter().map(|it| it.0).collect()));
+            reply.lines.extend(wrong("added-dead", added & hand.dead_kinds()));
+            if let Some(Picture::Tiles { rows, .. }) = &mut reply.picture {
+                rows.extend(shown.iter().map(|(_, nearest)| rows::nearest(nearest)));
+            }
         }
-        self.add_solution(&mut reply, solution);
-        if !missed.is_empty() {
-            let waits = solution.report.waits();
-            reply.picture = self.picture(rows::waiting(
-                &solution.report.position,
-                waits,
-                &proofs(solution, missed),
-            ));
-        }
+        reply.buttons.extend(self.solution_button(solution));
         reply.private()
     }
 

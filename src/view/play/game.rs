@@ -31,6 +31,11 @@ pub(super) fn place(place: usize, score: i64) -> Text {
     )
 }
 
+fn rank(game: &Game, standing: &Standing) -> Text {
+    let ahead = game.standings.partition_point(|other| other.points > standing.points);
+    place(ahead + 1, standing.points.into())
+}
+
 impl View {
     pub fn starting(&self) -> Reply {
         Reply::notice(Tone::Good, say!(self, "starting"))
@@ -114,13 +119,26 @@ impl View {
         self.add_solution(&mut reply, solution);
         // The podium follows the last reveal at once.
         if game.ending.is_none() {
-            reply
-                .section(say!(self, "standings"), self.standings(game, names, STANDINGS_IN_REVEAL));
+            let brief = |it: &Standing| {
+                Text::join(
+                    [
+                        rank(game, it),
+                        self.name(names, Some(it.user)),
+                        Text::plain(it.points.to_string()),
+                    ],
+                    "\u{a0}",
+                )
+            };
+            let line =
+                Text::dotted(self.first(STANDINGS_IN_REVEAL, game.standings.iter().map(brief)));
+            reply.paragraph(Some(line).filter(|it| !it.is_empty()));
         }
-        if game.entries.is_empty() {
-            return reply;
+        if !game.entries.is_empty() {
+            let explain = Action::Explain(QuestionId::in_game(game));
+            reply = reply.with_button(self.label("button-explain"), explain);
         }
-        reply.with_button(self.label("button-explain"), Action::Explain(QuestionId::in_game(game)))
+        reply.buttons.extend(self.solution_button(solution));
+        reply
     }
 
     pub fn podium(&self, game: &Game, names: &Names) -> Reply {
@@ -133,7 +151,7 @@ impl View {
                 game.standings.is_empty().then(|| say!(self, "nobody-answered"))
             }
         });
-        reply.paragraph(self.standings(game, names, STANDINGS_ON_PODIUM));
+        reply.paragraph(self.standings(game, names));
         let QuizOptions { level, rounds, seconds, closes_early } = game.options;
         let early = if closes_early { "on" } else { "off" };
         let again =
@@ -143,10 +161,9 @@ impl View {
             .with_button(self.label("button-leaderboard"), Action::Run("leaderboard".to_owned()))
     }
 
-    fn standings(&self, game: &Game, names: &Names, most: usize) -> Vec<Text> {
-        let line = |&Standing { user, points, correct }: &Standing| {
-            let ahead = game.standings.partition_point(|other| other.points > points);
-            let place = place(ahead + 1, points.into());
+    fn standings(&self, game: &Game, names: &Names) -> Vec<Text> {
+        let line = |standing @ &Standing { user, points, correct }: &Standing| {
+            let place = rank(game, standing);
             let name = self.name(names, Some(user));
             say!(
                 self,
@@ -158,7 +175,7 @@ impl View {
                 rounds = game.round()
             )
         };
-        self.first(most, game.standings.iter().map(line))
+        self.first(STANDINGS_ON_PODIUM, game.standings.iter().map(line))
     }
 
     /// The first few lines, and how many more there are.

@@ -127,7 +127,7 @@ impl View {
         for (miss @ Solution { problem, report, .. }, answer) in misses {
             let waits = self.answer(report.waits(), style_for(problem, *answer)).strong();
             let solution = Text::join([self.problem(problem), waits], " → ");
-            let proof = self.proof_lines(miss, *answer).into_iter().take(1);
+            let proof = self.proof(miss, *answer);
             reply.paragraph(
                 [Text::dotted([solution, self.slips(miss, *answer)])].into_iter().chain(proof),
             );

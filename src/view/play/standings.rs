@@ -9,6 +9,8 @@ use crate::quiz::{BoardPage, Player, Ranking, Rating, ThemeTally};
 use crate::reply::{Reply, Text, Tone};
 use crate::view::View;
 
+const DRILL_BUTTONS: usize = 2;
+
 pub(crate) struct Stats {
     pub player: Player,
     pub median_millis: u32,
@@ -75,7 +77,7 @@ impl View {
             .extend(progress.best_sprint.map(|best| say!(self, "stats-sprint", best = best)));
         let shape = |(tally, number): (&ThemeTally, u32)| {
             let (name, accuracy) = (
-                self.shape_name(tally.theme.split('+')),
+                self.shape_name([tally.theme.as_str()]),
                 self.accuracy(tally.correct, tally.answered),
             );
             say!(self, "stats-shape", number = number, shape = name, accuracy = accuracy)
@@ -97,7 +99,11 @@ impl View {
                 .map(|tally| percent(tally.correct, tally.answered))
                 .collect(),
         }));
-        reply
+        let weak = shapes.iter().filter(|it| it.correct < it.answered && it.theme != "not-ready");
+        weak.take(DRILL_BUTTONS).fold(reply, |reply, ThemeTally { theme, .. }| {
+            let label = say!(self, "button-drill", shape = self.shape_name([theme.as_str()]));
+            reply.with_button(label.to_string(), Action::Run(format!("practice {theme}")))
+        })
     }
 
     pub fn leaderboard(
