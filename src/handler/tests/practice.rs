@@ -83,7 +83,7 @@ fn a_shape_that_is_always_missed_comes_far_more_often_until_it_is_learnt() {
         for _ in 0..HANDS {
             club.wait(2);
             club.slash(BOB, "practice", &[]);
-            let is_weakness = shapes(club).contains(&"ryantan");
+            let is_weakness = shapes(club).contains(&"kantankan");
             met += usize::from(is_weakness);
             club.answer(BOB, knows_it || !is_weakness);
         }
@@ -92,7 +92,7 @@ fn a_shape_that_is_always_missed_comes_far_more_often_until_it_is_learnt() {
     let by_chance = play(&mut Club::new(), true);
 
     let mut club = Club::new();
-    club.slash(BOB, "practice", &[("shape", "ryantan")]);
+    club.slash(BOB, "practice", &[("shape", "kantankan")]);
     club.answer(BOB, false);
     let while_missed = play(&mut club, false);
     club.restart_after(60);

@@ -1,8 +1,8 @@
 use rand::SeedableRng;
 
-use crate::mahjong::{hand, kinds};
+use crate::mahjong::{Hand, Suit, hand, kinds};
 use crate::quiz::{Answer, Dice, Level, Problem, Puzzle, Topic, Wanted, deal};
-use crate::solver::{Core, Named, waits};
+use crate::solver::{Named, waits};
 
 const LEVELS: [Level; 5] = [Level::Easy, Level::Normal, Level::Hard, Level::Expert, Level::Mixed];
 
@@ -57,12 +57,10 @@ fn every_named_shape_can_be_dealt_at_every_level() {
     let mut dice = Dice::seed_from_u64(1);
     for (named, level) in Named::all().flat_map(|named| LEVELS.map(|level| (named, level))) {
         let puzzle = deal(Wanted::Shape(named, level), &[], &mut dice);
-        let core = Core::of(puzzle.problem.hand()).unwrap().tiles.into_iter().collect();
+        let example = Hand::from_kinds(named.example(Suit::Man)).unwrap();
         let is_theme = puzzle.themes.iter().any(|it| it.name == named.key());
-        assert!(
-            is_theme || named.fits(&core) || named.key() == "nakabukure",
-            "{named:?} {level:?}"
-        );
+        let has_its_waits = waits(puzzle.problem.hand()).len() == waits(&example).len();
+        assert!(is_theme || has_its_waits && !named.is_basic(), "{named:?} {level:?}");
     }
 }
 

@@ -148,9 +148,8 @@ impl Build {
         let problem = self.problem(kinds, dice)?;
         let is_shown = solver::views(problem.hand()).iter().any(|view| view.shape == named);
         // Some shapes are studied, and yet are never a view: smaller ones show their waits.
-        let is_only_studied = || {
-            named.fits(bare.counts()) && solver::views(&bare).iter().all(|view| view.shape != named)
-        };
+        let is_only_studied =
+            || (named.is_digits() || named.key() == "nakabukure") && named.fits(bare.counts());
         (solver::waits(problem.hand()) == solver::waits(&bare) && (is_shown || is_only_studied()))
             .then_some(problem)
     }
