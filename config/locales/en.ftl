@@ -347,6 +347,155 @@ sprint-new-best = 🎉 A new personal best!
 sprint-best = Your best is { $best }.
 sprint-place = Your place in this server: **#{ $place }**
 
+## Hints, and a sitting of practice
+
+practice-levels = Or pick a level: easy is 4 or 7 tiles, normal and hard are full flushes, and mixed is like real play.
+practice-or-learn = New to reading waits? Start with /learn.
+rating-provisional = Rating: still finding your level.
+unrated-hint = 💡 Not rated, since you took a hint.
+hint-count =
+    { $count ->
+        [0] 💡 Don't count on this hand being ready.
+        [one] 💡 There is just **1** wait.
+       *[other] 💡 There are **{ $count }** waits.
+    }
+hint-set-aside = 💡 Set aside { $groups }, and look at { $tiles }.
+hint-whole = 💡 Set nothing aside. The whole hand is one shape: **{ $shape }**.
+stint-title = Practice over
+stint-score =
+    { $answered ->
+        [0] No hands answered this time.
+       *[other] **{ $correct }** of **{ $answered }** right.
+    }
+stint-hinted = Hands with a hint: { $hinted }
+stint-missed = To work on: { $shapes }
+button-hint = Hint
+button-hint-unrated = Hint (unrated)
+button-stop = Stop
+button-go-on = Practise again
+button-drill-missed = Drill { $shape }
+button-levels = Change level
+
+## The course
+
+command-learn = Lessons in reading waits
+param-lesson = The lesson's number
+help-learn =
+    Ten short private lessons, from what a wait is to a full flush. Each has one idea, an example and three hands. Nothing is rated, and your place is kept.
+
+    `{ $prefix }learn 5` opens lesson 5.
+course-title = Learn to read waits
+course-offer = { $lessons } short lessons that only you can see. Nothing is rated.
+course-entry = ⬜ { $number }. { $name }
+course-entry-next = 👉 **{ $number }. { $name }**
+course-entry-done = ✅ { $number }. { $name }
+course-jump = Open any lesson by its number: /learn 5
+course-done = 🎓 You have finished the course! Practice will make it quick.
+lesson-title = Lesson { $number } · { $name }
+lesson-example = Example: { $hand }
+lesson-hand = Hand { $number } of { $hands }
+lesson-left = { $left } more to finish this lesson.
+lesson-again = A miss costs nothing. Try another like it.
+lesson-done = 🎉 Lesson { $number } done!
+button-learn = Learn
+button-lesson = Go to lesson { $number }
+button-lessons = All lessons
+button-try = Try it
+button-reread = Read the lesson
+
+lesson-waits = What is a wait?
+lesson-waits-text =
+    A winning hand is some **groups** and one **pair**. A group is a run like `456`, or a triplet like `888`.
+    A hand one tile short is **ready**. The tiles that would finish it are its **waits**.
+
+    Start with four tiles. Find the pair, then ask what makes the other two a run.
+    `45` needs 3 or 6: a **ryanmen**.
+    `46` needs 5: a **kanchan**.
+    `12` needs 3, and `89` needs 7: a **penchan**.
+lesson-waits-tip = Find the pair. What makes the other two a run?
+lesson-pairs = Waiting with pairs
+lesson-pairs-text =
+    Not every wait makes a run.
+
+    With two pairs, either can grow into a triplet, and the other stays the pair. `3377` waits on 3 and 7: a **shanpon**.
+
+    With a finished group and no pair, the lone tile waits for its twin. `1238` waits on 8: a **tanki**.
+lesson-pairs-tip = Two pairs? Either can grow. No pair? The lone tile needs its twin.
+lesson-two-ways = One hand, two readings
+lesson-two-ways-text =
+    The same tiles can often be split in two ways. The waits of **both** count.
+
+    `2345` is `234` with a lone 5. It is also `345` with a lone 2. So it waits on 2 and 5: a **nobetan**.
+
+    `6788` is `678` with a lone 8. It is also the pair `88` with `67`. So it waits on 5 and 8: an **aryanmen**.
+lesson-two-ways-tip = Found one split? Look for a second.
+lesson-triplet = A tile beside a triplet
+lesson-triplet-text =
+    A triplet is also a pair with a tile to spare. Read it both ways.
+
+    In `4555`, keep `555` whole: the lone 4 waits on 4.
+    Now make `55` the pair: `45` waits on 3 and 6.
+    That is three waits: a **ryantan**.
+
+    It works across a gap (`3555`, a **kantan**) and at the edge (`1222`, a **pentan**) too.
+lesson-triplet-tip = Read the triplet whole. Then read it as a pair and a spare tile.
+lesson-set-aside = Set a group aside
+lesson-set-aside-text =
+    Seven tiles are just four tiles and a finished group.
+
+    Find a run or a triplet, and **set it aside**. Start from the ends of the hand, where tiles have the fewest uses.
+
+    In `1236777`, set aside `123`. That leaves `6777`, which you already know.
+    If what is left waits on nothing, put the group back and try another.
+lesson-set-aside-tip = Set one group aside, and read the four tiles left.
+lesson-extend = A run extends a wait
+lesson-extend-text =
+    A run that joins on to a wait carries it **three tiles further**.
+
+    `23` waits on 1 and 4. Join `456` to it, and `23456` waits on 1, 4 and 7: a **sanmenchan**.
+    A lone tile does the same. `2345678` waits on 2, 5 and 8: a **sanmentan**.
+
+    So waits come in families: 1-4-7, 2-5-8 and 3-6-9. When you find one, test its relatives.
+lesson-extend-tip = Found a wait? Test the tiles three away from it.
+lesson-fix-pair = Fix the pair
+lesson-fix-pair-text =
+    A winning hand has only one pair. When several could be it, **try each in turn**.
+
+    In `4566699`, fix `99` as the pair. `666` is a group, and `45` waits on 3 and 6.
+    Now fix `66`. `456` is a group, and `99` waits on 9.
+
+    This shape is an **entotsu**. The far pair is the wait that people miss.
+lesson-fix-pair-tip = Try each pair as the pair. What do the other five need?
+lesson-fifth-tile = There is no fifth tile
+lesson-fifth-tile-text =
+    There are only four of each tile. If you hold all four, that tile is **not a wait**.
+
+    Four alike are often a triplet and one more. In `2222345`, set aside `222`. The `2345` that is left would wait on 2 and 5.
+    But you hold every 2, so only 5 counts.
+lesson-fifth-tile-tip = Find the waits as usual. Then strike out any tile that you hold four of.
+lesson-look-again = Ten tiles: look again
+lesson-look-again-text =
+    With ten tiles, set **two** groups aside. Then put them back, and choose differently.
+
+    In `1234555789`, `789` can go at once.
+    Set aside `123` too: `4555` waits on 3, 4 and 6.
+    Set aside `555` instead: `1234` waits on 1 and 4.
+
+    The hand waits on all of them. One look would have missed the 1.
+lesson-look-again-tip = Set two groups aside, working from the left. Then start again from the right.
+lesson-flush = A full flush
+lesson-flush-text =
+    Thirteen tiles of one suit need nothing new.
+
+    ① Set three groups aside, and read the four tiles left.
+    ② Start again from the other end.
+    ③ Read each triplet as a pair too.
+    ④ Test the tiles three away from each wait.
+    ⑤ Strike out any that you hold four of.
+
+    Two good looks are nearly always enough. Take your time.
+lesson-flush-tip = Set three groups aside. Then look again from the other end.
+
 ## Stats and leaderboards
 
 accuracy = { $percent }% ({ $correct }/{ $answered })

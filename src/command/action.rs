@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Command, Needs, Parsed, Storage, typed};
 use crate::id::{SessionId, UserId};
-use crate::quiz::{Game, Mode};
+use crate::quiz::{Game, Lesson, Mode, Solo};
 
 /// One question that was put to someone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +17,10 @@ pub(crate) struct QuestionId {
 impl QuestionId {
     pub const fn in_game(game: &Game) -> Self {
         Self { mode: game.mode(), session: game.id, round: game.round() }
+    }
+
+    pub const fn in_solo(solo: &Solo) -> Self {
+        Self { mode: solo.mode(), session: solo.id, round: solo.round }
     }
 }
 
@@ -35,6 +39,13 @@ pub(crate) enum Action {
     Share(QuestionId),
     /// Shows the small views and readings of this hand, whose solution is already showing.
     Details(String),
+    Hint(QuestionId),
+    /// Ends a sitting of practice, and sums it up.
+    Finish(QuestionId),
+    /// Shows the opening card of practice, with its choice of level.
+    Levels,
+    /// Asks a lesson's next hand.
+    Exercise(Lesson),
     /// Confirms `/forget-me`, for this user only.
     Forget(UserId),
 }
@@ -61,6 +72,10 @@ impl Action {
             "form" => question().map(Self::OpenForm),
             "explain" => question().map(Self::Explain),
             "share" => question().map(Self::Share),
+            "hint" => question().map(Self::Hint),
+            "finish" => question().map(Self::Finish),
+            "levels" => Some(Self::Levels),
+            "exercise" => rest.parse().ok().map(Self::Exercise),
             "forget" => rest.parse().ok().map(Self::Forget),
             _ => None,
         }
@@ -75,6 +90,10 @@ impl Action {
             Self::OpenForm(question) => (Command::OpenForm(question), Needs::READS),
             Self::Explain(question) => (Command::Explain(question), Needs::READS),
             Self::Share(question) => (Command::Share(question), Needs::READS),
+            Self::Hint(question) => (Command::Hint(question), Needs::WRITES),
+            Self::Finish(question) => (Command::Finish(question), Needs::WRITES),
+            Self::Levels => (Command::Levels, Needs::READS),
+            Self::Exercise(lesson) => (Command::Exercise(lesson), Needs::WRITES),
             Self::Forget(user) => (
                 Command::Forget(user),
                 Needs { storage: Storage::Erases, ..Needs::READS.everywhere() },
@@ -91,6 +110,10 @@ impl fmt::Display for Action {
             Self::Turn(command) => return write!(f, "turn:{command}"),
             Self::Details(hand) => return write!(f, "details:{hand}"),
             Self::Forget(user) => return write!(f, "forget:{user}"),
+            Self::Levels => return write!(f, "levels:"),
+            Self::Exercise(lesson) => return write!(f, "exercise:{}", lesson.key()),
+            Self::Hint(question) => ("hint", question),
+            Self::Finish(question) => ("finish", question),
             Self::Answer(question) => ("answer", question),
             Self::OpenForm(question) => ("form", question),
             Self::Explain(question) => ("explain", question),

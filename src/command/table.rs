@@ -6,7 +6,7 @@ use super::spec::{Options, Param, Spec, Surface, Takes, mentioned};
 use super::{Board, Needs, Prose, QuestionId, Someone, Study, Who};
 use crate::config::{Language, Setting};
 use crate::id::UserId;
-use crate::quiz::{Focus, Level, QuizOptions};
+use crate::quiz::{Focus, Lesson, Level, QuizOptions};
 use crate::solver::Named;
 
 pub(crate) type Changes = Vec<(Setting, String)>;
@@ -36,7 +36,13 @@ pub(crate) enum Command {
         friend: Option<UserId>,
         changes: Changes,
     },
+    /// Without a lesson, the list of them.
+    Learn(Option<Lesson>),
+    Exercise(Lesson),
     Practice(Focus),
+    Levels,
+    Hint(QuestionId),
+    Finish(QuestionId),
     Daily,
     Sprint,
     Stats(Option<Someone>),
@@ -104,6 +110,9 @@ pub(crate) static COMMANDS: &[Spec] = &[
             changes: changes(it),
         },
     ),
+    private("learn", Needs::READS, &[LESSON], |it| {
+        Command::Learn(it.parsed("lesson").and_then(Lesson::numbered))
+    }),
     private("practice", Needs::WRITES, &[SHAPE, LEVEL], practice),
     private("daily", Needs::WRITES, &[], |_| Command::Daily),
     private("sprint", Needs::WRITES, &[], |_| Command::Sprint),
@@ -151,6 +160,7 @@ const NOTATION: &str = "notation";
 const HAND: Param = required("hand");
 const SHAPE: Param = positional("shape", Takes::Choice(|| Named::all().map(Named::key).collect()));
 const LEVEL: Param = positional("level", Takes::Choice(|| Level::VARIANTS.to_vec()));
+const LESSON: Param = positional("lesson", Takes::Number(1..=Lesson::COUNT));
 const ROUNDS: Param = named("rounds", Takes::Number(QuizOptions::ROUNDS));
 const TIME: Param = named("time", Takes::Number(QuizOptions::SECONDS));
 const EARLY: Param = named("early", SWITCH);

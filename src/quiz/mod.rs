@@ -1,5 +1,6 @@
 //! Puzzles, marking, games and ratings. Time and randomness always come in as arguments.
 
+mod course;
 mod entry;
 mod game;
 mod options;
@@ -11,12 +12,13 @@ mod solo;
 mod tests;
 mod waits;
 
+pub(crate) use course::{Course, Lesson, Need};
 pub(crate) use entry::{Attempt, Entry, Via};
 pub(crate) use game::{
     Ending, Event, Game, Phase, Post, Regular, Rejection, Standing, Step, Submission,
 };
 pub(crate) use options::{Focus, Level, Mode, QuizOptions};
-pub(crate) use players::{BoardPage, Player, Progress, Ranking, Rating, Review, ThemeTally};
+pub(crate) use players::{BoardPage, Player, Progress, Ranking, Rating, Review, Stint, ThemeTally};
 pub(crate) use problem::Problem;
 pub(crate) use puzzle::{
     Answer, Puzzle, Solution, Theme, Topic, Verdict, Wanted, deal, puzzle, solution, solution_to,

@@ -47,4 +47,5 @@ pub(crate) enum Mode {
     Practice,
     Daily,
     Sprint,
+    Lesson,
 }

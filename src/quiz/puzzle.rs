@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Dice, Level, Problem, Rating, waits};
+use super::{Dice, Level, Need, Problem, Rating, waits};
 use crate::mahjong::notation::{self, Misread};
 use crate::mahjong::{Hand, Kind, KindSet};
 use crate::solver::{self, Named, Nearest, Report};
@@ -135,6 +135,11 @@ pub(crate) enum Wanted {
     Shape(Named, Level),
     /// Another problem of this one's size, on this theme of it.
     Disguise(Problem, String),
+    /// A hand of a lesson.
+    Exercise {
+        tiles: usize,
+        need: Need,
+    },
     Exactly(Problem),
 }
 
@@ -147,6 +152,7 @@ pub(crate) fn deal(wanted: Wanted, seen: &[Problem], dice: &mut Dice) -> Puzzle 
         Wanted::Shape(named, level) => waits::of_shape(named, level, seen, dice)
             .unwrap_or_else(|| waits::of_level(level, seen, dice)),
         Wanted::Disguise(problem, theme) => waits::disguised(&problem, &theme, dice),
+        Wanted::Exercise { tiles, need } => waits::needing(need, tiles, seen, dice),
         Wanted::Exactly(problem) => problem,
     })
 }

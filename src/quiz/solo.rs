@@ -1,13 +1,17 @@
-//! One player's own run of hands: practice, the daily hand, or a sprint.
+//! One player's own run of hands: practice, the daily hand, a sprint, or a lesson.
 
 use jiff::civil::Date;
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Answer, Attempt, Entry, Focus, Level, Mode, Puzzle, Rating, Review, Via, Wanted};
+use super::{
+    Answer, Attempt, Entry, Focus, Lesson, Level, Mode, Progress, Puzzle, Rating, Review, Stint,
+    Via, Wanted,
+};
 use crate::id::{SessionId, UserId};
 
 /// How much harder each solved hand makes the next in a sprint.
 const SPRINT_STEP: u32 = 60;
+const LONGEST_BREAK: SignedDuration = SignedDuration::from_hours(1);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Sprint {
@@ -37,11 +41,17 @@ pub(crate) enum Run {
     Practice {
         focus: Focus,
         purpose: Purpose,
+        stint: Stint,
     },
     Daily {
         day: Date,
     },
     Sprint(Sprint),
+    /// `step` counts the right answers before this hand.
+    Lesson {
+        lesson: Lesson,
+        step: u32,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,6 +62,8 @@ pub(crate) struct Solo {
     pub asked_at: Timestamp,
     /// Whether the hand still waits for its one answer.
     pub is_open: bool,
+    /// How many hints the hand has had.
+    pub hints: u8,
     pub run: Run,
 }
 
@@ -78,19 +90,24 @@ impl Purpose {
 
 impl Focus {
     /// The next practice hand: a due review in disguise, or else a fresh one.
-    pub fn wanted(self, rating: Rating, due: Option<Review>) -> Wanted {
+    pub fn wanted(self, progress: &Progress, due: Option<Review>) -> Wanted {
         match (self.shape, self.level, due) {
             (Some(shape), level, _) => Wanted::Shape(shape, level.unwrap_or(Level::Normal)),
             (None, Some(level), _) => Wanted::Level(level),
             (None, None, Some(review)) => Wanted::Disguise(review.problem, review.theme),
-            (None, None, None) => Wanted::Rating(rating),
+            (None, None, None) => progress.wanted(),
         }
     }
 }
 
 impl Solo {
+    /// The number of waits, and then what to set aside.
+    pub const MOST_HINTS: u8 = 2;
+    /// A private hand left unanswered for longer is no longer in play.
+    pub const ATTENTION_SPAN: SignedDuration = SignedDuration::from_mins(15);
+
     pub const fn new(id: SessionId, puzzle: Puzzle, run: Run, now: Timestamp) -> Self {
-        Self { id, round: 1, puzzle, asked_at: now, is_open: true, run }
+        Self { id, round: 1, puzzle, asked_at: now, is_open: true, hints: 0, run }
     }
 
     pub const fn mode(&self) -> Mode {
@@ -98,6 +115,7 @@ impl Solo {
             Run::Practice { .. } => Mode::Practice,
             Run::Daily { .. } => Mode::Daily,
             Run::Sprint(_) => Mode::Sprint,
+            Run::Lesson { .. } => Mode::Lesson,
         }
     }
 
@@ -106,7 +124,29 @@ impl Solo {
     }
 
     pub const fn is_rated(&self) -> bool {
-        matches!(self.run, Run::Practice { purpose: Purpose::Rated, .. })
+        matches!(self.run, Run::Practice { purpose: Purpose::Rated, .. }) && self.hints == 0
+    }
+
+    pub const fn takes_hints(&self) -> bool {
+        self.is_open && matches!(self.run, Run::Practice { .. } | Run::Lesson { .. })
+    }
+
+    pub const fn lesson(&self) -> Option<Lesson> {
+        if let Run::Lesson { lesson, .. } = self.run { Some(lesson) } else { None }
+    }
+
+    /// The sitting that goes on at `now`. One that was left without a word ends after an hour.
+    pub fn stint(&self, now: Timestamp) -> Stint {
+        match &self.run {
+            Run::Practice { stint, .. } if now < self.asked_at + LONGEST_BREAK => stint.clone(),
+            _ => Stint::default(),
+        }
+    }
+
+    /// The same hand asked again. Its clock starts afresh if it had been left.
+    pub fn resumed(self, now: Timestamp) -> Self {
+        let is_left = now > self.asked_at + Self::ATTENTION_SPAN;
+        Self { asked_at: if is_left { now } else { self.asked_at }, ..self }
     }
 
     /// When the run ends by itself.
@@ -137,7 +177,8 @@ impl Solo {
                 sprint.deadline -= Sprint::PENALTY;
                 sprint.misses.push(Attempt { problem: self.puzzle.problem.clone(), answer });
             }
-            Run::Practice { .. } | Run::Daily { .. } => {}
+            Run::Practice { stint, .. } => stint.count(&self.puzzle, &entry, self.hints > 0),
+            Run::Daily { .. } | Run::Lesson { .. } => {}
         }
         entry
     }

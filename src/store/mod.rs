@@ -6,6 +6,7 @@ mod columns;
 mod dailies;
 mod export;
 mod games;
+mod lessons;
 mod open;
 mod players;
 mod scopes;

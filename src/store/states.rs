@@ -8,7 +8,7 @@ use crate::id::{MessageId, SessionId, UserId};
 use crate::mahjong::RuleSet;
 use crate::quiz::{
     self, Answer, Attempt, Entry, Focus, Game, Phase, Problem, Purpose, Puzzle, QuizOptions,
-    Regular, Run, Solo, Sprint, Standing, Theme, Topic,
+    Regular, Run, Solo, Sprint, Standing, Stint, Theme, Topic,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -219,15 +219,44 @@ pub(super) struct SoloRecord {
     puzzle: PuzzleRecord,
     asked_at: Timestamp,
     is_open: bool,
+    #[serde(default)]
+    hints: u8,
     run: RunRecord,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum RunRecord {
-    Practice { focus: FocusRecord, is_review: bool, purpose: Option<String> },
-    Daily { day: Date },
-    Sprint { deadline: Timestamp, solved: u32, misses: Vec<MissRecord>, to_beat: Option<u32> },
+    Practice {
+        focus: FocusRecord,
+        is_review: bool,
+        purpose: Option<String>,
+        #[serde(default, with = "StintRecord")]
+        stint: Stint,
+    },
+    Daily {
+        day: Date,
+    },
+    Sprint {
+        deadline: Timestamp,
+        solved: u32,
+        misses: Vec<MissRecord>,
+        to_beat: Option<u32>,
+    },
+    Lesson {
+        lesson: String,
+        step: u32,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Stint")]
+struct StintRecord {
+    answered: u32,
+    correct: u32,
+    hinted: u32,
+    gain: i64,
+    missed: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -243,46 +272,60 @@ struct MissRecord {
 }
 
 impl SoloRecord {
-    pub fn of(Solo { id, round, puzzle, asked_at, is_open, run }: Solo) -> Self {
+    pub fn of(Solo { id, round, puzzle, asked_at, is_open, hints, run }: Solo) -> Self {
         let miss =
             |it: Attempt| MissRecord { puzzle: it.problem.text(), kinds: it.answer.to_string() };
         let run = match run {
-            Run::Practice { focus: Focus { shape, level }, purpose } => {
+            Run::Practice { focus: Focus { shape, level }, purpose, stint } => {
                 let (shape, level) =
                     (shape.map(|it| it.key().into()), level.map(|it| it.into_str().into()));
                 let (is_review, purpose) =
                     (purpose == Purpose::Review, Some(purpose.into_str().into()));
-                RunRecord::Practice { focus: FocusRecord { shape, level }, is_review, purpose }
+                RunRecord::Practice {
+                    focus: FocusRecord { shape, level },
+                    is_review,
+                    purpose,
+                    stint,
+                }
             }
+            Run::Lesson { lesson, step } => RunRecord::Lesson { lesson: lesson.key().into(), step },
             Run::Daily { day } => RunRecord::Daily { day },
             Run::Sprint(Sprint { deadline, correct: solved, misses, to_beat }) => {
                 let misses = misses.into_iter().map(miss).collect();
                 RunRecord::Sprint { deadline, solved, misses, to_beat }
             }
         };
-        Self { id, round, puzzle: PuzzleRecord::of(puzzle), asked_at, is_open, run }
+        Self { id, round, puzzle: PuzzleRecord::of(puzzle), asked_at, is_open, hints, run }
     }
 
     pub fn read(self) -> Option<Solo> {
-        let Self { id, round, puzzle, asked_at, is_open, run } = self;
+        let Self { id, round, puzzle, asked_at, is_open, hints, run } = self;
         let miss = |it: MissRecord| {
             Attempt::read(Problem::read(Topic::Waits, &it.puzzle, None)?, &it.kinds)
         };
         let run = match run {
-            RunRecord::Practice { focus: FocusRecord { shape, level }, is_review, purpose } => {
+            RunRecord::Practice {
+                focus: FocusRecord { shape, level },
+                is_review,
+                purpose,
+                stint,
+            } => {
                 let focus = Focus { shape: optional(shape)?, level: optional(level)? };
                 let in_format_1 = match (is_review, focus.shape) {
                     (true, _) => Purpose::Review,
                     (false, Some(_)) => Purpose::Drill,
                     (false, None) => Purpose::Rated,
                 };
-                Run::Practice { focus, purpose: optional(purpose)?.unwrap_or(in_format_1) }
+                Run::Practice { focus, purpose: optional(purpose)?.unwrap_or(in_format_1), stint }
+            }
+            RunRecord::Lesson { lesson, step } => {
+                Run::Lesson { lesson: lesson.parse().ok()?, step }
             }
             RunRecord::Daily { day } => Run::Daily { day },
             RunRecord::Sprint { deadline, solved: correct, misses, to_beat } => {
                 Run::Sprint(Sprint { deadline, correct, misses: all(misses, miss)?, to_beat })
             }
         };
-        Some(Solo { id, round, puzzle: puzzle.read()?, asked_at, is_open, run })
+        Some(Solo { id, round, puzzle: puzzle.read()?, asked_at, is_open, hints, run })
     }
 }

@@ -2,11 +2,10 @@
 
 use jiff::SignedDuration;
 
-use super::study::ATTENTION_SPAN;
 use crate::command::QuestionId;
 use crate::handler::intake::answer_text::read_answer;
 use crate::handler::{Asker, Draft, Failure, OnEdit, Response, Transaction};
-use crate::quiz::{self, Entry, Mode, Rejection, Review, Run, Step, Submission, Via};
+use crate::quiz::{self, Entry, Mode, Rejection, Review, Run, Solo, Step, Submission, Via};
 use crate::store::{Asked, PlayerKey, Records, SavedGame, SavedSolo, StoreError};
 use crate::view::Mistake;
 
@@ -28,7 +27,8 @@ pub fn open_question(
     let is_meant = |SavedSolo { solo, .. }: &SavedSolo| {
         let is_expired = matches!(solo.run, Run::Daily { day } if day != today);
         // Tiles on their own, long after a hand was left, are a hand to solve.
-        let is_forgotten = via == Via::Chat && asker.received_at > solo.asked_at + ATTENTION_SPAN;
+        let is_forgotten =
+            via == Via::Chat && asker.received_at > solo.asked_at + Solo::ATTENTION_SPAN;
         asker.has_privacy() && !is_expired && !is_forgotten
     };
     Ok(match records.solo_in_front(asker.key(), asker.place.channel)?.filter(is_meant) {

@@ -1,6 +1,7 @@
 //! Does what each command says.
 
 mod answers;
+mod course;
 mod daily;
 mod games;
 mod preferences;
@@ -14,7 +15,7 @@ pub(crate) use study::{Scored, score, validate};
 
 use super::{Asker, Failure, Response, Transaction};
 use crate::command::Command;
-use crate::quiz::{Step, Via};
+use crate::quiz::{Focus, Step, Via};
 
 impl Transaction<'_> {
     pub(super) fn command(&mut self, asker: &Asker, command: Command) -> Result<Response, Failure> {
@@ -41,6 +42,11 @@ impl Transaction<'_> {
             Command::Explain(question) => self.explain(asker, question)?.into(),
             Command::Share(question) => self.share_daily(asker, question)?.into(),
             Command::Practice(focus) => self.practice(asker, focus)?.into(),
+            Command::Levels => view.offer_practice(Focus::default()).private().into(),
+            Command::Hint(question) => Response::Replace(self.hint(asker, question)?),
+            Command::Finish(question) => Response::Replace(self.finish(asker, question)?.into()),
+            Command::Learn(lesson) => self.learn(asker, lesson)?.into(),
+            Command::Exercise(lesson) => Response::Replace(self.exercise(asker, lesson)?.into()),
             Command::Daily => self.daily(asker)?.into(),
             Command::Sprint => self.sprint(asker)?.into(),
             Command::Stats(someone) => self.stats(asker, someone)?.into(),

@@ -1,6 +1,6 @@
 //! Practice and sprints, and what all private runs share.
 
-use super::study::ATTENTION_SPAN;
+use crate::command::QuestionId;
 use crate::handler::intake::answer_text::read_answer;
 use crate::handler::{Asker, Draft, Effect, Failure, OnEdit, Transaction};
 use crate::quiz::{self, Focus, Mode, Problem, Purpose, Run, Solo, Sprint};
@@ -17,33 +17,61 @@ impl Transaction<'_> {
             return Ok(asker.view.offer_practice(focus));
         }
         let last = self.solo_of(asker, Mode::Practice)?;
+        let stint = last.as_ref().map(|solo| solo.stint(self.now)).unwrap_or_default();
         let mut is_left_over = false;
         let solo = match last {
             // A rated hand comes again until it is answered, so that it cannot be dodged.
-            Some(mut solo)
-                if let Run::Practice { focus: before, purpose } = solo.run
+            Some(solo)
+                if let Run::Practice { focus: before, purpose, .. } = solo.run
                     && solo.is_open
-                    && (before == focus || purpose == Purpose::Rated) =>
+                    && (before == focus || solo.is_rated()) =>
             {
-                solo.run = Run::Practice { focus, purpose };
                 is_left_over = before != focus;
-                if self.now > solo.asked_at + ATTENTION_SPAN {
-                    solo.asked_at = self.now;
-                }
-                solo
+                Solo { run: Run::Practice { focus, purpose, stint }, ..solo }.resumed(self.now)
             }
             _ => {
                 let progress = self.records.progress(asker.key())?;
                 // Never two reviews in a row, so that fresh hands keep coming.
                 let due = self.records.due_review(asker.key(), progress.practised)?;
                 let due = due.filter(|_| !last.is_some_and(|solo| solo.is_review()));
-                let (id, wanted) = (self.new_session(), focus.wanted(progress.rating, due));
-                let run = Run::Practice { focus, purpose: Purpose::of(&wanted) };
+                let (id, wanted) = (self.new_session(), focus.wanted(&progress, due));
+                let run = Run::Practice { focus, purpose: Purpose::of(&wanted), stint };
                 Solo::new(id, self.deal(wanted, self.seen_by(asker)?)?, run, self.now)
             }
         };
         let question = self.show(asker, solo)?;
         Ok(if is_left_over { asker.view.left_over(question) } else { question })
+    }
+
+    pub fn hint(&self, asker: &Asker, question: QuestionId) -> Result<Draft, Failure> {
+        let mut saved = self.run_of(asker, question)?;
+        if !saved.solo.takes_hints() {
+            return Err(Mistake::Stale(Some(question.mode)).into());
+        }
+        saved.solo.hints = Solo::MOST_HINTS.min(saved.solo.hints.saturating_add(1));
+        self.records.save_solo(&saved)?;
+        Ok(Draft::new(&asker.view, move |view| {
+            view.hinted(&saved.solo, &quiz::solution(saved.solo.puzzle.problem.clone()))
+        }))
+    }
+
+    /// Sums up a sitting of practice. An open hand stays open, so that stopping dodges nothing.
+    pub fn finish(&self, asker: &Asker, question: QuestionId) -> Result<Reply, Failure> {
+        let mut saved = self.run_of(asker, question)?;
+        let Run::Practice { focus, ref mut stint, .. } = saved.solo.run else {
+            return Err(Mistake::Stale(Some(question.mode)).into());
+        };
+        let stint = std::mem::take(stint);
+        self.records.save_solo(&saved)?;
+        self.records.put_solos_behind(saved.channel, Some(asker.caller.id))?;
+        Ok(asker.view.practice_summary(focus, &stint, self.records.progress(saved.player)?.rating))
+    }
+
+    /// The asker's run, if this is still its latest question.
+    fn run_of(&self, asker: &Asker, question: QuestionId) -> Result<SavedSolo, Failure> {
+        let mut runs = self.records.solos(asker.key())?.into_iter();
+        let run = runs.find(|saved| QuestionId::in_solo(&saved.solo) == question);
+        Ok(run.ok_or(Mistake::Stale(Some(question.mode)))?)
     }
 
     pub fn sprint(&mut self, asker: &Asker) -> Result<Reply, Failure> {
@@ -75,7 +103,7 @@ impl Transaction<'_> {
             .find(|solo| solo.mode() == mode))
     }
 
-    fn seen_by(&self, asker: &Asker) -> Result<Vec<Problem>, StoreError> {
+    pub fn seen_by(&self, asker: &Asker) -> Result<Vec<Problem>, StoreError> {
         self.records.recent_hands(asker.key(), REMEMBERED_HANDS)
     }
 
@@ -123,17 +151,23 @@ impl Transaction<'_> {
         let mut progress = self.records.progress(saved.player)?;
         let (problem, millis) = (puzzle.problem.clone(), entry.millis);
         Ok(match saved.solo.run {
-            Run::Practice { focus, purpose } => {
-                let change = (before, progress.rating);
+            Run::Practice { ref mut stint, .. } => {
+                let (rating, gain) = (progress.rating, progress.rating.gain_since(before));
+                stint.gain += gain.unwrap_or(0);
+                self.records.save_solo(&saved)?;
                 Draft::new(view, move |view| {
-                    view.practice_result(
-                        &quiz::solution_to(problem, answer),
-                        answer,
-                        millis,
-                        focus,
-                        purpose,
-                        change,
-                    )
+                    let solution = quiz::solution_to(problem, answer);
+                    let explanation = view.explanation(&solution, answer, millis);
+                    view.practice_result(explanation, &saved.solo, rating, gain)
+                })
+            }
+            Run::Lesson { lesson, .. } => {
+                self.records.count_lesson(saved.player, lesson, entry.correct)?;
+                let course = self.records.course(saved.player)?;
+                Draft::new(view, move |view| {
+                    let solution = quiz::solution_to(problem, answer);
+                    let explanation = view.explanation(&solution, answer, millis);
+                    view.exercise_result(explanation, lesson, entry.correct, &course)
                 })
             }
             Run::Daily { day } => {

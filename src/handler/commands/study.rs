@@ -2,21 +2,16 @@
 
 use std::sync::Arc;
 
-use jiff::SignedDuration;
-
 use crate::command::Study;
 use crate::config::Settings;
 use crate::handler::{Asker, Draft, Transaction};
 use crate::mahjong::notation::{self, Size, Style};
 use crate::mahjong::{Hand, Position, RuleSet, Setup, Words};
-use crate::quiz::{Mode, Problem};
+use crate::quiz::{Mode, Problem, Solo};
 use crate::reply::Reply;
 use crate::solver::{self, Named, Tariff, Worth};
 use crate::store::StoreError;
 use crate::view::{Mistake, View};
-
-/// A private hand left unanswered for longer is no longer in play.
-pub(super) const ATTENTION_SPAN: SignedDuration = SignedDuration::from_mins(15);
 
 impl Transaction<'_> {
     pub fn study(&self, asker: &Asker, study: Study, text: String) -> Draft {
@@ -35,7 +30,7 @@ impl Transaction<'_> {
         let daily = self.records.daily(asker.place.scope, self.today(&asker.settings))?;
         let own = self.records.solos(asker.key())?.into_iter().map(|saved| saved.solo);
         let own = own.filter(|it| {
-            it.is_open && it.mode() != Mode::Daily && self.now < it.asked_at + ATTENTION_SPAN
+            it.is_open && it.mode() != Mode::Daily && self.now < it.asked_at + Solo::ATTENTION_SPAN
         });
         let games = games.filter(|game| game.is_in_play()).map(|game| game.puzzle.problem);
         Ok(games.chain(daily.map(|it| it.problem)).chain(own.map(|it| it.puzzle.problem)).collect())

@@ -2,6 +2,7 @@
 
 mod asking;
 mod club;
+mod course;
 mod daily;
 mod fairness;
 mod faults;

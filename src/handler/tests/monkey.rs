@@ -19,7 +19,7 @@ const TYPED: [&str; 12] = [
     "!settings daily=0 timezone=Pacific/Apia",
     "!settings reset=everything",
 ];
-const SLASH: [&str; 5] = ["practice", "daily", "sprint", "stats", "forget-me"];
+const SLASH: [&str; 6] = ["learn", "practice", "daily", "sprint", "stats", "forget-me"];
 
 #[test]
 fn no_order_of_events_causes_a_fault_or_scores_an_answer_twice() {

@@ -33,6 +33,52 @@ fn a_run_across_a_restart() {
 }
 
 #[test]
+fn a_sitting_with_hints_is_summed_up() {
+    transcript("practice-hints", |club| {
+        club.say(BOB, "!practice");
+        club.press(BOB, 2);
+        club.press(BOB, 0);
+        club.restart_after(5);
+        club.press(BOB, 0);
+        club.answer(BOB, true);
+        assert!(club.export()["players"][0]["rated_at"].is_null(), "a hinted hand is unrated");
+        club.press(BOB, 0);
+        club.answer(BOB, false);
+        club.press(BOB, 1);
+        club.press(BOB, 2);
+        club.press(BOB, 0);
+        club.press(BOB, 1);
+    });
+}
+
+#[test]
+fn stopping_dodges_no_hand_and_an_answered_hand_takes_no_hint() {
+    let mut club = Club::new();
+    club.slash(BOB, "practice", &[]);
+    let (first, hint) = (club.hand(BOB), club.controls_seen(BOB)[1].clone());
+    assert!(club.press(BOB, 1).contains("No hands answered"));
+    club.press(BOB, 0);
+    assert_eq!(club.hand(BOB), first);
+    assert!(club.control(ALICE, "[Hint]", &hint, "").contains("is over"));
+    assert!(club.answer(BOB, true).contains("Rating"));
+    assert!(club.control(BOB, "[Hint]", &hint, "").contains("is over"));
+}
+
+#[test]
+fn a_new_player_climbs_from_four_tiles_and_sees_no_swings_until_the_rating_settles() {
+    let mut club = Club::new();
+    let mut play = |correctly| {
+        club.wait(2);
+        club.slash(BOB, "practice", &[]);
+        (club.hand(BOB).concealed().len(), club.answer(BOB, correctly))
+    };
+    let first = [true; 5].map(&mut play);
+    assert!(first.iter().all(|(_, result)| result.contains("still finding your level")));
+    assert_eq!(first.map(|(size, _)| size), [4, 7, 7, 10, 13]);
+    assert!((0..80).any(|hand| play(hand % 3 > 0).1.contains("Rating **")));
+}
+
+#[test]
 fn practice_in_direct_messages_is_typed() {
     transcript("practice-direct", |club| {
         club.move_to_direct_messages();

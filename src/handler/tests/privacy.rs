@@ -16,6 +16,9 @@ fn play_everything(club: &mut Club) {
         club.slash(BOB, command, &[]);
         club.answer(BOB, false);
     }
+    club.slash(BOB, "learn", &[("lesson", "1")]);
+    club.press(BOB, 0);
+    club.answer(BOB, true);
     club.say(BOB, "!quiz");
     for _ in 0..2 {
         club.answer(BOB, true);

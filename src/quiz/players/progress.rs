@@ -4,6 +4,10 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::Rating;
+use crate::quiz::Wanted;
+
+/// How much harder each of a new player's practice hands may be than the last.
+const WARM_UP_STEP: u32 = 120;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Progress {
@@ -24,6 +28,18 @@ pub(crate) struct Progress {
 }
 
 impl Progress {
+    /// A fresh practice hand. The first rating is only a guess, so hands climb to it from the easiest.
+    pub fn wanted(&self) -> Wanted {
+        let reached = Rating::EASIEST + WARM_UP_STEP * self.practised;
+        let is_below =
+            reached < Rating::HARDEST && i64::from(reached + WARM_UP_STEP) < self.rating.rounded();
+        if self.rating.is_provisional() && is_below {
+            Wanted::Difficulty(reached)
+        } else {
+            Wanted::Rating(self.rating)
+        }
+    }
+
     pub fn count(&mut self, correct: bool) {
         self.answered += 1;
         self.correct += u32::from(correct);

@@ -48,6 +48,11 @@ impl Rating {
         self.deviation > PROVISIONAL_DEVIATION
     }
 
+    /// The change from `before`, unless that was provisional, when it swings too far to mean much.
+    pub fn gain_since(&self, before: Self) -> Option<i64> {
+        (!before.is_provisional()).then(|| self.rounded() - before.rounded())
+    }
+
     pub fn rounded(&self) -> i64 {
         self.value.round() as i64
     }

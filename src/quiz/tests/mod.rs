@@ -1,3 +1,4 @@
+mod course;
 mod dealing;
 mod games;
 mod ratings;

@@ -7,7 +7,7 @@ use rand::seq::SliceRandom;
 
 use super::difficulty;
 use crate::mahjong::{Hand, Kind, Suit};
-use crate::quiz::{Dice, Level, Problem, Topic};
+use crate::quiz::{Dice, Level, Need, Problem, Topic};
 use crate::solver::{self, Form, Group, Named, Placement};
 
 /// How many hands are tried before the nearest so far will do.
@@ -154,17 +154,8 @@ impl Build {
             .then_some(problem)
     }
 
-    /// The first dressing that is none of `seen` in any suit, or failing that any.
     fn dress_freshly(self, named: Named, seen: &[Problem], dice: &mut Dice) -> Option<Problem> {
-        let mut repeat = None;
-        for problem in (0..10 * TRIES).filter_map(|_| self.dress(named, dice)).take(seen.len() + 10)
-        {
-            if !seen.iter().any(|old| old.is_given_away_by(problem.hand())) {
-                return Some(problem);
-            }
-            repeat = Some(problem);
-        }
-        repeat
+        freshest((0..10 * TRIES).filter_map(|_| self.dress(named, dice)), seen)
     }
 }
 
@@ -192,6 +183,42 @@ pub fn of_difficulty(difficulty: u32, seen: &[Problem], dice: &mut Dice) -> Prob
 
 pub fn of_shape(named: Named, level: Level, seen: &[Problem], dice: &mut Dice) -> Option<Problem> {
     Build::of_level(level, dice).dress_freshly(named, seen, dice)
+}
+
+/// A one-suit hand that meets the need, and is none of `seen` while there are others.
+pub fn needing(need: Need, tiles: usize, seen: &[Problem], dice: &mut Dice) -> Problem {
+    let build = Build { groups: tiles / 3, ..Build::FULL };
+    let hands = (0..20 * TRIES).map(|_| build.any_ready(dice));
+    freshest(hands.filter(|it| meets(it.hand(), need)), seen)
+        .unwrap_or_else(|| build.any_ready(dice))
+}
+
+fn meets(hand: &Hand, need: Need) -> bool {
+    let dead = hand.dead_kinds();
+    match (need, &solver::views(hand)[..]) {
+        (Need::DeadWait, _) => {
+            solver::readings(hand).iter().any(|it| !(it.needs() & dead).is_empty())
+        }
+        // Four of a kind is an idea of its own.
+        _ if !dead.is_empty() => false,
+        (Need::Shape(key), [view]) => view.shape.key() == key,
+        (Need::TwoViews, views @ [_, _]) => {
+            views.iter().all(|it| !it.is_large() && it.shape.form() == Form::Standard)
+        }
+        _ => false,
+    }
+}
+
+/// The first that is none of `seen` in any suit, or failing that any.
+fn freshest(problems: impl Iterator<Item = Problem>, seen: &[Problem]) -> Option<Problem> {
+    let mut repeat = None;
+    for problem in problems.take(seen.len() + 10) {
+        if !seen.iter().any(|old| old.is_given_away_by(problem.hand())) {
+            return Some(problem);
+        }
+        repeat = Some(problem);
+    }
+    repeat
 }
 
 /// Another hand of the same size on the same theme, with other tiles around the shape.

@@ -3,7 +3,7 @@
 mod deal;
 mod difficulty;
 
-pub(super) use deal::{disguised, of_difficulty, of_level, of_shape};
+pub(super) use deal::{disguised, needing, of_difficulty, of_level, of_shape};
 
 use super::{Answer, Problem, Puzzle, Theme};
 use crate::mahjong::KindSet;

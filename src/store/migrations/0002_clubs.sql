@@ -27,3 +27,13 @@ INSERT OR IGNORE INTO reviews (scope_id, user_id, shape, hand, step, due)
 DROP VIEW parts;
 DELETE FROM shapes WHERE instr(shape, '+');
 DELETE FROM reviews WHERE instr(shape, '+');
+
+-- How many hands of each lesson of the course a player has solved.
+CREATE TABLE lessons (
+    scope_id  INTEGER NOT NULL,
+    user_id   INTEGER NOT NULL,
+    lesson    TEXT NOT NULL,
+    solved    INTEGER NOT NULL,
+    PRIMARY KEY (scope_id, user_id, lesson),
+    FOREIGN KEY (scope_id, user_id) REFERENCES players ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;

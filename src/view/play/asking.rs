@@ -56,6 +56,7 @@ impl View {
             Some(Mode::Practice) => ("button-practice", "practice"),
             Some(Mode::Daily) => ("button-daily", "daily"),
             Some(Mode::Sprint) => ("button-sprint", "sprint"),
+            Some(Mode::Lesson) => ("button-learn", "learn"),
             None => ("button-help", "help"),
         };
         Reply { tone: Tone::Neutral, ..stale }

@@ -1,9 +1,11 @@
 //! The messages of games: questions, results and standings.
 
 mod asking;
+mod course;
 mod daily;
 mod explaining;
 mod game;
+mod hints;
 mod receipt;
 mod solo;
 mod standings;

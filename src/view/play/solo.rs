@@ -3,12 +3,16 @@
 use super::explaining::style_for;
 use crate::command::{Action, QuestionId};
 use crate::picture::Row;
-use crate::quiz::{Answer, Focus, Purpose, Rating, Run, Solo, Solution, Sprint};
-use crate::reply::{Reply, Span, Text, Tone};
+use crate::quiz::{Answer, Focus, Level, Purpose, Rating, Run, Solo, Solution, Sprint, Stint};
+use crate::reply::{Button, Reply, Span, Text, Tone};
+use crate::solver::Named;
 use crate::view::{View, rows};
 
 /// More rows would be too tall for a phone. The text lists every miss.
 const MOST_MISSES_DRAWN: usize = 4;
+const MOST_SHAPES_NAMED: usize = 5;
+/// A row holds five buttons, and the first is for the player's own level.
+const OFFERED_LEVELS: [Level; 4] = [Level::Easy, Level::Normal, Level::Hard, Level::Mixed];
 
 fn practice_command(focus: Focus) -> String {
     let words =
@@ -17,10 +21,19 @@ fn practice_command(focus: Focus) -> String {
 }
 
 impl View {
+    /// The opening card. Unless a level has been named, it offers a choice of them.
     pub fn offer_practice(&self, focus: Focus) -> Reply {
         let mut reply = Reply::new(Tone::Question, self.practice_title(focus));
         reply.line(say!(self, "practice-offer"));
-        reply.with_button(self.label("button-practice"), Action::Run(practice_command(focus)))
+        if focus.level.is_none() {
+            reply.line(say!(self, "practice-levels"));
+            reply.buttons.extend(OFFERED_LEVELS.map(|level| Button {
+                label: self.describe_choice(level.into_str()),
+                action: Action::Run(practice_command(Focus { level: Some(level), ..focus })),
+            }));
+        }
+        reply.notes.push(say!(self, "practice-or-learn"));
+        self.lead_with(reply, [("button-practice", Action::Run(practice_command(focus)))])
     }
 
     pub fn offer_sprint(&self) -> Reply {
@@ -54,15 +67,19 @@ impl View {
             Run::Practice { focus, .. } => self.practice_title(*focus),
             Run::Daily { day } => say!(self, "daily-title", day = day.to_string()),
             Run::Sprint(sprint) => say!(self, "sprint-progress", correct = sprint.correct),
+            Run::Lesson { lesson, .. } => self.lesson_title(*lesson),
         };
-        let mut reply = self.ask(
-            title,
-            &solo.puzzle.problem,
-            QuestionId { mode: solo.mode(), session: solo.id, round: solo.round },
-        );
+        let question = QuestionId::in_solo(solo);
+        let mut reply = self.ask(title, &solo.puzzle.problem, question).private();
         reply.line(say!(self, "question"));
+        if solo.takes_hints() {
+            let label = if solo.is_rated() { "button-hint-unrated" } else { "button-hint" };
+            reply = reply.with_button(self.label(label), Action::Hint(question));
+        }
         match &solo.run {
-            Run::Practice { .. } => {}
+            Run::Practice { .. } => {
+                reply = reply.with_button(self.label("button-stop"), Action::Finish(question));
+            }
             Run::Daily { .. } => reply.line(say!(self, "daily-one-try")),
             Run::Sprint(sprint) => {
                 let clock =
@@ -70,8 +87,9 @@ impl View {
                 reply.status = Text::dotted([reply.status, clock]);
                 reply.lines.extend((solo.round == 1).then(|| self.sprint_rules()));
             }
+            Run::Lesson { lesson, step } => reply = self.exercise(reply, *lesson, *step),
         }
-        reply.private()
+        reply
     }
 
     /// The open hand, to someone who has just asked for another kind.
@@ -80,25 +98,59 @@ impl View {
         Reply { title: say!(self, "practice-title"), ..question }
     }
 
+    /// Adds to an explanation what the hand did to the rating, and the ways on.
     pub fn practice_result(
         &self,
-        solution: &Solution,
-        answer: Answer,
-        millis: u32,
-        focus: Focus,
-        purpose: Purpose,
-        (before, after): (Rating, Rating),
+        mut reply: Reply,
+        solo: &Solo,
+        rating: Rating,
+        gain: Option<i64>,
     ) -> Reply {
-        let mut reply = self.explanation(solution, answer, millis);
+        let Run::Practice { focus, purpose, .. } = solo.run else { return reply };
         reply.paragraph([match purpose {
-            Purpose::Rated => {
-                let change = format!("{:+}", after.rounded() - before.rounded());
-                say!(self, "rating-change", rating = self.rating(after), change = change)
-            }
+            Purpose::Rated if solo.is_rated() => self.rating_change(rating, gain),
+            Purpose::Rated => say!(self, "unrated-hint"),
             Purpose::Drill => say!(self, "unrated-shape"),
             Purpose::Review => say!(self, "unrated-review"),
         }]);
-        reply.with_button(self.label("button-next"), Action::Turn(practice_command(focus)))
+        let next = ("button-next", Action::Turn(practice_command(focus)));
+        self.lead_with(reply, [next, ("button-stop", Action::Finish(QuestionId::in_solo(solo)))])
+    }
+
+    fn rating_change(&self, rating: Rating, gain: Option<i64>) -> Text {
+        let Some(gain) = gain else { return say!(self, "rating-provisional") };
+        say!(self, "rating-change", rating = self.rating(rating), change = format!("{gain:+}"))
+    }
+
+    pub fn practice_summary(&self, focus: Focus, stint: &Stint, rating: Rating) -> Reply {
+        let Stint { answered, correct, hinted, gain, ref missed } = *stint;
+        let mut reply = Reply::new(Tone::Neutral, say!(self, "stint-title")).private();
+        reply.line(say!(self, "stint-score", correct = correct, answered = answered));
+        reply.lines.extend((hinted > 0).then(|| say!(self, "stint-hinted", hinted = hinted)));
+        reply.line(self.rating_change(rating, (!rating.is_provisional()).then_some(gain)));
+        let names = missed.iter().take(MOST_SHAPES_NAMED).map(|it| self.describe_choice(it));
+        let shapes = self.list(names.map(Text::plain));
+        reply.paragraph((!missed.is_empty()).then(|| say!(self, "stint-missed", shapes = shapes)));
+
+        reply = self.lead_with(reply, [("button-go-on", Action::Run(practice_command(focus)))]);
+        if let Some(shape) = missed.iter().find_map(|it| it.parse::<Named>().ok()) {
+            let label =
+                say!(self, "button-drill-missed", shape = self.describe_choice(shape.key()));
+            let drill = Focus { shape: Some(shape), ..focus };
+            reply = reply.with_button(label.to_string(), Action::Run(practice_command(drill)));
+        }
+        reply.with_button(self.label("button-levels"), Action::Levels)
+    }
+
+    /// Puts these buttons before any that the reply has, since the first is the primary one.
+    pub(super) fn lead_with(
+        &self,
+        mut reply: Reply,
+        buttons: impl IntoIterator<Item = (&'static str, Action)>,
+    ) -> Reply {
+        let button = |(id, action)| Button { label: self.label(id), action };
+        reply.buttons.splice(..0, buttons.into_iter().map(button));
+        reply
     }
 
     /// The next question of a sprint, under a word on the last.

@@ -1,0 +1,66 @@
+use super::club::{ALICE, BOB};
+use super::{Club, transcript};
+use crate::quiz::Lesson;
+
+/// From a lesson's card to the result of its last hand.
+fn pass(club: &mut Club) -> String {
+    let solve = |_| {
+        club.wait(5);
+        club.press(BOB, 0);
+        club.wait(5);
+        club.answer(BOB, true)
+    };
+    (0..Lesson::HANDS).map(solve).collect()
+}
+
+#[test]
+fn the_whole_course() {
+    transcript("course", |club| {
+        club.say(BOB, "!learn");
+        club.press(BOB, 0);
+        for _ in Lesson::all() {
+            club.press(BOB, 0);
+            pass(club);
+        }
+        club.slash(BOB, "learn", &[]);
+        assert!(club.export()["players"][0]["rated_at"].is_null(), "lessons are unrated");
+    });
+}
+
+#[test]
+fn a_jump_hints_a_miss_and_a_restart() {
+    transcript("course-detours", |club| {
+        club.move_to_direct_messages();
+        club.say(BOB, "!learn 11");
+        club.say(BOB, "!learn 7");
+        club.press(BOB, 0);
+        let hand = club.hand(BOB);
+        club.press(BOB, 0);
+        club.press(BOB, 0);
+        club.press(BOB, 0);
+        club.wait(20);
+        club.press(BOB, 0);
+        assert_eq!(club.hand(BOB), hand, "it waits while the lesson is read again");
+        club.say(BOB, &club.right(BOB));
+        club.press(BOB, 0);
+        club.answer(BOB, false);
+        club.restart_after(86_400);
+        club.say(BOB, "!learn");
+        club.press(BOB, 0);
+        club.press(BOB, 0);
+    });
+}
+
+#[test]
+fn a_skipped_lesson_comes_last_and_a_finished_one_can_be_taken_again() {
+    let mut club = Club::new();
+    for _ in 0..2 {
+        club.slash(BOB, "learn", &[("lesson", "10")]);
+        let results = pass(&mut club);
+        assert_eq!(results.matches("Lesson 10 done").count(), 1);
+        assert!(results.contains("[Go to lesson 1]") && !results.contains("finished the course"));
+    }
+    club.restart_after(60);
+    assert!(club.slash(BOB, "learn", &[]).contains("✅ 10."));
+    assert!(!club.slash(ALICE, "learn", &[]).contains('✅'));
+}

@@ -1,0 +1,125 @@
+//! The course: lessons in order, the hands that each one asks for, and a player's way through them.
+
+use std::str::FromStr;
+
+use super::{Problem, Topic, Wanted};
+use crate::mahjong::{Hand, Kind, Suit};
+
+/// What a hand must be like for a lesson's idea to be the way to solve it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Need {
+    /// One view shows every wait, and has the shape with this key.
+    Shape(&'static str),
+    /// It seems to wait on a tile of which it holds all four.
+    DeadWait,
+    /// No one view shows every wait, and two small ones do.
+    TwoViews,
+}
+
+struct Plan {
+    /// As it is stored, and in the `lesson-` messages of the locales.
+    key: &'static str,
+    /// Its size is that of the lesson's hands too.
+    example: &'static str,
+    hands: [Need; Lesson::HANDS as usize],
+}
+
+const fn shapes(key: &'static str, example: &'static str, [a, b, c]: [&'static str; 3]) -> Plan {
+    Plan { key, example, hands: [Need::Shape(a), Need::Shape(b), Need::Shape(c)] }
+}
+
+const fn thrice(key: &'static str, example: &'static str, need: Need) -> Plan {
+    Plan { key, example, hands: [need; _] }
+}
+
+const PLANS: &[Plan] = &[
+    shapes("waits", "2377", ["ryanmen", "kanchan", "penchan"]),
+    shapes("pairs", "3377", ["shanpon", "tanki", "shanpon"]),
+    shapes("two-ways", "2345", ["nobetan", "aryanmen", "nobetan"]),
+    shapes("triplet", "4555", ["ryantan", "kantan", "pentan"]),
+    shapes("set-aside", "1236777", ["nobetan", "kantan", "ryantan"]),
+    shapes("extend", "2345699", ["sanmenchan", "sanmentan", "sanmenchan"]),
+    thrice("fix-pair", "4566699", Need::Shape("entotsu")),
+    thrice("fifth-tile", "2222345", Need::DeadWait),
+    thrice("look-again", "1234555789", Need::TwoViews),
+    thrice("flush", "1113456666788", Need::TwoViews),
+];
+
+/// A row of the course.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Lesson(usize);
+
+impl Lesson {
+    pub const COUNT: u32 = PLANS.len() as u32;
+    /// The right answers that finish a lesson.
+    pub const HANDS: u32 = 3;
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..PLANS.len()).map(Self)
+    }
+
+    /// Counted from 1.
+    pub fn numbered(number: u32) -> Option<Self> {
+        Self::all().find(|it| it.number() == number)
+    }
+
+    pub const fn number(self) -> u32 {
+        self.0 as u32 + 1
+    }
+
+    pub const fn key(self) -> &'static str {
+        PLANS[self.0].key
+    }
+
+    pub fn previous(self) -> Option<Self> {
+        Self::numbered(self.number() - 1)
+    }
+
+    pub fn next(self) -> Option<Self> {
+        Self::numbered(self.number() + 1)
+    }
+
+    pub fn example(self, suit: Suit) -> Option<Problem> {
+        let kinds = PLANS[self.0].example.bytes().map(|digit| Kind::new(suit, digit - b'0'));
+        Problem::of_hand(Topic::Waits, Hand::from_kinds(kinds.collect::<Option<Vec<_>>>()?).ok()?)
+    }
+
+    /// The hand that comes after `step` right answers.
+    pub fn wanted(self, step: u32) -> Wanted {
+        let Plan { example, hands, .. } = PLANS[self.0];
+        Wanted::Exercise { tiles: example.len(), need: hands[step as usize % hands.len()] }
+    }
+}
+
+impl FromStr for Lesson {
+    type Err = ();
+
+    fn from_str(key: &str) -> Result<Self, ()> {
+        Self::all().find(|it| it.key() == key).ok_or(())
+    }
+}
+
+/// How many hands of each lesson one player has solved.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Course([u32; PLANS.len()]);
+
+impl Course {
+    pub const fn set(&mut self, lesson: Lesson, solved: u32) {
+        self.0[lesson.0] = solved;
+    }
+
+    pub const fn is_done(&self, lesson: Lesson) -> bool {
+        self.0[lesson.0] >= Lesson::HANDS
+    }
+
+    /// Right answers in this pass through the lesson, which can be taken again and again.
+    pub const fn step(&self, lesson: Lesson) -> u32 {
+        self.0[lesson.0] % Lesson::HANDS
+    }
+
+    /// The first unfinished lesson from `latest` on, or else the first that was skipped.
+    pub fn upcoming(&self, latest: Option<Lesson>) -> Option<Lesson> {
+        let onward = Lesson::all().skip(latest.map_or(0, |it| it.0));
+        onward.chain(Lesson::all()).find(|&it| !self.is_done(it))
+    }
+}
