@@ -412,6 +412,8 @@ lesson-waits-text =
     `45` needs 3 or 6: a **ryanmen**.
     `46` needs 5: a **kanchan**.
     `12` needs 3, and `89` needs 7: a **penchan**.
+
+    “8 left” below counts the winning tiles that are not in your hand.
 lesson-waits-tip = Find the pair. What makes the other two a run?
 lesson-pairs = Waiting with pairs
 lesson-pairs-text =
@@ -459,10 +461,10 @@ lesson-extend-text =
 lesson-extend-tip = Found a wait? Test the tiles three away from it.
 lesson-fix-pair = Fix the pair
 lesson-fix-pair-text =
-    A winning hand has only one pair. When several could be it, **try each in turn**.
+    A winning hand has only one pair. When several could be it, **try each in turn**. Two tiles of a triplet count too.
 
-    In `4566699`, fix `99` as the pair. `666` is a group, and `45` waits on 3 and 6.
-    Now fix `66`. `456` is a group, and `99` waits on 9.
+    In `3455599`, fix `99` as the pair. `555` is a group, and `34` waits on 2 and 5.
+    Now fix `55`. `345` is a group, and `99` waits on 9.
 
     This shape is an **entotsu**. The far pair is the wait that people miss.
 lesson-fix-pair-tip = Try each pair as the pair. What do the other five need?
@@ -470,19 +472,18 @@ lesson-fifth-tile = There is no fifth tile
 lesson-fifth-tile-text =
     There are only four of each tile. If you hold all four, that tile is **not a wait**.
 
-    Four alike are often a triplet and one more. In `2222345`, set aside `222`. The `2345` that is left would wait on 2 and 5.
-    But you hold every 2, so only 5 counts.
+    Four alike are often a triplet and one more. In `2223333`, set aside `333`. The `2223` that is left would wait on 1, 3 and 4.
+    But you hold every 3, so only 1 and 4 count.
 lesson-fifth-tile-tip = Find the waits as usual. Then strike out any tile that you hold four of.
 lesson-look-again = Ten tiles: look again
 lesson-look-again-text =
     With ten tiles, set **two** groups aside. Then put them back, and choose differently.
 
-    In `1234555789`, `789` can go at once.
-    Set aside `123` too: `4555` waits on 3, 4 and 6.
-    Set aside `555` instead: `1234` waits on 1 and 4.
+    In `2223478999`, set aside `222` and `789`. That leaves `3499`, which waits on 2 and 5.
+    Now set aside `234` and `999` instead. That leaves `2278`, which waits on 6 and 9.
 
-    The hand waits on all of them. One look would have missed the 1.
-lesson-look-again-tip = Set two groups aside, working from the left. Then start again from the right.
+    The hand waits on all four. One look finds only half.
+lesson-look-again-tip = Set two groups aside. Then put them back, and try another two.
 lesson-flush = A full flush
 lesson-flush-text =
     Thirteen tiles of one suit need nothing new.

@@ -39,9 +39,9 @@ const PLANS: &[Plan] = &[
     shapes("triplet", "4555", ["ryantan", "kantan", "pentan"]),
     shapes("set-aside", "1236777", ["nobetan", "kantan", "ryantan"]),
     shapes("extend", "2345699", ["sanmenchan", "sanmentan", "sanmenchan"]),
-    thrice("fix-pair", "4566699", Need::Shape("entotsu")),
-    thrice("fifth-tile", "2222345", Need::DeadWait),
-    thrice("look-again", "1234555789", Need::TwoViews),
+    thrice("fix-pair", "3455599", Need::Shape("entotsu")),
+    thrice("fifth-tile", "2223333", Need::DeadWait),
+    thrice("look-again", "2223478999", Need::TwoViews),
     thrice("flush", "1113456666788", Need::TwoViews),
 ];
 

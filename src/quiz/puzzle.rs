@@ -5,7 +5,7 @@ use std::fmt;
 use super::{Dice, Level, Need, Problem, Rating, waits};
 use crate::mahjong::notation::{self, Misread};
 use crate::mahjong::{Hand, Kind, KindSet};
-use crate::solver::{self, Named, Nearest, Report};
+use crate::solver::{self, Finding, Named, Nearest, Report};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case", const_into_str)]
@@ -98,6 +98,17 @@ pub(crate) struct Solution {
 }
 
 impl Solution {
+    /// With a large shape that is the whole hand opened into small ones, since its name shows no method.
+    pub fn broken_down(mut self) -> Self {
+        let size = self.problem.order().len();
+        if let Finding::Ready(ready) = &mut self.report.finding
+            && ready.views.iter().any(|it| it.is_large() && it.size() == size)
+        {
+            ready.views.clone_from(&ready.small_views);
+        }
+        self
+    }
+
     pub fn verdict(&self, Answer::Waits(answer): Answer) -> Verdict {
         let waits = self.report.waits();
         Verdict::Waits { missed: waits - answer, added: answer - waits }

@@ -15,7 +15,8 @@ impl Transaction<'_> {
             return Ok(asker.view.contents(&self.records.course(asker.key())?, latest).into());
         };
         Ok(Draft::new(&asker.view, move |view| {
-            view.lesson(lesson, lesson.example(view.bare_suit).map(quiz::solution).as_ref())
+            let example = lesson.example(view.bare_suit).map(|it| quiz::solution(it).broken_down());
+            view.lesson(lesson, example.as_ref())
         }))
     }
 

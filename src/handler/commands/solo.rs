@@ -51,7 +51,10 @@ impl Transaction<'_> {
         saved.solo.hints = Solo::MOST_HINTS.min(saved.solo.hints.saturating_add(1));
         self.records.save_solo(&saved)?;
         Ok(Draft::new(&asker.view, move |view| {
-            view.hinted(&saved.solo, &quiz::solution(saved.solo.puzzle.problem.clone()))
+            view.hinted(
+                &saved.solo,
+                &quiz::solution(saved.solo.puzzle.problem.clone()).broken_down(),
+            )
         }))
     }
 
@@ -165,7 +168,7 @@ impl Transaction<'_> {
                 self.records.count_lesson(saved.player, lesson, entry.correct)?;
                 let course = self.records.course(saved.player)?;
                 Draft::new(view, move |view| {
-                    let solution = quiz::solution_to(problem, answer);
+                    let solution = quiz::solution_to(problem, answer).broken_down();
                     let explanation = view.explanation(&solution, answer, millis);
                     view.exercise_result(explanation, lesson, entry.correct, &course)
                 })

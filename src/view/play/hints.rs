@@ -17,11 +17,7 @@ impl View {
             reply.buttons.retain(|it| !matches!(it.action, Action::Hint(_)));
         }
         if is_last && let Finding::Ready(ready) = &solution.report.finding {
-            // A large shape that is the whole hand leaves nothing to set aside until it is opened.
-            let size = solution.problem.order().len();
-            let is_whole = ready.views.iter().any(|it| it.is_large() && it.size() == size);
-            let views = if is_whole { &ready.small_views } else { &ready.views };
-            reply.lines.extend(views.iter().map(|it| self.what_to_set_aside(solution, it)));
+            reply.lines.extend(ready.views.iter().map(|it| self.what_to_set_aside(solution, it)));
         }
         reply
     }
