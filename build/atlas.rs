@@ -11,6 +11,8 @@ use crate::{Result, palette};
 
 /// Large and small tiles. A row of either is about twice as wide as a phone shows it.
 const TILE_WIDTHS: [u32; 2] = [60, 46];
+/// The widest tile that, with its rim, fits an icon of 128 pixels.
+const ICON_TILE_WIDTH: u32 = 88;
 const GLYPHS: &str = "0123456789×→%/ mpsz";
 const GLYPH_HEIGHT: u32 = 30;
 
@@ -49,6 +51,8 @@ pub fn write(out: &Path) -> Result<()> {
             array(faces.iter().map(|face| atlas.add(painter.tile(face, width, with_index))))
         }))
     }));
+    let icons =
+        array(faces.iter().map(|face| atlas.add(painter.tile(face, ICON_TILE_WIDTH, true))));
     let backs = array(TILE_WIDTHS.map(|width| atlas.add(Painter::back(width))));
     let glyph =
         |letter| format!("({letter:?}, {})", atlas.add(painter.glyph(letter, GLYPH_HEIGHT)));
@@ -59,6 +63,7 @@ pub fn write(out: &Path) -> Result<()> {
 
     let mut code = String::new();
     writeln!(code, "const TILES: [[[Sprite; 37]; 2]; 2] = {tiles};")?;
+    writeln!(code, "const ICONS: [Sprite; 37] = {icons};")?;
     writeln!(code, "const BACKS: [Sprite; 2] = {backs};")?;
     writeln!(code, "const GLYPHS: &[(char, Sprite)] = &{glyphs};")?;
     writeln!(code, "const COLOURS_PER_TINT: u8 = {};", atlas.palette.len())?;

@@ -83,12 +83,11 @@ impl Painter {
             Rgb(std::array::from_fn(|channel| (255. * ratio(channel)) as u8))
         });
         let index = match (suite, value) {
-            (Suite::Manzu, 0) => Some(('5', INDEX_INK)),
-            (Suite::Manzu, _) => Some((char::from(b'0' + value), INDEX_INK)),
             (Suite::Honor, _) => {
                 "ESWNPFC".chars().nth(usize::from(value) - 1).map(|it| (it, BLACK))
             }
-            _ => None,
+            (_, 0) => Some(('5', INDEX_INK)),
+            _ => Some((char::from(b'0' + value), INDEX_INK)),
         };
         Ok(Face { ink, index })
     }

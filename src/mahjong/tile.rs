@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Kind;
+use super::{Kind, Suit};
 
 /// A tile: a kind and, for a five, whether it is red.
 ///
@@ -14,6 +14,12 @@ pub struct Tile {
 }
 
 impl Tile {
+    /// The 34 kinds, and then the red fives.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        let plain = || Suit::ALL.into_iter().flat_map(Suit::kinds).map(Self::from);
+        plain().chain(plain().filter_map(Self::reddened))
+    }
+
     /// What the tile counts as.
     pub const fn kind(self) -> Kind {
         self.kind

@@ -17,9 +17,11 @@ pub(super) struct Sprite {
 
 impl Sprite {
     pub fn tile(tile: Tile, size: Size, corner_index: bool) -> Self {
-        let kind = tile.kind();
-        let place = if tile.is_red() { Kind::COUNT + kind.suit() as usize } else { kind.index() };
-        TILES[size as usize][usize::from(corner_index)][place]
+        TILES[size as usize][usize::from(corner_index)][place(tile)]
+    }
+
+    pub fn icon(tile: Tile) -> Self {
+        ICONS[place(tile)]
     }
 
     pub const fn back(size: Size) -> Self {
@@ -35,6 +37,12 @@ impl Sprite {
     pub fn lines(self) -> impl DoubleEndedIterator<Item = &'static [u8]> {
         PIXELS[self.start..][..self.width * self.height].chunks_exact(self.width)
     }
+}
+
+/// The red fives follow the plain kinds.
+fn place(tile: Tile) -> usize {
+    let kind = tile.kind();
+    if tile.is_red() { Kind::COUNT + kind.suit() as usize } else { kind.index() }
 }
 
 impl Tint {

@@ -44,15 +44,32 @@ impl Canvas {
     }
 
     pub fn png(&self) -> Vec<u8> {
-        let mut bytes = Vec::with_capacity(self.pixels.len() / 8);
+        self.encode(png::ColorType::Indexed, &self.pixels)
+    }
+
+    /// A PNG in which each pixel is as opaque as `alpha` says of its place.
+    pub fn cut_out(&self, alpha: impl Fn(usize, usize) -> u8) -> Vec<u8> {
+        let (palette, _) = PALETTE.as_chunks::<3>();
+        let rgba = |(at, &colour): (usize, &u8)| {
+            let [red, green, blue] = palette[usize::from(colour)];
+            [red, green, blue, alpha(at % self.width, at / self.width)]
+        };
+        let data: Vec<u8> = self.pixels.iter().enumerate().flat_map(rgba).collect();
+        self.encode(png::ColorType::Rgba, &data)
+    }
+
+    fn encode(&self, colour_type: png::ColorType, data: &[u8]) -> Vec<u8> {
+        let mut bytes = Vec::with_capacity(data.len() / 8);
         let height = self.pixels.len() / self.width;
         let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, height as u32);
-        encoder.set_color(png::ColorType::Indexed);
-        encoder.set_palette(PALETTE);
+        encoder.set_color(colour_type);
+        if colour_type == png::ColorType::Indexed {
+            encoder.set_palette(PALETTE);
+        }
         // Filters predict brightness, which palette indexes do not have.
         encoder.set_filter(png::Filter::NoFilter);
         encoder.set_deflate_compression(png::DeflateCompression::Level(1));
-        let written = encoder.write_header().and_then(|mut png| png.write_image_data(&self.pixels));
+        let written = encoder.write_header().and_then(|mut png| png.write_image_data(data));
         written.expect("a canvas is never empty, and writing to memory cannot fail");
         bytes
     }

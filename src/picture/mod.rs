@@ -6,9 +6,11 @@
 mod atlas;
 mod canvas;
 mod chart;
+mod icon;
 mod rows;
 
 pub(crate) use chart::Chart;
+pub(crate) use icon::icon;
 pub(crate) use rows::{Item, Row, Size, Tint};
 
 #[derive(Clone, Debug, PartialEq)]

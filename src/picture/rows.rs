@@ -119,6 +119,13 @@ impl Line<'_> {
     }
 }
 
+/// An arrow stays with what it points at, and a count with something that it counts.
+fn may_wrap((before, after): (&[Item], &[Item])) -> bool {
+    let is_drawn = |item: &&Item| **item != Item::Gap;
+    before.iter().rfind(is_drawn).is_some_and(|&last| last != Item::Arrow)
+        && after.iter().find(is_drawn).is_some_and(|first| !matches!(first, Item::Total(_)))
+}
+
 fn lines(rows: &[Row]) -> Vec<Line<'_>> {
     let mut lines = Vec::new();
     for row in rows {
@@ -129,8 +136,10 @@ fn lines(rows: &[Row]) -> Vec<Line<'_>> {
         let fits = |items: &[Item]| Line { size, items }.width() <= WIDEST_ROW;
         while !fits(items) {
             let longest = (1..items.len()).rfind(|&end| fits(&items[..end])).unwrap_or(1);
-            let gap = items[..=longest].iter().rposition(|&item| item == Item::Gap);
-            let (end, next) = gap.map_or((longest, longest), |gap| (gap, gap + 1));
+            let ends = || (1..=longest).rev().filter(|&end| may_wrap(items.split_at(end)));
+            let at_gap = ends().find(|&end| items[end] == Item::Gap);
+            let end = at_gap.or_else(|| ends().next()).unwrap_or(longest);
+            let next = end + usize::from(at_gap.is_some());
             lines.push(Line { size, items: &items[..end] });
             items = &items[next..];
         }
@@ -164,12 +173,6 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::mahjong::KindSet;
-
-    fn all_tiles() -> impl Iterator<Item = Tile> {
-        let plain = KindSet::from_bits(u64::MAX).iter().map(Tile::from);
-        plain.clone().chain(plain.filter_map(Tile::reddened))
-    }
 
     #[test]
     fn every_tile_looks_different() {
@@ -177,13 +180,40 @@ mod tests {
             let picture = |tile| {
                 draw(&[Row::Tiles(size, vec![Item::Tile(tile, Tint::Plain)])], indexes).png()
             };
-            assert_eq!(all_tiles().map(picture).collect::<HashSet<_>>().len(), 37);
+            assert_eq!(Tile::all().map(picture).collect::<HashSet<_>>().len(), 37);
+        }
+    }
+
+    #[test]
+    fn every_tile_has_a_corner_index() {
+        for tile in Tile::all() {
+            let sprite = |index| Vec::from_iter(Sprite::tile(tile, Size::Small, index).lines());
+            assert_ne!(sprite(true), sprite(false), "{tile}");
+        }
+    }
+
+    #[test]
+    fn no_line_ends_in_an_arrow_or_opens_with_a_count() {
+        let tiles = |count| Tile::all().take(count).map(|it| Item::Tile(it, Tint::Plain)).collect();
+        for (before, after) in (1..30).flat_map(|before| (1..30).map(move |after| (before, after)))
+        {
+            for gap in [vec![], vec![Item::Gap]] {
+                let (arrow, total) = (vec![Item::Arrow], vec![Item::Total(68)]);
+                let items = [tiles(before), arrow, gap.clone(), tiles(after), gap, total].concat();
+                for line in lines(&[Row::Tiles(Size::Small, items)]) {
+                    assert!(line.width() <= WIDEST_ROW);
+                    assert!(!matches!(
+                        line.items,
+                        [] | [Item::Total(_)] | [.., Item::Arrow] | [.., Item::Arrow, Item::Gap]
+                    ));
+                }
+            }
         }
     }
 
     #[test]
     fn a_long_row_wraps_and_loses_no_tile() {
-        let rows = [Row::Tiles(Size::Large, all_tiles().map(|it| Item::Counted(it, 4)).collect())];
+        let rows = [Row::Tiles(Size::Large, Tile::all().map(|it| Item::Counted(it, 4)).collect())];
         let lines = lines(&rows);
         assert_eq!(lines.iter().map(|line| line.items.len()).collect::<Vec<_>>(), [16, 16, 5]);
 
