@@ -647,6 +647,7 @@ no-such-command = I don't know that command. `{ $prefix }help` lists them.
 unexpected-word = I don't know what { $word } means here. See `{ $prefix }help { $command }`.
 needs-number = `{ $name }` must be a number from { $least } to { $most }.
 needs-choice = `{ $name }` must be one of { $choices }.
+needs-shape = That is not the name of a shape. `{ $prefix }shapes` lists them.
 needs-mention = `{ $name }` must be a mention of someone.
 bad-setting = `{ $setting }` takes { $setting ->
     [prefix] one to five characters, with no space, backtick or @, and no digit first.
@@ -725,7 +726,7 @@ param-command = A command to explain
 param-prefix = What typed commands start with
 param-aliases = Whether commands also answer to other names, such as waits and top
 param-suit = The suit of a hand typed as bare digits
-param-indexes = Corner indexes on character and honour tiles
+param-indexes = A number or letter in the corner of each tile in pictures
 param-channels = The channels to answer in, as mentions, or "all"
 param-timezone = Where the day turns, such as Asia/Tokyo
 param-daily = The hour (0 to 23) to post the daily hand in this channel, or "off"
@@ -745,6 +746,33 @@ choice-on = on
 choice-off = off
 choice-everything = everything
 choice-notation = notation
+
+# Other names for a shape, beside its label. The names of every language are understood everywhere.
+# Case, width, hyphens, the kind of kana and the words below make no difference.
+words-after-shape = wait machi shape
+spellings-ryanmen = two-sided open
+spellings-kanchan = closed middle
+spellings-penchan = edge
+spellings-shanpon = shabo shampon dual-pon
+spellings-tanki = single pair
+spellings-seven-pairs = chiitoitsu chiitoi chitoitsu chitoi 7-pairs
+spellings-thirteen-orphans = kokushi kokushi-musou kokushi-muso 13-orphans
+spellings-nobetan = stretched-single
+spellings-aryanmen = pseudo-ryanmen
+spellings-sanmenchan = sanmen ryanmenten three-sided piano
+spellings-sanmentan = sanmen-nobetan sanmen-tanki
+spellings-entotsu = chimney
+spellings-ryantan = ryanmen-tanki
+spellings-pentan = penchan-tanki
+spellings-kantan = kanchan-tanki
+spellings-kantankan = kanchan-tanki-kanchan
+spellings-tatsumaki = tornado sandwich
+spellings-happoubijin = happobijin
+spellings-nine-gates = chuuren churen chuuren-poutou chuuren-poto churen-poto 9-gates
+spellings-goren-toitsu = five-pairs
+spellings-triple-shanpon = sanmen-shanpon
+spellings-double-entotsu = double-chimney
+spellings-nakabukure = bulge
 
 help-machi =
     Shows what a hand waits on, and every way to read it. If it is not ready, shows what helps; with 14 tiles, what to cut.

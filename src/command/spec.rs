@@ -72,6 +72,15 @@ pub(crate) enum Misuse {
 }
 
 impl Param {
+    /// The most choices that one list can show.
+    pub const MOST_CHOICES: usize = 25;
+
+    /// The choices, if they are too many to list, and so are suggested as they are typed.
+    pub fn suggested(&self) -> Option<Vec<&'static str>> {
+        let Takes::Choice(choices) = self.takes else { return None };
+        Some(choices()).filter(|choices| choices.len() > Self::MOST_CHOICES)
+    }
+
     /// The value in its plain form, if the parameter can take it.
     pub(super) fn accept(&self, value: &str) -> Option<String> {
         let word = || value.trim().chars().map(narrow).collect::<String>().to_ascii_lowercase();
@@ -103,7 +112,7 @@ pub(super) fn mentioned(text: &str) -> Option<UserId> {
 }
 
 impl Spec {
-    pub(super) fn param(&'static self, name: &str) -> Option<&'static Param> {
+    pub fn param(&'static self, name: &str) -> Option<&'static Param> {
         self.params.iter().find(|param| param.name.eq_ignore_ascii_case(name))
     }
 

@@ -110,8 +110,12 @@ fn options(spec: &'static Spec, text: &str) -> Result<Vec<(String, String)>, Str
 
     let mut options: Vec<(&'static Param, String)> = Vec::new();
     for word in text.split_whitespace() {
-        let fitting =
-            || positional().find(|param| !is_free_text(param) && param.accept(word).is_some());
+        // As in `level: hard`.
+        let is_awaited =
+            options.last().is_some_and(|(it, value)| value.is_empty() && !is_free_text(it));
+        let fitting = || {
+            positional().find(|it| !is_awaited && !is_free_text(it) && it.accept(word).is_some())
+        };
         let open =
             options.iter().rposition(|(param, value)| value.is_empty() || is_free_text(param));
         if let Some((param, value)) = named_value(spec, word).or_else(|| Some((fitting()?, word))) {

@@ -18,6 +18,7 @@ use jiff::Timestamp;
 
 pub(crate) use commands::{Scored, score, validate};
 pub(crate) use dealing::{Deal, Resume};
+pub(crate) use intake::suggest;
 pub(crate) use outcome::{Address, Draft, Effect, Notice, OnEdit, Outcome, Response, Ticket};
 pub(crate) use request::{Caller, Input, Place, Request, Venue};
 

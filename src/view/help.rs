@@ -6,6 +6,7 @@ use crate::config::Language;
 use crate::mahjong::{Kind, Suit, Tile};
 use crate::picture::{Item, Row, Size};
 use crate::reply::{Reply, Text, Tone};
+use crate::solver::Named;
 
 impl View {
     pub fn help(&self, topic: Option<&Spec>) -> Reply {
@@ -70,6 +71,10 @@ pub(crate) fn choice_label(language: Language, value: &str) -> String {
     let ids = ["choice", "shape"].map(|family| format!("{family}-{value}"));
     match Language::from_code(value) {
         Some(named) => word(named, "language-name"),
+        None if value.parse().is_ok_and(|shape: Named| shape.is_digits()) => {
+            let digits = vec![("digits", value.to_owned().into())];
+            wording::format(language, "shape-digits", digits).to_string()
+        }
         None => ids
             .iter()
             .find(|id| wording::exists(id))

@@ -4,7 +4,9 @@ pub(super) mod answer_text;
 mod gate;
 mod limits;
 mod recognise;
+mod suggestions;
 mod vocabulary;
 
 pub(super) use gate::Gate;
 pub(super) use recognise::{is_turn, recognise};
+pub(crate) use suggestions::suggest;

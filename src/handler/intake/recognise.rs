@@ -14,7 +14,9 @@ type Recognised = Option<Result<Parsed, Mistake>>;
 pub(in crate::handler) fn recognise(input: Input, asker: &Asker, records: Records) -> Recognised {
     match input {
         Input::Typed { text, mentioned, .. } => typed(&text, mentioned, asker, records),
-        Input::Slash(invocation) => Some(invocation.parse().map_err(Mistake::Misuse)),
+        Input::Slash(invocation) => {
+            Some(vocabulary::untranslate_options(invocation).parse().map_err(Mistake::Misuse))
+        }
         Input::Control { id, values } => {
             // Failing that, it is a control of another version of the bot.
             let parsed = Action::parse(&id).and_then(|it| it.into_command(values.join(" ")));

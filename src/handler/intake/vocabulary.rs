@@ -3,10 +3,14 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use crate::command::{Alias, COMMANDS, Study, Takes};
+use super::suggestions;
+use crate::command::{Alias, COMMANDS, Invocation, Study, Takes};
 use crate::config::Language;
 use crate::mahjong::notation::narrow;
 use crate::view;
+
+/// No spelling of a choice has more words.
+const LONGEST_NAME: usize = 6;
 
 pub(super) static ALIASES: LazyLock<Vec<Alias>> = LazyLock::new(|| {
     let words = |name| view::spellings(&format!("aliases-{name}"));
@@ -38,7 +42,41 @@ pub(super) fn untranslate(text: &str) -> String {
         let label = word.rsplit(['=', '＝']).next().unwrap_or(word);
         CHOICES.get(label).map_or_else(|| word.to_owned(), |value| word.replace(label, value))
     };
-    text.split_whitespace().map(word).collect::<Vec<_>>().join(" ")
+    let words: Vec<&str> = text.split_whitespace().collect();
+    let (mut rest, mut plain) = (&words[..], Vec::new());
+    while let Some(first) = rest.first() {
+        let mut lengths = (1..=rest.len().min(LONGEST_NAME)).rev();
+        let name = lengths.find_map(|length| Some((respell(&rest[..length].join(" "))?, length)));
+        let (value, length) = name.unwrap_or_else(|| (word(first), 1));
+        plain.push(value);
+        rest = &rest[length..];
+    }
+    plain.join(" ")
+}
+
+/// The phrase with a value in place of the spelling that it is, or that follows a name in it.
+fn respell(phrase: &str) -> Option<String> {
+    let after_sign = phrase.rsplit(['=', '＝', ':', '：']).next().unwrap_or(phrase);
+    // Japanese needs no space after a command's name.
+    let after_latin = phrase.trim_start_matches(|it| narrow(it).is_ascii_graphic());
+    let joined = Some(after_latin).filter(|it| !it.starts_with(' '));
+    [after_sign].into_iter().chain(joined).find_map(|spelling| {
+        let name = phrase.strip_suffix(spelling).filter(|it| !it.contains(' '))?;
+        Some(format!("{name} {}", suggestions::spelled(spelling)?).trim_start().to_owned())
+    })
+}
+
+/// The same for a slash command, where a suggestion may have been passed over for other text.
+pub(super) fn untranslate_options(mut invocation: Invocation) -> Invocation {
+    let spec = invocation.spec();
+    for (name, text) in &mut invocation.options {
+        if spec.and_then(|spec| spec.param(name)?.suggested()).is_some()
+            && let Some(value) = suggestions::spelled(text)
+        {
+            value.clone_into(text);
+        }
+    }
+    invocation
 }
 
 /// What a question in someone's own words wants to know about its hand.
@@ -53,4 +91,48 @@ pub(super) fn asked(question: &str) -> Study {
     };
     let found = QUESTIONS.iter().find(|(_, words)| words.iter().any(has));
     found.map_or(Study::Waits, |&(study, _)| study)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::command::{Command, Parsed, Typed, recognise};
+    use crate::solver::Named;
+
+    fn shape(text: &str) -> Option<&'static str> {
+        match recognise(&untranslate(text), "!", &[]) {
+            Typed::Command(Ok(Parsed { command: Command::Shapes(it), .. })) => it.map(Named::key),
+            Typed::Command(Ok(Parsed { command: Command::Practice(it), .. })) => {
+                it.shape.map(Named::key)
+            }
+            _ => None,
+        }
+    }
+
+    #[test]
+    fn every_label_of_a_shape_can_be_typed_back() {
+        for key in Named::all().map(Named::key) {
+            for label in Language::all().map(|language| view::choice_label(language, key)) {
+                for text in ["!shapes _", "!practice _ hard", "!practice 上級 shape=_"] {
+                    assert_eq!(shape(&text.replace('_', &label)), Some(key), "{text}: {label}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_shape_is_known_however_it_is_spelled() {
+        for (text, key) in [
+            ("!shapes Sanmen Nobetan", Some("sanmentan")),
+            ("!shapes ryanmenten", Some("sanmenchan")),
+            ("!shapes ３面張", Some("sanmenchan")),
+            ("！shapes煙突", Some("entotsu")),
+            ("!shapes たつまき", Some("tatsumaki")),
+            ("!shapes shape: 嵌張待ち", Some("kanchan")),
+            ("!shapes chuuren wait", Some("nine-gates")),
+            ("!shapes chimney sweep", None),
+        ] {
+            assert_eq!(shape(text), key, "{text}");
+        }
+    }
 }

@@ -104,6 +104,9 @@ impl View {
                         most = *range.end()
                     )
                 }
+                Takes::Choice(_) if param.suggested().is_some() => {
+                    say!(self, format!("needs-{}", param.name))
+                }
                 Takes::Choice(choices) => {
                     let choices = self.list(choices().into_iter().map(Text::code));
                     say!(self, "needs-choice", name = param.name, choices = choices)

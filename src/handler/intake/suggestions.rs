@@ -1,0 +1,82 @@
+//! Finds a choice among too many to list, by any of its spellings in any language.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use crate::command::{COMMANDS, Param};
+use crate::config::Language;
+use crate::mahjong::notation::narrow;
+use crate::view;
+
+/// The folded spellings of each choice: its value, its labels, and its `spellings-` messages.
+static SPELLINGS: LazyLock<HashMap<&str, Vec<String>>> = LazyLock::new(|| {
+    let spellings = |value: &str| {
+        let labels = Language::all().map(|language| view::choice_label(language, value));
+        let others = view::spellings(&format!("spellings-{value}"));
+        labels.chain(others).chain([value.to_owned()]).map(|it| fold(&it)).collect()
+    };
+    let params = COMMANDS.iter().flat_map(|spec| spec.params);
+    params.filter_map(Param::suggested).flatten().map(|it| (it, spellings(it))).collect()
+});
+
+/// Words such as "wait", which may follow any name.
+static ENDINGS: LazyLock<Vec<String>> =
+    LazyLock::new(|| view::spellings("words-after-shape").iter().map(|it| letters(it)).collect());
+
+/// The text without its spaces and signs, in one width, one case and one kind of kana.
+fn letters(text: &str) -> String {
+    const TO_KATAKANA: u32 = 'ア' as u32 - 'あ' as u32;
+    let letter = |it: char| match it {
+        'ぁ'..='ゖ' => char::from_u32(it as u32 + TO_KATAKANA),
+        _ => Some(it.to_ascii_lowercase()).filter(|it| it.is_alphanumeric()),
+    };
+    text.chars().map(narrow).filter_map(letter).collect()
+}
+
+fn fold(text: &str) -> String {
+    let letters = letters(text);
+    let stem = |ending: &String| letters.strip_suffix(ending).filter(|it| !it.is_empty());
+    ENDINGS.iter().find_map(stem).unwrap_or(&letters).to_owned()
+}
+
+/// The choice that `text` spells in full.
+pub(super) fn spelled(text: &str) -> Option<&'static str> {
+    let text = fold(text);
+    SPELLINGS.iter().find(|(_, spellings)| spellings.contains(&text)).map(|(&value, _)| value)
+}
+
+/// The choices that `typed` may be part of, the likeliest first, and no more than a list can show.
+pub(crate) fn suggest(param: &Param, typed: &str) -> Vec<&'static str> {
+    let typed = fold(typed);
+    let distance = |value: &str| {
+        let holding = SPELLINGS.get(value)?.iter().filter(|it| it.contains(&typed));
+        holding.map(|it| (*it != typed, !it.starts_with(&typed))).min()
+    };
+    let mut choices = param.suggested().unwrap_or_default();
+    choices.retain(|it| distance(it).is_some());
+    choices.sort_by_key(|it| distance(it));
+    choices.truncate(Param::MOST_CHOICES);
+    choices
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_spelling_stands_for_two_choices() {
+        for (value, spellings) in &*SPELLINGS {
+            let others = SPELLINGS.iter().filter(|(other, _)| *other != value);
+            let shared = others.flat_map(|(_, theirs)| theirs).find(|it| spellings.contains(it));
+            assert_eq!(shared, None, "{value}");
+        }
+    }
+
+    #[test]
+    fn every_list_of_spellings_belongs_to_a_choice() {
+        let lines = Language::ENGLISH.fluent_source().lines();
+        for (value, _) in lines.filter_map(|it| it.strip_prefix("spellings-")?.split_once(' ')) {
+            assert!(SPELLINGS.contains_key(value), "{value}");
+        }
+    }
+}
