@@ -89,8 +89,8 @@ pub(crate) struct Button {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Menu {
     pub prompt: String,
-    /// Each option's label and value.
-    pub options: Vec<(String, String)>,
+    /// Each option's label and value. A tile in the label is the option's icon too.
+    pub options: Vec<(Text, String)>,
     pub action: Action,
 }
 

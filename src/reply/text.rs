@@ -5,12 +5,19 @@ use std::{fmt, ops};
 use jiff::Timestamp;
 
 use crate::id::ChannelId;
+use crate::mahjong::Tile;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Span {
     Plain(String),
     Strong(String),
     Code(String),
+    /// A tile, and the name that stands for it wherever it cannot be drawn.
+    Tile {
+        tile: Tile,
+        name: String,
+        is_strong: bool,
+    },
     /// A time that the reader's screen counts down to, such as "in 40 seconds".
     Countdown(Timestamp),
     Channel(ChannelId),
@@ -28,14 +35,35 @@ impl Text {
         Span::Code(text.into()).into()
     }
 
-    /// The same text with its plain parts in bold.
-    pub fn strong(self) -> Self {
-        self.restyle(Span::Strong)
+    pub fn tile(tile: Tile, name: String) -> Self {
+        Span::Tile { tile, name, is_strong: false }.into()
     }
 
-    pub fn restyle(self, style: fn(String) -> Span) -> Self {
-        let restyle = |span| if let Span::Plain(text) = span { style(text) } else { span };
-        self.0.into_iter().map(restyle).fold(Self::default(), |text, span| text + span.into())
+    /// The same text with its plain parts in bold.
+    pub fn strong(self) -> Self {
+        self.map(|span| match span {
+            Span::Plain(text) => Span::Strong(text),
+            Span::Tile { tile, name, .. } => Span::Tile { tile, name, is_strong: true },
+            other => other,
+        })
+    }
+
+    /// The same text with its plain parts as code. Code is for copying, so it holds no tiles.
+    pub fn into_code(self) -> Self {
+        self.spelled().map(|span| if let Span::Plain(it) = span { Span::Code(it) } else { span })
+    }
+
+    /// The same text with a name in place of each tile.
+    pub fn spelled(self) -> Self {
+        self.map(|span| match span {
+            Span::Tile { name, is_strong: true, .. } => Span::Strong(name),
+            Span::Tile { name, .. } => Span::Plain(name),
+            other => other,
+        })
+    }
+
+    fn map(self, change: impl Fn(Span) -> Span) -> Self {
+        self.0.into_iter().map(change).fold(Self::default(), |text, span| text + span.into())
     }
 
     pub fn join(parts: impl IntoIterator<Item = Self>, separator: &str) -> Self {
@@ -50,6 +78,12 @@ impl Text {
 
     pub fn spans(&self) -> &[Span] {
         &self.0
+    }
+
+    pub fn tiles(&self) -> impl Iterator<Item = Tile> {
+        self.0
+            .iter()
+            .filter_map(|it| if let Span::Tile { tile, .. } = it { Some(*tile) } else { None })
     }
 
     pub const fn is_empty(&self) -> bool {
@@ -90,6 +124,7 @@ impl fmt::Display for Text {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().try_for_each(|span| match span {
             Span::Plain(text) | Span::Strong(text) | Span::Code(text) => f.write_str(text),
+            Span::Tile { name, .. } => f.write_str(name),
             Span::Countdown(time) => write!(f, "{}", time.strftime("%H:%M:%S UTC")),
             Span::Channel(channel) => write!(f, "#{channel}"),
         })

@@ -77,12 +77,13 @@ impl View {
         )
     }
 
-    /// A tile as a player would call it: `3p`, or an honour's name.
+    /// A tile, which where it is not drawn reads as a player would call it: `3p`, or an honour's name.
     fn tile(&self, kind: Kind, style: Style) -> Text {
-        match kind.suit() {
-            Suit::Honour => say!(self, format!("honour-{}", kind.rank())),
-            _ => Text::plain(style.tiles([kind])),
-        }
+        let name = match kind.suit() {
+            Suit::Honour => self.label(&format!("honour-{}", kind.rank())),
+            _ => style.tiles([kind]),
+        };
+        Text::tile(kind.into(), name)
     }
 
     fn tiles(&self, kinds: KindSet, style: Style) -> Text {

@@ -6,7 +6,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
 use crate::config::Language;
-use crate::reply::{Span, Text};
+use crate::reply::Text;
 
 type Bundle = FluentBundle<FluentResource>;
 
@@ -105,7 +105,7 @@ fn parse_markup(markup: &str, slots: &[Text]) -> Text {
             let filled = fill(piece, slots);
             text = text
                 + match (is_code, is_strong) {
-                    (true, _) => filled.restyle(Span::Code),
+                    (true, _) => filled.into_code(),
                     (false, true) => filled.strong(),
                     (false, false) => filled,
                 };

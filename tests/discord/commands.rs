@@ -29,6 +29,20 @@ fn a_slash_command_is_answered_in_public_and_in_the_language_of_the_app() {
 }
 
 #[test]
+fn shapes_are_suggested_in_the_language_of_the_app_and_taken_in_any_spelling() {
+    let (discord, _host, _bot) = online();
+    assert_eq!(discord.suggestions(ALICE, "shapes", "shape", "").len(), 25);
+    let first = |user, text| discord.suggestions(user, "practice", "shape", text).remove(0);
+    assert_eq!(first(ALICE, "煙"), json!({ "name": "entotsu", "value": "entotsu" }));
+    assert_eq!(first(CHIE, "Chuu"), json!({ "name": "九蓮宝燈", "value": "nine-gates" }));
+    assert_eq!(first(CHIE, "3334455")["name"], "3334455型");
+
+    let shapes = |text| discord.slash(ALICE, GENERAL, "shapes", &[("shape", text)]).response();
+    shapes("ノベ単").assert_says("nobetan");
+    assert!(!shapes("banana").assert_says("shapes` lists them").text().contains("nobetan"));
+}
+
+#[test]
 fn a_mention_does_for_a_prefix() {
     let (discord, _host, _bot) = online();
     let command = format!("<@{}> machi {HAND}", MACHI.id);

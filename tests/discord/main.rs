@@ -9,6 +9,7 @@ mod support;
 mod commands;
 mod connection;
 mod delivery;
+mod emoji;
 mod games;
 mod hosting;
 mod outages;

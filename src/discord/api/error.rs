@@ -53,6 +53,13 @@ impl ApiError {
         matches!(self, Self::Status { status: 401, .. })
     }
 
+    /// Whether an emoji in the request was refused, as one is once it has been deleted.
+    pub fn is_about_emoji(&self) -> bool {
+        const UNKNOWN_EMOJI: isize = 10014;
+        let Self::Status { code, fields, .. } = self else { return false };
+        *code == UNKNOWN_EMOJI || fields.0.iter().any(|field| field.contains("emoji"))
+    }
+
     /// Discord's own error code, or 0.
     pub const fn code(&self) -> isize {
         if let Self::Status { code, .. } = self { *code } else { 0 }

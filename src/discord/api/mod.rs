@@ -1,5 +1,6 @@
 //! The client for Discord's REST API.
 
+mod emoji;
 mod error;
 mod limits;
 
@@ -16,10 +17,12 @@ use serenity::http::{
 };
 use serenity::model::gateway::BotGateway;
 use serenity::model::id::{ApplicationId, ChannelId, MessageId};
+use tokio::sync::Notify;
 
 use super::outbound::Payload;
 use super::{ServeError, access, lock};
 use crate::config::{Network, Token};
+pub(super) use emoji::Emoji;
 pub(super) use error::{ApiError, retry, root_cause};
 use limits::Limits;
 
@@ -57,6 +60,8 @@ pub(super) struct Api {
     network: Network,
     /// What the current connection knows of roles and channels.
     cache: Mutex<Arc<Cache>>,
+    emoji: Mutex<Emoji>,
+    emoji_refused: Notify,
 }
 
 impl Api {
@@ -68,7 +73,16 @@ impl Api {
             let limits = Arc::clone(&limits);
             limiter.set_ratelimit_callback(Box::new(move |limit| limits.note(&limit)));
         }
-        Ok(Self { http, client, limits, token, network, cache: Mutex::default() })
+        Ok(Self {
+            http,
+            client,
+            limits,
+            token,
+            network,
+            cache: Mutex::default(),
+            emoji: Mutex::default(),
+            emoji_refused: Notify::new(),
+        })
     }
 
     /// A client with connections of its own, for another runtime.
@@ -109,19 +123,20 @@ impl Api {
     /// Makes a rare request, and gives a long rate limit back as an error. serenity's limiter would
     /// sleep through it or, on a route that has no bucket, lose its length.
     async fn ask<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, ApiError> {
-        retry(|| async {
-            let built = request.clone().build(&self.client, self.http.token(), None)?;
-            let response = built.send().await?;
-            if let Some(wait) = limits::retry_after(&response) {
-                Err(ApiError::RateLimited(wait))
-            } else if response.status().is_success() {
-                serde_json::from_slice(&response.bytes().await?).map_err(|_| ApiError::Unreadable)
-            } else {
-                let method = request.method_ref().reqwest_method();
-                Err(ErrorResponse::from_response(response, method).await.into())
-            }
-        })
-        .await
+        retry(|| self.ask_once(request.clone())).await
+    }
+
+    async fn ask_once<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, ApiError> {
+        let method = request.method_ref().reqwest_method();
+        let built = request.build(&self.client, self.http.token(), None)?;
+        let response = built.send().await?;
+        if let Some(wait) = limits::retry_after(&response) {
+            Err(ApiError::RateLimited(wait))
+        } else if response.status().is_success() {
+            serde_json::from_slice(&response.bytes().await?).map_err(|_| ApiError::Unreadable)
+        } else {
+            Err(ErrorResponse::from_response(response, method).await.into())
+        }
     }
 
     /// Posts a message or, given the id of one, edits it. Of Discord's answer only the id is read:

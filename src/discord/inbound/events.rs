@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use hashlink::LruCache;
 use serenity::cache::Cache;
 use serenity::model::Timestamp;
-use serenity::model::application::Interaction;
+use serenity::model::application::{CommandInteraction, Interaction};
 use serenity::model::channel::{Message, MessageType, Nonce};
 use serenity::model::event::{Event, MessageUpdateEvent};
 use serenity::model::id::GuildId;
@@ -13,9 +13,10 @@ use tokio::runtime::Handle;
 use tokio::sync::Semaphore;
 
 use super::inbox::Inbox;
-use super::{gaps, requests};
+use super::{autocomplete, gaps, requests};
 use crate::discord::api::Api;
 use crate::discord::lock;
+use crate::discord::outbound::{Responder, Trigger};
 use crate::handler::{Address, Notice, Ticket};
 use crate::id::{self, ScopeId};
 use crate::view::View;
@@ -125,7 +126,24 @@ impl Events {
         }
     }
 
+    /// Every keystroke asks, so the handler is not troubled, and a lost answer is soon replaced.
+    fn suggest(&self, typing: CommandInteraction) {
+        let permit = Arc::clone(&self.open_interactions).try_acquire_owned().ok();
+        let Some(permit) = permit.filter(|_| self.is_new(typing.id.get(), None)) else { return };
+        let (api, choices) = (Arc::clone(&self.api), autocomplete::choices(&typing, &self.view));
+        let responder = Responder { id: typing.id, token: typing.token, trigger: Trigger::Control };
+        self.runtime.spawn(async move {
+            if let Err(error) = responder.suggest(&api, &choices).await {
+                tracing::debug!(%error, "suggestions were not delivered");
+            }
+            drop(permit);
+        });
+    }
+
     fn interaction(&self, interaction: Interaction) {
+        if let Interaction::Autocomplete(typing) = interaction {
+            return self.suggest(typing);
+        }
         let read = requests::of_interaction(interaction, &self.view);
         let Some((request, responder)) = read.filter(|(_, it)| self.is_new(it.id.get(), None))
         else {

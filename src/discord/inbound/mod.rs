@@ -1,5 +1,6 @@
 //! From Discord's events to requests for the handler.
 
+mod autocomplete;
 mod events;
 mod gaps;
 mod inbox;

@@ -10,7 +10,7 @@ use tokio::sync::SemaphorePermit;
 use super::pacing::{FIRST_RESPONSES, LATER_RESPONSES, PICTURE_RESPONSES};
 use super::render::{self, EPHEMERAL, Payload};
 use crate::discord::access::Access;
-use crate::discord::api::{Api, ApiError, retry};
+use crate::discord::api::{Api, ApiError, Emoji, retry};
 use crate::handler::Response;
 use crate::reply::Reply;
 
@@ -24,6 +24,7 @@ enum Callback {
     DeferMessage = 5,
     DeferUpdate = 6,
     Update = 7,
+    Suggestions = 8,
     Modal = 9,
 }
 
@@ -73,14 +74,17 @@ impl Responder {
         let mut prepared = pin!(async { prepare(response.await).await });
         match tokio::time::timeout(PATIENCE, &mut prepared).await {
             Ok(Some(Prepared { form: Some(body), .. })) => {
-                self.call_back(api, Callback::Modal, || Payload::bare(body)).await
+                self.call_back(api, Callback::Modal, |_| Payload::bare(body.clone())).await
             }
             Ok(Some(Prepared { reply, replaces: true, .. })) => {
-                self.call_back(api, Callback::Update, || render::message(&reply, Access::FULL))
-                    .await
+                self.call_back(api, Callback::Update, |emoji| {
+                    render::message(&reply, Access::FULL, emoji)
+                })
+                .await
             }
             Ok(Some(Prepared { reply, .. })) => {
-                self.call_back(api, Callback::Message, || self.new_message(&reply)).await
+                self.call_back(api, Callback::Message, |emoji| self.new_message(&reply, emoji))
+                    .await
             }
             Ok(None) => self.defer(api).await,
             Err(_) => {
@@ -96,15 +100,25 @@ impl Responder {
         }
     }
 
+    /// Offers labels, with their values, for the option that is being typed.
+    pub async fn suggest(&self, api: &Api, choices: &[(String, &str)]) -> Result<(), ApiError> {
+        let choices = choices.iter().map(|(label, value)| json!({ "name": label, "value": value }));
+        let data = json!({ "choices": Vec::from_iter(choices) });
+        self.call_back(api, Callback::Suggestions, |_| Payload::bare(data.clone())).await
+    }
+
     /// A follow-up has no nonce, so it is tried only once.
     pub async fn follow_up(&self, api: &Api, reply: &Reply) -> Result<(), ApiError> {
         let _in_flight = LATER_RESPONSES.acquire().await;
-        let Payload { body, files } = self.new_message(reply);
-        Ok(api.http.create_followup_message(&self.token, &body, files).await.map(drop)?)
+        api.with_emoji(|emoji| async move {
+            let Payload { body, files } = self.new_message(reply, &emoji);
+            Ok(api.http.create_followup_message(&self.token, &body, files).await.map(drop)?)
+        })
+        .await
     }
 
-    fn new_message(&self, reply: &Reply) -> Payload {
-        let mut payload = render::message(reply, Access::FULL);
+    fn new_message(&self, reply: &Reply, emoji: &Emoji) -> Payload {
+        let mut payload = render::message(reply, Access::FULL, emoji);
         payload.body["flags"] = flags(reply.private).into();
         payload
     }
@@ -116,15 +130,18 @@ impl Responder {
             }
             Trigger::Control => (Callback::DeferUpdate, json!({})),
         };
-        self.call_back(api, callback, || Payload::bare(data)).await
+        self.call_back(api, callback, |_| Payload::bare(data.clone())).await
     }
 
     async fn fill_in(&self, api: &Api, reply: &Reply) -> Result<(), ApiError> {
         let _in_flight = LATER_RESPONSES.acquire().await;
-        let Payload { body, files } = render::message(reply, Access::FULL);
-        retry(|| api.http.edit_original_interaction_response(&self.token, &body, files.clone()))
-            .await
-            .map(drop)
+        api.with_emoji(|emoji| async move {
+            let Payload { body, files } = render::message(reply, Access::FULL, &emoji);
+            retry(|| api.http.edit_original_interaction_response(&self.token, &body, files.clone()))
+                .await
+                .map(drop)
+        })
+        .await
     }
 
     /// The payload is made only when its turn has come, so that no picture waits in memory.
@@ -132,16 +149,20 @@ impl Responder {
         &self,
         api: &Api,
         callback: Callback,
-        payload: impl FnOnce() -> Payload,
+        payload: impl Fn(&Emoji) -> Payload,
     ) -> Result<(), ApiError> {
         let _in_flight = FIRST_RESPONSES.acquire().await;
-        let Payload { body, files } = payload();
-        let body = json!({ "type": callback as u8, "data": body });
-        match retry(|| {
-            api.http.create_interaction_response(self.id, &self.token, &body, files.clone())
-        })
-        .await
-        {
+        let send = |emoji| {
+            let Payload { body, files } = payload(&emoji);
+            let body = json!({ "type": callback as u8, "data": body });
+            async move {
+                retry(|| {
+                    api.http.create_interaction_response(self.id, &self.token, &body, files.clone())
+                })
+                .await
+            }
+        };
+        match api.with_emoji(send).await {
             // An earlier try got through after all.
             Err(error) if error.code() == ALREADY_ACKNOWLEDGED => Ok(()),
             other => other,

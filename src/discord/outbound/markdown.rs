@@ -1,20 +1,47 @@
 //! Writes [`Text`] as Discord's markdown, in which nothing a user wrote can act as markup.
 
+use crate::discord::api::Emoji;
 use crate::reply::{Span, Text};
 
-pub fn write(text: &Text) -> String {
+/// A tile that is not among `emoji` is written by name.
+pub fn write(text: &Text, emoji: &Emoji) -> String {
+    let is_strong = |it: &Span| matches!(it, Span::Strong(_) | Span::Tile { is_strong: true, .. });
     let mut markdown = String::new();
-    for span in text.spans() {
-        markdown += &match span {
-            Span::Plain(text) => escape(text, markdown.is_empty()),
-            Span::Strong(text) => format!("**{}**", escape(text, false)),
-            // Nothing can be escaped in a code span, so a backtick gets its look-alike.
-            Span::Code(text) => format!("`{}`", text.replace('`', "ˋ").replace('\n', " ")),
-            Span::Countdown(time) => format!("<t:{}:R>", time.as_second()),
-            Span::Channel(channel) => format!("<#{channel}>"),
-        };
+    // Marks go around a whole run, since two bold spans side by side would show their asterisks.
+    for run in text.spans().chunk_by(|left, right| is_strong(left) == is_strong(right)) {
+        let mark = if run.iter().any(is_strong) { "**" } else { "" };
+        markdown += mark;
+        for span in run {
+            markdown += &write_span(span, emoji, markdown.is_empty());
+        }
+        markdown += mark;
     }
     markdown
+}
+
+fn write_span(span: &Span, emoji: &Emoji, starts_line: bool) -> String {
+    match span {
+        Span::Tile { tile, .. } if let Some(id) = emoji.id(*tile) => format!("<:{tile}:{id}>"),
+        Span::Plain(text) | Span::Strong(text) | Span::Tile { name: text, .. } => {
+            escape(text, starts_line)
+        }
+        // Nothing can be escaped in a code span, so a backtick gets its look-alike.
+        Span::Code(text) => format!("`{}`", text.replace('`', "ˋ").replace('\n', " ")),
+        Span::Countdown(time) => format!("<t:{}:R>", time.as_second()),
+        Span::Channel(channel) => format!("<#{channel}>"),
+    }
+}
+
+/// One part of a message, whose `lines` are written with emoji if all are there and all fit.
+/// An emoji counts for some 25 characters, and is never worth a line that is left out.
+pub fn part<'a>(
+    texts: impl IntoIterator<Item = &'a Text>,
+    emoji: &Emoji,
+    limit: usize,
+    lines: impl Fn(&Emoji) -> Vec<String>,
+) -> String {
+    let drawn = lines(&emoji.covering(texts.into_iter().flat_map(Text::tiles))).join("\n");
+    if length(&drawn) <= limit { drawn } else { fit(lines(&Emoji::default()), limit) }
 }
 
 fn escape(text: &str, starts_line: bool) -> String {
@@ -54,14 +81,31 @@ pub fn fit(lines: impl IntoIterator<Item = String>, limit: usize) -> String {
 
 #[cfg(test)]
 mod tests {
+    use serenity::model::id::EmojiId;
+
     use super::*;
+    use crate::mahjong::Tile;
 
     #[test]
     fn a_hostile_name_stays_text() {
         let name = Text::plain("# **[x](https://y)** <@1> `_|~\\");
         let expected = "\\# \\*\\*\\[x](https\\://y)\\*\\* \\<@\u{200b}1> \\`\\_\\|\\~\\\\";
-        assert_eq!(write(&name), expected);
-        assert_eq!(write(&Text::code("a`b")), "`aˋb`");
+        assert_eq!(write(&name, &Emoji::default()), expected);
+        assert_eq!(write(&Text::code("a`b"), &Emoji::default()), "`aˋb`");
+    }
+
+    #[test]
+    fn a_part_has_emoji_for_every_tile_or_for_none() {
+        let tiles: Vec<Tile> = Tile::all().take(3).collect();
+        let emoji: Emoji = tiles.iter().copied().zip([7, 8].map(EmojiId::new)).collect();
+        let written = |count, limit| {
+            let named = tiles.iter().take(count).map(|&tile| Text::tile(tile, tile.to_string()));
+            let text = Text::join(named, ", ").strong() + Text::code("12m");
+            part([&text], &emoji, limit, |emoji| vec![write(&text, emoji)])
+        };
+        assert_eq!(written(2, 25), "**<:1m:7>, <:2m:8>**`12m`");
+        assert_eq!(written(2, 24), "**1m, 2m**`12m`");
+        assert_eq!(written(3, 99), "**1m, 2m, 3m**`12m`");
     }
 
     #[test]

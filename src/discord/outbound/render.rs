@@ -2,6 +2,8 @@
 //!
 //! The JSON is written out because serenity's builders cannot leave a message's picture alone.
 
+use std::slice;
+
 use serde_json::{Value, json};
 use serenity::builder::CreateAttachment;
 use serenity::model::application::{ButtonStyle, ComponentType, InputTextStyle};
@@ -9,6 +11,7 @@ use serenity::model::application::{ButtonStyle, ComponentType, InputTextStyle};
 use super::markdown::{self, fit};
 use crate::command::Action;
 use crate::discord::access::Access;
+use crate::discord::api::Emoji;
 use crate::handler::Draft;
 use crate::reply::{Button, Form, Menu, Reply, Text, Tone};
 
@@ -42,7 +45,7 @@ pub async fn finish(draft: Draft) -> Option<Reply> {
 ///
 /// The picture is drawn only now: that takes under a millisecond, and a PNG is many times the size
 /// of the reply that waited in its place.
-pub fn message(reply: &Reply, access: Access) -> Payload {
+pub fn message(reply: &Reply, access: Access, emoji: &Emoji) -> Payload {
     let picture = reply.picture.as_ref().filter(|_| access.attach);
     let files = Vec::from_iter(picture.map(|it| CreateAttachment::bytes(it.png(), PICTURE_NAME)));
     let alt_text = fit(
@@ -51,21 +54,21 @@ pub fn message(reply: &Reply, access: Access) -> Payload {
     );
     let attachment = |_| json!({ "id": 0, "filename": PICTURE_NAME, "description": alt_text });
     let body = json!({
-        "content": content(reply, access),
-        "embeds": Vec::from_iter(access.embed.then(|| embed(reply, !files.is_empty()))),
+        "content": content(reply, access, emoji),
+        "embeds": Vec::from_iter(access.embed.then(|| embed(reply, !files.is_empty(), emoji))),
         "attachments": Vec::from_iter(files.iter().map(attachment)),
-        "components": components(reply),
+        "components": components(reply, emoji),
         "allowed_mentions": { "parse": [], "users": Vec::from_iter(reply.ping) },
     });
     Payload { body, files }
 }
 
 /// An edit that leaves the embed and picture alone. Resending live controls would close an open menu.
-pub fn status_update(reply: &Reply, access: Access) -> Value {
+pub fn status_update(reply: &Reply, access: Access, emoji: &Emoji) -> Value {
     let mut body =
-        json!({ "content": content(reply, access), "allowed_mentions": { "parse": [] } });
+        json!({ "content": content(reply, access, emoji), "allowed_mentions": { "parse": [] } });
     if reply.locked {
-        body["components"] = components(reply);
+        body["components"] = components(reply, emoji);
     }
     body
 }
@@ -78,33 +81,42 @@ pub fn form(form: &Form) -> Value {
     json!({ "custom_id": form.action.to_string(), "title": form.title, "components": [row(vec![input])] })
 }
 
-fn content(reply: &Reply, access: Access) -> String {
+fn content(reply: &Reply, access: Access, emoji: &Emoji) -> String {
     let ping = reply.ping.map(|user| format!("<@{user}> ")).unwrap_or_default();
-    let mut lines = vec![
-        ping + &markdown::write(&reply.status),
-        markdown::write(&reply.title.clone().strong()),
-    ];
-    lines.truncate(if access.embed { 1 } else { 2 });
-    lines.retain(|line| !line.is_empty());
-    if !access.embed {
-        lines.extend(reply.lines.iter().map(markdown::write));
-        lines.extend(reply.notes.iter().map(|note| format!("-# {}", markdown::write(note))));
-    }
-    fit(lines, CONTENT_LIMIT)
+    let title = reply.title.clone().strong();
+    let without_embed = [&title].into_iter().chain(&reply.lines).filter(|_| !access.embed);
+    markdown::part(without_embed.chain([&reply.status]), emoji, CONTENT_LIMIT, |emoji| {
+        let write = |text| markdown::write(text, emoji);
+        let mut lines = vec![ping.clone() + &write(&reply.status), write(&title)];
+        lines.truncate(if access.embed { 1 } else { 2 });
+        lines.retain(|line| !line.is_empty());
+        if !access.embed {
+            // As in a footer, so that what was assumed can be copied.
+            let note = |note| format!("-# {}", markdown::write(note, &Emoji::default()));
+            lines.extend(reply.lines.iter().map(write).chain(reply.notes.iter().map(note)));
+        }
+        lines
+    })
 }
 
-fn embed(reply: &Reply, has_picture: bool) -> Value {
+fn embed(reply: &Reply, has_picture: bool, emoji: &Emoji) -> Value {
+    let part = |lines: &[Text], limit| {
+        markdown::part(lines, emoji, limit, |emoji| {
+            lines.iter().map(|line| markdown::write(line, emoji)).collect()
+        })
+    };
     let colour = match reply.tone {
         Tone::Neutral => 0x5b_7c_99,
         Tone::Good => 0x2e_9e_6b,
         Tone::Question => 0xe2_a0_30,
         Tone::Mistake => 0xd7_4b_4b,
     };
-    let mut embed = json!({ "color": colour, "description": fit(reply.lines.iter().map(markdown::write), DESCRIPTION_LIMIT) });
+    let mut embed =
+        json!({ "color": colour, "description": part(&reply.lines, DESCRIPTION_LIMIT) });
     if !reply.title.is_empty() {
-        embed["title"] = fit([markdown::write(&reply.title)], TITLE_LIMIT).into();
+        embed["title"] = part(slice::from_ref(&reply.title), TITLE_LIMIT).into();
     }
-    // A footer shows no markdown, so it would show the escapes.
+    // A footer shows no markdown, so it would show the escapes. Nor is it known to show emoji.
     if !reply.notes.is_empty() {
         embed["footer"] =
             json!({ "text": fit(reply.notes.iter().map(Text::to_string), FOOTER_LIMIT) });
@@ -119,9 +131,23 @@ fn row(components: Vec<Value>) -> Value {
     json!({ "type": ComponentType::ActionRow, "components": components })
 }
 
-fn components(reply: &Reply) -> Value {
+fn menu_options(options: &[(Text, String)], emoji: &Emoji) -> Vec<Value> {
+    let emoji = emoji.covering(options.iter().flat_map(|(label, _)| label.tiles()));
+    let option = |(label, value): &(Text, String)| {
+        let mut option = json!({ "label": label.to_string(), "value": value });
+        if let Some(tile) = label.tiles().next()
+            && let Some(id) = emoji.id(tile)
+        {
+            option["emoji"] = json!({ "id": id, "name": tile.to_string() });
+        }
+        option
+    };
+    options.iter().map(option).collect()
+}
+
+fn components(reply: &Reply, emoji: &Emoji) -> Value {
     let menu = reply.menu.iter().map(|Menu { prompt, options, action }| {
-        let options: Vec<_> = options.iter().map(|(label, value)| json!({ "label": label, "value": value })).collect();
+        let options = menu_options(options, emoji);
         row(vec![json!({
             "type": ComponentType::StringSelect, "custom_id": action.to_string(), "placeholder": prompt, "disabled": reply.locked,
             "min_values": 1, "max_values": options.len(), "options": options,
@@ -146,17 +172,18 @@ mod tests {
 
     use super::*;
     use crate::config::{Language, Settings};
-    use crate::mahjong::Hand;
+    use crate::mahjong::{Hand, Tile};
     use crate::testing::{any_hand, one_suit_hands, seeded};
     use crate::view::View;
 
     /// Plain text is the tightest place that a reply has to fit.
     fn assert_nothing_is_cut(hand: &Hand) {
+        let emoji = Tile::all().map(|tile| (tile, u64::MAX.into())).collect();
         let report = crate::solver::appraise(crate::mahjong::position(&hand.to_string()));
         for language in Language::all() {
             let reply = View::new(&Settings::defaults()).speaking(language).report(&report);
-            let text = content(&reply, Access { embed: false, ..Access::FULL });
-            assert!(!text.contains('…') && embed(&reply, true)["title"] != "…", "{text}");
+            let text = content(&reply, Access { embed: false, ..Access::FULL }, &emoji);
+            assert!(!text.contains('…') && embed(&reply, true, &emoji)["title"] != "…", "{text}");
         }
     }
 
@@ -183,7 +210,11 @@ mod tests {
                     receipt.merge(of(player));
                 }
             }
-            let text = content(&receipt.reply(), Access { embed: false, ..Access::FULL });
+            let text = content(
+                &receipt.reply(),
+                Access { embed: false, ..Access::FULL },
+                &Emoji::default(),
+            );
             assert!(!text.contains('…'), "{text}");
         }
     }

@@ -11,7 +11,7 @@ use tokio::sync::mpsc;
 use super::job::{Origin, Status};
 use super::render::{self, Payload};
 use crate::discord::access::Access;
-use crate::discord::api::{Api, ApiError, retry};
+use crate::discord::api::{Api, ApiError, Emoji, retry};
 use crate::discord::lock;
 use crate::handler::{Address, Notice, Ticket};
 use crate::id::{self, SessionId};
@@ -50,8 +50,8 @@ impl Sender {
     pub async fn update_status(&self, status: Status) -> Result<(), ApiError> {
         let Status { at, message, reply, ticket } = status;
         let (channel, access) = self.locate(at);
-        let edit = Payload::bare(render::status_update(&reply, access));
-        let sent = self.api.write_message(channel, Some(MessageId::new(message.0)), edit).await;
+        let edit = |emoji: &Emoji| Payload::bare(render::status_update(&reply, access, emoji));
+        let sent = self.write(channel, Some(MessageId::new(message.0)), edit).await;
         if let Some(ticket) = ticket {
             self.report(ticket, &sent).await;
         }
@@ -86,8 +86,8 @@ impl Sender {
         let earlier = lock(&self.replies).get(&message).copied();
         let follows = match earlier {
             Some(Replied::Shown(earlier)) => {
-                let edit = render::message(reply, access);
-                return self.api.write_message(channel, Some(earlier), edit).await.map(drop);
+                let edit = |emoji: &Emoji| render::message(reply, access, emoji);
+                return self.write(channel, Some(earlier), edit).await.map(drop);
             }
             // Under the first nonce, Discord would take this for a repeat of the deleted reply.
             Some(Replied::Withdrawn(earlier)) => earlier,
@@ -109,6 +109,17 @@ impl Sender {
         };
         lock(&self.replies).insert(origin.message, Replied::Withdrawn(earlier));
         retry(|| self.api.http.delete_message(origin.channel, earlier, None)).await
+    }
+
+    async fn write(
+        &self,
+        channel: ChannelId,
+        existing: Option<MessageId>,
+        payload: impl Fn(&Emoji) -> Payload,
+    ) -> Result<MessageId, ApiError> {
+        self.api
+            .with_emoji(|emoji| self.api.write_message(channel, existing, payload(&emoji)))
+            .await
     }
 
     async fn report(&self, ticket: Ticket, sent: &Result<MessageId, ApiError>) {
@@ -139,13 +150,16 @@ impl Sender {
             return Err(ApiError::NotAllowed);
         }
         loop {
-            let Payload { mut body, files } = render::message(reply, access);
-            body["nonce"] = nonce.into();
-            body["enforce_nonce"] = true.into();
-            if let Some(quoted) = quoting.filter(|_| access.quote) {
-                body["message_reference"] = json!({ "channel_id": channel, "message_id": quoted, "fail_if_not_exists": false });
-            }
-            match self.api.write_message(channel, None, Payload { body, files }).await {
+            let post = move |emoji: &Emoji| {
+                let Payload { mut body, files } = render::message(reply, access, emoji);
+                body["nonce"] = nonce.into();
+                body["enforce_nonce"] = true.into();
+                if let Some(quoted) = quoting.filter(|_| access.quote) {
+                    body["message_reference"] = json!({ "channel_id": channel, "message_id": quoted, "fail_if_not_exists": false });
+                }
+                Payload { body, files }
+            };
+            match self.write(channel, None, post).await {
                 Ok(message) => return Ok(message),
                 Err(error) => access = access.reduced(error.code()).ok_or(error)?,
             }

@@ -9,7 +9,7 @@ use tokio::time::{sleep, timeout};
 use super::connection::{Connection, Plan};
 use super::logins::login_wait;
 use super::state::{Lost, State};
-use super::{doctor, registration};
+use super::{doctor, registration, uploads};
 use crate::discord::ServeError;
 use crate::discord::api::{Api, Application};
 use crate::discord::hearing::Hearing;
@@ -56,6 +56,7 @@ impl Gateway {
                         greet(&application);
                         let api = Arc::clone(&self.api);
                         tokio::spawn(registration::register(api, application.id, view.clone()));
+                        tokio::spawn(uploads::keep_emoji(Arc::clone(&self.api), application.id));
                     }
                     let message_content =
                         application.has_message_content() && !std::mem::take(&mut intent_refused);

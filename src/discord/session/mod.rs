@@ -7,6 +7,7 @@ mod hello;
 mod logins;
 mod registration;
 mod state;
+mod uploads;
 mod watchdog;
 
 pub(crate) use doctor::{Finding, examine};

@@ -94,6 +94,9 @@ fn option(param: &Param, view: &View) -> Value {
     };
     let mut node = match &param.takes {
         Takes::Text => json!({ "type": CommandOptionType::String, "max_length": MAX_CHARS }),
+        Takes::Choice(_) if param.suggested().is_some() => {
+            json!({ "type": CommandOptionType::String, "autocomplete": true, "max_length": MAX_CHARS })
+        }
         Takes::Choice(choices) => {
             json!({ "type": CommandOptionType::String, "choices": Vec::from_iter(choices().into_iter().map(choice)) })
         }

@@ -376,5 +376,5 @@ fn marked_up(text: &Text) -> String {
         Span::Code(text) => format!("`{text}`"),
         other => Text::from(other.clone()).to_string(),
     };
-    text.spans().iter().map(span).collect()
+    text.clone().spelled().spans().iter().map(span).collect()
 }

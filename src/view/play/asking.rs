@@ -18,8 +18,8 @@ impl View {
         reply.picture = self.picture(rows::asked(problem));
 
         let kinds = problem.suits().into_iter().flat_map(|suit| suit.kinds());
-        let option = |kind| (self.tile(kind, Style::SUITED).to_string(), format!("{kind}"));
-        let not_ready = (self.label("not-ready"), NOT_READY.to_owned());
+        let option = |kind| (self.tile(kind, Style::SUITED), format!("{kind}"));
+        let not_ready = (say!(self, "not-ready"), NOT_READY.to_owned());
         let options: Vec<_> = kinds.map(option).chain([not_ready]).collect();
         if options.len() > Menu::MOST_OPTIONS {
             return reply.with_button(self.label("button-answer"), Action::OpenForm(question));

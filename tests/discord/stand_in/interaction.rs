@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 
 use super::cast::{Channel, INTERACTION_TOKEN, Id, User, new_id};
-use super::message::Message;
+use super::message::{Message, list};
 use super::payloads;
 use super::refusal::Refusal;
 use super::request::Request;
@@ -18,12 +18,14 @@ const MESSAGE: u64 = 4;
 const DEFER_MESSAGE: u64 = 5;
 const DEFER_UPDATE: u64 = 6;
 const UPDATE: u64 = 7;
+const SUGGESTIONS: u64 = 8;
 const MODAL: u64 = 9;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     Command = 2,
     Control = 3,
+    Typing = 4,
     Form = 5,
 }
 
@@ -38,6 +40,7 @@ pub struct Interaction {
     /// What the user got to see, whether at once or after a deferral.
     pub message: Option<Message>,
     pub form: Option<Value>,
+    pub suggestions: Option<Vec<Value>>,
 }
 
 impl World {
@@ -72,6 +75,7 @@ impl World {
             original: source.map(|message| message.id),
             message: None,
             form: None,
+            suggestions: None,
         });
         id
     }
@@ -105,6 +109,11 @@ impl World {
             }
             Some(DEFER_UPDATE) if interaction.original.is_some() => {}
             Some(UPDATE) => drop(self.fill_in(request, data)?),
+            Some(SUGGESTIONS) => {
+                let choices = list(&data["choices"]);
+                Refusal::Invalid("choices").unless(choices.len() <= 25)?;
+                interaction.suggestions = Some(choices.to_vec());
+            }
             Some(MODAL) => interaction.form = Some(data.clone()),
             _ => return Err(Refusal::Invalid("callback type")),
         }

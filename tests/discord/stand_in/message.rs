@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeSet, HashSet};
 use std::fmt;
+use std::sync::LazyLock;
 
+use regex::Regex;
 use serde_json::Value;
 
 use super::cast::{Channel, Id, MACHI, new_id};
@@ -105,10 +107,11 @@ impl Message {
         self.embeds.iter().flat_map(texts).filter_map(|text| text?.as_str())
     }
 
-    /// Everything that can be read, without the backslashes that markdown hides.
+    /// Everything that can be read, without the backslashes that markdown hides. An emoji reads as its name.
     pub fn text(&self) -> String {
         let parts: Vec<_> = [self.content.as_str()].into_iter().chain(self.embed_texts()).collect();
-        parts.join("\n").replace('\\', "")
+        static EMOJI: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"<:(\w+):\d+>").unwrap());
+        EMOJI.replace_all(&parts.join("\n"), "$1").replace('\\', "")
     }
 
     #[track_caller]

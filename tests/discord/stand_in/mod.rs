@@ -7,6 +7,7 @@
 
 mod cast;
 mod crowd;
+mod emoji;
 mod gateway;
 mod interaction;
 mod message;

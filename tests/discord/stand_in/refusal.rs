@@ -6,6 +6,7 @@ pub enum Refusal {
     UnknownRoute,
     UnknownChannel,
     UnknownMessage,
+    UnknownEmoji,
     /// Also the answer to a first response that comes too late.
     UnknownInteraction,
     AlreadyAcknowledged,
@@ -23,6 +24,7 @@ impl Refusal {
             Self::UnknownRoute => (404, 0),
             Self::UnknownChannel => (404, 10_003),
             Self::UnknownMessage => (404, 10_008),
+            Self::UnknownEmoji => (400, 10_014),
             Self::UnknownInteraction => (404, 10_062),
             Self::AlreadyAcknowledged => (400, 40_060),
             Self::MissingPermissions => (403, 50_013),

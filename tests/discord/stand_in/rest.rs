@@ -123,6 +123,7 @@ impl World {
 
     fn perform(&mut self, request: &Request) -> Outcome {
         Refusal::BadToken.unless(request.authorization == format!("Bot {TOKEN}"))?;
+        self.check_emoji(&request.body)?;
         match request.route {
             Route::Application => Ok(Some(payloads::application(&self.application))),
             Route::Gateway => Ok(Some(self.gateway.describe())),
@@ -131,6 +132,8 @@ impl World {
                 Ok(Some(json!([])))
             }
             Route::Commands => Ok(Some(self.commands.clone().into())),
+            Route::Emoji => Ok(Some(json!({ "items": self.emoji }))),
+            Route::Upload => self.upload_emoji(&request.body),
             Route::Post => self.post(request),
             Route::Edit => {
                 let id = request.id_in("messages");

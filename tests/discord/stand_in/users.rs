@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde_json::{Value, json};
 
-use super::cast::{Channel, Id, User, new_id};
+use super::cast::{Channel, GENERAL, Id, User, new_id};
 use super::interaction::{Interaction, Kind};
 use super::message::{Message, list};
 use super::{Discord, payloads};
@@ -59,6 +59,16 @@ impl Discord {
         }
         let data = json!({ "id": "1", "name": registered["name"], "type": 1, "options": options });
         self.interact(user, channel, Kind::Command, data, None)
+    }
+
+    /// What the app offers while `text` is being typed into an option.
+    #[track_caller]
+    pub fn suggestions(&self, user: User, command: &str, option: &str, text: &str) -> Vec<Value> {
+        assert_eq!(option_of(&self.registered(command), option)["autocomplete"], true);
+        let options = json!([{ "name": option, "type": 3, "value": text, "focused": true }]);
+        let data = json!({ "id": "1", "name": command, "type": 1, "options": options });
+        self.interact(user, GENERAL, Kind::Typing, data, None)
+            .wait_for("suggestions", |it| it.suggestions.clone())
     }
 
     /// Picks a command from the Apps menu of a message that says `text`.

@@ -43,6 +43,8 @@ pub struct World {
     pub traffic: Traffic,
     /// The commands as they were last registered.
     pub commands: Vec<Value>,
+    /// The application's emoji, each an id and a name.
+    pub emoji: Vec<Value>,
     /// The bot's messages, oldest first.
     pub messages: Vec<Message>,
     pub reacted_to: Vec<Id>,
@@ -64,6 +66,7 @@ impl World {
             gateway: Gateway::new(gateway),
             traffic: Traffic::default(),
             commands: Vec::new(),
+            emoji: Vec::new(),
             messages: Vec::new(),
             reacted_to: Vec::new(),
             deleted: Vec::new(),

@@ -1,0 +1,98 @@
+//! The application's tile emoji: which are known, and doing without them when Discord refuses one.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use serde::Deserialize;
+use serde_json::json;
+use serenity::builder::CreateAttachment;
+use serenity::http::{LightMethod, Request, Route};
+use serenity::model::id::{ApplicationId, EmojiId};
+
+use super::{Api, ApiError};
+use crate::discord::lock;
+use crate::mahjong::Tile;
+use crate::picture;
+
+/// The tiles that had an emoji at one moment. Each is named in mpsz, so a pasted one reads back.
+#[derive(Clone, Default)]
+pub struct Emoji(Arc<HashMap<Tile, EmojiId>>);
+
+impl Emoji {
+    pub fn id(&self, tile: Tile) -> Option<EmojiId> {
+        self.0.get(&tile).copied()
+    }
+
+    /// These if every one of `tiles` has an emoji, or else none: a mixture would look broken.
+    pub fn covering(&self, mut tiles: impl Iterator<Item = Tile>) -> Self {
+        if tiles.all(|tile| self.0.contains_key(&tile)) { self.clone() } else { Self::default() }
+    }
+}
+
+impl FromIterator<(Tile, EmojiId)> for Emoji {
+    fn from_iter<I: IntoIterator<Item = (Tile, EmojiId)>>(ids: I) -> Self {
+        Self(Arc::new(ids.into_iter().collect()))
+    }
+}
+
+#[derive(Deserialize)]
+struct Uploaded {
+    id: EmojiId,
+    name: Option<String>,
+}
+
+impl Api {
+    /// Learns which tiles have an emoji, and gives those that have none.
+    pub async fn list_emoji(&self, application_id: ApplicationId) -> Result<Vec<Tile>, ApiError> {
+        #[derive(Deserialize)]
+        struct Listed {
+            items: Vec<Uploaded>,
+        }
+
+        let request = Request::new(Route::Emojis { application_id }, LightMethod::Get);
+        let Listed { items } = self.ask(request).await?;
+        let ids: HashMap<_, _> =
+            items.into_iter().filter_map(|it| Some((it.name?, it.id))).collect();
+        let known: Emoji =
+            Tile::all().filter_map(|tile| Some((tile, *ids.get(&tile.to_string())?))).collect();
+        *lock(&self.emoji) = known.clone();
+        Ok(Tile::all().filter(|&tile| known.id(tile).is_none()).collect())
+    }
+
+    /// It is tried once, since an upload that seems to have failed may have arrived.
+    pub async fn upload_emoji(
+        &self,
+        application_id: ApplicationId,
+        tile: Tile,
+    ) -> Result<(), ApiError> {
+        let image = CreateAttachment::bytes(picture::icon(tile), "tile.png").to_base64();
+        let body = json!({ "name": tile.to_string(), "image": image }).to_string();
+        let request = Request::new(Route::Emojis { application_id }, LightMethod::Post);
+        self.limits.pause().await;
+        let Uploaded { id, .. } = self.ask_once(request.body(Some(body.into_bytes()))).await?;
+        Arc::make_mut(&mut lock(&self.emoji).0).insert(tile, id);
+        Ok(())
+    }
+
+    /// Sends with the emoji that are known and, if Discord refuses one, again with none.
+    pub async fn with_emoji<T, F: Future<Output = Result<T, ApiError>>>(
+        &self,
+        send: impl Fn(Emoji) -> F,
+    ) -> Result<T, ApiError> {
+        let known = lock(&self.emoji).clone();
+        match send(known).await {
+            Err(error) if error.is_about_emoji() => {
+                tracing::debug!(%error, "a tile emoji was refused");
+                *lock(&self.emoji) = Emoji::default();
+                self.emoji_refused.notify_one();
+                send(Emoji::default()).await
+            }
+            done => done,
+        }
+    }
+
+    /// Waits until the emoji have to be listed again.
+    pub async fn emoji_go_stale(&self) {
+        self.emoji_refused.notified().await;
+    }
+}
