@@ -120,10 +120,10 @@ fn only_so_many_interactions_are_responded_to_at_once_and_channels_pass_them() {
     for _ in 0..CROWD {
         discord.slash(User::stranger(), GENERAL, "help", &[]);
     }
-    wait::until("requests to be held", || discord.world().traffic.held >= 128);
+    wait::until("requests to be held", || discord.world().traffic.held >= 64);
 
     catch_up(&discord);
-    assert_eq!(discord.world().traffic.held, 128);
+    assert_eq!(discord.world().traffic.held, 64);
 }
 
 #[test]
