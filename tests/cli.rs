@@ -59,11 +59,17 @@ fn solve_keeps_its_json() {
     let reading = json!({
         "form": "standard", "text": "(111)(222)(888)(99)[45]", "wait": "ryanmen", "waits": ["3p", "6p"], "dead": [],
     });
+    let view = json!({
+        "form": "standard", "set_aside": ["111p", "222p", "888p"], "tiles": "4599p", "waits": ["3p", "6p"],
+        "shape": "ryanmen",
+    });
     let expected = json!({
         "input": "1112224588899", "hand": "1112224588899p", "status": "tenpai", "shanten": 0,
-        "waits": [three, six], "readings": [reading], "core": {"tiles": "4599p", "shape": "ryanmen"},
+        "waits": [three, six], "readings": [reading], "views": [view], "furiten": false,
+        "core": {"tiles": "4599p", "shape": "ryanmen"},
     });
     assert_eq!(json_of("solve", "1112224588899"), expected);
+    assert_eq!(json_of("solve", "1112224588899 river=6p")["furiten"], true);
 
     let dead = json_of("solve", "2222m");
     assert_eq!(

@@ -5,13 +5,17 @@ use std::io::{self, BufWriter, Write};
 use clap::ValueEnum;
 use jiff::Timestamp;
 
-use super::{complain, json};
+use super::complain;
+use super::json::{self, Failure, ScoreAnswer, Solved};
 use crate::config::Settings;
 use crate::handler::{self, validate};
-use crate::mahjong::{Setup, notation};
+use crate::mahjong::{Position, Setup, notation};
 use crate::solver::{self, Form};
 use crate::terminal::{Lines, plain_text};
 use crate::view::{Mistake, View};
+
+/// As much as a pipe holds.
+const OUTPUT_BYTES: usize = 64 * 1024;
 
 #[derive(Clone, Copy, Default, ValueEnum)]
 pub(super) enum SolveFormat {
@@ -41,7 +45,7 @@ pub(super) enum Task {
 
 /// Whether every input was good. A closed pipe ends the run quietly.
 pub(super) fn run(task: Task, arguments: Vec<String>, settings: &Settings) -> io::Result<bool> {
-    let out = BufWriter::new(io::stdout().lock());
+    let out = BufWriter::with_capacity(OUTPUT_BYTES, io::stdout().lock());
     let mut batch = Batch { task, settings, view: View::new(settings), out, all_good: true };
     match batch.answer_all(&arguments) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error),
@@ -74,14 +78,14 @@ impl<W: Write> Batch<'_, W> {
     }
 
     fn answer(&mut self, input: &str) -> io::Result<()> {
-        let mistake = match self.format(input) {
-            Ok(text) => return self.out.write_all(text.as_bytes()),
+        let mistake = match self.try_answer(input) {
+            Ok(written) => return written,
             Err(mistake) => mistake,
         };
         self.all_good = false;
         let message = self.view.cause(&mistake).to_string();
         if let Task::Solve(SolveFormat::Json) | Task::Score(ScoreFormat::Json) = self.task {
-            return writeln!(self.out, "{}", json::error(input, &mistake, &message));
+            return json::write_line(&mut self.out, &Failure::new(input, &mistake, message));
         }
         self.out.flush()?;
         let shown: String = input
@@ -93,39 +97,47 @@ impl<W: Write> Batch<'_, W> {
         Ok(())
     }
 
-    fn format(&mut self, input: &str) -> Result<String, Mistake> {
-        let text = |reply| plain_text(&reply, &self.view, Timestamp::UNIX_EPOCH) + "\n";
+    /// Writes the answer, and says how the writing went. After a mistake, nothing is written.
+    fn try_answer(&mut self, input: &str) -> Result<io::Result<()>, Mistake> {
+        let text = |reply| plain_text(&reply, &self.view, Timestamp::UNIX_EPOCH);
         let setup = || notation::read(input, self.view.bare_suit).map_err(Mistake::Hand);
         let scored = || handler::score(input, self.settings, &[]);
         Ok(match self.task {
             Task::Solve(SolveFormat::Text) => {
-                text(self.view.report(&solver::appraise(validate(&setup()?, self.settings)?)))
+                let report = solver::appraise(validate(&setup()?, self.settings)?);
+                writeln!(self.out, "{}", text(self.view.report(&report)))
             }
-            Task::Solve(SolveFormat::Json) => self.solved_as_json(input, setup()?)?,
+            Task::Solve(SolveFormat::Json) => {
+                let (position, warning) = self.validate_leniently(setup()?)?;
+                let report = solver::analyse(position);
+                json::write_line(&mut self.out, &Solved::new(input, &report, warning))
+            }
             Task::Solve(SolveFormat::Classic) => {
                 let Setup { hand, style, .. } = setup()?;
                 let readings = solver::sorted_readings(&hand, style).into_iter();
-                let standard = readings.filter(|it| it.form() == Form::Standard);
-                standard.map(|reading| reading.write(&hand, style) + "\n").collect()
+                let mut standard = readings.filter(|it| it.form() == Form::Standard);
+                standard.try_for_each(|it| writeln!(self.out, "{}", it.write(&hand, style)))
             }
-            Task::Score(ScoreFormat::Text) => text(scored()?.worded(&self.view)),
+            Task::Score(ScoreFormat::Text) => {
+                writeln!(self.out, "{}", text(scored()?.worded(&self.view)))
+            }
             Task::Score(ScoreFormat::Json) => {
-                let object = json::scored(input, &scored()?, &self.view);
-                self.all_good &= object.get("error").is_none();
-                format!("{object}\n")
+                let answer = ScoreAnswer::new(input, &scored()?, &self.view);
+                self.all_good &= !answer.is_failure();
+                json::write_line(&mut self.out, &answer)
             }
         })
     }
 
     /// The words of a win change no wait, so where they cannot be true that is only a warning.
-    fn solved_as_json(&self, input: &str, setup: Setup) -> Result<String, Mistake> {
-        let (position, warning) = match validate(&setup, self.settings) {
-            Ok(position) => (position, None),
+    fn validate_leniently(&self, setup: Setup) -> Result<(Position, Option<String>), Mistake> {
+        match validate(&setup, self.settings) {
+            Ok(position) => Ok((position, None)),
             Err(mistake) => {
                 let tiles_only = Setup { words: setup.words.about_tiles(), ..setup };
-                (validate(&tiles_only, self.settings)?, Some(self.view.cause(&mistake).to_string()))
+                let warning = self.view.cause(&mistake).to_string();
+                Ok((validate(&tiles_only, self.settings)?, Some(warning)))
             }
-        };
-        Ok(format!("{}\n", json::report(input, &solver::analyse(position), warning)))
+        }
     }
 }

@@ -26,6 +26,22 @@ impl Ranks {
         Self(pattern << shift(rank))
     }
 
+    /// The tiles written as `digits`, or their mirror image, in which 1 and 9 change places.
+    pub const fn of_digits(digits: &str, mirrored: bool) -> Self {
+        let (mut ranks, mut rest) = (0, digits.as_bytes());
+        while let [digit, later @ ..] = rest {
+            let rank = *digit - b'0';
+            ranks += Self::at(if mirrored { 10 - rank } else { rank }, 1).0;
+            rest = later;
+        }
+        Self(ranks)
+    }
+
+    /// The same tiles, moved down until the lowest is a one.
+    pub const fn lowered(self) -> Self {
+        Self(self.0 >> (self.0.trailing_zeros() & 0x3c))
+    }
+
     pub const fn get(self, rank: u8) -> u8 {
         (self.0 >> shift(rank) & 0xf) as u8
     }
@@ -192,6 +208,12 @@ impl Counts {
 
     pub fn with(mut self, kind: Kind) -> Self {
         self.0[kind.suit() as usize].0 += Ranks::at(kind.rank(), 1).0;
+        self
+    }
+
+    /// What is left after taking out tiles of one suit that are known to be there.
+    pub fn less(mut self, suit: Suit, tiles: Ranks) -> Self {
+        self.0[suit as usize] = self.suit(suit) - tiles;
         self
     }
 

@@ -90,7 +90,8 @@ impl Hand {
 
     /// How many tiles of `kind` are neither concealed here nor in a meld.
     pub fn left(&self, kind: Kind) -> u8 {
-        Kind::COPIES - self.tiles().filter(|tile| tile.kind() == kind).count() as u8
+        let melded = self.melds.iter().flat_map(Meld::tiles).filter(|tile| tile.kind() == kind);
+        Kind::COPIES - self.counts.get(kind) - melded.count() as u8
     }
 
     pub(crate) const fn counts(&self) -> &Counts {
@@ -100,6 +101,15 @@ impl Hand {
     /// Every tile, concealed or in a meld.
     pub(crate) fn tiles(&self) -> impl Iterator<Item = Tile> {
         self.concealed.iter().chain(self.melds.iter().flat_map(Meld::tiles)).copied()
+    }
+
+    /// Turns kinds back into concealed tiles, one at a time. The first fives are the red ones.
+    pub(crate) fn dealer(&self) -> impl FnMut(Kind) -> Tile {
+        let mut reds: Vec<Tile> = self.concealed.iter().copied().filter(|it| it.is_red()).collect();
+        move |kind| match reds.iter().position(|red| red.kind() == kind) {
+            Some(at) => reds.swap_remove(at),
+            None => kind.into(),
+        }
     }
 
     /// The concealed tiles without the drawn one.

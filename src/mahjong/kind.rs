@@ -79,6 +79,18 @@ impl Kind {
         self.0 as usize
     }
 
+    /// The kind in mpsz notation.
+    pub(crate) const fn name(self) -> &'static str {
+        #[rustfmt::skip]
+        const NAMES: [&str; Kind::COUNT] = [
+            "1m", "2m", "3m", "4m", "5m", "6m", "7m", "8m", "9m",
+            "1p", "2p", "3p", "4p", "5p", "6p", "7p", "8p", "9p",
+            "1s", "2s", "3s", "4s", "5s", "6s", "7s", "8s", "9s",
+            "1z", "2z", "3z", "4z", "5z", "6z", "7z",
+        ];
+        NAMES[self.index()]
+    }
+
     /// The kind `steps` ranks away in a run. Honours have no neighbours.
     pub(crate) fn step(self, steps: i8) -> Option<Self> {
         if steps != 0 && !self.suit().is_numbered() {
@@ -95,7 +107,7 @@ impl Kind {
 
 impl fmt::Display for Kind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.rank(), self.suit().letter())
+        f.write_str(self.name())
     }
 }
 

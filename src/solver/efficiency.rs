@@ -16,7 +16,7 @@ pub fn shanten(hand: &Hand) -> i8 {
 /// The shanten of some tiles, and the kinds that would lower it.
 pub(super) fn progress(counts: &Counts, is_sanma: bool) -> (i8, KindSet) {
     let mut copies = [0; Kind::COUNT];
-    counts.iter().for_each(|kind| copies[kind.index()] += 1);
+    counts.at_least(1).iter().for_each(|kind| copies[kind.index()] = counts.get(kind));
     let players = if is_sanma { PlayerCount::Three } else { PlayerCount::Four };
     let (replacements, kinds) = calculate_necessary_tiles(&copies, players)
         .expect("the tiles of a position, with or without its discard, are legal");

@@ -1,6 +1,6 @@
 //! Finished groups, and how to split the tiles of one suit into them.
 
-use crate::mahjong::{Kind, Ranks, Suit};
+use crate::mahjong::{Counts, Kind, Ranks, Suit};
 
 /// Three tiles that belong together, named by the lowest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -59,10 +59,23 @@ impl Groups {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Group> {
-        self.0.to_be_bytes().into_iter().filter(|&byte| byte != 0).map(|byte| {
-            let kind = Kind::of(Suit::ALL[usize::from(byte >> 4 & 3)], byte & 0xf);
-            if byte & Self::RUN == 0 { Group::Triplet(kind) } else { Group::Run(kind) }
+        self.unpack().map(|(suit, rank, is_triplet)| {
+            let lowest = Kind::of(suit, rank);
+            if is_triplet { Group::Triplet(lowest) } else { Group::Run(lowest) }
         })
+    }
+
+    /// What is left of `tiles`, which must hold these groups.
+    pub fn taken_from(self, tiles: Counts) -> Counts {
+        self.unpack().fold(tiles, |tiles, (suit, rank, is_triplet)| {
+            tiles.less(suit, Ranks::at(rank, if is_triplet { 0x3 } else { 0x111 }))
+        })
+    }
+
+    /// The suit and lowest rank of each group, and whether it is a triplet.
+    fn unpack(self) -> impl Iterator<Item = (Suit, u8, bool)> {
+        let bytes = self.0.to_be_bytes().into_iter().filter(|&byte| byte != 0);
+        bytes.map(|byte| (Suit::ALL[usize::from(byte >> 4 & 3)], byte & 0xf, byte & Self::RUN == 0))
     }
 
     /// The split of `ranks` into `count` groups that has the most triplets, if there is any split.

@@ -52,6 +52,9 @@ impl WaitKind {
     }
 }
 
+/// Up to three tiles that are written together. A pair sorts before a group of the same kind.
+type Set = [Option<Kind>; 3];
+
 /// The tiles that wait.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Part {
@@ -64,10 +67,12 @@ pub(super) enum Part {
 }
 
 impl Part {
-    fn kinds(self) -> Vec<Kind> {
+    fn set(self) -> Set {
         match self {
-            Self::Single(kind) => vec![kind],
-            Self::Two { lowest, gap } => vec![lowest, Kind::of(lowest.suit(), lowest.rank() + gap)],
+            Self::Single(kind) => [Some(kind), None, None],
+            Self::Two { lowest, gap } => {
+                [Some(lowest), Some(Kind::of(lowest.suit(), lowest.rank() + gap)), None]
+            }
         }
     }
 
@@ -144,14 +149,18 @@ impl Reading {
     }
 
     pub(crate) fn write(&self, hand: &Hand, style: Style) -> String {
-        let Layout { finished, waiting } = self.layout(hand);
         if self.form == Form::ThirteenOrphans {
-            return style.tiles(finished.concat());
+            return style.tiles(hand.concealed().iter().copied());
         }
-        let mut text: String =
-            finished.into_iter().map(|set| format!("({})", style.tiles(set))).collect();
-        if !waiting.is_empty() {
-            text += &format!("[{}]", style.tiles(waiting));
+        let (mut text, mut deal) = (String::with_capacity(7 * "(11z)".len()), hand.dealer());
+        let mut push = |open, set: Set, close| {
+            text.push(open);
+            style.push_tiles(&mut text, set.into_iter().flatten().map(&mut deal));
+            text.push(close);
+        };
+        self.finished_sets(hand).into_iter().for_each(|set| push('(', set, ')'));
+        if let Some(part) = self.part {
+            push('[', part.set(), ']');
         }
         text + &style.melds(hand)
     }
@@ -169,28 +178,25 @@ impl Reading {
     }
 
     pub(crate) fn layout(&self, hand: &Hand) -> Layout {
-        let mut sets: Vec<Vec<Kind>> = match self.form {
-            Form::Standard => {
-                let groups = self.groups().map(|group| group.kinds().to_vec());
-                groups.chain(self.pair.map(|kind| vec![kind; 2])).collect()
-            }
-            Form::SevenPairs => {
-                hand.counts().at_least(2).iter().map(|kind| vec![kind; 2]).collect()
-            }
-            Form::ThirteenOrphans => vec![hand.counts().iter().collect()],
-        };
-        sets.sort();
+        if self.form == Form::ThirteenOrphans {
+            return Layout { finished: vec![hand.concealed().to_vec()], waiting: Vec::new() };
+        }
+        let mut deal = hand.dealer();
+        let mut tiles = |set: Set| set.into_iter().flatten().map(&mut deal).collect();
+        let finished = self.finished_sets(hand).into_iter().map(&mut tiles).collect();
+        Layout { finished, waiting: self.part.map(Part::set).map(tiles).unwrap_or_default() }
+    }
 
-        // The hand holds its red fives first, so they land in the first sets that have a five.
-        let mut unused = hand.concealed().to_vec();
-        let mut deal = |kinds: Vec<Kind>| -> Vec<Tile> {
-            let mut take = |kind: Kind| match unused.iter().position(|tile| tile.kind() == kind) {
-                Some(at) => unused.remove(at),
-                None => kind.into(),
-            };
-            kinds.into_iter().map(&mut take).collect()
-        };
-        let finished = sets.into_iter().map(&mut deal).collect();
-        Layout { finished, waiting: deal(self.part.map(Part::kinds).unwrap_or_default()) }
+    /// The groups and pairs, in order.
+    fn finished_sets(&self, hand: &Hand) -> Vec<Set> {
+        let pair = |kind| [Some(kind), Some(kind), None];
+        if self.form == Form::SevenPairs {
+            return hand.counts().at_least(2).iter().map(pair).collect();
+        }
+        let mut sets = Vec::with_capacity(5);
+        sets.extend(self.groups().map(|group| group.kinds().map(Some)));
+        sets.extend(self.pair.map(pair));
+        sets.sort_unstable();
+        sets
     }
 }

@@ -10,6 +10,9 @@ use crate::mahjong::notation::MAX_CHARS;
 /// Enough to tell that a line is too long, however wide its characters are.
 const MOST_BYTES: usize = 4 * (MAX_CHARS + 1);
 
+/// Room for a hand and a few words.
+const USUAL_BYTES: usize = 64;
+
 pub(crate) struct Lines<R> {
     input: R,
     /// Follows a byte-order mark without reading ahead for one. `None` once the input has ended.
@@ -29,7 +32,7 @@ impl<R: Read> Lines<R> {
 
     /// The next line that is not blank, cut short if it is far too long. Any line ending will do.
     pub fn next_line(&mut self) -> io::Result<Option<String>> {
-        let (mut line, mut is_blank) = (String::new(), true);
+        let (mut line, mut is_blank) = (String::with_capacity(USUAL_BYTES), true);
         while let Some(character) = self.next_char()? {
             match character {
                 '\n' | '\r' if is_blank => line.clear(),

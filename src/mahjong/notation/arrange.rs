@@ -41,7 +41,8 @@ pub(super) fn into_hand(
     if let Some(open) = open_bracket {
         return Err(source.slip(Slip::Bracket, lexemes[open].at));
     }
-    Ok(Hand::new(unclaimed.take(|_| true), melds, drawn)?)
+    let concealed = unclaimed.tiles.iter().map(|placed| placed.tile).collect();
+    Ok(Hand::new(concealed, melds, drawn)?)
 }
 
 /// The tiles that no meld or `+` has taken yet.

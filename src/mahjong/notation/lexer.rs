@@ -54,7 +54,8 @@ pub(super) struct Source {
 
 impl Source {
     pub fn new(text: &str) -> Self {
-        let typed: Vec<char> = text.chars().collect();
+        let mut typed = Vec::with_capacity(text.len());
+        typed.extend(text.chars());
         let mut chars = typed.clone();
         if !text.is_ascii() {
             chars.retain(|&character| !symbols::is_invisible(character));

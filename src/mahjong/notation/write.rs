@@ -4,6 +4,9 @@ use std::fmt::Display;
 
 use crate::mahjong::{Call, Flag, Hand, Kind, Suit, Tile, Wind, Words};
 
+/// Fourteen digits and four suit letters.
+const HAND_BYTES: usize = 18;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Style {
     /// A hand typed as bare digits is written back without suit letters.
@@ -33,8 +36,14 @@ impl Style {
 
     /// The tiles in the order given, with a letter wherever the suit changes.
     pub fn tiles<T: Into<Tile>>(self, tiles: impl IntoIterator<Item = T>) -> String {
+        let mut text = String::with_capacity(HAND_BYTES);
+        self.push_tiles(&mut text, tiles);
+        text
+    }
+
+    /// Adds [`Self::tiles`] to the end of `text`.
+    pub fn push_tiles<T: Into<Tile>>(self, text: &mut String, tiles: impl IntoIterator<Item = T>) {
         let mut tiles = tiles.into_iter().map(Into::into).peekable();
-        let mut text = String::new();
         while let Some(tile) = tiles.next() {
             let suit = tile.kind().suit();
             if self.is_japanese && suit == Suit::Honour {
@@ -46,7 +55,6 @@ impl Style {
                 text.push(suit.letter());
             }
         }
-        text
     }
 
     const fn call(self, call: Call) -> &'static str {

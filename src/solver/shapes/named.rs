@@ -1,5 +1,6 @@
 //! The waiting shapes that players name or study.
 
+use std::cell::LazyCell;
 use std::fmt;
 use std::str::FromStr;
 
@@ -29,10 +30,14 @@ struct Pattern {
     tiles: &'static str,
     waits: &'static str,
     with: With,
+    /// The tiles moved down to start at one, as written and mirrored, to be compared at a glance.
+    outlines: [Ranks; 2],
 }
 
 const fn row(key: &'static str, tiles: &'static str, waits: &'static str, with: With) -> Pattern {
-    Pattern { key, tiles, waits, with }
+    let outlines =
+        [Ranks::of_digits(tiles, false).lowered(), Ranks::of_digits(tiles, true).lowered()];
+    Pattern { key, tiles, waits, with, outlines }
 }
 
 /// Seven tiles that reduce no further, and that players know by their digits.
@@ -99,7 +104,7 @@ impl Placement {
         Kind::new(self.suit, rank.checked_add_signed(self.shift)?)
     }
 
-    fn place_all<T: FromIterator<Kind>>(self, digits: &str) -> Option<T> {
+    fn place_all(self, digits: &str) -> Option<KindSet> {
         digits.bytes().map(|digit| self.place(digit - b'0')).collect()
     }
 }
@@ -160,16 +165,15 @@ impl Named {
     }
 
     fn first_fitting(tiles: &Counts, is_wanted: impl Fn(Self) -> bool) -> Option<Self> {
-        let (size, mut waits) = (tiles.len(), None);
+        let size = tiles.len();
+        let waits =
+            LazyCell::new(|| needed_by(&search::readings(tiles)) - tiles.at_least(Kind::COPIES));
+        let outlines = Suit::ALL.map(|suit| tiles.suit(suit).lowered());
         let found = CATALOGUE.iter().zip((0..).map(Self)).find(|(pattern, named)| {
             pattern.size() == size
+                && pattern.may_fit(&outlines)
                 && is_wanted(*named)
-                && pattern.any_listing(tiles, |listed| {
-                    listed
-                        == *waits.get_or_insert_with(|| {
-                            needed_by(&search::readings(tiles)) - tiles.at_least(Kind::COPIES)
-                        })
-                })
+                && pattern.any_listing(tiles, |listed| listed == *waits)
         });
         found?.0.key.parse().ok()
     }
@@ -183,6 +187,12 @@ impl Pattern {
             With::Twin => 2 * self.tiles.len(),
             With::Form(_) => 0,
         }
+    }
+
+    /// A quick test on the outline of each suit. A pair may lie in the pattern's own, and hide it.
+    fn may_fit(&self, suits: &[Ranks; 4]) -> bool {
+        matches!(self.with, With::Pair | With::WaitingPair)
+            || self.outlines.iter().any(|outline| suits.contains(outline))
     }
 
     /// Whether `tiles` are the pattern, put down in a way whose listed waits pass the test.
@@ -208,14 +218,15 @@ impl Pattern {
     /// The waits that the pattern lists, for each way round in which it is exactly `ranks`.
     fn listings(&self, suit: Suit, ranks: Ranks) -> impl Iterator<Item = KindSet> {
         let digits = self.tiles.as_bytes();
-        let lowest = ranks.at_least(1).next().filter(|_| usize::from(ranks.len()) == digits.len());
-        [false, true].into_iter().filter_map(move |mirrored| {
-            let first =
-                if mirrored { 10 - (digits.last()? - b'0') } else { digits.first()? - b'0' };
-            let placement = Placement { suit, mirrored, shift: lowest? as i8 - first as i8 };
-            let is_same = placement.place_all::<Counts>(self.tiles)?.suit(suit) == ranks;
-            placement.place_all(self.waits).filter(|_| is_same)
-        })
+        let ways = [false, true].into_iter().zip(self.outlines);
+        ways.filter(move |&(_, outline)| outline == ranks.lowered()).filter_map(
+            move |(mirrored, _)| {
+                let first =
+                    if mirrored { 10 - (digits.last()? - b'0') } else { digits.first()? - b'0' };
+                let shift = ranks.at_least(1).next()? as i8 - first as i8;
+                Placement { suit, mirrored, shift }.place_all(self.waits)
+            },
+        )
     }
 }
 

@@ -25,10 +25,7 @@ impl Remainders {
         for reading in readings.iter().filter(|it| it.form() == Form::Standard) {
             let waits = reading.needs() - dead;
             for set_aside in reading.all_groups().subsets().filter(|_| !waits.is_empty()) {
-                let Some(tiles) = hand.counts().without(set_aside.iter().flat_map(|it| it.kinds()))
-                else {
-                    continue;
-                };
+                let tiles = set_aside.taken_from(*hand.counts());
                 match found.iter_mut().find(|it| it.tiles == tiles) {
                     Some(same) => same.waits = same.waits | waits,
                     None => found.push(Remainder {

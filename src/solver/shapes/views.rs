@@ -34,12 +34,9 @@ impl WaitView {
     pub fn layout(&self, hand: &Hand) -> (Vec<[Tile; 3]>, Vec<Tile>) {
         let mut groups: Vec<[Kind; 3]> = self.set_aside.iter().map(|it| it.kinds()).collect();
         groups.sort();
-        let mut left = hand.concealed().to_vec();
-        let mut take = |kind: Kind| match left.iter().position(|tile| tile.kind() == kind) {
-            Some(at) => left.remove(at),
-            None => kind.into(),
-        };
-        (groups.into_iter().map(|group| group.map(&mut take)).collect(), left)
+        let mut deal = hand.dealer();
+        let groups = groups.into_iter().map(|group| group.map(&mut deal)).collect();
+        (groups, self.tiles.iter().map(deal).collect())
     }
 }
 

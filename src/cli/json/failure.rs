@@ -1,0 +1,53 @@
+//! What is printed for an input that has no answer.
+
+use serde::Serialize;
+
+use crate::mahjong::notation::Misread;
+use crate::mahjong::{Contradiction, IllegalHand};
+use crate::solver::NoScore;
+use crate::view::Mistake;
+
+#[derive(Serialize)]
+pub(crate) struct Failure<'a> {
+    input: &'a str,
+    error: Cause,
+}
+
+#[derive(Serialize)]
+struct Cause {
+    kind: &'static str,
+    message: String,
+}
+
+impl<'a> Failure<'a> {
+    pub fn new(input: &'a str, mistake: &Mistake, message: String) -> Self {
+        Self { input, error: Cause { kind: kind(mistake), message } }
+    }
+
+    pub(super) const fn no_winning_tile(input: &'a str, message: String) -> Self {
+        Self { input, error: Cause { kind: "no_winning_tile", message } }
+    }
+}
+
+const fn kind(mistake: &Mistake) -> &'static str {
+    match mistake {
+        Mistake::Hand(misread) | Mistake::Win(misread) | Mistake::Answer(misread) => {
+            match misread {
+                Misread::Empty => "empty",
+                Misread::TooLong => "too_long",
+                Misread::At(..) | Misread::Value(_) | Misread::Repeated(_) => "notation",
+                Misread::Meld { .. } => "meld",
+                Misread::Illegal(IllegalHand::Copies { .. }) => "too_many_copies",
+                Misread::Illegal(_) => "tile_count",
+            }
+        }
+        Mistake::Contradiction(_, Contradiction::Copies { .. }) => "too_many_copies",
+        Mistake::UnknownRules(_) | Mistake::NoSuchSize | Mistake::Contradiction(..) => {
+            "contradiction"
+        }
+        Mistake::NoScore(_, NoScore::NoYaku(_)) => "no_yaku",
+        Mistake::NoScore(_, NoScore::Furiten(_)) => "furiten",
+        Mistake::NoScore(..) => "incomplete",
+        _ => "usage",
+    }
+}

@@ -1,0 +1,21 @@
+//! The JSON that `solve` and `score` print. Scripts rely on these keys: add, but never rename.
+//!
+//! Each object is a struct whose fields are its keys, in order.
+
+mod failure;
+mod scored;
+mod solved;
+mod tiles;
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+pub(super) use failure::Failure;
+pub(super) use scored::ScoreAnswer;
+pub(super) use solved::Solved;
+
+pub(super) fn write_line(out: &mut impl Write, object: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, object)?;
+    out.write_all(b"\n")
+}

@@ -1,0 +1,129 @@
+//! What `score` prints for a win, or for han and fu alone.
+
+use serde::Serialize;
+
+use super::Failure;
+use super::tiles::{AsRead, Names};
+use crate::handler::Scored;
+use crate::mahjong::{Kind, KindSet, Position};
+use crate::solver::{self, Fu, Score, Worth};
+use crate::view::View;
+
+#[derive(Serialize)]
+pub(crate) struct ScoreAnswer<'a>(Keys<'a>);
+
+impl<'a> ScoreAnswer<'a> {
+    pub fn new(input: &'a str, scored: &Scored, view: &View) -> Self {
+        Self(match scored {
+            Scored::Size(tariff, ..) => Keys::Size { input, value: Value::new(&tariff.asked.1) },
+            Scored::Hand(position, Worth::Known(score)) => Keys::win(input, position, score),
+            Scored::Hand(_, Worth::ByWinningTile(groups)) => Keys::NoWinningTile {
+                failure: Failure::no_winning_tile(input, scored.worded(view).title.to_string()),
+                candidates: groups.iter().map(Candidate::new).collect(),
+            },
+        })
+    }
+
+    pub const fn is_failure(&self) -> bool {
+        matches!(self.0, Keys::NoWinningTile { .. })
+    }
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Keys<'a> {
+    Size {
+        input: &'a str,
+        #[serde(flatten)]
+        value: Value,
+    },
+    Win {
+        #[serde(flatten)]
+        as_read: AsRead<'a>,
+        reading: String,
+        #[serde(flatten)]
+        value: Value,
+        yaku: Vec<Yaku>,
+        fu_items: Vec<FuItem>,
+    },
+    NoWinningTile {
+        #[serde(flatten)]
+        failure: Failure<'a>,
+        candidates: Vec<Candidate>,
+    },
+}
+
+impl<'a> Keys<'a> {
+    fn win(input: &'a str, position: &Position, score: &Score) -> Self {
+        let fu_item = |&(source, fu): &(Fu, u8)| FuItem {
+            name: source.key(),
+            tile: source.kind().map(Kind::name),
+            fu,
+        };
+        Self::Win {
+            as_read: AsRead::new(input, position.hand()),
+            reading: score.reading.write(position.hand(), position.style()),
+            value: Value::new(&score.value),
+            yaku: score.yaku.iter().map(|it| Yaku { name: it.key, han: it.han }).collect(),
+            fu_items: score.fu_items.iter().map(fu_item).collect(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Yaku {
+    name: &'static str,
+    han: u8,
+}
+
+#[derive(Serialize)]
+struct FuItem {
+    name: &'static str,
+    tile: Option<&'static str>,
+    fu: u8,
+}
+
+#[derive(Serialize)]
+struct Candidate {
+    tiles: Names,
+    /// Missing where these tiles give no yaku.
+    #[serde(flatten)]
+    value: Option<Value>,
+}
+
+impl Candidate {
+    fn new((kinds, score): &(KindSet, Option<Score>)) -> Self {
+        Self { tiles: Names(*kinds), value: score.as_ref().map(|it| Value::new(&it.value)) }
+    }
+}
+
+#[derive(Serialize)]
+struct Value {
+    han: u8,
+    fu: u8,
+    points: u32,
+    limit: Option<&'static str>,
+    payment: Payment,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Payment {
+    Ron { discarder: u32 },
+    DealerTsumo { non_dealer: u32 },
+    Tsumo { dealer: u32, non_dealer: u32 },
+}
+
+impl Value {
+    fn new(value: &solver::Value) -> Self {
+        let payment = match value.payment {
+            solver::Payment::Ron(discarder) => Payment::Ron { discarder },
+            solver::Payment::DealerTsumo { each } => Payment::DealerTsumo { non_dealer: each },
+            solver::Payment::Tsumo { dealer, others } => {
+                Payment::Tsumo { dealer, non_dealer: others }
+            }
+        };
+        let limit = value.limit.map(|it| it.into_str());
+        Self { han: value.han, fu: value.fu, points: value.total(), limit, payment }
+    }
+}

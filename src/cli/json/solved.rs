@@ -1,0 +1,146 @@
+//! What `solve` prints for a position.
+
+use serde::Serialize;
+
+use super::tiles::{AsRead, Counted, Names, mpsz};
+use crate::mahjong::{Hand, Position};
+use crate::solver::{self, Finding, Form, Report, WaitKind, WaitView};
+
+#[derive(Serialize)]
+pub(crate) struct Solved<'a> {
+    #[serde(flatten)]
+    as_read: AsRead<'a>,
+    status: &'static str,
+    shanten: i8,
+    waits: Counted<'a>,
+    readings: Vec<Reading>,
+    #[serde(flatten)]
+    details: Details<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    warning: Option<String>,
+}
+
+impl<'a> Solved<'a> {
+    pub fn new(input: &'a str, report: &'a Report, warning: Option<String>) -> Self {
+        let Report { position, finding } = report;
+        let (status, shanten) = match finding {
+            Finding::Ready(_) => ("tenpai", 0),
+            Finding::NotReady { shanten, .. } => ("noten", *shanten),
+            Finding::Win { .. } => ("win", -1),
+            Finding::Discard { shanten, .. } => ("discard", *shanten),
+        };
+        Self {
+            as_read: AsRead::new(input, position.hand()),
+            status,
+            shanten,
+            waits: Counted(position, report.waits()),
+            readings: report.readings().iter().map(|it| Reading::new(position, it)).collect(),
+            details: Details::new(position, finding),
+            warning,
+        }
+    }
+}
+
+/// The keys that only one status has.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Details<'a> {
+    Tenpai { views: Vec<View>, furiten: bool, core: Core },
+    Noten { accepts: Counted<'a> },
+    Discard { discards: Vec<Discard<'a>> },
+    Win {},
+}
+
+impl<'a> Details<'a> {
+    fn new(position: &'a Position, finding: &Finding) -> Self {
+        match finding {
+            Finding::Ready(ready) => Self::Tenpai {
+                views: ready.views.iter().map(|it| View::new(position.hand(), it)).collect(),
+                furiten: !ready.furiten.is_empty(),
+                core: Core { tiles: mpsz(&ready.core.tiles), shape: ready.core.shape.to_string() },
+            },
+            Finding::NotReady { accepts, .. } => {
+                Self::Noten { accepts: Counted(position, *accepts) }
+            }
+            Finding::Discard { discards, .. } => Self::Discard {
+                discards: discards.iter().map(|it| Discard::new(position, it)).collect(),
+            },
+            Finding::Win { .. } => Self::Win {},
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Reading {
+    form: &'static str,
+    text: String,
+    wait: Option<&'static str>,
+    waits: Names,
+    dead: Names,
+}
+
+impl Reading {
+    fn new(position: &Position, reading: &solver::Reading) -> Self {
+        let dead = position.hand().dead_kinds();
+        Self {
+            form: form(reading.form()),
+            text: reading.write(position.hand(), position.style()),
+            wait: reading.wait_kind().map(WaitKind::key),
+            waits: Names(reading.needs() - dead),
+            dead: Names(reading.needs() & dead),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct View {
+    form: &'static str,
+    set_aside: Vec<String>,
+    tiles: String,
+    waits: Names,
+    shape: &'static str,
+}
+
+impl View {
+    fn new(hand: &Hand, view: &WaitView) -> Self {
+        let (set_aside, tiles) = view.layout(hand);
+        Self {
+            form: form(view.shape.form()),
+            set_aside: set_aside.iter().map(|group| mpsz(group)).collect(),
+            tiles: mpsz(&tiles),
+            waits: Names(view.waits),
+            shape: view.shape.key(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Core {
+    tiles: String,
+    shape: String,
+}
+
+#[derive(Serialize)]
+struct Discard<'a> {
+    tile: &'static str,
+    shanten: i8,
+    accepts: Counted<'a>,
+}
+
+impl<'a> Discard<'a> {
+    const fn new(position: &'a Position, discard: &solver::Discard) -> Self {
+        Self {
+            tile: discard.kind.name(),
+            shanten: discard.shanten,
+            accepts: Counted(position, discard.accepts),
+        }
+    }
+}
+
+const fn form(form: Form) -> &'static str {
+    match form {
+        Form::Standard => "standard",
+        Form::SevenPairs => "seven_pairs",
+        Form::ThirteenOrphans => "thirteen_orphans",
+    }
+}

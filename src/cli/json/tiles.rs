@@ -1,0 +1,65 @@
+//! Tiles and hands as they appear in every answer.
+
+use serde::{Serialize, Serializer};
+
+use crate::mahjong::notation::Style;
+use crate::mahjong::{Hand, Kind, KindSet, Meld, Position, Tile};
+
+/// Tiles in one string: `"4599p"`.
+pub(super) fn mpsz<T: Copy + Into<Tile>>(tiles: &[T]) -> String {
+    Style::SUITED.tiles(tiles.iter().copied())
+}
+
+/// `["3p","6p"]`
+pub(super) struct Names(pub KindSet);
+
+impl Serialize for Names {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter().map(Kind::name))
+    }
+}
+
+/// `[{"tile":"3p","left":4}]`
+pub(super) struct Counted<'a>(pub &'a Position, pub KindSet);
+
+impl Serialize for Counted<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Count {
+            tile: &'static str,
+            left: u8,
+        }
+        let Self(position, kinds) = self;
+        let count = |kind: Kind| Count { tile: kind.name(), left: position.left(kind) };
+        serializer.collect_seq(kinds.iter().map(count))
+    }
+}
+
+/// The keys that say how the input was read.
+#[derive(Serialize)]
+pub(super) struct AsRead<'a> {
+    input: &'a str,
+    hand: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    melds: Vec<Called>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    drawn: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Called {
+    call: &'static str,
+    tiles: String,
+}
+
+impl<'a> AsRead<'a> {
+    pub fn new(input: &'a str, hand: &Hand) -> Self {
+        let called = |meld: &Meld| Called { call: meld.call().word(), tiles: mpsz(meld.tiles()) };
+        Self {
+            input,
+            hand: mpsz(hand.concealed()),
+            melds: hand.melds().iter().map(called).collect(),
+            drawn: hand.drawn().map(|tile| tile.to_string()),
+        }
+    }
+}
