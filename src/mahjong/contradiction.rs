@@ -52,6 +52,17 @@ pub(super) fn under_rules(
         .or((words.seat == Some(Wind::North)).then_some(Contradiction::NorthSeatInSanma))
 }
 
+/// A fifth copy, over the hand and the table together.
+pub(super) fn of_copies(Setup { hand, words, .. }: &Setup) -> Option<Contradiction> {
+    // A hand alone has none.
+    words.table.kinds().next()?;
+    let mut known = [0; Kind::COUNT];
+    let in_sight = || hand.tiles().map(|tile| tile.kind()).chain(words.table.kinds());
+    in_sight().for_each(|kind| known[kind.index()] += 1);
+    let kind = in_sight().find(|kind| known[kind.index()] > Kind::COPIES.into())?;
+    Some(Contradiction::Copies { kind, count: known[kind.index()] })
+}
+
 /// What cannot be so of a win with this hand.
 pub(super) fn of_win(hand: &Hand, words: &Words, situation: &Situation) -> Option<Contradiction> {
     use Contradiction::*;

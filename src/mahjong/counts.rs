@@ -206,15 +206,21 @@ impl Counts {
         self.at_least(1).iter().flat_map(copies)
     }
 
+    /// [`Self::iter`], collected without growing.
+    pub fn to_vec(self) -> Vec<Kind> {
+        let mut kinds = Vec::with_capacity(self.len());
+        self.iter().for_each(|kind| kinds.push(kind));
+        kinds
+    }
+
     pub fn with(mut self, kind: Kind) -> Self {
         self.0[kind.suit() as usize].0 += Ranks::at(kind.rank(), 1).0;
         self
     }
 
     /// What is left after taking out tiles of one suit that are known to be there.
-    pub fn less(mut self, suit: Suit, tiles: Ranks) -> Self {
-        self.0[suit as usize] = self.suit(suit) - tiles;
-        self
+    pub fn less(self, suit: Suit, tiles: Ranks) -> Self {
+        Self(Suit::ALL.map(|it| self.suit(it) - if it == suit { tiles } else { Ranks::default() }))
     }
 
     /// What is left after taking `kinds` out, if they are all there.

@@ -47,7 +47,7 @@ impl Hand {
     ) -> Result<Self, IllegalHand> {
         let before_draw = concealed.len();
         concealed.extend(drawn);
-        concealed.sort();
+        concealed.sort_unstable();
 
         let mut copies = [0; Kind::COUNT];
         let all = || concealed.iter().chain(melds.iter().flat_map(Meld::tiles)).map(|t| t.kind());

@@ -20,12 +20,7 @@ impl Setup {
     pub fn validate(&self, book: &RuleBook) -> Result<Position, Contradiction> {
         let rules = self.words.rule_set(book)?;
         contradiction::under_rules(self, &rules).map_or(Ok(()), Err)?;
-        let mut known = [0; Kind::COUNT];
-        let in_sight = || self.hand.tiles().map(|tile| tile.kind()).chain(self.words.table.kinds());
-        in_sight().for_each(|kind| known[kind.index()] += 1);
-        if let Some(kind) = in_sight().find(|kind| known[kind.index()] > Kind::COPIES.into()) {
-            return Err(Contradiction::Copies { kind, count: known[kind.index()] });
-        }
+        contradiction::of_copies(self).map_or(Ok(()), Err)?;
         let situation = Situation::of(&self.words, &rules);
         contradiction::of_win(&self.hand, &self.words, &situation).map_or(Ok(()), Err)?;
         Ok(Position {

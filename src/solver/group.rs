@@ -49,33 +49,30 @@ impl Groups {
         Self(self.0.unbounded_shl(8 * more.len()) | more.0)
     }
 
-    /// Each choice of some of the groups, none and all included.
-    pub fn subsets(self) -> impl Iterator<Item = Self> {
-        (0..1_u8 << self.len()).map(move |chosen| {
-            let bytes = self.0.to_le_bytes().into_iter().enumerate();
-            let kept = bytes.filter(|(at, _)| chosen >> at & 1 == 1);
-            Self(kept.fold(0, |groups, (_, byte)| groups << 8 | u32::from(byte)))
-        })
-    }
-
     pub fn iter(self) -> impl Iterator<Item = Group> {
-        self.unpack().map(|(suit, rank, is_triplet)| {
-            let lowest = Kind::of(suit, rank);
-            if is_triplet { Group::Triplet(lowest) } else { Group::Run(lowest) }
+        self.0.to_be_bytes().into_iter().filter(|&byte| byte != 0).map(|byte| {
+            let kind = Kind::of(Self::suit_of(byte), byte & 0xf);
+            if byte & Self::RUN == 0 { Group::Triplet(kind) } else { Group::Run(kind) }
         })
     }
 
-    /// What is left of `tiles`, which must hold these groups.
-    pub fn taken_from(self, tiles: Counts) -> Counts {
-        self.unpack().fold(tiles, |tiles, (suit, rank, is_triplet)| {
-            tiles.less(suit, Ranks::at(rank, if is_triplet { 0x3 } else { 0x111 }))
-        })
+    /// Calls `found` with each choice of some of the groups, none and all included, and with what
+    /// that choice leaves of `tiles`, which must hold them all.
+    pub fn each_subset(self, tiles: &Counts, mut found: impl FnMut(Self, &Counts)) {
+        let mut choices = [(Self::default(), *tiles); 16];
+        // Each group doubles the choices: it is left in, or taken out.
+        for (at, byte) in self.0.to_le_bytes().into_iter().take(self.len() as usize).enumerate() {
+            let ranks = Ranks::at(byte & 0xf, if byte & Self::RUN == 0 { 0x3 } else { 0x111 });
+            let (without, with) = choices.split_at_mut(1 << at);
+            for ((groups, left), choice) in without.iter().zip(with) {
+                *choice = (groups.and(Self(byte.into())), left.less(Self::suit_of(byte), ranks));
+            }
+        }
+        choices[..1 << self.len()].iter().for_each(|(groups, left)| found(*groups, left));
     }
 
-    /// The suit and lowest rank of each group, and whether it is a triplet.
-    fn unpack(self) -> impl Iterator<Item = (Suit, u8, bool)> {
-        let bytes = self.0.to_be_bytes().into_iter().filter(|&byte| byte != 0);
-        bytes.map(|byte| (Suit::ALL[usize::from(byte >> 4 & 3)], byte & 0xf, byte & Self::RUN == 0))
+    fn suit_of(byte: u8) -> Suit {
+        Suit::ALL[usize::from(byte >> 4 & 3)]
     }
 
     /// The split of `ranks` into `count` groups that has the most triplets, if there is any split.

@@ -57,7 +57,7 @@ impl<'a> Details<'a> {
             Finding::Ready(ready) => Self::Tenpai {
                 views: ready.views.iter().map(|it| View::new(position.hand(), it)).collect(),
                 furiten: !ready.furiten.is_empty(),
-                core: Core { tiles: mpsz(&ready.core.tiles), shape: ready.core.shape.to_string() },
+                core: Core { tiles: mpsz(&ready.core.tiles), shape: ready.core.shape.key() },
             },
             Finding::NotReady { accepts, .. } => {
                 Self::Noten { accepts: Counted(position, *accepts) }

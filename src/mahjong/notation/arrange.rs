@@ -9,9 +9,9 @@ use crate::mahjong::{Call, Flag, Hand, Meld, Tile};
 pub(super) fn into_hand(
     source: &Source,
     lexemes: &[Lexeme],
-    placed: &[Placed],
+    tiles: Vec<Placed>,
 ) -> Result<Hand, Misread> {
-    let mut unclaimed = Unclaimed { lexemes, tiles: placed.to_vec() };
+    let mut unclaimed = Unclaimed { lexemes, tiles };
     let (mut melds, mut drawn, mut open_bracket) = (Vec::new(), None, None);
     for (index, lexeme) in lexemes.iter().enumerate() {
         match lexeme.token {

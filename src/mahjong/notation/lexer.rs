@@ -47,28 +47,24 @@ pub(super) struct Lexeme {
 }
 
 /// The input, as typed and in plain characters, with the invisible ones left out.
-pub(super) struct Source {
-    typed: Vec<char>,
+pub(super) struct Source<'a> {
+    typed: &'a str,
     pub chars: Vec<char>,
 }
 
-impl Source {
-    pub fn new(text: &str) -> Self {
-        let mut typed = Vec::with_capacity(text.len());
-        typed.extend(text.chars());
-        let mut chars = typed.clone();
-        if !text.is_ascii() {
-            chars.retain(|&character| !symbols::is_invisible(character));
-            chars.iter_mut().for_each(|character| *character = symbols::plain(*character));
-        }
+impl<'a> Source<'a> {
+    pub fn new(typed: &'a str) -> Self {
+        let chars = if typed.is_ascii() {
+            typed.bytes().map(char::from).collect()
+        } else {
+            typed.chars().filter(|&it| !symbols::is_invisible(it)).map(symbols::plain).collect()
+        };
         Self { typed, chars }
     }
 
-    pub fn within_limit(text: &str) -> Result<Self, Misread> {
-        match text.chars().nth(MAX_CHARS) {
-            Some(_) => Err(Misread::TooLong),
-            None => Ok(Self::new(text)),
-        }
+    pub fn within_limit(text: &'a str) -> Result<Self, Misread> {
+        let is_too_long = text.len() > MAX_CHARS && text.chars().nth(MAX_CHARS).is_some();
+        if is_too_long { Err(Misread::TooLong) } else { Ok(Self::new(text)) }
     }
 
     /// Blames the character at `at`, or its whole word if that is not known.
@@ -81,7 +77,7 @@ impl Source {
     }
 
     pub fn blame(&self, slip: Slip, span: Range<usize>) -> Misread {
-        let visible = self.typed.iter().zip(1..).filter(|(c, _)| !symbols::is_invisible(**c));
+        let visible = self.typed.chars().zip(1..).filter(|&(c, _)| !symbols::is_invisible(c));
         let mut marked = visible.skip(span.start).take(span.len()).peekable();
         let position = marked.peek().map_or(1, |&(_, position)| position);
         Misread::At(slip, Mark { text: marked.map(|(c, _)| c).collect(), position })
@@ -137,6 +133,8 @@ impl Source {
     fn phrase(&self, at: usize) -> Option<(Token, usize)> {
         let rest = &self.chars[at..];
         match self.chars[at] {
+            // A count has no digit before it.
+            '0'..='9' if at > 0 && self.chars[at - 1].is_ascii_digit() => None,
             '0'..='9' => {
                 let (word, end) = vocabulary::count_before_key(&self.chars, at)?;
                 Some((Token::Word(word), end))

@@ -40,7 +40,7 @@ pub(crate) fn read(text: &str, bare_suit: Suit) -> Result<Setup, Misread> {
     let tiles = suits::assign(&source, &lexemes, Some(bare_suit))?;
     let words = words::collect(&source, &lexemes, tiles.only_suit())?;
     let style = if tiles.all_bare { Style::BARE } else { Style::SUITED };
-    let hand = arrange::into_hand(&source, &lexemes, &tiles.placed)?;
+    let hand = arrange::into_hand(&source, &lexemes, tiles.placed)?;
     Ok(Setup { hand, words, style })
 }
 

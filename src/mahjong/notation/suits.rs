@@ -44,14 +44,14 @@ pub(super) fn assign(
         .iter()
         .any(|token| matches!(token, Token::Number(_, Script::Kanji | Script::Circled)));
     let written = || suits.iter().flatten().copied();
-    let unnamed_suit = |index: usize| {
-        let is_drawn = tokens[..index].iter().rfind(|&&t| t != Token::Gap) == Some(&Token::Plus);
-        match () {
-            () if is_score_sheet => Some(Suit::Sou),
-            () if !written().any(Suit::is_numbered) => bare_suit,
-            () if is_drawn => sole(written()),
-            () => None,
-        }
+    let has_numbered_suit = written().any(Suit::is_numbered);
+    let is_drawn =
+        |index: usize| tokens[..index].iter().rfind(|&&t| t != Token::Gap) == Some(&Token::Plus);
+    let unnamed_suit = |index: usize| match () {
+        () if is_score_sheet => Some(Suit::Sou),
+        () if !has_numbered_suit => bare_suit,
+        () if is_drawn(index) => sole(written()),
+        () => None,
     };
 
     let mut placed: Vec<Placed> = Vec::with_capacity(tokens.len());

@@ -43,17 +43,22 @@ impl Style {
 
     /// Adds [`Self::tiles`] to the end of `text`.
     pub fn push_tiles<T: Into<Tile>>(self, text: &mut String, tiles: impl IntoIterator<Item = T>) {
-        let mut tiles = tiles.into_iter().map(Into::into).peekable();
-        while let Some(tile) = tiles.next() {
+        // The suit of the last digits, while its letter is still to come.
+        let mut open: Option<Suit> = None;
+        tiles.into_iter().map(Into::into).for_each(|tile: Tile| {
             let suit = tile.kind().suit();
+            if let Some(earlier) = open.take_if(|it| *it != suit) {
+                text.push(earlier.letter());
+            }
             if self.is_japanese && suit == Suit::Honour {
                 text.extend("東南西北白發中".chars().nth(usize::from(tile.kind().rank() - 1)));
-                continue;
+            } else {
+                text.push(tile.digit());
+                open = self.has_suits.then_some(suit);
             }
-            text.push(tile.digit());
-            if self.has_suits && tiles.peek().is_none_or(|next| next.kind().suit() != suit) {
-                text.push(suit.letter());
-            }
+        });
+        if let Some(last) = open {
+            text.push(last.letter());
         }
     }
 

@@ -41,7 +41,7 @@ impl Core {
     fn describe(tiles: &Counts, waits: KindSet) -> Self {
         let unnamed = || Shape::unnamed(&search::readings(tiles), waits);
         Self {
-            tiles: tiles.iter().collect(),
+            tiles: tiles.to_vec(),
             shape: Named::of(tiles).filter(|it| !it.is_basic()).map_or_else(unnamed, Shape::Named),
         }
     }

@@ -30,6 +30,8 @@ struct Pattern {
     tiles: &'static str,
     waits: &'static str,
     with: With,
+    /// How many tiles it has, with what it comes with. 0 for another form, which nothing fits.
+    size: usize,
     /// The tiles moved down to start at one, as written and mirrored, to be compared at a glance.
     outlines: [Ranks; 2],
 }
@@ -37,7 +39,13 @@ struct Pattern {
 const fn row(key: &'static str, tiles: &'static str, waits: &'static str, with: With) -> Pattern {
     let outlines =
         [Ranks::of_digits(tiles, false).lowered(), Ranks::of_digits(tiles, true).lowered()];
-    Pattern { key, tiles, waits, with, outlines }
+    let size = match with {
+        With::Nothing => tiles.len(),
+        With::Pair | With::WaitingPair => tiles.len() + 2,
+        With::Twin => 2 * tiles.len(),
+        With::Form(_) => 0,
+    };
+    Pattern { key, tiles, waits, with, size, outlines }
 }
 
 /// Seven tiles that reduce no further, and that players know by their digits.
@@ -170,7 +178,7 @@ impl Named {
             LazyCell::new(|| needed_by(&search::readings(tiles)) - tiles.at_least(Kind::COPIES));
         let outlines = Suit::ALL.map(|suit| tiles.suit(suit).lowered());
         let found = CATALOGUE.iter().zip((0..).map(Self)).find(|(pattern, named)| {
-            pattern.size() == size
+            pattern.size == size
                 && pattern.may_fit(&outlines)
                 && is_wanted(*named)
                 && pattern.any_listing(tiles, |listed| listed == *waits)
@@ -180,15 +188,6 @@ impl Named {
 }
 
 impl Pattern {
-    const fn size(&self) -> usize {
-        match self.with {
-            With::Nothing => self.tiles.len(),
-            With::Pair | With::WaitingPair => self.tiles.len() + 2,
-            With::Twin => 2 * self.tiles.len(),
-            With::Form(_) => 0,
-        }
-    }
-
     /// A quick test on the outline of each suit. A pair may lie in the pattern's own, and hide it.
     fn may_fit(&self, suits: &[Ranks; 4]) -> bool {
         matches!(self.with, With::Pair | With::WaitingPair)
@@ -198,7 +197,9 @@ impl Pattern {
     /// Whether `tiles` are the pattern, put down in a way whose listed waits pass the test.
     fn any_listing(&self, tiles: &Counts, mut test: impl FnMut(KindSet) -> bool) -> bool {
         let in_any_suit = |tiles: Counts| {
-            Suit::ALL.into_iter().flat_map(move |suit| self.listings(suit, tiles.suit(suit)))
+            let suits = Suit::ALL.into_iter().map(move |suit| (suit, tiles.suit(suit)));
+            let alike = suits.filter(|(_, ranks)| self.outlines.contains(&ranks.lowered()));
+            alike.flat_map(|(suit, ranks)| self.listings(suit, ranks))
         };
         match self.with {
             With::Nothing => in_any_suit(*tiles).any(test),
@@ -208,7 +209,7 @@ impl Pattern {
             }
             With::Pair | With::WaitingPair => tiles.at_least(2).iter().any(|pair| {
                 let waiting = KindSet::from_iter((self.with == With::WaitingPair).then_some(pair));
-                let mut listings = tiles.without([pair; 2]).into_iter().flat_map(in_any_suit);
+                let mut listings = in_any_suit(tiles.less(pair.suit(), Ranks::at(pair.rank(), 2)));
                 listings.any(|listed| (listed & waiting).is_empty() && test(listed | waiting))
             }),
             With::Form(_) => false,

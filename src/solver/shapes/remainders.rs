@@ -24,18 +24,16 @@ impl Remainders {
         let mut found: Vec<Remainder> = Vec::with_capacity(16 * readings.len());
         for reading in readings.iter().filter(|it| it.form() == Form::Standard) {
             let waits = reading.needs() - dead;
-            for set_aside in reading.all_groups().subsets().filter(|_| !waits.is_empty()) {
-                let tiles = set_aside.taken_from(*hand.counts());
-                match found.iter_mut().find(|it| it.tiles == tiles) {
-                    Some(same) => same.waits = same.waits | waits,
-                    None => found.push(Remainder {
-                        tiles,
-                        size: whole - 3 * set_aside.len() as usize,
-                        set_aside,
-                        waits,
-                    }),
-                }
+            if waits.is_empty() {
+                continue;
             }
+            reading.all_groups().each_subset(hand.counts(), |set_aside, &tiles| {
+                let size = whole - 3 * set_aside.len() as usize;
+                match found.iter_mut().find(|it| it.size == size && it.tiles == tiles) {
+                    Some(same) => same.waits = same.waits | waits,
+                    None => found.push(Remainder { tiles, size, set_aside, waits }),
+                }
+            });
         }
         found.sort_by_key(|it| it.size);
         Self(found)

@@ -38,10 +38,15 @@ impl Shape {
             }
         }
     }
+
+    /// All the parts as one: `ryanmen+tanki`.
+    pub fn key(&self) -> String {
+        self.keys().join("+")
+    }
 }
 
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.keys().join("+"))
+        f.write_str(&self.key())
     }
 }

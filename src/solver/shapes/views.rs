@@ -36,7 +36,7 @@ impl WaitView {
         groups.sort();
         let mut deal = hand.dealer();
         let groups = groups.into_iter().map(|group| group.map(&mut deal)).collect();
-        (groups, self.tiles.iter().map(deal).collect())
+        (groups, self.tiles.to_vec().into_iter().map(deal).collect())
     }
 }
 

@@ -40,7 +40,8 @@ pub(crate) struct Excerpt {
 /// The stretch of `message` that makes the hand with the most tiles; of equals, the longest.
 /// A whole hand may run across `fillers`, such as "and".
 pub(crate) fn find_hand(message: &str, bare_suit: Suit, fillers: &[String]) -> Found {
-    let source = Source::new(&without_links(message));
+    let unlinked = without_links(message);
+    let source = Source::new(&unlinked);
     let pieces = pieces::split(&source, fillers);
     let passages = || pieces.chunk_by(|_, next| next.link != Link::Apart);
 
