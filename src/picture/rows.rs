@@ -137,9 +137,12 @@ fn lines(rows: &[Row]) -> Vec<Line<'_>> {
         while !fits(items) {
             let longest = (1..items.len()).rfind(|&end| fits(&items[..end])).unwrap_or(1);
             let ends = || (1..=longest).rev().filter(|&end| may_wrap(items.split_at(end)));
-            let at_gap = ends().find(|&end| items[end] == Item::Gap);
-            let end = at_gap.or_else(|| ends().next()).unwrap_or(longest);
-            let next = end + usize::from(at_gap.is_some());
+            // A shape is read as a whole, so its waits go down together before it is split.
+            let at_arrow =
+                ends().find(|&end| end > 1 && items[end] == Item::Arrow && fits(&items[end..]));
+            let at_gap = || ends().find(|&end| items[end] == Item::Gap);
+            let end = at_arrow.or_else(at_gap).or_else(|| ends().next()).unwrap_or(longest);
+            let next = end + usize::from(items[end] == Item::Gap);
             lines.push(Line { size, items: &items[..end] });
             items = &items[next..];
         }

@@ -15,7 +15,12 @@ pub(super) fn style_for(problem: &Problem, Answer::Waits(answer): Answer) -> Sty
 
 /// Each view that is the first to show some of the `missed` waits, with those.
 fn showing(solution: &Solution, mut missed: KindSet) -> impl Iterator<Item = (&WaitView, KindSet)> {
-    solution.report.views().iter().filter_map(move |view| {
+    // A large shape is what the player failed to read, so its small views are the ones to point at.
+    let views = match &solution.report.finding {
+        Finding::Ready(ready) if ready.views.iter().any(WaitView::is_large) => &ready.small_views,
+        _ => solution.report.views(),
+    };
+    views.iter().filter_map(move |view| {
         let shown = view.waits & missed;
         missed = missed - shown;
         (!shown.is_empty()).then_some((view, shown))
@@ -119,8 +124,14 @@ impl View {
             };
             reply.paragraph([say!(self, "you-answered", answer = self.answer(kinds, style))]);
             let missed_in = |(view, missed): (&WaitView, KindSet)| {
-                let left = Text::code(self.script(style).tiles(view.layout(hand).1));
-                say!(self, "missed-in-view", tiles = self.tiles(missed, style), view = left)
+                let seen = match solution.report.views().contains(view) {
+                    true => {
+                        let left = Text::code(self.script(style).tiles(view.layout(hand).1));
+                        say!(self, "look-at", view = left)
+                    }
+                    false => self.view(hand, view, style),
+                };
+                say!(self, "missed-in-view", tiles = self.tiles(missed, style), seen = seen)
             };
             reply.lines.extend(showing(solution, missed).map(missed_in));
             reply.lines.extend(shown.iter().map(near_miss));
