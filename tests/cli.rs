@@ -200,6 +200,6 @@ fn dotenv_and_toml_reach_the_answer() {
     .unwrap();
     fs::write(home.0.path().join("my club.toml"), "language = 'ja'\nsuit = 'm'").unwrap();
     let solved = home.run(&["solve", "2345", "23 東東"], "");
-    assert!(solved.out.contains("ノベタン") && solved.out.contains("23m11z"), "{}", solved.out);
+    assert!(solved.out.contains("ノベタン") && solved.out.contains("23m東東"), "{}", solved.out);
     assert!(solved.err.contains(".env, line 2: MACHI_LANG"), "{}", solved.err);
 }
