@@ -30,3 +30,11 @@ pub use cli::main;
 pub fn draw_hand(hand: &mahjong::Hand) -> Vec<u8> {
     picture::Picture::Tiles { rows: vec![view::rows::hand(hand)], corner_indexes: true }.png()
 }
+
+/// `ready`, `win` and `value` for each cut that keeps the hand closest, for the benchmarks.
+#[doc(hidden)]
+pub fn chances(hand: &mahjong::Hand) -> Option<Vec<(mahjong::Kind, [f32; 3])>> {
+    let position = mahjong::Position::of(hand.clone(), mahjong::notation::Style::SUITED);
+    let chances = solver::chances(&solver::cuts(position))?;
+    Some(chances.into_iter().map(|(cut, it)| (cut, [it.ready, it.win, it.value])).collect())
+}

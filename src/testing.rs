@@ -16,7 +16,7 @@ pub fn seeded() -> ProptestConfig {
 }
 
 fn any_tile() -> impl Strategy<Value = Tile> {
-    let kinds: Vec<Kind> = KindSet::from_bits(u64::MAX).iter().collect();
+    let kinds: Vec<Kind> = KindSet::ALL.iter().collect();
     (prop::sample::select(kinds), any::<bool>())
         .prop_map(|(kind, red)| Tile::from(kind).reddened().filter(|_| red).unwrap_or(kind.into()))
 }

@@ -54,6 +54,19 @@ fn json_of(command: &str, input: &str) -> Value {
 }
 
 #[test]
+fn chances_are_given_on_request_for_the_cuts_that_lose_no_step() {
+    let hand = "234m567p12368s99p1z draws=1";
+    assert_eq!(json_of("solve", hand)["discards"][0].get("win"), None);
+    let out = Home::new().run(&["solve", "--format", "json", "--chances", hand], "").out;
+    let cuts = &serde_json::from_str::<Value>(&out).unwrap()["discards"];
+    // Four of 122 tiles win, for riichi and tsumo: 2,000 points.
+    for (key, exact) in [("ready", 1.), ("win", 4. / 122.), ("value", 8000. / 122.)] {
+        assert!((cuts[0][key].as_f64().unwrap() - exact).abs() < 1e-4, "{key}: {out}");
+        assert_eq!(cuts[1].get(key), None);
+    }
+}
+
+#[test]
 fn solve_keeps_its_json() {
     let (three, six) = (json!({"tile": "3p", "left": 4}), json!({"tile": "6p", "left": 4}));
     let reading = json!({

@@ -64,7 +64,34 @@ discard-heading = { $shanten ->
 }
 discard = **{ $tile }** → { $accepts } · { $left } left
 furiten = ⚠️ furiten on { $tiles }
-discard-note = Ranked by speed alone, not by value or safety.
+discard-title-for = Best cut for { $forms }: { $tiles }
+ordinary-cut = For an ordinary hand, cut **{ $tiles }**, { $shanten ->
+    [0] which is ready too.
+    [1] which leaves it 1 step from ready.
+   *[other] which leaves it { $shanten } steps from ready.
+}
+all-discards-title = Every cut, by tiles left
+button-cuts = All cuts
+unranked-short = Ranked by tiles left: value needs the whole hand.
+unranked-far = Ranked by tiles left: value is only worked out within 3 steps of ready.
+unranked-budget = Ranked by tiles left: this hand can go too many ways to work out its value.
+chances = { $points } points · wins { $win }%
+good-wait = good wait { $share }%
+good-wait-note = A good wait has { $tiles } or more tiles left.
+chances-note = Expected points and wins by tsumo in { $draws ->
+    [1] 1 draw
+   *[other] { $draws } draws
+}, with riichi if closed. No calls, ron, ura dora, reshaping or defence.
+faster-cut = Cutting **{ $fastest }** wins more often, { $speed }. Cutting **{ $best }** { $worth }.
+edge-wider = as more tiles help
+edge-better-wait = as it ends on a better wait
+edge-dora = ends with more dora
+edge-yaku = goes for { $yaku }
+edge-bigger-wins = wins more when it does
+no-yaku-on = ⚠️ no yaku on { $tiles }
+no-win-in-reach = ⚠️ No quickest way to ready leaves a tile that wins with a yaku.
+cut-values-heading = Value after cutting { $tile }
+widening = Draws that widen the wait: { $tiles }
 
 ## Values
 
@@ -787,7 +814,7 @@ help-machi =
     The honours `1z` to `7z` are East, South, West, North and the white, green and red dragons, or `E S W N P F C`. Kanji, tile emoji and Tenhou links work too.
     For a hand in someone's message, open its menu and pick Apps, then **Show waits**.
 help-cut =
-    Ranks every discard by how close it leaves the hand, and by how many tiles then help.
+    Ranks the cuts that keep a hand closest by the points they can expect, and names the fastest. Add the dora, your river or `draws=6` for a closer answer.
 
     `{ $prefix }cut 234m23567p3478s99s`
 help-score =

@@ -39,7 +39,7 @@ win-hint = 点数は { $prefix }score で。手牌全体と、+ の後に和了�
 
 ## 何切る
 
-discard-title = 受け入れ最大：{ $tiles }
+discard-title = おすすめ：{ $tiles }
 cut-tile = 打{ $tile }
 already-complete = この手はすでに和了形です。
 discard-heading = { $shanten ->
@@ -48,7 +48,30 @@ discard-heading = { $shanten ->
 }
 discard = 打**{ $tile }** → { $accepts } · { $left }枚
 furiten = ⚠️ { $tiles }でフリテン
-discard-note = 受け入れ枚数だけの順位です。打点や安全度は考慮しません。
+discard-title-for = { $forms }狙いなら：{ $tiles }
+ordinary-cut = 面子手なら打**{ $tiles }**（{ $shanten ->
+    [0] テンパイ
+   *[other] { $shanten }シャンテン
+}）。
+all-discards-title = すべての打牌（受け入れ枚数順）
+button-cuts = すべての打牌
+unranked-short = 受け入れ枚数順です。期待値の計算には手牌全体が必要です。
+unranked-far = 受け入れ枚数順です。期待値は3シャンテンから計算します。
+unranked-budget = 受け入れ枚数順です。変化が多すぎて期待値を計算できません。
+chances = 期待値{ $points }点 · 和了率{ $win }%
+good-wait = 好形率{ $share }%
+good-wait-note = 好形とは、残り{ $tiles }枚以上の待ちです。
+chances-note = 残り{ $draws }巡でツモ和了する場合の数値です（門前ならリーチ）。鳴き・ロン・裏ドラ・手変わり・守備は考慮しません。
+faster-cut = 打**{ $fastest }**は{ $speed }ため和了率で上回ります。打**{ $best }**は{ $worth }。
+edge-wider = 受け入れが広い
+edge-better-wait = 最終形の待ちが良い
+edge-dora = ドラを多く使えます
+edge-yaku = { $yaku }を狙えます
+edge-bigger-wins = 打点で上回ります
+no-yaku-on = ⚠️ { $tiles }は役なし
+no-win-in-reach = ⚠️ 最短でテンパイしても、役ありで和了できる牌がありません。
+cut-values-heading = 打{ $tile }の打点
+widening = 待ちが広がるツモ：{ $tiles }
 
 ## 打点
 
@@ -757,7 +780,7 @@ help-machi =
     字牌は `1z`〜`7z`（東南西北白發中）でも書けます。全角文字、牌の絵文字、天鳳の牌理リンクにも対応しています。
     メッセージのメニューから「アプリ」→**待ちを調べる**を選ぶと、その中の手牌を調べられます。
 help-cut =
-    すべての打牌を、シャンテン数と受け入れ枚数の順に並べます。
+    シャンテン数を戻さない打牌を期待値順に並べ、最速の打牌も示します。ドラ・河・`残りツモ=6` を添えると精度が上がります。
 
     `{ $prefix }cut 234m23567p3478s99s`
 help-score =

@@ -39,7 +39,7 @@ pub(super) enum ScoreFormat {
 
 #[derive(Clone, Copy)]
 pub(super) enum Task {
-    Solve(SolveFormat),
+    Solve { format: SolveFormat, chances: bool },
     Score(ScoreFormat),
 }
 
@@ -84,7 +84,9 @@ impl<W: Write> Batch<'_, W> {
         };
         self.all_good = false;
         let message = self.view.cause(&mistake).to_string();
-        if let Task::Solve(SolveFormat::Json) | Task::Score(ScoreFormat::Json) = self.task {
+        if let Task::Solve { format: SolveFormat::Json, .. } | Task::Score(ScoreFormat::Json) =
+            self.task
+        {
             return json::write_line(&mut self.out, &Failure::new(input, &mistake, message));
         }
         self.out.flush()?;
@@ -103,16 +105,18 @@ impl<W: Write> Batch<'_, W> {
         let setup = || notation::read(input, self.view.bare_suit).map_err(Mistake::Hand);
         let scored = || handler::score(input, self.settings, &[]);
         Ok(match self.task {
-            Task::Solve(SolveFormat::Text) => {
+            Task::Solve { format: SolveFormat::Text, .. } => {
                 let report = solver::appraise(validate(&setup()?, self.settings)?);
                 writeln!(self.out, "{}", text(self.view.report(&report)))
             }
-            Task::Solve(SolveFormat::Json) => {
+            Task::Solve { format: SolveFormat::Json, chances } => {
                 let (position, warning) = self.validate_leniently(setup()?)?;
                 let report = solver::analyse(position);
-                json::write_line(&mut self.out, &Solved::new(input, &report, warning))
+                let chances =
+                    chances.then(|| solver::chances(&report)).flatten().unwrap_or_default();
+                json::write_line(&mut self.out, &Solved::new(input, &report, &chances, warning))
             }
-            Task::Solve(SolveFormat::Classic) => {
+            Task::Solve { format: SolveFormat::Classic, .. } => {
                 let Setup { hand, style, .. } = setup()?;
                 let readings = solver::sorted_readings(&hand, style).into_iter();
                 let mut standard = readings.filter(|it| it.form() == Form::Standard);

@@ -46,6 +46,9 @@ enum Command {
     Solve {
         #[arg(long, value_enum, default_value_t)]
         format: SolveFormat,
+        /// In JSON, add each best cut's chances of being ready and of winning, and its value
+        #[arg(long)]
+        chances: bool,
         /// Such as 1112224588899 or 123m456p789s1122z
         #[arg(value_name = "HAND")]
         hands: Vec<String>,
@@ -113,8 +116,8 @@ fn run(command: Option<Command>) -> Finished {
         },
         Some(Command::Serve) => serve(&config()?),
         Some(Command::Chat) => chat(&config()?),
-        Some(Command::Solve { format, hands }) => {
-            Ok(batch::run(Task::Solve(format), hands, &config()?.settings)?)
+        Some(Command::Solve { format, chances, hands }) => {
+            Ok(batch::run(Task::Solve { format, chances }, hands, &config()?.settings)?)
         }
         Some(Command::Score { format, wins }) => {
             Ok(batch::run(Task::Score(format), wins, &config()?.settings)?)

@@ -39,6 +39,8 @@ pub(crate) enum Action {
     Share(QuestionId),
     /// Shows the small views and readings of this hand, whose solution is already showing.
     Details(String),
+    /// Lists every cut from the position of which this is a sketch.
+    Cuts(String),
     Hint(QuestionId),
     /// Ends a sitting of practice, and sums it up.
     Finish(QuestionId),
@@ -68,6 +70,7 @@ impl Action {
             "run" => Some(Self::Run(rest.to_owned())),
             "turn" => Some(Self::Turn(rest.to_owned())),
             "details" => Some(Self::Details(rest.to_owned())),
+            "cuts" => Some(Self::Cuts(rest.to_owned())),
             "answer" => question().map(Self::Answer),
             "form" => question().map(Self::OpenForm),
             "explain" => question().map(Self::Explain),
@@ -87,6 +90,7 @@ impl Action {
             Self::Run(text) | Self::Turn(text) => return typed::parse(&text, &[])?.ok(),
             Self::Answer(question) => (Command::Answer(value, Some(question)), Needs::ANSWERS),
             Self::Details(hand) => (Command::Details(hand), Needs::READS),
+            Self::Cuts(sketch) => (Command::Cuts(sketch), Needs::READS),
             Self::OpenForm(question) => (Command::OpenForm(question), Needs::READS),
             Self::Explain(question) => (Command::Explain(question), Needs::READS),
             Self::Share(question) => (Command::Share(question), Needs::READS),
@@ -109,6 +113,7 @@ impl fmt::Display for Action {
             Self::Run(command) => return write!(f, "run:{command}"),
             Self::Turn(command) => return write!(f, "turn:{command}"),
             Self::Details(hand) => return write!(f, "details:{hand}"),
+            Self::Cuts(sketch) => return write!(f, "cuts:{sketch}"),
             Self::Forget(user) => return write!(f, "forget:{user}"),
             Self::Levels => return write!(f, "levels:"),
             Self::Exercise(lesson) => return write!(f, "exercise:{}", lesson.key()),

@@ -17,6 +17,7 @@ pub(crate) enum Command {
     /// The same, for a hand that may have other words around it.
     Search(Study, String, Prose),
     Details(String),
+    Cuts(String),
     Shapes(Option<Named>),
     Help(Option<&'static Spec>),
     NotationKey,

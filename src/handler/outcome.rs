@@ -58,24 +58,40 @@ impl<T: Into<Draft>> From<T> for Response {
 }
 
 /// A reply that may take some solving, to be finished where it holds up no game.
-pub(crate) struct Draft(Box<dyn FnOnce() -> Reply + Send>);
+pub(crate) struct Draft {
+    work: Box<dyn FnOnce() -> Reply + Send>,
+    may_search: bool,
+}
 
 impl Draft {
     pub(super) fn new(view: &View, word: impl FnOnce(&View) -> Reply + Send + 'static) -> Self {
         let view = view.clone();
-        Self(Box::new(move || {
+        let work = move || {
             catch_unwind(AssertUnwindSafe(|| word(&view))).unwrap_or_else(|_| view.apology(false))
-        }))
+        };
+        Self { work: Box::new(work), may_search: false }
+    }
+
+    pub(super) fn searching(
+        view: &View,
+        word: impl FnOnce(&View) -> Reply + Send + 'static,
+    ) -> Self {
+        Self { may_search: true, ..Self::new(view, word) }
+    }
+
+    /// Whether it may work out the chances of cuts, which takes far more than any other reply.
+    pub const fn may_search(&self) -> bool {
+        self.may_search
     }
 
     pub fn finish(self) -> Reply {
-        self.0()
+        (self.work)()
     }
 }
 
 impl From<Reply> for Draft {
     fn from(reply: Reply) -> Self {
-        Self(Box::new(|| reply))
+        Self { work: Box::new(|| reply), may_search: false }
     }
 }
 

@@ -200,6 +200,11 @@ impl Counts {
         held.fold(KindSet::default(), |kinds, suit| kinds | of_suit(suit))
     }
 
+    /// How many of each kind, in mpsz order.
+    pub fn copies(&self) -> [u8; Kind::COUNT] {
+        std::array::from_fn(|index| self.0[index / 9].get(index as u8 % 9 + 1))
+    }
+
     /// Every tile, in mpsz order.
     pub fn iter(self) -> impl Iterator<Item = Kind> + Clone {
         let copies = move |kind| std::iter::repeat_n(kind, self.get(kind).into());

@@ -10,6 +10,8 @@ use super::{Kind, Suit};
 pub struct KindSet(u64);
 
 impl KindSet {
+    pub(crate) const ALL: Self = Self::from_bits(u64::MAX);
+
     /// Bit `n` stands for the `n`th kind in mpsz order.
     pub(crate) const fn from_bits(bits: u64) -> Self {
         Self(bits & ((1 << Kind::COUNT) - 1))
@@ -18,6 +20,11 @@ impl KindSet {
     /// Bit 0 of `ranks` stands for the one of `suit`. Bits past the nine are dropped.
     pub(crate) const fn of_ranks(suit: Suit, ranks: u64) -> Self {
         Self::from_bits((ranks & 0x1ff) << Kind::of(suit, 1).index())
+    }
+
+    /// A bit for each rank of the suit that is in the set, the ones lowest.
+    pub(crate) const fn ranks(self, suit: Suit) -> u64 {
+        self.0 >> Kind::of(suit, 1).index() & 0x1ff
     }
 
     /// Whether `kind` is in the set.

@@ -10,6 +10,7 @@ pub(crate) mod notation;
 mod position;
 mod rules;
 mod situation;
+mod sketch;
 mod tile;
 mod words;
 

@@ -89,6 +89,14 @@ impl Position {
         kinds.iter().map(|kind| u32::from(self.left(kind))).sum()
     }
 
+    /// How many more tiles the player will draw: as said, or else by the length of their river.
+    pub fn draws(&self) -> u8 {
+        self.words().draws.unwrap_or(match self.table().river.len() {
+            0 => 12,
+            turns => 17_usize.saturating_sub(turns).max(1) as u8,
+        })
+    }
+
     /// Those of `waits` that the player has discarded. With any, they cannot win by ron.
     pub fn furiten(&self, waits: KindSet) -> KindSet {
         waits & self.table().river.iter().map(|tile| tile.kind()).collect()

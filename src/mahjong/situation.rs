@@ -127,6 +127,19 @@ impl Situation {
         Self { win_by, ..self }
     }
 
+    /// A tsumo at this table with no luck or bonus, and with riichi if the hand is closed.
+    pub fn plain_tsumo(&self, is_closed: bool) -> Self {
+        Self {
+            flags: Vec::from_iter(is_closed.then_some(Flag::Riichi)),
+            win_by: WinBy::Tsumo,
+            ura: Vec::new(),
+            counted: [0; 2],
+            honba: 0,
+            sticks: 0,
+            ..self.clone()
+        }
+    }
+
     pub fn in_seat(&self, seat: Wind) -> Self {
         Self { seat, ..self.clone() }
     }

@@ -1,12 +1,13 @@
 //! Lays out rows of tiles.
 
-use super::atlas::{FAINT, GLYPH_HEIGHT, Sprite};
+use super::atlas::{FAINT, GLYPH_HEIGHT, GOLD, Sprite};
 use super::canvas::{Canvas, label_width};
 use crate::mahjong::Tile;
 
 const MARGIN: usize = 18;
 const ROW_GAP: usize = 14;
 const GAP: usize = 12;
+const BAR_WIDTH: usize = 320;
 const RULE_HEIGHT: usize = 2;
 /// A longer row wraps, since a phone would shrink its tiles too far.
 const WIDEST_ROW: usize = 1010;
@@ -44,6 +45,12 @@ pub(crate) enum Item {
     Arrow,
     /// How many tiles are left in all.
     Total(u32),
+    /// A bar that is `percent` full, and the figure that it stands for.
+    Bar {
+        percent: u8,
+        figure: u32,
+    },
+    Percent(u8),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,6 +66,8 @@ impl Item {
             Self::Total(left) => format!("×{left}"),
             Self::Counted(_, left) => format!("×{left}"),
             Self::Named(tile) => tile.to_string(),
+            Self::Bar { figure, .. } => figure.to_string(),
+            Self::Percent(percent) => format!("{percent}%"),
             _ => String::new(),
         }
     }
@@ -69,6 +78,9 @@ impl Item {
             Self::Tile(..) | Self::FaceDown | Self::Counted(..) | Self::Named(_) => tile.width,
             Self::Sideways(_) => tile.height,
             Self::Gap => GAP,
+            // As wide as the longest figure, so that those of several rows line up.
+            Self::Bar { .. } => BAR_WIDTH + 2 * GAP + label_width("00000"),
+            Self::Percent(_) => GAP + label_width("100%"),
             Self::Arrow | Self::Total(_) => label_width(&self.label()) + GAP,
         }
     }
@@ -90,6 +102,16 @@ impl Item {
             }
             Self::FaceDown => canvas.sprite((x, y), back, Tint::Plain),
             Self::Gap => {}
+            Self::Bar { .. } | Self::Percent(_) => {
+                let middle = y + (back.height - GLYPH_HEIGHT) / 2;
+                if let Self::Bar { percent, .. } = self {
+                    let full = BAR_WIDTH * usize::from(percent) / 100;
+                    canvas.fill((x + GAP, middle), (BAR_WIDTH, GLYPH_HEIGHT), FAINT);
+                    canvas.fill((x + GAP, middle), (full, GLYPH_HEIGHT), GOLD);
+                }
+                let inset = self.width(size).saturating_sub(label_width(&self.label()));
+                canvas.label((x + inset, middle), &self.label(), Tint::Lit);
+            }
             Self::Arrow | Self::Total(_) => {
                 let middle = y + (back.height - GLYPH_HEIGHT) / 2;
                 canvas.label((x + GAP / 2, middle), &self.label(), Tint::Lit);

@@ -1,10 +1,11 @@
 //! How far a hand is from ready, and what brings it closer. The only file that knows `xiangting`.
 
-use std::cmp::Reverse;
+use xiangting::{PlayerCount, calculate_necessary_tiles, calculate_unnecessary_tiles};
 
-use xiangting::{PlayerCount, calculate_necessary_tiles};
+use super::Form;
+use crate::mahjong::{Counts, Hand, KindSet};
 
-use crate::mahjong::{Counts, Hand, Kind, KindSet, Position};
+const LEGAL: &str = "the tiles of a position stay legal through any draw that is left, and any cut";
 
 /// How many more useful tiles the hand needs to be ready: 0 if it is, and -1 if it has won.
 ///
@@ -15,39 +16,29 @@ pub fn shanten(hand: &Hand) -> i8 {
 
 /// The shanten of some tiles, and the kinds that would lower it.
 pub(super) fn progress(counts: &Counts, is_sanma: bool) -> (i8, KindSet) {
-    let mut copies = [0; Kind::COUNT];
-    counts.at_least(1).iter().for_each(|kind| copies[kind.index()] = counts.get(kind));
-    let players = if is_sanma { PlayerCount::Three } else { PlayerCount::Four };
-    let (replacements, kinds) = calculate_necessary_tiles(&copies, players)
-        .expect("the tiles of a position, with or without its discard, are legal");
+    let (replacements, kinds) =
+        calculate_necessary_tiles(&counts.copies(), players(is_sanma)).expect(LEGAL);
     (replacements as i8 - 1, KindSet::from_bits(kinds))
 }
 
-/// What a hand is like after one of its tiles is cut.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Discard {
-    pub kind: Kind,
-    pub shanten: i8,
-    /// The kinds that would then bring it closer; if it is ready, its waits.
-    pub accepts: KindSet,
-    /// How many of those are left. The cut tile lies in the river, so it is not.
-    pub left: u32,
-    /// The waits that would lie in its own river, the cut tile included.
-    pub furiten: KindSet,
+/// The kinds that an incomplete hand with the extra tile can cut without losing a step.
+pub(super) fn spare_kinds(counts: &Counts, is_sanma: bool) -> KindSet {
+    let (_, kinds) = calculate_unnecessary_tiles(&counts.copies(), players(is_sanma)).expect(LEGAL);
+    KindSet::from_bits(kinds)
 }
 
-/// Every discard from a hand with the extra tile, best first.
-pub(crate) fn discards(position: &Position) -> Vec<Discard> {
-    let hand = position.hand();
-    let held = if hand.has_extra_tile() { hand.counts().at_least(1) } else { KindSet::default() };
-    let cut = |kind| {
-        let (shanten, accepts) =
-            progress(&hand.counts().without([kind])?, position.rules().is_sanma());
-        let waits = if shanten == 0 { accepts } else { KindSet::default() };
-        let furiten = position.furiten(waits) | waits & KindSet::from_iter([kind]);
-        Some(Discard { kind, shanten, accepts, left: position.total_left(accepts), furiten })
-    };
-    let mut discards: Vec<Discard> = held.iter().filter_map(cut).collect();
-    discards.sort_by_key(|cut| (cut.shanten, Reverse(cut.left), !cut.furiten.is_empty(), cut.kind));
-    discards
+/// The shanten of 13 or 14 tiles towards one form alone, which `xiangting` does not tell.
+///
+/// It can be one too low where four copies are held, so it only ever words advice.
+pub(super) fn shanten_as(form: Form, counts: &Counts) -> i8 {
+    let tiles = agari::shanten::array_to_tilecounts(&counts.copies());
+    match form {
+        Form::Standard => agari::shanten::calculate_standard_shanten(&tiles),
+        Form::SevenPairs => agari::shanten::calculate_chiitoitsu_shanten(&tiles),
+        Form::ThirteenOrphans => agari::shanten::calculate_kokushi_shanten(&tiles),
+    }
+}
+
+const fn players(is_sanma: bool) -> PlayerCount {
+    if is_sanma { PlayerCount::Three } else { PlayerCount::Four }
 }

@@ -9,6 +9,7 @@
 //! # Ok::<(), machi::mahjong::ParseHandError>(())
 //! ```
 
+mod cuts;
 mod efficiency;
 mod group;
 mod reading;
@@ -22,10 +23,13 @@ mod tests;
 pub use efficiency::shanten;
 pub use reading::{Form, Reading, WaitKind};
 
-pub(crate) use efficiency::Discard;
+pub(crate) use cuts::{
+    Advice, Chances, Discard, Edge, Faster, Ordinary, Prospect, Ranking, Unranked, widening,
+};
 pub(crate) use group::Group;
 pub(crate) use report::{
-    Finding, Ready, Report, analyse, appraise, cuts, example, explain, sorted_readings,
+    Finding, Ready, Report, advise, analyse, appraise, chances, cuts, example, explain,
+    sorted_readings,
 };
 pub(crate) use scoring::{
     Fu, Limit, NoScore, Payment, Remedies, Score, Tariff, Value, WaitValue, Worth, Yaku, tariff,

@@ -119,7 +119,7 @@ impl Reading {
     }
 
     pub(super) fn orphans() -> KindSet {
-        KindSet::from_bits(u64::MAX).iter().filter(|kind| kind.is_orphan()).collect()
+        KindSet::ALL.iter().filter(|kind| kind.is_orphan()).collect()
     }
 
     /// Which form of winning hand this reading is, or is heading for.
@@ -167,6 +167,15 @@ impl Reading {
 
     pub(super) fn groups(&self) -> impl Iterator<Item = Group> {
         self.groups.iter()
+    }
+
+    /// The group that one of its needs makes of the waiting part, unless that makes the pair.
+    pub(super) fn completed_by(&self, winning: Kind) -> Option<Group> {
+        match self.part? {
+            Part::Single(_) => None,
+            Part::Two { gap: 0, .. } => Some(Group::Triplet(winning)),
+            Part::Two { lowest, .. } => Some(Group::Run(lowest.min(winning))),
+        }
     }
 
     pub(super) const fn all_groups(&self) -> Groups {

@@ -1,11 +1,12 @@
 //! The finished answer about a position: its waits, what helps it, its win, or its discards.
 
-use super::efficiency::{self, Discard};
+use super::cuts::{self, Advice, Chances, Discard, Search};
+use super::efficiency;
 use super::scoring::{self, NoScore, WaitValue, Worth};
 use super::shapes::Remainders;
 use super::{Core, Named, Nearest, Reading, WaitView, nearest, needed_by, readings};
 use crate::mahjong::notation::Style;
-use crate::mahjong::{Hand, KindSet, Position, Suit};
+use crate::mahjong::{Hand, Kind, KindSet, Position, Suit};
 
 /// A hand that waits on at least one tile.
 #[derive(Clone, Debug)]
@@ -44,10 +45,12 @@ pub(crate) enum Finding {
         readings: Vec<Reading>,
         value: Option<Result<Worth, NoScore>>,
     },
-    /// `discards` are best first, and never empty. `shanten` is -1 if no cut is needed.
+    /// `discards` are in the order of their tiles left, and never empty. `shanten` is -1 if no cut is needed.
     Discard {
         shanten: i8,
         discards: Vec<Discard>,
+        /// Missing unless the position was appraised.
+        advice: Option<Advice>,
     },
 }
 
@@ -123,25 +126,46 @@ pub(crate) fn appraise(position: Position) -> Report {
     // Bare digits are usually a puzzle about shape, where points would be noise.
     let is_puzzle = position.style() == Style::BARE && position.words().is_empty();
     match &mut finding {
+        Finding::Discard { discards, advice, .. } => {
+            *advice = Some(cuts::advice(&position, discards))
+        }
         _ if is_puzzle || position.hand().missing_groups() > 0 => {}
         Finding::Ready(ready) => {
             ready.values =
                 scoring::wait_values(position.hand(), position.situation(), position.rules())
         }
         Finding::Win { value, .. } => *value = Some(scoring::worth(&position)),
-        Finding::NotReady { .. } | Finding::Discard { .. } => {}
+        Finding::NotReady { .. } => {}
     }
     Report { position, finding }
 }
 
-/// What to cut from a hand with the extra tile, even a complete one.
+/// Every cut from a hand with the extra tile, even a complete one.
 pub(crate) fn cuts(position: Position) -> Report {
     Report { finding: discards(&position), position }
 }
 
+/// The same report, with which cut to choose.
+pub(crate) fn advise(position: Position) -> Report {
+    let mut finding = discards(&position);
+    if let Finding::Discard { discards, advice, .. } = &mut finding {
+        *advice = Some(cuts::advice(&position, discards));
+    }
+    Report { position, finding }
+}
+
+/// The chances of each cut that keeps the hand closest, if they can be worked out.
+pub(crate) fn chances(Report { position, finding }: &Report) -> Option<Vec<(Kind, Chances)>> {
+    let Finding::Discard { discards, .. } = finding else { return None };
+    let shanten = discards.first()?.shanten;
+    let mut search = Search::within_reach(position, shanten).ok()?;
+    let closest = discards.iter().take_while(|it| it.shanten == shanten);
+    closest.map(|it| Some((it.kind, search.chances(it.kept, shanten)?))).collect()
+}
+
 fn discards(position: &Position) -> Finding {
     let (shanten, _) = efficiency::progress(position.hand().counts(), position.rules().is_sanma());
-    Finding::Discard { shanten, discards: efficiency::discards(position) }
+    Finding::Discard { shanten, discards: cuts::discards(position), advice: None }
 }
 
 /// The report on a shape's textbook form.

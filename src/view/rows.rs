@@ -3,7 +3,7 @@
 use crate::mahjong::{Call, Hand, Kind, KindSet, Meld, Position, Tile, Wind};
 use crate::picture::{Item, Row, Size, Tint};
 use crate::quiz::Problem;
-use crate::solver::{Discard, Form, Nearest, Reading, WaitView};
+use crate::solver::{Discard, Form, Nearest, Prospect, Reading, WaitView};
 
 /// Up to this many readings are all drawn. With more, the picture would be too tall for a phone.
 pub(super) const MOST_READINGS: usize = 4;
@@ -134,6 +134,20 @@ pub(super) fn discard(discard: &Discard) -> Row {
         Size::Small,
         cut.into_iter().chain(accepts).chain([Item::Total(discard.left)]).collect(),
     )
+}
+
+/// A cut, its value as a share of the `most` that any has, and its chance of a win.
+pub(super) fn prospect(Prospect { discard, chances, .. }: &Prospect, most: f32) -> Row {
+    let bar = Item::Bar {
+        percent: (100. * chances.value / most.max(1.)).round() as u8,
+        figure: chances.value.round() as u32,
+    };
+    let chance = Item::Percent((100. * chances.win).round() as u8);
+    let mut items = vec![Item::Tile(discard.kind.into(), Tint::Flagged), bar, chance];
+    if discard.shanten == 0 {
+        items.extend([Item::Arrow].into_iter().chain(tinted(discard.accepts.iter(), Tint::Plain)));
+    }
+    Row::Tiles(Size::Small, items)
 }
 
 /// A hand and its waits in one small row.

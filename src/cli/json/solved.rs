@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::tiles::{AsRead, Counted, Names, mpsz};
-use crate::mahjong::{Hand, Position};
+use crate::mahjong::{Hand, Kind, Position};
 use crate::solver::{self, Finding, Form, Report, WaitKind, WaitView};
 
 #[derive(Serialize)]
@@ -21,7 +21,12 @@ pub(crate) struct Solved<'a> {
 }
 
 impl<'a> Solved<'a> {
-    pub fn new(input: &'a str, report: &'a Report, warning: Option<String>) -> Self {
+    pub fn new(
+        input: &'a str,
+        report: &'a Report,
+        chances: &[(Kind, solver::Chances)],
+        warning: Option<String>,
+    ) -> Self {
         let Report { position, finding } = report;
         let (status, shanten) = match finding {
             Finding::Ready(_) => ("tenpai", 0),
@@ -35,7 +40,7 @@ impl<'a> Solved<'a> {
             shanten,
             waits: Counted(position, report.waits()),
             readings: report.readings().iter().map(|it| Reading::new(position, it)).collect(),
-            details: Details::new(position, finding),
+            details: Details::new(position, finding, chances),
             warning,
         }
     }
@@ -52,7 +57,7 @@ enum Details<'a> {
 }
 
 impl<'a> Details<'a> {
-    fn new(position: &'a Position, finding: &Finding) -> Self {
+    fn new(position: &'a Position, finding: &Finding, chances: &[(Kind, solver::Chances)]) -> Self {
         match finding {
             Finding::Ready(ready) => Self::Tenpai {
                 views: ready.views.iter().map(|it| View::new(position.hand(), it)).collect(),
@@ -63,7 +68,7 @@ impl<'a> Details<'a> {
                 Self::Noten { accepts: Counted(position, *accepts) }
             }
             Finding::Discard { discards, .. } => Self::Discard {
-                discards: discards.iter().map(|it| Discard::new(position, it)).collect(),
+                discards: discards.iter().map(|it| Discard::new(position, it, chances)).collect(),
             },
             Finding::Win { .. } => Self::Win {},
         }
@@ -125,14 +130,33 @@ struct Discard<'a> {
     tile: &'static str,
     shanten: i8,
     accepts: Counted<'a>,
+    #[serde(flatten)]
+    chances: Option<Chances>,
+}
+
+#[derive(Serialize)]
+struct Chances {
+    ready: f32,
+    win: f32,
+    value: f32,
 }
 
 impl<'a> Discard<'a> {
-    const fn new(position: &'a Position, discard: &solver::Discard) -> Self {
+    fn new(
+        position: &'a Position,
+        discard: &solver::Discard,
+        chances: &[(Kind, solver::Chances)],
+    ) -> Self {
+        let own = chances.iter().find(|(kind, _)| *kind == discard.kind);
         Self {
             tile: discard.kind.name(),
             shanten: discard.shanten,
             accepts: Counted(position, discard.accepts),
+            chances: own.map(|&(_, solver::Chances { ready, win, value })| Chances {
+                ready,
+                win,
+                value,
+            }),
         }
     }
 }

@@ -12,6 +12,7 @@ use serenity::model::id::MessageId;
 use tokio::sync::{Semaphore, SemaphorePermit};
 
 use super::job::Queue;
+use crate::discord::BLOCKING_THREADS;
 use crate::discord::api::Api;
 
 /// At Discord's 50 requests a second a dozen would do; the rest are for channels that hang.
@@ -24,6 +25,9 @@ pub static FIRST_RESPONSES: Semaphore = Semaphore::const_new(64);
 pub static LATER_RESPONSES: Semaphore = Semaphore::const_new(32);
 /// Responses of either kind that carry a picture.
 pub static PICTURE_RESPONSES: Semaphore = Semaphore::const_new(32);
+
+/// Replies that may search for chances: half the worker threads, so a game always finds one free.
+pub static SEARCHES: Semaphore = Semaphore::const_new(BLOCKING_THREADS / 2);
 
 /// Waits until the queue may send. Its request counts as in flight while the permit is held.
 pub async fn turn_of(queue: Queue, api: &Api) -> Option<SemaphorePermit<'static>> {

@@ -9,6 +9,7 @@ use serenity::builder::CreateAttachment;
 use serenity::model::application::{ButtonStyle, ComponentType, InputTextStyle};
 
 use super::markdown::{self, fit};
+use super::pacing::SEARCHES;
 use crate::command::Action;
 use crate::discord::access::Access;
 use crate::discord::api::Emoji;
@@ -38,6 +39,7 @@ impl Payload {
 
 /// Works the reply out, off the async threads. A panic gives nothing.
 pub async fn finish(draft: Draft) -> Option<Reply> {
+    let _turn = if draft.may_search() { SEARCHES.acquire().await.ok() } else { None };
     tokio::task::spawn_blocking(|| draft.finish()).await.ok()
 }
 

@@ -24,6 +24,7 @@ impl Transaction<'_> {
             Command::Study(study, text) => self.study(asker, study, text).into(),
             Command::Search(study, text, prose) => self.search(asker, study, text, prose).into(),
             Command::Details(hand) => study::details(view, &hand)?.into(),
+            Command::Cuts(sketch) => study::cuts(view, &sketch)?.into(),
             Command::Shapes(named) => study::shapes(view, named).into(),
             Command::Help(topic) => view.help(topic).into(),
             Command::NotationKey => view.notation_key().into(),

@@ -15,7 +15,7 @@ impl Transaction<'_> {
     pub fn search(&self, asker: &Asker, study: Study, text: String, prose: Prose) -> Draft {
         let in_play = self.in_play(asker).unwrap_or_default();
         let settings = asker.settings.clone();
-        Draft::new(&asker.view, move |view| {
+        Draft::searching(&asker.view, move |view| {
             let solve = |study, text: &str| solve(view, &settings, study, text, &in_play);
             answer(view, study, &text, prose, solve).unwrap_or_else(|it| view.mistake(&it))
         })

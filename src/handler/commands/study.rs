@@ -18,7 +18,7 @@ impl Transaction<'_> {
         // Declining is a courtesy, and no reason to fail with the database.
         let in_play = self.in_play(asker).unwrap_or_default();
         let settings = asker.settings.clone();
-        Draft::new(&asker.view, move |view| {
+        Draft::searching(&asker.view, move |view| {
             solve(view, &settings, study, &text, &in_play)
                 .unwrap_or_else(|mistake| view.mistake(&mistake))
         })
@@ -57,13 +57,22 @@ pub(super) fn solve(
     };
     decline_if_in_play(&setup.hand, in_play)?;
     let position = validate(&setup, settings)?;
-    Ok(view.report(&match study {
-        Study::Discards if !position.hand().has_extra_tile() => {
-            return Err(Mistake::NothingToCut(Box::new(position)));
+    match study {
+        Study::Discards if position.hand().has_extra_tile() => {
+            Ok(view.report(&solver::advise(position)))
         }
-        Study::Discards => solver::cuts(position),
-        _ => solver::appraise(position),
-    }))
+        Study::Discards if solver::waits(position.hand()).is_empty() => {
+            Err(Mistake::NothingToCut(Box::new(position)))
+        }
+        // There is nothing to cut until the next draw, so say which draws would call for a change.
+        Study::Discards => {
+            let widening = view.widening(solver::widening(&position), position.style());
+            let mut reply = view.report(&solver::appraise(position));
+            reply.lines.extend(widening);
+            Ok(reply)
+        }
+        _ => Ok(view.report(&solver::appraise(position))),
+    }
 }
 
 pub(crate) fn validate(setup: &Setup, settings: &Settings) -> Result<Position, Mistake> {
@@ -122,4 +131,10 @@ pub fn details(view: &View, hand: &str) -> Result<Draft, Mistake> {
     let hand: Hand = hand.parse().map_err(|_| Mistake::Stale(None))?;
     let style = Style::shortest_for(hand.tiles());
     Ok(Draft::new(view, move |view| view.details(&solver::explain(Position::of(hand, style)))))
+}
+
+pub fn cuts(view: &View, sketch: &str) -> Result<Draft, Mistake> {
+    let position = Position::from_sketch(sketch).filter(|it| it.hand().has_extra_tile());
+    let position = position.ok_or(Mistake::Stale(None))?;
+    Ok(Draft::new(view, move |view| view.report(&solver::cuts(position))))
 }

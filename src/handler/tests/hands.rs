@@ -30,6 +30,12 @@ fn waits() {
                 "!machi 123m456p789s1122z +2z",
                 "!machi 234m23567p3478s99s",
                 "!cut 234m11p",
+                "!cut 34678m2355p34688s dora=8s",
+                "!cut 67m2334588p7788s1z river=19m4s16z seen=1289m1239p18s122255z ind=0s",
+                "!cut 234m567p44568s66z +8s river=6z",
+                "!cut 23m567p468s99p pon 111s +7s",
+                "!cut 147m258p369s12345z",
+                "!cut 234m567p68s123s99p",
             ],
         );
         say_all(club, &["!machi 1113456666788", "!machi 3334555"]);
@@ -151,6 +157,16 @@ fn every_command_has_help_and_every_shape_a_picture() {
             assert!(club.say(ALICE, &format!("!shapes {}", named.key())).contains("(picture)"));
         }
     }
+}
+
+#[test]
+fn the_cuts_that_lose_a_step_are_a_button_away_with_the_same_table() {
+    let mut club = Club::new();
+    let advice = club.say(ALICE, "!cut 234m567p12368s99p1z seen=77s");
+    assert!(advice.contains("2 left") && !advice.contains("1 step"), "{advice}");
+    club.restart_after(60);
+    let all = club.press(ALICE, 0);
+    assert!(all.contains("2 left") && all.contains("1 step from ready"), "{all}");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod items;
 mod points;
+mod tsumo;
 mod yaku;
 
 use std::cmp::Reverse;
@@ -10,6 +11,7 @@ pub(crate) use items::{
     Fu, Limit, NoScore, Payment, Remedies, Score, Tariff, Value, WaitValue, Worth, Yaku,
 };
 pub(crate) use points::tariff;
+pub(super) use tsumo::TsumoScorer;
 
 use super::{Reading, readings, waits};
 use crate::mahjong::{Hand, Kind, KindSet, Position, RuleSet, Situation, WinBy, Wind};

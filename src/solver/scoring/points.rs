@@ -62,6 +62,11 @@ pub(crate) fn tariff(han: u8, fu: Option<u8>, words: &Words, rules: &RuleSet) ->
     Some(Tariff { asked: priced.next()?, others: priced.collect() })
 }
 
+/// What a hand of this size is worth, if it is no yakuman by its shape.
+pub(super) fn of_size(han: u8, fu: u8, situation: &Situation, rules: &RuleSet) -> u32 {
+    value(han, fu, limit(han, fu, rules), situation, rules).points
+}
+
 fn limit(han: u8, fu: u8, rules: &RuleSet) -> Option<Limit> {
     let mangan_from = if rules.round_up_mangan { 1920 } else { 2000 };
     match han {

@@ -1,4 +1,4 @@
-//! The yaku and fu of one reading. The only file that knows `agari`.
+//! The yaku and fu of one reading. The only file that scores with `agari`.
 //!
 //! Its shanten is wrong for some one-suit hands, and its payments know only one rule set.
 

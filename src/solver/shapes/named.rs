@@ -149,7 +149,7 @@ impl Named {
             With::Pair | With::WaitingPair => vec![Kind::of(Suit::Honour, 1); 2],
             With::Twin => in_suit(if suit == Suit::Sou { Suit::Pin } else { Suit::Sou }).collect(),
             With::Form(Form::ThirteenOrphans) => {
-                KindSet::from_bits(u64::MAX).iter().filter(|it| it.is_orphan()).collect()
+                KindSet::ALL.iter().filter(|it| it.is_orphan()).collect()
             }
             With::Nothing | With::Form(_) => Vec::new(),
         };

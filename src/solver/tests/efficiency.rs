@@ -1,7 +1,8 @@
 use proptest::prelude::*;
 
 use crate::mahjong::{KindSet, hand, kinds, position};
-use crate::solver::efficiency::{discards, progress};
+use crate::solver::cuts::discards;
+use crate::solver::efficiency::progress;
 use crate::solver::{readings, shanten, waits};
 use crate::testing::{any_hand, one_suit_hands, seeded};
 

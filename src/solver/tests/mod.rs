@@ -1,3 +1,5 @@
+mod advice;
+mod chances;
 mod cores;
 mod efficiency;
 mod readings;

@@ -65,5 +65,5 @@ pub fn standard_needs(copies: &Copies) -> KindSet {
         more[kind.index()] += 1;
         is_near(kind.index()) && !splits(&more).is_empty()
     };
-    KindSet::from_bits(u64::MAX).iter().filter(completes).collect()
+    KindSet::ALL.iter().filter(completes).collect()
 }

@@ -37,6 +37,14 @@ impl View {
         say!(self, "assumptions", list = self.list(parts))
     }
 
+    /// What decides the value of a hand that has yet to be made.
+    pub fn table_assumptions(&self, position: &Position) -> Text {
+        let Situation { round, seat, dora, .. } = position.situation();
+        let winds = [self.round(*round), self.seat(*seat)];
+        let parts = winds.into_iter().chain(self.bonuses([dora, &Vec::new()], [0; 2], 0, 0));
+        say!(self, "assumptions", list = self.list(parts))
+    }
+
     fn bonuses(&self, tiles: [&Vec<Kind>; 2], counts: [u8; 2], honba: u8, sticks: u8) -> Vec<Text> {
         let mut parts = Vec::new();
         for ((id, kinds), count) in ["assume-dora", "assume-ura"].into_iter().zip(tiles).zip(counts)

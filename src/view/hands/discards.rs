@@ -1,61 +1,119 @@
 //! The answer to "what should I cut?".
 
+use crate::command::Action;
 use crate::mahjong::notation::Style;
 use crate::mahjong::{KindSet, Position};
 use crate::picture::Row;
 use crate::reply::{Reply, Text, Tone};
-use crate::solver::Discard;
+use crate::solver::{Advice, Discard, Ordinary, Unranked};
 use crate::view::{View, rows};
 
-const MOST_DRAWN: usize = 3;
+/// More would not fit a phone's screen. The rest are a button away.
+pub(super) const MOST_SHOWN: usize = 4;
 
 impl View {
-    /// `discards` are best first.
-    pub fn discards(&self, position: &Position, shanten: i8, discards: &[Discard]) -> Reply {
-        let (hand, style) = (position.hand(), position.style());
-        let rank = |it: &Discard| (it.shanten, it.left, it.furiten.is_empty());
-        let best = discards.chunk_by(|a, b| rank(a) == rank(b)).next().unwrap_or_default();
-        let best = self
-            .list(best.iter().map(|it| say!(self, "cut-tile", tile = self.tile(it.kind, style))));
-        let mut reply = Reply::new(Tone::Neutral, say!(self, "discard-title", tiles = best));
+    /// `discards` are in the order of their tiles left.
+    pub fn advice(
+        &self,
+        position: &Position,
+        is_complete: bool,
+        discards: &[Discard],
+        Advice { best, ranking, ordinary }: &Advice,
+    ) -> Reply {
+        let mut reply = Reply::new(Tone::Neutral, Text::default());
         reply.line(self.echo(position));
-        if shanten < 0 {
-            reply.line(say!(self, "already-complete"));
+        reply.lines.extend(is_complete.then(|| say!(self, "already-complete")));
+        reply.lines.extend(ordinary.as_ref().map(|it| self.ordinary(it, position.style())));
+        let drawn = match ranking {
+            Ok(ranking) => self.add_ranking(&mut reply, position, ranking),
+            Err(reason) => self.add_widest(&mut reply, position, discards, *best, *reason),
+        };
+        let tiles = self.cuts(*best, position.style());
+        reply.title = match ordinary {
+            Some(it) => say!(self, "discard-title-for", forms = self.forms(it), tiles = tiles),
+            None => say!(self, "discard-title", tiles = tiles),
+        };
+        let is_all_shown = drawn.len() == discards.len();
+        let table = rows::at_table(position, KindSet::default());
+        reply.picture = self.picture([table, vec![Row::Rule], drawn].concat());
+        match is_all_shown {
+            true => reply,
+            false => reply.with_button(self.label("button-cuts"), Action::Cuts(position.sketch())),
         }
-        let mut drawn = Vec::new();
+    }
+
+    /// Lists the first cuts by tiles left, and gives the rows to draw.
+    fn add_widest(
+        &self,
+        reply: &mut Reply,
+        position: &Position,
+        discards: &[Discard],
+        best: KindSet,
+        reason: Unranked,
+    ) -> Vec<Row> {
+        let closest = discards.iter().take_while(|it| it.shanten == discards[0].shanten);
+        let mut shown: Vec<&Discard> = closest.collect();
+        shown.sort_by_key(|it| !best.contains(it.kind));
+        shown.truncate(MOST_SHOWN);
+        let heading = say!(self, "discard-heading", shanten = discards[0].shanten);
+        reply.section(heading, shown.iter().map(|it| self.discard(it, position.style())));
+        reply.notes.push(match reason {
+            Unranked::ShortHand => say!(self, "unranked-short"),
+            Unranked::TooFar => say!(self, "unranked-far"),
+            Unranked::OverBudget => say!(self, "unranked-budget"),
+        });
+        reply.notes.extend(self.unused(self.said(position.words())));
+        reply.notes.extend(self.short_hand_note(position.hand()));
+        shown.into_iter().map(rows::discard).collect()
+    }
+
+    /// Every cut by tiles left, those that lose a step included.
+    pub fn all_discards(&self, position: &Position, discards: &[Discard]) -> Reply {
+        let style = position.style();
+        let mut reply = Reply::new(Tone::Neutral, say!(self, "all-discards-title"));
+        reply.line(Text::code(self.script(style).hand(position.hand())));
         for equals in discards.chunk_by(|a, b| a.shanten == b.shanten) {
             let heading = say!(self, "discard-heading", shanten = equals[0].shanten);
             reply.section(heading, equals.iter().map(|it| self.discard(it, style)));
-            if drawn.is_empty() {
-                drawn.extend(equals.iter().take(MOST_DRAWN).map(rows::discard));
-            }
         }
-        reply.notes.push(say!(self, "discard-note"));
-        reply.notes.extend(self.unused(self.said(position.words())));
-        reply.notes.extend(self.short_hand_note(hand));
-        reply.picture = self.picture(
-            [rows::at_table(position, KindSet::default()), vec![Row::Rule], drawn].concat(),
-        );
-        reply
+        reply.private()
     }
 
-    fn discard(&self, discard: &Discard, style: Style) -> Text {
-        let numbers: KindSet =
-            discard.accepts.iter().filter(|kind| kind.suit().is_numbered()).collect();
+    fn cuts(&self, kinds: KindSet, style: Style) -> Text {
+        self.list(kinds.iter().map(|it| say!(self, "cut-tile", tile = self.tile(it, style))))
+    }
+
+    fn forms(&self, ordinary: &Ordinary) -> Text {
+        let names = ordinary.instead_of.iter().map(|it| self.shape_name(it.shape_key()));
+        Text::join(names, &self.label("or-separator"))
+    }
+
+    fn ordinary(&self, ordinary: &Ordinary, style: Style) -> Text {
+        let tiles = self.tiles(ordinary.cuts, style);
+        say!(self, "ordinary-cut", tiles = tiles, shanten = ordinary.shanten)
+    }
+
+    pub fn discard(&self, discard: &Discard, style: Style) -> Text {
         let line = say!(
             self,
             "discard",
             tile = self.tile(discard.kind, style),
-            accepts = Text::join(
-                [
-                    Text::code(style.tiles(numbers.iter())),
-                    self.tiles(discard.accepts - numbers, style)
-                ],
-                " "
-            ),
+            accepts = self.many_tiles(discard.accepts, style),
             left = discard.left,
         );
         let furiten = say!(self, "furiten", tiles = self.tiles(discard.furiten, style));
         Text::dotted([line].into_iter().chain((!discard.furiten.is_empty()).then_some(furiten)))
+    }
+
+    /// Numbers go in mpsz once a list of their names would be long.
+    pub fn many_tiles(&self, kinds: KindSet, style: Style) -> Text {
+        if kinds.len() <= 3 {
+            return self.tiles(kinds, style);
+        }
+        let numbers: KindSet = kinds.iter().filter(|kind| kind.suit().is_numbered()).collect();
+        Text::join(
+            [Text::code(style.tiles(numbers.iter())), self.tiles(kinds - numbers, style)],
+            " ",
+        )
     }
 }

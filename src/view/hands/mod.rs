@@ -1,5 +1,6 @@
 //! The replies about one position.
 
+mod chances;
 mod conditions;
 mod discards;
 mod score;

@@ -16,9 +16,10 @@ impl View {
                 self.not_ready(position, *shanten, *accepts, dead, nearest.as_ref())
             }
             Finding::Win { readings, value } => self.win(position, readings, value.as_ref()),
-            Finding::Discard { shanten, discards } => {
-                return self.discards(position, *shanten, discards);
+            Finding::Discard { shanten, discards, advice: Some(advice) } => {
+                return self.advice(position, *shanten < 0, discards, advice);
             }
+            Finding::Discard { discards, .. } => return self.all_discards(position, discards),
         };
         reply.notes.extend(self.short_hand_note(hand));
         let unused = match finding {

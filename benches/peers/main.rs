@@ -1,5 +1,8 @@
 //! machi beside the best libraries there are, in one process and on the same inputs.
 
+mod chances;
+mod plain;
+
 use std::error::Error;
 use std::hint::black_box;
 use std::io::Cursor;
@@ -22,7 +25,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let one_suit = compare_solvers("one-suit hands", &one_suit_hands());
     let mixed = compare_solvers("mixed ready hands", &mixed_ready_hands());
     let picture = compare_pictures()?;
+    let chances = chances::compare();
     println!("solver: {one_suit:.1}x\nsolver-mixed: {mixed:.1}x\npicture: {picture:.1}x");
+    println!("chances: {chances:.1}x");
     Ok(())
 }
 
@@ -121,11 +126,13 @@ fn mixed_ready_hands() -> Vec<Hand> {
             tiles.extend([low, low + step, low + 2 * step]);
         }
         tiles.swap_remove(dice.random_range(0..14));
-        tiles
-            .iter()
-            .map(|tile| format!("{}{}", tile % 9 + 1, ["m", "p", "s", "z"][tile / 9]))
-            .collect::<String>()
+        mpsz(&tiles)
     };
     let hands = std::iter::repeat_with(deal).filter_map(|text| text.parse().ok());
     hands.filter(|hand| !solver::waits(hand).is_empty()).take(MIXED_HANDS).collect()
+}
+
+/// Kinds by their place in mpsz order, as text.
+fn mpsz(kinds: &[usize]) -> String {
+    kinds.iter().map(|kind| format!("{}{}", kind % 9 + 1, ["m", "p", "s", "z"][kind / 9])).collect()
 }

@@ -1,0 +1,53 @@
+//! Each cut, and the tiles that would then help.
+
+use std::cmp::Reverse;
+
+use crate::mahjong::{Counts, Kind, KindSet, Position};
+use crate::solver::efficiency::progress;
+
+/// What a hand is like after one of its tiles is cut.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Discard {
+    pub kind: Kind,
+    /// The concealed tiles that stay.
+    pub kept: Counts,
+    pub shanten: i8,
+    /// The kinds that would then bring it closer; if it is ready, its waits.
+    pub accepts: KindSet,
+    /// How many of those are left. The cut tile lies in the river, so it is not.
+    pub left: u32,
+    /// The waits that would lie in its own river, the cut tile included.
+    pub furiten: KindSet,
+}
+
+/// Every discard from a hand with the extra tile, the closest and widest first.
+pub(in crate::solver) fn discards(position: &Position) -> Vec<Discard> {
+    let hand = position.hand();
+    let held = if hand.has_extra_tile() { hand.counts().at_least(1) } else { KindSet::default() };
+    let cut = |kind| {
+        let kept = hand.counts().without([kind])?;
+        let (shanten, accepts) = progress(&kept, position.rules().is_sanma());
+        let waits = if shanten == 0 { accepts } else { KindSet::default() };
+        let furiten = position.furiten(waits) | waits & KindSet::from_iter([kind]);
+        Some(Discard { kind, kept, shanten, accepts, left: position.total_left(accepts), furiten })
+    };
+    let mut discards: Vec<Discard> = held.iter().filter_map(cut).collect();
+    discards.sort_by_key(|cut| (cut.shanten, Reverse(cut.left), !cut.furiten.is_empty(), cut.kind));
+    discards
+}
+
+/// Settles a choice between cuts whose figures agree: the lower, the sooner a player lets it go.
+pub(super) fn promise(position: &Position, kind: Kind) -> (bool, u8) {
+    let hand = position.hand();
+    let is_red = hand.concealed().iter().all(|it| it.kind() != kind || it.is_red());
+    let is_dora = position.situation().dora.contains(&kind) || is_red && position.rules().red_fives;
+    // A middle tile makes more runs, but is no better as one of seven pairs.
+    let makes_runs = kind.suit().is_numbered() && hand.counts().at_least(2).len() < 5;
+    (is_dora, if makes_runs { kind.rank().min(10 - kind.rank()).min(3) } else { 0 })
+}
+
+/// Those of `equals` that have the least promise.
+pub(super) fn least_promising(position: &Position, equals: KindSet) -> KindSet {
+    let least = equals.iter().map(|kind| promise(position, kind)).min();
+    equals.iter().filter(|&kind| Some(promise(position, kind)) == least).collect()
+}
