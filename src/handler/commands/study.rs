@@ -57,19 +57,15 @@ pub(super) fn solve(
     };
     decline_if_in_play(&setup.hand, in_play)?;
     let position = validate(&setup, settings)?;
+    let hand = position.hand();
     match study {
-        Study::Discards if position.hand().has_extra_tile() => {
-            Ok(view.report(&solver::advise(position)))
-        }
-        Study::Discards if solver::waits(position.hand()).is_empty() => {
+        Study::Discards if hand.has_extra_tile() => Ok(view.report(&solver::advise(position))),
+        Study::Discards if hand.missing_groups() > 0 || solver::waits(hand).is_empty() => {
             Err(Mistake::NothingToCut(Box::new(position)))
         }
-        // There is nothing to cut until the next draw, so say which draws would call for a change.
         Study::Discards => {
-            let widening = view.widening(solver::widening(&position), position.style());
-            let mut reply = view.report(&solver::appraise(position));
-            reply.lines.extend(widening);
-            Ok(reply)
+            let widening = solver::widening(&position);
+            Ok(view.before_the_draw(&solver::appraise(position), widening))
         }
         _ => Ok(view.report(&solver::appraise(position))),
     }

@@ -5,7 +5,7 @@ use crate::mahjong::notation::Style;
 use crate::mahjong::{KindSet, Position};
 use crate::picture::Row;
 use crate::reply::{Reply, Text, Tone};
-use crate::solver::{Advice, Discard, Ordinary, Unranked};
+use crate::solver::{Advice, Discard, Ordinary, Report, Unranked};
 use crate::view::{View, rows};
 
 /// More would not fit a phone's screen. The rest are a button away.
@@ -65,6 +65,14 @@ impl View {
         reply.notes.extend(self.unused(self.said(position.words())));
         reply.notes.extend(self.short_hand_note(position.hand()));
         shown.into_iter().map(rows::discard).collect()
+    }
+
+    /// A ready hand with nothing to cut yet, and the draws that would call for a change.
+    pub fn before_the_draw(&self, report: &Report, widening: KindSet) -> Reply {
+        let mut reply = self.report(report);
+        reply.lines.extend(self.widening(widening, report.position.style()));
+        reply.notes.push(say!(self, "nothing-to-cut"));
+        reply
     }
 
     /// Every cut by tiles left, those that lose a step included.
