@@ -20,6 +20,9 @@ const fn shift(rank: u8) -> u32 {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Ranks(u64);
 
+/// How many runs start at each rank going up, and how many end at each going down.
+type Runs = [Ranks; 2];
+
 impl Ranks {
     /// `pattern` in the same layout, moved up so that it starts at `rank`.
     pub const fn at(rank: u8, pattern: u64) -> Self {
@@ -65,12 +68,45 @@ impl Ranks {
         RankSet((self.0 + EVERY_RANK * (8 - copies as u64)) >> 3 & EVERY_RANK)
     }
 
-    /// The ranks whose tiles are not a triplet, and have no run to join.
-    pub const fn stranded(self) -> RankSet {
-        let held = self.at_least(1).0;
-        let run_starts = held & held >> 4 & held >> 8;
-        let triplets = self.at_least(3).0 & !self.at_least(4).0;
-        RankSet(held & !(run_starts | run_starts << 4 | run_starts << 8 | triplets))
+    /// The runs that are forced if these tiles are all groups. Three equal runs count as triplets.
+    ///
+    /// Modulo 3, a rank's tiles belong to the runs from it and from the two ranks before. So its
+    /// own runs are the tiles of its suji so far, less those of the suji before.
+    pub fn forced_runs(self) -> Runs {
+        // Subtracting is adding twice (mod 3). Fewer than 15 tiles cannot overflow a digit.
+        let below = Self(self.0 + (self.0 << 12) + (self.0 << 24)).shrunk().0;
+        let above = Self(self.0 + (self.0 >> 12) + (self.0 >> 24)).shrunk().0;
+        [below + 2 * (below << 4), above + 2 * (above >> 4)].map(|it| Self(it).shrunk().mod_3())
+    }
+
+    /// The forced runs once a pair is gone, for less work than finding them again.
+    pub const fn runs_without_pair([starts, ends]: Runs, rank: u8) -> Runs {
+        // Two tiles fewer is one more (mod 3), and one tile forces 1, 2, 0, 1, 2, 0... runs.
+        let (up, down) = (0x021_021_021 << shift(rank), 0x120_120_120 >> shift(10 - rank));
+        [Self(starts.0 + up).mod_3(), Self(ends.0 + down).mod_3()]
+    }
+
+    /// The ranks as far as the first with too few tiles for its runs: going up, and going down.
+    pub const fn until_short(self, [starts, ends]: Runs) -> [RankSet; 2] {
+        let (up, down) =
+            (self.short_of(starts.0.wrapping_mul(0x111)), self.short_of((ends.0 * 0x111) >> 8));
+        [RankSet(up ^ up.wrapping_sub(1)), RankSet(u64::MAX << (down | 1).ilog2())]
+    }
+
+    /// A bit for each rank that has fewer tiles than `needed`.
+    const fn short_of(self, needed: u64) -> u64 {
+        !(self.0 | TOP_BITS).wrapping_sub(needed) >> 3 & EVERY_RANK
+    }
+
+    /// Counts each 4 in a digit as 1, which is the same modulo 3. Digits up to 14 end at most 5.
+    const fn shrunk(self) -> Self {
+        const LOW_BITS: u64 = 3 * EVERY_RANK;
+        Self((self.0 & LOW_BITS) + (self.0 >> 2 & LOW_BITS))
+    }
+
+    /// Each digit modulo 3, for digits up to 5.
+    const fn mod_3(self) -> Self {
+        Self(self.0 - 3 * ((self.0 + EVERY_RANK) >> 2 & EVERY_RANK))
     }
 
     pub const fn is_empty(self) -> bool {
@@ -121,15 +157,9 @@ impl RankSet {
 
     /// A bit for each rank, the ones lowest.
     fn bits(self) -> u64 {
-        (0..9).fold(0, |bits, index| bits | self.0 >> (3 * index) & 1 << index)
-    }
-
-    /// The lowest two ranks, a set each. Where there is no such rank, any will do.
-    pub const fn lowest_two_or_any(self) -> [Self; 2] {
-        const fn lowest_or_any(bits: u64) -> RankSet {
-            RankSet(if bits == 0 { EVERY_RANK } else { bits & bits.wrapping_neg() })
-        }
-        [lowest_or_any(self.0), lowest_or_any(self.0 & self.0.wrapping_sub(1))]
+        // Close the gaps within each three ranks, and then between the threes.
+        let threes = (self.0 | self.0 >> 3 | self.0 >> 6) & 0x007_007_007;
+        (threes | threes >> 9 | threes >> 18) & 0x1ff
     }
 
     /// Every rank lowered by `steps`.
@@ -259,5 +289,15 @@ mod tests {
         assert_eq!(ranks.without(Ranks::at(4, 0x111)).map(Ranks::len), Some(10));
         assert_eq!(ranks.without(Ranks::at(5, 0x111)), None);
         assert_eq!(ranks.without(Ranks::at(9, 0x111)), None);
+    }
+
+    #[test]
+    fn forced_runs_stop_where_the_groups_do() {
+        let ranks = Ranks::of_digits("1112334568999", false);
+        let rest = ranks - Ranks::at(1, 2);
+        let [up, down] = rest.until_short(Ranks::runs_without_pair(ranks.forced_runs(), 1));
+        assert_eq!([up, down], rest.until_short(rest.forced_runs()));
+        // Going up, 123 and 345 leave a 6 with no 7. Going down, 999 leaves an 8 with no 7.
+        assert_eq!((up & down & RankSet(EVERY_RANK)).collect::<Vec<_>>(), [7]);
     }
 }

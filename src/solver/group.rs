@@ -33,6 +33,7 @@ pub(super) struct Groups(u32);
 
 impl Groups {
     const RUN: u8 = 0x80;
+    const RUNS: u32 = u32::from_be_bytes([Self::RUN; 4]);
     const FIRST_HONOUR: u8 = (Suit::Honour as u8) << 4;
 
     /// The rank is never 0, so a zero byte is an empty place.
@@ -80,22 +81,18 @@ impl Groups {
     /// The lowest tile can only start a group, so the choice is between a triplet and a run. Three
     /// equal runs are also three triplets, so taking the triplet whenever possible loses nothing.
     pub fn split(suit: Suit, ranks: Ranks, count: u8) -> Option<Self> {
-        // Most candidates fail, so the groups are only noted down on a second pass.
-        let mut rest = ranks;
-        (0..count).for_each(|_| _ = rest.take_lowest_group());
-        if !rest.is_empty() {
-            return None;
+        let (mut rest, mut groups) = (ranks, Self::default());
+        for _ in 0..count {
+            let (rank, is_triplet) = rest.take_lowest_group();
+            groups = groups.with(suit, rank, is_triplet);
         }
-        let mut rest = ranks;
-        let taken = (0..count).map(|_| rest.take_lowest_group());
-        let groups = taken.fold(Self::default(), |groups, (rank, is_triplet)| {
-            groups.with(suit, rank, is_triplet)
-        });
-        (suit.is_numbered() || groups.runs() == 0).then_some(groups)
+        (rest.is_empty() && (suit.is_numbered() || groups.0 & Self::RUNS == 0)).then_some(groups)
     }
 
-    fn runs(self) -> u32 {
-        (self.0 & u32::from_be_bytes([Self::RUN; 4])).count_ones()
+    fn triplets(self) -> u32 {
+        // Adding 0x7f carries into the top bit of each byte in use. Multiplying sums the bytes.
+        let in_use = ((self.0 & !Self::RUNS) + !Self::RUNS) & Self::RUNS;
+        ((in_use & !self.0) >> 7).wrapping_mul(0x0101_0101) >> 24
     }
 
     /// Calls `found` with this split, and with each other split of the same tiles.
@@ -104,9 +101,13 @@ impl Groups {
     /// runs, and four groups leave room to do that once.
     pub fn each_reading(self, mut found: impl FnMut(Self)) {
         found(self);
-        if self.len() - self.runs() < 3 {
-            return;
+        if self.triplets() >= 3 {
+            self.each_with_triplets_as_runs(found);
         }
+    }
+
+    #[cold]
+    fn each_with_triplets_as_runs(self, mut found: impl FnMut(Self)) {
         let bytes = self.0.to_be_bytes();
         for lowest in bytes.into_iter().filter(|&byte| (1..Self::FIRST_HONOUR).contains(&byte)) {
             if bytes.contains(&(lowest + 1)) && bytes.contains(&(lowest + 2)) {

@@ -109,6 +109,10 @@ impl Reading {
         Self { form: Form::Standard, groups, pair, part, needs }
     }
 
+    pub(super) const fn with_groups(self, groups: Groups) -> Self {
+        Self { groups, ..self }
+    }
+
     pub(super) fn seven_pairs(single: Option<Kind>) -> Self {
         let waiting = Self::standard(Groups::default(), None, single.map(Part::Single));
         Self { form: Form::SevenPairs, ..waiting }

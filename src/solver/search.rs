@@ -17,8 +17,9 @@ pub(super) fn readings(counts: &Counts) -> Vec<Reading> {
         }
         found.push(reading);
     });
-    found.extend(seven_pairs(counts));
-    found.extend(thirteen_orphans(counts));
+    if let Some(reading) = seven_pairs(counts).or_else(|| thirteen_orphans(counts)) {
+        found.push(reading);
+    }
     found
 }
 
@@ -28,41 +29,41 @@ struct Rest {
     suit: Suit,
     ranks: Ranks,
     len: u8,
+    /// See [`Ranks::forced_runs`].
+    runs: [Ranks; 2],
 }
 
 impl Rest {
-    fn without_one(self, rank: u8) -> Self {
-        Self { ranks: self.ranks - Ranks::at(rank, 1), len: self.len - 1, ..self }
+    fn without_pair(self, rank: u8) -> Self {
+        let runs = Ranks::runs_without_pair(self.runs, rank);
+        Self { ranks: self.ranks - Ranks::at(rank, 2), len: self.len - 2, runs, ..self }
     }
 
-    fn without_two(self, rank: u8, gap: u8) -> Self {
-        self.without_one(rank).without_one(rank + gap)
+    /// The groups that are left without the one or two spare tiles, laid out as `pattern`.
+    fn groups_without(self, rank: u8, pattern: u64) -> Option<Groups> {
+        Groups::split(self.suit, self.ranks - Ranks::at(rank, pattern), self.len / 3)
     }
 
-    fn groups(self) -> Option<Groups> {
-        Groups::split(self.suit, self.ranks, self.len / 3)
+    /// Where the spare tiles may start, and where they may end. Groups are forced from both ends
+    /// of the suit as far as the spare tiles, so those cannot lie beyond where the groups fail.
+    fn bounds(self) -> [RankSet; 2] {
+        self.ranks.until_short(self.runs)
     }
 
-    /// Tiles that fit no group have to be among those taken out.
-    fn must_take(self) -> [RankSet; 2] {
-        self.ranks.stranded().lowest_two_or_any()
-    }
-
-    /// The ranks `r` for which `r` and `r + gap` are held, and may leave only groups.
+    /// The ranks `r` for which `r` and `r + gap` are held, and add up to what the groups leave.
     fn starts_of_two(self, gap: u8) -> RankSet {
         let held = self.ranks.at_least(1);
         let both = if gap == 0 { self.ranks.at_least(2) } else { held & held.down(gap) };
-        let [first, second] = self.must_take().map(|rank| rank | rank.down(gap));
         // 2r + gap = sum (mod 3), and 2 is its own inverse.
-        both & first & second & RankSet::suji(2 * self.ranks.rank_sum_mod_3() + gap)
+        both & RankSet::suji(2 * self.ranks.rank_sum_mod_3() + gap)
     }
 
     /// Each way to read the suit as groups and one tile.
     fn each_single(self, mut found: impl FnMut(Part, Groups)) {
         let fits_sum = RankSet::suji(self.ranks.rank_sum_mod_3());
-        let [first, second] = self.must_take();
-        for rank in self.ranks.at_least(1) & first & second & fits_sum {
-            if let Some(groups) = self.without_one(rank).groups() {
+        let [first, last] = self.bounds();
+        for rank in self.ranks.at_least(1) & first & last & fits_sum {
+            if let Some(groups) = self.groups_without(rank, 1) {
                 found(Part::Single(Kind::of(self.suit, rank)), groups);
             }
         }
@@ -70,8 +71,9 @@ impl Rest {
 
     /// Each way to read the suit as groups and a pair.
     fn each_pair(self, mut found: impl FnMut(Kind, Groups)) {
-        for rank in self.starts_of_two(0) {
-            if let Some(groups) = self.without_two(rank, 0).groups() {
+        let [first, last] = self.bounds();
+        for rank in self.starts_of_two(0) & first & last {
+            if let Some(groups) = self.groups_without(rank, 2) {
                 found(Kind::of(self.suit, rank), groups);
             }
         }
@@ -79,12 +81,17 @@ impl Rest {
 
     /// Each way to read the suit as groups and two tiles that wait for a third.
     fn each_part(self, mut found: impl FnMut(Part, Groups)) {
+        let [first, last] = self.bounds();
+        // Usually the groups fail at ranks too far apart for one part to mend both.
+        if (first & last.down(2)).is_empty() {
+            return;
+        }
         let starts = |gap| match gap == 0 || self.suit.is_numbered() {
-            true => self.starts_of_two(gap),
+            true => self.starts_of_two(gap) & first & last.down(gap),
             false => RankSet::default(),
         };
         for (rank, gap) in RankSet::interleave([starts(0), starts(1), starts(2)]) {
-            if let Some(groups) = self.without_two(rank, gap).groups() {
+            if let Some(groups) = self.groups_without(rank, 1 + (1 << (4 * gap))) {
                 found(Part::Two { lowest: Kind::of(self.suit, rank), gap }, groups);
             }
         }
@@ -95,19 +102,24 @@ fn standard(counts: &Counts, mut found: impl FnMut(Reading)) {
     let mut finished = Groups::default();
     let mut unfinished = [None; 2];
     for suit in Suit::ALL {
-        let rest = Rest { suit, ranks: counts.suit(suit), len: counts.suit(suit).len() };
-        if rest.len.is_multiple_of(3) {
-            let Some(groups) = rest.groups() else { return };
+        let ranks = counts.suit(suit);
+        if ranks.is_empty() {
+            continue;
+        }
+        if ranks.len().is_multiple_of(3) {
+            let Some(groups) = Groups::split(suit, ranks, ranks.len() / 3) else { return };
             finished = finished.and(groups);
         } else if let Some(place) = unfinished.iter_mut().find(|place| place.is_none()) {
-            *place = Some(rest);
+            *place = Some(Rest { suit, ranks, len: ranks.len(), runs: ranks.forced_runs() });
         } else {
             return;
         }
     }
 
     let mut add = |groups: Groups, pair, part| {
-        finished.and(groups).each_reading(|all| found(Reading::standard(all, pair, part)));
+        // The splits differ only in their groups, so the rest is worked out once.
+        let reading = Reading::standard(Groups::default(), pair, part);
+        finished.and(groups).each_reading(|all| found(reading.with_groups(all)));
     };
     let spare = |rest: Rest| rest.len % 3;
     match unfinished {
@@ -118,7 +130,7 @@ fn standard(counts: &Counts, mut found: impl FnMut(Reading)) {
             only.each_single(|part, groups| add(groups, None, Some(part)));
             for rank in only.ranks.at_least(2) {
                 let pair = Some(Kind::of(only.suit, rank));
-                only.without_two(rank, 0).each_part(|part, groups| add(groups, pair, Some(part)));
+                only.without_pair(rank).each_part(|part, groups| add(groups, pair, Some(part)));
             }
         }
         [Some(first), Some(second)] if spare(first) == 2 && spare(second) == 2 => {
