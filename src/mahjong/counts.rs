@@ -113,6 +113,17 @@ impl Ranks {
         self.0 == 0
     }
 
+    pub const fn and(self, more: Self) -> Self {
+        Self(self.0 + more.0)
+    }
+
+    /// The tiles that `held` lacks.
+    pub const fn beyond(self, held: Self) -> Self {
+        let differences = (self.0 | TOP_BITS) - held.0;
+        let unborrowed = differences & TOP_BITS;
+        Self(differences & (unborrowed - (unborrowed >> 3)))
+    }
+
     /// Takes a triplet of the lowest rank if there is one, or else a run from it, and says which.
     ///
     /// It does not check that the run is there, which leaves the solver's hottest loop without a

@@ -60,7 +60,7 @@ impl Kind {
         Self(suit as u8 * 9 + rank - 1)
     }
 
-    pub(super) const fn from_index(index: u8) -> Self {
+    pub(crate) const fn from_index(index: u8) -> Self {
         Self(index)
     }
 

@@ -2,22 +2,21 @@
 //!
 //! Such a player never cuts a tile that they kept, nor keeps one of a kind that they cut: either
 //! would reach the same hand in fewer steps than its shanten allows. So a hand's tiles alone tell
-//! what has been drawn, and are the whole key under which it is remembered.
-
-use std::array;
+//! what has been drawn. Hands that differ only in tiles which no goal can use are worked out once.
 
 use rustc_hash::FxHashMap;
 
 use super::Unranked;
 use super::curve::{Curve, Wall};
+use super::goals::{Draws, Goal, Slots, Start};
 use crate::mahjong::{Counts, Kind, KindSet, Position};
 use crate::solver::efficiency::{progress, spare_kinds};
 use crate::solver::scoring::TsumoScorer;
 use crate::solver::{Score, needed_by, search};
 
 const DEEPEST: i8 = 3;
-/// How many positions one search may remember. That is under 25 MiB, and ten times the
-/// most that was seen in real games.
+/// How many positions one search may remember. That is under 25 MiB, and over ten times
+/// the most that was seen in real games.
 const BUDGET: usize = 50_000;
 /// Thirteen orphans, waiting on every one.
 const WIDEST_WAIT: u32 = 39;
@@ -41,22 +40,28 @@ struct Wait {
     mean_points: f32,
 }
 
+/// A hand on the way: what it has drawn, and which of the starting tiles it holds.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Path {
+    drawn: Draws,
+    held: Slots,
+}
+
 /// Its methods give nothing once the budget is spent.
 pub(in crate::solver) struct Search<'a> {
-    start: Counts,
+    start: Start,
+    goals: Vec<Goal>,
     left_at_start: [u8; Kind::COUNT],
     is_sanma: bool,
     budget: usize,
     wall: Wall,
     scorer: TsumoScorer<'a>,
     /// The curve of a ready hand whose wins are worth one point, by how many tiles win.
-    by_wait_size: [Curve; WIDEST_WAIT as usize + 1],
-    waits: FxHashMap<Counts, Wait>,
+    by_wait_size: [Option<Box<Curve>>; WIDEST_WAIT as usize + 1],
+    waits: FxHashMap<Path, Wait>,
     /// Places in `curves`, which keeps the table small enough to stay in the cache.
-    unready: FxHashMap<Counts, usize>,
+    unready: FxHashMap<Path, usize>,
     curves: Vec<Curve>,
-    /// The cuts from each hand that has just drawn, which is reached once for every order of draws.
-    spare: FxHashMap<Counts, KindSet>,
 }
 
 impl<'a> Search<'a> {
@@ -70,18 +75,20 @@ impl<'a> Search<'a> {
         let mut left_at_start = [0; Kind::COUNT];
         KindSet::ALL.iter().for_each(|kind| left_at_start[kind.index()] = position.left(kind));
         let wall = Wall::new(left_at_start.map(u32::from).iter().sum(), position.draws());
+        let start = Start::new(*position.hand().counts(), shanten as u8 + 1, position.rules());
         Ok(Self {
-            start: *position.hand().counts(),
+            // The waits of a ready hand are found from its readings.
+            goals: if shanten > 0 { start.goals() } else { Vec::new() },
+            start,
             left_at_start,
             is_sanma: position.rules().is_sanma(),
             budget: BUDGET,
             wall,
             scorer: TsumoScorer::new(position),
-            by_wait_size: array::from_fn(|tiles| wall.waiting_on(tiles as u32)),
+            by_wait_size: [const { None }; _],
             waits: FxHashMap::default(),
             unready: FxHashMap::default(),
             curves: Vec::new(),
-            spare: FxHashMap::default(),
         })
     }
 
@@ -91,7 +98,18 @@ impl<'a> Search<'a> {
 
     /// Of the hand that a cut leaves, at the best `shanten` that any cut does.
     pub fn chances(&mut self, hand: Counts, shanten: i8) -> Option<Chances> {
-        let [ready, win, value, _] = self.best_of([hand], shanten)?.before(0);
+        let path = self.path_to(&hand);
+        let mut curve = Curve::default();
+        if shanten == 0 {
+            self.raise_by_wait(&mut curve, path)?;
+        } else {
+            let within_reach = self.goals.iter().filter(|goal| goal.keeps & !path.held == 0);
+            let left_of = |&goal: &Goal| path.drawn.indexes().try_fold(goal, Goal::after);
+            let goals: Vec<Goal> = within_reach.filter_map(left_of).collect();
+            let touched = goals.iter().fold(0, |all, goal| all | goal.touches);
+            self.raise_by_curve(&mut curve, path, touched, shanten, || goals)?;
+        }
+        let [ready, win, value, _] = curve.before(0);
         // Rounding can take a certainty a hair past 1.
         Some(Chances { ready: ready.min(1.), win: win.min(1.), value })
     }
@@ -101,7 +119,8 @@ impl<'a> Search<'a> {
         let (mut good, mut all) = (0., 0.);
         for kind in progress(&hand, self.is_sanma).1.iter() {
             let left = f32::from(self.left(&hand, kind));
-            let mut waits = self.after_cuts(hand.with(kind)).filter_map(|it| self.wait(it));
+            let ready = self.after_cuts(hand.with(kind));
+            let mut waits = ready.filter_map(|it| self.wait(self.path_to(&it)));
             good += if left > 0. && waits.any(|it| it.tiles >= tiles) { left } else { 0. };
             all += left;
         }
@@ -143,57 +162,96 @@ impl<'a> Search<'a> {
     }
 
     fn left(&self, hand: &Counts, kind: Kind) -> u8 {
-        self.left_at_start[kind.index()] - hand.get(kind).saturating_sub(self.start.get(kind))
+        self.left_at_start[kind.index()] - hand.get(kind).saturating_sub(self.start.tiles.get(kind))
     }
 
     /// The hands left by each cut that keeps the shanten.
-    fn after_cuts(&mut self, drawn: Counts) -> impl Iterator<Item = Counts> + use<> {
-        if self.spare.len() == BUDGET {
-            self.spare.clear();
-        }
-        let spare = self.spare.entry(drawn).or_insert_with(|| spare_kinds(&drawn, self.is_sanma));
-        spare.iter().filter_map(move |cut| drawn.without([cut]))
+    fn after_cuts(&self, drawn: Counts) -> impl Iterator<Item = Counts> + use<> {
+        spare_kinds(&drawn, self.is_sanma).iter().filter_map(move |cut| drawn.without([cut]))
     }
 
-    fn best_of(&mut self, hands: impl IntoIterator<Item = Counts>, shanten: i8) -> Option<Curve> {
-        let mut best = Curve::default();
-        for hand in hands {
-            if shanten == 0 {
-                let Wait { tiles, mean_points } = self.wait(hand)?;
-                best.raise_to(&self.by_wait_size[tiles as usize], mean_points);
-            } else {
-                let place = self.place_of_curve(hand, shanten)?;
-                best.raise_to(&self.curves[place], 1.);
+    fn path_to(&self, hand: &Counts) -> Path {
+        let copies = |kind: Kind| {
+            let drawn = hand.get(kind).saturating_sub(self.start.tiles.get(kind));
+            std::iter::repeat_n(kind.index(), drawn.into())
+        };
+        let drawn = hand.at_least(1).iter().flat_map(copies).fold(Draws::default(), Draws::with);
+        Path { drawn, held: self.start.held_by(hand) }
+    }
+
+    fn raise_by_wait(&mut self, best: &mut Curve, path: Path) -> Option<()> {
+        let Wait { tiles, mean_points } = self.wait(path)?;
+        let known = &mut self.by_wait_size[tiles as usize];
+        best.raise_to(known.get_or_insert_with(|| self.wall.waiting_on(tiles).into()), mean_points);
+        Some(())
+    }
+
+    /// `goals` gives those that the hand can still reach, which between them have `touched`.
+    fn raise_by_curve(
+        &mut self,
+        best: &mut Curve,
+        path: Path,
+        touched: Slots,
+        shanten: i8,
+        goals: impl FnOnce() -> Vec<Goal>,
+    ) -> Option<()> {
+        let key = Path { held: path.held & touched, ..path };
+        let place = match self.unready.get(&key) {
+            Some(&place) => place,
+            None => {
+                self.has_room()?;
+                let curve = self.curve(path, shanten, &goals())?;
+                self.unready.insert(key, self.curves.len());
+                self.curves.push(curve);
+                self.curves.len() - 1
+            }
+        };
+        best.raise_to(&self.curves[place], 1.);
+        Some(())
+    }
+
+    fn curve(&mut self, path: Path, shanten: i8, goals: &[Goal]) -> Option<Curve> {
+        // For each draw, the cuts that it allows, and what the goals touch that each leaves.
+        let mut choices = [(0, [0; Slots::BITS as usize]); Kind::COUNT];
+        let (outermost, mut helpful) = (self.start.outermost(path.held), 0);
+        for goal in goals {
+            for draw in goal.needs.indexes() {
+                let (cuts, touched) = &mut choices[draw];
+                helpful |= 1 << draw;
+                *cuts |= outermost & !goal.keeps;
+                each_slot(outermost & !goal.keeps).for_each(|cut| touched[cut] |= goal.touches);
             }
         }
-        Some(best)
-    }
-
-    fn place_of_curve(&mut self, hand: Counts, shanten: i8) -> Option<usize> {
-        if let Some(&place) = self.unready.get(&hand) {
-            return Some(place);
-        }
-        self.has_room()?;
         let (mut tiles, mut outcomes) = (0, Curve::default());
-        for kind in progress(&hand, self.is_sanma).1.iter() {
-            let left = self.left(&hand, kind);
-            if left > 0 {
-                let choices = self.after_cuts(hand.with(kind));
-                outcomes.add(&self.best_of(choices, shanten - 1)?, left);
-                tiles += u32::from(left);
+        for draw in KindSet::from_bits(helpful).iter().map(Kind::index) {
+            let taken = path.drawn.indexes().filter(|&it| it == draw).count() as u8;
+            let left = self.left_at_start[draw] - taken;
+            if left == 0 {
+                continue;
             }
+            let (drawn, (cuts, touched)) = (path.drawn.with(draw), &choices[draw]);
+            let mut best = Curve::default();
+            for cut in each_slot(*cuts) {
+                let next = Path { drawn, held: path.held & !(1 << cut) };
+                let kept = goals.iter().filter(|goal| goal.keeps & 1 << cut == 0);
+                let goals = || kept.filter_map(|goal| goal.after(draw)).collect();
+                match shanten {
+                    1 => self.raise_by_wait(&mut best, next)?,
+                    _ => self.raise_by_curve(&mut best, next, touched[cut], shanten - 1, goals)?,
+                }
+            }
+            outcomes.add(&best, left);
+            tiles += u32::from(left);
         }
-        let place = self.curves.len();
-        self.curves.push(self.wall.improving_on(tiles, &outcomes));
-        self.unready.insert(hand, place);
-        Some(place)
+        Some(self.wall.improving_on(tiles, &outcomes))
     }
 
-    fn wait(&mut self, hand: Counts) -> Option<Wait> {
-        if let Some(&wait) = self.waits.get(&hand) {
+    fn wait(&mut self, path: Path) -> Option<Wait> {
+        if let Some(&wait) = self.waits.get(&path) {
             return Some(wait);
         }
         self.has_room()?;
+        let hand = self.start.hand_of(path.held, path.drawn);
         let readings = search::readings(&hand);
         let (mut tiles, mut all_points) = (0, 0);
         for kind in needed_by(&readings).iter() {
@@ -203,9 +261,14 @@ impl<'a> Search<'a> {
             all_points += left * points;
         }
         let wait = Wait { tiles, mean_points: all_points as f32 / tiles.max(1) as f32 };
-        self.waits.insert(hand, wait);
+        self.waits.insert(path, wait);
         Some(wait)
     }
+}
+
+fn each_slot(slots: Slots) -> impl Iterator<Item = usize> {
+    let rests = std::iter::successors(Some(slots), |rest| Some(rest & rest.wrapping_sub(1)));
+    rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
 }
 
 #[cfg(test)]

@@ -4,6 +4,7 @@ mod advice;
 mod chances;
 mod curve;
 mod discards;
+mod goals;
 mod ordinary;
 
 pub(crate) use advice::{Advice, Edge, Faster, Prospect, Ranking, Unranked, widening};
