@@ -72,10 +72,7 @@ impl Draft {
         Self { work: Box::new(work), may_search: false }
     }
 
-    pub(super) fn searching(
-        view: &View,
-        word: impl FnOnce(&View) -> Reply + Send + 'static,
-    ) -> Self {
+    pub fn searching(view: &View, word: impl FnOnce(&View) -> Reply + Send + 'static) -> Self {
         Self { may_search: true, ..Self::new(view, word) }
     }
 

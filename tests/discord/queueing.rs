@@ -113,26 +113,6 @@ fn only_so_many_channels_are_sent_to_at_once_and_interactions_pass_them() {
 }
 
 #[test]
-fn a_quiz_passes_a_crowd_of_searches() {
-    const SEARCHES: usize = 60;
-    let discord = Discord::start();
-    let (_host, _bot) = patient_bot(&discord);
-    let channels = discord.world().join_servers(SEARCHES);
-    for &channel in &channels {
-        discord.say(User::stranger(), channel, "!cut 237m133p247899s34z");
-    }
-    quiz::start(&discord);
-    let is_answered = |channel| {
-        discord
-            .world()
-            .messages
-            .iter()
-            .any(|it| it.channel == channel && it.text().contains("Best cut"))
-    };
-    assert!(channels.iter().filter(|&&it| is_answered(it)).count() < SEARCHES / 2);
-}
-
-#[test]
 fn only_so_many_interactions_are_responded_to_at_once_and_channels_pass_them() {
     let discord = Discord::start();
     let (_host, _bot) = patient_bot(&discord);

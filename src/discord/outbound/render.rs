@@ -170,6 +170,9 @@ fn components(reply: &Reply, emoji: &Emoji) -> Value {
 
 #[cfg(test)]
 mod tests {
+    use std::sync::{Arc, RwLock};
+    use std::time::Duration;
+
     use proptest::prelude::*;
 
     use super::*;
@@ -219,6 +222,26 @@ mod tests {
             );
             assert!(!text.contains('…'), "{text}");
         }
+    }
+
+    #[test]
+    fn a_crowd_of_searches_leaves_a_thread_for_other_work() {
+        let threads = crate::discord::BLOCKING_THREADS;
+        let mut runtime = tokio::runtime::Builder::new_current_thread();
+        let runtime = runtime.max_blocking_threads(threads).enable_time().build().unwrap();
+        let (view, gate) = (View::new(&Settings::defaults()), Arc::new(RwLock::new(())));
+        let shut = gate.write().unwrap();
+        for _ in 0..3 * threads {
+            let gate = Arc::clone(&gate);
+            let held_up = move |view: &View| view.apology(gate.read().is_ok());
+            runtime.spawn(finish(Draft::searching(&view, held_up)));
+        }
+        let other = runtime.block_on(async {
+            tokio::task::yield_now().await;
+            tokio::time::timeout(Duration::from_secs(20), finish(view.starting().into())).await
+        });
+        drop(shut);
+        assert_eq!(other, Ok(Some(view.starting())));
     }
 
     proptest! {
