@@ -94,10 +94,11 @@ fn fill(folder: &Path, answers: u32) -> Result<()> {
          CREATE TEMP TABLE numbers AS
              WITH RECURSIVE up(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM up LIMIT {answers}) SELECT n FROM up;
          INSERT INTO scopes (scope_id) VALUES (0);
-         INSERT INTO players (scope_id, user_id, name, rating, deviation, volatility, answered, solved)
-             SELECT 0, n, 'player ' || n, 1200 + n * 3, 60, 0.06, 10, 7 FROM numbers WHERE n < {PLAYERS};
+         INSERT INTO players (scope_id, user_id, name, answered, solved)
+             SELECT 0, n, 'player ' || n, 10, 7 FROM numbers WHERE n < {PLAYERS};
+         INSERT INTO ratings SELECT 0, user_id, 'waits', 1200 + user_id * 3, 60, 0.06, 0, 1000, 700 FROM players;
          INSERT INTO answers SELECT 0, n % 2 * (n / 2 % {PLAYERS}), 'quiz', n, 1, '2345p', '25p', 1, 900 + n % 7000,
-             800, n * 1000, 1500 + n % 90, NULL FROM numbers;
+             800, n * 1000, 1500 + n % 90, NULL, 'waits' FROM numbers;
          INSERT INTO shapes SELECT 0, user_id, 'nobetan', 10, 7 FROM players;
          INSERT INTO weeks SELECT 0, user_id, date('now', '-6 days', 'weekday 1', (-7 * n) || ' days'), user_id, 10, 7
              FROM players, numbers WHERE n < {answers} / 10000;

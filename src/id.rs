@@ -48,6 +48,7 @@ ids! {
     UserId,
     ChannelId,
     MessageId,
+    RoleId,
     /// What settings and ratings belong to: a server, one direct-message channel, or the terminal.
     ScopeId,
     /// One quiz, practice run, sprint or daily hand.

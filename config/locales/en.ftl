@@ -304,6 +304,24 @@ about-digits = Seven tiles that reduce no further, known by their digits. Set a 
 
 question = Which tiles complete this hand? Find them all.
 how-to-answer = Answer in secret below or with `/answer`, or type `{ $prefix }a { $example }` or `{ $prefix }a noten`.
+question-cut = What do you cut, for the most points on average?
+question-vote = What would you cut? Votes are secret until the reveal.
+question-score = What is this win worth?
+draws-left = { $draws ->
+    [1] 1 draw left
+   *[other] { $draws } draws left
+}
+how-to-answer-cut = Answer in secret below or with `/answer`, or type it as in `{ $prefix }a 3p`.
+how-to-answer-score = Answer in secret below or with `/answer`, or type the total or the payments: `{ $prefix }a 7700`, `{ $prefix }a 2000/3900`.
+menu-prompt-cut = Pick your cut
+form-label-score = The total, or the payments
+form-example-score = 7700, 2000/3900 or 4000 all
+form-instead-score = Answer with `/answer`, such as `7700` or `2000/3900`.
+words-points = points point pts
+words-all = all each ∀
+topic-waits = Waits
+topic-cut = Cuts
+topic-score = Scores
 not-ready = Not ready
 # What players may type for it. The words of every language are understood everywhere.
 words-not-ready = noten none notready
@@ -326,6 +344,20 @@ look-at = Look at { $view }.
 added-nearest = **{ $tile }** does not complete it. { $nearest }
 added-no-wait = Nor does **{ $tiles }**.
 added-dead = Added **{ $tiles }**: the hand already holds all four.
+as-good = As good: { $tiles }
+cut-loses-step = loses a step
+cut-leaves = { $left } left
+scored-as-dealer = that is the dealer's score
+scored-as-non-dealer = that is a non-dealer's score
+scored-as-tsumo = that is for a tsumo
+scored-as-ron = that is for a ron
+scored-without-honba = that leaves out the honba
+scored-rounded = these rules do not round it up to mangan
+scored-not-rounded = these rules round it up to mangan
+scored-without-yaku = that leaves out { $yaku }
+scored-without-fu = that leaves out the fu for: { $item }
+scored-size = that is { $han } han { $fu } fu
+card-note = 📝 { $note }
 seconds = { $seconds } s
 
 ## Quiz
@@ -333,6 +365,10 @@ seconds = { $seconds } s
 starting = Here it comes. Good luck!
 skipping = Moving on.
 stopping = Stopping the game.
+pausing = ⏸️ Paused. `{ $prefix }quiz resume` goes on.
+resuming = ▶️ On we go.
+paused = paused
+vote-title = A vote from { $host }
 someone = Someone
 question-title = Round { $round } of { $rounds } · { $level }
 challenge-title = A challenge from { $host }
@@ -342,6 +378,12 @@ answered = { $count } answered
 round-of = round { $round } of { $rounds }
 result-right = ✅ **{ $name }** · { $time } · +{ $points }
 result-wrong = ❌ **{ $name }** · { $slips }
+result-near = 🔸 **{ $name }** · { $slips } · +{ $points }
+votes-heading = The vote
+votes = **{ $tile }** { $count ->
+    [1] 1 vote
+   *[other] { $count } votes
+}
 nobody-answered = Nobody answered.
 and-more = and { $count } more
 standing = { $place } **{ $name }** · { $points } · { $correct }/{ $rounds } right
@@ -349,11 +391,36 @@ podium-title = 🏁 Final standings
 ended-stopped = The game was stopped.
 ended-idle = Nobody is answering, so the game ends here.
 ended-outage = I was away too long, so the game ends here. Every answer was kept.
+ended-abandoned = Nobody went on, so the game ends here.
+ended-overtime = That is as long as a quiz may run here.
+most-missed = Most missed
+missed-hand = Round { $round }: { $hand } · missed by { $missed } of { $answered }
+
+## Decks
+
+decks-title = Decks
+no-decks = There are no decks here yet. Make one with `/deck add`.
+decks-hint = Play one with `{ $prefix }quiz deck=NAME`, or alone with `/practice deck:`.
+deck-offer = Its hands are shown only to its author and moderators, in private.
+card = `{ $number }` { $topic } · { $hand }
+deck-format = Write one hand on each line, with any note after a `#`: `2223456777p # Start from the triplets`
+deck-form-label = One hand a line, with any note after #
+deck-form-example = 2223456777p # Start from the triplets
+deck-form-instead = Enter the hands in private below, or attach a text file to `/deck add`. Lines after `{ $prefix }deck add { $name }` work too.
+deck-handed-back = Your lines are attached, to mend and paste again.
+cards-added = Added { $added } to **{ $name }**, which now has { $total }. Play it with `{ $prefix }quiz deck={ $name }`.
+cards-in-sight = Others can read your message, so you may want to delete it. `/deck add` is private.
+deck-exported = The hands of **{ $name }**. `/deck add` reads this file back.
+card-deleted = Deleted hand { $number } of **{ $name }**, which now has { $left }.
+deck-confirm = This deletes **{ $deck }**. It cannot be undone.
+deck-deleted = Deleted **{ $name }**.
 
 ## Practice, the daily hand and sprints
 
 practice-title = Practice
 practice-offer = Hands at your level, that only you can see.
+practice-offer-list = These hands in order, seen only by you.
+unrated-card = Hands from a list are not rated.
 practice-left-over = First, the rated hand that you left open.
 rating-change = Rating **{ $rating }** ({ $change })
 unrated-review = 🔁 A shape you missed before, in disguise. Not rated.
@@ -362,7 +429,10 @@ daily-title = Daily hand · { $day }
 daily-offer = One hard hand for the whole server, and one private try each.
 daily-one-try = You have one try, and the clock is running.
 daily-yesterday = Yesterday
-daily-solvers = Solved by { $correct } of { $tried }
+daily-solvers = { $tried ->
+    [0] Nobody has tried it.
+   *[other] Solved by { $correct } of { $tried }
+}
 daily-line-right = machi daily { $day } 🟩 { $time } 🔥{ $streak }
 daily-line-wrong = machi daily { $day } 🟥
 sprint-title = Sprint
@@ -378,7 +448,7 @@ sprint-place = Your place in this server: **#{ $place }**
 ## Hints, and a sitting of practice
 
 practice-levels = Or pick a level: easy is 4 or 7 tiles, normal and hard are full flushes, and mixed is like real play.
-practice-or-learn = New to reading waits? Start with /learn.
+practice-or-learn = New to reading waits? Start with /learn. For cuts or scores, give /practice a topic.
 rating-provisional = Rating: still finding your level.
 unrated-hint = 💡 Not rated, since you took a hint.
 hint-count =
@@ -535,7 +605,7 @@ hands = { $count ->
 no-stats-own = You have no answers here yet. Try `{ $prefix }quiz` or `{ $prefix }practice`.
 no-stats = That player has no answers here yet.
 stats-title = Stats for { $name }
-stats-rating = Rating: **{ $rating }**
+stats-rating = Rating · { $topic }: **{ $rating }**
 stats-accuracy = Accuracy: **{ $accuracy }**
 stats-time = Median time: **{ $time }**
 stats-streak = Best streak: **{ $best }** in a row
@@ -543,13 +613,18 @@ stats-daily = Daily streak: **{ $streak }** (best { $best })
 stats-sprint = Best sprint: **{ $best }**
 stats-shapes = Shapes, weakest first
 stats-shape = `{ $number }` { $shape } · { $accuracy }
-stats-note = Picture: recent rating, and accuracy for each numbered shape.
+stats-note = Picture: the course of the first rating above, and accuracy for each numbered shape.
 provisional-note = ? marks a provisional rating.
-board-all = Leaderboard · rating
+board-all = Leaderboard · { $topic }
 board-week = Leaderboard · quiz points this week
 board-sprint = Leaderboard · sprint
+board-daily = Leaderboard · today's hand
 board-empty = Nobody is on it yet. Be the first!
 page-of = Page { $page } of { $pages }
+season-title = 🏆 Season { $season } · closed { $day }
+season-under-way = Season { $season } is under way.
+season-hint = A moderator ends it with `/season close`.
+season-confirm = This closes season { $season } and posts its podium. Ratings, best sprints and this week's points start again. No answer is deleted.
 
 ## Settings and privacy
 
@@ -557,10 +632,12 @@ settings-title = Settings
 settings-saved = Settings saved
 settings-hint = Change one with `/settings`, or as in `{ $prefix }settings rounds=10`.
 every-channel = every channel
+everyone = everyone
+minutes = { $minutes } min
 daily-post = { $hour }:00 in { $channel }
 language-chosen = I'll speak English with you from now on.
 language-automatic = I'll follow your Discord language and the server's again.
-forget-confirm = This deletes your answers, ratings, streaks, name and language in **every** server that this bot serves. It cannot be undone.
+forget-confirm = This deletes your answers, ratings, streaks, decks, name and language in **every** server that this bot serves. It cannot be undone.
 forgotten = Done. Everything stored about you has been deleted.
 forgotten-soon = Done. Something is reading the database, such as a backup, so the last copies in its log are wiped within a minute of that ending.
 
@@ -577,6 +654,14 @@ button-leaderboard = Leaderboard
 button-practice = Practise
 button-practise-shape = Practise this shape
 button-next = Next
+button-next-round = Next round
+button-practise-missed = Practise the most missed
+button-yesterday = Yesterday's answer
+button-add-cards = Enter hands
+button-show-deck = Show its hands
+button-export-deck = Export
+button-delete-deck = Delete the deck
+button-close-season = Close the season
 button-daily = Try today's hand
 button-share = Share my result
 button-sprint = Start a sprint
@@ -665,7 +750,8 @@ score-missing-groups = Scoring needs the whole hand, and { $groups ->
 score-incomplete = That hand is not complete. `{ $prefix }machi` shows what it needs.
 score-no-yaku = That hand is complete, but has **no yaku** as it stands. Dora are none.
 nothing-to-cut = That hand has nothing to cut. Add the drawn tile, as in `+5m`.
-nothing-to-wait-on = A challenge needs a waiting hand: 1, 4, 7, 10 or 13 concealed tiles.
+nothing-to-wait-on = To ask for waits, give 1, 4, 7, 10 or 13 concealed tiles.
+no-winning-tile = Its score depends on the winning tile. Write that after a `+`.
 no-hand-in-message = I found no hand in that message.
 no-hand-in-question = I see no hand or command there. Type one, as in `{ $prefix }machi 2345m`, or try `{ $prefix }help`.
 only-picture = I can't read pictures. Type the tiles instead.
@@ -677,9 +763,14 @@ needs-number = `{ $name }` must be a number from { $least } to { $most }.
 needs-choice = `{ $name }` must be one of { $choices }.
 needs-shape = That is not the name of a shape. `{ $prefix }shapes` lists them.
 needs-mention = `{ $name }` must be a mention of someone.
+needs-deck-name = A deck needs a name: up to { $limit } letters, digits and hyphens.
+needs-file = Attach the file to your message.
+options-clash = `{ $first }` and `{ $second }` do not go together. Give one of them.
 bad-setting = `{ $setting }` takes { $setting ->
     [prefix] one to five characters, with no space, backtick or @, and no digit first.
     [channels] `all`, or up to 25 channel mentions.
+    [hosts] a mention of a role, or `everyone`.
+    [longest] minutes from 1 to 600, or `off`.
     [timezone] a name such as `Asia/Tokyo` or `Europe/London`.
     [daily] an hour from 0 to 23, or `off`.
    *[other] some other value.
@@ -697,7 +788,35 @@ own-challenge = You set this hand, so you can't answer it.
 ready-and-not = Pick some waits or "not ready", not both. That answer did not count.
 zero-in-answer = `0` is no answer. For a hand that is not ready, say `noten`.
 answer-needs-suit = Which suit? This hand has several, so add the letter, as in `25m`.
-not-moderator = That needs the Manage Server permission.
+not-manager = That needs the Manage Server permission.
+not-moderator = That is for moderators: it needs the Manage Messages permission.
+not-organiser = Games here are started by { $role }. `/practice` is open to all.
+not-one-tile = Name one tile to cut, with its suit, as in `{ $prefix }a 3p`.
+not-held = The hand has no **{ $tile }** to cut. That answer did not count.
+not-points = Give the points in hundreds: a total such as `7700`, or payments such as `2000/3900` or `4000 all`.
+not-paused = The game is not paused.
+moved-on = The game has moved on from that round.
+quiz-too-long = A game here may take { $minutes } min. { $rounds ->
+    [0] Set a shorter `time=`.
+    [1] At this time for a round, that is 1 round.
+   *[other] At this time for a round, that is { $rounds } rounds.
+}
+bad-line = Nothing was saved. **Line { $line }:** { $cause }
+note-too-long = A note may take up to { $limit } characters.
+no-cards = I found no hands there.
+no-such-card = That deck's hands are numbered 1 to { $count }.
+no-such-deck = There is no deck of that name. This server has { $names }.
+not-your-deck = That deck is someone else's. Only its author and moderators can see or change it.
+deck-full = A deck holds up to { $limit } hands. Nothing was saved.
+too-many-decks = A server holds up to { $limit } decks. Delete one first.
+deck-in-play = That deck is being played here right now. No peeking! 🙈
+not-text = That file is not plain text in UTF-8. Save it as such, and try again.
+file-too-large = That file is too large: the limit is { $kib } KiB.
+file-unfetched = I could not get that file. Please try again.
+no-past-daily = There was no daily hand that day.
+study-in-private = That is today's hand, and others may still try it. Ask with the slash command, and I'll show only you.
+season-empty = Nobody is on this season's boards yet, so there is nothing to close.
+season-closed = That season has been closed already.
 not-your-button = That button is for someone else. `/forget-me` gives you your own.
 wrong-channel = I'm switched off in this channel.
 too-fast = Easy there! Give me a second before the next one.
@@ -708,7 +827,30 @@ answer-not-saved = Sorry, I couldn't save that, so your answer **did not count**
 
 overview-title = machi
 overview-intro = Give me a hand, and I'll show what it waits on: `{ $prefix }machi 1112224588899`
-overview-more = Each is a slash command too. For more, try `{ $prefix }help machi`. `/forget-me` deletes your data.
+overview-more = Each is a slash command too. `{ $prefix }help quiz` explains one, and `{ $prefix }help notation` how to write tiles.
+overview-ask = Ask about a hand
+overview-learn = Learn on your own
+overview-play = Play together
+overview-compare = See how you are doing
+overview-set-up = Set up
+brief-machi = waits
+brief-cut = what to discard
+brief-score = points
+brief-shapes = named waits
+brief-learn = lessons
+brief-practice = drills
+brief-daily = today's hand
+brief-sprint = against the clock
+brief-quiz = for the channel
+brief-challenge = your own hand
+brief-answer = to a question
+brief-deck = your own lists
+brief-stats = yours
+brief-leaderboard = the top
+brief-season = past podiums
+brief-language = yours
+brief-settings = the server's
+brief-forget-me = deletes your data
 command-machi = A hand's waits and readings
 command-cut = What to discard
 command-score = Yaku, fu and points
@@ -717,6 +859,17 @@ command-quiz = Quiz the channel
 command-start = Start a quiz in this channel
 command-skip = Reveal this round now
 command-stop = End the game
+command-pause = Stop the game's clock
+command-resume = Go on after a pause
+command-deck = Your own lists of hands
+command-list = List this server's decks
+command-add = Make a deck or add to one, in private
+command-show = Show a deck's hands, in private
+command-export = Save a deck as a text file
+command-delete = Delete a deck, or one of its hands
+command-season = Seasons and their podiums
+command-podium = Show a past season's podium
+command-close = Close the season and start the boards again
 command-answer = Answer the open question
 command-challenge = Set a hand for friends
 command-practice = Private drills
@@ -744,7 +897,18 @@ param-level = How hard the hands are
 param-rounds = How many rounds a quiz has
 param-time = Seconds for each round
 param-early = Whether a round ends once every recent player has answered
-param-tiles = Every wait, such as 147 or 25m, or noten
+param-topic = What is asked: waits, what to cut, or the score
+param-pace = Whether the next round starts by itself, or at the host's button
+param-deck = The name of a deck to play
+param-name = The deck's name
+param-hands = A hand, with any note after #. Leave it out to enter many
+param-file = A file to read
+param-number = The number of the one hand to delete
+param-day = Today's hand, or yesterday's answer
+param-season = The season's number
+param-longest = The most minutes that a quiz may take, or "off"
+param-hosts = The role that may start games, as a mention, or "everyone"
+param-tiles = Every wait (147, 25m, noten), a cut (3p), or points (7700, 2000/3900)
 param-friend = Someone to notify
 param-player = Whose stats to show
 param-board = Which leaderboard
@@ -766,6 +930,13 @@ choice-expert = expert
 choice-mixed = mixed
 choice-all = rating
 choice-week = this week
+choice-daily = daily
+choice-waits = waits
+choice-cut = cut
+choice-score = score
+choice-host = host
+choice-today = today
+choice-yesterday = yesterday
 choice-auto = automatic
 choice-m = characters (m)
 choice-p = circles (p)
@@ -828,29 +999,45 @@ help-score =
     Rules: `rules=tenhou`, `rules=mleague`, `sanma`, `kita=2`
 help-shapes = Lists the waits that have names. `{ $prefix }shapes entotsu` draws one.
 help-quiz =
-    Asks the channel for the waits of some hands. Anyone joins by answering. Only the exact set is right, and faster scores more.
+    Asks the channel some hands. Anyone joins by answering, and faster scores more.
 
-    `{ $prefix }quiz level=hard rounds=10 time=30`, and `early=off` to run every round in full
-    `{ $prefix }quiz skip` and `{ $prefix }quiz stop` are for the host or a moderator.
+    `{ $prefix }quiz hard 10` ten hard hands of waits
+    `{ $prefix }quiz cut` or `{ $prefix }quiz score` another topic
+    `{ $prefix }quiz shape=entotsu` or `{ $prefix }quiz deck=NAME` unrated
+    Add `time=30`, `early=off` to run every round in full, or `pace=host` to wait for your Next button.
 
-    Levels: `easy` short hands, `normal` and `hard` 13 of one suit, `expert` unsorted, `mixed` as in real play.
+    The host and moderators have `{ $prefix }quiz skip`, `pause`, `resume` and `stop`.
+    Levels: `easy`, `normal`, `hard`, `expert` and `mixed`.
 help-answer =
     Answers the open question. You can change a quiz answer until the round closes; the last one counts, with its time.
 
-    `{ $prefix }a 147`, `{ $prefix }a 25m` or `{ $prefix }a noten`
+    Waits: `{ $prefix }a 147`, `{ $prefix }a 25m` or `{ $prefix }a noten`
+    A cut: `{ $prefix }a 3p`
+    A score: `{ $prefix }a 7700` or `{ $prefix }a 2000/3900`
     The menu and `/answer` keep it secret.
 help-challenge =
     Sets a hand of your own as one unrated round. Name a friend to notify them.
 
-    `{ $prefix }challenge 2223456777 @friend time=60`
+    `{ $prefix }challenge 2223456777 @friend time=60` asks for the waits
+    `{ $prefix }challenge 34678m2355p34688s dora=8s` is a secret vote on what to cut
+    `{ $prefix }challenge 234m567p23478s99p +6s riichi` asks for the score
 help-practice =
     Private hands at your rating, explained at once. Shapes you miss come back in disguise until they stick.
 
-    Narrow it with `{ $prefix }practice hard` or `{ $prefix }practice entotsu`.
-help-daily = One hard hand a day for the whole server, with one private try each. Solve it every day to build a streak.
+    Narrow it with `{ $prefix }practice hard` or `{ $prefix }practice entotsu`, or try `{ $prefix }practice cut`, `{ $prefix }practice score` or `{ $prefix }practice deck=NAME`.
+help-daily = One hard hand a day for the whole server, with one private try each. Solve it every day to build a streak. `{ $prefix }daily yesterday` shows the last answer.
 help-sprint = Three minutes of ever harder hands, in private. A miss costs time. Your best goes on `{ $prefix }leaderboard sprint`.
 help-stats = Rating, accuracy, speed and weakest shapes, in this server. Add a mention or a name for someone else's.
-help-leaderboard = `{ $prefix }leaderboard` ranks by rating, `{ $prefix }leaderboard week` by quiz points since Monday, and `{ $prefix }leaderboard sprint` by best sprint.
+help-leaderboard = `{ $prefix }leaderboard` ranks by rating in waits. Add `cut` or `score` for those ratings, `week` for quiz points since Monday, `sprint` for best sprints, or `daily` for today's fastest.
+help-season = `{ $prefix }season` shows the last podium, and `{ $prefix }season 1` the first. A moderator ends a season with `{ $prefix }season close`: the boards start again, and no answer is deleted.
+help-deck =
+    A deck is your own list of hands, to play with `{ $prefix }quiz deck=NAME` or `/practice deck:`.
+
+    `/deck add` takes lines or a text file, in private. One hand on each line, with any note after a `#`:
+    `2223456777p # Start from the triplets`
+    13 tiles ask for the waits, 14 for a cut, and a complete hand for its score.
+
+    `{ $prefix }deck` lists them. `show`, `export` and `delete` are for a deck's author and moderators.
 help-language = Chooses the language I use with you: `{ $prefix }language ja`, or `{ $prefix }language auto` to follow Discord and the server.
 help-settings =
     Shows or changes this server's settings. It needs the Manage Server permission.
@@ -858,8 +1045,9 @@ help-settings =
     `{ $prefix }settings language=ja timezone=Asia/Tokyo`
     `{ $prefix }settings daily=9` posts the daily hand in this channel at 9:00
     `{ $prefix }settings channels=#mahjong` answers only there
+    `{ $prefix }settings hosts=@Teachers longest=30` limits who starts games, and for how many minutes
     `{ $prefix }settings reset=prefix`
-help-forget-me = Deletes everything stored about you, after one confirmation: your id, display name, answers, ratings and language. Ordinary chat is never stored.
+help-forget-me = Deletes everything stored about you, after one confirmation: your id, display name, answers, ratings, decks and language. Ordinary chat is never stored.
 help-help = Lists the commands. `{ $prefix }help quiz` explains one.
 see-notation = `{ $prefix }help notation` shows how to write tiles.
 notation-title = How to write tiles
@@ -887,7 +1075,7 @@ words-joining = with and plus a an of &
 
 terminal-welcome = Type a hand such as 1112224588899, or "quiz", or "help". Ctrl-D leaves.
 terminal-picture = Picture: { $path }
-terminal-menu = Type your answer, such as "a 147" or "a noten".
+terminal-menu = Type your answer after an "a": "a 147", "a noten", "a 3p" or "a 7700".
 terminal-button = Type { $key } for "{ $label }".
 terminal-countdown = in { $seconds } s
 terminal-player = Player

@@ -281,6 +281,21 @@ about-digits = これ以上は小さくできない7枚形。抜く面子を変�
 
 question = この手は何待ち？すべて答えてください。
 how-to-answer = 下の入力欄か `/answer` ならこっそり解答できます。`{ $prefix }a { $example }` や `{ $prefix }a ノーテン` でもOK。
+question-cut = 何を切る？期待値が最も高い牌を答えてください。
+question-vote = あなたなら何を切る？投票は発表まで非公開です。
+question-score = この和了は何点？
+draws-left = 残りツモ{ $draws }回
+how-to-answer-cut = 下のメニューか `/answer` ならこっそり解答できます。`{ $prefix }a 3p` のように入力してもOK。
+how-to-answer-score = 下のボタンか `/answer` ならこっそり解答できます。`{ $prefix }a 7700` や `{ $prefix }a 2000/3900` でもOK。
+menu-prompt-cut = 切る牌を選択
+form-label-score = 合計点、または支払い
+form-example-score = 7700、2000/3900、4000オール
+form-instead-score = `/answer` で `7700` や `2000/3900` のように解答してください。
+words-points = 点
+words-all = オール
+topic-waits = 待ち当て
+topic-cut = 何切る
+topic-score = 点数計算
 not-ready = ノーテン
 words-not-ready = ノーテン のーてん 不聴 なし
 menu-prompt = 待ちをすべて選択
@@ -302,6 +317,20 @@ look-at = { $view } の部分に注目。
 added-nearest = **{ $tile }** では和了できません。{ $nearest }
 added-no-wait = **{ $tiles }** も同様です。
 added-dead = **{ $tiles }** は余分：すでに4枚使っています。
+as-good = 同等の正解：{ $tiles }
+cut-loses-step = シャンテン戻し
+cut-leaves = 受け入れ{ $left }枚
+scored-as-dealer = 親の点数です
+scored-as-non-dealer = 子の点数です
+scored-as-tsumo = ツモの場合の点数です
+scored-as-ron = ロンの場合の点数です
+scored-without-honba = 本場が抜けています
+scored-rounded = このルールに切り上げ満貫はありません
+scored-not-rounded = このルールでは切り上げ満貫です
+scored-without-yaku = { $yaku }が抜けています
+scored-without-fu = { $item }の符が抜けています
+scored-size = { $han }翻{ $fu }符の点数です
+card-note = 📝 { $note }
 seconds = { $seconds }秒
 
 ## クイズ
@@ -309,6 +338,10 @@ seconds = { $seconds }秒
 starting = 出題します。がんばって！
 skipping = 次に進みます。
 stopping = ゲームを終了します。
+pausing = ⏸️ 一時停止しました。`{ $prefix }quiz resume` で再開します。
+resuming = ▶️ 再開します。
+paused = 一時停止中
+vote-title = { $host } さんからの何切る投票
 someone = 名無し
 question-title = 第{ $round }問／全{ $rounds }問 · { $level }
 challenge-title = { $host } さんからの挑戦状
@@ -318,6 +351,9 @@ answered = { $count }人が解答
 round-of = 第{ $round }問／全{ $rounds }問
 result-right = ✅ **{ $name }** · { $time } · +{ $points }
 result-wrong = ❌ **{ $name }** · { $slips }
+result-near = 🔸 **{ $name }** · { $slips } · +{ $points }
+votes-heading = 投票結果
+votes = **{ $tile }** { $count }票
 nobody-answered = 解答者はいませんでした。
 and-more = ほか{ $count }人
 standing = { $place } **{ $name }** · { $points }点 · { $rounds }問中{ $correct }問正解
@@ -325,11 +361,36 @@ podium-title = 🏁 最終結果
 ended-stopped = ゲームは途中で終了しました。
 ended-idle = 解答がないため、ここで終了します。
 ended-outage = ボットが長く止まっていたため、ここで終了します。解答はすべて記録済みです。
+ended-abandoned = 再開されなかったため、ここで終了します。
+ended-overtime = このサーバーの制限時間に達したため、ここで終了します。
+most-missed = 間違いの多かった問題
+missed-hand = 第{ $round }問：{ $hand } · { $answered }人中{ $missed }人が不正解
+
+## 問題集
+
+decks-title = 問題集
+no-decks = 問題集はまだありません。`/deck add` で作れます。
+decks-hint = `{ $prefix }quiz deck=名前` でクイズに、`/practice deck:` でひとり練習に使えます。
+deck-offer = 中身は作成者とモデレーターにだけ、非公開で表示します。
+card = `{ $number }` { $topic } · { $hand }
+deck-format = 1行に1問ずつ書き、解説は `#` の後に続けます：`2223456777p # 暗刻から考える`
+deck-form-label = 1行に1問。解説は # の後に
+deck-form-example = 2223456777p # 暗刻から考える
+deck-form-instead = 下のボタンから非公開で入力するか、`/deck add` にテキストファイルを添付してください。`{ $prefix }deck add { $name }` に続けて書くこともできます。
+deck-handed-back = 入力内容を添付しました。直してもう一度貼り付けてください。
+cards-added = **{ $name }** に{ $added }問を追加しました（全{ $total }問）。`{ $prefix }quiz deck={ $name }` で出題できます。
+cards-in-sight = 元のメッセージはほかの人にも見えるので、削除をおすすめします。`/deck add` なら非公開です。
+deck-exported = **{ $name }** の全問です。このファイルは `/deck add` で読み込めます。
+card-deleted = **{ $name }** の{ $number }問目を削除しました（残り{ $left }問）。
+deck-confirm = **{ $deck }** を削除します。元には戻せません。
+deck-deleted = **{ $name }** を削除しました。
 
 ## 練習・今日の一問・スプリント
 
 practice-title = 練習
 practice-offer = 実力に合った問題を、あなただけに出題します。
+practice-offer-list = この問題を順番に、あなただけに出題します。
+unrated-card = 問題集や復習ではレートは変動しません。
 practice-left-over = まずは、解答していないレート対象の問題からどうぞ。
 rating-change = レート **{ $rating }**（{ $change }）
 unrated-review = 🔁 以前間違えた形の復習でした。レートは変動しません。
@@ -337,8 +398,11 @@ unrated-shape = 形を指定した練習ではレートは変動しません。
 daily-title = 今日の一問 · { $day }
 daily-offer = サーバー全員に同じ難問を1問。挑戦は1人1回、解答は非公開です。
 daily-one-try = 解答は1回だけ。タイムの計測は始まっています。
-daily-yesterday = 昨日の答え
-daily-solvers = { $tried }人中{ $correct }人が正解
+daily-yesterday = 昨日の問題
+daily-solvers = { $tried ->
+    [0] 挑戦者はいません。
+   *[other] { $tried }人中{ $correct }人が正解
+}
 daily-line-right = machi 今日の一問 { $day } 🟩 { $time } 🔥{ $streak }
 daily-line-wrong = machi 今日の一問 { $day } 🟥
 sprint-title = スプリント
@@ -354,7 +418,7 @@ sprint-place = このサーバーで**{ $place }位**
 ## ヒントと練習のまとめ
 
 practice-levels = 難易度も選べます。初級は4枚か7枚、中級と上級は清一色、実戦形は複数の色の手です。
-practice-or-learn = 待ちの読み方から学ぶなら /learn へ。
+practice-or-learn = 待ちの読み方から学ぶなら /learn へ。何切ると点数計算は /practice の topic で選べます。
 rating-provisional = レート：実力を測定中です。
 unrated-hint = 💡 ヒントを使ったので、レートは変動しません。
 hint-count =
@@ -507,7 +571,7 @@ hands = { $count }問
 no-stats-own = まだ記録がありません。`{ $prefix }quiz` や `{ $prefix }practice` で遊んでみましょう。
 no-stats = そのプレイヤーの記録はまだありません。
 stats-title = { $name } さんの成績
-stats-rating = レート：**{ $rating }**
+stats-rating = レート（{ $topic }）：**{ $rating }**
 stats-accuracy = 正答率：**{ $accuracy }**
 stats-time = 解答時間の中央値：**{ $time }**
 stats-streak = 最多連続正解：**{ $best }問**
@@ -515,13 +579,18 @@ stats-daily = 今日の一問：**{ $streak }日**連続（最高{ $best }日）
 stats-sprint = スプリント最高記録：**{ $best }問**
 stats-shapes = 形ごとの正答率（苦手な順）
 stats-shape = `{ $number }` { $shape } · { $accuracy }
-stats-note = 図は最近のレートの推移と、形ごとの正答率（番号は一覧に対応）です。
+stats-note = 図は先頭のレートの最近の推移と、形ごとの正答率（番号は一覧に対応）です。
 provisional-note = ? は暫定レートです。
-board-all = ランキング · レート
+board-all = ランキング · { $topic }
 board-week = ランキング · 今週のクイズ得点
 board-sprint = ランキング · スプリント
+board-daily = ランキング · 今日の一問
 board-empty = まだ誰もいません。一番乗りしましょう！
 page-of = { $page }／{ $pages }ページ
+season-title = 🏆 シーズン{ $season } · { $day } 終了
+season-under-way = 現在はシーズン{ $season }です。
+season-hint = モデレーターが `/season close` で締めます。
+season-confirm = シーズン{ $season }を終了し、表彰台を投稿します。レート・スプリントの記録・今週の得点はリセットされますが、解答は削除されません。
 
 ## 設定とプライバシー
 
@@ -529,10 +598,12 @@ settings-title = 設定
 settings-saved = 設定を保存しました
 settings-hint = 変更は `/settings` か、`{ $prefix }settings rounds=10` のように。
 every-channel = すべてのチャンネル
+everyone = 全員
+minutes = { $minutes }分
 daily-post = { $hour }時に { $channel } へ投稿
 language-chosen = これからは日本語でお答えします。
 language-automatic = Discordとサーバーの言語設定に合わせます。
-forget-confirm = このボットが参加している**すべての**サーバーから、あなたの解答・レート・連続記録・名前・言語設定を削除します。元には戻せません。
+forget-confirm = このボットが参加している**すべての**サーバーから、あなたの解答・レート・連続記録・問題集・名前・言語設定を削除します。元には戻せません。
 forgotten = あなたのデータをすべて削除しました。
 forgotten-soon = 削除しました。バックアップなどでデータベースが読み取り中のため、ログに残る写しはその終了後1分以内に消去します。
 
@@ -549,6 +620,14 @@ button-leaderboard = ランキング
 button-practice = 練習する
 button-practise-shape = この形を練習する
 button-next = 次の問題
+button-next-round = 次の問題へ
+button-practise-missed = 間違いの多かった問題を練習
+button-yesterday = 昨日の答え
+button-add-cards = 問題を入力する
+button-show-deck = 中身を見る
+button-export-deck = 書き出す
+button-delete-deck = 問題集を削除する
+button-close-season = シーズンを終了する
 button-daily = 今日の一問に挑戦
 button-share = 結果をシェア
 button-sprint = スプリント開始
@@ -633,7 +712,8 @@ score-missing-groups = 点数計算には手牌全体が必要ですが、{ $gro
 score-incomplete = 和了形になっていません。`{ $prefix }machi` で必要な牌を調べられます。
 score-no-yaku = 形はできていますが、この条件では**役がありません**。ドラは役になりません。
 nothing-to-cut = 切る牌がありません。`+5m` のようにツモ牌を足してください。
-nothing-to-wait-on = 挑戦状の手牌は、手の内を1・4・7・10・13枚にしてください。
+nothing-to-wait-on = 待ち当ての手牌は、手の内を1・4・7・10・13枚にしてください。
+no-winning-tile = 和了牌によって点数が変わります。`+` の後に和了牌を書いてください。
 no-hand-in-message = そのメッセージには手牌が見つかりませんでした。
 no-hand-in-question = 手牌もコマンドも見つかりませんでした。`{ $prefix }machi 2345m` のように入力するか、`{ $prefix }help` をご覧ください。
 only-picture = 画像は読み取れません。牌を文字で入力してください。
@@ -645,9 +725,14 @@ needs-number = `{ $name }` は{ $least }〜{ $most }の数で指定してくだ�
 needs-choice = `{ $name }` は { $choices } から選んでください。
 needs-shape = その名前の形はありません。`{ $prefix }shapes` で一覧を見られます。
 needs-mention = `{ $name }` はメンションで指定してください。
+needs-deck-name = 問題集の名前を、{ $limit }文字までの文字・数字・ハイフンで指定してください。
+needs-file = ファイルはメッセージに添付してください。
+options-clash = `{ $first }` と `{ $second }` は同時に指定できません。
 bad-setting = `{ $setting }` には{ $setting ->
     [prefix] 1〜5文字（スペース・バッククォート・@ は不可、先頭は数字以外）
     [channels] `all` か、25個までのチャンネル
+    [hosts] ロールのメンションか `everyone`
+    [longest] 1〜600の分数か `off`
     [timezone] `Asia/Tokyo` のようなタイムゾーン名
     [daily] 0〜23の時刻か `off`
    *[other] 別の値
@@ -665,7 +750,34 @@ own-challenge = 自分で出した問題には解答できません。
 ready-and-not = 待ちと「ノーテン」は同時に選べません。いまの解答は無効です。
 zero-in-answer = `0` は解答に使えません。待ちがなければ `ノーテン` と答えてください。
 answer-needs-suit = どの色ですか？この手には複数の色があるので、`m` `p` `s` を付けてください。
-not-moderator = この操作には「サーバー管理」の権限が必要です。
+not-manager = この操作には「サーバー管理」の権限が必要です。
+not-moderator = この操作はモデレーター用です（「メッセージの管理」の権限が必要です）。
+not-organiser = このサーバーでゲームを始められるのは { $role } です。`/practice` は誰でも使えます。
+not-one-tile = 切る牌を1つ、`{ $prefix }a 3p` のように色を付けて答えてください。
+not-held = **{ $tile }** は手牌にありません。いまの解答は無効です。
+not-points = 点数は100点単位で、合計（`7700`）か支払い（`2000/3900`、`4000オール`）で答えてください。
+not-paused = ゲームは一時停止していません。
+moved-on = ゲームはすでに先へ進んでいます。
+quiz-too-long = このサーバーのゲームは{ $minutes }分までです。{ $rounds ->
+    [0] `time=` を短くしてください。
+   *[other] この秒数なら{ $rounds }問までです。
+}
+bad-line = 何も保存していません。**{ $line }行目：**{ $cause }
+note-too-long = 解説は{ $limit }文字までです。
+no-cards = 手牌が見つかりませんでした。
+no-such-card = その問題集の番号は1〜{ $count }です。
+no-such-deck = その名前の問題集はありません。このサーバーにあるのは { $names } です。
+not-your-deck = ほかの人の問題集です。閲覧と変更は作成者とモデレーターだけができます。
+deck-full = 1つの問題集に入るのは{ $limit }問までです。何も保存していません。
+too-many-decks = 問題集は1サーバーに{ $limit }個までです。先にどれかを削除してください。
+deck-in-play = その問題集はいま出題中です。カンニングはなしで！🙈
+not-text = UTF-8のテキストファイルではありません。UTF-8で保存し直してください。
+file-too-large = ファイルが大きすぎます。上限は{ $kib } KiBです。
+file-unfetched = ファイルを取得できませんでした。もう一度お試しください。
+no-past-daily = その日の「今日の一問」はありません。
+study-in-private = それは今日の一問で、まだ挑戦していない人がいるかもしれません。スラッシュコマンドなら、あなただけに表示します。
+season-empty = 今シーズンのランキングにはまだ誰もいないため、終了できません。
+season-closed = そのシーズンはすでに終了しています。
 not-your-button = ほかの人のボタンです。ご自身のデータは `/forget-me` で削除できます。
 wrong-channel = このチャンネルでは使えない設定になっています。
 too-fast = ちょっと速すぎます！少し待ってからどうぞ。
@@ -676,15 +788,49 @@ answer-not-saved = すみません、保存に失敗したため、いまの解�
 
 overview-title = machi
 overview-intro = 手牌を送ると待ちを調べます：`{ $prefix }machi 1112224588899`
-overview-more = どれもスラッシュコマンドでも使えます。詳しくは `{ $prefix }help machi` など。データの削除は `/forget-me` で。
+overview-more = どれもスラッシュコマンドでも使えます。個別の説明は `{ $prefix }help quiz`、牌の書き方は `{ $prefix }help 表記` でどうぞ。
+overview-ask = 手牌を調べる
+overview-learn = ひとりで学ぶ
+overview-play = みんなで遊ぶ
+overview-compare = 成績を見る
+overview-set-up = 設定する
+brief-machi = 待ち
+brief-cut = 何切る
+brief-score = 点数
+brief-shapes = 待ちの名前
+brief-learn = 講座
+brief-practice = 練習
+brief-daily = 今日の一問
+brief-sprint = タイムアタック
+brief-quiz = クイズ
+brief-challenge = 自分の手牌を出題
+brief-answer = 解答
+brief-deck = 問題集
+brief-stats = 成績
+brief-leaderboard = ランキング
+brief-season = 歴代の表彰台
+brief-language = 自分の言語
+brief-settings = サーバー設定
+brief-forget-me = データの削除
 command-machi = 待ちと分け方を調べる
 command-cut = 何を切るか調べる
 command-score = 役・符・点数を計算する
 command-shapes = 名前のある待ちの一覧
-command-quiz = みんなで待ち当てクイズ
+command-quiz = みんなでクイズ
 command-start = このチャンネルでクイズを始める
 command-skip = この問題の答えをすぐに発表する
 command-stop = ゲームを終了する
+command-pause = ゲームを一時停止する
+command-resume = ゲームを再開する
+command-deck = 自作の問題集
+command-list = このサーバーの問題集の一覧
+command-add = 問題集を作る、または問題を追加する（非公開）
+command-show = 問題集の中身を見る（非公開）
+command-export = 問題集をテキストファイルに書き出す
+command-delete = 問題集、またはその中の1問を削除する
+command-season = シーズンと表彰台
+command-podium = 過去のシーズンの表彰台を見る
+command-close = シーズンを終了してランキングをリセットする
 command-answer = 出題中の問題に答える
 command-challenge = 自分の手牌を出題する
 command-practice = ひとりで練習する
@@ -712,7 +858,18 @@ param-level = 難易度
 param-rounds = クイズの問題数
 param-time = 1問あたりの秒数
 param-early = 参加者全員が解答したら、時間前でも締め切る
-param-tiles = 待ちをすべて（例：147、25m、ノーテン）
+param-topic = 出題内容：待ち当て、何切る、点数計算
+param-pace = 次の問題へ自動で進むか、主催者のボタンで進むか
+param-deck = 出題する問題集の名前
+param-name = 問題集の名前
+param-hands = 手牌（解説は # の後に）。省略するとまとめて入力できます
+param-file = 読み込むファイル
+param-number = 1問だけ削除する場合、その番号
+param-day = 今日の一問か、昨日の答えか
+param-season = シーズンの番号
+param-longest = クイズ1回の最長時間（分、または off）
+param-hosts = ゲームを始められるロール（メンション、または everyone）
+param-tiles = 待ち（147、25m、ノーテン）、切る牌（3p）、点数（7700、2000/3900）
 param-friend = 通知する相手
 param-player = 成績を見るプレイヤー
 param-board = ランキングの種類
@@ -734,6 +891,13 @@ choice-expert = 超級
 choice-mixed = 実戦形
 choice-all = レート
 choice-week = 今週
+choice-daily = 今日の一問
+choice-waits = 待ち当て
+choice-cut = 何切る
+choice-score = 点数計算
+choice-host = 主催者
+choice-today = 今日
+choice-yesterday = 昨日
 choice-auto = 自動
 choice-m = 萬子（m）
 choice-p = 筒子（p）
@@ -794,29 +958,45 @@ help-score =
     ルール：`ルール=tenhou` `ルール=mleague` `三麻` `抜き=2`
 help-shapes = 名前のある待ちを一覧にします。`{ $prefix }shapes エントツ` で図を表示します。
 help-quiz =
-    チャンネルに待ち当てクイズを出題します。解答すれば誰でも参加できます。過不足なく答えると正解で、速いほど高得点です。
+    チャンネルにクイズを出題します。解答すれば誰でも参加でき、速いほど高得点です。
 
-    `{ $prefix }quiz level=hard rounds=10 time=30`（`early=off` で毎回時間いっぱいまで待ちます）
-    `{ $prefix }quiz skip` と `{ $prefix }quiz stop` は主催者とモデレーター用です。
+    `{ $prefix }quiz hard 10` 上級の待ち当てを10問
+    `{ $prefix }quiz 何切る`、`{ $prefix }quiz 点数計算` ほかの種目
+    `{ $prefix }quiz shape=エントツ`、`{ $prefix }quiz deck=名前` レート対象外
+    `time=30` で秒数、`early=off` で毎回時間いっぱいまで、`pace=host` で主催者のボタン待ちになります。
 
-    難易度：`easy` 少ない枚数、`normal`・`hard` 清一色13枚、`expert` 理牌なし、`mixed` 実戦形
+    主催者とモデレーターは `{ $prefix }quiz skip`、`pause`、`resume`、`stop` を使えます。
+    難易度：`easy`、`normal`、`hard`、`expert`、`mixed`
 help-answer =
     出題中の問題に答えます。クイズでは締め切りまで変更でき、最後の解答とその時間が有効です。
 
-    `{ $prefix }a 147`、`{ $prefix }a 25m`、`{ $prefix }a ノーテン`
+    待ち：`{ $prefix }a 147`、`{ $prefix }a 25m`、`{ $prefix }a ノーテン`
+    何切る：`{ $prefix }a 3p`
+    点数：`{ $prefix }a 7700`、`{ $prefix }a 2000/3900`
     メニューか `/answer` なら、ほかの人には見えません。
 help-challenge =
     好きな手牌を1問だけ出題します。レートは変動しません。相手を指定すると通知が届きます。
 
-    `{ $prefix }challenge 2223456777 @相手 time=60`
+    `{ $prefix }challenge 2223456777 @相手 time=60` 待ち当て
+    `{ $prefix }challenge 34678m2355p34688s ドラ=8s` 何切るの非公開投票
+    `{ $prefix }challenge 234m567p23478s99p +6s リーチ` 点数計算
 help-practice =
     レートに合った問題を非公開で出題し、すぐに解説します。間違えた形は、身につくまで牌姿を変えて繰り返し出題します。
 
-    `{ $prefix }practice hard` や `{ $prefix }practice エントツ` で絞り込めます。
-help-daily = サーバー全員に同じ難問を1日1問。挑戦は1人1回で、解答は非公開です。毎日正解して連続記録を伸ばしましょう。
+    `{ $prefix }practice hard` や `{ $prefix }practice エントツ` で絞り込めます。`{ $prefix }practice 何切る`、`{ $prefix }practice 点数計算`、`{ $prefix }practice deck=名前` もどうぞ。
+help-daily = サーバー全員に同じ難問を1日1問。挑戦は1人1回で、解答は非公開です。毎日正解して連続記録を伸ばしましょう。昨日の答えは `{ $prefix }daily 昨日` で見られます。
 help-sprint = だんだん難しくなる問題を3分間で解きます。間違えると時間が減ります。自己ベストは `{ $prefix }leaderboard sprint` に載ります。
 help-stats = このサーバーでのレート・正答率・速さ・苦手な形を表示します。メンションか名前を付けると、その人の成績を表示します。
-help-leaderboard = `{ $prefix }leaderboard` はレート順、`{ $prefix }leaderboard week` は月曜からのクイズ得点順、`{ $prefix }leaderboard sprint` はスプリントの記録順です。
+help-leaderboard = `{ $prefix }leaderboard` は待ち当てのレート順です。`cut`・`score` を付けるとその種目のレート順、`week` は月曜からのクイズ得点順、`sprint` はスプリントの記録順、`daily` は今日の一問の速さ順になります。
+help-season = `{ $prefix }season` で前シーズンの、`{ $prefix }season 1` で最初のシーズンの表彰台を表示します。モデレーターが `{ $prefix }season close` で締めると、ランキングはリセットされます。解答は削除されません。
+help-deck =
+    自作の問題集です。`{ $prefix }quiz deck=名前` や `/practice deck:` で出題できます。
+
+    `/deck add` で、入力かテキストファイルから非公開で追加します。1行に1問、解説は `#` の後に：
+    `2223456777p # 暗刻から考える`
+    13枚は待ち当て、14枚は何切る、和了形は点数計算になります。
+
+    `{ $prefix }deck` で一覧を表示します。`show`・`export`・`delete` は作成者とモデレーター用です。
 help-language = 自分への返信の言語を選びます。`{ $prefix }language en` で英語、`{ $prefix }language auto` でDiscordとサーバーの設定に合わせます。
 help-settings =
     サーバーの設定を表示・変更します。「サーバー管理」の権限が必要です。
@@ -824,8 +1004,9 @@ help-settings =
     `{ $prefix }settings language=ja timezone=Asia/Tokyo`
     `{ $prefix }settings daily=9` このチャンネルに毎日9時に今日の一問を投稿
     `{ $prefix }settings channels=#麻雀` そのチャンネルだけで応答
+    `{ $prefix }settings hosts=@講師 longest=30` ゲームを始められるロールと最長時間（分）
     `{ $prefix }settings reset=prefix`
-help-forget-me = 確認のうえ、保存されているあなたのID・表示名・解答・レート・言語設定をすべて削除します。ふだんの会話は保存していません。
+help-forget-me = 確認のうえ、保存されているあなたのID・表示名・解答・レート・問題集・言語設定をすべて削除します。ふだんの会話は保存していません。
 help-help = コマンドの一覧を表示します。`{ $prefix }help quiz` で個別の説明を表示します。
 see-notation = 牌の書き方は `{ $prefix }help 表記` でどうぞ。
 notation-title = 牌の書き方
@@ -850,7 +1031,7 @@ words-joining = と に で
 
 terminal-welcome = 1112224588899 のような手牌か、quiz、help と入力してください。Ctrl-D で終了します。
 terminal-picture = 画像：{ $path }
-terminal-menu = 「a 147」や「a ノーテン」のように解答を入力してください。
+terminal-menu = 「a 147」「a ノーテン」「a 3p」「a 7700」のように解答を入力してください。
 terminal-button = { $key } と入力すると「{ $label }」
 terminal-countdown = あと{ $seconds }秒
 terminal-player = プレイヤー

@@ -2,9 +2,11 @@
 
 use std::fmt;
 
-use super::{Command, Needs, Parsed, Storage, typed};
+use jiff::civil::Date;
+
+use super::{Command, Day, DeckCommand, Needs, Parsed, Steering, Storage, Who, typed};
 use crate::id::{SessionId, UserId};
-use crate::quiz::{Game, Lesson, Mode, Solo};
+use crate::quiz::{DeckName, Focus, Game, Lesson, Mode, Solo, Source, Topic};
 
 /// One question that was put to someone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +35,20 @@ pub(crate) enum Action {
     /// Answers with what was picked or filled in.
     Answer(QuestionId),
     OpenForm(QuestionId),
+    OpenPointsForm(QuestionId),
+    /// Leaves a reveal, in a game at the host's pace.
+    Next(QuestionId),
+    /// Practises the most-missed hands of a quiz, in a message of its own or in place of this one.
+    Missed {
+        quiz: SessionId,
+        turns: bool,
+    },
+    /// Adds the lines that were filled in.
+    AddCards(DeckName),
+    DeleteDeck(DeckName),
+    /// Shows the answer to the daily hand of a past day.
+    PastDaily(Date),
+    CloseSeason(u32),
     /// Shows a player how their own answer went.
     Explain(QuestionId),
     /// Posts a player's daily result for all to see.
@@ -45,7 +61,7 @@ pub(crate) enum Action {
     /// Ends a sitting of practice, and sums it up.
     Finish(QuestionId),
     /// Shows the opening card of practice, with its choice of level.
-    Levels,
+    Levels(Topic),
     /// Asks a lesson's next hand.
     Exercise(Lesson),
     /// Confirms `/forget-me`, for this user only.
@@ -77,11 +93,30 @@ impl Action {
             "share" => question().map(Self::Share),
             "hint" => question().map(Self::Hint),
             "finish" => question().map(Self::Finish),
-            "levels" => Some(Self::Levels),
+            "levels" => rest.parse().ok().map(Self::Levels),
+            "points" => question().map(Self::OpenPointsForm),
+            "next" => question().map(Self::Next),
+            "missed" | "more" => {
+                Some(Self::Missed { quiz: rest.parse().ok()?, turns: verb == "more" })
+            }
+            "cards" => rest.parse().ok().map(Self::AddCards),
+            "undeck" => rest.parse().ok().map(Self::DeleteDeck),
+            "day" => rest.parse().ok().map(Self::PastDaily),
+            "season" => rest.parse().ok().map(Self::CloseSeason),
             "exercise" => rest.parse().ok().map(Self::Exercise),
             "forget" => rest.parse().ok().map(Self::Forget),
             _ => None,
         }
+    }
+
+    /// Whether its reply takes the place of the message that it is on.
+    pub const fn turns(&self) -> bool {
+        matches!(self, Self::Turn(_) | Self::Missed { turns: true, .. } | Self::DeleteDeck(_))
+    }
+
+    /// Whether it deletes something for good.
+    pub const fn is_dangerous(&self) -> bool {
+        matches!(self, Self::Forget(_) | Self::DeleteDeck(_) | Self::CloseSeason(_))
     }
 
     /// The command that the control stands for, given what was picked or filled in.
@@ -91,12 +126,32 @@ impl Action {
             Self::Answer(question) => (Command::Answer(value, Some(question)), Needs::ANSWERS),
             Self::Details(hand) => (Command::Details(hand), Needs::READS),
             Self::Cuts(sketch) => (Command::Cuts(sketch), Needs::READS),
-            Self::OpenForm(question) => (Command::OpenForm(question), Needs::READS),
+            Self::OpenForm(question) => (Command::OpenForm(question, Topic::Waits), Needs::READS),
+            Self::OpenPointsForm(question) => {
+                (Command::OpenForm(question, Topic::Score), Needs::READS)
+            }
+            Self::Next(question) => {
+                (Command::Steer(Steering::Next(question)), Needs::WRITES.only(Who::Host))
+            }
+            Self::Missed { quiz, .. } => (
+                Command::Practice(Focus { source: Source::Missed(quiz), level: None }),
+                Needs::WRITES,
+            ),
+            Self::AddCards(name) => {
+                (Command::Deck(name, DeckCommand::Add { lines: value }), Needs::WRITES)
+            }
+            Self::DeleteDeck(name) => {
+                (Command::Deck(name, DeckCommand::Delete { is_confirmed: true }), Needs::WRITES)
+            }
+            Self::PastDaily(day) => (Command::Daily(Day::On(day)), Needs::READS),
+            Self::CloseSeason(season) => {
+                (Command::CloseSeason(Some(season)), Needs::WRITES.only(Who::Moderator))
+            }
             Self::Explain(question) => (Command::Explain(question), Needs::READS),
             Self::Share(question) => (Command::Share(question), Needs::READS),
             Self::Hint(question) => (Command::Hint(question), Needs::WRITES),
             Self::Finish(question) => (Command::Finish(question), Needs::WRITES),
-            Self::Levels => (Command::Levels, Needs::READS),
+            Self::Levels(topic) => (Command::Levels(topic), Needs::READS),
             Self::Exercise(lesson) => (Command::Exercise(lesson), Needs::WRITES),
             Self::Forget(user) => (
                 Command::Forget(user),
@@ -115,7 +170,15 @@ impl fmt::Display for Action {
             Self::Details(hand) => return write!(f, "details:{hand}"),
             Self::Cuts(sketch) => return write!(f, "cuts:{sketch}"),
             Self::Forget(user) => return write!(f, "forget:{user}"),
-            Self::Levels => return write!(f, "levels:"),
+            Self::Levels(topic) => return write!(f, "levels:{}", topic.into_str()),
+            Self::Missed { quiz, turns: false } => return write!(f, "missed:{quiz}"),
+            Self::Missed { quiz, turns: true } => return write!(f, "more:{quiz}"),
+            Self::AddCards(name) => return write!(f, "cards:{name}"),
+            Self::DeleteDeck(name) => return write!(f, "undeck:{name}"),
+            Self::PastDaily(day) => return write!(f, "day:{day}"),
+            Self::CloseSeason(season) => return write!(f, "season:{season}"),
+            Self::OpenPointsForm(question) => ("points", question),
+            Self::Next(question) => ("next", question),
             Self::Exercise(lesson) => return write!(f, "exercise:{}", lesson.key()),
             Self::Hint(question) => ("hint", question),
             Self::Finish(question) => ("finish", question),

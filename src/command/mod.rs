@@ -1,7 +1,9 @@
 //! What a person can ask for, and the one table that typed commands, slash commands and help share.
 
 mod action;
+mod commands;
 mod needs;
+mod params;
 mod spec;
 mod table;
 #[cfg(test)]
@@ -10,48 +12,14 @@ mod tidy;
 mod typed;
 
 pub(crate) use action::{Action, QuestionId};
+pub(crate) use commands::{
+    Board, Changes, Command, Day, DeckCommand, Prose, Someone, Steering, Study,
+};
 pub(crate) use needs::{Authority, Channels, Needs, Storage, Who};
 pub(crate) use spec::{Misuse, Param, Parsed, Spec, Surface, Takes};
-pub(crate) use table::{COMMANDS, Changes, Command};
+pub(crate) use table::COMMANDS;
 pub(crate) use tidy::tidy;
 pub(crate) use typed::{Alias, Typed, recognise};
-
-use crate::id::UserId;
-
-/// What to work out about the hand in some text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Study {
-    Waits,
-    Discards,
-    Score,
-}
-
-/// What kind of text a hand is looked for in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Prose {
-    /// Anyone's message, picked from its menu.
-    Message { has_picture: bool },
-    /// A message that mentions the bot.
-    Question,
-    /// What follows a command's name that had no prefix, and so may only open a sentence.
-    Argument,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Someone {
-    Id(UserId),
-    Name(String),
-}
-
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantNames,
-)]
-#[strum(serialize_all = "kebab-case", const_into_str)]
-pub(crate) enum Board {
-    All,
-    Week,
-    Sprint,
-}
 
 /// A slash or menu command as a platform reports it: its names, and its options as text.
 #[derive(Clone, Debug, PartialEq, Eq)]

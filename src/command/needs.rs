@@ -23,6 +23,9 @@ pub(crate) enum Who {
     Anyone,
     /// The host of the channel's game, or a moderator.
     Host,
+    /// Anyone with the role that the server wants its hosts to have, or a moderator.
+    Organiser,
+    Moderator,
     Manager,
 }
 
@@ -37,7 +40,7 @@ pub(crate) enum Channels {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Authority {
     Member,
-    /// May skip and stop other people's games.
+    /// May steer other people's games, look after their decks, and close a season.
     Moderator,
     /// May also change the settings.
     Manager,

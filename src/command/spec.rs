@@ -6,6 +6,7 @@ use std::str::FromStr;
 use super::{Command, Needs};
 use crate::id::UserId;
 use crate::mahjong::notation::narrow;
+use crate::quiz::DeckName;
 
 /// Where a command is offered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +40,8 @@ pub(crate) struct Param {
     pub(super) positional: bool,
     /// Whether it is a word of the hand. Typed, it is part of that text; a slash option is added to it.
     pub(super) is_word: bool,
+    /// The parameters that cannot be given beside it.
+    pub(super) excludes: &'static [&'static str],
 }
 
 #[derive(Debug)]
@@ -50,6 +53,11 @@ pub(crate) enum Takes {
     User,
     /// A mention, an id or a display name.
     Player,
+    DeckName,
+    /// The rest of a typed message, with its line breaks.
+    Lines,
+    /// It comes with the request, and is no text.
+    File,
 }
 
 /// A command, which never travels without what it needs.
@@ -69,6 +77,7 @@ pub(crate) enum Misuse {
         word: String,
     },
     BadValue(&'static Param),
+    Clash(&'static str, &'static str),
 }
 
 impl Param {
@@ -85,7 +94,9 @@ impl Param {
     pub(super) fn accept(&self, value: &str) -> Option<String> {
         let word = || value.trim().chars().map(narrow).collect::<String>().to_ascii_lowercase();
         match &self.takes {
-            Takes::Text => Some(value.to_owned()),
+            Takes::Text | Takes::Lines => Some(value.to_owned()),
+            Takes::DeckName => value.parse::<DeckName>().ok().map(|it| it.to_string()),
+            Takes::File => value.is_empty().then(String::new),
             Takes::Number(range) => {
                 word().parse().ok().filter(|it| range.contains(it)).map(|it: u32| it.to_string())
             }
@@ -130,12 +141,15 @@ impl Spec {
         if let Some((_, hand)) = options.iter_mut().find(|(name, _)| *name == self.params[0].name) {
             *hand += &words;
         }
+        let is_given = |name: &str| options.iter().any(|(given, _)| *given == name);
+        for param in self.params.iter().filter(|it| is_given(it.name)) {
+            if let Some(other) = param.excludes.iter().find(|it| is_given(it)) {
+                return Err(Misuse::Clash(param.name, other));
+            }
+        }
         // Missing text is left to its reader, whose message has an example.
-        let is_missing = |it: &&Param| {
-            it.required
-                && !matches!(it.takes, Takes::Text)
-                && options.iter().all(|(name, _)| *name != it.name)
-        };
+        let is_missing =
+            |it: &&Param| it.required && !matches!(it.takes, Takes::Text) && !is_given(it.name);
         if let Some(param) = self.params.iter().find(is_missing) {
             return Err(Misuse::BadValue(param));
         }

@@ -1,80 +1,17 @@
 //! Every command. Each needs `command-NAME` and `help-NAME` in the locales, and an arm in the handler.
 
-use strum::{VariantArray, VariantNames};
+use strum::VariantArray;
 
+use super::params::*;
 use super::spec::{Options, Param, Spec, Surface, Takes, mentioned};
-use super::{Board, Needs, Prose, QuestionId, Someone, Study, Who};
+use super::{
+    Board, Changes, Command, Day, DeckCommand, Needs, Prose, Someone, Steering, Study, Who,
+};
 use crate::config::{Language, Setting};
-use crate::id::UserId;
-use crate::quiz::{Focus, Lesson, Level, QuizOptions};
-use crate::solver::Named;
+use crate::quiz::{Deck, Focus, Lesson, Source};
 
-pub(crate) type Changes = Vec<(Setting, String)>;
-
-#[derive(Clone, Debug)]
-pub(crate) enum Command {
-    Study(Study, String),
-    /// The same, for a hand that may have other words around it.
-    Search(Study, String, Prose),
-    Details(String),
-    Cuts(String),
-    Shapes(Option<Named>),
-    Help(Option<&'static Spec>),
-    NotationKey,
-    /// With the settings that differ from the server's.
-    Quiz(Changes),
-    Skip,
-    Stop,
-    /// Without a question, it goes to the one that the player saw last.
-    Answer(String, Option<QuestionId>),
-    /// Tiles typed on their own while a question is open.
-    TableTalk(String),
-    OpenForm(QuestionId),
-    Explain(QuestionId),
-    Share(QuestionId),
-    Challenge {
-        hand: String,
-        friend: Option<UserId>,
-        changes: Changes,
-    },
-    /// Without a lesson, the list of them.
-    Learn(Option<Lesson>),
-    Exercise(Lesson),
-    Practice(Focus),
-    Levels,
-    Hint(QuestionId),
-    Finish(QuestionId),
-    Daily,
-    Sprint,
-    Stats(Option<Someone>),
-    Leaderboard {
-        board: Board,
-        page: u32,
-    },
-    Settings {
-        changes: Changes,
-        reset: Vec<Setting>,
-    },
-    /// With no language, the player follows Discord and the server again.
-    Language(Option<Language>),
-    ForgetMe,
-    Forget(UserId),
-}
-
-/// Some parameters, the first of them a hand, and then the words that may go with a hand.
-macro_rules! with_table {
-    ($($param:expr),*) => {&[
-        $($param,)*
-        word("river", Takes::Text),
-        word("seen", Takes::Text),
-        word("ind", Takes::Text),
-        word("dora", Takes::Text),
-        word("ura-ind", Takes::Text),
-        word("kita", Takes::Number(0..=4)),
-        word("sticks", Takes::Number(0..=99)),
-        word("rules", Takes::Text),
-    ]};
-}
+const STARTS: Needs = Needs::WRITES.only(Who::Organiser);
+const STEERS: Needs = Needs::WRITES.only(Who::Host);
 
 pub(crate) static COMMANDS: &[Spec] = &[
     command("machi", Needs::READS, with_table![HAND], |it| {
@@ -89,11 +26,16 @@ pub(crate) static COMMANDS: &[Spec] = &[
     command("shapes", Needs::READS, &[SHAPE], |it| Command::Shapes(it.parsed("shape"))),
     Spec {
         subcommands: &[
-            private("start", Needs::WRITES, &[LEVEL, ROUNDS, TIME, EARLY], quiz),
-            private("skip", Needs::WRITES.only(Who::Host), &[], |_| Command::Skip),
-            private("stop", Needs::WRITES.only(Who::Host), &[], |_| Command::Stop),
+            private("start", STARTS, QUIZ, quiz),
+            Spec {
+                aliases: &["next"],
+                ..private("skip", STEERS, &[], |_| Command::Steer(Steering::Skip))
+            },
+            command("pause", STEERS, &[], |_| Command::Steer(Steering::Pause)),
+            command("resume", STEERS, &[], |_| Command::Steer(Steering::Resume)),
+            private("stop", STEERS, &[], |_| Command::Steer(Steering::Stop)),
         ],
-        ..private("quiz", Needs::WRITES, &[], quiz)
+        ..private("quiz", STARTS, &[], quiz)
     },
     Spec {
         aliases: &["a"],
@@ -103,10 +45,11 @@ pub(crate) static COMMANDS: &[Spec] = &[
     },
     private(
         "challenge",
-        Needs::WRITES,
-        with_table![HAND, positional("friend", Takes::User), TIME, EARLY],
+        STARTS,
+        with_table![HAND, positional("friend", Takes::User), TIME, EARLY, TOPIC],
         |it| Command::Challenge {
             hand: it.text("hand"),
+            topic: it.parsed("topic"),
             friend: it.parsed("friend"),
             changes: changes(it),
         },
@@ -114,8 +57,22 @@ pub(crate) static COMMANDS: &[Spec] = &[
     private("learn", Needs::READS, &[LESSON], |it| {
         Command::Learn(it.parsed("lesson").and_then(Lesson::numbered))
     }),
-    private("practice", Needs::WRITES, &[SHAPE, LEVEL], practice),
-    private("daily", Needs::WRITES, &[], |_| Command::Daily),
+    private("practice", Needs::WRITES, &[SHAPE, LEVEL, TOPIC, DECK], |it| {
+        Command::Practice(Focus { source: source(it), level: it.parsed("level") })
+    }),
+    Spec { subcommands: DECK_COMMANDS, ..private("deck", Needs::READS, &[], |_| Command::Decks) },
+    private(
+        "daily",
+        Needs::WRITES,
+        &[positional("day", Takes::Choice(|| vec!["today", "yesterday"]))],
+        |it| {
+            Command::Daily(if it.get("day") == Some("yesterday") {
+                Day::Yesterday
+            } else {
+                Day::Today
+            })
+        },
+    ),
     private("sprint", Needs::WRITES, &[], |_| Command::Sprint),
     command("stats", Needs::READS, &[positional("player", Takes::Player)], |it| {
         let someone = |text: &str| {
@@ -123,15 +80,15 @@ pub(crate) static COMMANDS: &[Spec] = &[
         };
         Command::Stats(it.get("player").map(someone))
     }),
-    command(
-        "leaderboard",
-        Needs::READS,
-        &[BOARD, positional("page", Takes::Number(1..=9999))],
-        |it| Command::Leaderboard {
-            board: it.parsed("board").unwrap_or(Board::All),
-            page: it.parsed("page").unwrap_or(1),
-        },
-    ),
+    command("leaderboard", Needs::READS, &[BOARD, PAGE, TOPIC], |it| Command::Leaderboard {
+        board: it.parsed("board").unwrap_or(Board::All),
+        topic: it.parsed("topic").unwrap_or_default(),
+        page: it.parsed("page").unwrap_or(1),
+    }),
+    Spec {
+        subcommands: SEASON_COMMANDS,
+        ..command("season", Needs::READS, &[], |_| Command::Season(None))
+    },
     private(
         "language",
         Needs::WRITES,
@@ -140,7 +97,7 @@ pub(crate) static COMMANDS: &[Spec] = &[
     ),
     private("settings", Needs::WRITES.only(Who::Manager).everywhere(), SETTINGS, settings),
     private("forget-me", Needs::READS.everywhere(), &[], |_| Command::ForgetMe),
-    private("help", Needs::READS, &[positional("command", Takes::Choice(topics))], |it| {
+    private("help", Needs::READS, &[positional("command", Takes::Choice(help_topics))], |it| {
         match it.get("command") {
             Some(NOTATION) => Command::NotationKey,
             topic => Command::Help(COMMANDS.iter().find(|spec| topic == Some(spec.name))),
@@ -155,61 +112,57 @@ pub(crate) static COMMANDS: &[Spec] = &[
     },
 ];
 
-/// The one topic of help that is no command.
-const NOTATION: &str = "notation";
-
-const HAND: Param = required("hand");
-const SHAPE: Param = positional("shape", Takes::Choice(|| Named::all().map(Named::key).collect()));
-const LEVEL: Param = positional("level", Takes::Choice(|| Level::VARIANTS.to_vec()));
-const LESSON: Param = positional("lesson", Takes::Number(1..=Lesson::COUNT));
-const ROUNDS: Param = named("rounds", Takes::Number(QuizOptions::ROUNDS));
-const TIME: Param = named("time", Takes::Number(QuizOptions::SECONDS));
-const EARLY: Param = named("early", SWITCH);
-const SWITCH: Takes = Takes::Choice(|| vec!["on", "off"]);
-const BOARD: Param = positional("board", Takes::Choice(|| Board::VARIANTS.to_vec()));
-const OWN_LANGUAGE: Takes =
-    Takes::Choice(|| Language::all().map(Language::code).chain(["auto"]).collect());
-
-const SETTINGS: &[Param] = &[
-    named("language", Takes::Choice(|| Language::all().map(Language::code).collect())),
-    named("prefix", Takes::Text),
-    named("aliases", SWITCH),
-    named("suit", Takes::Choice(|| vec!["m", "p", "s"])),
-    named("indexes", SWITCH),
-    named("rules", Takes::Text),
-    LEVEL,
-    ROUNDS,
-    TIME,
-    EARLY,
-    named("channels", Takes::Text),
-    named("timezone", Takes::Text),
-    named("daily", Takes::Text),
-    named(
-        "reset",
-        Takes::Choice(|| {
-            Setting::VARIANTS.iter().map(Setting::into_str).chain(["everything"]).collect()
-        }),
+const DECK_COMMANDS: &[Spec] = &[
+    command("list", Needs::READS, &[], |_| Command::Decks),
+    Spec {
+        aliases: &["new", "create"],
+        ..private(
+            "add",
+            Needs::WRITES,
+            &[DECK_NAME, positional("hands", Takes::Lines), named("file", Takes::File)],
+            |it| deck(it, DeckCommand::Add { lines: it.text("hands") }),
+        )
+    },
+    private("show", Needs::READS, &[DECK_NAME, PAGE], |it| {
+        deck(it, DeckCommand::Show { page: it.parsed("page").unwrap_or(1) })
+    }),
+    private("export", Needs::READS, &[DECK_NAME], |it| deck(it, DeckCommand::Export)),
+    private(
+        "delete",
+        Needs::WRITES,
+        &[DECK_NAME, named("number", Takes::Number(1..=Deck::MOST_CARDS))],
+        |it| {
+            let whole = DeckCommand::Delete { is_confirmed: false };
+            deck(it, it.parsed("number").map_or(whole, DeckCommand::DeleteCard))
+        },
     ),
 ];
 
-fn topics() -> Vec<&'static str> {
-    let commands = COMMANDS.iter().filter(|spec| spec.surface == Surface::Chat);
-    commands.map(|spec| spec.name).chain([NOTATION]).collect()
+const SEASON_COMMANDS: &[Spec] = &[
+    command("podium", Needs::READS, &[positional("season", Takes::Number(1..=9999))], |it| {
+        Command::Season(it.parsed("season"))
+    }),
+    private("close", Needs::READS.only(Who::Moderator), &[], |_| Command::CloseSeason(None)),
+];
+
+fn deck(options: &Options, command: DeckCommand) -> Command {
+    options.parsed("name").map_or(Command::Decks, |name| Command::Deck(name, command))
 }
 
 fn quiz(options: &Options) -> Command {
-    Command::Quiz(changes(options))
+    Command::Quiz(source(options), changes(options))
+}
+
+fn source(options: &Options) -> Source {
+    let named =
+        options.parsed("deck").map(Source::Deck).or(options.parsed("shape").map(Source::Shape));
+    named.unwrap_or(Source::Topic(options.parsed("topic").unwrap_or_default()))
 }
 
 /// The options that are named after a setting.
 fn changes(options: &Options) -> Changes {
     let change = |&setting: &Setting| Some((setting, options.get(setting.into_str())?.to_owned()));
     Setting::VARIANTS.iter().filter_map(change).collect()
-}
-
-fn practice(options: &Options) -> Command {
-    let shape = options.parsed("shape");
-    Command::Practice(Focus { shape, level: options.parsed("level") })
 }
 
 fn settings(options: &Options) -> Command {
@@ -247,20 +200,4 @@ const fn private(
     build: fn(&Options) -> Command,
 ) -> Spec {
     Spec { private: true, ..command(name, needs, params, build) }
-}
-
-const fn named(name: &'static str, takes: Takes) -> Param {
-    Param { name, takes, required: false, positional: false, is_word: false }
-}
-
-const fn word(name: &'static str, takes: Takes) -> Param {
-    Param { is_word: true, ..named(name, takes) }
-}
-
-const fn positional(name: &'static str, takes: Takes) -> Param {
-    Param { positional: true, ..named(name, takes) }
-}
-
-const fn required(name: &'static str) -> Param {
-    Param { required: true, ..positional(name, Takes::Text) }
 }

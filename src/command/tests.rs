@@ -1,5 +1,5 @@
 use super::*;
-use crate::id::SessionId;
+use crate::id::{SessionId, UserId};
 use crate::quiz::Mode;
 
 fn heard(message: &str) -> String {
@@ -9,6 +9,7 @@ fn heard(message: &str) -> String {
         Typed::Command(Err(Misuse::BadValue(param))) => format!("bad {}", param.name),
         Typed::Command(Err(Misuse::Unexpected { word, .. })) => format!("unexpected {word}"),
         Typed::Command(Err(Misuse::NoSuchCommand)) | Typed::Foreign => "foreign".to_owned(),
+        Typed::Command(Err(Misuse::Clash(first, second))) => format!("{first} or {second}"),
         Typed::Unprefixed(_) => "unprefixed".to_owned(),
         Typed::Chat => "chat".to_owned(),
     }
@@ -24,18 +25,32 @@ fn typed_commands_are_recognised() {
         ("||!a 147||", r#"Answer("147", None)"#),
         ("!a\n147", r#"Answer("147", None)"#),
         ("!shapes Nine Gates", "Shapes(Some(nine-gates))"),
-        ("!quiz", "Quiz([])"),
+        ("!quiz", "Quiz(Topic(Waits), [])"),
         (
             "!quiz hard ｔｉｍｅ＝３０ rounds: 2",
-            r#"Quiz([(Level, "hard"), (Rounds, "2"), (Time, "30")])"#,
+            r#"Quiz(Topic(Waits), [(Level, "hard"), (Rounds, "2"), (Time, "30")])"#,
         ),
-        ("!quiz STOP", "Stop"),
+        ("!quiz STOP", "Steer(Stop)"),
+        ("!quiz hard 10", r#"Quiz(Topic(Waits), [(Level, "hard"), (Rounds, "10")])"#),
+        ("!quiz 3 cut", r#"Quiz(Topic(Cut), [(Rounds, "3")])"#),
+        ("!quiz hard 100", "bad rounds"),
+        ("!quiz 10 30", "unexpected 30"),
+        ("!quiz shape=entotsu", "Quiz(Shape(entotsu), [])"),
+        ("!quiz deck=Friday Night 2", r#"Quiz(Deck(DeckName("friday-night")), [(Rounds, "2")])"#),
+        ("!quiz score entotsu", "shape or topic"),
+        ("!practice hard deck=a", "deck or level"),
+        (
+            "!deck add a\n```\n2345\n1m # b\n```",
+            r#"Deck(DeckName("a"), Add { lines: "2345\n1m # b" })"#,
+        ),
+        ("!deck add 2345", "bad name"),
+        ("!deck show", "bad name"),
         (
             "!challenge 23m <@!7> 11z time=9",
-            r#"Challenge { hand: "23m 11z", friend: Some(UserId(7)), changes: [(Time, "9")] }"#,
+            r#"Challenge { hand: "23m 11z", topic: None, friend: Some(UserId(7)), changes: [(Time, "9")] }"#,
         ),
         ("!stats Big Bob", r#"Stats(Some(Name("Big Bob")))"#),
-        ("!leaderboard 2 week", "Leaderboard { board: Week, page: 2 }"),
+        ("!leaderboard 2 week", "Leaderboard { board: Week, topic: Waits, page: 2 }"),
         (
             "!settings channels=<#1> <#2> reset=time",
             r#"Settings { changes: [(Channels, "<#1> <#2>")], reset: [Time] }"#,
@@ -79,6 +94,14 @@ fn an_action_survives_as_its_id() {
         Action::Explain(question),
         Action::Share(question),
         Action::Forget(UserId(7)),
+        Action::Next(question),
+        Action::OpenPointsForm(question),
+        Action::Missed { quiz: SessionId(7), turns: true },
+        Action::Missed { quiz: SessionId(7), turns: false },
+        Action::AddCards("金曜".parse().unwrap()),
+        Action::DeleteDeck("a".parse().unwrap()),
+        Action::PastDaily(jiff::civil::date(2026, 3, 6)),
+        Action::CloseSeason(2),
     ] {
         assert_eq!(Action::parse(&action.to_string()), Some(action));
     }

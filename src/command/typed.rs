@@ -97,7 +97,8 @@ pub(super) fn parse(text: &str, aliases: &[Alias]) -> Option<Result<Parsed, Misu
 
 /// Sorts words into options, or gives the first word that fits none.
 fn options(spec: &'static Spec, text: &str) -> Result<Vec<(String, String)>, String> {
-    let is_free_text = |param: &Param| matches!(param.takes, Takes::Text | Takes::Player);
+    let is_free_text =
+        |param: &Param| matches!(param.takes, Takes::Text | Takes::Player | Takes::DeckName);
     let positional = || spec.params.iter().filter(|param| param.positional);
     // A lone parameter gets the text untouched, so that an error can point into it.
     if let [only, rest @ ..] = spec.params
@@ -108,13 +109,34 @@ fn options(spec: &'static Spec, text: &str) -> Result<Vec<(String, String)>, Str
         return Ok(vec![(only.name.to_owned(), text.to_owned())]);
     }
 
+    if let [name, lines @ Param { takes: Takes::Lines, .. }, ..] = spec.params {
+        let (first, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+        let first = named_value(spec, first).map_or(first, |(_, value)| value);
+        return Ok(vec![
+            (name.name.into(), first.into()),
+            (lines.name.into(), unwrapped(rest).into()),
+        ]);
+    }
+
     let mut options: Vec<(&'static Param, String)> = Vec::new();
     for word in text.split_whitespace() {
         // As in `level: hard`.
         let is_awaited =
             options.last().is_some_and(|(it, value)| value.is_empty() && !is_free_text(it));
+        let is_unfilled = |it: &&Param| {
+            !is_awaited
+                && !is_free_text(it)
+                && options.iter().all(|(given, _)| given.name != it.name)
+        };
+        // A number that is out of range is still meant for the parameter that takes one.
+        let is_meant = |it: &&Param| {
+            matches!(it.takes, Takes::Number(_))
+                && word.chars().all(char::is_numeric)
+                && !positional().any(is_free_text)
+        };
+        let unfilled = || positional().filter(is_unfilled);
         let fitting = || {
-            positional().find(|it| !is_awaited && !is_free_text(it) && it.accept(word).is_some())
+            unfilled().find(|it| it.accept(word).is_some()).or_else(|| unfilled().find(is_meant))
         };
         let open =
             options.iter().rposition(|(param, value)| value.is_empty() || is_free_text(param));

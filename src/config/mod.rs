@@ -114,15 +114,14 @@ impl Config {
     }
 }
 
-/// Reads a file as editors save it: with any byte-order mark and any line ending.
 fn read_text(path: &Path) -> std::io::Result<String> {
-    match UTF_8.decode(&std::fs::read(path)?) {
-        (_, encoding, true) if encoding == UTF_8 => {
-            Err(std::io::Error::other("is not valid UTF-8"))
-        }
-        // Converting a marked file to UTF-16 gives it a second mark.
-        (text, ..) => {
-            Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
-        }
-    }
+    decode(&std::fs::read(path)?).ok_or_else(|| std::io::Error::other("is not valid UTF-8"))
+}
+
+/// A file as editors save it, with any byte-order mark and line ending, unless it is in a code page.
+pub(crate) fn decode(bytes: &[u8]) -> Option<String> {
+    let (text, encoding, is_malformed) = UTF_8.decode(bytes);
+    // Converting a marked file to UTF-16 gives it a second mark.
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    (!is_malformed || encoding != UTF_8).then_some(text)
 }

@@ -6,9 +6,9 @@ use jiff::tz::TimeZone;
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use super::Language;
-use crate::id::ChannelId;
+use crate::id::{ChannelId, RoleId};
 use crate::mahjong::{RuleBook, Suit, notation};
-use crate::quiz::{Level, QuizOptions};
+use crate::quiz::{Level, Pace, QuizOptions};
 
 const LONGEST_PREFIX: usize = 5;
 const MOST_CHANNELS: usize = 25;
@@ -27,20 +27,25 @@ pub(crate) enum Setting {
     Rounds,
     Time,
     Early,
+    Pace,
+    Longest,
+    Hosts,
     Channels,
     Timezone,
     Daily,
 }
 
 impl Setting {
-    /// Settings that name channels belong to one server, and have no place in the file.
+    /// Settings that name channels or roles belong to one server, and have no place in the file.
     pub(super) const fn toml_key(self) -> Option<&'static str> {
         match self {
             Self::Level => Some("quiz.level"),
             Self::Rounds => Some("quiz.rounds"),
             Self::Time => Some("quiz.time"),
             Self::Early => Some("quiz.early"),
-            Self::Channels | Self::Daily => None,
+            Self::Pace => Some("quiz.pace"),
+            Self::Longest => Some("quiz.longest"),
+            Self::Hosts | Self::Channels | Self::Daily => None,
             _ => Some(self.into_str()),
         }
     }
@@ -60,7 +65,9 @@ impl Setting {
             Self::Rounds => between(QuizOptions::ROUNDS),
             Self::Time => between(QuizOptions::SECONDS),
             Self::Timezone => "a name such as Asia/Tokyo".to_owned(),
-            Self::Channels | Self::Daily => "no value".to_owned(),
+            Self::Pace => Pace::VARIANTS.join(" or "),
+            Self::Longest => between(QuizOptions::CAPS) + " minutes, or off",
+            Self::Hosts | Self::Channels | Self::Daily => "no value".to_owned(),
         }
     }
 }
@@ -82,6 +89,10 @@ pub(crate) struct Settings {
     pub corner_indexes: bool,
     pub rule_book: RuleBook,
     pub quiz: QuizOptions,
+    /// The most minutes that a quiz may take.
+    pub longest_quiz: Option<u32>,
+    /// Who may start a game, beside moderators. Without one, everyone.
+    pub host_role: Option<RoleId>,
     /// The channels the bot answers in. Empty means all of them.
     pub channels: Vec<ChannelId>,
     pub time_zone: TimeZone,
@@ -98,7 +109,15 @@ impl Settings {
             bare_suit: Suit::Pin,
             corner_indexes: false,
             rule_book: RuleBook::default(),
-            quiz: QuizOptions { level: Level::Normal, rounds: 0, seconds: 0, closes_early: true },
+            quiz: QuizOptions {
+                level: Level::Normal,
+                rounds: 0,
+                seconds: 0,
+                closes_early: true,
+                pace: Pace::Auto,
+            },
+            longest_quiz: None,
+            host_role: None,
             channels: Vec::new(),
             time_zone: TimeZone::UTC,
             daily: None,
@@ -124,6 +143,13 @@ impl Settings {
             Setting::Rounds => self.quiz.rounds = within(QuizOptions::ROUNDS)?,
             Setting::Time => self.quiz.seconds = within(QuizOptions::SECONDS)?,
             Setting::Early => self.quiz.closes_early = switch(&word)?,
+            Setting::Pace => self.quiz.pace = word.parse().ok()?,
+            Setting::Longest if switch(&word) == Some(false) => self.longest_quiz = None,
+            Setting::Longest => self.longest_quiz = Some(within(QuizOptions::CAPS)?),
+            Setting::Hosts if word.trim_start_matches('@') == "everyone" => self.host_role = None,
+            Setting::Hosts => {
+                self.host_role = Some(word.strip_prefix("<@&")?.strip_suffix('>')?.parse().ok()?);
+            }
             Setting::Channels => self.channels = channels(&word)?,
             Setting::Timezone => {
                 self.time_zone = TimeZone::get(&value).ok().filter(|zone| !zone.is_unknown())?;
@@ -147,6 +173,11 @@ impl Settings {
             Setting::Level => self.quiz.level.into_str().to_owned(),
             Setting::Rounds => self.quiz.rounds.to_string(),
             Setting::Time => self.quiz.seconds.to_string(),
+            Setting::Pace => self.quiz.pace.into_str().to_owned(),
+            Setting::Longest => self.longest_quiz.map_or("off".to_owned(), |it| it.to_string()),
+            Setting::Hosts => {
+                self.host_role.map_or("everyone".to_owned(), |it| format!("<@&{it}>"))
+            }
             Setting::Channels if self.channels.is_empty() => "all".to_owned(),
             Setting::Channels => {
                 self.channels.iter().map(|id| format!("<#{id}>")).collect::<Vec<_>>().join(" ")

@@ -10,8 +10,8 @@ use tokio::sync::oneshot;
 
 use super::hearing::Hearing;
 use super::inbound::{Call, Inbox, Mail, Recipient};
-use super::outbound::Outbox;
-use crate::handler::{Deal, Effect, Handler, Notice, OnEdit, Outcome, Response};
+use super::outbound::{Outbox, work};
+use crate::handler::{Effect, Errand, Handler, Notice, OnEdit, Outcome, Response};
 
 /// Sleep is measured on a steady clock, and deadlines on one that can be set.
 const LONGEST_SLEEP: Duration = Duration::from_secs(10);
@@ -127,11 +127,11 @@ impl HandlerThread {
                 };
                 if earlier != Some(OnEdit::Ignore) {
                     let outcome =
-                        self.handler.request(request, earlier.unwrap_or(OnEdit::RunAgain), now);
+                        self.handler.request(*request, earlier.unwrap_or(OnEdit::RunAgain), now);
                     self.carry_out(outcome, Some(to));
                 }
             }
-            Call::Dealt(resume, to) => {
+            Call::Resume(resume, to) => {
                 let outcome = resume(&mut self.handler, now);
                 self.carry_out(outcome, to);
             }
@@ -145,7 +145,7 @@ impl HandlerThread {
     ) {
         let mut responder = None;
         match (response, to) {
-            (Response::AfterDeal(deal), to) => self.deal(deal, to),
+            (Response::AfterErrand(errand), to) => self.send_on(errand, to),
             (response, Some(Recipient::Message { origin, is_edit })) => {
                 if on_edit != OnEdit::RunAgain {
                     self.on_edits.insert(origin.message, on_edit);
@@ -167,16 +167,20 @@ impl HandlerThread {
                 Effect::Whisper { session, direct, draft } => {
                     self.outbox.whisper(session, direct, draft)
                 }
-                Effect::Deal(deal) => self.deal(deal, None),
+                Effect::Errand(errand) => self.send_on(errand, None),
             }
         }
     }
 
-    fn deal(&self, deal: Deal, to: Option<Recipient>) {
-        let inbox = self.inbox.clone();
+    fn send_on(&self, errand: Errand, to: Option<Recipient>) {
+        let (inbox, api) = (self.inbox.clone(), Arc::clone(&self.outbox.api));
         tokio::spawn(async move {
-            if let Ok(resume) = tokio::task::spawn_blocking(|| deal.run()).await {
-                inbox.send(Call::Dealt(resume, to)).await;
+            let file = match &errand.fetch {
+                Some(fetch) => Some(api.download(fetch).await),
+                None => None,
+            };
+            if let Some(resume) = work(errand.is_bulky, || errand.run(file)).await {
+                inbox.send(Call::Resume(resume, to)).await;
             }
         });
     }

@@ -4,7 +4,7 @@
 //! transaction, so a failure, a panic or a crash leaves nothing half done.
 
 mod commands;
-mod dealing;
+mod errand;
 mod intake;
 mod notices;
 mod outcome;
@@ -17,17 +17,18 @@ mod upkeep;
 use jiff::Timestamp;
 
 pub(crate) use commands::{Scored, score, validate};
-pub(crate) use dealing::{Deal, Resume};
+pub(crate) use errand::{Download, Errand, Fetch, Resume, Unfetched};
 pub(crate) use intake::suggest;
 pub(crate) use outcome::{Address, Draft, Effect, Notice, OnEdit, Outcome, Response, Ticket};
-pub(crate) use request::{Caller, Input, Place, Request, Venue};
+pub(crate) use request::{Attachment, Caller, Input, Place, Request, Venue};
 
 use crate::command::{Parsed, Storage};
 use crate::config::{Language, Settings};
 use crate::id::MessageId;
-use crate::quiz::{Dice, Puzzle};
+use crate::quiz::Dice;
 use crate::store::{PlayerKey, Realm, Records, Store};
 use crate::view::View;
+use errand::Done;
 use transaction::{Failure, Transaction};
 
 pub(crate) struct Handler {
@@ -44,6 +45,7 @@ struct Asker {
     caller: Caller,
     place: Place,
     is_typed: bool,
+    file: Option<Attachment>,
     serial: Option<MessageId>,
     replies_to: Option<MessageId>,
     received_at: Timestamp,
@@ -96,7 +98,7 @@ impl Handler {
     }
 
     fn take(&mut self, request: Request, earlier: OnEdit, now: Timestamp) -> Outcome {
-        let Request { caller, place, input, serial } = request;
+        let Request { caller, place, input, file, serial } = request;
         let (records, settings) = (self.store.records(), self.settings(&place));
         let view = caller.view(records, &settings);
         let is_typed = matches!(input, Input::Typed { .. });
@@ -107,6 +109,7 @@ impl Handler {
             caller,
             place,
             is_typed,
+            file,
             serial,
             replies_to,
             received_at: now,
@@ -125,21 +128,15 @@ impl Handler {
         }
     }
 
-    fn run(
-        &mut self,
-        asker: Asker,
-        parsed: Parsed,
-        dealt: Option<Puzzle>,
-        now: Timestamp,
-    ) -> Outcome {
+    fn run(&mut self, asker: Asker, parsed: Parsed, done: Option<Done>, now: Timestamp) -> Outcome {
         let storage = parsed.needs.storage;
-        let done = self.attempt(storage != Storage::Reads, now, |work| {
+        let attempted = self.attempt(storage != Storage::Reads, now, |work| {
             let is_repeatable = matches!(storage, Storage::Reads | Storage::Answers);
             work.on_edit = if is_repeatable { asker.earlier } else { OnEdit::Ignore };
-            work.dealt = dealt;
+            work.done = done;
             Ok((work.command(&asker, parsed.command.clone())?, work.on_edit))
         });
-        match done {
+        match attempted {
             Ok(((_, on_edit), effects)) if storage == Storage::Erases => {
                 let forgotten = asker.view.forgotten(self.scrub());
                 Outcome { response: Response::Replace(forgotten.into()), effects, on_edit }
@@ -148,12 +145,11 @@ impl Handler {
                 Outcome { response: Response::Replace(draft), effects, on_edit }
             }
             Ok(((response, on_edit), effects)) => Outcome { response, effects, on_edit },
-            Err(Failure::NeedsDeal(order)) => {
-                let deal = Deal::new(*order, |handler, dealt, now| {
-                    handler.run(asker, parsed, Some(dealt), now)
-                });
+            Err(Failure::Needs(errand)) => {
+                let errand =
+                    errand.then(|handler, done, now| handler.run(asker, parsed, Some(done), now));
                 Outcome {
-                    response: Response::AfterDeal(deal),
+                    response: Response::AfterErrand(errand),
                     effects: Vec::new(),
                     on_edit: OnEdit::RunAgain,
                 }

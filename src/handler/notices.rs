@@ -18,9 +18,11 @@ impl Transaction<'_> {
 
     pub(super) fn notice(&mut self, notice: Notice) -> Result<(), StoreError> {
         match notice {
-            Notice::Delivered(Ticket { post: None, session, .. }, _)
-            | Notice::Refused(Ticket { post: None, session, .. }) => {
-                self.records.mark_posted(session)
+            Notice::Delivered(Ticket { post: None, session, to }, message) => {
+                self.records.mark_posted(session, Some((to.channel, message)))
+            }
+            Notice::Refused(Ticket { post: None, session, .. }) => {
+                self.records.mark_posted(session, None)
             }
             Notice::Delivered(ticket @ Ticket { post: Some(post), .. }, message) => self.step_in(
                 ticket.to.channel,

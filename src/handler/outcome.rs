@@ -4,7 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use jiff::Timestamp;
 
-use super::Deal;
+use super::Errand;
 use crate::command::QuestionId;
 use crate::id::{ChannelId, MessageId, ScopeId, SessionId, UserId};
 use crate::quiz::Post;
@@ -35,15 +35,15 @@ pub(crate) enum Response {
     /// Takes the place of the message whose control was used.
     Replace(Draft),
     Form(Box<Form>),
-    /// The response is that of the outcome which the deal leads to.
-    AfterDeal(Deal),
+    /// The response is that of the outcome which the errand leads to.
+    AfterErrand(Errand),
 }
 
 impl Response {
     /// What to say, if anything.
     pub fn into_draft(self) -> Option<Draft> {
         match self {
-            Self::Silence | Self::AfterDeal(_) => None,
+            Self::Silence | Self::AfterErrand(_) => None,
             Self::Reply(draft) | Self::Replace(draft) => Some(draft),
             Self::Receipt(receipt) => Some(receipt.reply().into()),
             Self::Form(form) => Some(form.instead.into()),
@@ -115,7 +115,7 @@ pub(crate) enum Effect {
         direct: Option<Address>,
         draft: Draft,
     },
-    Deal(Deal),
+    Errand(Errand),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,13 +1,14 @@
 //! What a front end asks of the handler.
 
 use crate::command::{Authority, Invocation};
-use crate::id::{ChannelId, MessageId, ScopeId, UserId};
+use crate::id::{ChannelId, MessageId, RoleId, ScopeId, UserId};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Request {
     pub caller: Caller,
     pub place: Place,
     pub input: Input,
+    pub file: Option<Attachment>,
     /// Its place among the ids of messages, which tells what its author could have seen.
     pub serial: Option<MessageId>,
 }
@@ -19,6 +20,15 @@ pub(crate) struct Caller {
     /// The language of the caller's app, which only interactions report.
     pub locale: Option<String>,
     pub authority: Authority,
+    pub roles: Vec<RoleId>,
+}
+
+/// A file that came with a command.
+#[derive(Clone, Debug)]
+pub(crate) struct Attachment {
+    pub url: String,
+    /// As declared, which proves nothing.
+    pub size: u64,
 }
 
 #[derive(Clone, Debug)]

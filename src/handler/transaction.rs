@@ -4,20 +4,20 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use rand::{RngExt, SeedableRng};
+use rand::RngExt;
 
-use super::dealing::Order;
+use super::errand::{Done, Errand};
 use super::{Asker, Effect, Handler, OnEdit, Venue};
 use crate::config::{Language, Settings};
 use crate::id::{ScopeId, SessionId};
-use crate::quiz::{Dice, Problem, Puzzle, Wanted};
+use crate::quiz::Dice;
 use crate::store::{Records, StoreError};
 use crate::view::{Mistake, View};
 
 pub(super) enum Failure {
     Mistake(Mistake),
-    /// The work is to be run again once this has been dealt.
-    NeedsDeal(Box<Order>),
+    /// The work is to be run again once this is done.
+    Needs(Errand<Done>),
     Store(StoreError),
     Panic,
 }
@@ -38,7 +38,7 @@ pub(super) struct Transaction<'a> {
     pub records: Records<'a>,
     pub defaults: &'a Settings,
     pub dice: &'a mut Dice,
-    pub dealt: Option<Puzzle>,
+    pub done: Option<Done>,
     pub now: Timestamp,
     /// Handed on only once the work has been committed.
     pub effects: Vec<Effect>,
@@ -59,9 +59,8 @@ impl Handler {
             let mut work = Transaction {
                 records,
                 defaults,
-
                 dice,
-                dealt: None,
+                done: None,
                 now,
                 effects: Vec::new(),
                 on_edit: OnEdit::RunAgain,
@@ -82,12 +81,6 @@ impl Handler {
 }
 
 impl Transaction<'_> {
-    /// The puzzle, if this is the second run of the work. On the first, the run ends here.
-    pub fn deal(&mut self, wanted: Wanted, seen: Vec<Problem>) -> Result<Puzzle, Failure> {
-        let dice = Dice::from_rng(self.dice);
-        self.dealt.clone().ok_or_else(|| Failure::NeedsDeal(Box::new(Order { wanted, seen, dice })))
-    }
-
     pub fn settings_of(&self, scope: ScopeId) -> Result<Settings, StoreError> {
         self.records.settings(scope, self.defaults)
     }

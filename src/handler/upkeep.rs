@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Deal, Effect, Failure, Handler, Notice, Transaction};
+use super::errand::Done;
+use super::{Effect, Failure, Handler, Notice, Transaction};
 use crate::config::Setting;
 use crate::id::ScopeId;
-use crate::quiz::{Puzzle, Step};
+use crate::quiz::Step;
 
 const CHORE_INTERVAL: SignedDuration = SignedDuration::from_mins(1);
 /// So that a database that cannot be written is not hammered.
@@ -58,7 +59,7 @@ impl Handler {
         self.schedule.resting_until = None;
         let (mut effects, realm) = (self.make_up_for_outage(now), self.realm);
         let is_first = self.schedule.chores_at.is_none();
-        let step = if is_first { Step::Resume } else { Step::Tick };
+        let step = if is_first { Step::Restart } else { Step::Tick };
         // As a write, so that a row which cannot be read is set aside.
         let due = self.attempt(true, now, |Transaction { records, .. }| {
             let games = records.games_due(realm, if is_first { Timestamp::MAX } else { now })?;
@@ -133,7 +134,7 @@ impl Handler {
         }
         if self.schedule.first_roster_at.is_some_and(|at| now >= at + SETTLING_TIME) {
             self.unasked(now, |work| {
-work.records.purge_set_aside(now)?;
+                work.records.purge_set_aside(now)?;
                 for server in work.records.purge_left(now - KEEP_AFTER_REMOVAL)? {
                     tracing::info!(%server, "deleted the data of a server that removed the bot 30 days ago");
                 }
@@ -143,15 +144,15 @@ work.records.purge_set_aside(now)?;
         effects
     }
 
-    fn post_daily(&mut self, scope: ScopeId, dealt: Option<Puzzle>, now: Timestamp) -> Vec<Effect> {
+    fn post_daily(&mut self, scope: ScopeId, done: Option<Done>, now: Timestamp) -> Vec<Effect> {
         self.unasked(now, |work| {
-            work.dealt = dealt;
+            work.done = done;
             let posted = work.post_daily(scope);
-            let Err(Failure::NeedsDeal(needed)) = posted else { return posted };
+            let Err(Failure::Needs(errand)) = posted else { return posted };
             let again = move |handler: &mut Self, dealt, now| {
                 handler.post_daily(scope, Some(dealt), now).into()
             };
-            work.effects.push(Effect::Deal(Deal::new(*needed, again)));
+            work.effects.push(Effect::Errand(errand.then(again)));
             Ok(())
         })
     }

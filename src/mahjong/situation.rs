@@ -148,6 +148,10 @@ impl Situation {
         Self { round, ..self.clone() }
     }
 
+    pub fn without_honba(&self) -> Self {
+        Self { honba: 0, ..self.clone() }
+    }
+
     pub fn with_riichi(&self) -> Self {
         Self { flags: [&self.flags[..], &[Flag::Riichi]].concat(), ..self.clone() }
     }

@@ -38,6 +38,16 @@ impl Entry {
     }
 }
 
+/// What an answer counts toward, beside a player's totals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Credit {
+    /// Their rating, and their reviews.
+    Rating,
+    Reviews,
+    /// Someone's own hand may be of any size, and makes no fair drill.
+    TotalsOnly,
+}
+
 /// A problem and what was answered to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Attempt {

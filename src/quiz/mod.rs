@@ -1,29 +1,41 @@
 //! Puzzles, marking, games and ratings. Time and randomness always come in as arguments.
 
+mod answer;
 mod course;
+mod cut;
+mod dealing;
+mod deck;
 mod entry;
 mod game;
 mod options;
 mod players;
 mod problem;
 mod puzzle;
+mod score;
 mod solo;
+mod solution;
 #[cfg(test)]
 mod tests;
 mod waits;
 
+pub(crate) use answer::{Answer, Points};
 pub(crate) use course::{Course, Lesson, Need};
-pub(crate) use entry::{Attempt, Entry, Via};
+pub(crate) use dealing::{Wanted, deal};
+pub(crate) use deck::{Card, Deck, DeckName};
+pub(crate) use entry::{Attempt, Credit, Entry, Via};
 pub(crate) use game::{
     Ending, Event, Game, Phase, Post, Regular, Rejection, Standing, Step, Submission,
 };
-pub(crate) use options::{Focus, Level, Mode, QuizOptions};
-pub(crate) use players::{BoardPage, Player, Progress, Ranking, Rating, Review, Stint, ThemeTally};
-pub(crate) use problem::Problem;
-pub(crate) use puzzle::{
-    Answer, Puzzle, Solution, Theme, Topic, Verdict, Wanted, deal, puzzle, solution, solution_to,
+pub(crate) use options::{Focus, Level, Mode, Pace, QuizOptions, Source};
+pub(crate) use players::{
+    BoardPage, Contest, MissedHand, Player, Progress, Ranking, Rating, Review, Skill, Stint,
+    ThemeTally,
 };
+pub(crate) use problem::Problem;
+pub(crate) use puzzle::{Puzzle, Theme, Topic, Unfit, pose, puzzle};
+pub(crate) use score::Slip;
 pub(crate) use solo::{Purpose, Run, Solo, Sprint};
+pub(crate) use solution::{Solution, Verdict, solution, solution_to};
 
 /// The one generator in use. Its output for a seed is the same on every platform.
 pub(crate) type Dice = rand_chacha::ChaCha8Rng;

@@ -4,6 +4,8 @@ use std::ops::RangeInclusive;
 
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
+use super::{DeckName, Topic, Wanted};
+use crate::id::SessionId;
 use crate::solver::Named;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
@@ -16,6 +18,26 @@ pub(crate) enum Level {
     Mixed,
 }
 
+impl Level {
+    pub(super) const fn difficulties(self) -> RangeInclusive<u32> {
+        match self {
+            Self::Easy => 850..=1150,
+            Self::Normal => 1230..=1460,
+            Self::Hard => 1480..=1700,
+            Self::Expert => 1730..=1950,
+            Self::Mixed => 950..=1300,
+        }
+    }
+}
+
+/// What starts the next round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub(crate) enum Pace {
+    Auto,
+    Host,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct QuizOptions {
     pub level: Level,
@@ -24,17 +46,58 @@ pub(crate) struct QuizOptions {
     pub seconds: u32,
     /// Whether a round ends once everyone who is expected has answered.
     pub closes_early: bool,
+    pub pace: Pace,
 }
 
 impl QuizOptions {
     pub const ROUNDS: RangeInclusive<u32> = 1..=50;
     pub const SECONDS: RangeInclusive<u32> = 5..=300;
+    /// The caps, in minutes, that a server can put on a quiz.
+    pub const CAPS: RangeInclusive<u32> = 1..=600;
+    /// Time to read a reveal.
+    pub const REST_SECONDS: u32 = 8;
+
+    /// How many rounds fit in so many minutes, if each runs its full time.
+    pub const fn rounds_within(self, minutes: u32) -> u32 {
+        (60 * minutes + Self::REST_SECONDS) / (self.seconds + Self::REST_SECONDS)
+    }
+}
+
+/// Where the hands of a quiz or of practice come from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Source {
+    Topic(Topic),
+    Shape(Named),
+    Deck(DeckName),
+    /// The most-missed hands of a quiz that is over.
+    Missed(SessionId),
+}
+
+impl Default for Source {
+    fn default() -> Self {
+        Self::Topic(Topic::Waits)
+    }
+}
+
+impl Source {
+    /// What to deal, unless the hands come from a list.
+    pub const fn wanted(&self, level: Level) -> Option<Wanted> {
+        match *self {
+            Self::Topic(topic) => Some(Wanted::Level(topic, level)),
+            Self::Shape(named) => Some(Wanted::Shape(named, level)),
+            Self::Deck(_) | Self::Missed(_) => None,
+        }
+    }
+
+    pub const fn is_list(&self) -> bool {
+        matches!(self, Self::Deck(_) | Self::Missed(_))
+    }
 }
 
 /// What a practice run is narrowed to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Focus {
-    pub shape: Option<Named>,
+    pub source: Source,
     pub level: Option<Level>,
 }
 
@@ -44,6 +107,8 @@ pub(crate) struct Focus {
 pub(crate) enum Mode {
     Quiz,
     Challenge,
+    /// A challenge that asks for opinions on a cut.
+    Vote,
     Practice,
     Daily,
     Sprint,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Topic;
 use crate::mahjong::notation::{self, Style};
-use crate::mahjong::{Hand, Kind, Position, RuleBook, RuleSet, Setup, Suit, Tile};
+use crate::mahjong::{Counts, Hand, Kind, Position, RuleBook, RuleSet, Setup, Suit, Tile};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Problem {
@@ -87,18 +87,21 @@ impl Problem {
         if let [suit] = self.suits()[..] { Some(suit) } else { None }
     }
 
-    /// Whether solving `hand` would solve this: it has these tiles in any suits, and at most one more.
+    /// Whether solving `hand` would solve this: it has these tiles in any suits, give or take the extra one.
     pub fn is_given_away_by(&self, hand: &Hand) -> bool {
-        let renamed = |order: [usize; 3]| {
-            self.hand().counts().iter().map(move |kind| match order.get(kind.suit() as usize) {
+        let renamed = |order: [usize; 3]| -> Counts {
+            let rename = |kind: Kind| match order.get(kind.suit() as usize) {
                 Some(&suit) => Kind::of(Suit::ALL[suit], kind.rank()),
                 None => kind,
-            })
+            };
+            self.hand().counts().iter().map(rename).collect()
+        };
+        let holds = |larger: &Counts, smaller: &Counts| {
+            larger.without(smaller.iter()).is_some_and(|rest| rest.len() <= 1)
         };
         let orders = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
-        orders
-            .into_iter()
-            .any(|order| hand.counts().without(renamed(order)).is_some_and(|rest| rest.len() <= 1))
+        let mut forms = orders.into_iter().map(renamed);
+        forms.any(|own| holds(hand.counts(), &own) || holds(&own, hand.counts()))
     }
 
     /// The whole position in mpsz, with the hand in the order shown.

@@ -1,23 +1,23 @@
 //! The topics that can be asked about. Nothing else in a game knows one from another.
 
-use std::fmt;
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{Dice, Level, Need, Problem, Rating, waits};
-use crate::mahjong::notation::{self, Misread};
-use crate::mahjong::{Hand, Kind, KindSet};
-use crate::solver::{self, Finding, Named, Nearest, Report};
+use super::{Answer, Problem, cut, score, waits};
+use crate::mahjong::{Hand, Position};
+use crate::solver::{self, NoScore, Worth};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case", const_into_str)]
 pub(crate) enum Topic {
+    #[default]
     Waits,
+    Cut,
+    Score,
 }
 
 impl Topic {
     pub(super) fn can_ask(self, hand: &Hand) -> bool {
-        match self {
-            Self::Waits => !hand.has_extra_tile(),
-        }
+        hand.has_extra_tile() == (self != Self::Waits)
     }
 }
 
@@ -45,125 +45,52 @@ pub(crate) struct Theme {
 impl Puzzle {
     /// Each theme, and whether the answer got it. A mistake that is in no one part counts against all.
     pub fn mark_themes(&self, answer: Answer) -> impl Iterator<Item = (&str, bool)> {
-        let has = move |Theme { part: Answer::Waits(part), .. }: &Theme| matches!(answer, Answer::Waits(given) if (*part - given).is_empty());
+        let has = move |theme: &Theme| (theme.part.kinds() - answer.kinds()).is_empty();
         let is_all_wrong = !self.key.contains(&answer) && self.themes.iter().all(has);
         self.themes.iter().map(move |theme| (theme.name.as_str(), has(theme) && !is_all_wrong))
     }
-}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Answer {
-    /// Empty for "not ready".
-    Waits(KindSet),
-}
-
-impl Answer {
-    /// Takes back what `Display` wrote.
-    pub fn read(topic: Topic, text: &str) -> Option<Self> {
-        match (topic, notation::read_kinds(text, None)) {
-            (Topic::Waits, Err(Misread::Empty)) => Some(Self::Waits(KindSet::default())),
-            (Topic::Waits, read) => read.ok().map(Self::Waits),
+    /// How many of `points` a wrong answer earns for being near.
+    pub fn share_of(&self, points: u32, answer: Answer) -> u32 {
+        match (&self.key[..], answer) {
+            (&[Answer::Waits(waits)], Answer::Waits(given)) => {
+                waits::share_of(points, self.problem.hand(), waits, given)
+            }
+            _ => 0,
         }
     }
-}
-
-impl fmt::Display for Answer {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Waits(kinds) => kinds.fmt(f),
-        }
-    }
-}
-
-/// How an answer differs from the right one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
-    Waits { missed: KindSet, added: KindSet },
-}
-
-impl Verdict {
-    pub const fn is_correct(self) -> bool {
-        match self {
-            Self::Waits { missed, added } => missed.is_empty() && added.is_empty(),
-        }
-    }
-}
-
-/// A problem with all that explains it.
-pub(crate) struct Solution {
-    pub problem: Problem,
-    pub report: Report,
-    /// For each tile that an answer wrongly added, how near the hand comes with it.
-    pub near_misses: Vec<(Kind, Nearest)>,
-}
-
-impl Solution {
-    /// With a large shape that is the whole hand opened into small ones, since its name shows no method.
-    pub fn broken_down(mut self) -> Self {
-        let size = self.problem.order().len();
-        if let Finding::Ready(ready) = &mut self.report.finding
-            && ready.views.iter().any(|it| it.is_large() && it.size() == size)
-        {
-            ready.views.clone_from(&ready.small_views);
-        }
-        self
-    }
-
-    pub fn verdict(&self, Answer::Waits(answer): Answer) -> Verdict {
-        let waits = self.report.waits();
-        Verdict::Waits { missed: waits - answer, added: answer - waits }
-    }
-}
-
-pub(crate) fn solution(problem: Problem) -> Solution {
-    let position = problem.position().clone();
-    let solve = if position.words().is_empty() { solver::explain } else { solver::appraise };
-    Solution { report: solve(position), problem, near_misses: Vec::new() }
-}
-
-/// The solution, with what explains the mistakes of this answer.
-pub(crate) fn solution_to(problem: Problem, Answer::Waits(answer): Answer) -> Solution {
-    let solution = solution(problem);
-    let hand = solution.problem.hand();
-    let added = answer - solution.report.waits() - hand.dead_kinds();
-    let near_misses = added.iter().map(|kind| (kind, solver::nearest(hand, Some(kind)))).collect();
-    Solution { near_misses, ..solution }
 }
 
 pub(crate) fn puzzle(problem: Problem) -> Puzzle {
     match problem.topic() {
         Topic::Waits => waits::puzzle(problem),
+        Topic::Cut => cut::puzzle(problem),
+        Topic::Score => score::puzzle(problem),
     }
 }
 
-/// What is to be dealt.
-#[derive(Clone, Debug)]
-pub(crate) enum Wanted {
-    Level(Level),
-    Difficulty(u32),
-    /// A fair test for a player of this rating.
-    Rating(Rating),
-    Shape(Named, Level),
-    /// Another problem of this one's size, on this theme of it.
-    Disguise(Problem, String),
-    /// A hand of a lesson.
-    Exercise {
-        tiles: usize,
-        need: Need,
-    },
-    Exactly(Problem),
+/// Why someone's own position makes no question.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unfit {
+    NothingToWaitOn,
+    NothingToCut,
+    NoScore(NoScore),
+    /// It was not given, and it changes the score.
+    NoWinningTile,
 }
 
-/// `seen` holds problems that are not to come again.
-pub(crate) fn deal(wanted: Wanted, seen: &[Problem], dice: &mut Dice) -> Puzzle {
-    puzzle(match wanted {
-        Wanted::Level(level) => waits::of_level(level, seen, dice),
-        Wanted::Difficulty(difficulty) => waits::of_difficulty(difficulty, seen, dice),
-        Wanted::Rating(rating) => waits::of_difficulty(rating.pitch(dice), seen, dice),
-        Wanted::Shape(named, level) => waits::of_shape(named, level, seen, dice)
-            .unwrap_or_else(|| waits::of_level(level, seen, dice)),
-        Wanted::Disguise(problem, theme) => waits::disguised(&problem, &theme, dice),
-        Wanted::Exercise { tiles, need } => waits::needing(need, tiles, seen, dice),
-        Wanted::Exactly(problem) => problem,
-    })
+/// Someone's own position as a problem. Without a topic, it gets the one that its tiles call for.
+pub(crate) fn pose(position: &Position, topic: Option<Topic>) -> Result<Problem, Unfit> {
+    let topic = topic.unwrap_or_else(|| match position.hand() {
+        hand if !hand.has_extra_tile() => Topic::Waits,
+        hand if solver::readings(hand).is_empty() => Topic::Cut,
+        _ => Topic::Score,
+    });
+    if topic == Topic::Score
+        && let Worth::ByWinningTile(_) = solver::worth(position).map_err(Unfit::NoScore)?
+    {
+        return Err(Unfit::NoWinningTile);
+    }
+    let unfit = if topic == Topic::Waits { Unfit::NothingToWaitOn } else { Unfit::NothingToCut };
+    Problem::new(topic, position.clone()).ok_or(unfit)
 }

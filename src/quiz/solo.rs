@@ -4,8 +4,8 @@ use jiff::civil::Date;
 use jiff::{SignedDuration, Timestamp};
 
 use super::{
-    Answer, Attempt, Entry, Focus, Lesson, Level, Mode, Progress, Puzzle, Rating, Review, Stint,
-    Via, Wanted,
+    Answer, Attempt, Credit, Entry, Focus, Lesson, Level, Mode, Puzzle, Rating, Review, Skill,
+    Source, Stint, Topic, Via, Wanted,
 };
 use crate::id::{SessionId, UserId};
 
@@ -31,7 +31,8 @@ impl Sprint {
     }
 
     pub fn wanted(&self) -> Wanted {
-        Wanted::Difficulty(Rating::HARDEST.min(Rating::EASIEST + SPRINT_STEP * self.correct))
+        let difficulty = Rating::HARDEST.min(Rating::EASIEST + SPRINT_STEP * self.correct);
+        Wanted::Difficulty(Topic::Waits, difficulty)
     }
 }
 
@@ -76,6 +77,11 @@ pub(crate) enum Purpose {
     Review,
     /// Its named shape is half the answer.
     Drill,
+    /// It is this one of a list, counted from 1.
+    Card {
+        number: u32,
+        of: u32,
+    },
 }
 
 impl Purpose {
@@ -89,14 +95,22 @@ impl Purpose {
 }
 
 impl Focus {
-    /// The next practice hand: a due review in disguise, or else a fresh one.
-    pub fn wanted(self, progress: &Progress, due: Option<Review>) -> Wanted {
-        match (self.shape, self.level, due) {
-            (Some(shape), level, _) => Wanted::Shape(shape, level.unwrap_or(Level::Normal)),
-            (None, Some(level), _) => Wanted::Level(level),
-            (None, None, Some(review)) => Wanted::Disguise(review.problem, review.theme),
-            (None, None, None) => progress.wanted(),
-        }
+    /// The next practice hand, unless it comes from a list: a due review in disguise, or a fresh one.
+    ///
+    /// `practised` and `due` are of waits.
+    pub fn wanted(&self, skill: &Skill, practised: u32, due: Option<Review>) -> Option<Wanted> {
+        Some(match (&self.source, self.level, due) {
+            (Source::Topic(Topic::Waits), None, Some(review)) => {
+                Wanted::Disguise(review.problem, review.theme)
+            }
+            (Source::Topic(Topic::Waits), None, None) => skill.wanted(Topic::Waits, practised),
+            (&Source::Topic(topic), None, _) => skill.wanted(topic, skill.answered),
+            (source, level, _) => source.wanted(level.unwrap_or(Level::Normal))?,
+        })
+    }
+
+    pub const fn topic(&self) -> Topic {
+        if let Source::Topic(topic) = self.source { topic } else { Topic::Waits }
     }
 }
 
@@ -127,8 +141,27 @@ impl Solo {
         matches!(self.run, Run::Practice { purpose: Purpose::Rated, .. }) && self.hints == 0
     }
 
-    pub const fn takes_hints(&self) -> bool {
-        self.is_open && matches!(self.run, Run::Practice { .. } | Run::Lesson { .. })
+    pub const fn credit(&self) -> Credit {
+        match self.run {
+            _ if self.is_rated() => Credit::Rating,
+            Run::Practice { purpose: Purpose::Card { .. }, .. } => Credit::TotalsOnly,
+            _ => Credit::Reviews,
+        }
+    }
+
+    pub fn takes_hints(&self) -> bool {
+        let is_study = matches!(self.run, Run::Practice { .. } | Run::Lesson { .. });
+        self.is_open && is_study && self.puzzle.problem.topic() == Topic::Waits
+    }
+
+    /// The number of the card after this hand, if it is one of `source`.
+    pub fn next_card(&self, source: &Source) -> Option<u32> {
+        match &self.run {
+            Run::Practice { focus, purpose: Purpose::Card { number, .. }, .. } => {
+                (focus.source == *source).then_some(number + 1)
+            }
+            _ => None,
+        }
     }
 
     pub const fn lesson(&self) -> Option<Lesson> {

@@ -28,6 +28,7 @@ pub(crate) struct Reply {
     /// Small print.
     pub notes: Vec<Text>,
     pub picture: Option<Picture>,
+    pub file: Option<TextFile>,
     pub menu: Option<Menu>,
     pub buttons: Vec<Button>,
     /// Whether the menu and buttons are shown, but no longer work.
@@ -85,12 +86,13 @@ pub(crate) struct Button {
     pub action: Action,
 }
 
-/// A list from which any number of options can be picked.
+/// A list to pick from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Menu {
     pub prompt: String,
     /// Each option's label and value. A tile in the label is the option's icon too.
     pub options: Vec<(Text, String)>,
+    pub takes_many: bool,
     pub action: Action,
 }
 
@@ -98,12 +100,20 @@ impl Menu {
     pub const MOST_OPTIONS: usize = 25;
 }
 
-/// A dialog with one line to fill in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct TextFile {
+    pub name: String,
+    pub text: String,
+}
+
+/// A dialog with one field to fill in.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Form {
     pub title: String,
     pub label: String,
     pub example: String,
+    /// Whether it takes many lines.
+    pub is_long: bool,
     pub action: Action,
     /// What to say where no dialog can be opened.
     pub instead: Reply,

@@ -4,7 +4,7 @@ use std::{fmt, ops};
 
 use jiff::Timestamp;
 
-use crate::id::ChannelId;
+use crate::id::{ChannelId, RoleId};
 use crate::mahjong::Tile;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +21,7 @@ pub(crate) enum Span {
     /// A time that the reader's screen counts down to, such as "in 40 seconds".
     Countdown(Timestamp),
     Channel(ChannelId),
+    Role(RoleId),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -127,6 +128,7 @@ impl fmt::Display for Text {
             Span::Tile { name, .. } => f.write_str(name),
             Span::Countdown(time) => write!(f, "{}", time.strftime("%H:%M:%S UTC")),
             Span::Channel(channel) => write!(f, "#{channel}"),
+            Span::Role(role) => write!(f, "@{role}"),
         })
     }
 }

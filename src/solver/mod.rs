@@ -28,12 +28,12 @@ pub(crate) use cuts::{
 };
 pub(crate) use group::Group;
 pub(crate) use report::{
-    Finding, Ready, Report, advise, analyse, appraise, chances, cuts, example, explain,
+    Finding, Ready, Report, advise, analyse, appraise, chances, cuts, example, explain, price,
     sorted_readings,
 };
 pub(crate) use scoring::{
-    Fu, Limit, NoScore, Payment, Remedies, Score, Tariff, Value, WaitValue, Worth, Yaku, tariff,
-    worth,
+    Fu, Limit, NoScore, Payment, Remedies, Score, Tariff, Value, WaitValue, Worth, Yaku, of_size,
+    tariff, worth,
 };
 pub(crate) use shapes::{Core, Named, Nearest, Placement, WaitView, nearest, views};
 

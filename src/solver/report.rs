@@ -140,6 +140,12 @@ pub(crate) fn appraise(position: Position) -> Report {
     Report { position, finding }
 }
 
+/// The report on a complete hand, with its value.
+pub(crate) fn price(position: Position) -> Report {
+    let (readings, value) = (readings(position.hand()), Some(scoring::worth(&position)));
+    Report { position, finding: Finding::Win { readings, value } }
+}
+
 /// Every cut from a hand with the extra tile, even a complete one.
 pub(crate) fn cuts(position: Position) -> Report {
     Report { finding: discards(&position), position }

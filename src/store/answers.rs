@@ -7,7 +7,7 @@ use rusqlite::params;
 use super::columns::{Json, Millis, legible, read_problem};
 use super::{PlayerKey, Records, Result};
 use crate::id::{ScopeId, SessionId, UserId};
-use crate::quiz::{Attempt, Entry, Mode, Problem, Puzzle, ThemeTally};
+use crate::quiz::{Attempt, Entry, MissedHand, Mode, Problem, Puzzle, ThemeTally, Topic};
 
 /// A question, as its answers are filed.
 #[derive(Clone, Copy)]
@@ -35,9 +35,10 @@ impl Records<'_> {
             entry.points,
             Millis(now),
             asked.puzzle.problem.named_rules().map(Json),
+            asked.puzzle.problem.topic().into_str(),
         ];
         let sql = "REPLACE INTO answers (scope_id, user_id, mode, session_id, round, hand, answer, correct,
-                       millis, points, answered_at, rules) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+                       millis, points, answered_at, rules, topic) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
         self.run(sql, values)
     }
 
@@ -54,11 +55,27 @@ impl Records<'_> {
         round: u32,
         user: UserId,
     ) -> Result<Option<(Attempt, u32)>> {
-        let sql = "SELECT hand, rules, answer, millis FROM answers
+        let sql = "SELECT topic, hand, rules, answer, millis FROM answers
                    WHERE session_id = ? AND round = ? AND user_id = ?";
         self.one(sql, (session, round, user), |row| {
             let attempt = Attempt::read(read_problem(row)?, row.get_ref("answer")?.as_str()?);
             Ok((legible(attempt)?, row.get("millis")?))
+        })
+    }
+
+    /// The rounds of a quiz that the most players got wrong, the worst first.
+    pub fn most_missed(self, scope: ScopeId, quiz: SessionId) -> Result<Vec<MissedHand>> {
+        let sql = "SELECT round, topic, hand, rules, sum(NOT correct) AS missed, count(*) AS answered
+                   FROM answers WHERE session_id = ? AND +scope_id = ? GROUP BY round HAVING missed > 0
+                   ORDER BY missed DESC, answered, round LIMIT ?";
+        self.all(sql, (quiz, scope, MissedHand::MOST), |row| {
+            let (missed, answered) = (row.get("missed")?, row.get("answered")?);
+            Ok(MissedHand {
+                round: row.get("round")?,
+                problem: read_problem(row)?,
+                missed,
+                answered,
+            })
         })
     }
 
@@ -92,7 +109,7 @@ impl Records<'_> {
     }
 
     pub fn recent_hands(self, key: PlayerKey, most: u32) -> Result<Vec<Problem>> {
-        let sql = "SELECT hand, rules FROM answers WHERE scope_id = ? AND user_id = ? ORDER BY answered_at DESC LIMIT ?";
+        let sql = "SELECT topic, hand, rules FROM answers WHERE scope_id = ? AND user_id = ? ORDER BY answered_at DESC LIMIT ?";
         self.all(sql, (key.scope, key.user, most), read_problem)
     }
 
@@ -103,10 +120,15 @@ impl Records<'_> {
     }
 
     /// The rating after each of the latest rated answers, newest first.
-    pub fn recent_ratings(self, key: PlayerKey, most: u32) -> Result<Vec<(Timestamp, i64)>> {
+    pub fn recent_ratings(
+        self,
+        key: PlayerKey,
+        topic: Topic,
+        most: u32,
+    ) -> Result<Vec<(Timestamp, i64)>> {
         let sql = "SELECT answered_at, rating FROM answers WHERE scope_id = ? AND user_id = ?
-                   AND rating IS NOT NULL ORDER BY answered_at DESC LIMIT ?";
-        self.all(sql, (key.scope, key.user, most), |row| {
+                   AND rating IS NOT NULL AND topic = ? ORDER BY answered_at DESC LIMIT ?";
+        self.all(sql, (key.scope, key.user, topic.into_str(), most), |row| {
             Ok((row.get::<_, Millis>(0)?.0, row.get(1)?))
         })
     }

@@ -1,33 +1,59 @@
-//! Leaderboards, a page at a time.
+//! Leaderboards, a page at a time, and the seasons that start them again.
 
+use jiff::Timestamp;
 use jiff::civil::Date;
-use rusqlite::ToSql;
+use rusqlite::{Row, ToSql};
 
-use super::players::read_player;
+use super::columns::Millis;
 use super::{Records, Result};
-use crate::id::ScopeId;
-use crate::quiz::{BoardPage, Ranking};
+use crate::id::{ScopeId, SessionId};
+use crate::quiz::{BoardPage, Contest, Ranking, Rating};
 
 const PAGE_SIZE: u32 = 10;
+const RANKED: &str = "SELECT *, rank() OVER (ORDER BY score DESC) AS place";
+
+/// The rows of a season's board, in the server `?1`.
+fn rows_of(contest: Contest) -> String {
+    match contest {
+        Contest::Rating(topic) => format!(
+            "SELECT scope_id, user_id, CAST(round(rating) AS INTEGER) AS score, deviation > {} AS provisional,
+                 answered, solved FROM ratings WHERE scope_id = ?1 AND topic = '{}'",
+            Rating::PROVISIONAL_DEVIATION,
+            topic.into_str(),
+        ),
+        Contest::Sprint => "SELECT scope_id, user_id, best_sprint AS score, 0 AS provisional, 0 AS answered,
+                                0 AS solved FROM players WHERE scope_id = ?1 AND best_sprint IS NOT NULL"
+            .to_owned(),
+    }
+}
+
+fn read_ranking(row: &Row) -> rusqlite::Result<Ranking> {
+    Ok(Ranking {
+        place: row.get("place")?,
+        name: row.get("name")?,
+        score: row.get("score")?,
+        is_provisional: row.get("provisional")?,
+        record: (row.get("solved")?, row.get("answered")?),
+    })
+}
 
 impl Records<'_> {
-    pub fn by_rating(self, scope: ScopeId, page: u32) -> Result<BoardPage> {
-        let rows =
-            "SELECT *, CAST(round(rating) AS INTEGER) AS score, solved AS correct, answered AS tries
-                    FROM players WHERE scope_id = ? AND answered > 0";
-        self.board(rows, &[&scope], page)
+    pub fn by_season(self, scope: ScopeId, contest: Contest, page: u32) -> Result<BoardPage> {
+        self.board(&rows_of(contest), &[&scope], page)
     }
 
     pub fn by_week(self, scope: ScopeId, monday: Date, page: u32) -> Result<BoardPage> {
-        let rows = "SELECT players.*, points AS score, weeks.solved AS correct, weeks.answered AS tries
-                    FROM weeks JOIN players USING (scope_id, user_id) WHERE scope_id = ? AND monday = ?";
+        let rows = "SELECT scope_id, user_id, points AS score, 0 AS provisional, answered, solved
+                    FROM weeks WHERE scope_id = ?1 AND monday = ?2 AND points > 0";
         self.board(rows, &[&scope, &monday.to_string()], page)
     }
 
-    pub fn by_sprint(self, scope: ScopeId, page: u32) -> Result<BoardPage> {
-        let rows = "SELECT *, best_sprint AS score, 0 AS correct, 0 AS tries
-                    FROM players WHERE scope_id = ? AND best_sprint IS NOT NULL";
-        self.board(rows, &[&scope], page)
+    /// Those who solved a daily hand. The score is their milliseconds, negated so that less is better.
+    pub fn by_speed(self, daily: Option<SessionId>, page: u32) -> Result<BoardPage> {
+        let rows =
+            "SELECT scope_id, user_id, -max(millis, 1) AS score, 0 AS provisional, 1 AS answered,
+                        1 AS solved FROM answers WHERE session_id = ?1 AND correct";
+        self.board(rows, &[&daily], page)
     }
 
     /// The place on the sprint board that a best of `correct` has.
@@ -37,25 +63,51 @@ impl Records<'_> {
     }
 
     /// A page past the end gives the last one.
-    fn board(self, rows: &'static str, params: &[&dyn ToSql], page: u32) -> Result<BoardPage> {
+    fn board(self, rows: &str, params: &[&dyn ToSql], page: u32) -> Result<BoardPage> {
         let count: Option<u32> =
             self.one(&format!("SELECT count(*) FROM ({rows})"), params, |row| row.get(0))?;
         let pages = count.unwrap_or(0).div_ceil(PAGE_SIZE).max(1);
         let page = page.clamp(1, pages);
         let sql = format!(
-            "SELECT *, rank() OVER (ORDER BY score DESC) AS place FROM ({rows})
-             ORDER BY place, correct DESC, user_id LIMIT {PAGE_SIZE} OFFSET ?"
+            "SELECT ranked.*, name FROM ({RANKED} FROM ({rows})) AS ranked JOIN players USING (scope_id, user_id)
+             ORDER BY place, ranked.solved DESC, user_id LIMIT {PAGE_SIZE} OFFSET ?"
         );
         let offset = (page - 1) * PAGE_SIZE;
-        let rankings = self.all(&sql, &[params, &[&offset]].concat()[..], |row| {
-            let record = (row.get("correct")?, row.get("tries")?);
-            Ok(Ranking {
-                place: row.get("place")?,
-                player: read_player(row)?,
-                score: row.get("score")?,
-                record,
-            })
-        })?;
+        let rankings = self.all(&sql, &[params, &[&offset]].concat()[..], read_ranking)?;
         Ok(BoardPage { rankings, page, pages })
+    }
+
+    /// When each season that is over closed, the first one first.
+    pub fn seasons(self, scope: ScopeId) -> Result<Vec<Timestamp>> {
+        let sql = "SELECT closed_at FROM seasons WHERE scope_id = ? ORDER BY season";
+        self.all(sql, [scope], |row| Ok(row.get::<_, Millis>(0)?.0))
+    }
+
+    /// Keeps everyone's placings, and empties the boards. Answers stay as they are.
+    pub fn close_season(self, scope: ScopeId, season: u32, now: Timestamp) -> Result<()> {
+        let sql = "INSERT INTO seasons (scope_id, season, closed_at) VALUES (?, ?, ?)";
+        self.run(sql, (scope, season, Millis(now)))?;
+        for contest in Contest::all() {
+            let sql = format!(
+                "INSERT INTO placings (scope_id, user_id, season, board, place, score, provisional, answered, solved)
+                 SELECT scope_id, user_id, ?2, ?3, place, score, provisional, answered, solved
+                 FROM ({RANKED} FROM ({}))",
+                rows_of(contest)
+            );
+            self.run(&sql, (scope, season, contest.key()))?;
+        }
+        self.run("DELETE FROM ratings WHERE scope_id = ?", [scope])?;
+        self.run("UPDATE players SET best_sprint = NULL WHERE scope_id = ?", [scope])
+    }
+
+    pub fn restart_week(self, scope: ScopeId, monday: Date) -> Result<()> {
+        self.run("DELETE FROM weeks WHERE scope_id = ? AND monday = ?", (scope, monday.to_string()))
+    }
+
+    /// The first three places on a board of a season that is over.
+    pub fn podium(self, scope: ScopeId, season: u32, contest: Contest) -> Result<Vec<Ranking>> {
+        let sql = "SELECT placings.*, name FROM placings JOIN players USING (scope_id, user_id)
+                   WHERE scope_id = ? AND season = ? AND board = ? AND place <= 3 ORDER BY place, user_id";
+        self.all(sql, (scope, season, contest.key()), read_ranking)
     }
 }

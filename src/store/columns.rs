@@ -7,8 +7,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::config::Language;
-use crate::id::{ChannelId, ScopeId, SessionId, UserId};
-use crate::quiz::{Problem, Topic};
+use crate::id::{ChannelId, MessageId, ScopeId, SessionId, UserId};
+use crate::quiz::{DeckName, Problem, Topic};
 
 macro_rules! id_columns {
     ($($id:ty),*) => {$(
@@ -26,12 +26,24 @@ macro_rules! id_columns {
     )*};
 }
 
-id_columns!(UserId, ChannelId, ScopeId, SessionId);
+id_columns!(UserId, ChannelId, MessageId, ScopeId, SessionId);
 
 impl FromSql for Language {
     /// A locale may have been taken out since.
     fn column_result(value: ValueRef) -> FromSqlResult<Self> {
         Ok(Self::from_code(value.as_str()?).unwrap_or(Self::ENGLISH))
+    }
+}
+
+impl FromSql for Topic {
+    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
+        value.as_str()?.parse().map_err(FromSqlError::other)
+    }
+}
+
+impl ToSql for DeckName {
+    fn to_sql(&self, slot: Assign) -> rusqlite::Result<()> {
+        slot.assign_transient_text(self.to_string())
     }
 }
 
@@ -73,8 +85,12 @@ pub(super) fn legible<T>(value: Option<T>) -> rusqlite::Result<T> {
     Ok(value.ok_or_else(|| FromSqlError::Other("a stored value cannot be read".into()))?)
 }
 
-/// The problem in a row's `hand`, under its `rules` where the table has them.
+/// The problem in a row's `hand`, with its `topic` and `rules` where the table has them.
 pub(super) fn read_problem(row: &Row) -> rusqlite::Result<Problem> {
     let rules = row.get("rules").ok().map(|Json(rules)| rules);
-    legible(Problem::read(Topic::Waits, row.get_ref("hand")?.as_str()?, rules))
+    legible(Problem::read(
+        row.get("topic").unwrap_or(Topic::Waits),
+        row.get_ref("hand")?.as_str()?,
+        rules,
+    ))
 }

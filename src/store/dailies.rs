@@ -5,7 +5,7 @@ use jiff::civil::Date;
 
 use super::columns::{Millis, read_problem};
 use super::{Records, Result};
-use crate::id::{ScopeId, SessionId};
+use crate::id::{ChannelId, MessageId, ScopeId, SessionId};
 use crate::quiz::Problem;
 
 #[derive(Clone, Debug)]
@@ -16,16 +16,17 @@ pub(crate) struct Daily {
     /// When its post was last sent, and whether that is known to have ended the matter.
     pub sent_at: Option<Timestamp>,
     pub posted: bool,
+    pub card: Option<(ChannelId, MessageId)>,
 }
 
 impl Records<'_> {
     pub fn daily(self, scope: ScopeId, day: Date) -> Result<Option<Daily>> {
-        let sql =
-            "SELECT session_id, hand, sent_at, posted FROM dailies WHERE scope_id = ? AND day = ?";
+        let sql = "SELECT * FROM dailies WHERE scope_id = ? AND day = ?";
         self.one(sql, (scope, day.to_string()), |row| {
             let sent_at = row.get::<_, Option<Millis>>("sent_at")?.map(|it| it.0);
             let (session, posted) = (row.get("session_id")?, row.get("posted")?);
-            Ok(Daily { day, session, problem: read_problem(row)?, sent_at, posted })
+            let card = Option::zip(row.get("channel_id")?, row.get("message_id")?);
+            Ok(Daily { day, session, problem: read_problem(row)?, sent_at, posted, card })
         })
     }
 
@@ -41,8 +42,12 @@ impl Records<'_> {
         self.run("UPDATE dailies SET sent_at = ? WHERE session_id = ?", (Millis(now), daily))
     }
 
-    pub fn mark_posted(self, daily: SessionId) -> Result<()> {
-        self.run("UPDATE dailies SET posted = 1 WHERE session_id = ?", [daily])
+    /// Without a `card`, it could not be posted and never will be.
+    pub fn mark_posted(self, daily: SessionId, card: Option<(ChannelId, MessageId)>) -> Result<()> {
+        let sql =
+            "UPDATE dailies SET posted = 1, channel_id = ?, message_id = ? WHERE session_id = ?";
+        let (channel, message) = card.unzip();
+        self.run(sql, (channel, message, daily))
     }
 
     /// The name of everyone who tried, fastest first, and whether they were right.

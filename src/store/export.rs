@@ -7,8 +7,19 @@ use rusqlite::types::ValueRef;
 use serde_json::{Map, Value};
 
 use super::{Result, Store};
+use crate::quiz::Rating;
 
-const BOOLEAN_COLUMNS: [&str; 3] = ["correct", "in_front", "posted"];
+const BOOLEAN_COLUMNS: [&str; 4] = ["correct", "in_front", "posted", "provisional"];
+
+/// The first release gave each player's one rating among their keys, so that of waits stays there.
+fn players_with_ratings() -> String {
+    let Rating { value, deviation, volatility } = Rating::default();
+    format!(
+        "SELECT players.*, coalesce(rating, {value:?}) AS rating, coalesce(deviation, {deviation:?}) AS deviation,
+             coalesce(volatility, {volatility:?}) AS volatility, rated_at
+         FROM players LEFT JOIN (SELECT * FROM ratings WHERE topic = 'waits') USING (scope_id, user_id)"
+    )
+}
 
 impl Store {
     /// Writes one object with a list for each table, a record at a time, from one snapshot.
@@ -24,7 +35,10 @@ impl Store {
                 if index == 0 { "" } else { "," },
                 Value::from(table.as_str())
             )?;
-            let mut statement = snapshot.prepare(&format!("SELECT * FROM \"{table}\""))?;
+            let mut statement = snapshot.prepare(&match table.as_str() {
+                "players" if tables.iter().any(|it| it == "ratings") => players_with_ratings(),
+                _ => format!("SELECT * FROM \"{table}\""),
+            })?;
             let columns: Vec<String> = statement.column_names().map(str::to_owned).collect();
             let (mut rows, mut separator) = (statement.query([])?, "");
             while let Some(row) = rows.next()? {

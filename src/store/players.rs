@@ -2,10 +2,10 @@
 
 use rusqlite::{Row, params};
 
-use super::columns::{Millis, read_problem};
+use super::columns::read_problem;
 use super::{Records, Result};
 use crate::id::{ScopeId, UserId};
-use crate::quiz::{Player, Progress, Rating, Review};
+use crate::quiz::{Player, Progress, Review};
 
 /// One user in one server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,14 +14,8 @@ pub(crate) struct PlayerKey {
     pub user: UserId,
 }
 
-pub(super) fn read_player(row: &Row) -> rusqlite::Result<Player> {
+fn read_player(row: &Row) -> rusqlite::Result<Player> {
     let progress = Progress {
-        rating: Rating {
-            value: row.get("rating")?,
-            deviation: row.get("deviation")?,
-            volatility: row.get("volatility")?,
-        },
-        rated_at: row.get::<_, Option<Millis>>("rated_at")?.map(|it| it.0),
         answered: row.get("answered")?,
         correct: row.get("solved")?,
         streak: row.get("streak")?,
@@ -49,10 +43,9 @@ fn read_review(row: &Row) -> rusqlite::Result<Review> {
 impl Records<'_> {
     /// Adds the player, or brings their name up to date.
     pub fn enrol(self, key: PlayerKey, name: &str) -> Result<()> {
-        let Rating { value, deviation, volatility } = Rating::default();
-        let sql = "INSERT INTO players (scope_id, user_id, name, rating, deviation, volatility)
-                   VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE SET name = ?3 WHERE name != ?3";
-        self.run(sql, (key.scope, key.user, name, value, deviation, volatility))
+        let sql = "INSERT INTO players (scope_id, user_id, name) VALUES (?1, ?2, ?3)
+                   ON CONFLICT DO UPDATE SET name = ?3 WHERE name != ?3";
+        self.run(sql, (key.scope, key.user, name))
     }
 
     pub fn player(self, key: PlayerKey) -> Result<Option<Player>> {
@@ -74,14 +67,11 @@ impl Records<'_> {
     }
 
     pub fn save_progress(self, key: PlayerKey, progress: &Progress) -> Result<()> {
-        let sql = "UPDATE players SET (rating, deviation, volatility, rated_at, answered, solved, streak,
-                       best_streak, practised, daily_streak, best_daily_streak, daily_solved_on, best_sprint)
-                   = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE scope_id = ? AND user_id = ?";
+        let sql =
+            "UPDATE players SET (answered, solved, streak, best_streak, practised, daily_streak,
+                       best_daily_streak, daily_solved_on, best_sprint)
+                   = (?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE scope_id = ? AND user_id = ?";
         let values = params![
-            progress.rating.value,
-            progress.rating.deviation,
-            progress.rating.volatility,
-            progress.rated_at.map(Millis),
             progress.answered,
             progress.correct,
             progress.streak,

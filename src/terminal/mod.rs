@@ -1,5 +1,6 @@
 //! The terminal front end: the same bot, one line a message.
 
+mod files;
 mod lines;
 mod screen;
 
@@ -38,8 +39,13 @@ pub(crate) fn chat(mut handler: Handler, data_dir: &Path) -> io::Result<()> {
         venue: Venue::Terminal,
         can_post: true,
     };
-    let mut caller =
-        Caller { id: UserId(0), name: String::new(), locale: None, authority: Authority::Manager };
+    let mut caller = Caller {
+        id: UserId(0),
+        name: String::new(),
+        locale: None,
+        authority: Authority::Manager,
+        roles: Vec::new(),
+    };
     let mut screen = Screen::new(handler.view(&caller, &place), data_dir.join("pictures"));
     screen.welcome()?;
     loop {
@@ -51,10 +57,12 @@ pub(crate) fn chat(mut handler: Handler, data_dir: &Path) -> io::Result<()> {
             Err(RecvTimeoutError::Disconnected) => return Ok(()),
         };
         caller.name = screen.view.terminal_player();
+        let (line, file) = files::split_off(line);
         let request = Request {
             caller: caller.clone(),
             place: place.clone(),
             input: screen.read(line),
+            file,
             serial: None,
         };
         let outcome = handler.request(request, OnEdit::RunAgain, Timestamp::now());
@@ -65,8 +73,8 @@ pub(crate) fn chat(mut handler: Handler, data_dir: &Path) -> io::Result<()> {
 
 fn deliver(outcome: Outcome, handler: &mut Handler, screen: &mut Screen) -> io::Result<()> {
     match outcome.response {
-        Response::AfterDeal(deal) => {
-            deliver(deal.run()(handler, Timestamp::now()), handler, screen)?
+        Response::AfterErrand(errand) => {
+            deliver(files::run(errand)(handler, Timestamp::now()), handler, screen)?
         }
         response => response.into_draft().map_or(Ok(()), |it| screen.show(&it.finish()))?,
     }
@@ -82,7 +90,9 @@ fn deliver(outcome: Outcome, handler: &mut Handler, screen: &mut Screen) -> io::
                 let more = handler.notice(Notice::Delivered(ticket, message), Timestamp::now());
                 deliver(more.into(), handler, screen)?;
             }
-            Effect::Deal(deal) => deliver(deal.run()(handler, Timestamp::now()), handler, screen)?,
+            Effect::Errand(errand) => {
+                deliver(files::run(errand)(handler, Timestamp::now()), handler, screen)?
+            }
             Effect::Whisper { draft, .. } => screen.show(&draft.finish())?,
             Effect::UpdateStatus { .. } | Effect::Follow(_) => {}
         }

@@ -79,6 +79,7 @@ impl Screen {
             writeln!(out)?;
         }
         write!(out, "{}", plain_text(reply, &self.view, Timestamp::now()))?;
+        write!(out, "{}", reply.file.as_ref().map_or("", |it| &it.text))?;
         match reply.picture.as_ref().map(|picture| self.save(picture)) {
             Some(Ok(path)) => {
                 writeln!(out, "{}", self.view.terminal_picture(&path.display().to_string()))?
@@ -89,8 +90,10 @@ impl Screen {
             None => {}
         }
 
-        let (forms, buttons): (Vec<_>, Vec<_>) =
-            reply.buttons.iter().partition(|it| matches!(it.action, Action::OpenForm(_)));
+        let (forms, buttons): (Vec<_>, Vec<_>) = reply
+            .buttons
+            .iter()
+            .partition(|it| matches!(it.action, Action::OpenForm(_) | Action::OpenPointsForm(_)));
         if reply.menu.is_some() || !forms.is_empty() {
             writeln!(out, "{}", self.view.terminal_menu())?;
         }

@@ -1,12 +1,21 @@
 //! Help, and the descriptions that Discord shows for slash commands.
 
 use super::{View, wording};
-use crate::command::{COMMANDS, Param, Spec, Surface};
+use crate::command::{Param, Spec};
 use crate::config::Language;
 use crate::mahjong::{Kind, Suit, Tile};
 use crate::picture::{Item, Row, Size};
 use crate::reply::{Reply, Text, Tone};
 use crate::solver::Named;
+
+/// The commands, by what people want to do. Each has a `brief-` message in the locales.
+const OVERVIEW: [(&str, &[&str]); 5] = [
+    ("overview-ask", &["machi", "cut", "score", "shapes"]),
+    ("overview-learn", &["learn", "practice", "daily", "sprint"]),
+    ("overview-play", &["quiz", "challenge", "answer", "deck"]),
+    ("overview-compare", &["stats", "leaderboard", "season"]),
+    ("overview-set-up", &["language", "settings", "forget-me"]),
+];
 
 impl View {
     pub fn help(&self, topic: Option<&Spec>) -> Reply {
@@ -35,13 +44,13 @@ impl View {
     fn overview(&self) -> Reply {
         let mut reply = Reply::new(Tone::Neutral, say!(self, "overview-title"));
         reply.line(say!(self, "overview-intro"));
-        reply.line(say!(self, "see-notation"));
-        let commands =
-            COMMANDS.iter().filter(|spec| spec.surface == Surface::Chat && spec.name != "help");
-        reply.paragraph(commands.map(|spec| {
-            Text::code(format!("{}{}", self.prefix, spec.name))
-                + Text::plain(format!(" {}", self.describe(spec)))
-        }));
+        for (purpose, commands) in OVERVIEW {
+            let entry = |name: &&str| {
+                let command = Text::code(format!("{}{name}", self.prefix));
+                Text::join([command, say!(self, format!("brief-{name}"))], "\u{a0}")
+            };
+            reply.section(say!(self, purpose), [Text::dotted(commands.iter().map(entry))]);
+        }
         reply.paragraph([say!(self, "overview-more")]);
         reply.private()
     }
@@ -79,5 +88,18 @@ pub(crate) fn choice_label(language: Language, value: &str) -> String {
             .iter()
             .find(|id| wording::exists(id))
             .map_or_else(|| value.to_owned(), |id| word(language, id)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::command::{COMMANDS, Surface};
+
+    #[test]
+    fn the_overview_has_every_command() {
+        for spec in COMMANDS.iter().filter(|it| it.surface == Surface::Chat && it.name != "help") {
+            assert!(OVERVIEW.iter().any(|(_, names)| names.contains(&spec.name)), "{}", spec.name);
+        }
     }
 }

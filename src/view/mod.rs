@@ -20,7 +20,7 @@ mod wording;
 
 pub(crate) use help::choice_label;
 pub(crate) use mistakes::Mistake;
-pub(crate) use play::{Names, Receipt, Stats};
+pub(crate) use play::{Names, Receipt, Season, Stats, Turnout};
 pub(crate) use wording::spellings;
 
 use crate::config::{Language, Settings};

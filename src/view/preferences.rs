@@ -26,6 +26,12 @@ impl View {
                 (Setting::Daily, Some(post)) => {
                     say!(self, "daily-post", hour = post.hour, channel = channel(post.channel))
                 }
+                (Setting::Hosts, _) => settings
+                    .host_role
+                    .map_or_else(|| say!(self, "everyone"), |it| Span::Role(it).into()),
+                (Setting::Longest, _) if let Some(minutes) = settings.longest_quiz => {
+                    say!(self, "minutes", minutes = minutes)
+                }
                 (Setting::Prefix | Setting::Timezone, _) => Text::plain(settings.get(setting)),
                 _ => Text::plain(self.describe_choice(&settings.get(setting))),
             };

@@ -10,6 +10,7 @@ mod commands;
 mod connection;
 mod delivery;
 mod emoji;
+mod files;
 mod games;
 mod hosting;
 mod outages;

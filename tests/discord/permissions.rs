@@ -146,3 +146,13 @@ fn nobody_is_in_charge_of_a_group_chat_and_no_game_starts_there() {
     assert!(!set_prefix(DIRECT).text().contains("Manage Server"));
     discord.slash(ALICE, GROUP_CHAT, "quiz start", &[]).response().assert_says("may not post");
 }
+
+#[test]
+fn only_the_hosting_role_starts_games_and_that_may_be_everyones() {
+    let (discord, _host, _bot) = online();
+    discord.slash(OWNER, GENERAL, "settings", &[("hosts", "<@&301>")]).response();
+    discord.say(BOB, GENERAL, "!quiz").reply().assert_says("started by <@&301>");
+    discord.slash(BOB, GENERAL, "quiz start", &[]).response().assert_says("started by");
+    discord.slash(OWNER, GENERAL, "settings", &[("hosts", &format!("<@&{SERVER}>"))]).response();
+    discord.slash(BOB, GENERAL, "quiz start", &[]).response().assert_says("Here it comes");
+}

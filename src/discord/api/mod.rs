@@ -1,5 +1,6 @@
 //! The client for Discord's REST API.
 
+mod download;
 mod emoji;
 mod error;
 mod limits;
@@ -189,7 +190,8 @@ impl Api {
 fn client(network: &Network) -> Result<reqwest::Client, ServeError> {
     // An idle connection keeps its buffers, so no more are kept than can be in use at once.
     let client = reqwest::Client::builder().use_rustls_tls().pool_max_idle_per_host(128);
-    let mut client = client.timeout(network.request_timeout);
+    let mut client =
+        client.timeout(network.request_timeout).redirect(reqwest::redirect::Policy::none());
     if let Some(address) = &network.proxy {
         // The address is not quoted, since it may hold a password.
         let proxy = reqwest::Proxy::https(address)

@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, Mutex};
 
+use futures_util::future::Either;
 use hashlink::LruCache;
 use serenity::cache::Cache;
 use serenity::model::Timestamp;
@@ -154,11 +155,19 @@ impl Events {
         };
         let (unseen, notices) =
             (Notice::Unseen(request.caller.id, request.place.channel), self.inbox.notices());
-        let answered = self.inbox.interaction(request, responder.clone());
-        let (api, view) = (Arc::clone(&self.api), self.view.clone());
+        let (api, view, inbox) = (Arc::clone(&self.api), self.view.clone(), self.inbox.clone());
+        let (has_file, asked) = (request.file.is_some(), responder.clone());
+        let ask = move || inbox.interaction(request, asked);
+        // Most are queued here, in the order that they came. One with a file is deferred first.
+        let answered =
+            if has_file { Either::Left(async { ask().await }) } else { Either::Right(ask()) };
         self.runtime.spawn(async move {
             let response = async { answered.await.unwrap_or_else(|| view.apology(false).into()) };
-            if let Err(error) = responder.respond(&api, response).await {
+            let responded = match has_file {
+                true => responder.defer_and_respond(&api, response).await,
+                false => responder.respond(&api, response).await,
+            };
+            if let Err(error) = responded {
                 tracing::warn!(%error, "an interaction got no response");
                 let _ = notices.send(unseen).await;
             }

@@ -15,8 +15,8 @@ pub enum Recipient {
 }
 
 pub enum Call {
-    Request(Request, Recipient),
-    Dealt(Resume, Option<Recipient>),
+    Request(Box<Request>, Recipient),
+    Resume(Resume, Option<Recipient>),
 }
 
 /// Chat has a queue of its own, so that a flood of it cannot hold up an interaction or a game.
@@ -44,7 +44,7 @@ impl Inbox {
     pub fn typed(&self, request: Request, origin: Origin, is_edit: bool) {
         if self
             .chat
-            .try_send(Call::Request(request, Recipient::Message { origin, is_edit }))
+            .try_send(Call::Request(request.into(), Recipient::Message { origin, is_edit }))
             .is_err()
         {
             tracing::debug!("a message was dropped: they are coming faster than they can be read");
@@ -58,8 +58,9 @@ impl Inbox {
         responder: Responder,
     ) -> impl Future<Output = Option<Response>> + use<> {
         let (answer, answered) = oneshot::channel();
-        let _ =
-            self.urgent.try_send(Call::Request(request, Recipient::Interaction(responder, answer)));
+        let _ = self
+            .urgent
+            .try_send(Call::Request(request.into(), Recipient::Interaction(responder, answer)));
         async { answered.await.ok() }
     }
 

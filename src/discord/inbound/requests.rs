@@ -7,14 +7,14 @@ use serenity::model::application::{
 };
 use serenity::model::channel::{ChannelType, Message, PartialChannel};
 use serenity::model::guild::Member;
-use serenity::model::id::{ChannelId, GuildId, InteractionId};
+use serenity::model::id::{ChannelId, GuildId, InteractionId, RoleId};
 use serenity::model::user::User;
 
 use super::invocations;
 use crate::command::Authority;
 use crate::discord::access::{self, Access};
 use crate::discord::outbound::{Origin, Responder, Trigger};
-use crate::handler::{Caller, Input, Place, Request, Venue};
+use crate::handler::{Attachment, Caller, Input, Place, Request, Venue};
 use crate::id::{self, ScopeId, UserId};
 use crate::view::View;
 
@@ -52,8 +52,18 @@ pub fn of_message(cache: &Cache, message: &Message) -> (Request, Origin) {
     let access = Access::in_channel(cache, message.guild_id, message.channel_id);
     let quoted = message.referenced_message.as_deref();
     let nick = message.member.as_ref().and_then(|member| member.nick.as_deref());
+    let roles = message.member.as_ref().map(|member| &member.roles[..]);
+    // A command may also be a reply to the message that has the file.
+    let mut files = message.attachments.iter().chain(quoted.iter().flat_map(|it| &it.attachments));
     let request = Request {
-        caller: caller(&message.author, nick, None, access::author_authority(cache, message)),
+        file: files.find(|it| it.width.is_none()).map(attachment),
+        caller: caller(
+            &message.author,
+            nick,
+            None,
+            access::author_authority(cache, message),
+            roles.unwrap_or_default(),
+        ),
         place: place(
             message.guild_id,
             message.channel_id,
@@ -82,6 +92,10 @@ pub fn of_interaction(interaction: Interaction, view: &View) -> Option<(Request,
     let context = match &interaction {
         Interaction::Command(it) => it.context,
         Interaction::Component(it) => it.context,
+        _ => None,
+    };
+    let file = match &interaction {
+        Interaction::Command(it) => it.data.resolved.attachments.values().next().map(attachment),
         _ => None,
     };
     let control = |id, values| (Input::Control { id, values }, Trigger::Control);
@@ -133,7 +147,9 @@ pub fn of_interaction(interaction: Interaction, view: &View) -> Option<(Request,
             member.as_ref().and_then(|it| it.nick.as_deref()),
             Some(locale),
             authority,
+            member.as_ref().map_or(&[], |it| &it.roles),
         ),
+        file,
         place: place(server, channel_id, parent, access),
         input,
         serial: Some(id::MessageId(id.get())),
@@ -167,13 +183,24 @@ fn is_bot(cache: &Cache, message: &Message, mention: &str) -> bool {
     mentioned() == Some(cache.current_user().id)
 }
 
-fn caller(user: &User, nick: Option<&str>, locale: Option<String>, authority: Authority) -> Caller {
+fn caller(
+    user: &User,
+    nick: Option<&str>,
+    locale: Option<String>,
+    authority: Authority,
+    roles: &[RoleId],
+) -> Caller {
     // Line breaks and direction overrides would rearrange the text around a name.
     let is_harmless = |it: &char| {
         !it.is_control() && !matches!(it, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
     let name = nick.unwrap_or(user.display_name()).chars().filter(is_harmless).collect();
-    Caller { id: UserId(user.id.get()), name, locale, authority }
+    let roles = roles.iter().map(|role| id::RoleId(role.get())).collect();
+    Caller { id: UserId(user.id.get()), name, locale, authority, roles }
+}
+
+fn attachment(file: &serenity::model::channel::Attachment) -> Attachment {
+    Attachment { url: file.url.clone(), size: file.size.into() }
 }
 
 fn place(

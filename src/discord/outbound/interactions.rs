@@ -30,7 +30,7 @@ enum Callback {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Trigger {
-    /// If the response has to be deferred, its privacy is fixed before it is known.
+    /// A deferral fixes the privacy of its message before the reply is known.
     Command {
         private: bool,
     },
@@ -87,16 +87,34 @@ impl Responder {
                     .await
             }
             Ok(None) => self.defer(api).await,
-            Err(_) => {
-                self.defer(api).await?;
-                match prepared.await {
-                    Some(late) if late.replaces || self.trigger != Trigger::Control => {
-                        self.fill_in(api, &late.reply).await
-                    }
-                    Some(late) => self.follow_up(api, &late.reply).await,
-                    None => Ok(()),
-                }
+            Err(_) => self.respond_later(api, prepared).await,
+        }
+    }
+
+    /// Defers before `response` is even begun, for work that is sure to be slow.
+    pub async fn defer_and_respond(
+        &self,
+        api: &Api,
+        response: impl Future<Output = Response>,
+    ) -> Result<(), ApiError> {
+        self.respond_later(api, async { prepare(response.await).await }).await
+    }
+
+    async fn respond_later(
+        &self,
+        api: &Api,
+        prepared: impl Future<Output = Option<Prepared>>,
+    ) -> Result<(), ApiError> {
+        self.defer(api).await?;
+        let Some(Prepared { ref reply, replaces, .. }) = prepared.await else { return Ok(()) };
+        match self.trigger {
+            Trigger::Control if !replaces => self.follow_up(api, reply).await,
+            // The place that was kept for it is one that all can see.
+            Trigger::Command { private: false } if reply.private => {
+                retry(|| api.http.delete_original_interaction_response(&self.token)).await?;
+                self.follow_up(api, reply).await
             }
+            _ => self.fill_in(api, reply).await,
         }
     }
 

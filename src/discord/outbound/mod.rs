@@ -12,4 +12,5 @@ mod sender;
 pub(super) use interactions::{Responder, Trigger};
 pub(super) use job::Origin;
 pub(super) use outbox::Outbox;
+pub(super) use pacing::work;
 pub(super) use render::Payload;

@@ -17,7 +17,7 @@ use crate::id::{self, SessionId};
 use crate::reply::Reply;
 
 pub struct Outbox {
-    api: Arc<Api>,
+    pub api: Arc<Api>,
     sender: Sender,
     queues: Mutex<Queues>,
     /// The latest interaction of each sprint. Tokens are never stored.

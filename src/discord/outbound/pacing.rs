@@ -26,8 +26,17 @@ pub static LATER_RESPONSES: Semaphore = Semaphore::const_new(32);
 /// Responses of either kind that carry a picture.
 pub static PICTURE_RESPONSES: Semaphore = Semaphore::const_new(32);
 
-/// Replies that may search for chances: half the worker threads, so a game always finds one free.
-pub static SEARCHES: Semaphore = Semaphore::const_new(BLOCKING_THREADS / 2);
+/// Searches for chances, and users' files: half the worker threads, so a game always finds one free.
+static BULKY_WORK: Semaphore = Semaphore::const_new(BLOCKING_THREADS / 2);
+
+/// Runs `work` off the async threads. A panic gives nothing.
+pub async fn work<T: Send + 'static>(
+    is_bulky: bool,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Option<T> {
+    let _turn = if is_bulky { BULKY_WORK.acquire().await.ok() } else { None };
+    tokio::task::spawn_blocking(work).await.ok()
+}
 
 /// Waits until the queue may send. Its request counts as in flight while the permit is held.
 pub async fn turn_of(queue: Queue, api: &Api) -> Option<SemaphorePermit<'static>> {

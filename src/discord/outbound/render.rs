@@ -9,8 +9,7 @@ use serenity::builder::CreateAttachment;
 use serenity::model::application::{ButtonStyle, ComponentType, InputTextStyle};
 
 use super::markdown::{self, fit};
-use super::pacing::SEARCHES;
-use crate::command::Action;
+use super::pacing;
 use crate::discord::access::Access;
 use crate::discord::api::Emoji;
 use crate::handler::Draft;
@@ -39,8 +38,7 @@ impl Payload {
 
 /// Works the reply out, off the async threads. A panic gives nothing.
 pub async fn finish(draft: Draft) -> Option<Reply> {
-    let _turn = if draft.may_search() { SEARCHES.acquire().await.ok() } else { None };
-    tokio::task::spawn_blocking(|| draft.finish()).await.ok()
+    pacing::work(draft.may_search(), || draft.finish()).await
 }
 
 /// Every part is given, so that as an edit it replaces the whole message.
@@ -49,16 +47,19 @@ pub async fn finish(draft: Draft) -> Option<Reply> {
 /// of the reply that waited in its place.
 pub fn message(reply: &Reply, access: Access, emoji: &Emoji) -> Payload {
     let picture = reply.picture.as_ref().filter(|_| access.attach);
-    let files = Vec::from_iter(picture.map(|it| CreateAttachment::bytes(it.png(), PICTURE_NAME)));
+    let text = reply.file.as_ref().filter(|_| access.attach);
+    let text = text.map(|it| CreateAttachment::bytes(it.text.as_bytes(), &it.name));
+    let drawn = picture.map(|it| CreateAttachment::bytes(it.png(), PICTURE_NAME));
+    let files: Vec<CreateAttachment> = drawn.into_iter().chain(text).collect();
     let alt_text = fit(
         [reply.title.to_string(), reply.lines.first().map(Text::to_string).unwrap_or_default()],
         1024,
     );
-    let attachment = |_| json!({ "id": 0, "filename": PICTURE_NAME, "description": alt_text });
+    let attachment = |(id, file): (usize, &CreateAttachment)| json!({ "id": id, "filename": file.filename, "description": alt_text });
     let body = json!({
         "content": content(reply, access, emoji),
-        "embeds": Vec::from_iter(access.embed.then(|| embed(reply, !files.is_empty(), emoji))),
-        "attachments": Vec::from_iter(files.iter().map(attachment)),
+        "embeds": Vec::from_iter(access.embed.then(|| embed(reply, picture.is_some(), emoji))),
+        "attachments": Vec::from_iter(files.iter().enumerate().map(attachment)),
         "components": components(reply, emoji),
         "allowed_mentions": { "parse": [], "users": Vec::from_iter(reply.ping) },
     });
@@ -76,9 +77,11 @@ pub fn status_update(reply: &Reply, access: Access, emoji: &Emoji) -> Value {
 }
 
 pub fn form(form: &Form) -> Value {
+    let (style, length) =
+        if form.is_long { (InputTextStyle::Paragraph, 4000) } else { (InputTextStyle::Short, 100) };
     let input = json!({
-        "type": ComponentType::InputText, "style": InputTextStyle::Short,
-        "custom_id": "text", "label": form.label, "placeholder": form.example, "max_length": 100,
+        "type": ComponentType::InputText, "style": style,
+        "custom_id": "text", "label": form.label, "placeholder": form.example, "max_length": length,
     });
     json!({ "custom_id": form.action.to_string(), "title": form.title, "components": [row(vec![input])] })
 }
@@ -148,16 +151,16 @@ fn menu_options(options: &[(Text, String)], emoji: &Emoji) -> Vec<Value> {
 }
 
 fn components(reply: &Reply, emoji: &Emoji) -> Value {
-    let menu = reply.menu.iter().map(|Menu { prompt, options, action }| {
+    let menu = reply.menu.iter().map(|Menu { prompt, options, takes_many, action }| {
         let options = menu_options(options, emoji);
         row(vec![json!({
             "type": ComponentType::StringSelect, "custom_id": action.to_string(), "placeholder": prompt, "disabled": reply.locked,
-            "min_values": 1, "max_values": options.len(), "options": options,
+            "min_values": 1, "max_values": if *takes_many { options.len() } else { 1 }, "options": options,
         })])
     });
     let button = |(index, Button { label, action }): (usize, &Button)| {
         let style = match action {
-            Action::Forget(_) => ButtonStyle::Danger,
+            _ if action.is_dangerous() => ButtonStyle::Danger,
             _ if index == 0 => ButtonStyle::Primary,
             _ => ButtonStyle::Secondary,
         };

@@ -93,7 +93,10 @@ fn option(param: &Param, view: &View) -> Value {
         node
     };
     let mut node = match &param.takes {
-        Takes::Text => json!({ "type": CommandOptionType::String, "max_length": MAX_CHARS }),
+        Takes::File => json!({ "type": CommandOptionType::Attachment }),
+        Takes::Text | Takes::Lines | Takes::DeckName => {
+            json!({ "type": CommandOptionType::String, "max_length": MAX_CHARS })
+        }
         Takes::Choice(_) if param.suggested().is_some() => {
             json!({ "type": CommandOptionType::String, "autocomplete": true, "max_length": MAX_CHARS })
         }

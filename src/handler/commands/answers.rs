@@ -5,7 +5,9 @@ use jiff::SignedDuration;
 use crate::command::QuestionId;
 use crate::handler::intake::answer_text::read_answer;
 use crate::handler::{Asker, Draft, Failure, OnEdit, Response, Transaction};
-use crate::quiz::{self, Entry, Mode, Rejection, Review, Run, Solo, Step, Submission, Via};
+use crate::quiz::{
+    self, Credit, Entry, Mode, Rejection, Review, Run, Solo, Step, Submission, Topic, Via,
+};
 use crate::store::{Asked, PlayerKey, Records, SavedGame, SavedSolo, StoreError};
 use crate::view::Mistake;
 
@@ -15,6 +17,15 @@ const QUICKEST_ANSWER: SignedDuration = SignedDuration::from_secs(1);
 pub enum Target {
     Game(SavedGame),
     Solo(SavedSolo),
+}
+
+impl Target {
+    pub const fn topic(&self) -> Topic {
+        match self {
+            Self::Game(saved) => saved.game.puzzle.problem.topic(),
+            Self::Solo(saved) => saved.solo.puzzle.problem.topic(),
+        }
+    }
 }
 
 /// The question that an answer without a control is to: the one that the asker saw last.
@@ -128,24 +139,26 @@ impl Transaction<'_> {
     }
 
     /// Adds final answers, which are already saved, to each player's totals, rating and reviews.
-    pub fn tally(&self, asked: Asked, entries: &[Entry], is_rated: bool) -> Result<(), StoreError> {
+    pub fn tally(&self, asked: Asked, entries: &[Entry], credit: Credit) -> Result<(), StoreError> {
         let monday = self.monday(&self.settings_of(asked.scope)?);
-        let difficulty = is_rated.then_some(asked.puzzle.difficulty);
+        let (topic, is_rated) = (asked.puzzle.problem.topic(), credit == Credit::Rating);
+        let is_reviewed = topic == Topic::Waits && credit != Credit::TotalsOnly;
         for &Entry { user, answer, correct, points, .. } in entries {
             let key = PlayerKey { scope: asked.scope, user };
             let mut progress = self.records.progress(key)?;
             progress.count(correct);
-            progress.practised += u32::from(asked.mode == Mode::Practice);
-            if let Some(difficulty) = difficulty {
-                progress.rate(difficulty, correct, self.now);
-                self.records.save_rating_after(asked, user, progress.rating.rounded())?;
+            progress.practised += u32::from(asked.mode == Mode::Practice && is_reviewed);
+            if is_rated {
+                let mut skill = self.records.skill(key, topic)?;
+                skill.rate(asked.puzzle.difficulty, correct, self.now);
+                self.records.save_skill(key, topic, &skill)?;
+                self.records.save_rating_after(asked, user, skill.rating.rounded())?;
             }
             self.records.save_progress(key, &progress)?;
             self.records.count_week(key, monday, if is_rated { points } else { 0 }, correct)?;
             for (theme, correct) in asked.puzzle.mark_themes(answer) {
                 self.records.count_theme(key, theme, correct)?;
-                // A friend's own hand may be of any size, and makes no fair drill.
-                if asked.mode != Mode::Challenge {
+                if is_reviewed {
                     let (before, problem) =
                         (self.records.review(key, theme)?, &asked.puzzle.problem);
                     let review = Review::after(before, theme, problem, correct, progress.practised);

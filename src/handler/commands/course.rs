@@ -28,7 +28,7 @@ impl Transaction<'_> {
                 let step = self.records.course(asker.key())?.step(lesson);
                 let mut seen = self.seen_by(asker)?;
                 seen.extend(lesson.example(Suit::Pin));
-                let puzzle = self.deal(lesson.wanted(step), seen)?;
+                let puzzle = self.deal(lesson.wanted(step), seen, &asker.settings)?;
                 Solo::new(self.new_session(), puzzle, Run::Lesson { lesson, step }, self.now)
             }
         };

@@ -1,83 +1,14 @@
-//! Starts quizzes and challenges, and turns their events into records and messages.
+//! Steps a game, and turns its events into records and messages.
 
-use rand::RngExt;
+use std::sync::Arc;
 
-use super::study::{decline_if_in_play, validate};
-use crate::command::Changes;
-use crate::handler::dealing::Order;
-use crate::handler::{Address, Asker, Deal, Draft, Effect, Failure, Response, Ticket, Transaction};
+use crate::handler::{Address, Draft, Effect, Errand, Ticket, Transaction};
 use crate::id::UserId;
-use crate::mahjong::Setup;
-use crate::mahjong::notation::{self, Style};
-use crate::quiz::{
-    self, Event, Game, Mode, Post, Problem, QuizOptions, Rejection, Step, Topic, Wanted,
-};
-use crate::reply::Reply;
+use crate::quiz::{self, Event, Game, Post, Rejection, Step};
 use crate::store::{Asked, PlayerKey, SavedGame, StoreError};
-use crate::view::{Mistake, Names};
+use crate::view::Names;
 
 impl Transaction<'_> {
-    pub fn start_quiz(&mut self, asker: &Asker, changes: &Changes) -> Result<Response, Failure> {
-        let options = options(asker, changes)?;
-        let puzzle = self.deal(Wanted::Level(options.level), Vec::new())?;
-        let game = Game::new(
-            self.new_session(),
-            asker.caller.id,
-            options,
-            self.dice.random(),
-            puzzle,
-            self.now,
-        );
-        self.open_game(asker, game)
-    }
-
-    pub fn challenge(
-        &mut self,
-        asker: &Asker,
-        hand: &str,
-        friend: Option<UserId>,
-        changes: &Changes,
-    ) -> Result<Response, Failure> {
-        let setup = notation::read(hand, asker.settings.bare_suit).map_err(Mistake::Hand)?;
-        // Its reveal would solve that hand for everyone.
-        decline_if_in_play(&setup.hand, &self.in_play(asker)?)?;
-        let style = Style::shortest_for(setup.hand.tiles());
-        let position = validate(&Setup { style, ..setup }, &asker.settings)?;
-        let problem = Problem::new(Topic::Waits, position.clone());
-        let problem = problem.ok_or_else(|| Mistake::NothingToWaitOn(Box::new(position)))?;
-        let puzzle = self.deal(Wanted::Exactly(problem), Vec::new())?;
-        let options = options(asker, changes)?;
-        let game =
-            Game::challenge(self.new_session(), asker.caller.id, friend, puzzle, options, self.now);
-        self.open_game(asker, game)
-    }
-
-    fn open_game(&mut self, asker: &Asker, game: Game) -> Result<Response, Failure> {
-        if !asker.place.can_post {
-            return Err(Mistake::CannotPost.into());
-        }
-        if self.records.game(asker.place.channel)?.is_some() {
-            return Err(Mistake::QuizRunning.into());
-        }
-        self.enrol(asker)?;
-        let saved = SavedGame {
-            scope: asker.place.scope,
-            channel: asker.place.channel,
-            language: asker.view.language,
-            game,
-        };
-        self.step(saved, Step::Resume)?;
-        Ok(acknowledge(asker, || asker.view.starting()))
-    }
-
-    /// Skips a round, or stops the game.
-    pub fn steer(&mut self, asker: &Asker, step: Step) -> Result<Response, Failure> {
-        let saved = self.records.game(asker.place.channel)?.ok_or(Mistake::NoQuiz)?;
-        let is_stop = matches!(step, Step::Stop);
-        self.step(saved, step)?;
-        Ok(acknowledge(asker, || asker.view.steered(is_stop)))
-    }
-
     /// Steps the game and saves it. An answer that does not count gives the reason.
     pub fn step(
         &mut self,
@@ -108,22 +39,10 @@ impl Transaction<'_> {
         };
         match event {
             Event::Answered(entry) => self.records.save_answer(asked, &entry, self.now)?,
-            Event::Scored => self.tally(asked, &game.entries, game.mode() == Mode::Quiz)?,
-            Event::Deal => {
-                let (session, round) = (game.id, game.round() + 1);
-                let seen = game.earlier.iter().chain([&game.puzzle.problem]).cloned().collect();
-                let order = Order {
-                    wanted: Wanted::Level(game.options.level),
-                    seen,
-                    dice: Game::dice(game.seed, round),
-                };
-                self.effects.push(Effect::Deal(Deal::new(order, move |handler, puzzle, now| {
-                    let step = Step::Dealt(round, Box::new(puzzle));
-                    handler
-                        .unasked(now, |work| Ok(work.step_in(channel, Some(session), step)?))
-                        .into()
-                })));
+            Event::Scored => {
+                game.credit().map_or(Ok(()), |credit| self.tally(asked, &game.entries, credit))?
             }
+            Event::Deal => self.deal_next_round(saved)?,
             Event::Recount(message) | Event::Publish(Post::Lock(message)) => {
                 let reply = self.word(saved, Post::Question(game.round()))?.finish();
                 let ticket = Ticket { to: at, session: game.id, post: Some(Post::Lock(message)) };
@@ -146,6 +65,24 @@ impl Transaction<'_> {
         Ok(())
     }
 
+    fn deal_next_round(&mut self, saved: &SavedGame) -> Result<(), StoreError> {
+        let SavedGame { scope, channel, ref game, .. } = *saved;
+        let (session, round) = (game.id, game.round() + 1);
+        let Some(wanted) = self.wanted_in(scope, &game.source, game.options.level, round)? else {
+            // Its deck has been deleted or cut short.
+            return self.step(saved.clone(), Step::Stop).map(drop);
+        };
+        let seen: Vec<_> = game.earlier.iter().chain([&game.puzzle.problem]).cloned().collect();
+        let rules = Arc::clone(self.settings_of(scope)?.rule_book.usual());
+        let mut dice = Game::dice(game.seed, round);
+        let errand = Errand::new(move || quiz::deal(wanted, &rules, &seen, &mut dice));
+        self.effects.push(Effect::Errand(errand.then(move |handler, puzzle, now| {
+            let step = Step::Dealt(round, Box::new(puzzle));
+            handler.unasked(now, |work| Ok(work.step_in(channel, Some(session), step)?)).into()
+        })));
+        Ok(())
+    }
+
     fn word(
         &self,
         SavedGame { scope, language, game, .. }: &SavedGame,
@@ -164,26 +101,15 @@ impl Transaction<'_> {
                 view.question(game, &names(&mut game.host.into_iter())?, self.now).into()
             }
             Post::Reveal(_) => {
+                let note = self.note(*scope, &game.source, game.round(), &game.puzzle.problem)?;
                 let (game, names) = (game.clone(), players()?);
                 Draft::new(&view, move |view| {
-                    view.reveal(&game, &quiz::solution(game.puzzle.problem.clone()), &names)
+                    view.reveal(&game, &quiz::solution(game.puzzle.problem.clone()), note, &names)
                 })
             }
-            Post::Podium => view.podium(game, &players()?).into(),
+            Post::Podium => {
+                view.podium(game, &self.records.most_missed(*scope, game.id)?, &players()?).into()
+            }
         })
     }
-}
-
-/// In a channel, the game's own next message is acknowledgement enough.
-fn acknowledge(asker: &Asker, notice: impl FnOnce() -> Reply) -> Response {
-    if asker.is_typed { Response::Silence } else { notice().into() }
-}
-
-/// The server's usual options, as the host has changed them.
-fn options(asker: &Asker, changes: &Changes) -> Result<QuizOptions, Mistake> {
-    let mut settings = asker.settings.clone();
-    for (setting, value) in changes {
-        settings.set(*setting, value).ok_or(Mistake::BadSetting(*setting))?;
-    }
-    Ok(settings.quiz)
 }

@@ -3,19 +3,25 @@
 mod answers;
 mod course;
 mod daily;
+mod decks;
 mod games;
+mod hosting;
+mod in_play;
+mod practice;
 mod preferences;
 mod search;
+mod seasons;
 mod solo;
 mod standings;
 mod study;
 
 pub(super) use answers::open_question;
+pub(super) use hosting::pose;
 pub(crate) use study::{Scored, score, validate};
 
 use super::{Asker, Failure, Response, Transaction};
-use crate::command::Command;
-use crate::quiz::{Focus, Step, Via};
+use crate::command::{Command, Day};
+use crate::quiz::{Focus, Source, Via};
 
 impl Transaction<'_> {
     pub(super) fn command(&mut self, asker: &Asker, command: Command) -> Result<Response, Failure> {
@@ -28,30 +34,44 @@ impl Transaction<'_> {
             Command::Shapes(named) => study::shapes(view, named).into(),
             Command::Help(topic) => view.help(topic).into(),
             Command::NotationKey => view.notation_key().into(),
-            Command::Quiz(changes) => self.start_quiz(asker, &changes)?,
-            Command::Challenge { hand, friend, changes } => {
-                self.challenge(asker, &hand, friend, &changes)?
+            Command::Quiz(source, changes) => self.start_quiz(asker, source, &changes)?,
+            Command::Challenge { hand, topic, friend, changes } => {
+                self.challenge(asker, hand, topic, friend, &changes)?
             }
-            Command::Skip => self.steer(asker, Step::Skip)?,
-            Command::Stop => self.steer(asker, Step::Stop)?,
+            Command::Steer(steering) => self.steer(asker, steering)?,
             Command::Answer(text, to) if asker.is_typed => {
                 self.answer(asker, to, &text, Via::Command)?
             }
             Command::Answer(text, to) => self.answer(asker, to, &text, Via::Private)?,
             Command::TableTalk(text) => self.answer(asker, None, &text, Via::Chat)?,
-            Command::OpenForm(question) => Response::Form(Box::new(view.answer_form(question))),
+            Command::OpenForm(question, topic) => {
+                Response::Form(Box::new(view.answer_form(question, topic)))
+            }
             Command::Explain(question) => self.explain(asker, question)?.into(),
             Command::Share(question) => self.share_daily(asker, question)?.into(),
             Command::Practice(focus) => self.practice(asker, focus)?.into(),
-            Command::Levels => view.offer_practice(Focus::default()).private().into(),
+            Command::Levels(topic) => view
+                .offer_practice(&Focus { source: Source::Topic(topic), level: None })
+                .private()
+                .into(),
             Command::Hint(question) => Response::Replace(self.hint(asker, question)?),
             Command::Finish(question) => Response::Replace(self.finish(asker, question)?.into()),
             Command::Learn(lesson) => self.learn(asker, lesson)?.into(),
             Command::Exercise(lesson) => Response::Replace(self.exercise(asker, lesson)?.into()),
-            Command::Daily => self.daily(asker)?.into(),
+            Command::Decks => view.decks(&self.records.decks(asker.place.scope)?).into(),
+            Command::Deck(name, command) => self.deck(asker, &name, command)?,
+            Command::Daily(Day::Today) => self.daily(asker)?.into(),
+            Command::Daily(Day::Yesterday) => {
+                self.past_daily(asker, self.today(&asker.settings).yesterday().ok())?.into()
+            }
+            Command::Daily(Day::On(day)) => self.past_daily(asker, Some(day))?.into(),
             Command::Sprint => self.sprint(asker)?.into(),
             Command::Stats(someone) => self.stats(asker, someone)?.into(),
-            Command::Leaderboard { board, page } => self.leaderboard(asker, board, page)?.into(),
+            Command::Leaderboard { board, topic, page } => {
+                self.leaderboard(asker, board, topic, page)?.into()
+            }
+            Command::Season(number) => self.season(asker, number)?.into(),
+            Command::CloseSeason(number) => self.close_season(asker, number)?.into(),
             Command::Settings { changes, reset } => self.settings(asker, &changes, &reset)?.into(),
             Command::Language(language) => self.language(asker, language)?.into(),
             Command::ForgetMe => view.confirm_forget(asker.caller.id).into(),

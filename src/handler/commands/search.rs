@@ -16,7 +16,9 @@ impl Transaction<'_> {
         let in_play = self.in_play(asker).unwrap_or_default();
         let settings = asker.settings.clone();
         Draft::searching(&asker.view, move |view| {
-            let solve = |study, text: &str| solve(view, &settings, study, text, &in_play);
+            let solve = |study, text: &str| {
+                in_play.guard(|hands| solve(view, &settings, study, text, hands))
+            };
             answer(view, study, &text, prose, solve).unwrap_or_else(|it| view.mistake(&it))
         })
     }

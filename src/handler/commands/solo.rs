@@ -1,9 +1,8 @@
-//! Practice and sprints, and what all private runs share.
+//! Sprints, and what all private runs share.
 
-use crate::command::QuestionId;
 use crate::handler::intake::answer_text::read_answer;
 use crate::handler::{Asker, Draft, Effect, Failure, OnEdit, Transaction};
-use crate::quiz::{self, Focus, Mode, Problem, Purpose, Run, Solo, Sprint};
+use crate::quiz::{self, Mode, Problem, Purpose, Run, Solo, Sprint};
 use crate::reply::Reply;
 use crate::store::{Asked, SavedSolo, StoreError};
 use crate::view::{Mistake, View};
@@ -12,71 +11,6 @@ use crate::view::{Mistake, View};
 const REMEMBERED_HANDS: u32 = 40;
 
 impl Transaction<'_> {
-    pub fn practice(&mut self, asker: &Asker, focus: Focus) -> Result<Reply, Failure> {
-        if !asker.has_privacy() {
-            return Ok(asker.view.offer_practice(focus));
-        }
-        let last = self.solo_of(asker, Mode::Practice)?;
-        let stint = last.as_ref().map(|solo| solo.stint(self.now)).unwrap_or_default();
-        let mut is_left_over = false;
-        let solo = match last {
-            // A rated hand comes again until it is answered, so that it cannot be dodged.
-            Some(solo)
-                if let Run::Practice { focus: before, purpose, .. } = solo.run
-                    && solo.is_open
-                    && (before == focus || solo.is_rated()) =>
-            {
-                is_left_over = before != focus;
-                Solo { run: Run::Practice { focus, purpose, stint }, ..solo }.resumed(self.now)
-            }
-            _ => {
-                let progress = self.records.progress(asker.key())?;
-                // Never two reviews in a row, so that fresh hands keep coming.
-                let due = self.records.due_review(asker.key(), progress.practised)?;
-                let due = due.filter(|_| !last.is_some_and(|solo| solo.is_review()));
-                let (id, wanted) = (self.new_session(), focus.wanted(&progress, due));
-                let run = Run::Practice { focus, purpose: Purpose::of(&wanted), stint };
-                Solo::new(id, self.deal(wanted, self.seen_by(asker)?)?, run, self.now)
-            }
-        };
-        let question = self.show(asker, solo)?;
-        Ok(if is_left_over { asker.view.left_over(question) } else { question })
-    }
-
-    pub fn hint(&self, asker: &Asker, question: QuestionId) -> Result<Draft, Failure> {
-        let mut saved = self.run_of(asker, question)?;
-        if !saved.solo.takes_hints() {
-            return Err(Mistake::Stale(Some(question.mode)).into());
-        }
-        saved.solo.hints = Solo::MOST_HINTS.min(saved.solo.hints.saturating_add(1));
-        self.records.save_solo(&saved)?;
-        Ok(Draft::new(&asker.view, move |view| {
-            view.hinted(
-                &saved.solo,
-                &quiz::solution(saved.solo.puzzle.problem.clone()).broken_down(),
-            )
-        }))
-    }
-
-    /// Sums up a sitting of practice. An open hand stays open, so that stopping dodges nothing.
-    pub fn finish(&self, asker: &Asker, question: QuestionId) -> Result<Reply, Failure> {
-        let mut saved = self.run_of(asker, question)?;
-        let Run::Practice { focus, ref mut stint, .. } = saved.solo.run else {
-            return Err(Mistake::Stale(Some(question.mode)).into());
-        };
-        let stint = std::mem::take(stint);
-        self.records.save_solo(&saved)?;
-        self.records.put_solos_behind(saved.channel, Some(asker.caller.id))?;
-        Ok(asker.view.practice_summary(focus, &stint, self.records.progress(saved.player)?.rating))
-    }
-
-    /// The asker's run, if this is still its latest question.
-    fn run_of(&self, asker: &Asker, question: QuestionId) -> Result<SavedSolo, Failure> {
-        let mut runs = self.records.solos(asker.key())?.into_iter();
-        let run = runs.find(|saved| QuestionId::in_solo(&saved.solo) == question);
-        Ok(run.ok_or(Mistake::Stale(Some(question.mode)))?)
-    }
-
     pub fn sprint(&mut self, asker: &Asker) -> Result<Reply, Failure> {
         if !asker.has_privacy() {
             return Ok(asker.view.offer_sprint());
@@ -88,7 +22,7 @@ impl Transaction<'_> {
                 let (id, sprint) = (self.new_session(), Sprint::new(best, self.now));
                 Solo::new(
                     id,
-                    self.deal(sprint.wanted(), Vec::new())?,
+                    self.deal(sprint.wanted(), Vec::new(), &asker.settings)?,
                     Run::Sprint(sprint),
                     self.now,
                 )
@@ -141,27 +75,34 @@ impl Transaction<'_> {
         }
 
         self.on_edit = OnEdit::Ignore;
-        let before = self.records.progress(saved.player)?.rating;
+        let topic = saved.solo.puzzle.problem.topic();
+        let before = self.records.skill(saved.player, topic)?.rating;
         let answer = read_answer(text, &saved.solo.puzzle.problem)?;
         let entry = saved.solo.answer(asker.caller.id, answer, self.now);
         let Solo { id: session, round, ref puzzle, .. } = saved.solo;
         let asked =
             Asked { scope: saved.player.scope, mode: saved.solo.mode(), session, round, puzzle };
         self.records.save_answer(asked, &entry, self.now)?;
-        self.tally(asked, &[entry], saved.solo.is_rated())?;
+        self.tally(asked, &[entry], saved.solo.credit())?;
         self.records.save_solo(&saved)?;
 
-        let mut progress = self.records.progress(saved.player)?;
         let (problem, millis) = (puzzle.problem.clone(), entry.millis);
         Ok(match saved.solo.run {
-            Run::Practice { ref mut stint, .. } => {
-                let (rating, gain) = (progress.rating, progress.rating.gain_since(before));
+            Run::Practice { ref focus, purpose, ref mut stint } => {
+                let rating = self.records.skill(saved.player, topic)?.rating;
+                let gain = rating.gain_since(before);
+                let note = match purpose {
+                    Purpose::Card { number, .. } => {
+                        self.note(asked.scope, &focus.source, number, &problem)?
+                    }
+                    _ => None,
+                };
                 stint.gain += gain.unwrap_or(0);
                 self.records.save_solo(&saved)?;
                 Draft::new(view, move |view| {
                     let solution = quiz::solution_to(problem, answer);
                     let explanation = view.explanation(&solution, answer, millis);
-                    view.practice_result(explanation, &saved.solo, rating, gain)
+                    view.practice_result(explanation, note, &saved.solo, rating, gain)
                 })
             }
             Run::Lesson { lesson, .. } => {
@@ -174,8 +115,10 @@ impl Transaction<'_> {
                 })
             }
             Run::Daily { day } => {
+                let mut progress = self.records.progress(saved.player)?;
                 progress.count_daily(day, entry.correct);
                 self.records.save_progress(saved.player, &progress)?;
+                self.recount_daily(asker, day)?;
                 let streak = progress.daily_streak;
                 Draft::new(view, move |view| {
                     view.daily_result(
@@ -192,7 +135,7 @@ impl Transaction<'_> {
                 self.end_sprint(view, &saved, sprint)?
             }
             Run::Sprint(ref sprint) => {
-                let next = self.deal(sprint.wanted(), self.seen_by(asker)?)?;
+                let next = self.deal(sprint.wanted(), self.seen_by(asker)?, &asker.settings)?;
                 saved.solo.press_on(next, self.now);
                 view.after_sprint_answer(entry.correct, self.show(asker, saved.solo)?).into()
             }

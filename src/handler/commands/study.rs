@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
+use super::in_play::decline_if_in_play;
 use crate::command::Study;
 use crate::config::Settings;
 use crate::handler::{Asker, Draft, Transaction};
 use crate::mahjong::notation::{self, Size, Style};
 use crate::mahjong::{Hand, Position, RuleSet, Setup, Words};
-use crate::quiz::{Mode, Problem, Solo};
+use crate::quiz::Problem;
 use crate::reply::Reply;
 use crate::solver::{self, Named, Tariff, Worth};
-use crate::store::StoreError;
 use crate::view::{Mistake, View};
 
 impl Transaction<'_> {
@@ -19,27 +19,11 @@ impl Transaction<'_> {
         let in_play = self.in_play(asker).unwrap_or_default();
         let settings = asker.settings.clone();
         Draft::searching(&asker.view, move |view| {
-            solve(view, &settings, study, &text, &in_play)
+            in_play
+                .guard(|hands| solve(view, &settings, study, &text, hands))
                 .unwrap_or_else(|mistake| view.mistake(&mistake))
         })
     }
-
-    /// The hands that the asker should work out without help.
-    pub fn in_play(&self, asker: &Asker) -> Result<Vec<Problem>, StoreError> {
-        let games = self.records.games_in(asker.place.scope)?.into_iter().map(|saved| saved.game);
-        let daily = self.records.daily(asker.place.scope, self.today(&asker.settings))?;
-        let own = self.records.solos(asker.key())?.into_iter().map(|saved| saved.solo);
-        let own = own.filter(|it| {
-            it.is_open && it.mode() != Mode::Daily && self.now < it.asked_at + Solo::ATTENTION_SPAN
-        });
-        let games = games.filter(|game| game.is_in_play()).map(|game| game.puzzle.problem);
-        Ok(games.chain(daily.map(|it| it.problem)).chain(own.map(|it| it.puzzle.problem)).collect())
-    }
-}
-
-pub fn decline_if_in_play(hand: &Hand, in_play: &[Problem]) -> Result<(), Mistake> {
-    let gives_one_away = in_play.iter().any(|problem| problem.is_given_away_by(hand));
-    if gives_one_away { Err(Mistake::HandInPlay) } else { Ok(()) }
 }
 
 pub(super) fn solve(

@@ -1,7 +1,11 @@
 //! Reads what a player wrote as an answer, and tells answers from chat.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 use crate::mahjong::{KindSet, Suit, notation};
-use crate::quiz::{Answer, Problem};
+use crate::quiz::{Answer, Points, Problem, Topic};
 use crate::view::{self, Mistake};
 
 /// The text with what people put between and after the tiles of an answer turned into spaces.
@@ -25,8 +29,21 @@ pub(super) fn says_not_ready(text: &str) -> bool {
     view::spellings("words-not-ready").contains(&squeezed(text))
 }
 
+/// Whether a message that is no command looks like an answer on the topic.
+pub(super) fn is_table_talk(text: &str, topic: Topic) -> bool {
+    match topic {
+        Topic::Waits => is_only_tiles(text),
+        Topic::Cut => {
+            is_only_tiles(text)
+                && squeezed(text).len() == "3p".len()
+                && !squeezed(text).ends_with(char::is_numeric)
+        }
+        Topic::Score => read_points(text).is_some(),
+    }
+}
+
 /// Whether a message is only distinct tiles, in digits or mpsz. `888` is applause, and `10` a number.
-pub(super) fn is_table_talk(text: &str) -> bool {
+fn is_only_tiles(text: &str) -> bool {
     let is_plain = squeezed(text).chars().all(|it| matches!(it, '1'..='9' | 'm' | 'p' | 's' | 'z'));
     let starts_with_digit = text.trim_start_matches(['|', '`']).starts_with(char::is_numeric);
     let is_distinct = || {
@@ -39,6 +56,53 @@ pub(super) fn is_table_talk(text: &str) -> bool {
 }
 
 pub(crate) fn read_answer(text: &str, problem: &Problem) -> Result<Answer, Mistake> {
+    match problem.topic() {
+        Topic::Waits => read_waits(text, problem),
+        Topic::Cut => read_cut(text, problem),
+        Topic::Score => read_points(text).map(Answer::Score).ok_or(Mistake::NotPoints),
+    }
+}
+
+fn read_cut(text: &str, problem: &Problem) -> Result<Answer, Mistake> {
+    let kinds = notation::read_kinds(&tidied(text), problem.digit_suit()).unwrap_or_default();
+    match kinds.iter().next() {
+        Some(kind) if kinds.len() == 1 && problem.hand().counts().get(kind) > 0 => {
+            Ok(Answer::Cut(kind))
+        }
+        Some(kind) if kinds.len() == 1 => Err(Mistake::NotHeld(kind)),
+        _ => Err(Mistake::NotOneTile),
+    }
+}
+
+/// `7700`, `7,700 points`, `2000/3900` in either order, or `4000 all`.
+fn read_points(text: &str) -> Option<Points> {
+    static NUMBER: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"[0-9]{1,2},[0-9]{3}(?-u:\b)|[0-9]+").expect("the pattern is valid")
+    });
+    let text = tidied(text);
+    let number = |found: regex::Match| {
+        found
+            .as_str()
+            .replace(',', "")
+            .parse()
+            .ok()
+            .filter(|it: &u32| *it > 0 && it.is_multiple_of(100))
+    };
+    let numbers: Vec<u32> = NUMBER.find_iter(&text).map(number).collect::<Option<_>>()?;
+    let word = squeezed(&NUMBER.replace_all(&text, "").replace(['ー', '–'], ""));
+    let is_one_of = |id| view::spellings(id).iter().any(|it| it.replace('ー', "") == word);
+    let is_plain = || word.is_empty() || is_one_of("words-points");
+    match numbers[..] {
+        [points] if is_plain() => Some(Points::Sum(points)),
+        [each] if is_one_of("words-all") => Some(Points::All(each)),
+        [one, other] if is_plain() => {
+            Some(Points::Split { others: one.min(other), dealer: one.max(other) })
+        }
+        _ => None,
+    }
+}
+
+fn read_waits(text: &str, problem: &Problem) -> Result<Answer, Mistake> {
     let text = &tidied(text);
     if says_not_ready(text) {
         Ok(Answer::Waits(KindSet::default()))
@@ -49,5 +113,30 @@ pub(crate) fn read_answer(text: &str, problem: &Problem) -> Result<Answer, Mista
         Err(Mistake::ZeroInAnswer)
     } else {
         notation::read_kinds(text, problem.digit_suit()).map(Answer::Waits).map_err(Mistake::Answer)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn points_are_read_as_people_write_them() {
+        let split = Some(Points::Split { others: 2000, dealer: 3900 });
+        for text in
+            ["2000/3900", "3900-2000", "2,000, 3,900", "2000,3900", "||２０００・３９００||"]
+        {
+            assert_eq!(read_points(text), split, "{text}");
+        }
+        for text in ["7700", "7,700 points.", "7,700点", "7700?"] {
+            assert_eq!(read_points(text), Some(Points::Sum(7700)), "{text}");
+        }
+        for text in ["4000 All", "4000オール", "4000∀"] {
+            assert_eq!(read_points(text), Some(Points::All(4000)), "{text}");
+        }
+        assert_eq!(read_points("300,500"), Some(Points::Split { others: 300, dealer: 500 }));
+        for text in ["", "0", "147", "3 han 30 fu", "about 2000", "100 200 300", "99999999900"] {
+            assert_eq!(read_points(text), None, "{text}");
+        }
     }
 }

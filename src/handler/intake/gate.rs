@@ -5,6 +5,7 @@ use jiff::Timestamp;
 use super::limits::{Allowance, Limiter};
 use crate::command::{Authority, Channels, Needs, Parsed, Storage, Who};
 use crate::handler::{Asker, Venue};
+use crate::id::RoleId;
 use crate::store::Records;
 use crate::view::Mistake;
 
@@ -42,8 +43,12 @@ impl Gate {
         };
         match (needs.who, asker.caller.authority) {
             (Who::Host, Authority::Member) if is_anothers_game() => Err(Some(Mistake::NotHost)),
+            (Who::Organiser, Authority::Member) if let Some(role) = lacked_host_role(asker) => {
+                Err(Some(Mistake::NotOrganiser(role)))
+            }
+            (Who::Moderator, Authority::Member) => Err(Some(Mistake::NotModerator)),
             (Who::Manager, Authority::Member | Authority::Moderator) => {
-                Err(Some(Mistake::NotModerator))
+                Err(Some(Mistake::NotManager))
             }
             _ => parsed.map_err(Some),
         }
@@ -58,4 +63,9 @@ impl Gate {
 fn is_in_allowed_channel(Asker { place, settings, .. }: &Asker) -> bool {
     let is_here = |channel: &_| *channel == place.channel || Some(*channel) == place.parent;
     settings.channels.is_empty() || settings.channels.iter().any(is_here)
+}
+
+/// A server's own id is that of the role which everyone has.
+fn lacked_host_role(Asker { caller, place, settings, .. }: &Asker) -> Option<RoleId> {
+    settings.host_role.filter(|role| role.0 != place.scope.0 && !caller.roles.contains(role))
 }

@@ -1,6 +1,7 @@
 //! From what someone sent to a command that may run.
 
 pub(super) mod answer_text;
+pub(super) mod deck_text;
 mod gate;
 mod limits;
 mod recognise;

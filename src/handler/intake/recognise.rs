@@ -1,11 +1,13 @@
 //! Works out which command, if any, an input asks for.
 
+use strum::VariantArray;
+
 use super::answer_text::{is_table_talk, says_not_ready};
 use super::vocabulary;
 use crate::command::{self, Action, Command, Misuse, Needs, Parsed, Prose, Study, Typed};
 use crate::handler::{Asker, Input, Venue, commands};
 use crate::mahjong::{Suit, notation};
-use crate::quiz::Via;
+use crate::quiz::{Topic, Via};
 use crate::store::Records;
 use crate::view::Mistake;
 
@@ -26,7 +28,7 @@ pub(in crate::handler) fn recognise(input: Input, asker: &Asker, records: Record
 }
 
 pub(crate) fn is_turn(input: &Input) -> bool {
-    matches!(input, Input::Control { id, .. } if matches!(Action::parse(id), Some(Action::Turn(_))))
+    matches!(input, Input::Control { id, .. } if Action::parse(id).is_some_and(|it| it.turns()))
 }
 
 fn typed(text: &str, mentioned: bool, asker: &Asker, records: Records) -> Recognised {
@@ -52,12 +54,16 @@ fn typed(text: &str, mentioned: bool, asker: &Asker, records: Records) -> Recogn
         Typed::Foreign | Typed::Unprefixed(_) | Typed::Chat => {}
     }
 
-    let is_answer =
-        is_table_talk(chat) || (addressed || asker.replies_to.is_some()) && says_not_ready(chat);
+    let answers = |topic| {
+        let is_to_bot = addressed || asker.replies_to.is_some();
+        is_table_talk(chat, topic) || is_to_bot && topic == Topic::Waits && says_not_ready(chat)
+    };
+    // Most chat is turned away before the database is asked.
+    let is_answer = Topic::VARIANTS.iter().copied().any(answers)
+        && commands::open_question(records, asker, Via::Chat)
+            .is_ok_and(|it| it.is_some_and(|it| answers(it.topic())));
     let is_hand = || notation::read(chat, asker.settings.bare_suit).is_ok();
-    let (command, needs) = if is_answer
-        && commands::open_question(records, asker, Via::Chat).is_ok_and(|it| it.is_some())
-    {
+    let (command, needs) = if is_answer {
         let is_on_purpose = mentioned || asker.replies_to.is_some();
         let text = chat.to_owned();
         (

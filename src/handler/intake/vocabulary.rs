@@ -97,13 +97,18 @@ pub(super) fn asked(question: &str) -> Study {
 mod tests {
     use super::*;
     use crate::command::{Command, Parsed, Typed, recognise};
+    use crate::quiz::Source;
     use crate::solver::Named;
 
     fn shape(text: &str) -> Option<&'static str> {
         match recognise(&untranslate(text), "!", &[]) {
             Typed::Command(Ok(Parsed { command: Command::Shapes(it), .. })) => it.map(Named::key),
             Typed::Command(Ok(Parsed { command: Command::Practice(it), .. })) => {
-                it.shape.map(Named::key)
+                if let Source::Shape(named) = it.source {
+                    Some(named.key())
+                } else {
+                    None
+                }
             }
             _ => None,
         }

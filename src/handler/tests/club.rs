@@ -7,16 +7,17 @@ use jiff::{SignedDuration, Timestamp};
 use rand::SeedableRng;
 use serde_json::Value;
 
-use crate::command::{Authority, Invocation};
+use crate::command::{Action, Authority, Invocation};
 use crate::config::{Setting, Settings};
 use crate::handler::{
-    Caller, Effect, Handler, Input, Notice, OnEdit, Outcome, Place, Request, Response, Venue,
+    Attachment, Caller, Effect, Handler, Input, Notice, OnEdit, Outcome, Place, Request, Response,
+    Venue,
 };
-use crate::id::{ChannelId, MessageId, ScopeId, UserId};
-use crate::mahjong::{Hand, KindSet};
+use crate::id::{ChannelId, MessageId, RoleId, ScopeId, UserId};
+use crate::mahjong::{Hand, KindSet, Position, position};
 use crate::quiz::Dice;
 use crate::reply::{Reply, Span, Text};
-use crate::solver;
+use crate::solver::{self, Finding};
 use crate::store::{FILE_NAME, Realm, Store};
 
 pub const SERVER: ScopeId = ScopeId(1);
@@ -41,6 +42,10 @@ pub struct Club {
     pub serial: Option<MessageId>,
     /// How often work that nobody asked for has failed, which nobody is told.
     pub silent_faults: usize,
+    /// The file that comes with the next request.
+    pub file: Option<Vec<u8>>,
+    /// Those of everyone.
+    pub roles: Vec<RoleId>,
     defaults: Settings,
     starts: u64,
     /// The replies that each player has seen, oldest first.
@@ -72,6 +77,8 @@ impl Club {
             on_edit: OnEdit::RunAgain,
             silent_faults: 0,
             serial: None,
+            file: None,
+            roles: Vec::new(),
             defaults,
             starts: 0,
             seen: HashMap::new(),
@@ -218,27 +225,61 @@ impl Club {
         self.seen[&user].iter().rfind(|reply| wanted(reply)).expect("no such reply has been seen")
     }
 
-    /// The hand of the latest question, read from its message as a player would.
+    /// The position of the latest question, read from its message as a player would.
+    pub fn position(&self, user: UserId) -> Position {
+        position(&Text::from(self.question(user).status.spans()[0].clone()).to_string())
+    }
+
+    fn question(&self, user: UserId) -> &Reply {
+        self.latest(user, |reply| matches!(reply.status.spans(), [Span::Code(_), ..]))
+    }
+
     pub fn hand(&self, user: UserId) -> Hand {
-        let question =
-            self.latest(user, |reply| matches!(reply.status.spans(), [Span::Code(_), ..]));
-        Text::from(question.status.spans()[0].clone()).to_string().parse().unwrap()
+        self.position(user).hand().clone()
     }
 
     pub fn right(&self, user: UserId) -> String {
-        spaced(solver::waits(&self.hand(user)))
+        let report = solver::appraise(self.position(user));
+        match &report.finding {
+            Finding::Discard { advice: Some(advice), .. } => {
+                spaced(advice.best.iter().take(1).collect())
+            }
+            Finding::Win { value: Some(Ok(worth)), .. } => {
+                worth.scores()[0].value.total().to_string()
+            }
+            _ => spaced(report.waits()),
+        }
     }
 
-    /// The right answer less its last wait, and with a tile that is none.
+    /// The narrowest cut, twice the score, or the waits less the last and with a tile that is none.
     pub fn wrong(&self, user: UserId) -> String {
-        let hand = self.hand(user);
-        let waits = solver::waits(&hand);
-        let extra = hand.concealed()[0].kind().suit().kinds().find(|&kind| !waits.contains(kind));
-        spaced(waits.iter().take(waits.len().saturating_sub(1)).chain(extra).collect())
+        let report = solver::analyse(self.position(user));
+        match &report.finding {
+            Finding::Discard { discards, .. } => discards.last().unwrap().kind.to_string(),
+            Finding::Win { .. } => (2 * self.right(user).parse::<u32>().unwrap()).to_string(),
+            _ => {
+                let (waits, suit) =
+                    (report.waits(), report.position.hand().concealed()[0].kind().suit());
+                let extra = suit.kinds().find(|&kind| !waits.contains(kind));
+                spaced(waits.iter().take(waits.len().saturating_sub(1)).chain(extra).collect())
+            }
+        }
     }
 
+    /// By the menu or, for a score, by the form.
     pub fn answer(&mut self, user: UserId, correctly: bool) -> String {
-        self.pick(user, &if correctly { self.right(user) } else { self.wrong(user) })
+        let answer = if correctly { self.right(user) } else { self.wrong(user) };
+        match self.question(user).buttons.first().map(|it| it.action.clone()) {
+            Some(Action::OpenPointsForm(question)) => {
+                self.fill_in(user, &Action::Answer(question), &answer)
+            }
+            _ => self.pick(user, &answer),
+        }
+    }
+
+    pub fn fill_in(&mut self, user: UserId, form: &Action, text: &str) -> String {
+        let input = Input::Control { id: form.to_string(), values: vec![text.to_owned()] };
+        self.send(user, &format!("fills in {text}"), input)
     }
 
     pub fn export(&self) -> Value {
@@ -258,14 +299,18 @@ impl Club {
         writeln!(self.transcript, "\n{name}> {shown}").unwrap();
         let is_typed = matches!(input, Input::Typed { .. });
         let authority = if user == ALICE { Authority::Manager } else { Authority::Member };
-        let caller = Caller { id: user, name, locale: None, authority };
+        let caller = Caller { id: user, name, locale: None, authority, roles: self.roles.clone() };
+        let bytes = self.file.take();
+        let file =
+            bytes.as_ref().map(|it| Attachment { url: String::new(), size: it.len() as u64 });
         let mut outcome = self.handler.request(
-            Request { caller, place: self.place.clone(), input, serial: self.serial.take() },
+            Request { caller, place: self.place.clone(), input, file, serial: self.serial.take() },
             earlier,
             self.now,
         );
-        while let Response::AfterDeal(deal) = outcome.response {
-            outcome = deal.run()(&mut self.handler, self.now);
+        while let Response::AfterErrand(errand) = outcome.response {
+            let file = errand.fetch.as_ref().and(bytes.clone()).map(Ok);
+            outcome = errand.run(file)(&mut self.handler, self.now);
         }
         self.on_edit = outcome.on_edit;
 
@@ -300,8 +345,8 @@ impl Club {
         self.silent_faults += usize::from(self.handler.schedule.resting_until.is_some());
         for effect in effects.into_iter().filter(|_| self.delivers).collect::<Vec<_>>() {
             match effect {
-                Effect::Deal(deal) => {
-                    let Outcome { effects, .. } = deal.run()(&mut self.handler, self.now);
+                Effect::Errand(errand) => {
+                    let Outcome { effects, .. } = errand.run(None)(&mut self.handler, self.now);
                     self.deliver(effects);
                 }
                 Effect::Post { ticket, draft } => {
@@ -336,13 +381,15 @@ impl Club {
             .chain(reply.lines.iter().map(marked_up));
         let notes = reply.notes.iter().map(|note| format!("-# {note}"));
         let picture = reply.picture.as_ref().map(|_| "(picture)".to_owned());
+        let file =
+            reply.file.as_ref().map(|it| format!("(file {})\n{}", it.name, it.text.trim_end()));
         let menu = reply
             .menu
             .as_ref()
             .map(|menu| format!("<{}: {} options>", menu.prompt, menu.options.len()));
         let buttons = reply.buttons.iter().map(|button| format!("[{}]", button.label));
         writeln!(self.transcript, "  ({how}{privately}{ping})").unwrap();
-        for line in lines.chain(notes).chain(picture).chain(menu).chain(buttons) {
+        for line in lines.chain(notes).chain(picture).chain(file).chain(menu).chain(buttons) {
             writeln!(
                 self.transcript,
                 "{}",

@@ -84,3 +84,29 @@ fn the_hand_is_the_same_for_everyone_and_does_not_follow_from_the_date() {
     };
     assert_ne!(hand(0), hand(1));
 }
+
+#[test]
+fn the_posted_card_counts_tries_and_whoever_has_tried_may_study_in_private() {
+    let mut club = Club::new();
+    club.say(ALICE, "!settings daily=0");
+    club.wait(60);
+    for (user, is_right) in [(BOB, true), (CAROL, false)] {
+        club.slash(user, "daily", &[]);
+        club.wait(7);
+        club.answer(user, is_right);
+    }
+    assert!(club.transcript().contains("(edits: Solved by 1 of 2)"));
+    let board = club.say(ALICE, "!leaderboard daily");
+    assert!(board.contains("**bob** · 7.0 s") && !board.contains("carol"), "{board}");
+
+    let hand = club.hand(BOB).to_string();
+    assert!(club.slash(ALICE, "machi", &[("hand", &hand)]).contains("No peeking"));
+    assert!(club.say(CAROL, &format!("!machi {hand}")).contains("show only you"));
+    let studied = club.slash(CAROL, "machi", &[("hand", &hand)]);
+    assert!(studied.contains("(replies privately)") && studied.contains(&hand), "{studied}");
+
+    let today = club.control(ALICE, "", "day:2026-03-06", "");
+    assert!(!today.contains(&hand) && !club.say(ALICE, "!daily yesterday").contains(&hand));
+    club.wait_for("2026-03-07T00:01Z");
+    assert!(club.say(ALICE, "!daily yesterday").contains(&hand));
+}

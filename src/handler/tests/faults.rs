@@ -1,6 +1,7 @@
 use serde_json::Value;
 
 use super::club::{ALICE, BOB, CAROL, SERVER};
+use super::evening::make_deck;
 use super::{Club, transcript};
 use crate::handler::{Draft, Notice};
 use crate::id::ChannelId;
@@ -23,26 +24,58 @@ const GAME: [Step; 11] = [
     |club| club.wait(3),
 ];
 
+/// A mixed deck at the host's pace, with a pause in a round and one between rounds, and then a vote.
+const EVENING: [Step; 18] = [
+    make_deck,
+    |club| drop(club.say(ALICE, "!quiz deck=friday pace=host time=20")),
+    |club| drop(club.pick(BOB, "2p 5p")),
+    |club| drop(club.say(ALICE, "!quiz pause")),
+    |club| club.wait(1000),
+    |club| drop(club.answer(CAROL, true)),
+    |club| drop(club.say(ALICE, "!quiz resume")),
+    |club| club.wait(20),
+    |club| club.wait(1000),
+    |club| drop(club.press(ALICE, 0)),
+    |club| drop(club.answer(BOB, true)),
+    |club| drop(club.say(ALICE, "!quiz skip")),
+    |club| drop(club.say(ALICE, "!quiz next")),
+    |club| drop(club.answer(BOB, false)),
+    |club| club.wait(20),
+    |club| drop(club.say(ALICE, "!challenge 34678m2355p34688s time=20")),
+    |club| drop(club.answer(CAROL, false)),
+    |club| club.wait(20),
+];
+
 /// All that is stored, and the title of every post.
-fn result_of(game: impl Fn(&mut Club, usize, Step)) -> (Value, Vec<String>) {
+fn result_of(steps: &[Step], play: impl Fn(&mut Club, usize, Step)) -> (Value, Vec<String>) {
     let mut club = Club::new();
-    GAME.into_iter().enumerate().for_each(|(index, step)| game(&mut club, index, step));
-    (club.export(), club.posts.iter().map(|(_, post)| post.title.to_string()).collect())
+    steps.iter().enumerate().for_each(|(index, &step)| play(&mut club, index, step));
+    // Each start of the bot draws other ids.
+    let mut stored = club.export();
+    let answers = stored["answers"].as_array_mut().unwrap();
+    answers.iter_mut().for_each(|it| it["session_id"] = Value::Null);
+    (stored, club.posts.iter().map(|(_, post)| post.title.to_string()).collect())
 }
 
 #[test]
 fn a_restart_at_any_step_changes_nothing() {
-    let undisturbed = result_of(|club, _, step| step(club));
-    assert_eq!((undisturbed.0["answers"].as_array().unwrap().len(), undisturbed.1.len()), (4, 5));
-    for (crash_at, was_sent) in (0..GAME.len()).flat_map(|step| [(step, true), (step, false)]) {
-        let disturbed = result_of(|club, index, step| {
-            club.delivers = was_sent || index != crash_at;
-            step(club);
-            if index == crash_at {
-                club.restart_after(0);
-            }
-        });
-        assert_eq!(disturbed, undisturbed, "after step {crash_at}");
+    for (steps, answers_and_posts) in [(&GAME[..], (4, 5)), (&EVENING, (5, 9))] {
+        let undisturbed = result_of(steps, |club, _, step| step(club));
+        assert_eq!(
+            (undisturbed.0["answers"].as_array().unwrap().len(), undisturbed.1.len()),
+            answers_and_posts
+        );
+        for (crash_at, was_sent) in (0..steps.len()).flat_map(|step| [(step, true), (step, false)])
+        {
+            let disturbed = result_of(steps, |club, index, step| {
+                club.delivers = was_sent || index != crash_at;
+                step(club);
+                if index == crash_at {
+                    club.restart_after(0);
+                }
+            });
+            assert_eq!(disturbed, undisturbed, "after step {crash_at}");
+        }
     }
 }
 

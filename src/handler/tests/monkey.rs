@@ -5,7 +5,15 @@ use super::Club;
 use super::club::{ALICE, BOB, CAROL};
 use crate::quiz::Dice;
 
-const TYPED: [&str; 12] = [
+const TYPED: [&str; 20] = [
+    "!quiz cut easy pace=host",
+    "!quiz pause",
+    "!quiz resume",
+    "!deck add a 2345 # b\n345m567p999s11s34p +2p riichi",
+    "!quiz deck=a",
+    "!practice deck=a",
+    "!deck delete a",
+    "!a 2000",
     "!quiz easy rounds=3 time=20",
     "!quiz mixed",
     "!quiz skip",

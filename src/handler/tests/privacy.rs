@@ -19,6 +19,10 @@ fn play_everything(club: &mut Club) {
     club.slash(BOB, "learn", &[("lesson", "1")]);
     club.press(BOB, 0);
     club.answer(BOB, true);
+    club.say(ALICE, "!season close");
+    club.press(ALICE, 0);
+    club.wait(10);
+    club.say(BOB, "!deck add bobs 2345");
     club.say(BOB, "!quiz");
     for _ in 0..2 {
         club.answer(BOB, true);

@@ -62,6 +62,7 @@ fn a_players_choice_beats_their_app_which_beats_the_server() {
             name: String::new(),
             locale: locale.map(str::to_owned),
             authority: Authority::Member,
+            roles: Vec::new(),
         };
         club.handler.view(&caller, &club.place).language.code()
     };

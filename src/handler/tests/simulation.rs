@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 use super::Club;
 use crate::command::Authority;
 use crate::handler::{
-    Caller, Deal, Effect, Input, Notice, OnEdit, Outcome, Place, Request, Response, Ticket,
+    Caller, Effect, Errand, Input, Notice, OnEdit, Outcome, Place, Request, Response, Ticket,
 };
 use crate::id::{ChannelId, MessageId, UserId};
 use crate::mahjong::KindSet;
@@ -20,7 +20,7 @@ enum Happening {
     Arrives(Request),
     Posted(Ticket, Reply),
     Confirmed(Notice),
-    Dealt(Deal),
+    Done(Errand),
 }
 
 struct Shown {
@@ -76,9 +76,10 @@ impl World {
             name: user.to_string(),
             locale: None,
             authority: Authority::Manager,
+            roles: Vec::new(),
         };
         let (place, serial) = (Place { channel, ..self.club.place.clone() }, Some(self.next_id()));
-        self.later(Happening::Arrives(Request { caller, place, input, serial }));
+        self.later(Happening::Arrives(Request { caller, place, input, file: None, serial }));
     }
 
     /// Someone types to the latest question that they can see, or picks from any recent one.
@@ -93,11 +94,15 @@ impl World {
         let (input, question) = match self.dice.random_range(0..20) {
             0 => return self.send(user, channel, typed("!quiz easy rounds=4 time=12")),
             1 => return self.send(user, channel, typed("!quiz skip")),
-            2..8 if let Some(question) = questions.clone().nth(self.dice.random_range(0..2)) => {
+            2 => return self.send(user, channel, typed("!quiz resume")),
+            3 if self.serial.is_multiple_of(4) => {
+                return self.send(user, channel, typed("!quiz pause"));
+            }
+            3..8 if let Some(question) = questions.clone().nth(self.dice.random_range(0..2)) => {
                 let id = question.reply.menu.as_ref().unwrap().action.to_string();
                 (Input::Control { id, values: vec![answer.clone()] }, Some(question))
             }
-            2..14 => (typed(&format!("!a {answer}")), questions.next()),
+            3..14 => (typed(&format!("!a {answer}")), questions.next()),
             _ => (typed(&answer), questions.next()),
         };
         self.meant.insert(answer, (user, question.and_then(Shown::hand)));
@@ -105,8 +110,8 @@ impl World {
     }
 
     fn take(&mut self, outcome: Outcome) {
-        if let Response::AfterDeal(deal) = outcome.response {
-            self.later(Happening::Dealt(deal));
+        if let Response::AfterErrand(errand) = outcome.response {
+            self.later(Happening::Done(errand));
         }
         for effect in outcome.effects {
             match effect {
@@ -121,7 +126,7 @@ impl World {
                 Effect::UpdateStatus { ticket: Some(ticket), message, .. } => {
                     self.later(Happening::Confirmed(Notice::Delivered(ticket, message)))
                 }
-                Effect::Deal(deal) => self.later(Happening::Dealt(deal)),
+                Effect::Errand(errand) => self.later(Happening::Done(errand)),
                 _ => {}
             }
         }
@@ -156,7 +161,7 @@ impl World {
             let outcome = match next.remove() {
                 Happening::Arrives(request) => handler.request(request, OnEdit::RunAgain, now),
                 Happening::Confirmed(notice) => handler.notice(notice, now).into(),
-                Happening::Dealt(deal) => deal.run()(handler, now),
+                Happening::Done(errand) => errand.run(None)(handler, now),
                 Happening::Posted(ticket, reply) => {
                     self.post(ticket, reply);
                     continue;

@@ -41,3 +41,30 @@ fn totals_kept_under_several_kinds_of_wait_carry_over_to_each() {
     }
     assert_eq!(club.export()["reviews"].as_array().unwrap().len(), 4);
 }
+
+#[test]
+fn ratings_and_answers_of_format_1_become_those_of_waits() {
+    let old = rusqlite::Connection::open_in_memory().unwrap();
+    old.execute_batch(include_str!("../../store/fixtures/format_1.sql")).unwrap();
+    let sql = "SELECT rating, deviation, volatility FROM players WHERE name = 'bob'";
+    let before: (f64, f64, f64) = old.query_row(sql, [], |row| row.try_into()).unwrap();
+
+    let mut club = released();
+    let stored = club.export();
+    for table in ["ratings", "players"] {
+        let row =
+            stored[table].as_array().unwrap().iter().find(|it| it["user_id"] == "1002").unwrap();
+        let figure = |key: &str| row[key].as_f64().unwrap();
+        let kept = [
+            figure("rating") - before.0,
+            figure("deviation") - before.1,
+            figure("volatility") - before.2,
+        ];
+        assert!(kept.iter().all(|it| it.abs() < 1e-9), "{table}: {row}");
+    }
+    assert!(stored["answers"].as_array().unwrap().iter().all(|it| it["topic"] == "waits"));
+    let board = club.say(BOB, "!leaderboard");
+    assert!(board.contains(&format!("**bob** · {:.0}", before.0)), "{board}");
+    assert!(!board.contains("alice"), "she has hosted, and never answered");
+    assert!(!club.say(BOB, "!leaderboard cut").contains("bob"));
+}

@@ -6,7 +6,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::{Ending, Event, Game, Phase, RECOUNT_DELAY, Rejection, Submission};
 use crate::id::UserId;
-use crate::quiz::{Entry, Via};
+use crate::quiz::{Entry, Mode, Pace, Via};
 
 /// Time to change an answer after the last of the regulars has given theirs.
 const GRACE: SignedDuration = SignedDuration::from_secs(3);
@@ -15,6 +15,8 @@ const ROUNDS_WAITED_FOR: u32 = 3;
 const MOST_IDLE_ROUNDS: u32 = 2;
 /// A right answer earns this, and up to as much again for speed.
 const POINTS: u32 = 500;
+/// A near miss earns a share of this, so that it never beats the slowest right answer.
+const NEAR_MISS_POINTS: u32 = 400;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Standing {
@@ -37,7 +39,8 @@ impl Game {
         now: Timestamp,
     ) -> Result<Entry, Rejection> {
         let Submission { user, answer, via, is_for_earlier } = submission;
-        if self.is_challenge && self.host == Some(user) {
+        let clock = self.clock(now);
+        if self.mode() == Mode::Challenge && self.host == Some(user) {
             return Err(if via == Via::Chat {
                 Rejection::TableTalk
             } else {
@@ -45,7 +48,7 @@ impl Game {
             });
         }
         let is_open =
-            matches!(self.phase, Phase::Open { .. }) && now < self.until && !is_for_earlier;
+            matches!(self.phase, Phase::Open { .. }) && clock < self.until && !is_for_earlier;
         let earlier = self.entries.iter().find(|entry| entry.user == user);
         if via == Via::Chat && earlier.is_some_and(|it| it.via != Via::Chat || !is_open) {
             return Err(Rejection::TableTalk);
@@ -60,10 +63,13 @@ impl Game {
             return Err(Rejection::Late);
         }
 
-        let mut entry = Entry::new(user, answer, via, &self.puzzle, now.duration_since(self.since));
+        let mut entry =
+            Entry::new(user, answer, via, &self.puzzle, clock.duration_since(self.since));
         if entry.correct {
             let allowed = self.options.seconds * 1000;
             entry.points = POINTS + POINTS * allowed.saturating_sub(entry.millis) / allowed;
+        } else {
+            entry.points = self.puzzle.share_of(NEAR_MISS_POINTS, answer);
         }
         self.entries.retain(|earlier| earlier.user != user);
         self.entries.push(entry);
@@ -75,11 +81,11 @@ impl Game {
 
     /// Schedules a recount, and an early end if nobody else is expected.
     fn note_turnout(&mut self, now: Timestamp) {
-        let closes_early =
-            self.options.closes_early && self.has_everyone() && now + GRACE < self.until;
+        let soon = self.clock(now) + GRACE;
+        let closes_early = self.options.closes_early && self.has_everyone() && soon < self.until;
         let Phase::Open { recount_at, .. } = &mut self.phase else { return };
         if closes_early {
-            (self.until, *recount_at) = (now + GRACE, Some(now));
+            (self.until, *recount_at) = (soon, Some(now));
         }
         recount_at.get_or_insert(now + RECOUNT_DELAY);
     }
@@ -97,7 +103,7 @@ impl Game {
         }
     }
 
-    pub(super) fn score(&mut self) -> Event {
+    pub(super) fn score(&mut self, now: Timestamp) -> Event {
         for entry in &self.entries {
             let at =
                 self.standings.iter().position(|it| it.user == entry.user).unwrap_or_else(|| {
@@ -111,7 +117,9 @@ impl Game {
         self.idle_rounds = if self.entries.is_empty() { self.idle_rounds + 1 } else { 0 };
         if self.round() >= self.options.rounds {
             self.ending.get_or_insert(Ending::Finished);
-        } else if self.idle_rounds >= MOST_IDLE_ROUNDS {
+        } else if self.is_overtime(now) {
+            self.ending.get_or_insert(Ending::Overtime);
+        } else if self.idle_rounds >= MOST_IDLE_ROUNDS && self.options.pace == Pace::Auto {
             self.ending.get_or_insert(Ending::Idle);
         }
         Event::Scored

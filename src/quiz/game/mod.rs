@@ -4,6 +4,7 @@
 //! confirmed. So a game that is loaded after a crash knows what it still has to say.
 
 mod answering;
+mod pausing;
 mod steps;
 
 use jiff::{SignedDuration, Timestamp};
@@ -12,11 +13,10 @@ use rand::SeedableRng;
 pub(crate) use answering::{Regular, Standing};
 pub(crate) use steps::{Event, Post, Rejection, Step, Submission};
 
-use super::{Dice, Entry, Level, Mode, Problem, Puzzle, QuizOptions};
+use super::{Credit, Dice, Entry, Level, Mode, Pace, Problem, Puzzle, QuizOptions, Source, Topic};
 use crate::id::{MessageId, SessionId, UserId};
 
-/// Time to read a reveal.
-const PAUSE: SignedDuration = SignedDuration::from_secs(8);
+const REST: SignedDuration = SignedDuration::from_secs(QuizOptions::REST_SECONDS as i64);
 /// Answers within this time share one edit of the question.
 const RECOUNT_DELAY: SignedDuration = SignedDuration::from_secs(2);
 /// Longer than a front end spends on retries of its own.
@@ -38,6 +38,10 @@ pub(crate) enum Ending {
     Stopped,
     Idle,
     Outage,
+    /// It was left paused.
+    Abandoned,
+    /// It reached the server's cap.
+    Overtime,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +54,8 @@ pub(crate) enum Phase {
     Revealing,
     /// The question is being edited to say that it is closed.
     Locking,
-    Pausing,
+    /// Between a reveal and the next round.
+    Resting,
     Dealing,
     Closing,
     Over,
@@ -62,6 +67,7 @@ pub(crate) struct Game {
     /// Missing once the host has been forgotten.
     pub host: Option<UserId>,
     pub options: QuizOptions,
+    pub source: Source,
     pub is_challenge: bool,
     pub friend: Option<UserId>,
     pub seed: u64,
@@ -81,6 +87,10 @@ pub(crate) struct Game {
     /// When the phase began, and when it ends or its message is sent again.
     pub since: Timestamp,
     pub until: Timestamp,
+    /// Since when the clock has stood still, or will once a message has been delivered.
+    pub paused_at: Option<Timestamp>,
+    /// After this, no further round starts.
+    pub ends_by: Option<Timestamp>,
 }
 
 impl Game {
@@ -92,15 +102,17 @@ impl Game {
         options: QuizOptions,
         now: Timestamp,
     ) -> Self {
-        let options = QuizOptions { level: Level::Mixed, rounds: 1, ..options };
-        Self { is_challenge: true, friend, ..Self::new(id, host, options, 0, puzzle, now) }
+        let options = QuizOptions { level: Level::Mixed, rounds: 1, pace: Pace::Auto, ..options };
+        let source = Source::Topic(puzzle.problem.topic());
+        Self { is_challenge: true, friend, ..Self::new(id, host, options, source, 0, puzzle, now) }
     }
 
-    /// A quiz that owes its first question. [`Step::Resume`] asks it.
+    /// A quiz that owes its first question. [`Step::Restart`] asks it.
     pub const fn new(
         id: SessionId,
         host: UserId,
         options: QuizOptions,
+        source: Source,
         seed: u64,
         puzzle: Puzzle,
         now: Timestamp,
@@ -109,6 +121,7 @@ impl Game {
             id,
             host: Some(host),
             options,
+            source,
             is_challenge: false,
             friend: None,
             seed,
@@ -123,11 +136,27 @@ impl Game {
             unlocked: None,
             since: now,
             until: now,
+            paused_at: None,
+            ends_by: None,
         }
     }
 
     pub const fn mode(&self) -> Mode {
-        if self.is_challenge { Mode::Challenge } else { Mode::Quiz }
+        match (self.is_challenge, &self.source) {
+            (true, Source::Topic(Topic::Cut)) => Mode::Vote,
+            (true, _) => Mode::Challenge,
+            (false, _) => Mode::Quiz,
+        }
+    }
+
+    /// A vote is no test, and counts toward nothing.
+    pub const fn credit(&self) -> Option<Credit> {
+        match (self.mode(), &self.source) {
+            (Mode::Vote, _) => None,
+            (Mode::Quiz, Source::Topic(_)) => Some(Credit::Rating),
+            (Mode::Quiz, Source::Shape(_)) => Some(Credit::Reviews),
+            _ => Some(Credit::TotalsOnly),
+        }
     }
 
     /// Each round has dice of its own, so a restart deals the same hand.
@@ -157,12 +186,13 @@ impl Game {
         if self.phase == Phase::Asking { now + self.round_time() } else { self.until }
     }
 
-    /// When the game next needs an [`Step::Tick`]. Never, once it is over.
+    /// When the game next needs a [`Step::Tick`]. Never, once it is over.
     pub fn due(&self) -> Option<Timestamp> {
+        let until = self.waits_until().unwrap_or(self.until);
         match self.phase {
             Phase::Over => None,
-            Phase::Open { recount_at: Some(recount_at), .. } => Some(recount_at.min(self.until)),
-            _ => Some(self.until),
+            Phase::Open { recount_at: Some(recount_at), .. } => Some(recount_at.min(until)),
+            _ => Some(until),
         }
     }
 
@@ -186,22 +216,33 @@ impl Game {
                 Vec::new()
             }
             Step::Refused => {
-                let scored = self.is_in_play().then(|| self.score());
+                let scored = self.is_in_play().then(|| self.score(now));
                 self.phase = Phase::Over;
                 scored.into_iter().collect()
             }
-            Step::Tick | Step::Resume | Step::Outage(_) if now > self.since + LONG_OUTAGE => {
+            Step::Tick | Step::Restart | Step::Outage(_)
+                if let Some(until) = self.waits_until() =>
+            {
+                if now >= until {
+                    self.stop_waiting(now)
+                } else {
+                    self.recount(now)
+                }
+            }
+            Step::Tick | Step::Restart | Step::Outage(_) if now > self.since + LONG_OUTAGE => {
                 self.give_up(now)
             }
-            Step::Resume | Step::Outage(_) if self.owed().is_some() => self.ask_for_owed(now),
+            Step::Restart | Step::Outage(_) if self.owed().is_some() => self.ask_for_owed(now),
             Step::Outage(since) => self.make_up_for(since, now),
             // When the bot stopped is not known, only that it still ran at the last answer.
-            Step::Resume if self.open_message().is_some() && now >= self.until => {
+            Step::Restart if self.open_message().is_some() && now >= self.until => {
                 let taken = self.entries.last().map_or(0, |entry| entry.millis);
                 self.make_up_for(self.since + SignedDuration::from_millis(taken.into()), now)
             }
-            Step::Tick | Step::Resume => self.tick(now),
+            Step::Tick | Step::Restart => self.tick(now),
             Step::Skip => self.move_on(now),
+            Step::Pause => self.pause(now),
+            Step::Resume => self.resume(now),
             Step::Stop => {
                 self.ending.get_or_insert(Ending::Stopped);
                 self.move_on(now)
@@ -227,7 +268,7 @@ impl Game {
                 Some(Event::Publish(Post::Lock(message)))
             }
             Phase::Closing => Some(Event::Publish(Post::Podium)),
-            Phase::Open { .. } | Phase::Locking | Phase::Pausing | Phase::Over => None,
+            Phase::Open { .. } | Phase::Locking | Phase::Resting | Phase::Over => None,
         }
     }
 
@@ -238,6 +279,7 @@ impl Game {
 
     fn enter(&mut self, phase: Phase, now: Timestamp) -> Vec<Event> {
         (self.phase, self.since) = (phase, now);
+        self.paused_at = self.paused_at.map(|_| now);
         self.ask_for_owed(now)
     }
 
@@ -269,9 +311,12 @@ impl Game {
         self.unlocked = None;
         if self.ending.is_some() {
             return self.enter(if self.is_challenge { Phase::Over } else { Phase::Closing }, now);
+        } else if self.options.pace == Pace::Host && self.paused_at.is_none() {
+            // The host has pressed on already.
+            return self.enter(Phase::Dealing, now);
         }
-        self.enter(Phase::Pausing, now);
-        self.until = now + PAUSE;
+        self.enter(Phase::Resting, now);
+        self.until = now + REST;
         Vec::new()
     }
 
@@ -291,6 +336,12 @@ impl Game {
             Phase::Locking if now > self.since + GIVE_UP_LOCKING => self.after_reveal(now),
             _ if now >= self.until && self.owed().is_some() => self.ask_for_owed(now),
             _ if now >= self.until => self.move_on(now),
+            _ => self.recount(now),
+        }
+    }
+
+    fn recount(&mut self, now: Timestamp) -> Vec<Event> {
+        match self.phase {
             Phase::Open { message, recount_at: Some(at) } if now >= at => {
                 self.phase = Phase::Open { message, recount_at: None };
                 vec![Event::Recount(message)]
@@ -299,17 +350,19 @@ impl Game {
         }
     }
 
-    /// Ends the round, or the pause after it.
+    /// Ends the round, or the rest after it, and with that any pause.
     fn move_on(&mut self, now: Timestamp) -> Vec<Event> {
+        self.paused_at = None;
         match self.phase {
             Phase::Asking | Phase::Open { .. } => {
                 self.unlocked = self.open_message();
-                [vec![self.score()], self.enter(Phase::Revealing, now)].concat()
+                self.paused_at = (self.options.pace == Pace::Host).then_some(now);
+                [vec![self.score(now)], self.enter(Phase::Revealing, now)].concat()
             }
-            Phase::Pausing | Phase::Dealing if self.ending.is_some() => {
+            Phase::Resting | Phase::Dealing if self.ending.is_some() => {
                 self.enter(Phase::Closing, now)
             }
-            Phase::Pausing => self.enter(Phase::Dealing, now),
+            Phase::Resting => self.enter(Phase::Dealing, now),
             Phase::Dealing | Phase::Revealing | Phase::Locking | Phase::Closing | Phase::Over => {
                 Vec::new()
             }

@@ -37,10 +37,12 @@ pub(crate) enum Step {
     Refused,
     Tick,
     /// The bot has started, and cannot know whether its last message arrived.
-    Resume,
+    Restart,
     /// From then until now, nobody could answer.
     Outage(Timestamp),
     Skip,
+    Pause,
+    Resume,
     Stop,
     Forget(UserId),
 }

@@ -10,7 +10,6 @@ use crate::quiz::Dice;
 const PITCH: std::ops::RangeInclusive<i64> = -220..=-20;
 /// The difficulty is a heuristic, so a hand's rating is not taken as certain.
 const HAND_DEVIATION: f64 = 80.0;
-const PROVISIONAL_DEVIATION: f64 = 110.0;
 /// By then the deviation has all but stopped growing.
 const MOST_IDLE_DAYS: i64 = 1000;
 
@@ -36,6 +35,7 @@ impl From<Glicko2Rating> for Rating {
 impl Rating {
     pub const EASIEST: u32 = 850;
     pub const HARDEST: u32 = 1950;
+    pub const PROVISIONAL_DEVIATION: f64 = 110.0;
 
     /// A difficulty to practise at.
     pub fn pitch(&self, dice: &mut Dice) -> u32 {
@@ -45,7 +45,7 @@ impl Rating {
 
     /// Whether there are too few answers to trust it.
     pub fn is_provisional(&self) -> bool {
-        self.deviation > PROVISIONAL_DEVIATION
+        self.deviation > Self::PROVISIONAL_DEVIATION
     }
 
     /// The change from `before`, unless that was provisional, when it swings too far to mean much.

@@ -1,7 +1,8 @@
 use rand::SeedableRng;
 
+use super::deal;
 use crate::mahjong::Suit;
-use crate::quiz::{Dice, Lesson, Need, Wanted, deal};
+use crate::quiz::{Dice, Lesson, Need, Wanted};
 use crate::solver;
 
 #[test]

@@ -1,14 +1,15 @@
 use rand::SeedableRng;
 
+use super::deal;
 use crate::mahjong::{Hand, Suit, hand, kinds};
-use crate::quiz::{Answer, Dice, Level, Problem, Puzzle, Topic, Wanted, deal};
+use crate::quiz::{Answer, Dice, Level, Problem, Puzzle, Topic, Wanted};
 use crate::solver::{Named, waits};
 
 const LEVELS: [Level; 5] = [Level::Easy, Level::Normal, Level::Hard, Level::Expert, Level::Mixed];
 
 fn dealt(level: Level, count: usize) -> Vec<Puzzle> {
     let mut dice = Dice::seed_from_u64(1);
-    (0..count).map(|_| deal(Wanted::Level(level), &[], &mut dice)).collect()
+    (0..count).map(|_| deal(Wanted::Level(Topic::Waits, level), &[], &mut dice)).collect()
 }
 
 #[test]
@@ -46,7 +47,7 @@ fn about_one_in_ten_is_not_ready() {
 fn the_longest_game_of_the_smallest_hands_has_no_repeat() {
     let (mut dice, mut seen) = (Dice::seed_from_u64(1), Vec::<Problem>::new());
     for _ in 0..50 {
-        let puzzle = deal(Wanted::Level(Level::Easy), &seen, &mut dice);
+        let puzzle = deal(Wanted::Level(Topic::Waits, Level::Easy), &seen, &mut dice);
         assert!(seen.iter().all(|old| !old.is_given_away_by(puzzle.problem.hand())));
         seen.push(puzzle.problem);
     }

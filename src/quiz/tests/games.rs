@@ -1,10 +1,11 @@
 use jiff::{SignedDuration, Timestamp};
 
+use super::deal;
 use crate::id::{MessageId, SessionId, UserId};
 use crate::mahjong::kinds;
 use crate::quiz::{
-    Answer, Ending, Event, Game, Level, Post, Puzzle, QuizOptions, Rejection, Step, Submission,
-    Via, Wanted, deal,
+    Answer, Ending, Event, Game, Level, Pace, Post, Puzzle, QuizOptions, Rejection, Source, Step,
+    Submission, Topic, Via, Wanted,
 };
 
 const ANN: UserId = UserId(1);
@@ -16,7 +17,7 @@ fn at(seconds: i64) -> Timestamp {
 }
 
 fn any_puzzle() -> Box<Puzzle> {
-    Box::new(deal(Wanted::Level(Level::Easy), &[], &mut Game::dice(7, 1)))
+    Box::new(deal(Wanted::Level(Topic::Waits, Level::Easy), &[], &mut Game::dice(7, 1)))
 }
 
 fn showing(rounds: u32) -> Game {
@@ -29,12 +30,19 @@ fn started(rounds: u32) -> Game {
     let mut game = Game::new(
         SessionId(1),
         ANN,
-        QuizOptions { level: Level::Easy, rounds, seconds: 40, closes_early: true },
+        QuizOptions {
+            level: Level::Easy,
+            rounds,
+            seconds: 40,
+            closes_early: true,
+            pace: Pace::Auto,
+        },
+        Source::default(),
         7,
         *any_puzzle(),
         at(0),
     );
-    assert_eq!(game.step(Step::Resume, at(0)), Ok(vec![Event::Publish(Post::Question(1))]));
+    assert_eq!(game.step(Step::Restart, at(0)), Ok(vec![Event::Publish(Post::Question(1))]));
     game
 }
 
@@ -121,7 +129,7 @@ fn a_failed_message_is_sent_again_soon_and_so_is_a_failed_closing_edit() {
         assert_eq!(game.step(Step::Tick, at(second + 1)), Ok(vec![Event::Publish(post)]));
         game.step(Step::Delivered(post, MESSAGE), at(second + 1)).unwrap();
     }
-    assert_eq!(game.due(), Some(at(13)), "the pause has begun");
+    assert_eq!(game.due(), Some(at(13)), "the rest has begun");
 }
 
 #[test]
@@ -171,4 +179,43 @@ fn a_question_that_arrives_after_a_skip_is_locked() {
         game.step(Step::Delivered(Post::Reveal(1), MessageId(10)), at(1)),
         Ok(vec![Event::Publish(Post::Lock(MESSAGE))])
     );
+}
+
+#[test]
+fn a_pause_stops_the_clock_and_takes_answers() {
+    let mut game = showing(2);
+    game.step(Step::Pause, at(10)).unwrap();
+    assert_eq!(answer_rightly(&mut game, ANN, 1000), Ok(875), "as quick as at the pause");
+    for step in [Step::Tick, Step::Restart, Step::Outage(at(20))] {
+        game.step(step, at(1200)).unwrap();
+    }
+    game.step(Step::Resume, at(1210)).unwrap();
+    assert_eq!(answer_rightly(&mut game, BEN, 1220), Ok(750));
+    assert_eq!(run_until(&mut game, Post::Reveal(1)), 1240);
+}
+
+#[test]
+fn a_game_left_waiting_ends_itself_and_keeps_its_answers() {
+    for (cap, end, ending) in
+        [(None, 1800, Ending::Abandoned), (Some(at(300)), 300, Ending::Overtime)]
+    {
+        let mut game = Game { ends_by: cap, ..showing(5) };
+        answer_rightly(&mut game, ANN, 0).unwrap();
+        game.step(Step::Pause, at(0)).unwrap();
+        assert_eq!((run_until(&mut game, Post::Podium), game.ending), (end, Some(ending)));
+        assert_eq!(game.standings[0].points, 1000);
+    }
+}
+
+#[test]
+fn at_the_hosts_pace_a_press_that_comes_before_the_closing_edit_is_not_lost() {
+    let mut game = showing(2);
+    game.options.pace = Pace::Host;
+    game.step(Step::Skip, at(1)).unwrap();
+    game.step(Step::Delivered(Post::Reveal(1), MessageId(10)), at(1)).unwrap();
+    let mut unpressed = game.clone();
+    game.step(Step::Resume, at(2)).unwrap();
+    let closed = |game: &mut Game| game.step(Step::Delivered(Post::Lock(MESSAGE), MESSAGE), at(3));
+    assert_eq!(closed(&mut game), Ok(vec![Event::Deal]));
+    assert_eq!((closed(&mut unpressed), unpressed.due()), (Ok(Vec::new()), Some(at(1803))));
 }

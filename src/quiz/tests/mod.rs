@@ -2,3 +2,12 @@ mod course;
 mod dealing;
 mod games;
 mod ratings;
+mod topics;
+
+use super::{Dice, Problem, Puzzle, Wanted};
+use crate::mahjong::RuleBook;
+
+/// Under the usual rules.
+fn deal(wanted: Wanted, seen: &[Problem], dice: &mut Dice) -> Puzzle {
+    super::deal(wanted, RuleBook::default().usual(), seen, dice)
+}

@@ -1,16 +1,17 @@
 use jiff::{SignedDuration, Timestamp};
 use rand::{RngExt, SeedableRng};
 
-use crate::quiz::{Dice, Level, Progress, Wanted, deal};
+use super::deal;
+use crate::quiz::{Dice, Level, Skill, Topic, Wanted};
 
 #[test]
 fn players_of_known_strength_end_up_in_order() {
     let strengths = [1100.0, 1350.0, 1600.0, 1850.0, 2100.0];
     for seed in 0..3 {
         let mut dice = Dice::seed_from_u64(seed);
-        let mut players = strengths.map(|_| Progress::default());
+        let mut players = strengths.map(|_| Skill::default());
         for level in [Level::Easy, Level::Normal, Level::Hard, Level::Expert].repeat(40) {
-            let puzzle = deal(Wanted::Level(level), &[], &mut dice);
+            let puzzle = deal(Wanted::Level(Topic::Waits, level), &[], &mut dice);
             for (player, strength) in players.iter_mut().zip(strengths) {
                 let chance =
                     1.0 / (1.0 + 10_f64.powf((f64::from(puzzle.difficulty) - strength) / 400.0));
@@ -30,8 +31,8 @@ fn players_of_known_strength_end_up_in_order() {
 
 #[test]
 fn a_long_absence_makes_a_rating_provisional_again() {
-    let puzzle = deal(Wanted::Level(Level::Normal), &[], &mut Dice::seed_from_u64(1));
-    let mut player = Progress::default();
+    let puzzle = deal(Wanted::Level(Topic::Waits, Level::Normal), &[], &mut Dice::seed_from_u64(1));
+    let mut player = Skill::default();
     (0..40).for_each(|hand| player.rate(puzzle.difficulty, hand % 2 == 0, Timestamp::UNIX_EPOCH));
     assert!(!player.rating.is_provisional());
     player.rate(

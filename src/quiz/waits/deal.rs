@@ -1,12 +1,10 @@
 //! Deals problems. The difficulty is picked first, since most random hands are not ready or dull.
 
-use std::ops::RangeInclusive;
-
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::difficulty;
-use crate::mahjong::{Hand, Kind, Suit};
+use crate::mahjong::{Hand, Kind, RuleSet, Suit};
 use crate::quiz::{Dice, Level, Need, Problem, Topic};
 use crate::solver::{self, Form, Group, Named, Placement};
 
@@ -19,34 +17,31 @@ const FOUR_OF_A_KIND_CHANCE: f64 = 0.25;
 
 /// What a problem looks like, apart from its tiles.
 #[derive(Clone, Copy)]
-struct Build {
+struct Build<'a> {
     /// Counting the one that waits, and not the pair.
     groups: usize,
     one_suit: bool,
     sorted: bool,
+    rules: &'a RuleSet,
 }
 
-impl Build {
-    const FULL: Self = Self { groups: 4, one_suit: true, sorted: true };
-
-    fn of_level(level: Level, dice: &mut Dice) -> Self {
+impl Build<'_> {
+    fn at_level(self, level: Level, dice: &mut Dice) -> Self {
         match level {
-            Level::Easy => {
-                Self { groups: if dice.random_bool(0.25) { 1 } else { 2 }, ..Self::FULL }
-            }
-            Level::Normal | Level::Hard => Self::FULL,
-            Level::Expert => Self { sorted: false, ..Self::FULL },
-            Level::Mixed => Self { one_suit: false, ..Self::FULL },
+            Level::Easy => Self { groups: if dice.random_bool(0.25) { 1 } else { 2 }, ..self },
+            Level::Normal | Level::Hard => self,
+            Level::Expert => Self { sorted: false, ..self },
+            Level::Mixed => Self { one_suit: false, ..self },
         }
     }
 
-    const fn for_difficulty(difficulty: u32) -> Self {
+    const fn for_difficulty(self, difficulty: u32) -> Self {
         match difficulty {
-            ..900 => Self { groups: 1, ..Self::FULL },
-            900..1100 => Self { groups: 2, ..Self::FULL },
-            1100..1270 => Self { groups: 3, ..Self::FULL },
-            1270..1720 => Self::FULL,
-            1720.. => Self { sorted: false, ..Self::FULL },
+            ..900 => Self { groups: 1, ..self },
+            900..1100 => Self { groups: 2, ..self },
+            1100..1270 => Self { groups: 3, ..self },
+            1270..1720 => self,
+            1720.. => Self { sorted: false, ..self },
         }
     }
 
@@ -69,8 +64,9 @@ impl Build {
         }
     }
 
-    /// The problem of these tiles, unless they hold a fifth copy.
+    /// The problem of these tiles, unless they hold a fifth copy, or a tile that is not in play.
     fn problem(self, kinds: Vec<Kind>, dice: &mut Dice) -> Option<Problem> {
+        kinds.iter().all(|&kind| self.rules.has(kind)).then_some(())?;
         let problem = Problem::of_hand(Topic::Waits, Hand::from_kinds(kinds).ok()?)?;
         Some(if self.sorted { problem } else { problem.reordered(|tiles| tiles.shuffle(dice)) })
     }
@@ -163,34 +159,55 @@ fn any_suit(dice: &mut Dice) -> Suit {
     Suit::NUMBERED[dice.random_range(0..Suit::NUMBERED.len())]
 }
 
-const fn difficulties(level: Level) -> RangeInclusive<u32> {
-    match level {
-        Level::Easy => 850..=1150,
-        Level::Normal => 1230..=1460,
-        Level::Hard => 1480..=1700,
-        Level::Expert => 1730..=1950,
-        Level::Mixed => 950..=1300,
+#[derive(Clone, Copy)]
+pub struct Dealer<'a> {
+    pub rules: &'a RuleSet,
+    /// Problems that are not to come again.
+    pub seen: &'a [Problem],
+}
+
+impl<'a> Dealer<'a> {
+    const fn full_flush(self) -> Build<'a> {
+        Build { groups: 4, one_suit: true, sorted: true, rules: self.rules }
     }
-}
 
-pub fn of_level(level: Level, seen: &[Problem], dice: &mut Dice) -> Problem {
-    Build::of_level(level, dice).near(dice.random_range(difficulties(level)), seen, dice)
-}
+    pub fn of_level(self, level: Level, dice: &mut Dice) -> Problem {
+        let build = self.full_flush().at_level(level, dice);
+        build.near(dice.random_range(level.difficulties()), self.seen, dice)
+    }
 
-pub fn of_difficulty(difficulty: u32, seen: &[Problem], dice: &mut Dice) -> Problem {
-    Build::for_difficulty(difficulty).near(difficulty, seen, dice)
-}
+    pub fn of_difficulty(self, difficulty: u32, dice: &mut Dice) -> Problem {
+        self.full_flush().for_difficulty(difficulty).near(difficulty, self.seen, dice)
+    }
 
-pub fn of_shape(named: Named, level: Level, seen: &[Problem], dice: &mut Dice) -> Option<Problem> {
-    Build::of_level(level, dice).dress_freshly(named, seen, dice)
-}
+    pub fn of_shape(self, named: Named, level: Level, dice: &mut Dice) -> Option<Problem> {
+        self.full_flush().at_level(level, dice).dress_freshly(named, self.seen, dice)
+    }
 
-/// A one-suit hand that meets the need, and is none of `seen` while there are others.
-pub fn needing(need: Need, tiles: usize, seen: &[Problem], dice: &mut Dice) -> Problem {
-    let build = Build { groups: tiles / 3, ..Build::FULL };
-    let hands = (0..20 * TRIES).map(|_| build.any_ready(dice));
-    freshest(hands.filter(|it| meets(it.hand(), need)), seen)
-        .unwrap_or_else(|| build.any_ready(dice))
+    /// A one-suit hand that meets the need, and has not been seen while there are others.
+    pub fn needing(self, need: Need, tiles: usize, dice: &mut Dice) -> Problem {
+        let build = Build { groups: tiles / 3, ..self.full_flush() };
+        let hands = (0..20 * TRIES).map(|_| build.any_ready(dice));
+        freshest(hands.filter(|it| meets(it.hand(), need)), self.seen)
+            .unwrap_or_else(|| build.any_ready(dice))
+    }
+
+    /// Another hand of the same size on the same theme, with other tiles around the shape.
+    pub fn disguised(self, problem: &Problem, theme: &str, dice: &mut Dice) -> Problem {
+        let build = Build {
+            groups: problem.order().len() / 3,
+            one_suit: problem.sole_suit().is_some_and(Suit::is_numbered),
+            sorted: problem.is_sorted(),
+            rules: self.rules,
+        };
+        let disguised = match theme.parse() {
+            Ok(named) => build.dress_freshly(named, std::slice::from_ref(problem), dice),
+            Err(()) => (0..TRIES)
+                .filter_map(|_| build.spoil(&build.any_ready(dice), dice))
+                .find(|it| !problem.is_given_away_by(it.hand())),
+        };
+        disguised.unwrap_or_else(|| problem.clone())
+    }
 }
 
 fn meets(hand: &Hand, need: Need) -> bool {
@@ -219,20 +236,4 @@ fn freshest(problems: impl Iterator<Item = Problem>, seen: &[Problem]) -> Option
         repeat = Some(problem);
     }
     repeat
-}
-
-/// Another hand of the same size on the same theme, with other tiles around the shape.
-pub fn disguised(problem: &Problem, theme: &str, dice: &mut Dice) -> Problem {
-    let build = Build {
-        groups: problem.order().len() / 3,
-        one_suit: problem.sole_suit().is_some_and(Suit::is_numbered),
-        sorted: problem.is_sorted(),
-    };
-    let disguised = match theme.parse() {
-        Ok(named) => build.dress_freshly(named, std::slice::from_ref(problem), dice),
-        Err(()) => (0..TRIES)
-            .filter_map(|_| build.spoil(&build.any_ready(dice), dice))
-            .find(|it| !problem.is_given_away_by(it.hand())),
-    };
-    disguised.unwrap_or_else(|| problem.clone())
 }

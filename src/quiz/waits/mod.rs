@@ -3,10 +3,10 @@
 mod deal;
 mod difficulty;
 
-pub(super) use deal::{disguised, needing, of_difficulty, of_level, of_shape};
+pub(super) use deal::Dealer;
 
 use super::{Answer, Problem, Puzzle, Theme};
-use crate::mahjong::KindSet;
+use crate::mahjong::{Hand, KindSet};
 use crate::solver::{self, WaitView};
 
 /// The theme of a hand with no waits.
@@ -33,4 +33,13 @@ fn themes(problem: &Problem) -> Vec<Theme> {
         [] => vec![Theme { name: NOT_READY.to_owned(), part: Answer::Waits(KindSet::default()) }],
         _ => views.chunk_by(|a, b| a.shape == b.shape).map(theme).collect(),
     }
+}
+
+/// Each wait that was found earns its share, and each tile too many takes one away. Picking all of
+/// a suit earns nothing, however many of them are waits.
+pub(super) fn share_of(points: u32, hand: &Hand, waits: KindSet, given: KindSet) -> u32 {
+    let (added, unpicked) = (given - waits, KindSet::ALL - given - hand.dead_kinds());
+    let is_blanket = added.iter().any(|kind| unpicked.ranks(kind.suit()) == 0);
+    let found = (given & waits).len().saturating_sub(added.len());
+    if is_blanket { 0 } else { points * found as u32 / waits.len().max(1) as u32 }
 }

@@ -10,7 +10,7 @@ use std::cmp::Reverse;
 pub(crate) use items::{
     Fu, Limit, NoScore, Payment, Remedies, Score, Tariff, Value, WaitValue, Worth, Yaku,
 };
-pub(crate) use points::tariff;
+pub(crate) use points::{of_size, tariff};
 pub(super) use tsumo::TsumoScorer;
 
 use super::{Reading, readings, waits};

@@ -63,8 +63,15 @@ pub(crate) fn tariff(han: u8, fu: Option<u8>, words: &Words, rules: &RuleSet) ->
 }
 
 /// What a hand of this size is worth, if it is no yakuman by its shape.
-pub(super) fn of_size(han: u8, fu: u8, situation: &Situation, rules: &RuleSet) -> u32 {
-    value(han, fu, limit(han, fu, rules), situation, rules).points
+pub(crate) fn of_size(han: u8, fu: u8, situation: &Situation, rules: &RuleSet) -> Value {
+    value(han, fu, limit(han, fu, rules), situation, rules)
+}
+
+impl Value {
+    /// What the same han and fu come to from another seat, or won another way.
+    pub fn paid_in(self, situation: &Situation, rules: &RuleSet) -> Self {
+        value(self.han, self.fu, self.limit, situation, rules)
+    }
 }
 
 fn limit(han: u8, fu: u8, rules: &RuleSet) -> Option<Limit> {

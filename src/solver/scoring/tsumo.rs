@@ -116,7 +116,7 @@ impl<'a> TsumoScorer<'a> {
             };
             if han > 0 || self.is_closed {
                 let rules = self.position.rules();
-                most = most.max(points::of_size(han + extra, fu, &self.situation, rules));
+                most = most.max(points::of_size(han + extra, fu, &self.situation, rules).points);
             }
         }
         most

@@ -37,3 +37,79 @@ CREATE TABLE lessons (
     PRIMARY KEY (scope_id, user_id, lesson),
     FOREIGN KEY (scope_id, user_id) REFERENCES players ON DELETE CASCADE
 ) STRICT, WITHOUT ROWID;
+
+-- Format 1 asked only for waits, so its answers and ratings are of that topic.
+ALTER TABLE answers ADD COLUMN topic TEXT NOT NULL DEFAULT 'waits';
+
+-- A player has a row from their first rated answer of the season. The totals are of rated answers.
+CREATE TABLE ratings (
+    scope_id    INTEGER NOT NULL,
+    user_id     INTEGER NOT NULL,
+    topic       TEXT NOT NULL,
+    rating      REAL NOT NULL,
+    deviation   REAL NOT NULL,
+    volatility  REAL NOT NULL,
+    rated_at    INTEGER,
+    answered    INTEGER NOT NULL,
+    solved      INTEGER NOT NULL,
+    PRIMARY KEY (scope_id, user_id, topic),
+    FOREIGN KEY (scope_id, user_id) REFERENCES players ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+INSERT INTO ratings (scope_id, user_id, topic, rating, deviation, volatility, rated_at, answered, solved)
+    SELECT scope_id, user_id, 'waits', players.rating, deviation, volatility, rated_at,
+           count(answers.rating), count(answers.rating) FILTER (WHERE correct)
+    FROM players LEFT JOIN answers USING (scope_id, user_id)
+    WHERE rated_at IS NOT NULL GROUP BY scope_id, user_id;
+ALTER TABLE players DROP COLUMN rating;
+ALTER TABLE players DROP COLUMN deviation;
+ALTER TABLE players DROP COLUMN volatility;
+ALTER TABLE players DROP COLUMN rated_at;
+
+-- The seasons that are over, counted from 1.
+CREATE TABLE seasons (
+    scope_id   INTEGER NOT NULL REFERENCES scopes ON DELETE CASCADE,
+    season     INTEGER NOT NULL,
+    closed_at  INTEGER NOT NULL,
+    PRIMARY KEY (scope_id, season)
+) STRICT, WITHOUT ROWID;
+
+-- Where everyone stood when a season closed. `board` is a topic, or `sprint`.
+CREATE TABLE placings (
+    scope_id     INTEGER NOT NULL,
+    user_id      INTEGER NOT NULL,
+    season       INTEGER NOT NULL,
+    board        TEXT NOT NULL,
+    place        INTEGER NOT NULL,
+    score        INTEGER NOT NULL,
+    provisional  INTEGER NOT NULL,
+    answered     INTEGER NOT NULL,
+    solved       INTEGER NOT NULL,
+    PRIMARY KEY (scope_id, user_id, season, board),
+    FOREIGN KEY (scope_id, user_id) REFERENCES players ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+
+-- `user_id` is the author.
+CREATE TABLE decks (
+    scope_id  INTEGER NOT NULL,
+    deck      TEXT NOT NULL,
+    user_id   INTEGER NOT NULL,
+    PRIMARY KEY (scope_id, deck),
+    FOREIGN KEY (scope_id, user_id) REFERENCES players ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+
+-- A deck's hands, in the order of `place`, which may have gaps.
+CREATE TABLE cards (
+    scope_id  INTEGER NOT NULL,
+    deck      TEXT NOT NULL,
+    place     INTEGER NOT NULL,
+    topic     TEXT NOT NULL,
+    hand      TEXT NOT NULL,
+    rules     TEXT,
+    note      TEXT,
+    PRIMARY KEY (scope_id, deck, place),
+    FOREIGN KEY (scope_id, deck) REFERENCES decks ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+
+-- The posted card, whose count is kept up to date.
+ALTER TABLE dailies ADD COLUMN channel_id INTEGER;
+ALTER TABLE dailies ADD COLUMN message_id INTEGER;

@@ -5,7 +5,7 @@ use crate::mahjong::notation::Style;
 use crate::mahjong::{KindSet, Position, Words};
 use crate::picture::Row;
 use crate::reply::{Reply, Text};
-use crate::solver::{Edge, Faster, Prospect, Ranking, WaitValue};
+use crate::solver::{Chances, Edge, Faster, Prospect, Ranking, WaitValue};
 use crate::view::{View, rows};
 
 fn percent(share: f32) -> u32 {
@@ -68,10 +68,13 @@ impl View {
         )
     }
 
+    pub fn chances(&self, Chances { win, value, .. }: Chances) -> Text {
+        say!(self, "chances", points = value.round() as u32, win = percent(win))
+    }
+
     fn prospect(&self, prospect: &Prospect, style: Style) -> [Text; 2] {
         let Prospect { discard, chances, good_wait, values } = prospect;
-        let (points, win) = (chances.value.round() as u32, percent(chances.win));
-        let mut figures = vec![say!(self, "chances", points = points, win = win)];
+        let mut figures = vec![self.chances(*chances)];
         figures.extend(good_wait.map(|it| say!(self, "good-wait", share = percent(it))));
         let is_hopeless = |it: &&WaitValue| it.ron.is_err() && it.with_riichi.is_none();
         let no_yaku: KindSet = values.iter().filter(is_hopeless).map(|it| it.kind).collect();

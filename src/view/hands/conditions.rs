@@ -25,6 +25,10 @@ impl View {
 
     /// All that decides a value. The list can be typed back after a hand.
     pub fn assumptions(&self, position: &Position, win_by: Option<WinBy>) -> Text {
+        say!(self, "assumptions", list = self.circumstances(position, win_by))
+    }
+
+    pub fn circumstances(&self, position: &Position, win_by: Option<WinBy>) -> Text {
         let (situation, is_open) = (position.situation(), position.hand().is_open());
         let mut parts = vec![self.round(situation.round), self.seat(situation.seat)];
         parts.push(say!(self, if is_open { "assume-open" } else { "assume-closed" }));
@@ -34,15 +38,18 @@ impl View {
         parts.extend(flags.map(|it| self.flag(it)));
         let Situation { dora, ura, counted, honba, sticks, .. } = situation;
         parts.extend(self.bonuses([dora, ura], *counted, *honba, *sticks));
-        say!(self, "assumptions", list = self.list(parts))
+        self.list(parts)
     }
 
     /// What decides the value of a hand that has yet to be made.
     pub fn table_assumptions(&self, position: &Position) -> Text {
+        say!(self, "assumptions", list = self.winds_and_dora(position))
+    }
+
+    pub fn winds_and_dora(&self, position: &Position) -> Text {
         let Situation { round, seat, dora, .. } = position.situation();
         let winds = [self.round(*round), self.seat(*seat)];
-        let parts = winds.into_iter().chain(self.bonuses([dora, &Vec::new()], [0; 2], 0, 0));
-        say!(self, "assumptions", list = self.list(parts))
+        self.list(winds.into_iter().chain(self.bonuses([dora, &Vec::new()], [0; 2], 0, 0)))
     }
 
     fn bonuses(&self, tiles: [&Vec<Kind>; 2], counts: [u8; 2], honba: u8, sticks: u8) -> Vec<Text> {

@@ -4,7 +4,7 @@ use crate::command::Action;
 use crate::mahjong::notation::Style;
 use crate::mahjong::{KindSet, Position};
 use crate::picture::Row;
-use crate::reply::{Reply, Text, Tone};
+use crate::reply::{Button, Reply, Text, Tone};
 use crate::solver::{Advice, Discard, Ordinary, Report, Unranked};
 use crate::view::{View, rows};
 
@@ -18,28 +18,45 @@ impl View {
         position: &Position,
         is_complete: bool,
         discards: &[Discard],
-        Advice { best, ranking, ordinary }: &Advice,
+        advice: &Advice,
     ) -> Reply {
-        let mut reply = Reply::new(Tone::Neutral, Text::default());
+        let mut reply = Reply::new(Tone::Neutral, self.advice_title(position, advice));
         reply.line(self.echo(position));
         reply.lines.extend(is_complete.then(|| say!(self, "already-complete")));
-        reply.lines.extend(ordinary.as_ref().map(|it| self.ordinary(it, position.style())));
-        let drawn = match ranking {
-            Ok(ranking) => self.add_ranking(&mut reply, position, ranking),
-            Err(reason) => self.add_widest(&mut reply, position, discards, *best, *reason),
-        };
-        let tiles = self.cuts(*best, position.style());
-        reply.title = match ordinary {
+        if self.add_advice(&mut reply, position, discards, advice) < discards.len() {
+            reply.buttons.push(self.cuts_button(position));
+        }
+        reply
+    }
+
+    pub fn advice_title(&self, position: &Position, advice: &Advice) -> Text {
+        let tiles = self.cuts(advice.best, position.style());
+        match &advice.ordinary {
             Some(it) => say!(self, "discard-title-for", forms = self.forms(it), tiles = tiles),
             None => say!(self, "discard-title", tiles = tiles),
-        };
-        let is_all_shown = drawn.len() == discards.len();
-        let table = rows::at_table(position, KindSet::default());
-        reply.picture = self.picture([table, vec![Row::Rule], drawn].concat());
-        match is_all_shown {
-            true => reply,
-            false => reply.with_button(self.label("button-cuts"), Action::Cuts(position.sketch())),
         }
+    }
+
+    /// Adds the first cuts and their picture, and says how many those are.
+    pub fn add_advice(
+        &self,
+        reply: &mut Reply,
+        position: &Position,
+        discards: &[Discard],
+        Advice { best, ranking, ordinary }: &Advice,
+    ) -> usize {
+        reply.lines.extend(ordinary.as_ref().map(|it| self.ordinary(it, position.style())));
+        let drawn = match ranking {
+            Ok(ranking) => self.add_ranking(reply, position, ranking),
+            Err(reason) => self.add_widest(reply, position, discards, *best, *reason),
+        };
+        let (table, shown) = (rows::at_table(position, KindSet::default()), drawn.len());
+        reply.picture = self.picture([table, vec![Row::Rule], drawn].concat());
+        shown
+    }
+
+    pub fn cuts_button(&self, position: &Position) -> Button {
+        Button { label: self.label("button-cuts"), action: Action::Cuts(position.sketch()) }
     }
 
     /// Lists the first cuts by tiles left, and gives the rows to draw.

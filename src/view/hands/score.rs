@@ -29,15 +29,20 @@ impl View {
     fn score(&self, position: &Position, score: &Score) -> Reply {
         let mut reply = Reply::new(Tone::Good, self.headline(&score.value, position.situation()));
         reply.line(self.echo(position));
-        reply.line(self.who_pays(score.value.payment));
-        self.add_items(&mut reply, position.style(), score);
-        let split = score.reading.write(position.hand(), self.script(position.style()));
-        reply.paragraph([say!(self, "split-as", reading = Text::code(split))]);
+        self.add_score(&mut reply, position, score);
         reply
     }
 
+    /// Adds who pays what, and how that comes about.
+    pub fn add_score(&self, reply: &mut Reply, position: &Position, score: &Score) {
+        reply.line(self.who_pays(score.value.payment));
+        self.add_items(reply, position.style(), score);
+        let split = score.reading.write(position.hand(), self.script(position.style()));
+        reply.paragraph([say!(self, "split-as", reading = Text::code(split))]);
+    }
+
     /// Adds where the han and the fu come from.
-    pub fn add_items(
+    fn add_items(
         &self,
         reply: &mut Reply,
         style: Style,
@@ -154,10 +159,11 @@ impl View {
     }
 
     fn fu_item(&self, source: Fu, fu: u8, style: Style) -> Text {
+        Text::dotted([self.fu_source(source, style), say!(self, "fu", fu = fu)])
+    }
+
+    pub fn fu_source(&self, source: Fu, style: Style) -> Text {
         let tile = source.kind().map(|kind| self.tile(kind, style)).unwrap_or_default();
-        Text::dotted([
-            say!(self, format!("fu-{}", source.key()), tile = tile),
-            say!(self, "fu", fu = fu),
-        ])
+        say!(self, format!("fu-{}", source.key()), tile = tile)
     }
 }

@@ -3,8 +3,9 @@
 use super::Mistake;
 use super::notation::quoted;
 use crate::command::{Misuse, Takes};
-use crate::mahjong::notation::{Misread, Slip};
-use crate::reply::{Reply, Text, Tone};
+use crate::mahjong::notation::{Misread, Slip, Style};
+use crate::quiz::{Card, Deck, DeckName};
+use crate::reply::{Reply, Span, Text, Tone};
 use crate::solver::NoScore;
 use crate::view::View;
 
@@ -16,6 +17,7 @@ impl View {
                 Some(say!(self, "example-hand"))
             }
             Mistake::LeftOver(found) => return self.offer_part(reply, found),
+            Mistake::BadLine(..) | Mistake::NoCards => Some(say!(self, "deck-format")),
             Mistake::Win(_) => Some(say!(self, "example-win")),
             Mistake::Stale(mode) => return self.start_again(reply, *mode),
             Mistake::Answer(Misread::At(Slip::NoSuit, _)) => None,
@@ -26,6 +28,7 @@ impl View {
             }
             Mistake::NoScore(position, _)
             | Mistake::NothingToCut(position)
+            | Mistake::NoWinningTile(position)
             | Mistake::NothingToWaitOn(position) => {
                 Some(say!(self, "read-as", reading = self.echo(position)))
             }
@@ -72,7 +75,46 @@ impl View {
             Mistake::OwnChallenge => "own-challenge",
             Mistake::ZeroInAnswer => "zero-in-answer",
             Mistake::ReadyAndNot => "ready-and-not",
+            Mistake::NoWinningTile(_) => "no-winning-tile",
+            Mistake::NotOneTile => "not-one-tile",
+            Mistake::NotHeld(kind) => {
+                return say!(self, "not-held", tile = self.tile(*kind, Style::SUITED));
+            }
+            Mistake::NotPoints => "not-points",
+            Mistake::NotPaused => "not-paused",
+            Mistake::MovedOn => "moved-on",
+            &Mistake::QuizTooLong { minutes, rounds } => {
+                return say!(self, "quiz-too-long", minutes = minutes, rounds = rounds);
+            }
+            Mistake::BadLine(line, cause) => {
+                return say!(self, "bad-line", line = *line, cause = self.cause(cause));
+            }
+            Mistake::NoteTooLong => return say!(self, "note-too-long", limit = Card::LONGEST_NOTE),
+            Mistake::NoCards => "no-cards",
+            Mistake::NoSuchCard(cards) => return say!(self, "no-such-card", count = *cards),
+            Mistake::NoSuchDeck(names) if names.is_empty() => "no-decks",
+            Mistake::NoSuchDeck(names) => {
+                let names = self.list(names.iter().map(|it| Text::code(it.to_string())));
+                return say!(self, "no-such-deck", names = names);
+            }
+            Mistake::NotYourDeck => "not-your-deck",
+            Mistake::DeckFull => return say!(self, "deck-full", limit = Deck::MOST_CARDS),
+            Mistake::TooManyDecks => {
+                return say!(self, "too-many-decks", limit = Deck::MOST_IN_A_SERVER);
+            }
+            Mistake::DeckInPlay => "deck-in-play",
+            Mistake::NotText => "not-text",
+            Mistake::FileTooLarge(bytes) => return say!(self, "file-too-large", kib = bytes >> 10),
+            Mistake::FileUnfetched => "file-unfetched",
+            Mistake::NoPastDaily => "no-past-daily",
+            Mistake::StudyInPrivate => "study-in-private",
+            Mistake::SeasonEmpty => "season-empty",
+            Mistake::SeasonClosed => "season-closed",
+            Mistake::NotOrganiser(role) => {
+                return say!(self, "not-organiser", role = Text::from(Span::Role(*role)));
+            }
             Mistake::NotModerator => "not-moderator",
+            Mistake::NotManager => "not-manager",
             Mistake::NotYourButton => "not-your-button",
             Mistake::WrongChannel => "wrong-channel",
             Mistake::TooFast => "too-fast",
@@ -94,6 +136,9 @@ impl View {
             Misuse::Unexpected { spec, word } => {
                 say!(self, "unexpected-word", word = quoted(word), command = spec.name)
             }
+            &Misuse::Clash(first, second) => {
+                say!(self, "options-clash", first = first, second = second)
+            }
             Misuse::BadValue(param) => match &param.takes {
                 Takes::Number(range) => {
                     say!(
@@ -111,7 +156,9 @@ impl View {
                     let choices = self.list(choices().into_iter().map(Text::code));
                     say!(self, "needs-choice", name = param.name, choices = choices)
                 }
-                Takes::Text | Takes::User | Takes::Player => {
+                Takes::DeckName => say!(self, "needs-deck-name", limit = DeckName::LONGEST),
+                Takes::File => say!(self, "needs-file"),
+                Takes::Text | Takes::Lines | Takes::User | Takes::Player => {
                     say!(self, "needs-mention", name = param.name)
                 }
             },

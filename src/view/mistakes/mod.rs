@@ -6,9 +6,10 @@ mod notation;
 
 use crate::command::Misuse;
 use crate::config::Setting;
+use crate::id::RoleId;
 use crate::mahjong::notation::{Excerpt, Misread};
-use crate::mahjong::{Contradiction, Position, Setup};
-use crate::quiz::Mode;
+use crate::mahjong::{Contradiction, Kind, Position, Setup};
+use crate::quiz::{DeckName, Mode, Unfit};
 use crate::solver::NoScore;
 
 #[derive(Clone, Debug)]
@@ -22,6 +23,7 @@ pub(crate) enum Mistake {
     NoSuchSize,
     NothingToCut(Box<Position>),
     NothingToWaitOn(Box<Position>),
+    NoWinningTile(Box<Position>),
     /// With the names that are known.
     UnknownRules(Vec<String>),
     NoHandInMessage,
@@ -45,8 +47,52 @@ pub(crate) enum Mistake {
     OwnChallenge,
     ReadyAndNot,
     ZeroInAnswer,
+    NotOneTile,
+    NotHeld(Kind),
+    NotPoints,
+    NotPaused,
+    /// The Next button of an earlier round.
+    MovedOn,
+    /// With the server's cap, and the rounds that fit in it.
+    QuizTooLong {
+        minutes: u32,
+        rounds: u32,
+    },
+    /// A line of a deck, counted from 1, and what is wrong with it.
+    BadLine(u32, Box<Self>),
+    NoteTooLong,
+    NoCards,
+    /// With how many the deck has.
+    NoSuchCard(u32),
+    /// With the decks that there are.
+    NoSuchDeck(Vec<DeckName>),
+    NotYourDeck,
+    DeckFull,
+    TooManyDecks,
+    DeckInPlay,
+    NotText,
+    /// With the limit in bytes.
+    FileTooLarge(usize),
+    FileUnfetched,
+    NoPastDaily,
+    StudyInPrivate,
+    SeasonEmpty,
+    SeasonClosed,
+    NotOrganiser(RoleId),
     NotModerator,
+    NotManager,
     NotYourButton,
     WrongChannel,
     TooFast,
+}
+
+impl Mistake {
+    pub fn unfit(position: Position, reason: Unfit) -> Self {
+        match reason {
+            Unfit::NothingToWaitOn => Self::NothingToWaitOn(position.into()),
+            Unfit::NothingToCut => Self::NothingToCut(position.into()),
+            Unfit::NoScore(reason) => Self::NoScore(position.into(), reason),
+            Unfit::NoWinningTile => Self::NoWinningTile(position.into()),
+        }
+    }
 }

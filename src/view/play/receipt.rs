@@ -45,8 +45,8 @@ impl Receipt {
     pub fn reply(&self) -> Reply {
         let view = &self.view;
         let line = match self.answer {
-            Some(Answer::Waits(kinds)) => {
-                say!(view, "receipt", answer = view.answer(kinds, Style::SUITED))
+            Some(answer) => {
+                say!(view, "receipt", answer = view.answer(answer, Style::SUITED))
             }
             None => {
                 let names = self.players.iter().map(|(_, name)| Text::plain(name).strong());

@@ -1,9 +1,11 @@
 //! The messages of practice and sprints.
 
-use super::explaining::style_for;
+use super::slips::style_for;
 use crate::command::{Action, QuestionId};
 use crate::picture::Row;
-use crate::quiz::{Answer, Focus, Level, Purpose, Rating, Run, Solo, Solution, Sprint, Stint};
+use crate::quiz::{
+    Answer, Focus, Level, Purpose, Rating, Run, Solo, Solution, Source, Sprint, Stint, Topic,
+};
 use crate::reply::{Button, Reply, Span, Text, Tone};
 use crate::solver::Named;
 use crate::view::{View, rows};
@@ -14,26 +16,42 @@ const MOST_SHAPES_NAMED: usize = 5;
 /// A row holds five buttons, and the first is for the player's own level.
 const OFFERED_LEVELS: [Level; 4] = [Level::Easy, Level::Normal, Level::Hard, Level::Mixed];
 
-fn practice_command(focus: Focus) -> String {
-    let words =
-        [Some("practice"), focus.shape.map(|it| it.key()), focus.level.map(|it| it.into_str())];
-    words.into_iter().flatten().collect::<Vec<_>>().join(" ")
+/// The words that choose the source and the level, after `quiz` or `practice`.
+pub(super) fn source_words(source: &Source, level: Option<Level>) -> String {
+    let level = level.map_or("", |it| it.into_str());
+    match source {
+        Source::Topic(topic) => format!("{} {level}", topic.into_str()),
+        Source::Shape(named) => format!("{} {level}", named.key()),
+        Source::Deck(name) => format!("deck={name}"),
+        Source::Missed(_) => String::new(),
+    }
+}
+
+/// Asks the next hand. If it `turns`, that takes the place of the message.
+fn practise(Focus { source, level }: &Focus, turns: bool) -> Action {
+    let command = format!("practice {}", source_words(source, *level)).trim_end().to_owned();
+    match source {
+        &Source::Missed(quiz) => Action::Missed { quiz, turns },
+        _ if turns => Action::Turn(command),
+        _ => Action::Run(command),
+    }
 }
 
 impl View {
     /// The opening card. Unless a level has been named, it offers a choice of them.
-    pub fn offer_practice(&self, focus: Focus) -> Reply {
+    pub fn offer_practice(&self, focus: &Focus) -> Reply {
         let mut reply = Reply::new(Tone::Question, self.practice_title(focus));
-        reply.line(say!(self, "practice-offer"));
-        if focus.level.is_none() {
-            reply.line(say!(self, "practice-levels"));
+        let (is_list, is_waits) = (focus.source.is_list(), focus.topic() == Topic::Waits);
+        reply.line(say!(self, if is_list { "practice-offer-list" } else { "practice-offer" }));
+        if focus.level.is_none() && !is_list {
+            reply.lines.extend(is_waits.then(|| say!(self, "practice-levels")));
             reply.buttons.extend(OFFERED_LEVELS.map(|level| Button {
                 label: self.describe_choice(level.into_str()),
-                action: Action::Run(practice_command(Focus { level: Some(level), ..focus })),
+                action: practise(&Focus { level: Some(level), ..focus.clone() }, false),
             }));
         }
-        reply.notes.push(say!(self, "practice-or-learn"));
-        self.lead_with(reply, [("button-practice", Action::Run(practice_command(focus)))])
+        reply.notes.extend((is_waits && !is_list).then(|| say!(self, "practice-or-learn")));
+        self.lead_with(reply, [("button-practice", practise(focus, false))])
     }
 
     pub fn offer_sprint(&self) -> Reply {
@@ -51,27 +69,22 @@ impl View {
         )
     }
 
-    fn practice_title(&self, focus: Focus) -> Text {
-        let keys = [focus.shape.map(|it| it.key()), focus.level.map(|it| it.into_str())]
-            .into_iter()
-            .flatten();
-        Text::dotted(
-            [say!(self, "practice-title")]
-                .into_iter()
-                .chain(keys.map(|it| Text::plain(self.describe_choice(it)))),
-        )
+    fn practice_title(&self, focus: &Focus) -> Text {
+        Text::dotted([say!(self, "practice-title"), self.source(&focus.source, focus.level)])
     }
 
     pub fn solo_question(&self, solo: &Solo) -> Reply {
         let title = match &solo.run {
-            Run::Practice { focus, .. } => self.practice_title(*focus),
+            Run::Practice { focus, purpose: Purpose::Card { number, of }, .. } => {
+                Text::dotted([self.practice_title(focus), Text::plain(format!("{number}/{of}"))])
+            }
+            Run::Practice { focus, .. } => self.practice_title(focus),
             Run::Daily { day } => say!(self, "daily-title", day = day.to_string()),
             Run::Sprint(sprint) => say!(self, "sprint-progress", correct = sprint.correct),
             Run::Lesson { lesson, .. } => self.lesson_title(*lesson),
         };
         let question = QuestionId::in_solo(solo);
         let mut reply = self.ask(title, &solo.puzzle.problem, question).private();
-        reply.line(say!(self, "question"));
         if solo.takes_hints() {
             let label = if solo.is_rated() { "button-hint-unrated" } else { "button-hint" };
             reply = reply.with_button(self.label(label), Action::Hint(question));
@@ -102,19 +115,25 @@ impl View {
     pub fn practice_result(
         &self,
         mut reply: Reply,
+        note: Option<String>,
         solo: &Solo,
         rating: Rating,
         gain: Option<i64>,
     ) -> Reply {
-        let Run::Practice { focus, purpose, .. } = solo.run else { return reply };
+        let Run::Practice { ref focus, purpose, .. } = solo.run else { return reply };
+        reply.paragraph(self.note(note));
         reply.paragraph([match purpose {
+            Purpose::Card { .. } => say!(self, "unrated-card"),
             Purpose::Rated if solo.is_rated() => self.rating_change(rating, gain),
             Purpose::Rated => say!(self, "unrated-hint"),
             Purpose::Drill => say!(self, "unrated-shape"),
             Purpose::Review => say!(self, "unrated-review"),
         }]);
-        let next = ("button-next", Action::Turn(practice_command(focus)));
-        self.lead_with(reply, [next, ("button-stop", Action::Finish(QuestionId::in_solo(solo)))])
+        let stop = ("button-stop", Action::Finish(QuestionId::in_solo(solo)));
+        match purpose {
+            Purpose::Card { number, of } if number == of => self.lead_with(reply, [stop]),
+            _ => self.lead_with(reply, [("button-next", practise(focus, true)), stop]),
+        }
     }
 
     fn rating_change(&self, rating: Rating, gain: Option<i64>) -> Text {
@@ -122,24 +141,29 @@ impl View {
         say!(self, "rating-change", rating = self.rating(rating), change = format!("{gain:+}"))
     }
 
-    pub fn practice_summary(&self, focus: Focus, stint: &Stint, rating: Rating) -> Reply {
+    pub fn practice_summary(&self, focus: &Focus, stint: &Stint, rating: Rating) -> Reply {
         let Stint { answered, correct, hinted, gain, ref missed } = *stint;
         let mut reply = Reply::new(Tone::Neutral, say!(self, "stint-title")).private();
         reply.line(say!(self, "stint-score", correct = correct, answered = answered));
         reply.lines.extend((hinted > 0).then(|| say!(self, "stint-hinted", hinted = hinted)));
-        reply.line(self.rating_change(rating, (!rating.is_provisional()).then_some(gain)));
+        if !focus.source.is_list() {
+            reply.line(self.rating_change(rating, (!rating.is_provisional()).then_some(gain)));
+        }
         let names = missed.iter().take(MOST_SHAPES_NAMED).map(|it| self.describe_choice(it));
         let shapes = self.list(names.map(Text::plain));
         reply.paragraph((!missed.is_empty()).then(|| say!(self, "stint-missed", shapes = shapes)));
 
-        reply = self.lead_with(reply, [("button-go-on", Action::Run(practice_command(focus)))]);
+        reply = self.lead_with(reply, [("button-go-on", practise(focus, false))]);
         if let Some(shape) = missed.iter().find_map(|it| it.parse::<Named>().ok()) {
             let label =
                 say!(self, "button-drill-missed", shape = self.describe_choice(shape.key()));
-            let drill = Focus { shape: Some(shape), ..focus };
-            reply = reply.with_button(label.to_string(), Action::Run(practice_command(drill)));
+            let drill = Focus { source: Source::Shape(shape), level: focus.level };
+            reply = reply.with_button(label.to_string(), practise(&drill, false));
         }
-        reply.with_button(self.label("button-levels"), Action::Levels)
+        match focus.source.is_list() {
+            true => reply,
+            false => reply.with_button(self.label("button-levels"), Action::Levels(focus.topic())),
+        }
     }
 
     /// Puts these buttons before any that the reply has, since the first is the primary one.
@@ -177,7 +201,8 @@ impl View {
         });
         reply.lines.extend(place.map(|place| say!(self, "sprint-place", place = place)));
         for (miss @ Solution { problem, report, .. }, answer) in misses {
-            let waits = self.answer(report.waits(), style_for(problem, *answer)).strong();
+            let waits =
+                self.answer(Answer::Waits(report.waits()), style_for(problem, *answer)).strong();
             let solution = Text::join([self.problem(problem), waits], " → ");
             let proof = self.proof(miss, *answer);
             reply.paragraph(

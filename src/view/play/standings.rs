@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::game::place;
 use crate::command::{Action, Board};
 use crate::picture::{Chart, Picture};
-use crate::quiz::{BoardPage, Player, Ranking, Rating, ThemeTally};
+use crate::quiz::{BoardPage, Player, Ranking, Rating, Skill, ThemeTally, Topic};
 use crate::reply::{Reply, Text, Tone};
 use crate::view::View;
 
@@ -17,7 +17,9 @@ pub(crate) struct Stats {
     pub daily_streak: u32,
     /// Weakest first.
     pub shapes: Vec<ThemeTally>,
-    /// Oldest first.
+    /// The topics with a rated answer, the most played first.
+    pub skills: Vec<(Topic, Skill)>,
+    /// Of the first of those, oldest first.
     pub ratings: Vec<(Date, i64)>,
 }
 
@@ -25,14 +27,14 @@ fn percent(correct: u32, answered: u32) -> u32 {
     (100.0 * f64::from(correct) / f64::from(answered.max(1))).round() as u32
 }
 
+/// A provisional rating carries a question mark.
+fn marked(rating: i64, is_provisional: bool) -> Text {
+    Text::plain(format!("{rating}{}", if is_provisional { "?" } else { "" }))
+}
+
 impl View {
-    /// A provisional rating carries a question mark.
     pub fn rating(&self, rating: Rating) -> Text {
-        Text::plain(format!(
-            "{}{}",
-            rating.rounded(),
-            if rating.is_provisional() { "?" } else { "" }
-        ))
+        marked(rating.rounded(), rating.is_provisional())
     }
 
     fn accuracy(&self, correct: u32, answered: u32) -> Text {
@@ -51,12 +53,20 @@ impl View {
 
     pub fn stats(
         &self,
-        Stats { player, median_millis, daily_streak, shapes, ratings }: &Stats,
+        Stats { player, median_millis, daily_streak, shapes, skills, ratings }: &Stats,
     ) -> Reply {
         let progress = &player.progress;
         let mut reply =
             Reply::new(Tone::Neutral, say!(self, "stats-title", name = player.name.clone()));
-        reply.line(say!(self, "stats-rating", rating = self.rating(progress.rating)));
+        for (topic, skill) in skills {
+            let topic = say!(self, format!("topic-{}", topic.into_str()));
+            reply.line(say!(
+                self,
+                "stats-rating",
+                topic = topic,
+                rating = self.rating(skill.rating)
+            ));
+        }
         reply.line(say!(
             self,
             "stats-accuracy",
@@ -83,10 +93,14 @@ impl View {
             say!(self, "stats-shape", number = number, shape = name, accuracy = accuracy)
         };
         reply.section(say!(self, "stats-shapes"), shapes.iter().zip(1..).map(shape));
-        reply.notes.push(say!(self, "stats-note"));
-        reply
-            .notes
-            .extend(progress.rating.is_provisional().then(|| say!(self, "provisional-note")));
+        let has_chart = !ratings.is_empty() || !shapes.is_empty();
+        reply.notes.extend(has_chart.then(|| say!(self, "stats-note")));
+        reply.notes.extend(
+            skills
+                .iter()
+                .any(|(_, it)| it.rating.is_provisional())
+                .then(|| say!(self, "provisional-note")),
+        );
 
         let date = |point: Option<&(Date, i64)>| {
             point.map(|(day, _)| format!("{}/{}", day.month(), day.day()))
@@ -98,7 +112,8 @@ impl View {
                 .iter()
                 .map(|tally| percent(tally.correct, tally.answered))
                 .collect(),
-        }));
+        }))
+        .filter(|_| has_chart);
         let weak = shapes.iter().filter(|it| it.correct < it.answered && it.theme != "not-ready");
         weak.take(DRILL_BUTTONS).fold(reply, |reply, ThemeTally { theme, .. }| {
             let label = say!(self, "button-drill", shape = self.shape_name([theme.as_str()]));
@@ -109,48 +124,49 @@ impl View {
     pub fn leaderboard(
         &self,
         board: Board,
+        topic: Topic,
         BoardPage { rankings, page, pages }: &BoardPage,
     ) -> Reply {
-        let mut reply =
-            Reply::new(Tone::Neutral, say!(self, format!("board-{}", board.into_str())));
-        let line = |Ranking { place: rank, player, score, record }: &Ranking| {
-            let name = place(*rank as usize, *score)
-                + Text::plain(" ")
-                + Text::plain(&player.name).strong();
-            Text::dotted(match board {
-                Board::All => vec![
-                    name,
-                    self.rating(player.progress.rating),
-                    self.accuracy(record.0, record.1),
-                ],
-                Board::Week => vec![
-                    name,
-                    say!(self, "points", points = *score),
-                    self.accuracy(record.0, record.1),
-                ],
-                Board::Sprint => vec![name, say!(self, "hands", count = *score)],
-            })
-        };
-        reply.paragraph(
-            rankings.iter().map(line).chain(rankings.is_empty().then(|| say!(self, "board-empty"))),
+        let name = say!(self, format!("topic-{}", topic.into_str()));
+        let mut reply = Reply::new(
+            Tone::Neutral,
+            say!(self, format!("board-{}", board.into_str()), topic = name),
         );
-        if board == Board::All
-            && rankings.iter().any(|it| it.player.progress.rating.is_provisional())
-        {
+        reply.paragraph(rankings.iter().map(|it| self.ranking(board, it)));
+        reply.lines.extend(rankings.is_empty().then(|| say!(self, "board-empty")));
+        if rankings.iter().any(|it| it.is_provisional) {
             reply.notes.push(say!(self, "provisional-note"));
         }
-        reply
-            .notes
-            .extend((*pages > 1).then(|| say!(self, "page-of", page = *page, pages = *pages)));
+        let word = if board == Board::All { topic.into_str() } else { board.into_str() };
+        self.paged(reply, *page, *pages, |to| Action::Turn(format!("leaderboard {word} {to}")))
+    }
+
+    pub(super) fn ranking(&self, board: Board, ranking: &Ranking) -> Text {
+        let &Ranking { score, is_provisional, record: (correct, answered), .. } = ranking;
+        let (figure, accuracy) = match board {
+            Board::All => (marked(score, is_provisional), self.accuracy(correct, answered)),
+            Board::Week => (say!(self, "points", points = score), self.accuracy(correct, answered)),
+            Board::Sprint => (say!(self, "hands", count = score), Text::default()),
+            Board::Daily => (self.seconds(score.unsigned_abs() as u32), Text::default()),
+        };
+        let name = Text::join(
+            [place(ranking.place as usize, score), Text::plain(&ranking.name).strong()],
+            " ",
+        );
+        Text::dotted([name, figure, accuracy])
+    }
+
+    /// Adds the page's number, and buttons for its neighbours.
+    pub(super) fn paged(
+        &self,
+        mut reply: Reply,
+        page: u32,
+        pages: u32,
+        turn: impl Fn(u32) -> Action,
+    ) -> Reply {
+        reply.notes.extend((pages > 1).then(|| say!(self, "page-of", page = page, pages = pages)));
         let turns = [("button-previous-page", page - 1), ("button-next-page", page + 1)];
-        turns.into_iter().filter(|(_, to)| (1..=*pages).contains(to)).fold(
-            reply,
-            |reply, (label, to)| {
-                reply.with_button(
-                    self.label(label),
-                    Action::Turn(format!("leaderboard {} {to}", board.into_str())),
-                )
-            },
-        )
+        let turns = turns.into_iter().filter(|(_, to)| (1..=pages).contains(to));
+        turns.fold(reply, |reply, (label, to)| reply.with_button(self.label(label), turn(to)))
     }
 }

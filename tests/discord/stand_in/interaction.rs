@@ -124,6 +124,12 @@ impl World {
         self.fill_in(request, &request.body)
     }
 
+    pub(super) fn delete_response(&mut self, request: &Request) -> Outcome {
+        let original = self.acknowledged(request)?.original.take();
+        self.messages.retain(|message| Some(message.id) != original);
+        Ok(None)
+    }
+
     fn fill_in(&mut self, request: &Request, body: &Value) -> Outcome {
         let original = self.acknowledged(request)?.original;
         let message = self.message_mut(original)?.edit(body, &request.file)?;

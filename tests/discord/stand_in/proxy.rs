@@ -18,7 +18,10 @@ use super::world::Shared;
 
 /// A new self-signed certificate as PEM, and the acceptor that presents it.
 pub fn identity() -> (String, TlsAcceptor) {
-    let made = rcgen::generate_simple_self_signed(["discord.com".to_owned()]).unwrap();
+    let made = rcgen::generate_simple_self_signed(
+        ["discord.com", "cdn.discordapp.com"].map(str::to_owned),
+    )
+    .unwrap();
     let key = PrivateKeyDer::Pkcs8(made.signing_key.serialize_der().into());
     #[expect(deprecated, reason = "ring has no post-quantum keys, but it is what the bot uses")]
     let provider = ring::default_provider();

@@ -23,7 +23,9 @@ pub enum Route {
     React,
     Callback,
     EditResponse,
+    DeleteResponse,
     FollowUp,
+    Download,
     Unknown,
 }
 
@@ -43,6 +45,8 @@ impl Route {
             ("POST", ["interactions", _, _, "callback"]) => Self::Callback,
             ("PATCH", ["webhooks", _, _, "messages", "@original"]) => Self::EditResponse,
             ("POST", ["webhooks", _, _]) => Self::FollowUp,
+            ("DELETE", ["webhooks", _, _, "messages", "@original"]) => Self::DeleteResponse,
+            ("GET", ["", "attachments", _]) => Self::Download,
             _ => Self::Unknown,
         }
     }

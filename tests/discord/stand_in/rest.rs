@@ -110,6 +110,10 @@ impl World {
     }
 
     fn serve(&mut self, request: &Request) -> Response {
+        if let Some(bytes) = request.id_in("attachments").and_then(|id| self.files.get(&id)) {
+            assert_eq!(request.authorization, "", "the token went to the attachment host");
+            return hyper::Response::new(bytes.clone().into());
+        }
         match self.perform(request) {
             Ok(None) => response(204, None),
             Ok(body) => response(200, body),
@@ -155,7 +159,8 @@ impl World {
             Route::Callback => self.call_back(request),
             Route::EditResponse => self.edit_response(request),
             Route::FollowUp => self.follow_up(request),
-            Route::Unknown => Err(Refusal::UnknownRoute),
+            Route::DeleteResponse => self.delete_response(request),
+            Route::Download | Route::Unknown => Err(Refusal::UnknownRoute),
         }
     }
 

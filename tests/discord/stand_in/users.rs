@@ -29,8 +29,28 @@ pub struct Pending<'a> {
 
 impl Discord {
     pub fn say(&self, author: User, channel: Channel, text: &str) -> Said<'_> {
+        self.say_with(author, channel, text, &[])
+    }
+
+    /// Uploads a file, to be sent with a message or a slash command.
+    pub fn attach(&self, bytes: impl Into<Vec<u8>>) -> Value {
+        let (id, bytes) = (new_id(), bytes.into());
+        let url = format!("https://cdn.discordapp.com/attachments/{id}");
+        let file = json!({ "id": id.to_string(), "filename": "file", "size": bytes.len(), "url": url, "proxy_url": url });
+        self.world().files.insert(id, bytes);
+        file
+    }
+
+    pub fn say_with(
+        &self,
+        author: User,
+        channel: Channel,
+        text: &str,
+        files: &[Value],
+    ) -> Said<'_> {
         let id = new_id();
-        let message = payloads::message(id, author, channel, text);
+        let mut message = payloads::message(id, author, channel, text);
+        message["attachments"] = files.into();
         self.world().gateway.dispatch(channel.server, "MESSAGE_CREATE", &message);
         Said { id, discord: self, author, channel }
     }
@@ -44,6 +64,21 @@ impl Discord {
         command: &str,
         options: &[(&str, &str)],
     ) -> Pending<'_> {
+        self.slash_with(user, channel, command, options, None)
+    }
+
+    /// The same, with something in the option `file`.
+    #[track_caller]
+    pub fn slash_with(
+        &self,
+        user: User,
+        channel: Channel,
+        command: &str,
+        options: &[(&str, &str)],
+        file: Option<&Value>,
+    ) -> Pending<'_> {
+        let file = file.and_then(|it| Some((it["id"].as_str()?, it)));
+        let options = [options, &Vec::from_iter(file.map(|(id, _)| ("file", id)))].concat();
         let mut words = command.split(' ');
         let registered = self.registered(words.next().unwrap());
         let subcommand = words.next().map(|name| option_of(&registered, name));
@@ -57,7 +92,11 @@ impl Discord {
         if let Some(subcommand) = subcommand {
             options = json!([{ "name": subcommand["name"], "type": 1, "options": options }]);
         }
-        let data = json!({ "id": "1", "name": registered["name"], "type": 1, "options": options });
+        let mut data =
+            json!({ "id": "1", "name": registered["name"], "type": 1, "options": options });
+        if let Some((id, file)) = file {
+            data["resolved"] = json!({ "attachments": { id: file } });
+        }
         self.interact(user, channel, Kind::Command, data, None)
     }
 

@@ -48,6 +48,8 @@ pub struct World {
     /// The bot's messages, oldest first.
     pub messages: Vec<Message>,
     pub reacted_to: Vec<Id>,
+    /// What users have attached.
+    pub(super) files: HashMap<Id, Vec<u8>>,
     pub(super) deleted: Vec<Message>,
     pub(super) channels: Vec<Channel>,
     pub(super) interactions: Vec<Interaction>,
@@ -69,6 +71,7 @@ impl World {
             emoji: Vec::new(),
             messages: Vec::new(),
             reacted_to: Vec::new(),
+            files: HashMap::new(),
             deleted: Vec::new(),
             channels: vec![GENERAL, LOUNGE, THREAD, DIRECT, FAR_CHANNEL],
             interactions: Vec::new(),

@@ -1,0 +1,102 @@
+//! The parameters that commands share, and the kinds of parameter.
+
+use strum::{VariantArray, VariantNames};
+
+use super::spec::{Param, Surface, Takes};
+use super::{Board, COMMANDS};
+use crate::config::{Language, Setting};
+use crate::quiz::{Lesson, Level, Pace, QuizOptions, Topic};
+use crate::solver::Named;
+
+/// Some parameters, the first of them a hand, and then the words that may go with a hand.
+macro_rules! with_table {
+    ($($param:expr),*) => {&[
+        $($param,)*
+        word("river", Takes::Text),
+        word("seen", Takes::Text),
+        word("ind", Takes::Text),
+        word("dora", Takes::Text),
+        word("ura-ind", Takes::Text),
+        word("kita", Takes::Number(0..=4)),
+        word("sticks", Takes::Number(0..=99)),
+        word("rules", Takes::Text),
+    ]};
+}
+pub(super) use with_table;
+
+/// The one topic of help that is no command.
+pub(super) const NOTATION: &str = "notation";
+
+pub(super) const HAND: Param = required("hand");
+pub(super) const TOPIC: Param =
+    positional("topic", Takes::Choice(|| Topic::VARIANTS.iter().map(Topic::into_str).collect()));
+pub(super) const SHAPE: Param = Param {
+    excludes: &["topic"],
+    ..positional("shape", Takes::Choice(|| Named::all().map(Named::key).collect()))
+};
+pub(super) const DECK: Param =
+    Param { excludes: &["topic", "shape", "level"], ..named("deck", Takes::DeckName) };
+pub(super) const DECK_NAME: Param = Param { required: true, ..positional("name", Takes::DeckName) };
+pub(super) const PAGE: Param = positional("page", Takes::Number(1..=9999));
+pub(super) const PACE: Param = named("pace", Takes::Choice(|| Pace::VARIANTS.to_vec()));
+pub(super) const LEVEL: Param = positional("level", Takes::Choice(|| Level::VARIANTS.to_vec()));
+pub(super) const LESSON: Param = positional("lesson", Takes::Number(1..=Lesson::COUNT));
+pub(super) const ROUNDS: Param = named("rounds", Takes::Number(QuizOptions::ROUNDS));
+pub(super) const TIME: Param = named("time", Takes::Number(QuizOptions::SECONDS));
+pub(super) const EARLY: Param = named("early", SWITCH);
+pub(super) const SWITCH: Takes = Takes::Choice(|| vec!["on", "off"]);
+pub(super) const BOARD: Param = Param {
+    excludes: &["topic"],
+    ..positional("board", Takes::Choice(|| Board::VARIANTS.to_vec()))
+};
+pub(super) const OWN_LANGUAGE: Takes =
+    Takes::Choice(|| Language::all().map(Language::code).chain(["auto"]).collect());
+
+pub(super) const QUIZ: &[Param] =
+    &[LEVEL, Param { positional: true, ..ROUNDS }, TIME, EARLY, TOPIC, SHAPE, DECK, PACE];
+
+pub(super) const SETTINGS: &[Param] = &[
+    named("language", Takes::Choice(|| Language::all().map(Language::code).collect())),
+    named("prefix", Takes::Text),
+    named("aliases", SWITCH),
+    named("suit", Takes::Choice(|| vec!["m", "p", "s"])),
+    named("indexes", SWITCH),
+    named("rules", Takes::Text),
+    LEVEL,
+    ROUNDS,
+    TIME,
+    EARLY,
+    PACE,
+    named("longest", Takes::Text),
+    named("hosts", Takes::Text),
+    named("channels", Takes::Text),
+    named("timezone", Takes::Text),
+    named("daily", Takes::Text),
+    named(
+        "reset",
+        Takes::Choice(|| {
+            Setting::VARIANTS.iter().map(Setting::into_str).chain(["everything"]).collect()
+        }),
+    ),
+];
+
+pub(super) fn help_topics() -> Vec<&'static str> {
+    let commands = COMMANDS.iter().filter(|spec| spec.surface == Surface::Chat);
+    commands.map(|spec| spec.name).chain([NOTATION]).collect()
+}
+
+pub(super) const fn named(name: &'static str, takes: Takes) -> Param {
+    Param { name, takes, required: false, positional: false, is_word: false, excludes: &[] }
+}
+
+pub(super) const fn word(name: &'static str, takes: Takes) -> Param {
+    Param { is_word: true, ..named(name, takes) }
+}
+
+pub(super) const fn positional(name: &'static str, takes: Takes) -> Param {
+    Param { positional: true, ..named(name, takes) }
+}
+
+pub(super) const fn required(name: &'static str) -> Param {
+    Param { required: true, ..positional(name, Takes::Text) }
+}

@@ -1,0 +1,61 @@
+//! Fetches a file that a user attached.
+
+use reqwest::Url;
+use tokio::sync::Semaphore;
+
+use super::Api;
+use crate::handler::{Download, Fetch, Unfetched};
+
+const ATTACHMENT_HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
+
+static DOWNLOADS: Semaphore = Semaphore::const_new(8);
+
+fn is_attachment(url: &Url) -> bool {
+    url.scheme() == "https"
+        && url.port().is_none()
+        && url.host_str().is_some_and(|host| ATTACHMENT_HOSTS.contains(&host))
+}
+
+impl Api {
+    /// The request has the client's timeout, follows no redirect and carries no token.
+    pub async fn download(&self, Fetch { url, most_bytes }: &Fetch) -> Download {
+        let url = url.parse().ok().filter(is_attachment).ok_or(Unfetched::Failed)?;
+        let _in_flight = DOWNLOADS.acquire().await;
+        let failed = |error: reqwest::Error| {
+            // The address is signed, and lets anyone read the file.
+            tracing::warn!(error = %error.without_url(), "an attachment could not be downloaded");
+            Unfetched::Failed
+        };
+        let mut response = self.client.get(url).send().await.map_err(failed)?;
+        if !response.status().is_success() {
+            return Err(Unfetched::Failed);
+        }
+        let mut bytes = Vec::new();
+        while let Some(chunk) = response.chunk().await.map_err(failed)? {
+            if bytes.len() + chunk.len() > *most_bytes {
+                return Err(Unfetched::TooLarge);
+            }
+            bytes.extend_from_slice(&chunk);
+        }
+        Ok(bytes)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_discords_own_hosts_hold_attachments() {
+        let allows = |url: &str| is_attachment(&url.parse().unwrap());
+        assert!(allows("https://cdn.discordapp.com/attachments/1/2/a.txt?ex=1"));
+        for other in [
+            "http://cdn.discordapp.com/a",
+            "https://cdn.discordapp.com:8443/a",
+            "https://cdn.discordapp.com.example.org/a",
+            "https://cdn.discordapp.com@example.org/a",
+        ] {
+            assert!(!allows(other), "{other}");
+        }
+    }
+}

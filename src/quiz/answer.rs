@@ -1,0 +1,65 @@
+//! What a player can say to a question of each topic.
+
+use std::fmt;
+
+use super::Topic;
+use crate::mahjong::notation::{self, Misread};
+use crate::mahjong::{Kind, KindSet};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Answer {
+    /// Empty for "not ready".
+    Waits(KindSet),
+    Cut(Kind),
+    Score(Points),
+}
+
+/// Points as players call them out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Points {
+    Sum(u32),
+    All(u32),
+    Split { others: u32, dealer: u32 },
+}
+
+impl Answer {
+    /// Takes back what `Display` wrote.
+    pub fn read(topic: Topic, text: &str) -> Option<Self> {
+        let kinds = || notation::read_kinds(text, None);
+        Some(match topic {
+            Topic::Waits if matches!(kinds(), Err(Misread::Empty)) => {
+                Self::Waits(KindSet::default())
+            }
+            Topic::Waits => Self::Waits(kinds().ok()?),
+            Topic::Cut => Self::Cut(kinds().ok()?.iter().next()?),
+            Topic::Score => Self::Score(match (text.split_once('/'), text.strip_suffix(" all")) {
+                (Some((others, dealer)), _) => {
+                    Points::Split { others: others.parse().ok()?, dealer: dealer.parse().ok()? }
+                }
+                (_, Some(each)) => Points::All(each.parse().ok()?),
+                _ => Points::Sum(text.parse().ok()?),
+            }),
+        })
+    }
+
+    /// The tiles that it names.
+    pub fn kinds(self) -> KindSet {
+        match self {
+            Self::Waits(kinds) => kinds,
+            Self::Cut(kind) => KindSet::from_iter([kind]),
+            Self::Score(_) => KindSet::default(),
+        }
+    }
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Waits(kinds) => kinds.fmt(f),
+            Self::Cut(kind) => kind.fmt(f),
+            Self::Score(Points::Sum(points)) => points.fmt(f),
+            Self::Score(Points::All(each)) => write!(f, "{each} all"),
+            Self::Score(Points::Split { others, dealer }) => write!(f, "{others}/{dealer}"),
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Deals a turn of play: a hand off a shuffled wall, played on for a while with the widest cuts.
+
+use std::sync::Arc;
+
+use rand::RngExt;
+use rand::seq::SliceRandom;
+
+use super::{difficulty, is_clear};
+use crate::mahjong::{Hand, Kind, KindSet, Position, RuleSet, Tile};
+use crate::quiz::dealing::{any_winds, nearest, position};
+use crate::quiz::{Dice, Problem, Topic};
+use crate::solver::{self, Finding};
+
+const TRIES: usize = 12;
+/// With a longer river, defence would matter more than the shape.
+const LONGEST_RIVER: usize = 10;
+
+pub fn of_difficulty(wanted: u32, rules: &Arc<RuleSet>, dice: &mut Dice) -> Problem {
+    nearest(wanted, TRIES, || {
+        let shanten = match wanted {
+            ..1200 => 0,
+            1200..1600 => 1,
+            1600.. => dice.random_range(1..=2),
+        };
+        let report = solver::advise(play_until(shanten, rules, dice)?);
+        let its_own = is_clear(&report).then(|| difficulty(&report))?;
+        Some((Problem::new(Topic::Cut, report.position)?, its_own))
+    })
+}
+
+fn wall(rules: &RuleSet, dice: &mut Dice) -> Vec<Tile> {
+    let copies = |kind: Kind| {
+        let plain = Tile::from(kind);
+        [plain.reddened().filter(|_| rules.red_fives).unwrap_or(plain), plain, plain, plain]
+    };
+    let kinds = KindSet::ALL.iter().filter(|&kind| rules.has(kind));
+    let mut wall: Vec<Tile> = kinds.flat_map(copies).collect();
+    wall.shuffle(dice);
+    wall
+}
+
+/// The first turn after the opening ones, if its best cut leaves the hand at `shanten`.
+fn play_until(shanten: i8, rules: &Arc<RuleSet>, dice: &mut Dice) -> Option<Position> {
+    let (mut wall, mut words) = (wall(rules, dice), any_winds(rules, dice));
+    let (mut held, opening) = (wall.split_off(wall.len() - 13), dice.random_range(2..6));
+    words.table.indicators.push(wall.pop()?);
+    for turn in 0..=LONGEST_RIVER {
+        words.draws = Some(17 - turn as u8);
+        let hand = Hand::new(held, Vec::new(), wall.pop()).ok()?;
+        let report = solver::cuts(position(hand, words.clone(), rules)?);
+        let Finding::Discard { discards, .. } = &report.finding else { return None };
+        let widest = (discards[0].shanten, discards[0].left);
+        if turn >= opening && widest.0 <= shanten {
+            return (widest.0 == shanten).then_some(report.position);
+        }
+        let equals = discards.iter().filter(|it| (it.shanten, it.left) == widest);
+        let cut = equals.map(|it| it.kind).max_by_key(|kind| kind.is_orphan())?;
+        held = report.position.hand().concealed().to_vec();
+        words.table.river.push(held.remove(held.iter().rposition(|it| it.kind() == cut)?));
+    }
+    None
+}

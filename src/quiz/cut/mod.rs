@@ -1,0 +1,95 @@
+//! The topic "what do you cut?". The cut of the highest value is right, and so is any as good.
+
+mod deal;
+
+pub(super) use deal::of_difficulty;
+
+use super::{Answer, Problem, Puzzle};
+use crate::mahjong::KindSet;
+use crate::solver::{self, Advice, Finding, Prospect, Report};
+
+/// No player could be asked to tell apart values that are this close.
+const AS_GOOD: f32 = 0.99;
+/// In a clear problem, every other cut has at most this share of the best one's value.
+const CLEARLY_WORSE: f32 = 0.9;
+/// And the best cut wins at least this share as often as the fastest.
+const NOT_MUCH_SLOWER: f32 = 0.9;
+
+pub(super) fn puzzle(problem: Problem) -> Puzzle {
+    let report = solver::advise(problem.position().clone());
+    Puzzle {
+        key: right_cuts(&report).iter().map(Answer::Cut).collect(),
+        themes: Vec::new(),
+        difficulty: difficulty(&report),
+        problem,
+    }
+}
+
+/// The most valuable first. Empty where cuts have no value, and so go by their tiles left.
+fn prospects(report: &Report) -> &[Prospect] {
+    match &report.finding {
+        Finding::Discard { advice: Some(Advice { ranking: Ok(it), .. }), .. }
+            if it.prospects[0].chances.value > 0. =>
+        {
+            &it.prospects
+        }
+        _ => &[],
+    }
+}
+
+pub(super) fn right_cuts(report: &Report) -> KindSet {
+    let Finding::Discard { discards, advice: Some(advice), .. } = &report.finding else {
+        return KindSet::default();
+    };
+    let equals: KindSet = match prospects(report) {
+        all @ [best, ..] => {
+            let equals = all.iter().filter(|it| it.chances.value >= AS_GOOD * best.chances.value);
+            equals.map(|it| it.discard.kind).collect()
+        }
+        [] => {
+            let widest = (discards[0].shanten, discards[0].left);
+            discards.iter().filter(|it| (it.shanten, it.left) == widest).map(|it| it.kind).collect()
+        }
+    };
+    equals | advice.best
+}
+
+/// The best cut, and the best that is wrong although it costs no step.
+fn rivals(report: &Report) -> Option<[&Prospect; 2]> {
+    let (all, right) = (prospects(report), right_cuts(report));
+    Some([all.first()?, all.iter().find(|it| !right.contains(it.discard.kind))?])
+}
+
+/// Whether there is a choice to make, and good players would make the same one.
+pub(super) fn is_clear(report: &Report) -> bool {
+    let Finding::Discard { shanten: 0.., advice: Some(Advice { ordinary: None, .. }), .. } =
+        &report.finding
+    else {
+        return false;
+    };
+    rivals(report).is_some_and(|[best, next]| {
+        let is_near = |it: &Prospect| best.chances.win >= NOT_MUCH_SLOWER * it.chances.win;
+        next.chances.value <= CLEARLY_WORSE * best.chances.value
+            && prospects(report).iter().all(is_near)
+            && best.discard.furiten.is_empty()
+            // On fewer tiles, many would sooner give up a step and build a better shape.
+            && best.discard.left >= 4
+    })
+}
+
+/// A heuristic: the weights are judged, not fitted to data.
+fn difficulty(report: &Report) -> u32 {
+    const BASE: u32 = 780;
+    const PER_STEP: u32 = 200;
+    const PER_CHOICE: u32 = 35;
+    const NOT_THE_WIDEST: u32 = 250;
+    const FOR_A_DEAD_HEAT: f32 = 400.;
+    let Some([best, next]) = rivals(report) else { return BASE };
+    let all = prospects(report);
+    let is_widest = all.iter().all(|it| it.discard.left <= best.discard.left)
+        && next.discard.left < best.discard.left;
+    BASE + PER_STEP * best.discard.shanten as u32
+        + PER_CHOICE * all.len() as u32
+        + NOT_THE_WIDEST * u32::from(!is_widest)
+        + (FOR_A_DEAD_HEAT * (next.chances.value / best.chances.value).powi(3)) as u32
+}

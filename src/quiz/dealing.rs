@@ -1,0 +1,97 @@
+//! What can be asked of the dealers, and what they share.
+
+use std::sync::Arc;
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::waits::Dealer;
+use super::{Dice, Level, Need, Problem, Puzzle, Rating, Topic, cut, puzzle, score};
+use crate::mahjong::notation::Style;
+use crate::mahjong::{Hand, Position, RuleBook, RuleSet, Setup, Wind, Words};
+use crate::solver::Named;
+
+/// What is to be dealt.
+#[derive(Clone, Debug)]
+pub(crate) enum Wanted {
+    Level(Topic, Level),
+    Difficulty(Topic, u32),
+    /// A fair test for a player of this rating.
+    Rating(Topic, Rating),
+    Shape(Named, Level),
+    /// Another problem of this one's size, on this theme of it.
+    Disguise(Problem, String),
+    /// A hand of a lesson.
+    Exercise {
+        tiles: usize,
+        need: Need,
+    },
+    Exactly(Problem),
+}
+
+/// `seen` holds problems that are not to come again. Only the small hands of waits ever would.
+pub(crate) fn deal(
+    wanted: Wanted,
+    rules: &Arc<RuleSet>,
+    seen: &[Problem],
+    dice: &mut Dice,
+) -> Puzzle {
+    let waits = Dealer { rules, seen };
+    let near = |topic, difficulty, dice: &mut Dice| match topic {
+        Topic::Waits => waits.of_difficulty(difficulty, dice),
+        Topic::Cut => cut::of_difficulty(difficulty, rules, dice),
+        Topic::Score => score::of_difficulty(difficulty, rules, dice),
+    };
+    puzzle(match wanted {
+        Wanted::Level(Topic::Waits, level) => waits.of_level(level, dice),
+        Wanted::Level(topic, Level::Mixed) => {
+            near(topic, dice.random_range(Rating::EASIEST..=Rating::HARDEST), dice)
+        }
+        Wanted::Level(topic, level) => near(topic, dice.random_range(level.difficulties()), dice),
+        Wanted::Difficulty(topic, difficulty) => near(topic, difficulty, dice),
+        Wanted::Rating(topic, rating) => near(topic, rating.pitch(dice), dice),
+        Wanted::Shape(named, level) => {
+            waits.of_shape(named, level, dice).unwrap_or_else(|| waits.of_level(level, dice))
+        }
+        Wanted::Disguise(problem, theme) => waits.disguised(&problem, &theme, dice),
+        Wanted::Exercise { tiles, need } => waits.needing(need, tiles, dice),
+        Wanted::Exactly(problem) => problem,
+    })
+}
+
+/// The nearest to `difficulty` of the first few problems that `attempt` comes up with.
+pub(super) fn nearest(
+    difficulty: u32,
+    tries: usize,
+    mut attempt: impl FnMut() -> Option<(Problem, u32)>,
+) -> Problem {
+    const NEAR_ENOUGH: u32 = 50;
+    let mut next = || loop {
+        if let Some((problem, its_own)) = attempt() {
+            return (problem, its_own.abs_diff(difficulty));
+        }
+    };
+    let mut best = next();
+    for _ in 1..tries {
+        if best.1 <= NEAR_ENOUGH {
+            break;
+        }
+        best = std::cmp::min_by_key(best, next(), |(_, miss)| *miss);
+    }
+    best.0
+}
+
+/// A seat, in the East or the South round.
+pub(super) fn any_winds(rules: &RuleSet, dice: &mut Dice) -> Words {
+    Words {
+        seat: Wind::ALL[..rules.players.into()].choose(dice).copied(),
+        round: Wind::ALL[..2].choose(dice).copied(),
+        ..Words::default()
+    }
+}
+
+/// The position, if it could be on a table under these rules.
+pub(super) fn position(hand: Hand, words: Words, rules: &Arc<RuleSet>) -> Option<Position> {
+    let style = Style::shortest_for(hand.tiles());
+    Setup { hand, words, style }.validate(&RuleBook::default().usually(Arc::clone(rules))).ok()
+}

@@ -1,0 +1,50 @@
+//! Stopping a game's clock. At the host's pace, every reveal stops it.
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::{Ending, Event, Game, Phase};
+
+/// Long enough for a club's break.
+const LONGEST_PAUSE: SignedDuration = SignedDuration::from_mins(30);
+
+impl Game {
+    /// The time that rounds and answers go by.
+    pub(super) fn clock(&self, now: Timestamp) -> Timestamp {
+        self.paused_at.unwrap_or(now)
+    }
+
+    /// If the game is only waiting for its host, when it gives up.
+    pub(super) fn waits_until(&self) -> Option<Timestamp> {
+        let is_waiting = matches!(self.phase, Phase::Open { .. } | Phase::Resting);
+        let until = self.paused_at.filter(|_| is_waiting)? + LONGEST_PAUSE;
+        Some(self.ends_by.map_or(until, |cap| cap.min(until)))
+    }
+
+    pub(super) fn pause(&mut self, now: Timestamp) -> Vec<Event> {
+        self.paused_at.get_or_insert(now);
+        self.open_message().map(Event::Recount).into_iter().collect()
+    }
+
+    /// An open round gets back the time that it had left, and a rest ends.
+    pub(super) fn resume(&mut self, now: Timestamp) -> Vec<Event> {
+        match (self.paused_at.take(), self.phase) {
+            (Some(paused_at), Phase::Open { message, .. }) => {
+                let pause = now.duration_since(paused_at);
+                (self.since, self.until) = (self.since + pause, self.until + pause);
+                vec![Event::Recount(message)]
+            }
+            (Some(_), Phase::Resting) => self.move_on(now),
+            _ => Vec::new(),
+        }
+    }
+
+    pub(super) fn stop_waiting(&mut self, now: Timestamp) -> Vec<Event> {
+        let ending = if self.is_overtime(now) { Ending::Overtime } else { Ending::Abandoned };
+        self.ending.get_or_insert(ending);
+        self.move_on(now)
+    }
+
+    pub(super) fn is_overtime(&self, now: Timestamp) -> bool {
+        self.ends_by.is_some_and(|cap| now >= cap)
+    }
+}

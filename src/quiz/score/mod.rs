@@ -1,0 +1,60 @@
+//! The topic "what is this win worth?". The total is right, and so are the payments.
+
+mod deal;
+mod slip;
+
+pub(super) use deal::of_difficulty;
+pub(crate) use slip::Slip;
+
+use super::{Answer, Points, Problem, Puzzle};
+use crate::mahjong::{Position, WinBy};
+use crate::solver::{self, Fu, Payment, Score, Value, Worth};
+
+pub(super) fn puzzle(problem: Problem) -> Puzzle {
+    let score = score(problem.position());
+    Puzzle {
+        key: score.iter().flat_map(|it| calls(&it.value)).map(Answer::Score).collect(),
+        themes: Vec::new(),
+        difficulty: score.map_or(0, |it| difficulty(problem.position(), &it)),
+        problem,
+    }
+}
+
+fn score(position: &Position) -> Option<Score> {
+    if let Ok(Worth::Known(score)) = solver::worth(position) { Some(score) } else { None }
+}
+
+/// Every way to call out a value. Nobody pays the sticks, so they may be left out.
+pub(super) fn calls(value: &Value) -> Vec<Points> {
+    let mut calls = match value.payment {
+        Payment::Ron(_) => Vec::new(),
+        Payment::DealerTsumo { each } => vec![Points::All(each), Points::Sum(each)],
+        Payment::Tsumo { dealer, others } => vec![Points::Split { others, dealer }],
+    };
+    calls.extend([value.total(), value.total() - value.for_sticks].map(Points::Sum));
+    calls.dedup();
+    calls
+}
+
+/// A heuristic: the weights are judged, not fitted to data.
+fn difficulty(position: &Position, score: &Score) -> u32 {
+    const BASE: usize = 780;
+    const PER_YAKU: usize = 70;
+    const PER_FU_ITEM: usize = 130;
+    const PER_KAN: usize = 150;
+    const TSUMO: usize = 130;
+    const DEALER: usize = 70;
+    const SEVERAL_READINGS: usize = 150;
+    let (hand, situation) = (position.hand(), position.situation());
+    let is_counted = |(source, _): &&(Fu, u8)| {
+        score.value.han < 5 && matches!(source, Fu::Set { .. } | Fu::Pair(_) | Fu::Wait(_))
+    };
+    let total = BASE
+        + PER_YAKU * score.yaku.len()
+        + PER_FU_ITEM * score.fu_items.iter().filter(is_counted).count()
+        + PER_KAN * hand.melds().iter().filter(|it| it.tiles().len() == 4).count()
+        + TSUMO * usize::from(situation.win_by == WinBy::Tsumo)
+        + DEALER * usize::from(situation.is_dealer())
+        + SEVERAL_READINGS * usize::from(solver::readings(hand).len() > 1);
+    total as u32
+}

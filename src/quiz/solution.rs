@@ -1,0 +1,82 @@
+//! A problem with all that explains it, and where an answer to it went wrong.
+
+use super::{Answer, Problem, Slip, Topic, cut, score};
+use crate::mahjong::{Kind, KindSet};
+use crate::solver::{self, Finding, Nearest, Report, Score, Worth};
+
+pub(crate) struct Solution {
+    pub problem: Problem,
+    pub report: Report,
+    /// For each tile that an answer wrongly added, how near the hand comes with it.
+    pub near_misses: Vec<(Kind, Nearest)>,
+}
+
+/// How an answer differs from the right one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Right,
+    Waits { missed: KindSet, added: KindSet },
+    Cut(Kind),
+    Score(Option<Slip>),
+}
+
+impl Solution {
+    /// With a large shape that is the whole hand opened into small ones, since its name shows no method.
+    pub fn broken_down(mut self) -> Self {
+        let size = self.problem.order().len();
+        if let Finding::Ready(ready) = &mut self.report.finding
+            && ready.views.iter().any(|it| it.is_large() && it.size() == size)
+        {
+            ready.views.clone_from(&ready.small_views);
+        }
+        self
+    }
+
+    /// The cuts that are right, if it asks for one.
+    pub fn cuts(&self) -> KindSet {
+        cut::right_cuts(&self.report)
+    }
+
+    /// The score, if it asks for one.
+    pub fn score(&self) -> Option<&Score> {
+        match &self.report.finding {
+            Finding::Win { value: Some(Ok(Worth::Known(score))), .. } => Some(score),
+            _ => None,
+        }
+    }
+
+    pub fn verdict(&self, answer: Answer) -> Verdict {
+        let waits = self.report.waits();
+        match (answer, self.score()) {
+            (Answer::Waits(given), _) if given != waits => {
+                Verdict::Waits { missed: waits - given, added: given - waits }
+            }
+            (Answer::Cut(kind), _) if !self.cuts().contains(kind) => Verdict::Cut(kind),
+            (Answer::Score(given), Some(score)) if !score::calls(&score.value).contains(&given) => {
+                Verdict::Score(Slip::behind(given, score, self.problem.position()))
+            }
+            _ => Verdict::Right,
+        }
+    }
+}
+
+pub(crate) fn solution(problem: Problem) -> Solution {
+    let position = problem.position().clone();
+    let report = match problem.topic() {
+        Topic::Waits if position.words().is_empty() => solver::explain(position),
+        Topic::Waits => solver::appraise(position),
+        Topic::Cut => solver::advise(position),
+        Topic::Score => solver::price(position),
+    };
+    Solution { report, problem, near_misses: Vec::new() }
+}
+
+/// The solution, with what explains the mistakes of this answer.
+pub(crate) fn solution_to(problem: Problem, answer: Answer) -> Solution {
+    let solution = solution(problem);
+    let Verdict::Waits { added, .. } = solution.verdict(answer) else { return solution };
+    let hand = solution.problem.hand();
+    let near_miss = |kind| (kind, solver::nearest(hand, Some(kind)));
+    let near_misses = (added - hand.dead_kinds()).iter().map(near_miss).collect();
+    Solution { near_misses, ..solution }
+}

@@ -1,0 +1,66 @@
+//! Decks, and their cards.
+
+use rusqlite::{Row, params};
+
+use super::columns::{Json, legible, read_problem};
+use super::{PlayerKey, Records, Result};
+use crate::id::ScopeId;
+use crate::quiz::{Card, Deck, DeckName};
+
+const DECKS: &str = "SELECT deck, user_id, name,
+        (SELECT count(*) FROM cards WHERE cards.scope_id = decks.scope_id AND cards.deck = decks.deck)
+    FROM decks JOIN players USING (scope_id, user_id) WHERE scope_id = ?";
+
+fn read_deck(row: &Row) -> rusqlite::Result<Deck> {
+    let (name, author, author_name, cards) = row.try_into()?;
+    Ok(Deck { name: legible(String::as_str(&name).parse().ok())?, author, author_name, cards })
+}
+
+impl Records<'_> {
+    pub fn decks(self, scope: ScopeId) -> Result<Vec<Deck>> {
+        self.all(&format!("{DECKS} ORDER BY deck"), [scope], read_deck)
+    }
+
+    pub fn deck(self, scope: ScopeId, name: &DeckName) -> Result<Option<Deck>> {
+        self.one(&format!("{DECKS} AND deck = ?"), (scope, name), read_deck)
+    }
+
+    /// Up to `most` of a deck's cards, from number `first` on. They are counted from 1.
+    pub fn cards(
+        self,
+        scope: ScopeId,
+        name: &DeckName,
+        first: u32,
+        most: u32,
+    ) -> Result<Vec<Card>> {
+        let sql = "SELECT topic, hand, rules, note FROM cards WHERE scope_id = ? AND deck = ?
+                   ORDER BY place LIMIT ? OFFSET ? - 1";
+        self.all(sql, (scope, name, most, first), |row| {
+            Ok(Card { problem: read_problem(row)?, note: row.get("note")? })
+        })
+    }
+
+    /// Adds to the end of the deck. If there is none, `author` gets a new one.
+    pub fn add_cards(self, author: PlayerKey, name: &DeckName, cards: &[Card]) -> Result<()> {
+        let sql = "INSERT OR IGNORE INTO decks (scope_id, deck, user_id) VALUES (?, ?, ?)";
+        self.run(sql, (author.scope, name, author.user))?;
+        let sql = "INSERT INTO cards (scope_id, deck, place, topic, hand, rules, note)
+                   SELECT ?1, ?2, coalesce(max(place), 0) + 1, ?3, ?4, ?5, ?6
+                   FROM cards WHERE scope_id = ?1 AND deck = ?2";
+        cards.iter().try_for_each(|Card { problem, note }| {
+            let (topic, rules) = (problem.topic().into_str(), problem.named_rules().map(Json));
+            self.run(sql, params![author.scope, name, topic, problem.text(), rules, note])
+        })
+    }
+
+    pub fn delete_card(self, scope: ScopeId, name: &DeckName, number: u32) -> Result<()> {
+        let sql = "DELETE FROM cards WHERE scope_id = ?1 AND deck = ?2 AND place = (
+                       SELECT place FROM cards WHERE scope_id = ?1 AND deck = ?2
+                       ORDER BY place LIMIT 1 OFFSET ?3 - 1)";
+        self.run(sql, (scope, name, number))
+    }
+
+    pub fn delete_deck(self, scope: ScopeId, name: &DeckName) -> Result<()> {
+        self.run("DELETE FROM decks WHERE scope_id = ? AND deck = ?", (scope, name))
+    }
+}

@@ -1,0 +1,202 @@
+//! The JSON of a quiz or a challenge.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{PuzzleRecord, SourceRecord, all, optional};
+use crate::id::{MessageId, SessionId, UserId};
+use crate::mahjong::RuleSet;
+use crate::quiz::{
+    Answer, Entry, Game, Pace, Phase, Problem, QuizOptions, Regular, Standing, Topic,
+};
+
+#[derive(Serialize, Deserialize)]
+pub(in crate::store) struct GameRecord {
+    id: SessionId,
+    host: Option<UserId>,
+    rules: OptionsRecord,
+    #[serde(default)]
+    source: SourceRecord,
+    is_challenge: bool,
+    friend: Option<UserId>,
+    seed: u64,
+    #[serde(flatten)]
+    puzzle: PuzzleRecord,
+    earlier: Vec<ProblemRecord>,
+    entries: Vec<EntryRecord>,
+    regulars: Vec<UserId>,
+    /// The last round of each regular. In format 1, they are the players of the round before.
+    #[serde(default)]
+    last_rounds: Vec<u32>,
+    unlocked: Option<MessageId>,
+    standings: Vec<StandingRecord>,
+    idle_rounds: u32,
+    ending: Option<String>,
+    #[serde(with = "PhaseRecord")]
+    phase: Phase,
+    since: Timestamp,
+    until: Timestamp,
+    paused_at: Option<Timestamp>,
+    ends_by: Option<Timestamp>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum ProblemRecord {
+    /// Of waits, under rules that it does not name.
+    Plain(String),
+    Full {
+        topic: String,
+        puzzle: String,
+        rules: Option<RuleSet>,
+    },
+}
+
+impl ProblemRecord {
+    fn of(problem: &Problem) -> Self {
+        match (problem.topic(), problem.named_rules().cloned(), problem.text()) {
+            (Topic::Waits, None, text) => Self::Plain(text),
+            (topic, rules, puzzle) => Self::Full { topic: topic.into_str().into(), puzzle, rules },
+        }
+    }
+
+    fn read(self) -> Option<Problem> {
+        match self {
+            Self::Plain(text) => Problem::read(Topic::Waits, &text, None),
+            Self::Full { topic, puzzle, rules } => {
+                Problem::read(topic.parse().ok()?, &puzzle, rules)
+            }
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct OptionsRecord {
+    level: String,
+    rounds: u32,
+    seconds: u32,
+    early: Option<bool>,
+    pace: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct EntryRecord {
+    user: UserId,
+    kinds: String,
+    correct: bool,
+    millis: u32,
+    points: u32,
+    via: String,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StandingRecord {
+    user: UserId,
+    points: u32,
+    correct: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Phase", rename_all = "lowercase")]
+enum PhaseRecord {
+    Asking,
+    Open {
+        message: MessageId,
+        recount_at: Option<Timestamp>,
+    },
+    Revealing,
+    Locking,
+    #[serde(rename = "pausing")]
+    Resting,
+    Dealing,
+    Closing,
+    Over,
+}
+
+impl GameRecord {
+    pub fn of(game: Game) -> Self {
+        let QuizOptions { level, rounds, seconds, closes_early, pace } = game.options;
+        let entry = |Entry { user, answer, correct, millis, points, via }| EntryRecord {
+            user,
+            kinds: answer.to_string(),
+            correct,
+            millis,
+            points,
+            via: via.into_str().into(),
+        };
+        let standing =
+            |Standing { user, points, correct }| StandingRecord { user, points, correct };
+        Self {
+            id: game.id,
+            host: game.host,
+            rules: OptionsRecord {
+                level: level.into_str().into(),
+                rounds,
+                seconds,
+                early: Some(closes_early),
+                pace: Some(pace.into_str().into()),
+            },
+            source: SourceRecord::of(game.source),
+            is_challenge: game.is_challenge,
+            friend: game.friend,
+            seed: game.seed,
+            puzzle: PuzzleRecord::of(game.puzzle),
+            earlier: game.earlier.iter().map(ProblemRecord::of).collect(),
+            entries: game.entries.into_iter().map(entry).collect(),
+            regulars: game.regulars.iter().map(|it| it.user).collect(),
+            last_rounds: game.regulars.iter().map(|it| it.last_round).collect(),
+            unlocked: game.unlocked,
+            standings: game.standings.into_iter().map(standing).collect(),
+            idle_rounds: game.idle_rounds,
+            ending: game.ending.map(|it| it.into_str().into()),
+            phase: game.phase,
+            since: game.since,
+            until: game.until,
+            paused_at: game.paused_at,
+            ends_by: game.ends_by,
+        }
+    }
+
+    pub fn read(self) -> Option<Game> {
+        let (OptionsRecord { level, rounds, seconds, early, pace }, puzzle) =
+            (self.rules, self.puzzle.read()?);
+        let topic = puzzle.problem.topic();
+        let entry = |EntryRecord { user, kinds, correct, millis, points, via }| {
+            let answer = Answer::read(topic, &kinds)?;
+            Some(Entry { user, answer, correct, millis, points, via: via.parse().ok()? })
+        };
+        let standing =
+            |StandingRecord { user, points, correct }| Standing { user, points, correct };
+        let last_rounds =
+            self.last_rounds.into_iter().chain(std::iter::repeat(self.earlier.len() as u32));
+        let regulars = self.regulars.into_iter().zip(last_rounds);
+        Some(Game {
+            id: self.id,
+            host: self.host,
+            options: QuizOptions {
+                level: level.parse().ok()?,
+                rounds,
+                seconds,
+                closes_early: early.unwrap_or(true),
+                pace: optional(pace)?.unwrap_or(Pace::Auto),
+            },
+            source: self.source.read()?,
+            is_challenge: self.is_challenge,
+            friend: self.friend,
+            seed: self.seed,
+            earlier: all(self.earlier, ProblemRecord::read)?,
+            puzzle,
+            entries: all(self.entries, entry)?,
+            regulars: regulars.map(|(user, last_round)| Regular { user, last_round }).collect(),
+            unlocked: self.unlocked,
+            standings: self.standings.into_iter().map(standing).collect(),
+            idle_rounds: self.idle_rounds,
+            ending: optional(self.ending)?,
+            phase: self.phase,
+            since: self.since,
+            until: self.until,
+            paused_at: self.paused_at,
+            ends_by: self.ends_by,
+        })
+    }
+}

@@ -1,0 +1,98 @@
+//! The JSON of games and private runs. These fields are the stored format, and `export` shows them.
+
+mod game;
+mod solo;
+
+use serde::{Deserialize, Serialize};
+
+pub(super) use game::GameRecord;
+pub(super) use solo::SoloRecord;
+
+use crate::id::SessionId;
+use crate::mahjong::RuleSet;
+use crate::quiz::{self, Answer, Problem, Puzzle, Source, Theme, Topic};
+
+#[derive(Serialize, Deserialize)]
+struct PuzzleRecord {
+    puzzle: String,
+    /// Missing in format 1, where the hand is solved again.
+    key: Option<KeyRecord>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct KeyRecord {
+    topic: String,
+    /// Whole, since a host may change or remove a set of their own.
+    rules: Option<RuleSet>,
+    answers: Vec<String>,
+    /// Each one's name, and its part of the answer.
+    themes: Vec<(String, String)>,
+    difficulty: u32,
+}
+
+impl PuzzleRecord {
+    fn of(Puzzle { problem, key, themes, difficulty }: Puzzle) -> Self {
+        let (topic, answers) =
+            (problem.topic().into_str().into(), key.iter().map(Answer::to_string).collect());
+        let themes = themes.into_iter().map(|it| (it.name, it.part.to_string())).collect();
+        let rules = problem.named_rules().cloned();
+        Self {
+            puzzle: problem.text(),
+            key: Some(KeyRecord { topic, rules, answers, themes, difficulty }),
+        }
+    }
+
+    fn read(self) -> Option<Puzzle> {
+        let Some(KeyRecord { topic, rules, answers, themes, difficulty }) = self.key else {
+            return Problem::read(Topic::Waits, &self.puzzle, None).map(quiz::puzzle);
+        };
+        let topic = topic.parse().ok()?;
+        let themes =
+            all(themes, |(name, part)| Some(Theme { name, part: Answer::read(topic, &part)? }))?;
+        let key = all(answers, |it| Answer::read(topic, &it))?;
+        Some(Puzzle {
+            problem: Problem::read(topic, &self.puzzle, rules)?,
+            key,
+            themes,
+            difficulty,
+        })
+    }
+}
+
+fn all<R, T>(records: Vec<R>, read: impl FnMut(R) -> Option<T>) -> Option<Vec<T>> {
+    records.into_iter().map(read).collect()
+}
+
+/// A word that may be missing, but may not be unknown.
+fn optional<T: std::str::FromStr>(word: Option<String>) -> Option<Option<T>> {
+    word.map(|it| it.parse()).transpose().ok()
+}
+
+/// At most one is given. With none, the hands are dealt for waits.
+#[derive(Default, Serialize, Deserialize)]
+struct SourceRecord {
+    topic: Option<String>,
+    shape: Option<String>,
+    deck: Option<String>,
+    missed_in: Option<SessionId>,
+}
+
+impl SourceRecord {
+    fn of(source: Source) -> Self {
+        let none = Self::default();
+        match source {
+            Source::Topic(topic) => Self { topic: Some(topic.into_str().into()), ..none },
+            Source::Shape(named) => Self { shape: Some(named.key().into()), ..none },
+            Source::Deck(name) => Self { deck: Some(name.to_string()), ..none },
+            Source::Missed(quiz) => Self { missed_in: Some(quiz), ..none },
+        }
+    }
+
+    fn read(self) -> Option<Source> {
+        let source = (optional(self.topic)?.map(Source::Topic))
+            .or(optional(self.shape)?.map(Source::Shape))
+            .or(optional(self.deck)?.map(Source::Deck))
+            .or(self.missed_in.map(Source::Missed));
+        Some(source.unwrap_or_default())
+    }
+}

@@ -1,0 +1,133 @@
+//! The JSON of a private run.
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::{PuzzleRecord, SourceRecord, all, optional};
+use crate::id::SessionId;
+use crate::quiz::{Attempt, Focus, Problem, Purpose, Run, Solo, Source, Sprint, Stint, Topic};
+
+#[derive(Serialize, Deserialize)]
+pub(in crate::store) struct SoloRecord {
+    id: SessionId,
+    round: u32,
+    #[serde(flatten)]
+    puzzle: PuzzleRecord,
+    asked_at: Timestamp,
+    is_open: bool,
+    #[serde(default)]
+    hints: u8,
+    run: RunRecord,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum RunRecord {
+    Practice {
+        focus: FocusRecord,
+        is_review: bool,
+        purpose: Option<String>,
+        /// Which one it is, of how many.
+        card: Option<(u32, u32)>,
+        #[serde(default, with = "StintRecord")]
+        stint: Stint,
+    },
+    Daily {
+        day: Date,
+    },
+    Sprint {
+        deadline: Timestamp,
+        solved: u32,
+        misses: Vec<MissRecord>,
+        to_beat: Option<u32>,
+    },
+    Lesson {
+        lesson: String,
+        step: u32,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Stint")]
+struct StintRecord {
+    answered: u32,
+    correct: u32,
+    hinted: u32,
+    gain: i64,
+    missed: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct FocusRecord {
+    #[serde(flatten)]
+    source: SourceRecord,
+    level: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct MissRecord {
+    puzzle: String,
+    kinds: String,
+}
+
+impl SoloRecord {
+    pub fn of(Solo { id, round, puzzle, asked_at, is_open, hints, run }: Solo) -> Self {
+        let miss =
+            |it: Attempt| MissRecord { puzzle: it.problem.text(), kinds: it.answer.to_string() };
+        let run = match run {
+            Run::Practice { focus: Focus { source, level }, purpose, stint } => {
+                RunRecord::Practice {
+                    focus: FocusRecord {
+                        source: SourceRecord::of(source),
+                        level: level.map(|it| it.into_str().into()),
+                    },
+                    is_review: purpose == Purpose::Review,
+                    purpose: Some(purpose.into_str().into()),
+                    card: if let Purpose::Card { number, of } = purpose {
+                        Some((number, of))
+                    } else {
+                        None
+                    },
+                    stint,
+                }
+            }
+            Run::Lesson { lesson, step } => RunRecord::Lesson { lesson: lesson.key().into(), step },
+            Run::Daily { day } => RunRecord::Daily { day },
+            Run::Sprint(Sprint { deadline, correct: solved, misses, to_beat }) => {
+                let misses = misses.into_iter().map(miss).collect();
+                RunRecord::Sprint { deadline, solved, misses, to_beat }
+            }
+        };
+        Self { id, round, puzzle: PuzzleRecord::of(puzzle), asked_at, is_open, hints, run }
+    }
+
+    pub fn read(self) -> Option<Solo> {
+        let Self { id, round, puzzle, asked_at, is_open, hints, run } = self;
+        let miss = |it: MissRecord| {
+            Attempt::read(Problem::read(Topic::Waits, &it.puzzle, None)?, &it.kinds)
+        };
+        let run = match run {
+            RunRecord::Practice { focus, is_review, purpose, card, stint } => {
+                let focus = Focus { source: focus.source.read()?, level: optional(focus.level)? };
+                let purpose = match (card, optional(purpose)?, &focus.source) {
+                    (Some((number, of)), ..) => Purpose::Card { number, of },
+                    (_, Some(purpose), _) => purpose,
+                    // Format 1 does not name it.
+                    _ if is_review => Purpose::Review,
+                    (.., Source::Shape(_)) => Purpose::Drill,
+                    _ => Purpose::Rated,
+                };
+                Run::Practice { focus, purpose, stint }
+            }
+            RunRecord::Lesson { lesson, step } => {
+                Run::Lesson { lesson: lesson.parse().ok()?, step }
+            }
+            RunRecord::Daily { day } => Run::Daily { day },
+            RunRecord::Sprint { deadline, solved: correct, misses, to_beat } => {
+                Run::Sprint(Sprint { deadline, correct, misses: all(misses, miss)?, to_beat })
+            }
+        };
+        Some(Solo { id, round, puzzle: puzzle.read()?, asked_at, is_open, hints, run })
+    }
+}

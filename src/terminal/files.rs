@@ -1,0 +1,32 @@
+//! Stands in for attachments: a line that ends in `< PATH` comes with that file.
+
+use std::fs::File;
+use std::io::Read;
+
+use crate::handler::{Attachment, Download, Errand, Fetch, Resume, Unfetched};
+
+pub fn split_off(line: String) -> (String, Option<Attachment>) {
+    match line.rsplit_once(" < ") {
+        Some((command, path)) => {
+            let url = path.trim().trim_matches(['"', '\'']).to_owned();
+            (command.to_owned(), Some(Attachment { url, size: 0 }))
+        }
+        None => (line, None),
+    }
+}
+
+pub fn run(errand: Errand) -> Resume {
+    let file = errand.fetch.as_ref().map(read);
+    errand.run(file)
+}
+
+fn read(Fetch { url, most_bytes }: &Fetch) -> Download {
+    let mut bytes = Vec::new();
+    let read =
+        File::open(url).and_then(|it| it.take(*most_bytes as u64 + 1).read_to_end(&mut bytes));
+    match read {
+        Ok(length) if length > *most_bytes => Err(Unfetched::TooLarge),
+        Ok(_) => Ok(bytes),
+        Err(_) => Err(Unfetched::Failed),
+    }
+}

@@ -1,0 +1,40 @@
+//! Files that users attach, and those that they get back.
+
+use serde_json::json;
+
+use crate::stand_in::*;
+use crate::support::online;
+
+const DECK: &str = "2345p # Both ends\n";
+
+#[test]
+fn a_deck_goes_in_as_a_file_after_a_deferral_and_comes_out_as_one() {
+    let (discord, _host, _bot) = online();
+    let (name, file) = ([("name", "a")], discord.attach(DECK));
+    let added = discord.slash_with(BOB, GENERAL, "deck add", &name, Some(&file)).response();
+    assert!(added.assert_says("Added 1").is_private);
+    let first = |route| discord.world().requests(route)[0].at;
+    assert!(first(Route::Callback) < first(Route::Download));
+
+    discord.say_with(BOB, GENERAL, "!deck add a", &[file]).reply().assert_says("now has 2");
+    let exported = discord.slash(BOB, GENERAL, "deck export", &name).response();
+    assert_eq!((exported.is_private, exported.picture), (true, Some(DECK.repeat(2).into_bytes())));
+}
+
+#[test]
+fn a_file_is_refused_by_its_real_size_and_never_fetched_from_another_host() {
+    let (discord, _host, _bot) = online();
+    let refusal = |file| discord.say_with(BOB, GENERAL, "!deck add a", &[file]).reply();
+    let mut file = discord.attach(" ".repeat(300_000));
+    refusal(file.clone()).assert_says("too large");
+    let mut elsewhere = discord.attach(DECK);
+    elsewhere["url"] =
+        json!(elsewhere["url"].as_str().unwrap().replace("cdn.discordapp", "discord"));
+    refusal(elsewhere).assert_says("could not get");
+    assert!(discord.world().requests(Route::Download).is_empty());
+
+    file["size"] = json!(10);
+    refusal(file).assert_says("too large");
+    discord.world().inject(Route::Download, [Fault::ServerError]);
+    refusal(discord.attach(DECK)).assert_says("could not get");
+}
