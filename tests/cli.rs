@@ -194,7 +194,7 @@ fn with_no_token_it_chats_and_a_game_goes_on_next_time() {
 
     let second = home.run(&["chat"], "!quiz skip\n#2\n").out;
     assert!(
-        second.contains("Final standings") && second.contains("Leaderboard · rating"),
+        second.contains("Final standings") && second.contains("Leaderboard · Waits"),
         "{second}"
     );
     let export: Value = home.run(&["export"], "").out.parse().unwrap();
