@@ -59,7 +59,10 @@ pub(crate) fn read_answer(text: &str, problem: &Problem) -> Result<Answer, Mista
     match problem.topic() {
         Topic::Waits => read_waits(text, problem),
         Topic::Cut => read_cut(text, problem),
-        Topic::Score => read_points(text).map(Answer::Score).ok_or(Mistake::NotPoints),
+        Topic::Score => {
+            let points = read_points(text).or_else(|| read_limit(text, problem));
+            points.map(Answer::Score).ok_or(Mistake::NotPoints)
+        }
     }
 }
 
@@ -72,6 +75,15 @@ fn read_cut(text: &str, problem: &Problem) -> Result<Answer, Mistake> {
         Some(kind) if kinds.len() == 1 => Err(Mistake::NotHeld(kind)),
         _ => Err(Mistake::NotOneTile),
     }
+}
+
+fn read_limit(text: &str, problem: &Problem) -> Option<Points> {
+    let is_named =
+        |han: &u8| view::spellings(&format!("words-{han}-han")).contains(&squeezed(text));
+    [5, 6, 8, 11, 13]
+        .into_iter()
+        .find(is_named)
+        .map(|han| Points::of_limit(han, problem.position()))
 }
 
 /// `7700`, `7,700 points`, `2000/3900` in either order, or `4000 all`.

@@ -70,3 +70,11 @@ fn chat_answers_only_a_question_of_its_own_kind() {
         club.say(ALICE, "!quiz stop");
     }
 }
+
+#[test]
+fn a_limit_can_be_given_by_its_name() {
+    let mut club = Club::new();
+    club.say(ALICE, "!challenge 123456789p2355s +4s riichi dora=2s seat=E");
+    assert!(club.slash(BOB, "answer", &[("tiles", "Mangan")]).contains("**12000**"));
+    assert!(club.slash(CAROL, "answer", &[("tiles", "跳満")]).contains("**18000**"));
+}

@@ -11,17 +11,14 @@ use crate::quiz::dealing::{any_winds, nearest, position};
 use crate::quiz::{Dice, Problem, Topic};
 use crate::solver::{self, Finding};
 
-const TRIES: usize = 12;
+const TRIES: usize = 30;
 /// With a longer river, defence would matter more than the shape.
 const LONGEST_RIVER: usize = 10;
 
 pub fn of_difficulty(wanted: u32, rules: &Arc<RuleSet>, dice: &mut Dice) -> Problem {
     nearest(wanted, TRIES, || {
-        let shanten = match wanted {
-            ..1200 => 0,
-            1200..1600 => 1,
-            1600.. => dice.random_range(1..=2),
-        };
+        // Further out, good players reshape a hand in ways that the figures leave out.
+        let shanten = i8::from(wanted >= 1200);
         let report = solver::advise(play_until(shanten, rules, dice)?);
         let its_own = is_clear(&report).then(|| difficulty(&report))?;
         Some((Problem::new(Topic::Cut, report.position)?, its_own))

@@ -2,6 +2,8 @@
 
 mod deal;
 
+use std::cmp::Ordering;
+
 pub(super) use deal::of_difficulty;
 
 use super::{Answer, Problem, Puzzle};
@@ -14,6 +16,8 @@ const AS_GOOD: f32 = 0.99;
 const CLEARLY_WORSE: f32 = 0.9;
 /// And the best cut wins at least this share as often as the fastest.
 const NOT_MUCH_SLOWER: f32 = 0.9;
+/// Below this chance of a win, the hand is hardly worth playing for.
+const LEAST_CHANCE: f32 = 0.1;
 
 pub(super) fn puzzle(problem: Problem) -> Puzzle {
     let report = solver::advise(problem.position().clone());
@@ -71,6 +75,7 @@ pub(super) fn is_clear(report: &Report) -> bool {
         let is_near = |it: &Prospect| best.chances.win >= NOT_MUCH_SLOWER * it.chances.win;
         next.chances.value <= CLEARLY_WORSE * best.chances.value
             && prospects(report).iter().all(is_near)
+            && best.chances.win >= LEAST_CHANCE
             && best.discard.furiten.is_empty()
             // On fewer tiles, many would sooner give up a step and build a better shape.
             && best.discard.left >= 4
@@ -82,14 +87,20 @@ fn difficulty(report: &Report) -> u32 {
     const BASE: u32 = 780;
     const PER_STEP: u32 = 200;
     const PER_CHOICE: u32 = 35;
-    const NOT_THE_WIDEST: u32 = 250;
+    const AS_WIDE: u32 = 200;
+    const WIDER: u32 = 450;
     const FOR_A_DEAD_HEAT: f32 = 400.;
     let Some([best, next]) = rivals(report) else { return BASE };
-    let all = prospects(report);
-    let is_widest = all.iter().all(|it| it.discard.left <= best.discard.left)
-        && next.discard.left < best.discard.left;
+    let (all, right) = (prospects(report), right_cuts(report));
+    let wrong = all.iter().filter(|it| !right.contains(it.discard.kind));
+    let for_the_widest_wrong_cut =
+        match wrong.map(|it| it.discard.left.cmp(&best.discard.left)).max() {
+            Some(Ordering::Greater) => WIDER,
+            Some(Ordering::Equal) => AS_WIDE,
+            _ => 0,
+        };
     BASE + PER_STEP * best.discard.shanten as u32
         + PER_CHOICE * all.len() as u32
-        + NOT_THE_WIDEST * u32::from(!is_widest)
+        + for_the_widest_wrong_cut
         + (FOR_A_DEAD_HEAT * (next.chances.value / best.chances.value).powi(3)) as u32
 }

@@ -7,7 +7,7 @@ pub(super) use deal::of_difficulty;
 pub(crate) use slip::Slip;
 
 use super::{Answer, Points, Problem, Puzzle};
-use crate::mahjong::{Position, WinBy};
+use crate::mahjong::{Position, RuleSet, WinBy};
 use crate::solver::{self, Fu, Payment, Score, Value, Worth};
 
 pub(super) fn puzzle(problem: Problem) -> Puzzle {
@@ -22,6 +22,14 @@ pub(super) fn puzzle(problem: Problem) -> Puzzle {
 
 fn score(position: &Position) -> Option<Score> {
     if let Ok(Worth::Known(score)) = solver::worth(position) { Some(score) } else { None }
+}
+
+impl Points {
+    /// The total of the limit that so many han reach, for whoever names only that.
+    pub fn of_limit(han: u8, position: &Position) -> Self {
+        let rules = RuleSet { counted_yakuman: true, ..RuleSet::clone(position.rules()) };
+        Self::Sum(solver::of_size(han, 30, position.situation(), &rules).total())
+    }
 }
 
 /// Every way to call out a value. Nobody pays the sticks, so they may be left out.

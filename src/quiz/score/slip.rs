@@ -3,10 +3,12 @@
 use super::calls;
 use crate::mahjong::{Position, RuleSet, Situation, WinBy, Wind};
 use crate::quiz::Points;
-use crate::solver::{self, Fu, Score, Value};
+use crate::solver::{self, Fu, Payment, Score, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Slip {
+    /// Only one of a tsumo's two payments was given.
+    OnePayment,
     /// The dealer was taken for another player, or the other way round.
     OtherSeat,
     /// Ron was taken for tsumo, or the other way round.
@@ -17,10 +19,7 @@ pub(crate) enum Slip {
     WithoutYaku(&'static str),
     WithoutFu(Fu),
     /// A miscount that no one item explains.
-    Size {
-        han: u8,
-        fu: u8,
-    },
+    Size(Value),
 }
 
 impl Slip {
@@ -35,7 +34,12 @@ impl Slip {
         let seat = if situation.is_dealer() { Wind::South } else { Wind::East };
         let way = if situation.win_by == WinBy::Ron { WinBy::Tsumo } else { WinBy::Ron };
         let rounding = RuleSet { round_up_mangan: !rules.round_up_mangan, ..rules.clone() };
+        let is_one_payment = matches!(
+            (value.payment, given),
+            (Payment::Tsumo { dealer, others }, Points::Sum(it)) if it == dealer || it == others
+        );
         let misreadings = [
+            (is_one_payment, Self::OnePayment),
             (fits_if(situation.in_seat(seat)), Self::OtherSeat),
             (fits_if(situation.clone().won_by(way)), Self::OtherWay),
             (fits_if(situation.without_honba()), Self::WithoutHonba),
@@ -61,6 +65,8 @@ impl Slip {
         let other_fu = [round_fu, round_fu + 10, 20.max(round_fu - 10)].map(|fu| (han, fu));
         let other_han = [han - 1, han + 1, han.saturating_sub(2), han + 2].map(|han| (han, fu));
         let mut sizes = other_han.into_iter().chain(other_fu);
-        sizes.find(|&(han, fu)| fits_size(han, fu)).map(|(han, fu)| Self::Size { han, fu })
+        sizes
+            .find(|&(han, fu)| fits_size(han, fu))
+            .map(|(han, fu)| Self::Size(solver::of_size(han, fu, situation, rules)))
     }
 }

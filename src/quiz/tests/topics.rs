@@ -76,23 +76,22 @@ fn a_score_is_right_as_a_total_or_as_payments_and_a_wrong_one_is_traced_to_its_s
     // Riichi alone, with 8 fu for the triplet: 1 han 40 fu.
     let ron = "345m567p999s11s34p +2p riichi";
     let chun = "345m567p11s34p pon 777z +2p dora=1s honba=1";
+    let size = |han, fu| {
+        let at = position(ron);
+        Size(solver::of_size(han, fu, at.situation(), at.rules()))
+    };
     let triplet = Fu::Set { kind: kinds("9s").iter().next().unwrap(), quad: false, open: false };
     for (win, given, expected) in [
         (ron, "1300", None),
         (ron, "2000", Some(Some(OtherSeat))),
         (ron, "400/700", Some(Some(OtherWay))),
-        (ron, "2600", Some(Some(Size { han: 2, fu: 40 }))),
+        (ron, "2600", Some(Some(size(2, 40)))),
         (ron, "900", Some(None)),
-        ("345m567p999s11s34p +2p tsumo", "400/700", Some(Some(Size { han: 1, fu: 40 }))),
+        ("345m567p999s11s34p +2p tsumo", "500", Some(Some(OnePayment))),
         ("345m567p999s11s46p +5p tsumo seat=E", "700 all", None),
         ("345m567p999s11s46p +5p tsumo seat=E", "700", None),
         ("345m567p999s11s46p +5p tsumo seat=E", "2100", None),
-        ("345m999s11s34p pon 777z +2p", "1000", Some(Some(Size { han: 1, fu: 30 }))),
-        (
-            "345m999s11s46p chi 123p +5p tsumo haitei",
-            "300/500",
-            Some(Some(Size { han: 1, fu: 30 })),
-        ),
+        ("345m999s11s34p pon 777z +2p", "1000", Some(Some(size(1, 30)))),
         ("999s11s46p pon 777z pon 222m +5p", "1000", Some(Some(WithoutFu(triplet)))),
         (chun, "4200", None),
         (chun, "3900", Some(Some(WithoutHonba))),

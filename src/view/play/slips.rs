@@ -92,7 +92,8 @@ impl View {
             Slip::WithoutFu(source) => {
                 say!(self, "scored-without-fu", item = self.fu_source(source, Style::SUITED))
             }
-            Slip::Size { han, fu } => say!(self, "scored-size", han = han, fu = fu),
+            Slip::Size(value) => say!(self, "scored-size", size = self.size(&value)),
+            Slip::OnePayment => say!(self, "scored-one-payment"),
         }
     }
 
