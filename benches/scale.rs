@@ -1,5 +1,8 @@
 //! How the real binary's cost grows with its input, and with its database.
 
+#[path = "../tests/logs/mod.rs"]
+mod logs;
+
 use std::error::Error;
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
@@ -20,6 +23,28 @@ fn main() -> Result<()> {
         let input = HANDS.map(|hand| format!("{hand}\n")).concat().repeat(lines / HANDS.len());
         let (time, peak) = run(folder.path(), &["solve", "--format", "json"], "{", input)?;
         println!("solve, {lines} lines: {time:.2?}, peak memory {peak}");
+    }
+    for rounds in [11, 110] {
+        let (folder, game) = (tempfile::tempdir()?, logs::game(1, 4, rounds));
+        for (name, log) in [("xml", game.xml), ("json", game.json)] {
+            fs::write(folder.path().join(name), log)?;
+            let (time, _) = run(
+                folder.path(),
+                &["chat"],
+                "Game review",
+                format!("review < {name}\n").repeat(21),
+            )?;
+            let (_, peak) = run(
+                folder.path(),
+                &["chat"],
+                "Game review",
+                format!("review < {name}\n").repeat(2),
+            )?;
+            println!(
+                "!review, {rounds} rounds of {name}: {:.2?} each, peak memory with two kept {peak}",
+                time / 20
+            );
+        }
     }
     let folder = tempfile::tempdir()?;
     let (time, _) = run(folder.path(), &["chat"], "Waits", "1112224588899\n".repeat(REPEATS))?;

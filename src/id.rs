@@ -49,7 +49,7 @@ ids! {
     ChannelId,
     MessageId,
     RoleId,
-    /// What settings and ratings belong to: a server, one direct-message channel, or the terminal.
+    /// What settings and ratings belong to: a server, one user outside servers, or the terminal.
     ScopeId,
     /// One quiz, practice run, sprint or daily hand.
     SessionId,
@@ -58,4 +58,10 @@ ids! {
 impl ScopeId {
     /// No Discord id is zero.
     pub const TERMINAL: Self = Self(0);
+}
+
+/// Line breaks and direction overrides would rearrange the text around a name.
+pub(crate) fn is_harmless_in_a_name(character: char) -> bool {
+    !character.is_control()
+        && !matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -15,6 +15,7 @@ mod id;
 mod instance;
 mod picture;
 mod quiz;
+mod replay;
 mod reply;
 mod store;
 mod terminal;

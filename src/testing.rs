@@ -1,5 +1,8 @@
 //! Seeded generators for the property tests.
 
+#[path = "../tests/logs/mod.rs"]
+pub mod logs;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 

@@ -1,6 +1,8 @@
 //! The binary, as a script or a person at a terminal uses it.
 #![allow(clippy::unwrap_used)]
 
+mod logs;
+
 use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Command, Stdio};
@@ -215,4 +217,45 @@ fn dotenv_and_toml_reach_the_answer() {
     let solved = home.run(&["solve", "2345", "23 東東"], "");
     assert!(solved.out.contains("ノベタン") && solved.out.contains("23m東東"), "{}", solved.out);
     assert!(solved.err.contains(".env, line 2: MACHI_LANG"), "{}", solved.err);
+}
+
+#[test]
+fn review_gives_what_solve_and_score_read_and_carries_on_past_a_bad_file() {
+    let (home, game) = (Home::new(), logs::game(3, 3, 6));
+    let files =
+        [("cut", &game.xml[..game.xml.len() - 200]), ("notes", "hello"), ("whole", &game.json)];
+    files.iter().for_each(|(name, text)| fs::write(home.0.path().join(name), text).unwrap());
+    let done = home.run(&["review", "--format", "json", "cut", "notes", "missing", "whole"], "");
+    let objects: Vec<serde_json::Value> =
+        done.out.lines().map(|it| serde_json::from_str(it).unwrap()).collect();
+    let kinds: Vec<_> = objects.iter().map(|it| it["error"]["kind"].as_str()).collect();
+    assert_eq!(
+        (done.status, kinds),
+        (1, vec![Some("cut_off"), Some("not_a_log"), Some("unreadable"), None])
+    );
+    assert_eq!(
+        objects[0]["rounds"].as_array().unwrap()[..],
+        objects[3]["rounds"].as_array().unwrap()[..5]
+    );
+
+    let listed = |list: &str, key: &str| -> String {
+        let all = objects[3]["rounds"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .flat_map(|it| it[list].as_array().unwrap());
+        all.map(|it| format!("{}\n", it[key].as_str().unwrap())).collect()
+    };
+    let solved = home.run(&["solve", "--format", "json"], &listed("ready", "position")).out;
+    assert!(
+        solved.lines().count() > 5 && solved.lines().all(|it| it.contains(r#""status":"tenpai""#)),
+        "{solved}"
+    );
+    // The players of these games win without a yaku too.
+    let scored = home.run(&["score", "--format", "json"], &listed("wins", "win")).out;
+    assert!(
+        scored.contains("points")
+            && scored.lines().all(|it| it.contains("points") || it.contains("no_yaku"))
+    );
+    assert!(!home.0.path().join("machi.db").exists());
 }

@@ -422,6 +422,53 @@ card-deleted = Deleted hand { $number } of **{ $name }**, which now has { $left 
 deck-confirm = This deletes **{ $deck }**. It cannot be undone.
 deck-deleted = Deleted **{ $name }**.
 
+## Reviews of games
+
+review-title = Game review · { $rounds ->
+    [1] 1 round
+   *[other] { $rounds } rounds
+}
+review-player = **{ $name }** · { $waits ->
+    [1] 1 wait
+   *[other] { $waits } waits
+} · { $wins } won
+review-looks = 🔍 { $count }
+review-note = 🔍 marks what is worth a second look. I know nothing of defence or of the scores, so there may have been a good reason.
+review-partial = ⚠️ { $fault } The rounds before it are shown.
+review-prompt = Pick a player to see their waits
+review-unnamed = Player { $number }
+review-never-ready = That player was never ready.
+round-name = { $wind } { $number }{ $honba ->
+    [0] {""}
+   *[other] , { $honba } honba
+}
+round-numbered = round { $number }
+review-turn = turn { $turn }
+review-waits = Waits on { $tiles }
+review-under-fire = Someone else was in riichi.
+review-furiten = 🔍 Furiten: a wait lay in their own river.
+review-no-yaku = 🔍 There was a wait with no yaku for a ron.
+review-none-left = 🔍 Every winning tile was already in sight.
+review-let-go = 🔍 A winning **{ $tile }** went by, and was not called.
+review-threw-away = 🔍 They drew a winning **{ $tile }**, and played on.
+review-narrower = 🔍 They cut **{ $cut }**. Cutting **{ $better }** leaves a clearly better wait.
+review-not-ready = 🔍 They cut **{ $cut }**. Cutting **{ $better }** leaves the hand ready.
+end-won = 🎉 Won by { $way } on { $tile }
+end-changed = Later they changed the wait.
+end-riichi = Later they declared riichi on it.
+end-broken = Later they gave it up.
+end-dealt-in = They dealt in to { $name }.
+end-won-by = { $name } won the round.
+end-drawn = The round was drawn.
+no-log = Attach a game's log, or paste its `#json=` links.
+not-a-log = That is not a game log that I can read.
+log-only-link = I never open links, and that one does not hold the game itself.
+how-to-get-a-log = From Tenhou, save the game's `.mjlog`, or open it in the tenhou.net/6 viewer and copy its `#json=` links. From Mahjong Soul, use an exporter that writes that viewer's JSON.
+log-too-large = That log is too large: the limit is { $kib } KiB once unpacked.
+log-cut-off = The log is cut off in { $round }.
+log-impossible = The log has something that cannot happen in { $round }.
+review-over = I no longer have that game. Send it to `/review` again.
+
 ## Practice, the daily hand and sprints
 
 practice-title = Practice
@@ -669,6 +716,9 @@ button-show-deck = Show its hands
 button-export-deck = Export
 button-delete-deck = Delete the deck
 button-close-season = Close the season
+button-quiz-these = Quiz these
+button-practise-these = Practise these
+button-next-look = Next 🔍
 button-daily = Try today's hand
 button-share = Share my result
 button-sprint = Start a sprint
@@ -797,6 +847,7 @@ zero-in-answer = `0` is no answer. For a hand that is not ready, say `noten`.
 answer-needs-suit = Which suit? This hand has several, so add the letter, as in `25m`.
 not-manager = That needs the Manage Server permission.
 not-moderator = That is for moderators: it needs the Manage Messages permission.
+not-a-member = I am only a guest here, and that needs me to be a member. A server's manager can invite me: { $link }
 not-organiser = Games here are started by { $role }. `/practice` is open to all.
 not-one-tile = Name one tile to cut, with its suit, as in `{ $prefix }a 3p`.
 not-held = The hand has no **{ $tile }** to cut, so I did not take that.
@@ -844,6 +895,7 @@ brief-machi = waits
 brief-cut = what to discard
 brief-score = points
 brief-shapes = named waits
+brief-review = a whole game
 brief-learn = lessons
 brief-practice = drills
 brief-daily = today's hand
@@ -862,6 +914,7 @@ command-machi = A hand's waits and readings
 command-cut = What to discard
 command-score = Yaku, fu and points
 command-shapes = Waits with names
+command-review = Go through the waits of a game that you played
 command-quiz = Quiz the channel
 command-start = Start a quiz in this channel
 command-skip = Reveal this round now
@@ -910,6 +963,7 @@ param-deck = The name of a deck to play
 param-name = The deck's name
 param-hands = A hand, with any note after #. Leave it out to enter many
 param-file = A file to read
+param-links = Links with #json= in them, in place of a file
 param-number = The number of the one hand to delete
 param-day = Today's hand, or yesterday's answer
 param-season = The season's number
@@ -1005,6 +1059,10 @@ help-score =
     Dora: `ind=4m` and `ura-ind=1m` for indicators, `dora=5m` for the tile, or `dora 2` for a count
     Rules: `rules=tenhou`, `rules=mleague`, `sanma`, `kita=2`
 help-shapes = Lists the waits that have names. `{ $prefix }shapes entotsu` draws one.
+help-review =
+    Goes through every wait of a game, and points out what is worth a second look. **Quiz these** turns it into a quiz.
+
+    Attach a Tenhou `.mjlog` or XML file, or the tenhou.net/6 JSON that Mahjong Soul's exporters write too. Or paste `#json=` links, one a line. Other links are never opened.
 help-quiz =
     Asks the channel some hands. Anyone joins by answering, and faster scores more.
 

@@ -391,6 +391,47 @@ card-deleted = **{ $name }** の{ $number }問目を削除しました（残り{
 deck-confirm = **{ $deck }** を削除します。元には戻せません。
 deck-deleted = **{ $name }** を削除しました。
 
+## 牌譜検討
+
+review-title = 牌譜検討 · 全{ $rounds }局
+review-player = **{ $name }** · 聴牌{ $waits }回 · 和了{ $wins }回
+review-looks = 🔍 { $count }
+review-note = 🔍 は見直したい場面です。守備や点棒状況は考慮していないので、正当な理由があったかもしれません。
+review-partial = ⚠️ { $fault }その前の局までを表示します。
+review-prompt = 待ちを見るプレイヤーを選択
+review-unnamed = プレイヤー{ $number }
+review-never-ready = このプレイヤーは一度も聴牌しませんでした。
+round-name = { $wind }{ $number }局{ $honba ->
+    [0] {""}
+   *[other] { $honba }本場
+}
+round-numbered = { $number }番目の局
+review-turn = { $turn }巡目
+review-waits = 待ち：{ $tiles }
+review-under-fire = 他家のリーチを受けていました。
+review-furiten = 🔍 フリテンです。待ち牌が自分の河にあります。
+review-no-yaku = 🔍 ロンでは役がない待ちがあります。
+review-none-left = 🔍 和了牌はすべて見えていました。
+review-let-go = 🔍 和了牌の **{ $tile }** を見逃しました。
+review-threw-away = 🔍 和了牌の **{ $tile }** をツモりましたが、続行しました。
+review-narrower = 🔍 実戦は打**{ $cut }**。打**{ $better }**なら明らかに良い待ちでした。
+review-not-ready = 🔍 実戦は打**{ $cut }**。打**{ $better }**なら聴牌でした。
+end-won = 🎉 { $tile }で{ $way }和了
+end-changed = その後、待ちを変えました。
+end-riichi = その後、この待ちでリーチしました。
+end-broken = その後、聴牌を崩しました。
+end-dealt-in = { $name } さんに放銃しました。
+end-won-by = この局は { $name } さんの和了でした。
+end-drawn = この局は流局でした。
+no-log = 牌譜ファイルを添付するか、`#json=` のリンクを貼り付けてください。
+not-a-log = 読み取れる牌譜ではありません。
+log-only-link = リンク先は開きません。そのリンクには牌譜そのものが入っていません。
+how-to-get-a-log = 天鳳では `.mjlog` を保存するか、tenhou.net/6 のビューアで開いて `#json=` のリンクをコピーしてください。雀魂では、同ビューアのJSON形式で書き出すツールを使います。
+log-too-large = 牌譜が大きすぎます。上限は展開後{ $kib } KiBです。
+log-cut-off = 牌譜が{ $round }の途中で切れています。
+log-impossible = 牌譜の{ $round }に、ありえない進行があります。
+review-over = その牌譜はもう保持していません。もう一度 `/review` に送ってください。
+
 ## 練習・今日の一問・スプリント
 
 practice-title = 練習
@@ -634,6 +675,9 @@ button-show-deck = 中身を見る
 button-export-deck = 書き出す
 button-delete-deck = 問題集を削除する
 button-close-season = シーズンを終了する
+button-quiz-these = この対局でクイズ
+button-practise-these = この対局で練習
+button-next-look = 次の🔍
 button-daily = 今日の一問に挑戦
 button-share = 結果をシェア
 button-sprint = スプリント開始
@@ -758,6 +802,7 @@ zero-in-answer = `0` は解答に使えません。待ちがなければ `ノー
 answer-needs-suit = どの色ですか？この手には複数の色があるので、`m` `p` `s` を付けてください。
 not-manager = この操作には「サーバー管理」の権限が必要です。
 not-moderator = この操作はモデレーター用です（「メッセージの管理」の権限が必要です）。
+not-a-member = ここにはゲストとして来ているため、その機能は使えません。サーバーの管理者はこちらから招待できます：{ $link }
 not-organiser = このサーバーでゲームを始められるのは { $role } です。`/practice` は誰でも使えます。
 not-one-tile = 切る牌を1つ、`{ $prefix }a 3p` のように色を付けて答えてください。
 not-held = **{ $tile }** は手牌にないため、受け付けませんでした。
@@ -804,6 +849,7 @@ brief-machi = 待ち
 brief-cut = 何切る
 brief-score = 点数
 brief-shapes = 待ちの名前
+brief-review = 牌譜検討
 brief-learn = 講座
 brief-practice = 練習
 brief-daily = 今日の一問
@@ -822,6 +868,7 @@ command-machi = 待ちと分け方を調べる
 command-cut = 何を切るか調べる
 command-score = 役・符・点数を計算する
 command-shapes = 名前のある待ちの一覧
+command-review = 対局の牌譜から待ちを振り返る
 command-quiz = みんなでクイズ
 command-start = このチャンネルでクイズを始める
 command-skip = この問題の答えをすぐに発表する
@@ -870,6 +917,7 @@ param-deck = 出題する問題集の名前
 param-name = 問題集の名前
 param-hands = 手牌（解説は # の後に）。省略するとまとめて入力できます
 param-file = 読み込むファイル
+param-links = ファイルの代わりに貼る #json= のリンク
 param-number = 1問だけ削除する場合、その番号
 param-day = 今日の一問か、昨日の答えか
 param-season = シーズンの番号
@@ -963,6 +1011,10 @@ help-score =
     ドラ：`ドラ表示牌=4m` `裏ドラ表示牌=1m`、牌なら `ドラ=5m`、枚数なら `ドラ2`
     ルール：`ルール=tenhou` `ルール=mleague` `三麻` `抜き=2`
 help-shapes = 名前のある待ちを一覧にします。`{ $prefix }shapes エントツ` で図を表示します。
+help-review =
+    対局のすべての待ちを振り返り、見直したい場面を指摘します。**この対局でクイズ** でクイズにもできます。
+
+    天鳳の `.mjlog` やXML、または tenhou.net/6 形式のJSON（雀魂の書き出しツールの形式）を添付してください。`#json=` のリンクを1行ずつ貼ることもできます。それ以外のリンクは開きません。
 help-quiz =
     チャンネルにクイズを出題します。解答すれば誰でも参加でき、速いほど高得点です。
 

@@ -29,7 +29,7 @@ pub(super) enum SolveFormat {
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]
-pub(super) enum ScoreFormat {
+pub(super) enum Format {
     /// The bot's reply
     #[default]
     Text,
@@ -40,7 +40,7 @@ pub(super) enum ScoreFormat {
 #[derive(Clone, Copy)]
 pub(super) enum Task {
     Solve { format: SolveFormat, chances: bool },
-    Score(ScoreFormat),
+    Score(Format),
 }
 
 /// Whether every input was good. A closed pipe ends the run quietly.
@@ -84,8 +84,7 @@ impl<W: Write> Batch<'_, W> {
         };
         self.all_good = false;
         let message = self.view.cause(&mistake).to_string();
-        if let Task::Solve { format: SolveFormat::Json, .. } | Task::Score(ScoreFormat::Json) =
-            self.task
+        if let Task::Solve { format: SolveFormat::Json, .. } | Task::Score(Format::Json) = self.task
         {
             return json::write_line(&mut self.out, &Failure::new(input, &mistake, message));
         }
@@ -122,10 +121,10 @@ impl<W: Write> Batch<'_, W> {
                 let mut standard = readings.filter(|it| it.form() == Form::Standard);
                 standard.try_for_each(|it| writeln!(self.out, "{}", it.write(&hand, style)))
             }
-            Task::Score(ScoreFormat::Text) => {
+            Task::Score(Format::Text) => {
                 writeln!(self.out, "{}", text(scored()?.worded(&self.view)))
             }
-            Task::Score(ScoreFormat::Json) => {
+            Task::Score(Format::Json) => {
                 let answer = ScoreAnswer::new(input, &scored()?, &self.view);
                 self.all_good &= !answer.is_failure();
                 json::write_line(&mut self.out, &answer)

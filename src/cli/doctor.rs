@@ -10,7 +10,7 @@ use crate::store::{FILE_NAME, Store};
 use crate::view::View;
 
 pub(super) fn run() -> io::Result<bool> {
-    let (findings, invite) = examine();
+    let (findings, links) = examine();
     let mut out = io::stdout().lock();
     for Finding { fact, fix } in &findings {
         match fix {
@@ -18,8 +18,8 @@ pub(super) fn run() -> io::Result<bool> {
             Some(fix) => writeln!(out, "FAIL  {fact}\n      Fix: {fix}")?,
         }
     }
-    if let Some(link) = invite {
-        writeln!(out, "\nInvite the bot to a server: {link}")?;
+    if let Some(links) = links {
+        writeln!(out, "\n{links}")?;
     }
     Ok(findings.iter().all(|finding| finding.fix.is_none()))
 }
@@ -50,9 +50,9 @@ fn examine() -> (Vec<Finding>, Option<String>) {
     };
     let has_run = config.data_dir().is_ok_and(|folder| folder.join(FILE_NAME).exists());
     let view = View::new(&config.settings);
-    let (at_discord, invite) = discord::examine(token, &config.network, &view, has_run);
+    let (at_discord, links) = discord::examine(token, &config.network, &view, has_run);
     findings.extend(at_discord);
-    (findings, invite)
+    (findings, links)
 }
 
 fn data_folder(folder: &Path) -> Finding {

@@ -4,6 +4,7 @@ mod batch;
 mod doctor;
 mod json;
 mod logging;
+mod review;
 
 use std::error::Error;
 use std::io::{self, BufWriter, Write};
@@ -18,7 +19,7 @@ use crate::instance::{self, Health, Instance};
 use crate::store::{FILE_NAME, Realm, Store, StoreError};
 use crate::view::View;
 use crate::{discord, terminal};
-use batch::{ScoreFormat, SolveFormat, Task};
+use batch::{Format, SolveFormat, Task};
 
 const NO_TOKEN: &str = "DISCORD_TOKEN is not set. Get a token under Bot > Reset Token at \
     https://discord.com/developers/applications, and put it in .env or the environment.";
@@ -56,10 +57,18 @@ enum Command {
     /// Score each win, or else each line of standard input
     Score {
         #[arg(long, value_enum, default_value_t)]
-        format: ScoreFormat,
+        format: Format,
         /// Such as "234m567p23478s99p +6s riichi tsumo", in quotes
         #[arg(value_name = "WIN")]
         wins: Vec<String>,
+    },
+    /// Replay each game log, and show every wait and win in it
+    Review {
+        #[arg(long, value_enum, default_value_t)]
+        format: Format,
+        /// A Tenhou .mjlog or XML file, tenhou.net/6 JSON, or a list of #json= links
+        #[arg(value_name = "FILE", required = true)]
+        files: Vec<PathBuf>,
     },
     /// Check the set-up, and say how to fix what is wrong
     Doctor,
@@ -121,6 +130,9 @@ fn run(command: Option<Command>) -> Finished {
         }
         Some(Command::Score { format, wins }) => {
             Ok(batch::run(Task::Score(format), wins, &config()?.settings)?)
+        }
+        Some(Command::Review { format, files }) => {
+            Ok(review::run(format, &files, &config()?.settings)?)
         }
         Some(Command::Doctor) => Ok(doctor::run()?),
         Some(Command::Backup { file }) => back_up(config()?.data_dir()?, &file),

@@ -49,6 +49,14 @@ pub(crate) enum Action {
     /// Shows the answer to the daily hand of a past day.
     PastDaily(Date),
     CloseSeason(u32),
+    /// Opens the review of the player who was picked.
+    PickPlayer(SessionId),
+    ReviewPage {
+        review: SessionId,
+        seat: usize,
+        page: u32,
+    },
+    QuizReview(SessionId),
     /// Shows a player how their own answer went.
     Explain(QuestionId),
     /// Posts a player's daily result for all to see.
@@ -74,8 +82,9 @@ impl Action {
 
     pub fn parse(id: &str) -> Option<Self> {
         let (verb, rest) = id.split_once(':')?;
+        let fields = || <[&str; 3]>::try_from(rest.split(':').collect::<Vec<_>>()).ok();
         let question = || {
-            let [mode, session, round] = rest.split(':').collect::<Vec<_>>().try_into().ok()?;
+            let [mode, session, round] = fields()?;
             Some(QuestionId {
                 mode: mode.parse().ok()?,
                 session: session.parse().ok()?,
@@ -102,6 +111,16 @@ impl Action {
             "cards" => rest.parse().ok().map(Self::AddCards),
             "undeck" => rest.parse().ok().map(Self::DeleteDeck),
             "day" => rest.parse().ok().map(Self::PastDaily),
+            "player" => rest.parse().ok().map(Self::PickPlayer),
+            "replay" => rest.parse().ok().map(Self::QuizReview),
+            "page" => {
+                let [review, seat, page] = fields()?;
+                Some(Self::ReviewPage {
+                    review: review.parse().ok()?,
+                    seat: seat.parse().ok()?,
+                    page: page.parse().ok()?,
+                })
+            }
             "season" => rest.parse().ok().map(Self::CloseSeason),
             "exercise" => rest.parse().ok().map(Self::Exercise),
             "forget" => rest.parse().ok().map(Self::Forget),
@@ -111,7 +130,13 @@ impl Action {
 
     /// Whether its reply takes the place of the message that it is on.
     pub const fn turns(&self) -> bool {
-        matches!(self, Self::Turn(_) | Self::Missed { turns: true, .. } | Self::DeleteDeck(_))
+        matches!(
+            self,
+            Self::Turn(_)
+                | Self::Missed { turns: true, .. }
+                | Self::DeleteDeck(_)
+                | Self::ReviewPage { .. }
+        )
     }
 
     /// Whether it deletes something for good.
@@ -142,6 +167,15 @@ impl Action {
             }
             Self::DeleteDeck(name) => {
                 (Command::Deck(name, DeckCommand::Delete { is_confirmed: true }), Needs::WRITES)
+            }
+            Self::PickPlayer(review) => {
+                (Command::ReviewPage { review, seat: value.parse().ok()?, page: 1 }, Needs::READS)
+            }
+            Self::ReviewPage { review, seat, page } => {
+                (Command::ReviewPage { review, seat, page }, Needs::READS)
+            }
+            Self::QuizReview(review) => {
+                (Command::QuizReview(review), Needs::WRITES.only(Who::Organiser))
             }
             Self::PastDaily(day) => (Command::Daily(Day::On(day)), Needs::READS),
             Self::CloseSeason(season) => {
@@ -175,6 +209,11 @@ impl fmt::Display for Action {
             Self::Missed { quiz, turns: true } => return write!(f, "more:{quiz}"),
             Self::AddCards(name) => return write!(f, "cards:{name}"),
             Self::DeleteDeck(name) => return write!(f, "undeck:{name}"),
+            Self::PickPlayer(review) => return write!(f, "player:{review}"),
+            Self::ReviewPage { review, seat, page } => {
+                return write!(f, "page:{review}:{seat}:{page}");
+            }
+            Self::QuizReview(review) => return write!(f, "replay:{review}"),
             Self::PastDaily(day) => return write!(f, "day:{day}"),
             Self::CloseSeason(season) => return write!(f, "season:{season}"),
             Self::OpenPointsForm(question) => ("points", question),

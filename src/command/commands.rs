@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::{QuestionId, Spec};
 use crate::config::{Language, Setting};
-use crate::id::UserId;
+use crate::id::{SessionId, UserId};
 use crate::quiz::{DeckName, Focus, Lesson, Source, Topic};
 use crate::solver::Named;
 
@@ -43,6 +43,15 @@ pub(crate) enum Command {
     Levels(Topic),
     Hint(QuestionId),
     Finish(QuestionId),
+    /// With any links that were pasted.
+    Review(String),
+    /// A page of one player's moments, counted from 1.
+    ReviewPage {
+        review: SessionId,
+        seat: usize,
+        page: u32,
+    },
+    QuizReview(SessionId),
     Decks,
     Deck(DeckName, DeckCommand),
     Daily(Day),

@@ -5,6 +5,8 @@ pub(crate) struct Needs {
     pub storage: Storage,
     pub who: Who,
     pub channels: Channels,
+    /// Whether the bot must be a member of the place, and not only someone's guest.
+    pub membership: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,13 +49,21 @@ pub(crate) enum Authority {
 }
 
 impl Needs {
-    pub const READS: Self =
-        Self { storage: Storage::Reads, who: Who::Anyone, channels: Channels::Allowed };
+    pub const READS: Self = Self {
+        storage: Storage::Reads,
+        who: Who::Anyone,
+        channels: Channels::Allowed,
+        membership: false,
+    };
     pub const WRITES: Self = Self { storage: Storage::Writes, ..Self::READS };
     pub const ANSWERS: Self = Self { storage: Storage::Answers, ..Self::READS };
 
     pub(super) const fn only(self, who: Who) -> Self {
         Self { who, ..self }
+    }
+
+    pub(super) const fn as_a_member(self) -> Self {
+        Self { membership: true, ..self }
     }
 
     pub(super) const fn everywhere(self) -> Self {

@@ -37,6 +37,7 @@ pub(super) const SHAPE: Param = Param {
 pub(super) const DECK: Param =
     Param { excludes: &["topic", "shape", "level"], ..named("deck", Takes::DeckName) };
 pub(super) const DECK_NAME: Param = Param { required: true, ..positional("name", Takes::DeckName) };
+pub(super) const FILE: Param = named("file", Takes::File);
 pub(super) const PAGE: Param = positional("page", Takes::Number(1..=9999));
 pub(super) const PACE: Param = named("pace", Takes::Choice(|| Pace::VARIANTS.to_vec()));
 pub(super) const LEVEL: Param = positional("level", Takes::Choice(|| Level::VARIANTS.to_vec()));

@@ -11,7 +11,7 @@ use crate::config::{Language, Setting};
 use crate::quiz::{Deck, Focus, Lesson, Source};
 
 const STARTS: Needs = Needs::WRITES.only(Who::Organiser);
-const STEERS: Needs = Needs::WRITES.only(Who::Host);
+const STEERS: Needs = Needs::WRITES.only(Who::Host).as_a_member();
 
 pub(crate) static COMMANDS: &[Spec] = &[
     command("machi", Needs::READS, with_table![HAND], |it| {
@@ -23,10 +23,13 @@ pub(crate) static COMMANDS: &[Spec] = &[
     command("score", Needs::READS, with_table![required("win")], |it| {
         Command::Study(Study::Score, it.text("win"))
     }),
+    command("review", Needs::READS, &[FILE, positional("links", Takes::Lines)], |it| {
+        Command::Review(it.text("links"))
+    }),
     command("shapes", Needs::READS, &[SHAPE], |it| Command::Shapes(it.parsed("shape"))),
     Spec {
         subcommands: &[
-            private("start", STARTS, QUIZ, quiz),
+            private("start", STARTS.as_a_member(), QUIZ, quiz),
             Spec {
                 aliases: &["next"],
                 ..private("skip", STEERS, &[], |_| Command::Steer(Steering::Skip))
@@ -35,7 +38,7 @@ pub(crate) static COMMANDS: &[Spec] = &[
             command("resume", STEERS, &[], |_| Command::Steer(Steering::Resume)),
             private("stop", STEERS, &[], |_| Command::Steer(Steering::Stop)),
         ],
-        ..private("quiz", STARTS, &[], quiz)
+        ..private("quiz", STARTS.as_a_member(), &[], quiz)
     },
     Spec {
         aliases: &["a"],
@@ -73,17 +76,19 @@ pub(crate) static COMMANDS: &[Spec] = &[
             })
         },
     ),
-    private("sprint", Needs::WRITES, &[], |_| Command::Sprint),
+    private("sprint", Needs::WRITES.as_a_member(), &[], |_| Command::Sprint),
     command("stats", Needs::READS, &[positional("player", Takes::Player)], |it| {
         let someone = |text: &str| {
             mentioned(text).map_or_else(|| Someone::Name(text.to_owned()), Someone::Id)
         };
         Command::Stats(it.get("player").map(someone))
     }),
-    command("leaderboard", Needs::READS, &[BOARD, PAGE, TOPIC], |it| Command::Leaderboard {
-        board: it.parsed("board").unwrap_or(Board::All),
-        topic: it.parsed("topic").unwrap_or_default(),
-        page: it.parsed("page").unwrap_or(1),
+    command("leaderboard", Needs::READS.as_a_member(), &[BOARD, PAGE, TOPIC], |it| {
+        Command::Leaderboard {
+            board: it.parsed("board").unwrap_or(Board::All),
+            topic: it.parsed("topic").unwrap_or_default(),
+            page: it.parsed("page").unwrap_or(1),
+        }
     }),
     Spec {
         subcommands: SEASON_COMMANDS,
@@ -95,7 +100,12 @@ pub(crate) static COMMANDS: &[Spec] = &[
         &[Param { required: true, ..positional("language", OWN_LANGUAGE) }],
         |it| Command::Language(it.get("language").and_then(Language::from_code)),
     ),
-    private("settings", Needs::WRITES.only(Who::Manager).everywhere(), SETTINGS, settings),
+    private(
+        "settings",
+        Needs::WRITES.only(Who::Manager).everywhere().as_a_member(),
+        SETTINGS,
+        settings,
+    ),
     private("forget-me", Needs::READS.everywhere(), &[], |_| Command::ForgetMe),
     private("help", Needs::READS, &[positional("command", Takes::Choice(help_topics))], |it| {
         match it.get("command") {
@@ -119,7 +129,7 @@ const DECK_COMMANDS: &[Spec] = &[
         ..private(
             "add",
             Needs::WRITES,
-            &[DECK_NAME, positional("hands", Takes::Lines), named("file", Takes::File)],
+            &[DECK_NAME, positional("hands", Takes::Lines), FILE],
             |it| deck(it, DeckCommand::Add { lines: it.text("hands") }),
         )
     },
@@ -139,10 +149,15 @@ const DECK_COMMANDS: &[Spec] = &[
 ];
 
 const SEASON_COMMANDS: &[Spec] = &[
-    command("podium", Needs::READS, &[positional("season", Takes::Number(1..=9999))], |it| {
-        Command::Season(it.parsed("season"))
+    command(
+        "podium",
+        Needs::READS.as_a_member(),
+        &[positional("season", Takes::Number(1..=9999))],
+        |it| Command::Season(it.parsed("season")),
+    ),
+    private("close", Needs::READS.only(Who::Moderator).as_a_member(), &[], |_| {
+        Command::CloseSeason(None)
     }),
-    private("close", Needs::READS.only(Who::Moderator), &[], |_| Command::CloseSeason(None)),
 ];
 
 fn deck(options: &Options, command: DeckCommand) -> Command {

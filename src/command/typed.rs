@@ -109,13 +109,8 @@ fn options(spec: &'static Spec, text: &str) -> Result<Vec<(String, String)>, Str
         return Ok(vec![(only.name.to_owned(), text.to_owned())]);
     }
 
-    if let [name, lines @ Param { takes: Takes::Lines, .. }, ..] = spec.params {
-        let (first, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-        let first = named_value(spec, first).map_or(first, |(_, value)| value);
-        return Ok(vec![
-            (name.name.into(), first.into()),
-            (lines.name.into(), unwrapped(rest).into()),
-        ]);
+    if positional().any(|it| matches!(it.takes, Takes::Lines)) {
+        return Ok(words_and_lines(spec, text));
     }
 
     let mut options: Vec<(&'static Param, String)> = Vec::new();
@@ -150,6 +145,19 @@ fn options(spec: &'static Spec, text: &str) -> Result<Vec<(String, String)>, Str
         }
     }
     Ok(options.into_iter().map(|(param, value)| (param.name.to_owned(), value)).collect())
+}
+
+/// A word for each parameter, until one takes the rest.
+fn words_and_lines(spec: &'static Spec, mut rest: &str) -> Vec<(String, String)> {
+    let value = |param: &Param| {
+        let mut value = unwrapped(rest);
+        if !matches!(param.takes, Takes::Lines) {
+            (value, rest) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
+            value = named_value(spec, value).map_or(value, |(_, named)| named);
+        }
+        (param.name.to_owned(), value.to_owned())
+    };
+    spec.params.iter().filter(|param| param.positional).map(value).collect()
 }
 
 /// `rounds=5`, or `rounds:5` as a slash command shows it.

@@ -9,6 +9,7 @@ mod intake;
 mod notices;
 mod outcome;
 mod request;
+mod reviews;
 #[cfg(test)]
 mod tests;
 mod transaction;
@@ -16,7 +17,7 @@ mod upkeep;
 
 use jiff::Timestamp;
 
-pub(crate) use commands::{Scored, score, validate};
+pub(crate) use commands::{Scored, review_page, score, validate};
 pub(crate) use errand::{Download, Errand, Fetch, Resume, Unfetched};
 pub(crate) use intake::suggest;
 pub(crate) use outcome::{Address, Draft, Effect, Notice, OnEdit, Outcome, Response, Ticket};
@@ -37,6 +38,7 @@ pub(crate) struct Handler {
     realm: Realm,
     dice: Dice,
     gate: intake::Gate,
+    reviews: reviews::Reviews,
     schedule: upkeep::Schedule,
 }
 
@@ -85,8 +87,8 @@ impl Asker {
 impl Handler {
     /// `dice` deals the daily hands too, so outside tests its seed must be secret.
     pub fn new(store: Store, defaults: Settings, realm: Realm, dice: Dice) -> Self {
-        let (gate, schedule) = Default::default();
-        Self { store, defaults, realm, dice, gate, schedule }
+        let (gate, reviews, schedule) = Default::default();
+        Self { store, defaults, realm, dice, gate, reviews, schedule }
     }
 
     /// `earlier` is what the message did before it was edited, if it was.
@@ -98,7 +100,10 @@ impl Handler {
     }
 
     fn take(&mut self, request: Request, earlier: OnEdit, now: Timestamp) -> Outcome {
-        let Request { caller, place, input, file, serial } = request;
+        let Request { caller, mut place, input, file, serial } = request;
+        if place.venue != Venue::Server {
+            place.scope = self.store.records().own_scope(caller.id).unwrap_or(place.scope);
+        }
         let (records, settings) = (self.store.records(), self.settings(&place));
         let view = caller.view(records, &settings);
         let is_typed = matches!(input, Input::Typed { .. });

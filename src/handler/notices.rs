@@ -8,7 +8,7 @@ use crate::store::{SavedSolo, StoreError};
 impl Transaction<'_> {
     pub(super) fn call_time(&mut self, saved: SavedSolo) -> Result<(), StoreError> {
         let Run::Sprint(sprint) = &saved.solo.run else { return Ok(()) };
-        let at = Address { scope: saved.player.scope, channel: saved.channel };
+        let at = Address::new(saved.player.scope, saved.channel);
         let (session, view) = (saved.solo.id, self.view_in(saved.player.scope, saved.language)?);
         let draft = self.end_sprint(&view, &saved, sprint)?;
         let direct = self.records.is_direct(at.scope)?.then_some(at);

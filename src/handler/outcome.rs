@@ -107,7 +107,7 @@ pub(crate) enum Effect {
         reply: Box<Reply>,
         ticket: Option<Ticket>,
     },
-    /// The response to this request is where [`Effect::Whisper`] for the session belongs.
+    /// The response to this request is where [`Effect::Whisper`] for the session belongs, or a guest's game.
     Follow(SessionId),
     /// For one player only. `direct` is their direct messages, if that is where they played.
     Whisper {
@@ -122,6 +122,14 @@ pub(crate) enum Effect {
 pub(crate) struct Address {
     pub scope: ScopeId,
     pub channel: ChannelId,
+    /// For a guest's game, which has no channel but only the response that its session follows.
+    pub response: Option<SessionId>,
+}
+
+impl Address {
+    pub const fn new(scope: ScopeId, channel: ChannelId) -> Self {
+        Self { scope, channel, response: None }
+    }
 }
 
 /// Names one message that must arrive exactly once.

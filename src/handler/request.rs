@@ -33,6 +33,7 @@ pub(crate) struct Attachment {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Place {
+    /// Outside a server this is the caller's id, and for a guest so is `channel`.
     pub scope: ScopeId,
     pub channel: ChannelId,
     /// The channel that a thread belongs to.
@@ -40,6 +41,8 @@ pub(crate) struct Place {
     pub venue: Venue,
     /// Whether the bot may send messages of its own here.
     pub can_post: bool,
+    /// For a guest, the link that would make the bot a member.
+    pub invite: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +50,8 @@ pub(crate) enum Venue {
     Server,
     Direct,
     Terminal,
+    /// A server or chat that the bot is not in, reached by the caller's own install of it.
+    Guest,
 }
 
 #[derive(Clone, Debug)]

@@ -7,6 +7,7 @@ use jiff::civil::Date;
 use rand::RngExt;
 
 use super::errand::{Done, Errand};
+use super::reviews::Reviews;
 use super::{Asker, Effect, Handler, OnEdit, Venue};
 use crate::config::{Language, Settings};
 use crate::id::{ScopeId, SessionId};
@@ -38,6 +39,7 @@ pub(super) struct Transaction<'a> {
     pub records: Records<'a>,
     pub defaults: &'a Settings,
     pub dice: &'a mut Dice,
+    pub reviews: &'a mut Reviews,
     pub done: Option<Done>,
     pub now: Timestamp,
     /// Handed on only once the work has been committed.
@@ -52,7 +54,7 @@ impl Handler {
         now: Timestamp,
         task: impl FnOnce(&mut Transaction) -> Result<T, Failure>,
     ) -> Result<(T, Vec<Effect>), Failure> {
-        let Self { store, defaults, dice, .. } = self;
+        let Self { store, defaults, dice, reviews, .. } = self;
         // Times are stored in milliseconds. Anything finer would fall due before it is due.
         let now = Timestamp::from_millisecond(now.as_millisecond()).unwrap_or(now);
         let run = |records: Records| {
@@ -60,6 +62,7 @@ impl Handler {
                 records,
                 defaults,
                 dice,
+                reviews,
                 done: None,
                 now,
                 effects: Vec::new(),

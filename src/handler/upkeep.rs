@@ -123,6 +123,7 @@ impl Handler {
         let into_minute = SignedDuration::from_millis(now.as_millisecond() % 60_000);
         self.schedule.chores_at = Some(now + CHORE_INTERVAL - into_minute);
         self.gate.forget_rested(now);
+        self.reviews.forget_unused(now);
         if !self.schedule.is_scrubbed {
             self.scrub();
         }

@@ -81,7 +81,8 @@ pub(super) fn of_win(hand: &Hand, words: &Words, situation: &Situation) -> Optio
         (situation.is_riichi() && hand.is_open()).then_some(RiichiWhenOpen),
         (situation.has(Flag::Ippatsu) && !situation.is_riichi()).then_some(IppatsuWithoutRiichi),
         (has_ura && !situation.is_riichi()).then_some(UraWithoutRiichi),
-        (situation.has(Flag::Rinshan) && !has_kan).then_some(RinshanWithoutKan),
+        (situation.has(Flag::Rinshan) && !has_kan && situation.kita == 0)
+            .then_some(RinshanWithoutKan),
         held_twice.filter(|_| situation.has(Flag::Chankan)).map(ChankanOnHeldTile),
         first_draw.filter(|_| !hand.melds().is_empty()).map(FirstDrawWithMeld),
         (situation.has(Flag::Tenhou) && !situation.is_dealer()).then_some(TenhouNotDealer),

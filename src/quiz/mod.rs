@@ -20,6 +20,7 @@ mod waits;
 
 pub(crate) use answer::{Answer, Points};
 pub(crate) use course::{Course, Lesson, Need};
+pub(crate) use cut::clarity;
 pub(crate) use dealing::{Wanted, deal};
 pub(crate) use deck::{Card, Deck, DeckName};
 pub(crate) use entry::{Attempt, Credit, Entry, Via};

@@ -22,6 +22,8 @@ pub(crate) enum Span {
     Countdown(Timestamp),
     Channel(ChannelId),
     Role(RoleId),
+    /// An address of our own making.
+    Link(String),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -125,7 +127,7 @@ impl fmt::Display for Text {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().try_for_each(|span| match span {
             Span::Plain(text) | Span::Strong(text) | Span::Code(text) => f.write_str(text),
-            Span::Tile { name, .. } => f.write_str(name),
+            Span::Tile { name, .. } | Span::Link(name) => f.write_str(name),
             Span::Countdown(time) => write!(f, "{}", time.strftime("%H:%M:%S UTC")),
             Span::Channel(channel) => write!(f, "#{channel}"),
             Span::Role(role) => write!(f, "@{role}"),

@@ -32,8 +32,8 @@ pub(crate) use report::{
     sorted_readings,
 };
 pub(crate) use scoring::{
-    Fu, Limit, NoScore, Payment, Remedies, Score, Tariff, Value, WaitValue, Worth, Yaku, of_size,
-    tariff, worth,
+    Fu, Limit, NoScore, Payment, Remedies, Score, Tariff, Value, WaitValue, Worth, Yaku, has_yaku,
+    of_size, tariff, worth,
 };
 pub(crate) use shapes::{Core, Named, Nearest, Placement, WaitView, nearest, views};
 

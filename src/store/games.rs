@@ -8,7 +8,7 @@ use super::set_aside::Stateful;
 use super::states::{GameRecord, SoloRecord};
 use super::{PlayerKey, Records, Result};
 use crate::config::Language;
-use crate::id::{ChannelId, ScopeId, UserId};
+use crate::id::{ChannelId, ScopeId, SessionId, UserId};
 use crate::quiz::{Game, Solo};
 
 /// Whose games a process runs. `machi chat` may share the file with a running bot.
@@ -31,6 +31,17 @@ pub(crate) struct SavedGame {
     pub channel: ChannelId,
     pub language: Language,
     pub game: Game,
+}
+
+impl SavedGame {
+    /// A guest's challenge is filed under its own id, so that nothing is stored of the place.
+    pub const fn channel_for_guests(game: SessionId) -> ChannelId {
+        ChannelId(game.0)
+    }
+
+    pub const fn is_a_guests(&self) -> bool {
+        self.channel.0 == self.game.id.0
+    }
 }
 
 /// A private run, and where it was last played.

@@ -21,6 +21,12 @@ impl Records<'_> {
         Ok(self.one(sql, [scope], |row| row.get(0))?.unwrap_or(false))
     }
 
+    /// Where a user's progress outside servers is. Format 1 gave it the id of their direct messages.
+    pub fn own_scope(self, user: UserId) -> Result<ScopeId> {
+        let sql = "SELECT scope_id FROM scopes WHERE user_id = ?";
+        Ok(self.one(sql, [user], |row| row.get(0))?.unwrap_or(ScopeId(user.0)))
+    }
+
     pub fn servers(self) -> Result<Vec<ScopeId>> {
         self.all("SELECT scope_id FROM scopes WHERE user_id IS NULL", [], |row| row.get(0))
     }

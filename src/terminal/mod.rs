@@ -38,6 +38,7 @@ pub(crate) fn chat(mut handler: Handler, data_dir: &Path) -> io::Result<()> {
         parent: None,
         venue: Venue::Terminal,
         can_post: true,
+        invite: None,
     };
     let mut caller = Caller {
         id: UserId(0),

@@ -36,7 +36,7 @@ pub(super) struct Screen {
     pictures: PathBuf,
     saved: usize,
     /// The buttons of the latest reply that had any.
-    buttons: Vec<Action>,
+    buttons: Vec<Input>,
     is_interactive: bool,
     has_prompt: bool,
 }
@@ -68,7 +68,7 @@ impl Screen {
         let number =
             line.trim().strip_prefix(['#', '＃']).and_then(|number| number.parse::<usize>().ok());
         match number.and_then(|number| self.buttons.get(number.checked_sub(1)?)) {
-            Some(action) => Input::Control { id: action.to_string(), values: Vec::new() },
+            Some(press) => press.clone(),
             None => Input::Typed { text: line, mentioned: false, replies_to: None },
         }
     }
@@ -90,18 +90,28 @@ impl Screen {
             None => {}
         }
 
-        let (forms, buttons): (Vec<_>, Vec<_>) = reply
-            .buttons
-            .iter()
-            .partition(|it| matches!(it.action, Action::OpenForm(_) | Action::OpenPointsForm(_)));
-        if reply.menu.is_some() || !forms.is_empty() {
+        let (menu, buttons) = (reply.menu.iter(), reply.buttons.iter());
+        let options = menu.flat_map(|it| {
+            it.options
+                .iter()
+                .map(|(label, value)| (label.to_string(), &it.action, vec![value.clone()]))
+        });
+        let controls = options.chain(buttons.map(|it| (it.label.clone(), &it.action, Vec::new())));
+        let (typed, pressed): (Vec<_>, Vec<_>) = controls.partition(|(_, action, _)| {
+            matches!(action, Action::Answer(_) | Action::OpenForm(_) | Action::OpenPointsForm(_))
+        });
+        if !typed.is_empty() {
             writeln!(out, "{}", self.view.terminal_menu())?;
         }
-        for (button, number) in buttons.iter().zip(1..) {
-            writeln!(out, "{}", self.view.terminal_button(&format!("#{number}"), &button.label))?;
+        for ((label, ..), number) in pressed.iter().zip(1..) {
+            writeln!(out, "{}", self.view.terminal_button(&format!("#{number}"), label))?;
         }
-        if !buttons.is_empty() {
-            self.buttons = buttons.into_iter().map(|button| button.action.clone()).collect();
+        if !pressed.is_empty() {
+            let press = |(_, action, values): (_, &Action, _)| Input::Control {
+                id: action.to_string(),
+                values,
+            };
+            self.buttons = pressed.into_iter().map(press).collect();
         }
         writeln!(out)
     }

@@ -10,7 +10,7 @@ use crate::solver::Named;
 
 /// The commands, by what people want to do. Each has a `brief-` message in the locales.
 const OVERVIEW: [(&str, &[&str]); 5] = [
-    ("overview-ask", &["machi", "cut", "score", "shapes"]),
+    ("overview-ask", &["machi", "cut", "score", "shapes", "review"]),
     ("overview-learn", &["learn", "practice", "daily", "sprint"]),
     ("overview-play", &["quiz", "challenge", "answer", "deck"]),
     ("overview-compare", &["stats", "leaderboard", "season"]),

@@ -12,6 +12,7 @@ mod help;
 mod mistakes;
 mod play;
 mod preferences;
+mod review;
 pub(crate) mod rows;
 mod terminal;
 #[cfg(test)]

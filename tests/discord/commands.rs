@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::stand_in::*;
-use crate::support::{Host, READING, SOLVE, online, quiz, wait};
+use crate::support::{Host, READING, SOLVE, online, quiz};
 
 const HAND: &str = "1112224588899";
 
@@ -167,16 +167,6 @@ fn a_subcommand_that_comes_without_options_is_answered() {
     let (discord, _host, _bot) = online();
     discord.slash(ALICE, GENERAL, "quiz start", &[]).response();
     discord.wait_for_text(GENERAL, quiz::QUESTION);
-}
-
-#[test]
-fn commands_are_offered_only_in_servers_and_direct_messages_with_the_bot() {
-    let (discord, _host, _bot) = online();
-    wait::until("the commands", || !discord.world().commands.is_empty());
-    for command in &discord.world().commands {
-        assert_eq!(command["integration_types"], json!([0]));
-        assert_eq!(command["contexts"], json!([0, 1]));
-    }
 }
 
 #[test]

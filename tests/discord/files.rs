@@ -38,3 +38,20 @@ fn a_file_is_refused_by_its_real_size_and_never_fetched_from_another_host() {
     discord.world().inject(Route::Download, [Fault::ServerError]);
     refusal(discord.attach(DECK)).assert_says("could not get");
 }
+
+#[test]
+fn a_review_is_public_its_pages_and_refusals_are_private_and_names_stay_text() {
+    let (discord, _host, _bot) = online();
+    let review = |log: &str| {
+        discord.slash_with(BOB, GENERAL, "review", &[], Some(&discord.attach(log))).response()
+    };
+    assert!(review("see you on Friday").assert_says("not a game log").is_private);
+    assert!(discord.transcript(GENERAL).is_empty(), "the place that was kept for it is gone");
+
+    let summary = review(&crate::logs::game(3, 4, 5).xml);
+    assert!(!summary.assert_says("@\u{200b}everyone").is_private);
+    let page = discord.pick(ALICE, &summary, &["1".to_owned()]).response();
+    assert!(page.is_private && page.shows_picture());
+    discord.click(ALICE, &summary, "Quiz these");
+    discord.wait_for_text(GENERAL, "Round 1 of");
+}

@@ -3,6 +3,8 @@
 #![cfg(unix)]
 #![allow(clippy::unwrap_used)]
 
+#[path = "../logs/mod.rs"]
+mod logs;
 mod stand_in;
 mod support;
 
@@ -12,6 +14,7 @@ mod delivery;
 mod emoji;
 mod files;
 mod games;
+mod guests;
 mod hosting;
 mod outages;
 mod permissions;

@@ -139,15 +139,6 @@ fn a_slash_reply_keeps_its_embed_and_picture_without_those_permissions() {
 }
 
 #[test]
-fn nobody_is_in_charge_of_a_group_chat_and_no_game_starts_there() {
-    let (discord, _host, _bot) = online();
-    let set_prefix = |chat| discord.slash(ALICE, chat, "settings", &[("prefix", "?")]).response();
-    set_prefix(GROUP_CHAT).assert_says("Manage Server");
-    assert!(!set_prefix(DIRECT).text().contains("Manage Server"));
-    discord.slash(ALICE, GROUP_CHAT, "quiz start", &[]).response().assert_says("may not post");
-}
-
-#[test]
 fn only_the_hosting_role_starts_games_and_that_may_be_everyones() {
     let (discord, _host, _bot) = online();
     discord.slash(OWNER, GENERAL, "settings", &[("hosts", "<@&301>")]).response();

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use crate::mahjong::notation::Misread;
 use crate::mahjong::{Contradiction, IllegalHand};
+use crate::replay::{Fault, Flaw, Unreadable};
 use crate::solver::NoScore;
 use crate::view::Mistake;
 
@@ -14,22 +15,22 @@ pub(crate) struct Failure<'a> {
 }
 
 #[derive(Serialize)]
-struct Cause {
-    kind: &'static str,
-    message: String,
+pub(super) struct Cause {
+    pub kind: &'static str,
+    pub message: String,
 }
 
 impl<'a> Failure<'a> {
     pub fn new(input: &'a str, mistake: &Mistake, message: String) -> Self {
-        Self { input, error: Cause { kind: kind(mistake), message } }
+        Self::of_kind(input, kind(mistake), message)
     }
 
-    pub(super) const fn no_winning_tile(input: &'a str, message: String) -> Self {
-        Self { input, error: Cause { kind: "no_winning_tile", message } }
+    pub const fn of_kind(input: &'a str, kind: &'static str, message: String) -> Self {
+        Self { input, error: Cause { kind, message } }
     }
 }
 
-const fn kind(mistake: &Mistake) -> &'static str {
+pub(crate) const fn kind(mistake: &Mistake) -> &'static str {
     match mistake {
         Mistake::Hand(misread) | Mistake::Win(misread) | Mistake::Answer(misread) => {
             match misread {
@@ -48,6 +49,10 @@ const fn kind(mistake: &Mistake) -> &'static str {
         Mistake::NoScore(_, NoScore::NoYaku(_)) => "no_yaku",
         Mistake::NoScore(_, NoScore::Furiten(_)) => "furiten",
         Mistake::NoScore(..) => "incomplete",
+        Mistake::FileTooLarge(_) | Mistake::Log(Unreadable::TooLargeUnpacked) => "too_long",
+        Mistake::Log(Unreadable::Fault(Fault { flaw: Flaw::CutOff, .. })) => "cut_off",
+        Mistake::Log(Unreadable::Fault(_)) => "impossible",
+        Mistake::Log(_) => "not_a_log",
         _ => "usage",
     }
 }

@@ -1,8 +1,9 @@
-//! The JSON that `solve` and `score` print. Scripts rely on these keys: add, but never rename.
+//! The JSON that `solve`, `score` and `review` print. Scripts rely on these keys: add, but never rename.
 //!
 //! Each object is a struct whose fields are its keys, in order.
 
 mod failure;
+mod reviewed;
 mod scored;
 mod solved;
 mod tiles;
@@ -11,7 +12,8 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-pub(super) use failure::Failure;
+pub(super) use failure::{Failure, kind};
+pub(super) use reviewed::Reviewed;
 pub(super) use scored::ScoreAnswer;
 pub(super) use solved::Solved;
 

@@ -18,7 +18,11 @@ impl<'a> ScoreAnswer<'a> {
             Scored::Size(tariff, ..) => Keys::Size { input, value: Value::new(&tariff.asked.1) },
             Scored::Hand(position, Worth::Known(score)) => Keys::win(input, position, score),
             Scored::Hand(_, Worth::ByWinningTile(groups)) => Keys::NoWinningTile {
-                failure: Failure::no_winning_tile(input, scored.worded(view).title.to_string()),
+                failure: Failure::of_kind(
+                    input,
+                    "no_winning_tile",
+                    scored.worded(view).title.to_string(),
+                ),
                 candidates: groups.iter().map(Candidate::new).collect(),
             },
         })

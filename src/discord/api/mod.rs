@@ -11,7 +11,7 @@ use std::time::SystemTime;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
+use serde_json::{Map, Value};
 use serenity::cache::Cache;
 use serenity::http::{
     ErrorResponse, Http, HttpBuilder, LightMethod, Multipart, MultipartUpload, Request, Route,
@@ -27,6 +27,8 @@ pub(super) use emoji::Emoji;
 pub(super) use error::{ApiError, retry, root_cause};
 use limits::Limits;
 
+const AUTHORISE: &str = "https://discord.com/oauth2/authorize";
+
 /// The few fields we need. serenity's own type refuses some applications that Discord describes.
 #[derive(Debug, Deserialize)]
 pub(super) struct Application {
@@ -37,6 +39,8 @@ pub(super) struct Application {
     pub interactions_endpoint_url: Option<String>,
     #[serde(default)]
     pub bot_require_code_grant: bool,
+    /// The ways in which it may be installed, by their numbers.
+    integration_types_config: Option<Map<String, Value>>,
 }
 
 impl Application {
@@ -45,12 +49,34 @@ impl Application {
         self.flags.is_some_and(|flags| flags & MESSAGE_CONTENT_FLAGS != 0)
     }
 
-    pub fn invite_link(&self) -> String {
-        let (id, permissions) = (self.id, access::WANTED.bits());
+    pub fn allows_user_installs(&self) -> bool {
+        self.integration_types_config.as_ref().is_some_and(|it| it.contains_key("1"))
+    }
+
+    /// How to add the bot to a server, and how to one's own account.
+    pub fn install_links(&self) -> String {
+        let own = format!(
+            "{AUTHORISE}?client_id={}&integration_type=1&scope=applications.commands",
+            self.id
+        );
+        let condition = match self.allows_user_installs() {
+            true => "",
+            false => {
+                ", once User Install is on under Installation in the portal and the bot is restarted"
+            }
+        };
         format!(
-            "https://discord.com/oauth2/authorize?client_id={id}&scope=bot+applications.commands&permissions={permissions}"
+            "Invite the bot to a server: {}\nAdd it to your own account{condition}: {own}",
+            invite_link(self.id)
         )
     }
+}
+
+pub(super) fn invite_link(id: ApplicationId) -> String {
+    format!(
+        "{AUTHORISE}?client_id={id}&scope=bot+applications.commands&permissions={}",
+        access::WANTED.bits()
+    )
 }
 
 pub(super) struct Api {

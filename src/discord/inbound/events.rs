@@ -61,9 +61,13 @@ impl Events {
             }
             Event::MessageCreate(created) => return self.message(cache, &created.message),
             Event::MessageUpdate(update) => return self.edit(cache, &update),
-            Event::InteractionCreate(created) => return self.interaction(created.interaction),
+            Event::InteractionCreate(created) => {
+                return self.interaction(cache, created.interaction);
+            }
             Event::Unknown(unknown) => {
-                return gaps::salvage(unknown).into_iter().for_each(|it| self.interaction(it));
+                return gaps::salvage(unknown)
+                    .into_iter()
+                    .for_each(|it| self.interaction(cache, it));
             }
             Event::ThreadListSync(sync) => return gaps::cache_threads(cache, sync),
             Event::Ready(event) => {
@@ -141,11 +145,11 @@ impl Events {
         });
     }
 
-    fn interaction(&self, interaction: Interaction) {
+    fn interaction(&self, cache: &Cache, interaction: Interaction) {
         if let Interaction::Autocomplete(typing) = interaction {
             return self.suggest(typing);
         }
-        let read = requests::of_interaction(interaction, &self.view);
+        let read = requests::of_interaction(cache, interaction, &self.view);
         let Some((request, responder)) = read.filter(|(_, it)| self.is_new(it.id.get(), None))
         else {
             return;
@@ -181,6 +185,6 @@ fn echo_of_question(cache: &Cache, message: &Message) -> Option<Notice> {
     let Nonce::String(nonce) = message.nonce.as_ref().filter(|_| is_ours)? else { return None };
     let channel = message.channel_id.get();
     let scope = ScopeId(message.guild_id.map_or(channel, GuildId::get));
-    let ticket = Ticket::of_question(Address { scope, channel: id::ChannelId(channel) }, nonce)?;
+    let ticket = Ticket::of_question(Address::new(scope, id::ChannelId(channel)), nonce)?;
     Some(Notice::Delivered(ticket, id::MessageId(message.id.get())))
 }

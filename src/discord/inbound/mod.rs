@@ -3,6 +3,7 @@
 mod autocomplete;
 mod events;
 mod gaps;
+mod guests;
 mod inbox;
 mod invocations;
 mod requests;

@@ -2,15 +2,13 @@
 
 use serenity::cache::Cache;
 use serenity::model::Permissions;
-use serenity::model::application::{
-    ActionRowComponent, ComponentInteractionDataKind, Interaction, InteractionContext,
-};
+use serenity::model::application::{ActionRowComponent, ComponentInteractionDataKind, Interaction};
 use serenity::model::channel::{ChannelType, Message, PartialChannel};
 use serenity::model::guild::Member;
 use serenity::model::id::{ChannelId, GuildId, InteractionId, RoleId};
 use serenity::model::user::User;
 
-use super::invocations;
+use super::{guests, invocations};
 use crate::command::Authority;
 use crate::discord::access::{self, Access};
 use crate::discord::outbound::{Origin, Responder, Trigger};
@@ -65,6 +63,7 @@ pub fn of_message(cache: &Cache, message: &Message) -> (Request, Origin) {
             roles.unwrap_or_default(),
         ),
         place: place(
+            &message.author,
             message.guild_id,
             message.channel_id,
             access::parent_of(cache, message),
@@ -88,12 +87,13 @@ pub fn of_message(cache: &Cache, message: &Message) -> (Request, Origin) {
     (request, origin)
 }
 
-pub fn of_interaction(interaction: Interaction, view: &View) -> Option<(Request, Responder)> {
-    let context = match &interaction {
-        Interaction::Command(it) => it.context,
-        Interaction::Component(it) => it.context,
-        _ => None,
-    };
+pub fn of_interaction(
+    cache: &Cache,
+    interaction: Interaction,
+    view: &View,
+) -> Option<(Request, Responder)> {
+    let (is_guest, application) =
+        (guests::is_guest(cache, &interaction), interaction.application_id());
     let file = match &interaction {
         Interaction::Command(it) => it.data.resolved.attachments.values().next().map(attachment),
         _ => None,
@@ -102,7 +102,10 @@ pub fn of_interaction(interaction: Interaction, view: &View) -> Option<(Request,
     let ((input, trigger), envelope) = match interaction {
         Interaction::Command(it) => {
             let invocation = invocations::invocation(&it.data, view);
-            let private = invocation.spec().is_none_or(|spec| spec.private);
+            // A guest's challenge is the response itself.
+            let private = invocation
+                .spec()
+                .is_none_or(|spec| spec.private && !(is_guest && spec.name == "challenge"));
             ((Input::Slash(invocation), Trigger::Command { private }), envelope!(it))
         }
         Interaction::Component(it) => match it.data.kind {
@@ -129,16 +132,13 @@ pub fn of_interaction(interaction: Interaction, view: &View) -> Option<(Request,
             ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread
         )
     };
-    // Only a user's own install reaches other people's chats, which the bot is not a member of.
-    let is_foreign = context == Some(InteractionContext::PrivateChannel)
-        || channel.as_ref().is_some_and(|it| it.kind == ChannelType::GroupDm);
     let parent = channel.filter(is_thread).and_then(|thread| thread.parent_id);
     let (access, authority) = match &member {
+        _ if is_guest => (Access::new(Permissions::empty(), false), Authority::Member),
         Some(member) => (
             granted.map_or(Access::FULL, |it| Access::new(it, parent.is_some())),
             access::authority(member.permissions.unwrap_or_default()),
         ),
-        None if is_foreign => (Access::new(Permissions::empty(), false), Authority::Member),
         None => (Access::FULL, Authority::Manager),
     };
     let request = Request {
@@ -150,7 +150,10 @@ pub fn of_interaction(interaction: Interaction, view: &View) -> Option<(Request,
             member.as_ref().map_or(&[], |it| &it.roles),
         ),
         file,
-        place: place(server, channel_id, parent, access),
+        place: match is_guest {
+            true => guests::place(user.id, application),
+            false => place(&user, server, channel_id, parent, access),
+        },
         input,
         serial: Some(id::MessageId(id.get())),
     };
@@ -190,11 +193,8 @@ fn caller(
     authority: Authority,
     roles: &[RoleId],
 ) -> Caller {
-    // Line breaks and direction overrides would rearrange the text around a name.
-    let is_harmless = |it: &char| {
-        !it.is_control() && !matches!(it, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
-    let name = nick.unwrap_or(user.display_name()).chars().filter(is_harmless).collect();
+    let name = nick.unwrap_or(user.display_name()).chars();
+    let name = name.filter(|&it| id::is_harmless_in_a_name(it)).collect();
     let roles = roles.iter().map(|role| id::RoleId(role.get())).collect();
     Caller { id: UserId(user.id.get()), name, locale, authority, roles }
 }
@@ -204,16 +204,18 @@ fn attachment(file: &serenity::model::channel::Attachment) -> Attachment {
 }
 
 fn place(
+    user: &User,
     server: Option<GuildId>,
     channel: ChannelId,
     parent: Option<ChannelId>,
     access: Access,
 ) -> Place {
     Place {
-        scope: ScopeId(server.map_or(channel.get(), GuildId::get)),
+        scope: ScopeId(server.map_or(user.id.get(), GuildId::get)),
         channel: id::ChannelId(channel.get()),
         parent: parent.map(|parent| id::ChannelId(parent.get())),
         venue: if server.is_some() { Venue::Server } else { Venue::Direct },
         can_post: access.post,
+        invite: None,
     }
 }

@@ -151,15 +151,28 @@ impl Responder {
         self.call_back(api, callback, |_| Payload::bare(data.clone())).await
     }
 
-    async fn fill_in(&self, api: &Api, reply: &Reply) -> Result<(), ApiError> {
+    /// Replaces the whole of the first response.
+    pub async fn fill_in(&self, api: &Api, reply: &Reply) -> Result<(), ApiError> {
+        self.edit(api, |emoji| render::message(reply, Access::FULL, emoji)).await
+    }
+
+    pub async fn update_status(&self, api: &Api, reply: &Reply) -> Result<(), ApiError> {
+        self.edit(api, |emoji| Payload::bare(render::status_update(reply, Access::FULL, emoji)))
+            .await
+    }
+
+    async fn edit(&self, api: &Api, payload: impl Fn(&Emoji) -> Payload) -> Result<(), ApiError> {
         let _in_flight = LATER_RESPONSES.acquire().await;
-        api.with_emoji(|emoji| async move {
-            let Payload { body, files } = render::message(reply, Access::FULL, &emoji);
-            retry(|| api.http.edit_original_interaction_response(&self.token, &body, files.clone()))
-                .await
-                .map(drop)
-        })
-        .await
+        let send = |emoji| {
+            let Payload { body, files } = payload(&emoji);
+            async move {
+                let edit = || {
+                    api.http.edit_original_interaction_response(&self.token, &body, files.clone())
+                };
+                retry(edit).await.map(drop)
+            }
+        };
+        api.with_emoji(send).await
     }
 
     /// The payload is made only when its turn has come, so that no picture waits in memory.

@@ -29,6 +29,7 @@ fn write_span(span: &Span, emoji: &Emoji, starts_line: bool) -> String {
         Span::Code(text) => format!("`{}`", text.replace('`', "ˋ").replace('\n', " ")),
         Span::Countdown(time) => format!("<t:{}:R>", time.as_second()),
         Span::Channel(channel) => format!("<#{channel}>"),
+        Span::Link(address) => format!("<{address}>"),
         Span::Role(role) => format!("<@&{role}>"),
     }
 }

@@ -3,6 +3,7 @@
 use std::sync::{Arc, Mutex};
 
 use hashlink::LruCache;
+use serenity::model::id::MessageId;
 use tokio::sync::mpsc;
 
 use super::interactions::Responder;
@@ -20,7 +21,7 @@ pub struct Outbox {
     pub api: Arc<Api>,
     sender: Sender,
     queues: Mutex<Queues>,
-    /// The latest interaction of each sprint. Tokens are never stored.
+    /// The latest interaction of each sprint, and that of each guest's challenge. Tokens are never stored.
     followed: Mutex<LruCache<SessionId, Responder>>,
 }
 
@@ -71,6 +72,10 @@ impl Outbox {
         if let Some(responder) = responder {
             lock(&self.followed).insert(session, responder);
         }
+    }
+
+    fn responder(&self, session: SessionId) -> Option<Responder> {
+        lock(&self.followed).get(&session).cloned()
     }
 
     /// After a restart there is no token, and the player sees the result when they next use a control.
@@ -130,6 +135,20 @@ impl Outbox {
     async fn run(self: Arc<Self>, job: Job) -> Result<(), ApiError> {
         let sender = &self.sender;
         match job {
+            Job::Post(ticket @ Ticket { to: Address { response: Some(game), .. }, .. }, reply) => {
+                // After a restart there is no token. The game waits for a click that brings one.
+                let Some(responder) = self.responder(game) else { return Ok(()) };
+                let edited =
+                    responder.fill_in(&self.api, &reply).await.map(|()| MessageId::default());
+                sender.report(ticket, &edited).await;
+                edited?;
+            }
+            Job::UpdateStatus(Status {
+                at: Address { response: Some(game), .. }, reply, ..
+            }) => {
+                let Some(responder) = self.responder(game) else { return Ok(()) };
+                responder.update_status(&self.api, &reply).await?;
+            }
             Job::Post(ticket, reply) => sender.post(ticket, &reply).await?,
             Job::UpdateStatus(status) => sender.update_status(status).await?,
             Job::Whisper(at, session, reply) => sender.whisper(at, session, &reply).await?,

@@ -122,7 +122,7 @@ impl Sender {
             .await
     }
 
-    async fn report(&self, ticket: Ticket, sent: &Result<MessageId, ApiError>) {
+    pub async fn report(&self, ticket: Ticket, sent: &Result<MessageId, ApiError>) {
         let notice = match sent {
             Ok(message) => Notice::Delivered(ticket, id::MessageId(message.get())),
             Err(error) if error.is_transient() || error.is_bad_token() => Notice::Failed(ticket),

@@ -33,7 +33,7 @@ impl Finding {
     }
 }
 
-/// The findings, and the invite link if Discord could be asked for it. A bot that `has_run` should
+/// The findings, and the install links if Discord could be asked. A bot that `has_run` should
 /// have registered its commands.
 pub(crate) fn examine(
     token: &Token,
@@ -71,7 +71,7 @@ async fn ask_discord(
     findings.extend(review(&application));
     findings.extend([logins(&gateway.session_start_limit), websocket]);
     findings.push(registered.map_or_else(|failed| failed, |it| commands(&it, view, has_run)));
-    (findings, Some(application.invite_link()))
+    (findings, Some(application.install_links()))
 }
 
 /// The answer to a request, or the finding that there is none.

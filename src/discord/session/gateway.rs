@@ -11,6 +11,7 @@ use super::logins::login_wait;
 use super::state::{Lost, State};
 use super::{doctor, registration, uploads};
 use crate::discord::ServeError;
+use crate::discord::api::invite_link;
 use crate::discord::api::{Api, Application};
 use crate::discord::hearing::Hearing;
 use crate::discord::inbound::Events;
@@ -55,7 +56,12 @@ impl Gateway {
                     if std::mem::take(&mut is_first) {
                         greet(&application);
                         let api = Arc::clone(&self.api);
-                        tokio::spawn(registration::register(api, application.id, view.clone()));
+                        tokio::spawn(registration::register(
+                            api,
+                            application.id,
+                            application.allows_user_installs(),
+                            view.clone(),
+                        ));
                         tokio::spawn(uploads::keep_emoji(Arc::clone(&self.api), application.id));
                     }
                     let message_content =
@@ -145,5 +151,5 @@ fn greet(application: &Application) {
             tracing::warn!("{} {fix}", finding.fact);
         }
     }
-    tracing::info!("invite the bot to a server: {}", application.invite_link());
+    tracing::info!("invite the bot to a server: {}", invite_link(application.id));
 }

@@ -19,8 +19,8 @@ use crate::view::View;
 const LONGEST_WAIT: Duration = Duration::from_mins(30);
 
 /// Keeps trying until Discord has the commands.
-pub async fn register(api: Arc<Api>, application: ApplicationId, view: View) {
-    let (commands, mut wait) = (definitions(&view), Duration::from_secs(2));
+pub async fn register(api: Arc<Api>, application: ApplicationId, takes_guests: bool, view: View) {
+    let (commands, mut wait) = (definitions(&view, takes_guests), Duration::from_secs(2));
     while let Err(error) = api.set_commands(application, &commands).await {
         wait = wait.max(error.retry_after());
         tracing::warn!(%error, "slash commands are not registered; trying again in {} s", wait.as_secs());
@@ -34,7 +34,7 @@ pub async fn register(api: Arc<Api>, application: ApplicationId, view: View) {
 pub fn unregistered(registered: &[Value], view: &View) -> Vec<String> {
     let is_missing = |ours: &&Value| !registered.iter().any(|theirs| is_same_shape(ours, theirs));
     let name = |command: &Value| command["name"].as_str().map(str::to_owned);
-    definitions(view).iter().filter(is_missing).filter_map(name).collect()
+    definitions(view, false).iter().filter(is_missing).filter_map(name).collect()
 }
 
 /// Discord adds fields and leaves out empty ones, so only names and types are compared.
@@ -57,16 +57,23 @@ fn localise(node: &mut Value, field: &str, view: &View, word: impl Fn(&View) -> 
     node[format!("{field}_localizations")] = translations.into();
 }
 
-fn definitions(view: &View) -> Vec<Value> {
+/// `takes_guests` says that the application allows user installs. Discord refuses them otherwise.
+fn definitions(view: &View, takes_guests: bool) -> Vec<Value> {
     let definition = |spec: &Spec| {
         let mut node = json!({ "type": CommandType::Message });
         match spec.surface {
             Surface::Chat => node = chat_command(spec, view),
             Surface::MessageMenu => localise(&mut node, "name", view, |view| view.describe(spec)),
         }
-        // Left out, these follow the portal, which lets people take the bot where it cannot post.
-        node["integration_types"] = json!([InstallationContext::Guild]);
-        node["contexts"] = json!([InteractionContext::Guild, InteractionContext::BotDm]);
+        let (mut installs, mut contexts) = (
+            vec![InstallationContext::Guild],
+            vec![InteractionContext::Guild, InteractionContext::BotDm],
+        );
+        if takes_guests {
+            installs.push(InstallationContext::User);
+            contexts.push(InteractionContext::PrivateChannel);
+        }
+        (node["integration_types"], node["contexts"]) = (json!(installs), json!(contexts));
         if spec.needs.who == Who::Manager {
             node["default_member_permissions"] =
                 Permissions::MANAGE_GUILD.bits().to_string().into();
@@ -94,7 +101,8 @@ fn option(param: &Param, view: &View) -> Value {
     };
     let mut node = match &param.takes {
         Takes::File => json!({ "type": CommandOptionType::Attachment }),
-        Takes::Text | Takes::Lines | Takes::DeckName => {
+        Takes::Lines => json!({ "type": CommandOptionType::String }),
+        Takes::Text | Takes::DeckName => {
             json!({ "type": CommandOptionType::String, "max_length": MAX_CHARS })
         }
         Takes::Choice(_) if param.suggested().is_some() => {
@@ -145,8 +153,10 @@ mod tests {
 
     #[test]
     fn every_command_is_one_that_discord_accepts() {
-        let nodes: usize =
-            definitions(&View::new(&Settings::defaults())).iter().map(assert_within_limits).sum();
+        let nodes: usize = definitions(&View::new(&Settings::defaults()), true)
+            .iter()
+            .map(assert_within_limits)
+            .sum();
         assert!(nodes > 100);
     }
 }

@@ -6,7 +6,7 @@ use crate::command::QuestionId;
 use crate::handler::intake::answer_text::read_answer;
 use crate::handler::{Asker, Draft, Failure, OnEdit, Response, Transaction};
 use crate::quiz::{
-    self, Credit, Entry, Mode, Rejection, Review, Run, Solo, Step, Submission, Topic, Via,
+    self, Credit, Entry, Mode, Phase, Rejection, Review, Run, Solo, Step, Submission, Topic, Via,
 };
 use crate::store::{Asked, PlayerKey, Records, SavedGame, SavedSolo, StoreError};
 use crate::view::Mistake;
@@ -75,11 +75,18 @@ impl Transaction<'_> {
                 Target::Solo(saved) => Ok(Response::Reply(self.answer_alone(asker, saved, text)?)),
             };
         };
-        let game =
+        let here =
             self.records.game(asker.place.channel)?.filter(|it| it.game.id == question.session);
+        let game = match here {
+            None => self.records.game(SavedGame::channel_for_guests(question.session))?,
+            found => found,
+        };
         let solo =
             self.records.solos(asker.key())?.into_iter().find(|it| it.solo.id == question.session);
         match (game, solo) {
+            (Some(saved), _) if saved.is_a_guests() && saved.game.phase == Phase::Revealing => {
+                self.reveal_to_latecomer(saved)
+            }
             (Some(saved), _) => {
                 let is_for_earlier = saved.game.round() != question.round;
                 self.answer_in_game(asker, saved, text, via, is_for_earlier)
@@ -138,32 +145,30 @@ impl Transaction<'_> {
         }))
     }
 
-    /// Adds final answers, which are already saved, to each player's totals, rating and reviews.
-    pub fn tally(&self, asked: Asked, entries: &[Entry], credit: Credit) -> Result<(), StoreError> {
+    /// Adds a final answer, which is already saved, to its player's totals, rating and reviews.
+    pub fn tally(&self, asked: Asked, entry: &Entry, credit: Credit) -> Result<(), StoreError> {
         let monday = self.monday(&self.settings_of(asked.scope)?);
         let (topic, is_rated) = (asked.puzzle.problem.topic(), credit == Credit::Rating);
         let is_reviewed = topic == Topic::Waits && credit != Credit::TotalsOnly;
-        for &Entry { user, answer, correct, points, .. } in entries {
-            let key = PlayerKey { scope: asked.scope, user };
-            let mut progress = self.records.progress(key)?;
-            progress.count(correct);
-            progress.practised += u32::from(asked.mode == Mode::Practice && is_reviewed);
-            if is_rated {
-                let mut skill = self.records.skill(key, topic)?;
-                skill.rate(asked.puzzle.difficulty, correct, self.now);
-                self.records.save_skill(key, topic, &skill)?;
-                self.records.save_rating_after(asked, user, skill.rating.rounded())?;
-            }
-            self.records.save_progress(key, &progress)?;
-            self.records.count_week(key, monday, if is_rated { points } else { 0 }, correct)?;
-            for (theme, correct) in asked.puzzle.mark_themes(answer) {
-                self.records.count_theme(key, theme, correct)?;
-                if is_reviewed {
-                    let (before, problem) =
-                        (self.records.review(key, theme)?, &asked.puzzle.problem);
-                    let review = Review::after(before, theme, problem, correct, progress.practised);
-                    self.records.save_review(key, theme, review.as_ref())?;
-                }
+        let &Entry { user, answer, correct, points, .. } = entry;
+        let key = PlayerKey { scope: asked.scope, user };
+        let mut progress = self.records.progress(key)?;
+        progress.count(correct);
+        progress.practised += u32::from(asked.mode == Mode::Practice && is_reviewed);
+        if is_rated {
+            let mut skill = self.records.skill(key, topic)?;
+            skill.rate(asked.puzzle.difficulty, correct, self.now);
+            self.records.save_skill(key, topic, &skill)?;
+            self.records.save_rating_after(asked, user, skill.rating.rounded())?;
+        }
+        self.records.save_progress(key, &progress)?;
+        self.records.count_week(key, monday, if is_rated { points } else { 0 }, correct)?;
+        for (theme, correct) in asked.puzzle.mark_themes(answer) {
+            self.records.count_theme(key, theme, correct)?;
+            if is_reviewed {
+                let (before, problem) = (self.records.review(key, theme)?, &asked.puzzle.problem);
+                let review = Review::after(before, theme, problem, correct, progress.practised);
+                self.records.save_review(key, theme, review.as_ref())?;
             }
         }
         Ok(())

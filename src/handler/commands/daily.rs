@@ -103,7 +103,7 @@ impl Transaction<'_> {
             self.records.daily(scope, day)?
         {
             let reply = Box::new(self.daily_card(scope, &View::new(&asker.settings), &daily)?);
-            let at = Address { scope, channel };
+            let at = Address::new(scope, channel);
             self.effects.push(Effect::UpdateStatus { at, message, reply, ticket: None });
         }
         Ok(())
@@ -128,7 +128,7 @@ impl Transaction<'_> {
             self.records.mark_sent(daily.session, self.now)?;
             let draft = self.daily_card(scope, &View::new(&settings), &daily)?.into();
             let ticket = Ticket {
-                to: Address { scope, channel: post.channel },
+                to: Address::new(scope, post.channel),
                 session: daily.session,
                 post: None,
             };

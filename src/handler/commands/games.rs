@@ -29,8 +29,8 @@ impl Transaction<'_> {
 
     fn act_on(&mut self, saved: &SavedGame, event: Event) -> Result<(), StoreError> {
         let SavedGame { scope, channel, ref game, .. } = *saved;
-        let at = Address { scope, channel };
-        let asked = Asked {
+        let at = Address { scope, channel, response: saved.is_a_guests().then_some(game.id) };
+        let asked = |PlayerKey { scope, .. }| Asked {
             scope,
             mode: game.mode(),
             session: game.id,
@@ -38,9 +38,20 @@ impl Transaction<'_> {
             puzzle: &game.puzzle,
         };
         match event {
-            Event::Answered(entry) => self.records.save_answer(asked, &entry, self.now)?,
+            Event::Answered(entry) => self.records.save_answer(
+                asked(self.player_in(saved, entry.user)?),
+                &entry,
+                self.now,
+            )?,
             Event::Scored => {
-                game.credit().map_or(Ok(()), |credit| self.tally(asked, &game.entries, credit))?
+                let Some(credit) = game.credit() else { return Ok(()) };
+                for entry in &game.entries {
+                    self.tally(asked(self.player_in(saved, entry.user)?), entry, credit)?;
+                }
+            }
+            // The reveal has taken the question's place.
+            Event::Publish(lock @ Post::Lock(message)) if saved.is_a_guests() => {
+                self.step(saved.clone(), Step::Delivered(lock, message))?;
             }
             Event::Deal => self.deal_next_round(saved)?,
             Event::Recount(message) | Event::Publish(Post::Lock(message)) => {
@@ -83,23 +94,23 @@ impl Transaction<'_> {
         Ok(())
     }
 
-    fn word(
+    pub fn word(
         &self,
-        SavedGame { scope, language, game, .. }: &SavedGame,
+        saved @ SavedGame { scope, language, game, .. }: &SavedGame,
         post: Post,
     ) -> Result<Draft, StoreError> {
         let view = self.view_in(*scope, *language)?;
         let names = |users: &mut dyn Iterator<Item = UserId>| -> Result<Names, StoreError> {
             let players = users.filter_map(|user| {
-                self.records.player(PlayerKey { scope: *scope, user }).transpose()
+                self.player_in(saved, user).and_then(|key| self.records.player(key)).transpose()
             });
             players.map(|player| player.map(|it| (it.user, it.name))).collect()
         };
         let players = || names(&mut game.standings.iter().map(|standing| standing.user));
         Ok(match post {
-            Post::Question(_) | Post::Lock(_) => {
-                view.question(game, &names(&mut game.host.into_iter())?, self.now).into()
-            }
+            Post::Question(_) | Post::Lock(_) => view
+                .question(game, &names(&mut game.host.into_iter())?, !saved.is_a_guests(), self.now)
+                .into(),
             Post::Reveal(_) => {
                 let note = self.note(*scope, &game.source, game.round(), &game.puzzle.problem)?;
                 let (game, names) = (game.clone(), players()?);

@@ -7,7 +7,7 @@ use super::in_play::decline_if_in_play;
 use super::validate;
 use crate::command::{Changes, QuestionId, Steering};
 use crate::config::{Setting, Settings};
-use crate::handler::{Asker, Failure, Response, Transaction};
+use crate::handler::{Asker, Failure, Response, Transaction, Venue};
 use crate::id::UserId;
 use crate::mahjong::Setup;
 use crate::mahjong::notation::{self, Style};
@@ -60,7 +60,9 @@ impl Transaction<'_> {
     }
 
     fn open_game(&mut self, asker: &Asker, game: Game) -> Result<Response, Failure> {
-        if !asker.place.can_post {
+        if asker.place.venue == Venue::Guest {
+            return self.open_as_guest(asker, game);
+        } else if !asker.place.can_post {
             return Err(Mistake::CannotPost.into());
         }
         if self.records.game(asker.place.channel)?.is_some() {

@@ -5,10 +5,12 @@ mod course;
 mod daily;
 mod decks;
 mod games;
+mod guests;
 mod hosting;
 mod in_play;
 mod practice;
 mod preferences;
+mod review;
 mod search;
 mod seasons;
 mod solo;
@@ -17,6 +19,7 @@ mod study;
 
 pub(super) use answers::open_question;
 pub(super) use hosting::pose;
+pub(crate) use review::review_page;
 pub(crate) use study::{Scored, score, validate};
 
 use super::{Asker, Failure, Response, Transaction};
@@ -58,6 +61,11 @@ impl Transaction<'_> {
             Command::Finish(question) => Response::Replace(self.finish(asker, question)?.into()),
             Command::Learn(lesson) => self.learn(asker, lesson)?.into(),
             Command::Exercise(lesson) => Response::Replace(self.exercise(asker, lesson)?.into()),
+            Command::Review(links) => self.review(asker, links)?.into(),
+            Command::ReviewPage { review, seat, page } => {
+                self.review_page(asker, review, seat, page)?.into()
+            }
+            Command::QuizReview(review) => self.quiz_review(asker, review)?,
             Command::Decks => view.decks(&self.records.decks(asker.place.scope)?).into(),
             Command::Deck(name, command) => self.deck(asker, &name, command)?,
             Command::Daily(Day::Today) => self.daily(asker)?.into(),

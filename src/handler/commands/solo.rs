@@ -83,7 +83,7 @@ impl Transaction<'_> {
         let asked =
             Asked { scope: saved.player.scope, mode: saved.solo.mode(), session, round, puzzle };
         self.records.save_answer(asked, &entry, self.now)?;
-        self.tally(asked, &[entry], saved.solo.credit())?;
+        self.tally(asked, &entry, saved.solo.credit())?;
         self.records.save_solo(&saved)?;
 
         let (problem, millis) = (puzzle.problem.clone(), entry.millis);

@@ -29,6 +29,9 @@ impl Gate {
         if needs.channels == Channels::Allowed && !is_in_allowed_channel(asker) {
             return if_asked_privately(Mistake::WrongChannel);
         }
+        if let Some(invite) = asker.place.invite.as_ref().filter(|_| needs.membership) {
+            return Err(Some(Mistake::NotAMember(invite.clone())));
+        }
         let limiter =
             if needs.storage == Storage::Answers { &mut self.answers } else { &mut self.commands };
         match limiter.check(asker.caller.id, now) {
@@ -62,10 +65,13 @@ impl Gate {
 
 fn is_in_allowed_channel(Asker { place, settings, .. }: &Asker) -> bool {
     let is_here = |channel: &_| *channel == place.channel || Some(*channel) == place.parent;
-    settings.channels.is_empty() || settings.channels.iter().any(is_here)
+    place.venue == Venue::Guest
+        || settings.channels.is_empty()
+        || settings.channels.iter().any(is_here)
 }
 
 /// A server's own id is that of the role which everyone has.
 fn lacked_host_role(Asker { caller, place, settings, .. }: &Asker) -> Option<RoleId> {
-    settings.host_role.filter(|role| role.0 != place.scope.0 && !caller.roles.contains(role))
+    let role = settings.host_role.filter(|_| place.venue == Venue::Server);
+    role.filter(|role| role.0 != place.scope.0 && !caller.roles.contains(role))
 }

@@ -71,6 +71,7 @@ impl Club {
                 parent: None,
                 venue: Venue::Server,
                 can_post: true,
+                invite: None,
             },
             delivers: true,
             posts: Vec::new(),
@@ -101,12 +102,25 @@ impl Club {
         &self.transcript
     }
 
+    /// Those of Bob.
     pub fn move_to_direct_messages(&mut self) {
         self.place = Place {
-            scope: ScopeId(3),
+            scope: ScopeId(BOB.0),
             channel: ChannelId(3),
             venue: Venue::Direct,
             ..self.place.clone()
+        };
+    }
+
+    /// To a place that the bot is not in, as `user` reaches it.
+    pub fn visit_as(&mut self, user: UserId) {
+        self.place = Place {
+            scope: ScopeId(user.0),
+            channel: ChannelId(user.0),
+            parent: None,
+            venue: Venue::Guest,
+            can_post: false,
+            invite: Some("https://example.org/invite".to_owned()),
         };
     }
 
@@ -266,11 +280,11 @@ impl Club {
         }
     }
 
-    /// By the menu or, for a score, by the form.
+    /// By the menu, or else by the form.
     pub fn answer(&mut self, user: UserId, correctly: bool) -> String {
         let answer = if correctly { self.right(user) } else { self.wrong(user) };
         match self.question(user).buttons.first().map(|it| it.action.clone()) {
-            Some(Action::OpenPointsForm(question)) => {
+            Some(Action::OpenForm(question) | Action::OpenPointsForm(question)) => {
                 self.fill_in(user, &Action::Answer(question), &answer)
             }
             _ => self.pick(user, &answer),

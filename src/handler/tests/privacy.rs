@@ -81,7 +81,7 @@ fn is_kept(events: Vec<Notice>, days: i64, on_return: Notice) -> bool {
     let stored = club.export();
     assert_eq!(
         stored["solos"].as_array().unwrap().last().unwrap()["scope_id"],
-        "3",
+        "1002",
         "direct messages stay"
     );
     stored.to_string().contains("\"scope_id\":\"1\"")

@@ -2,7 +2,7 @@ use super::Club;
 use super::club::{BOB, CAROL};
 
 /// The fixture is frozen. When this fails, the fix is a migration.
-fn released() -> Club {
+pub fn released() -> Club {
     Club::opening(include_str!("../../store/fixtures/format_1.sql"), "2026-03-06T12:00:54Z")
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::{difficulty, is_clear};
+use super::{clarity, difficulty};
 use crate::mahjong::{Hand, Kind, KindSet, Position, RuleSet, Tile};
 use crate::quiz::dealing::{any_winds, nearest, position};
 use crate::quiz::{Dice, Problem, Topic};
@@ -20,7 +20,7 @@ pub fn of_difficulty(wanted: u32, rules: &Arc<RuleSet>, dice: &mut Dice) -> Prob
         // Further out, good players reshape a hand in ways that the figures leave out.
         let shanten = i8::from(wanted >= 1200);
         let report = solver::advise(play_until(shanten, rules, dice)?);
-        let its_own = is_clear(&report).then(|| difficulty(&report))?;
+        let its_own = clarity(&report).map(|_| difficulty(&report))?;
         Some((Problem::new(Topic::Cut, report.position)?, its_own))
     })
 }

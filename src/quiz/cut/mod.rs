@@ -64,22 +64,22 @@ fn rivals(report: &Report) -> Option<[&Prospect; 2]> {
     Some([all.first()?, all.iter().find(|it| !right.contains(it.discard.kind))?])
 }
 
-/// Whether there is a choice to make, and good players would make the same one.
-pub(super) fn is_clear(report: &Report) -> bool {
+/// By how many points the best cut leads, if there is a choice and good players would make the same one.
+pub(crate) fn clarity(report: &Report) -> Option<f32> {
     let Finding::Discard { shanten: 0.., advice: Some(Advice { ordinary: None, .. }), .. } =
         &report.finding
     else {
-        return false;
+        return None;
     };
-    rivals(report).is_some_and(|[best, next]| {
-        let is_near = |it: &Prospect| best.chances.win >= NOT_MUCH_SLOWER * it.chances.win;
-        next.chances.value <= CLEARLY_WORSE * best.chances.value
-            && prospects(report).iter().all(is_near)
-            && best.chances.win >= LEAST_CHANCE
-            && best.discard.furiten.is_empty()
-            // On fewer tiles, many would sooner give up a step and build a better shape.
-            && best.discard.left >= 4
-    })
+    let [best, next] = rivals(report)?;
+    let is_near = |it: &Prospect| best.chances.win >= NOT_MUCH_SLOWER * it.chances.win;
+    let is_clear = next.chances.value <= CLEARLY_WORSE * best.chances.value
+        && prospects(report).iter().all(is_near)
+        && best.chances.win >= LEAST_CHANCE
+        && best.discard.furiten.is_empty()
+        // On fewer tiles, many would sooner give up a step and build a better shape.
+        && best.discard.left >= 4;
+    is_clear.then_some(best.chances.value - next.chances.value)
 }
 
 /// A heuristic: the weights are judged, not fitted to data.

@@ -55,6 +55,11 @@ pub(crate) fn worth(position: &Position) -> Result<Worth, NoScore> {
     }
 }
 
+/// Whether a whole hand with its winning tile can win.
+pub(crate) fn has_yaku(hand: &Hand, situation: &Situation, rules: &RuleSet) -> bool {
+    best(hand, situation, rules).is_some()
+}
+
 /// The best score of a whole hand with its winning tile, if it has a yaku.
 pub(super) fn best(hand: &Hand, situation: &Situation, rules: &RuleSet) -> Option<Score> {
     let winning = hand.drawn()?.kind();
@@ -88,7 +93,7 @@ fn dora(hand: &Hand, situation: &Situation, rules: &RuleSet) -> impl Iterator<It
 }
 
 fn remedies(won: &Hand, situation: &Situation, rules: &RuleSet) -> Remedies {
-    let wins = |situation: Situation| best(won, &situation, rules).is_some();
+    let wins = |situation: Situation| has_yaku(won, &situation, rules);
     let waiting = won.drawn().and_then(|tile| won.cutting(tile.kind()));
     let other_waits = waiting.iter().flat_map(|hand| {
         let wins_on =

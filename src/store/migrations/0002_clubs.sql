@@ -113,3 +113,6 @@ CREATE TABLE cards (
 -- The posted card, whose count is kept up to date.
 ALTER TABLE dailies ADD COLUMN channel_id INTEGER;
 ALTER TABLE dailies ADD COLUMN message_id INTEGER;
+
+-- A user's own scope is found by its owner, since a guest has no direct messages at hand.
+CREATE INDEX scopes_by_user ON scopes (user_id) WHERE user_id IS NOT NULL;

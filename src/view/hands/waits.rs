@@ -127,7 +127,7 @@ impl View {
     }
 
     /// Each kind with how many are left.
-    fn counted(&self, position: &Position, kinds: KindSet) -> Text {
+    pub fn counted(&self, position: &Position, kinds: KindSet) -> Text {
         let style = position.style();
         // A no-break space keeps a count on the line of its tile.
         let count = |kind| Text::plain(format!("\u{a0}×{}", position.left(kind)));

@@ -5,6 +5,7 @@ use super::notation::quoted;
 use crate::command::{Misuse, Takes};
 use crate::mahjong::notation::{Misread, Slip, Style};
 use crate::quiz::{Card, Deck, DeckName};
+use crate::replay::{MOST_UNPACKED, Unreadable};
 use crate::reply::{Reply, Span, Text, Tone};
 use crate::solver::NoScore;
 use crate::view::View;
@@ -18,6 +19,9 @@ impl View {
             }
             Mistake::LeftOver(found) => return self.offer_part(reply, found),
             Mistake::BadLine(..) | Mistake::NoCards => Some(say!(self, "deck-format")),
+            Mistake::NoLog | Mistake::Log(Unreadable::OnlyALink | Unreadable::NotALog) => {
+                Some(say!(self, "how-to-get-a-log"))
+            }
             Mistake::Win(_) => Some(say!(self, "example-win")),
             Mistake::Stale(mode) => return self.start_again(reply, *mode),
             Mistake::Answer(Misread::At(Slip::NoSuit, _)) => None,
@@ -106,12 +110,23 @@ impl View {
             Mistake::NotText => "not-text",
             Mistake::FileTooLarge(bytes) => return say!(self, "file-too-large", kib = bytes >> 10),
             Mistake::FileUnfetched => "file-unfetched",
+            Mistake::NoLog => "no-log",
+            Mistake::Log(Unreadable::TooLargeUnpacked) => {
+                return say!(self, "log-too-large", kib = MOST_UNPACKED >> 10);
+            }
+            Mistake::Log(Unreadable::OnlyALink) => "log-only-link",
+            Mistake::Log(Unreadable::NotALog) => "not-a-log",
+            Mistake::Log(Unreadable::Fault(fault)) => return self.fault(*fault),
+            Mistake::ReviewOver => "review-over",
             Mistake::NoPastDaily => "no-past-daily",
             Mistake::StudyInPrivate => "study-in-private",
             Mistake::SeasonEmpty => "season-empty",
             Mistake::SeasonClosed => "season-closed",
             Mistake::NotOrganiser(role) => {
                 return say!(self, "not-organiser", role = Text::from(Span::Role(*role)));
+            }
+            Mistake::NotAMember(invite) => {
+                return say!(self, "not-a-member", link = Text::from(Span::Link(invite.clone())));
             }
             Mistake::NotModerator => "not-moderator",
             Mistake::NotManager => "not-manager",

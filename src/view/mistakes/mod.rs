@@ -10,6 +10,7 @@ use crate::id::RoleId;
 use crate::mahjong::notation::{Excerpt, Misread};
 use crate::mahjong::{Contradiction, Kind, Position, Setup};
 use crate::quiz::{DeckName, Mode, Unfit};
+use crate::replay::Unreadable;
 use crate::solver::NoScore;
 
 #[derive(Clone, Debug)]
@@ -74,10 +75,15 @@ pub(crate) enum Mistake {
     /// With the limit in bytes.
     FileTooLarge(usize),
     FileUnfetched,
+    NoLog,
+    Log(Unreadable),
+    ReviewOver,
     NoPastDaily,
     StudyInPrivate,
     SeasonEmpty,
     SeasonClosed,
+    /// With the link that invites the bot.
+    NotAMember(String),
     NotOrganiser(RoleId),
     NotModerator,
     NotManager,

@@ -63,7 +63,14 @@ impl View {
         user.and_then(|user| names.get(&user)).map_or_else(|| say!(self, "someone"), Text::plain)
     }
 
-    pub fn question(&self, game: &Game, names: &Names, now: Timestamp) -> Reply {
+    /// `takes_typing` says that the bot can read the channel.
+    pub fn question(
+        &self,
+        game: &Game,
+        names: &Names,
+        takes_typing: bool,
+        now: Timestamp,
+    ) -> Reply {
         let title = match game.mode() {
             Mode::Challenge => say!(self, "challenge-title", host = self.name(names, game.host)),
             Mode::Vote => say!(self, "vote-title", host = self.name(names, game.host)),
@@ -84,7 +91,7 @@ impl View {
         reply.status =
             Text::dotted([reply.status, clock, say!(self, "answered", count = game.entries.len())]);
         let problem = &game.puzzle.problem;
-        if game.earlier.iter().all(|it| it.topic() != problem.topic()) {
+        if takes_typing && game.earlier.iter().all(|it| it.topic() != problem.topic()) {
             reply.line(self.how_to_answer(problem));
         }
         Reply { locked: !game.is_in_play(), ping: game.friend, ..reply }

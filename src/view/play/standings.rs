@@ -157,7 +157,7 @@ impl View {
     }
 
     /// Adds the page's number, and buttons for its neighbours.
-    pub(super) fn paged(
+    pub fn paged(
         &self,
         mut reply: Reply,
         page: u32,

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde_json::{Value, json};
 use serenity::model::Permissions;
 
-use super::cast::{APPLICATION, Channel, GROUP_CHAT, Id, MACHI, OWNER, User};
+use super::cast::{ABROAD, APPLICATION, Channel, GROUP_CHAT, Id, MACHI, OWNER, User};
 use super::world::Application;
 
 const MODERATOR_ROLE: Id = 301;
@@ -24,6 +24,7 @@ pub fn application(application: &Application) -> Value {
         "id": APPLICATION.to_string(),
         "name": "Test bot",
         "flags": if application.has_message_content { MESSAGE_CONTENT } else { 0 },
+        "integration_types_config": if application.allows_user_installs { json!({ "0": {}, "1": {} }) } else { json!({ "0": {} }) },
         "interactions_endpoint_url": application.interactions_endpoint,
     })
 }
@@ -119,6 +120,12 @@ pub fn interaction(id: Id, person: User, place: Channel, granted: Permissions) -
         "locale": person.locale, "app_permissions": granted,
         "entitlements": [], "attachment_size_limit": 10 << 20,
     });
+    let owner = if [GROUP_CHAT, ABROAD].contains(&place) {
+        ("1", person.id)
+    } else {
+        ("0", place.server.unwrap_or(0))
+    };
+    interaction["authorizing_integration_owners"] = json!({ owner.0: owner.1.to_string() });
     if let Some(server) = place.server {
         let mut permissions = EVERYONE;
         permissions.set(Permissions::MANAGE_MESSAGES, person.is_moderator);

@@ -34,6 +34,7 @@ impl Shared {
 /// The switches of the developer portal.
 pub struct Application {
     pub has_message_content: bool,
+    pub allows_user_installs: bool,
     pub interactions_endpoint: Option<&'static str>,
 }
 
@@ -64,7 +65,11 @@ pub struct World {
 impl World {
     pub(super) fn new(gateway: SocketAddr) -> Self {
         Self {
-            application: Application { has_message_content: true, interactions_endpoint: None },
+            application: Application {
+                has_message_content: true,
+                allows_user_installs: false,
+                interactions_endpoint: None,
+            },
             gateway: Gateway::new(gateway),
             traffic: Traffic::default(),
             commands: Vec::new(),

@@ -1,0 +1,64 @@
+//! What `review` prints for a log.
+
+use serde::Serialize;
+
+use super::failure::Cause;
+use crate::mahjong::notation::Style;
+use crate::mahjong::{Position, Words};
+use crate::replay::{self, Occasion, Replay, Seat, Unreadable};
+use crate::view::{Mistake, View};
+
+#[derive(Serialize)]
+pub(crate) struct Reviewed<'a> {
+    input: &'a str,
+    rounds: Vec<Round>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<Cause>,
+}
+
+#[derive(Serialize)]
+struct Round {
+    ready: Vec<Ready>,
+    wins: Vec<Win>,
+}
+
+#[derive(Serialize)]
+struct Ready {
+    player: Seat,
+    riichi: bool,
+    position: String,
+}
+
+#[derive(Serialize)]
+struct Win {
+    player: Seat,
+    win: String,
+}
+
+impl<'a> Reviewed<'a> {
+    pub fn new(input: &'a str, replay: &Replay, view: &View) -> Self {
+        let error = replay.fault.map(|fault| Mistake::Log(Unreadable::Fault(fault)));
+        let error =
+            error.map(|it| Cause { kind: super::kind(&it), message: view.cause(&it).to_string() });
+        Self { input, rounds: replay.rounds.iter().map(Round::new).collect(), error }
+    }
+}
+
+impl Round {
+    fn new(round: &replay::Round) -> Self {
+        let waits = round.moments.iter().filter(|it| matches!(it.occasion, Occasion::Wait(_)));
+        let ready = |replay::Moment { seat, position, .. }: &replay::Moment| Ready {
+            player: *seat,
+            riichi: position.situation().is_riichi(),
+            position: written(position, &Words { flags: Vec::new(), ..position.words().clone() }),
+        };
+        let win =
+            |(seat, win): &(Seat, Position)| Win { player: *seat, win: written(win, win.words()) };
+        Self { ready: waits.map(ready).collect(), wins: round.wins.iter().map(win).collect() }
+    }
+}
+
+fn written(position: &Position, words: &Words) -> String {
+    let style = Style::SUITED;
+    style.hand(position.hand()) + &style.words(words) + &style.rules(Some(&position.rules().name))
+}

@@ -1,0 +1,86 @@
+//! `!review`: a game's summary, each player's pages, and a quiz on it.
+
+use std::sync::Arc;
+
+use super::in_play::decline_if_in_play;
+use crate::handler::reviews::Review;
+use crate::handler::{Asker, Draft, Failure, Response, Transaction, Venue};
+use crate::id::SessionId;
+use crate::quiz::{Card, DeckName, Focus, Source};
+use crate::replay::{MOST_BYTES, Moment, Occasion, Replay, RoundName, Seat};
+use crate::reply::Reply;
+use crate::solver;
+use crate::view::{Mistake, View};
+
+impl Transaction<'_> {
+    pub fn review(&mut self, asker: &Asker, links: String) -> Result<Reply, Failure> {
+        if asker.file.is_none() && links.is_empty() {
+            return Err(Mistake::NoLog.into());
+        }
+        let review = self.in_bulk(asker.file.as_ref(), MOST_BYTES, move |file| {
+            Replay::read(&file.unwrap_or(links.into_bytes())).map(Review::of).map_err(Mistake::Log)
+        })?;
+        let id = self.new_session();
+        self.reviews.add(id, Arc::clone(&review), self.now);
+        let summary = asker.view.review_summary(&review.replay);
+        let is_guest = asker.place.venue == Venue::Guest;
+        let questions = Some(is_guest).filter(|_| !review.highlights.is_empty());
+        Ok(asker.view.with_review_controls(summary, id, &review.replay, questions))
+    }
+
+    pub fn review_page(
+        &mut self,
+        asker: &Asker,
+        id: SessionId,
+        seat: Seat,
+        page: u32,
+    ) -> Result<Draft, Failure> {
+        let review = self.reviews.get(id, self.now).ok_or(Mistake::ReviewOver)?;
+        let in_play = self.in_play(asker).unwrap_or_default().hands;
+        Ok(Draft::new(&asker.view, move |view| {
+            let moments: Vec<_> = review.replay.moments_of(seat).collect();
+            let Some(&(round, moment)) =
+                page.checked_sub(1).and_then(|it| moments.get(it as usize))
+            else {
+                return view.never_ready();
+            };
+            let shown = match decline_if_in_play(moment.position.hand(), &in_play) {
+                Ok(()) => review_page(view, &review.replay, round, moment),
+                Err(mistake) => view.mistake(&mistake),
+            };
+            let looks: Vec<bool> = moments.iter().map(|(_, it)| it.is_worth_a_look()).collect();
+            view.with_page_controls(shown, id, seat, page, &looks)
+        }))
+    }
+
+    /// A guest cannot start a quiz, and so practises the deck.
+    pub fn quiz_review(&mut self, asker: &Asker, id: SessionId) -> Result<Response, Failure> {
+        let review = self.reviews.get(id, self.now).ok_or(Mistake::ReviewOver)?;
+        let name: DeckName =
+            format!("game-{:06x}", id.0 & 0xff_ffff).parse().map_err(|()| Mistake::ReviewOver)?;
+        if self.records.deck(asker.place.scope, &name)?.is_none() {
+            let card = |(round, problem): &(RoundName, _)| Card {
+                problem: Clone::clone(problem),
+                note: Some(asker.view.round_name(*round).to_string()),
+            };
+            self.save_cards(asker, &name, &review.highlights.iter().map(card).collect::<Vec<_>>())?;
+        }
+        match asker.place.venue {
+            Venue::Guest => {
+                Ok(self.practice(asker, Focus { source: Source::Deck(name), level: None })?.into())
+            }
+            _ => self.start_quiz(asker, Source::Deck(name), &Vec::new()),
+        }
+    }
+}
+
+pub(crate) fn review_page(
+    view: &View,
+    replay: &Replay,
+    round: RoundName,
+    moment: &Moment,
+) -> Reply {
+    let solve =
+        if let Occasion::Wait(_) = moment.occasion { solver::appraise } else { solver::advise };
+    view.moment(replay, round, moment, &solve(moment.position.clone()))
+}

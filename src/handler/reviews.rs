@@ -1,0 +1,52 @@
+//! The games that are being reviewed. They are in memory alone, since they hold players' names.
+
+use std::sync::Arc;
+
+use hashlink::LinkedHashMap;
+use jiff::{SignedDuration, Timestamp};
+
+use crate::id::SessionId;
+use crate::quiz::Problem;
+use crate::replay::{self, Replay, RoundName};
+
+/// How long a review's buttons work after the last use of one.
+const LIFE: SignedDuration = SignedDuration::from_hours(1);
+/// About two hundred usual games, in some 10 MiB. The latest review is kept whatever its size.
+const MOST_ROUNDS: usize = 2000;
+
+pub(super) struct Review {
+    pub replay: Replay,
+    pub highlights: Vec<(RoundName, Problem)>,
+}
+
+impl Review {
+    pub fn of(replay: Replay) -> Arc<Self> {
+        Arc::new(Self { highlights: replay::highlights(&replay), replay })
+    }
+}
+
+/// The least recently used first, each with when that was.
+#[derive(Default)]
+pub(super) struct Reviews(LinkedHashMap<SessionId, (Arc<Review>, Timestamp)>);
+
+impl Reviews {
+    pub fn add(&mut self, id: SessionId, review: Arc<Review>, now: Timestamp) {
+        self.0.insert(id, (review, now));
+        let rounds =
+            |all: &Self| all.0.values().map(|(it, _)| it.replay.rounds.len()).sum::<usize>();
+        while self.0.len() > 1 && rounds(self) > MOST_ROUNDS {
+            self.0.pop_front();
+        }
+    }
+
+    pub fn get(&mut self, id: SessionId, now: Timestamp) -> Option<Arc<Review>> {
+        self.forget_unused(now);
+        let (review, used_at) = self.0.to_back(&id)?;
+        *used_at = now;
+        Some(Arc::clone(review))
+    }
+
+    pub fn forget_unused(&mut self, now: Timestamp) {
+        self.0.retain(|_, (_, used_at)| now < *used_at + LIFE);
+    }
+}

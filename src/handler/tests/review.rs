@@ -1,0 +1,67 @@
+use super::club::{ALICE, BOB};
+use super::{Club, transcript};
+use crate::testing::logs;
+
+fn upload(club: &mut Club, log: impl Into<Vec<u8>>) -> String {
+    club.file = Some(log.into());
+    club.say(BOB, "!review")
+}
+
+#[test]
+fn a_game_is_summed_up_and_paged_through() {
+    transcript("review", |club| {
+        club.say(BOB, "!review");
+        club.say(BOB, "!review https://tenhou.net/0/?log=2020gm-00a9");
+        let game = logs::game(3, 4, 5);
+        upload(club, &game.xml[..game.xml.len() - 200]);
+        club.pick(ALICE, "1");
+        club.press(ALICE, 0);
+        club.wait(3600);
+        club.press(ALICE, 0);
+    });
+}
+
+#[test]
+fn a_review_stores_nothing_until_its_quiz_and_then_no_name() {
+    let mut club = Club::new();
+    let (before, game) = (club.export(), logs::game(3, 4, 10));
+    assert!(
+        club.say(BOB, &format!("!review <https://tenhou.net/6/#json={}>", game.json))
+            .contains("10 rounds")
+    );
+    assert_eq!(club.export(), before);
+
+    let quiz_these = club.latest(BOB, |it| it.menu.is_some()).buttons[0].action.to_string();
+    club.control(BOB, "", &quiz_these, "");
+    let stored = club.export();
+    let topics: Vec<_> = stored["cards"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|it| it["topic"].as_str().unwrap())
+        .collect();
+    assert_eq!(topics, [["waits"; 4].as_slice(), &["cut"; 3], &["score"; 3]].concat());
+    assert!(logs::NAMES[..3].iter().all(|name| !stored.to_string().contains(name)));
+    for _ in topics {
+        club.answer(ALICE, true);
+        club.say(BOB, "!quiz skip");
+        club.wait(8);
+    }
+    assert!(club.transcript().contains("10/10 right"));
+
+    club.control(ALICE, "", &quiz_these, "");
+    assert_eq!(
+        club.export()["decks"].as_array().unwrap().len(),
+        1,
+        "the same deck is played again"
+    );
+}
+
+#[test]
+fn a_guest_practises_the_game_instead() {
+    let mut club = Club::new();
+    club.visit_as(BOB);
+    club.file = Some(logs::game(3, 3, 2).json.into());
+    club.slash(BOB, "review", &[]);
+    assert!(club.press(BOB, 0).contains("Practice · game-"));
+}

@@ -1,0 +1,60 @@
+//! Tells which format a file is in, and reads its rounds.
+
+mod json;
+mod turns;
+mod xml;
+
+use std::io::Read;
+
+use encoding_rs::UTF_8;
+use flate2::read::MultiGzDecoder;
+use percent_encoding::percent_decode_str;
+
+use super::Fault;
+use super::events::{Header, ReadRound};
+
+pub(crate) const MOST_BYTES: usize = 1 << 20;
+pub(crate) const MOST_UNPACKED: usize = 4 << 20;
+
+const GZIP: [u8; 2] = [0x1f, 0x8b];
+
+/// Why not even one round can be shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unreadable {
+    TooLargeUnpacked,
+    /// A link to a game, which does not hold the game itself.
+    OnlyALink,
+    NotALog,
+    Fault(Fault),
+}
+
+/// The text of a file, out of any gzip and any link's encoding.
+pub(super) fn unpack(bytes: &[u8]) -> Result<String, Unreadable> {
+    let mut unpacked = Vec::new();
+    if bytes.starts_with(&GZIP) {
+        // What came before an error stays, and is then found to be cut off.
+        let _ =
+            MultiGzDecoder::new(bytes).take(MOST_UNPACKED as u64 + 1).read_to_end(&mut unpacked);
+        if unpacked.len() > MOST_UNPACKED {
+            return Err(Unreadable::TooLargeUnpacked);
+        }
+    }
+    // Only names are ever more than ASCII, so a wrong encoding can spoil nothing else.
+    let (text, ..) = UTF_8.decode(if unpacked.is_empty() { bytes } else { &unpacked });
+    let has_links = ["#json=", "%23json%3D"].iter().any(|it| text.contains(it));
+    Ok(if has_links { percent_decode_str(&text).decode_utf8_lossy().into() } else { text.into() })
+}
+
+type Rounds<'a> = Box<dyn Iterator<Item = ReadRound> + 'a>;
+
+pub(super) fn read(text: &str) -> Result<(Header, Rounds<'_>), Unreadable> {
+    if let Some((header, rounds)) = json::read(text) {
+        Ok((header, Box::new(rounds)))
+    } else if let Some((header, rounds)) = xml::read(text) {
+        Ok((header, Box::new(rounds)))
+    } else if text.lines().next().is_some_and(|line| line.contains("://") && !line.contains("<!")) {
+        Err(Unreadable::OnlyALink)
+    } else {
+        Err(Unreadable::NotALog)
+    }
+}

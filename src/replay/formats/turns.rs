@@ -1,0 +1,129 @@
+//! Works out the order of play from what each player took and gave.
+//!
+//! A call names its tile, and not which discard of that tile it took. So the first is tried, and
+//! if the rest then does not add up, a later one.
+
+use crate::mahjong::{Call, Tile};
+use crate::replay::events::{Event, Seat};
+
+/// A round has under a hundred turns, and real ones have hardly any that are tried twice.
+const MOST_TURNS_TRIED: usize = 1000;
+const MOST_TAKES: usize = 50;
+
+pub enum Take {
+    Draw(Tile),
+    Call { call: Call, from: Seat, called: Tile, own: Vec<Tile> },
+}
+
+pub enum Give {
+    /// Without a tile, it is the one that was just drawn.
+    Discard {
+        tile: Option<Tile>,
+        is_riichi: bool,
+    },
+    Ankan(Vec<Tile>),
+    AddedKan(Tile),
+    Kita,
+    /// What follows a kan that was called.
+    Nothing,
+}
+
+/// One player's, in order. Each take has its give, but for a last one that ends the round.
+pub struct Turns {
+    pub takes: Vec<Take>,
+    pub gives: Vec<Give>,
+}
+
+pub fn in_order(players: &[Turns], dealer: Seat, indicators: &[Tile]) -> Option<Vec<Event>> {
+    let is_sound = |it: &Turns| it.takes.len() <= MOST_TAKES && it.gives.len() <= it.takes.len();
+    if players.len() > 4 || dealer >= players.len() || !players.iter().all(is_sound) {
+        return None;
+    }
+    let mut search = Search { players, events: Vec::new(), turns_left: MOST_TURNS_TRIED };
+    search.draws(dealer, [0; 4]).then(|| with_indicators(search.events, indicators))
+}
+
+/// How many turns each player has had.
+type Played = [usize; 4];
+
+struct Search<'a> {
+    players: &'a [Turns],
+    events: Vec<Event>,
+    turns_left: usize,
+}
+
+/// Each method says whether the round can be played out from there, and if so has added its events.
+impl Search<'_> {
+    fn is_over(&self, played: Played) -> bool {
+        self.players.iter().zip(played).all(|(player, played)| played == player.takes.len())
+    }
+
+    fn draws(&mut self, seat: Seat, played: Played) -> bool {
+        match self.players[seat].takes.get(played[seat]) {
+            Some(&Take::Draw(tile)) => self.takes(seat, Event::Draw(seat, tile), played),
+            _ => self.is_over(played),
+        }
+    }
+
+    fn takes(&mut self, seat: Seat, taken: Event, mut played: Played) -> bool {
+        let Some(turns_left) = self.turns_left.checked_sub(1) else { return false };
+        let (before, give) = (self.events.len(), self.players[seat].gives.get(played[seat]));
+        let drawn = if let Event::Draw(_, tile) = taken { Some(tile) } else { None };
+        self.turns_left = turns_left;
+        self.events.push(taken);
+        played[seat] += 1;
+        let mut draws_after = |event| {
+            self.events.extend(event);
+            self.draws(seat, played)
+        };
+        let adds_up = match give {
+            Some(Give::Ankan(own)) => {
+                draws_after(Some(Event::Meld { seat, call: Call::Ankan, own: own.clone() }))
+            }
+            Some(&Give::AddedKan(tile)) => draws_after(Some(Event::AddedKan(seat, tile))),
+            Some(Give::Kita) => draws_after(Some(Event::Kita(seat))),
+            Some(Give::Nothing) => draws_after(None),
+            Some(&Give::Discard { tile, is_riichi }) => tile.or(drawn).is_some_and(|tile| {
+                self.events.push(Event::Discard { seat, tile, is_riichi });
+                self.after_discard(seat, tile, played)
+            }),
+            None => self.is_over(played),
+        };
+        if !adds_up {
+            self.events.truncate(before);
+        }
+        adds_up
+    }
+
+    fn after_discard(&mut self, discarder: Seat, tile: Tile, played: Played) -> bool {
+        let players = self.players;
+        // A chi gives way to any other call, and only the next player may make one.
+        for seat in (1..players.len()).rev().map(|after| (discarder + after) % players.len()) {
+            if let Some(Take::Call { call, from, called, own }) = players[seat].takes.get(played[seat])
+                // With three players, writers differ on where the empty seat is.
+                && (*from == discarder || players.len() == 3)
+                && *called == tile
+                && self.takes(seat, Event::Meld { seat, call: *call, own: own.clone() }, played)
+            {
+                return true;
+            }
+        }
+        self.draws((discarder + 1) % players.len(), played)
+    }
+}
+
+/// A concealed kan turns its indicator at once, and any other with the next discard or kan.
+fn with_indicators(played: Vec<Event>, indicators: &[Tile]) -> Vec<Event> {
+    let mut hidden = indicators.iter().copied().map(Event::Indicator);
+    let (mut events, mut is_due) = (Vec::from_iter(hidden.next()), false);
+    for event in played {
+        if !matches!(event, Event::Draw(..)) && std::mem::take(&mut is_due) {
+            events.extend(hidden.next());
+        }
+        is_due |= matches!(event, Event::Meld { call: Call::Kan, .. } | Event::AddedKan(..));
+        let is_concealed = matches!(event, Event::Meld { call: Call::Ankan, .. });
+        events.push(event);
+        events.extend(hidden.by_ref().take(is_concealed.into()));
+    }
+    events.into_iter().chain(hidden).collect()
+}

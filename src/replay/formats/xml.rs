@@ -1,0 +1,187 @@
+//! Tenhou's own format, which lists a game's events in order. A tile is a number below 136.
+
+use std::str::FromStr;
+
+use percent_encoding::percent_decode_str;
+use quick_xml::Reader;
+use quick_xml::events::{BytesStart, Event as Node};
+
+use crate::mahjong::{Call, Kind, Tile};
+use crate::replay::Flaw;
+use crate::replay::events::{Event, Header, ReadRound, RoundLog, RoundName, Seat};
+
+/// The bit of `<GO type>` for a game with no red fives.
+const NO_RED_FIVES: u32 = 2;
+/// Several times what the longest round has.
+const MOST_EVENTS: usize = 1000;
+
+pub(super) struct Rounds<'a> {
+    reader: Reader<&'a [u8]>,
+    has_red_fives: bool,
+    /// The `<INIT>` that ended the last round.
+    next_deal: Option<BytesStart<'a>>,
+    /// Whether the log has said that nothing more is to come.
+    is_over: bool,
+}
+
+pub(super) fn read(text: &str) -> Option<(Header, Rounds<'_>)> {
+    let reader = Reader::from_str(&text[text.find("<mjloggm")?..]);
+    let mut rounds = Rounds { reader, has_red_fives: true, next_deal: None, is_over: false };
+    let mut header = Header::default();
+    while let Some(tag) = rounds.next_tag() {
+        match tag.name().as_ref() {
+            "GO" => rounds.has_red_fives = number(&tag, "type").unwrap_or(0) & NO_RED_FIVES == 0,
+            // It comes again for a player who reconnects.
+            "UN" if header.names.is_empty() => {
+                let name = |key| attribute(&tag, key).unwrap_or_default();
+                let name = |key| percent_decode_str(&name(key)).decode_utf8_lossy().into();
+                header.names = ["n0", "n1", "n2", "n3"].map(name).into();
+            }
+            "INIT" => {
+                rounds.next_deal = Some(tag);
+                break;
+            }
+            _ => {}
+        }
+    }
+    Some((header, rounds))
+}
+
+fn attribute(tag: &BytesStart, key: &str) -> Option<String> {
+    let mut all = tag.attributes();
+    let found = all.with_checks(false).flatten().find(|it| it.key.as_ref() == key)?;
+    Some(found.value.into_owned())
+}
+
+fn number<T: FromStr>(tag: &BytesStart, key: &str) -> Option<T> {
+    attribute(tag, key)?.parse().ok()
+}
+
+/// A missing attribute is an empty list.
+fn numbers(tag: &BytesStart, key: &str) -> Option<Vec<u32>> {
+    let list = attribute(tag, key).unwrap_or_default();
+    list.split(',').filter(|it| !it.is_empty()).map(|it| it.trim().parse().ok()).collect()
+}
+
+impl Iterator for Rounds<'_> {
+    type Item = ReadRound;
+
+    fn next(&mut self) -> Option<ReadRound> {
+        let Some(deal) = self.next_deal.take() else {
+            return (!std::mem::replace(&mut self.is_over, true))
+                .then_some(Err((Flaw::CutOff, None)));
+        };
+        let Some(mut log) = self.deal(&deal) else { return Some(Err((Flaw::Impossible, None))) };
+        Some(self.play(&mut log.events).map_err(|flaw| (flaw, Some(log.name))).map(|()| log))
+    }
+}
+
+impl<'a> Rounds<'a> {
+    fn next_tag(&mut self) -> Option<BytesStart<'a>> {
+        loop {
+            match self.reader.read_event().ok()? {
+                Node::Start(tag) | Node::Empty(tag) => return Some(tag),
+                Node::End(tag) if tag.name().as_ref() == "mjloggm" => self.is_over = true,
+                Node::Eof => return None,
+                _ => {}
+            }
+        }
+    }
+
+    fn tile(&self, id: u32) -> Option<Tile> {
+        let kind = u8::try_from(id / 4).ok().filter(|&it| usize::from(it) < Kind::COUNT)?;
+        let plain = Tile::from(Kind::from_index(kind));
+        Some(
+            plain
+                .reddened()
+                .filter(|_| self.has_red_fives && id.is_multiple_of(4))
+                .unwrap_or(plain),
+        )
+    }
+
+    fn tiles(&self, ids: impl IntoIterator<Item = u32>) -> Option<Vec<Tile>> {
+        ids.into_iter().map(|id| self.tile(id)).collect()
+    }
+
+    fn deal(&self, tag: &BytesStart) -> Option<RoundLog> {
+        let [round, honba, _, _, _, indicator] = numbers(tag, "seed")?[..] else { return None };
+        let hands = ["hai0", "hai1", "hai2", "hai3"].map(|key| self.tiles(numbers(tag, key)?));
+        let mut hands: Vec<Vec<Tile>> = hands.into_iter().collect::<Option<_>>()?;
+        hands.pop_if(|fourth| fourth.is_empty());
+        let events = vec![Event::Indicator(self.tile(indicator)?)];
+        Some(RoundLog { name: RoundName::numbered(round.into(), honba.into())?, hands, events })
+    }
+
+    /// Reads on to the next deal.
+    fn play(&mut self, events: &mut Vec<Event>) -> Result<(), Flaw> {
+        let (mut has_ended, mut is_riichi) = (false, false);
+        while let Some(tag) = self.next_tag() {
+            match tag.name().as_ref() {
+                "INIT" => {
+                    self.next_deal = Some(tag);
+                    return if has_ended { Ok(()) } else { Err(Flaw::Impossible) };
+                }
+                "REACH" => is_riichi = number(&tag, "step") == Some(1),
+                "AGARI" | "RYUUKYOKU" => {
+                    has_ended = true;
+                    self.is_over |= attribute(&tag, "owari").is_some();
+                }
+                _ => {}
+            }
+            events.extend(self.event(&tag, &mut is_riichi).ok_or(Flaw::Impossible)?);
+            if events.len() > MOST_EVENTS {
+                return Err(Flaw::Impossible);
+            }
+        }
+        if has_ended { Ok(()) } else { Err(Flaw::CutOff) }
+    }
+
+    /// Nothing inside for a tag that moves no tile, and nothing at all for one that is malformed.
+    fn event(&self, tag: &BytesStart, is_riichi: &mut bool) -> Option<Option<Event>> {
+        let name = tag.name();
+        let (letter, id) = name.as_ref().split_at_checked(1).unwrap_or_default();
+        Some(Some(match (name.as_ref(), id.parse()) {
+            (_, Ok(id)) if let Some(seat) = "TUVW".find(letter) => {
+                Event::Draw(seat, self.tile(id)?)
+            }
+            (_, Ok(id)) if let Some(seat) = "DEFG".find(letter) => {
+                Event::Discard { seat, tile: self.tile(id)?, is_riichi: std::mem::take(is_riichi) }
+            }
+            ("N", _) => self.meld(number(tag, "who")?, number::<u16>(tag, "m")?.into())?,
+            ("DORA", _) => Event::Indicator(self.tile(number(tag, "hai")?)?),
+            ("AGARI", _) => Event::Win {
+                seat: number(tag, "who")?,
+                ura_indicators: self.tiles(numbers(tag, "doraHaiUra")?)?,
+            },
+            _ => return Some(None),
+        }))
+    }
+
+    /// A call is packed into 16 bits. The lowest two are whom it is from, and the next four its kind.
+    fn meld(&self, seat: Seat, bits: u32) -> Option<Event> {
+        let except = |ids: Vec<u32>, called: u32| {
+            self.tiles(ids.into_iter().zip(0..).filter(|&(_, at)| at != called).map(|(id, _)| id))
+        };
+        let (call, own) = if bits & 0x04 != 0 {
+            // Seven runs start in each suit. Two bits for each tile say which copy it is.
+            let (run, called) = ((bits >> 10) / 3, (bits >> 10) % 3);
+            let id = |at: u32| 4 * (run / 7 * 9 + run % 7 + at) + (bits >> (3 + 2 * at) & 3);
+            (Call::Chi, except((0..3).map(id).collect(), called)?)
+        } else if bits & 0x18 != 0 {
+            let (first, called, fourth) = ((bits >> 9) / 3 * 4, (bits >> 9) % 3, bits >> 5 & 3);
+            if bits & 0x08 == 0 {
+                return Some(Event::AddedKan(seat, self.tile(first + fourth)?));
+            }
+            (Call::Pon, except((first..first + 4).filter(|id| id % 4 != fourth).collect(), called)?)
+        } else if bits & 0x20 != 0 {
+            return Some(Event::Kita(seat));
+        } else {
+            let (first, called) = (bits >> 8 & !3, bits >> 8 & 3);
+            match bits & 3 {
+                0 => (Call::Ankan, self.tiles(first..first + 4)?),
+                _ => (Call::Kan, except((first..first + 4).collect(), called)?),
+            }
+        };
+        Some(Event::Meld { seat, call, own })
+    }
+}

@@ -1,0 +1,37 @@
+//! Picks the questions that a game has in it.
+
+use std::cmp::Reverse;
+
+use super::{Occasion, Replay, RoundName};
+use crate::mahjong::Position;
+use crate::quiz::{self, Problem, Topic};
+
+const WAITS: usize = 4;
+const CUTS: usize = 3;
+const WINS: usize = 3;
+
+/// The hardest waits, the clearest cuts and the hardest wins, each with the round that it is from.
+pub(crate) fn highlights(replay: &Replay) -> Vec<(RoundName, Problem)> {
+    let (mut waits, mut cuts, mut wins) = (Vec::new(), Vec::new(), Vec::new());
+    let pose = |position: &Position, topic| quiz::pose(position, Some(topic)).ok();
+    for round in &replay.rounds {
+        let by_difficulty =
+            |problem: Problem| (quiz::puzzle(problem.clone()).difficulty, round.name, problem);
+        // The table would only distract from the shape. One a round keeps near twins out.
+        let ready = round.moments.iter().filter(|it| matches!(it.occasion, Occasion::Wait(_)));
+        let ready =
+            ready.filter_map(|it| Problem::of_hand(Topic::Waits, it.position.hand().clone()));
+        waits.extend(ready.map(by_difficulty).max_by_key(|(difficulty, ..)| *difficulty));
+        wins.extend(
+            round.wins.iter().filter_map(|(_, it)| pose(it, Topic::Score)).map(by_difficulty),
+        );
+        if let Some((clarity, position)) = &round.clearest_cut {
+            cuts.extend(pose(position, Topic::Cut).map(|it| (*clarity as u32, round.name, it)));
+        }
+    }
+    let best = |(mut all, most): (Vec<(u32, RoundName, Problem)>, usize)| {
+        all.sort_by_key(|&(merit, ..)| Reverse(merit));
+        all.into_iter().take(most).map(|(_, round, problem)| (round, problem))
+    };
+    [(waits, WAITS), (cuts, CUTS), (wins, WINS)].into_iter().flat_map(best).collect()
+}

@@ -1,0 +1,95 @@
+//! Replays a game's log into the positions that its players saw.
+//!
+//! ```text
+//! bytes ─ formats ─ events ─ table ─ Replay ─ highlights
+//! ```
+
+mod events;
+mod formats;
+mod highlights;
+mod moments;
+mod player;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+pub(crate) use events::{RoundName, Seat};
+pub(crate) use formats::{MOST_BYTES, MOST_UNPACKED, Unreadable};
+pub(crate) use highlights::highlights;
+pub(crate) use moments::{Concern, End, Moment, Occasion, Round, Wait};
+
+use crate::mahjong::{RuleBook, RuleSet};
+use events::{Header, Site};
+
+#[derive(Debug)]
+pub(crate) struct Replay {
+    /// By seat. They are text from outside, and may be empty.
+    pub names: Vec<String>,
+    /// Never empty.
+    pub rounds: Vec<Round>,
+    /// Why the rounds stop short, if they do.
+    pub fault: Option<Fault>,
+}
+
+/// A round that could not be replayed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Fault {
+    pub flaw: Flaw,
+    /// Its place in the log, counted from 1.
+    pub number: usize,
+    pub name: Option<RoundName>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Flaw {
+    CutOff,
+    Impossible,
+}
+
+impl Replay {
+    /// Reads a log in any format, a round at a time.
+    pub fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
+        let text = formats::unpack(bytes)?;
+        let (header, logs) = formats::read(&text)?;
+        let (mut rounds, mut fault) = (Vec::<Round>::new(), None);
+        for (log, number) in logs.zip(1..) {
+            let round = log.and_then(|log| {
+                let is_same_table = rounds.first().is_none_or(|it| it.players == log.hands.len());
+                let round = table::play(&log, &rules(&header, log.hands.len()));
+                round.filter(|_| is_same_table).ok_or((Flaw::Impossible, Some(log.name)))
+            });
+            match round {
+                Ok(round) => rounds.push(round),
+                Err((flaw, name)) => {
+                    fault = Some(Fault { flaw, number, name });
+                    break;
+                }
+            }
+        }
+        let first = rounds.first().ok_or(fault.map_or(Unreadable::NotALog, Unreadable::Fault))?;
+        let names =
+            header.names.iter().map(|it| tidy_name(it)).chain(std::iter::repeat(String::new()));
+        Ok(Self { names: names.take(first.players).collect(), rounds, fault })
+    }
+
+    /// One player's moments, in the order of play.
+    pub fn moments_of(&self, seat: Seat) -> impl Iterator<Item = (RoundName, &Moment)> {
+        let all =
+            self.rounds.iter().flat_map(|round| round.moments.iter().map(|it| (round.name, it)));
+        all.filter(move |(_, moment)| moment.seat == seat)
+    }
+}
+
+fn rules(header: &Header, players: usize) -> Arc<RuleSet> {
+    let book = RuleBook::default();
+    let site = if header.site == Site::MahjongSoul { "soul" } else { "tenhou" };
+    let name = format!("{site}{}", if players == 3 { "3" } else { "" });
+    book.find(&name).unwrap_or_else(|| Arc::clone(book.usual()))
+}
+
+fn tidy_name(name: &str) -> String {
+    const LONGEST: usize = 32;
+    name.trim().chars().filter(|&it| crate::id::is_harmless_in_a_name(it)).take(LONGEST).collect()
+}

@@ -1,0 +1,64 @@
+//! One player's tiles in a round. A move that they cannot make gives nothing.
+
+use super::Seat;
+use crate::mahjong::{Call, Flag, Hand, KindSet, Meld, Tile, Wind};
+
+#[derive(Default)]
+pub(super) struct Player {
+    pub concealed: Vec<Tile>,
+    pub melds: Vec<Meld>,
+    /// Each discard, and who called it.
+    pub river: Vec<(Tile, Option<Seat>)>,
+    /// What has gone from their hand into melds, or been set aside.
+    pub shown: Vec<Tile>,
+    pub kita: u8,
+    pub riichi: Option<Flag>,
+    pub has_ippatsu: bool,
+    /// After their last discard.
+    pub waits: KindSet,
+    /// Whether one of those has gone by since, or in riichi at all, which bars a ron.
+    pub has_passed: bool,
+}
+
+impl Player {
+    pub const fn has_extra_tile(&self) -> bool {
+        self.concealed.len() % 3 == 2
+    }
+
+    /// With `last` as the drawn or winning tile. If it is their own, they hold it already.
+    pub fn hand(&self, last: Option<Tile>) -> Option<Hand> {
+        let mut standing = self.concealed.clone();
+        if let Some(tile) = last.filter(|_| self.has_extra_tile()) {
+            standing.remove(standing.iter().position(|&it| it == tile)?);
+        }
+        Hand::new(standing, self.melds.clone(), last).ok()
+    }
+
+    pub fn give_up(&mut self, tile: Tile) -> Option<Tile> {
+        Some(self.concealed.swap_remove(self.concealed.iter().position(|&it| it == tile)?))
+    }
+
+    fn show(&mut self, tiles: &[Tile]) -> Option<()> {
+        self.shown.extend(tiles);
+        tiles.iter().try_for_each(|&tile| self.give_up(tile).map(drop))
+    }
+
+    pub fn meld(&mut self, call: Call, own: &[Tile], called: Option<Tile>) -> Option<()> {
+        self.melds.push(Meld::new(call, &[own, called.as_slice()].concat())?);
+        self.show(own)
+    }
+
+    pub fn add_to_pon(&mut self, tile: Tile) -> Option<()> {
+        let is_its_pon =
+            |it: &&mut Meld| it.call() == Call::Pon && it.tiles()[0].kind() == tile.kind();
+        let pon = self.melds.iter_mut().find(is_its_pon)?;
+        *pon = Meld::new(Call::Kan, &[pon.tiles(), &[tile]].concat())?;
+        self.show(&[tile])
+    }
+
+    pub fn set_north_aside(&mut self) -> Option<Tile> {
+        let north = Wind::North.kind().into();
+        self.kita += 1;
+        self.show(&[north]).map(|()| north)
+    }
+}

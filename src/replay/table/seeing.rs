@@ -1,0 +1,79 @@
+//! The table as a position, for one of its players.
+
+use super::{Last, Origin, Table};
+use crate::mahjong::notation::Style;
+use crate::mahjong::{self, Flag, Hand, Position, Setup, Tile, Wind, Words};
+use crate::replay::Seat;
+
+impl Table {
+    fn position(&self, hand: Hand, words: Words) -> Option<Position> {
+        Setup { hand, words, style: Style::SUITED }.validate(&self.book).ok()
+    }
+
+    /// What bears on the value of their hand.
+    fn circumstances(&self, seat: Seat) -> Words {
+        let (name, player) = (self.round.name, &self.players[seat]);
+        let kita = Some(player.kita).filter(|&it| it > 0);
+        Words {
+            flags: player.riichi.into_iter().collect(),
+            seat: Some(Wind::ALL[(seat + self.players.len() - name.dealer) % self.players.len()]),
+            round: Some(name.wind),
+            table: mahjong::Table {
+                indicators: self.indicators.clone(),
+                kita,
+                ..Default::default()
+            },
+            ..Words::default()
+        }
+    }
+
+    /// A discard that was called counts once: in its river or, for its caller, in their meld.
+    fn in_sight(&self, seat: Seat) -> Words {
+        let mut words = self.circumstances(seat);
+        words.table.river = self.players[seat].river.iter().map(|&(tile, _)| tile).collect();
+        for (_, other) in self.players.iter().enumerate().filter(|&(other, _)| other != seat) {
+            let uncalled = other.river.iter().filter(|(_, caller)| *caller != Some(seat));
+            words.table.seen.extend(uncalled.map(|(tile, _)| tile).chain(&other.shown));
+        }
+        words.table.seen.sort();
+        words
+    }
+
+    pub(super) fn after_discard(&self, seat: Seat) -> Option<Position> {
+        self.position(self.players[seat].hand(None)?, self.in_sight(seat))
+    }
+
+    pub(super) fn before_discard(&self, seat: Seat) -> Option<Position> {
+        let drawn = self.last.filter(|it| matches!(it.origin, Origin::Wall | Origin::DeadWall));
+        let draws = (self.draws_left / self.players.len()).clamp(1, 17) as u8;
+        let words = Words { draws: Some(draws), ..self.in_sight(seat) };
+        self.position(self.players[seat].hand(drawn.map(|it| it.tile))?, words)
+    }
+
+    /// Their hand with the last tile, if that is one that they could win on.
+    pub(super) fn as_a_win(&self, seat: Seat, ura_indicators: &[Tile]) -> Option<Position> {
+        let (player, Last { seat: source, tile, origin }) = (self.players.get(seat)?, self.last?);
+        let (is_last, is_first) =
+            (self.draws_left == 0, self.is_uninterrupted && player.river.is_empty());
+        let flags: &[Flag] = match (origin, source == seat) {
+            (Origin::DeadWall, true) => &[Flag::Tsumo, Flag::Rinshan],
+            (Origin::Wall, true) if is_first && seat == self.round.name.dealer => {
+                &[Flag::Tsumo, Flag::Tenhou]
+            }
+            (Origin::Wall, true) if is_first => &[Flag::Tsumo, Flag::Chiihou],
+            (Origin::Wall, true) if is_last => &[Flag::Tsumo, Flag::Haitei],
+            (Origin::Wall, true) => &[Flag::Tsumo],
+            (Origin::Discard, false) if is_last => &[Flag::Ron, Flag::Houtei],
+            (Origin::Discard | Origin::Kita | Origin::Kan, false) => &[Flag::Ron],
+            (Origin::AddedKan, false) => &[Flag::Ron, Flag::Chankan],
+            _ => return None,
+        };
+        let mut words = self.circumstances(seat);
+        words.flags.extend(player.has_ippatsu.then_some(Flag::Ippatsu).iter().chain(flags));
+        words
+            .table
+            .ura_indicators
+            .extend(ura_indicators.iter().filter(|_| player.riichi.is_some()));
+        self.position(player.hand(Some(tile))?, words)
+    }
+}

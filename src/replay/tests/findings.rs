@@ -1,0 +1,107 @@
+use crate::mahjong::{Call, Flag, RuleBook, Tile, WinBy, kinds, notation};
+use crate::replay::events::{Event, RoundLog};
+use crate::replay::{Concern, End, Occasion, Round, RoundName, Wait, table};
+
+fn tiles(text: &str) -> Vec<Tile> {
+    notation::read_tiles(text, None).unwrap()
+}
+
+/// The dealer holds `hand`, and the others little of use. A move is a seat, a sign and tiles:
+/// `+` draws, `-` discards, `=` does both, `!` declares riichi, `p` calls a pon, `k` adds to one
+/// and `w` wins.
+fn play(hand: &str, moves: &str) -> Round {
+    let mut events = vec![Event::Indicator(tiles("7z")[0])];
+    for text in moves.split(' ') {
+        let (seat, tile) = (text[..1].parse().unwrap(), || tiles(&text[2..])[0]);
+        let discard = |is_riichi| Event::Discard { seat, tile: tile(), is_riichi };
+        events.extend(match &text[1..2] {
+            "+" => vec![Event::Draw(seat, tile())],
+            "-" => vec![discard(false)],
+            "=" => vec![Event::Draw(seat, tile()), discard(false)],
+            "!" => vec![discard(true)],
+            "p" => vec![Event::Meld { seat, call: Call::Pon, own: vec![tile(); 2] }],
+            "k" => vec![Event::AddedKan(seat, tile())],
+            _ => vec![Event::Win { seat, ura_indicators: Vec::new() }],
+        });
+    }
+    let hands =
+        [hand, "19m19p1449s12356z", "19m19p19s1234567z", "128m289p89s12346z"].map(tiles).into();
+    let log = RoundLog { name: RoundName::numbered(0, 0).unwrap(), hands, events };
+    table::play(&log, RuleBook::default().usual()).unwrap()
+}
+
+fn waits(round: &Round) -> Vec<&Wait> {
+    let own = round.moments.iter().filter(|it| it.seat == 0);
+    own.filter_map(|it| if let Occasion::Wait(wait) = &it.occasion { Some(wait) } else { None })
+        .collect()
+}
+
+const PINFU: &str = "234567m345p55s23s";
+const NO_YAKU: &str = "333m567m345p55s13s";
+
+#[test]
+fn a_wait_has_its_concerns() {
+    let let_go = |tile, by| Concern::LetGo(tiles(tile)[0], by);
+    for (hand, moves, expected) in [
+        (PINFU, "0=8p 1=7p", vec![]),
+        (PINFU, "0=4s 1=1s 2=7p", vec![Concern::Furiten]),
+        (PINFU, "0=8p 1=4s 2=1s 3=7p", vec![let_go("4s", WinBy::Ron)]),
+        (PINFU, "0=8p 1=7p 2=7p 3=7p 0=4s", vec![let_go("4s", WinBy::Tsumo)]),
+        (NO_YAKU, "0=8p 1=2s 2=7p", vec![Concern::NoYaku]),
+        (
+            "234567m345p55s68s",
+            "0=8p 1=7s 2=7s 3=7s 0+3s 0-8s 1=7s 2=7p 3=7p 0+8s 0-3s",
+            vec![Concern::NoneLeft],
+        ),
+    ] {
+        assert_eq!(waits(&play(hand, moves)).last().unwrap().concerns, expected, "{hand}: {moves}");
+    }
+}
+
+#[test]
+fn a_wait_knows_how_it_ended() {
+    let won = End::Won { tile: tiles("4s")[0], by: WinBy::Ron, points: Some(11600) };
+    for (moves, expected) in [
+        ("0=8p 1=7p 2=7p 3=7p 0+6p 0!6p 1=4s 0w", vec![End::Riichi, won]),
+        ("0=8p 1=7p 2=7p 3=7p 0+5s 0-2s 1=6p 2=6p 3=6p 0+8p 0-5m", vec![End::Changed, End::Broken]),
+        ("0=7z 2w", vec![End::DealtIn(2)]),
+        ("0=8p 1=7z 2w", vec![End::WonBy(2)]),
+    ] {
+        assert_eq!(
+            waits(&play(PINFU, moves)).iter().map(|it| it.end).collect::<Vec<_>>(),
+            expected,
+            "{moves}"
+        );
+    }
+}
+
+#[test]
+fn a_cut_is_noted_if_it_gives_up_a_ready_hand_or_a_clearly_better_wait() {
+    let noted = |moves| {
+        let round = play("234567m345p55s46s", moves);
+        round.moments.iter().find_map(|it| match it.occasion {
+            Occasion::Cut { better, is_still_ready, .. } if it.seat == 0 => {
+                Some((better.to_string(), is_still_ready, it.is_under_fire))
+            }
+            _ => None,
+        })
+    };
+    assert_eq!(noted("0+7s 0-4s"), None);
+    assert_eq!(noted("0=7s"), Some(("4s".into(), true, false)));
+    assert_eq!(
+        noted("0=8p 1=7p 2+7p 2!7p 3=7p 0+6p 0-2m").map(|it| (it.1, it.2)),
+        Some((false, true))
+    );
+}
+
+#[test]
+fn a_robbed_kan_leaves_ippatsu_and_a_called_discard_is_seen_once() {
+    let round = play(PINFU, "0=4s 1p4s 1-6z 2=7p 3=7p 0+6p 0!6p 1+4s 1k4s 0w");
+    let [(_, win)] = &round.wins[..] else { panic!("no win") };
+    assert_eq!(
+        win.situation().flags().collect::<Vec<_>>(),
+        [Flag::Ron, Flag::Riichi, Flag::Ippatsu, Flag::Chankan]
+    );
+    let riichi = &round.moments.last().unwrap().position;
+    assert_eq!((riichi.total_left(kinds("4s")), riichi.furiten(kinds("14s"))), (1, kinds("4s")));
+}

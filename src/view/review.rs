@@ -1,0 +1,189 @@
+//! The review of a game: its summary, and a page for each of a player's moments.
+
+use super::{View, rows};
+use crate::command::Action;
+use crate::id::SessionId;
+use crate::mahjong::notation::Style;
+use crate::mahjong::{Flag, Tile, WinBy};
+use crate::replay::{Concern, End, Fault, Flaw, Moment, Occasion, Replay, RoundName, Seat, Wait};
+use crate::reply::{Menu, Reply, Text, Tone};
+use crate::solver::{Finding, Report};
+
+impl View {
+    pub fn review_summary(&self, replay: &Replay) -> Reply {
+        let mut reply =
+            Reply::new(Tone::Neutral, say!(self, "review-title", rounds = replay.rounds.len()));
+        for seat in 0..replay.names.len() {
+            let moments = || replay.moments_of(seat).map(|(_, moment)| moment);
+            let waits = moments().filter(|it| matches!(it.occasion, Occasion::Wait(_))).count();
+            let wins =
+                replay.rounds.iter().flat_map(|it| &it.wins).filter(|it| it.0 == seat).count();
+            let line = say!(
+                self,
+                "review-player",
+                name = self.player(replay, seat),
+                waits = waits,
+                wins = wins
+            );
+            let looks = moments().filter(|it| it.is_worth_a_look()).count();
+            let looks = (looks > 0).then(|| say!(self, "review-looks", count = looks));
+            reply.line(Text::dotted([line, looks.unwrap_or_default()]));
+        }
+        reply
+            .paragraph(replay.fault.map(|it| say!(self, "review-partial", fault = self.fault(it))));
+        reply.notes.push(say!(self, "review-note"));
+        reply
+    }
+
+    /// `questions` is given if the game has any, and says whether they are for practice alone.
+    pub fn with_review_controls(
+        &self,
+        mut reply: Reply,
+        review: SessionId,
+        replay: &Replay,
+        questions: Option<bool>,
+    ) -> Reply {
+        let option = |seat: Seat| (self.player(replay, seat), seat.to_string());
+        reply.menu = Some(Menu {
+            prompt: self.label("review-prompt"),
+            options: (0..replay.names.len()).map(option).collect(),
+            takes_many: false,
+            action: Action::PickPlayer(review),
+        });
+        match questions {
+            Some(true) => {
+                reply.with_button(self.label("button-practise-these"), Action::QuizReview(review))
+            }
+            Some(false) => {
+                reply.with_button(self.label("button-quiz-these"), Action::QuizReview(review))
+            }
+            None => reply,
+        }
+    }
+
+    fn player(&self, replay: &Replay, seat: Seat) -> Text {
+        match replay.names.get(seat).filter(|name| !name.trim().is_empty()) {
+            Some(name) => Text::plain(name),
+            None => say!(self, "review-unnamed", number = seat + 1),
+        }
+    }
+
+    pub fn round_name(&self, RoundName { wind, dealer, honba }: RoundName) -> Text {
+        let wind = self.tile(wind.kind(), Style::SUITED).spelled();
+        say!(self, "round-name", wind = wind, number = dealer + 1, honba = honba)
+    }
+
+    pub(super) fn fault(&self, Fault { flaw, number, name }: Fault) -> Text {
+        let unnamed = || say!(self, "round-numbered", number = number);
+        let round = name.map_or_else(unnamed, |it| self.round_name(it));
+        say!(
+            self,
+            if flaw == Flaw::CutOff { "log-cut-off" } else { "log-impossible" },
+            round = round
+        )
+    }
+
+    pub fn never_ready(&self) -> Reply {
+        Reply::notice(Tone::Neutral, say!(self, "review-never-ready"))
+    }
+
+    /// `report` is that of the moment's position.
+    pub fn moment(
+        &self,
+        replay: &Replay,
+        round: RoundName,
+        moment: &Moment,
+        report: &Report,
+    ) -> Reply {
+        let position = &report.position;
+        let turn = say!(self, "review-turn", turn = moment.turn);
+        let title = Text::dotted([self.player(replay, moment.seat), self.round_name(round), turn]);
+        let mut reply = Reply::new(
+            if moment.is_worth_a_look() { Tone::Question } else { Tone::Neutral },
+            title,
+        );
+        let riichi = position.situation().is_riichi().then(|| self.flag(Flag::Riichi));
+        let hand = Text::code(self.script(Style::SUITED).hand(position.hand()));
+        reply.line(Text::dotted([hand, riichi.unwrap_or_default()]));
+        let under_fire = moment.is_under_fire.then(|| say!(self, "review-under-fire"));
+        match (&moment.occasion, &report.finding) {
+            (Occasion::Wait(wait), Finding::Ready(ready)) => {
+                reply.line(say!(self, "review-waits", tiles = self.counted(position, ready.waits)));
+                reply.line(self.end(replay, wait.end));
+                reply.paragraph(self.concerns(wait).into_iter().chain(under_fire));
+                self.add_wait_values(&mut reply, position, ready);
+                reply.picture = self.picture(rows::viewed(position, &ready.views, true));
+            }
+            (
+                &Occasion::Cut { cut, better, is_still_ready },
+                Finding::Discard { discards, advice: Some(advice), .. },
+            ) => {
+                let [cut_tile, better] = [cut, better].map(|it| self.tile(it, Style::SUITED));
+                let id = if is_still_ready { "review-narrower" } else { "review-not-ready" };
+                reply.paragraph(
+                    [say!(self, id, cut = cut_tile, better = better)].into_iter().chain(under_fire),
+                );
+                self.add_advice(&mut reply, position, discards, advice);
+            }
+            _ => {}
+        }
+        reply
+    }
+
+    fn concerns(&self, wait: &Wait) -> Vec<Text> {
+        let concern = |concern: &Concern| match *concern {
+            Concern::Furiten => say!(self, "review-furiten"),
+            Concern::NoYaku => say!(self, "review-no-yaku"),
+            Concern::NoneLeft => say!(self, "review-none-left"),
+            Concern::LetGo(tile, WinBy::Ron) => {
+                say!(self, "review-let-go", tile = self.named(tile))
+            }
+            Concern::LetGo(tile, WinBy::Tsumo) => {
+                say!(self, "review-threw-away", tile = self.named(tile))
+            }
+        };
+        wait.concerns.iter().map(concern).collect()
+    }
+
+    fn named(&self, tile: Tile) -> Text {
+        self.tile(tile.kind(), Style::SUITED)
+    }
+
+    fn end(&self, replay: &Replay, end: End) -> Text {
+        match end {
+            End::Won { tile, by, points } => {
+                let points = points.map(|it| say!(self, "points", points = it)).unwrap_or_default();
+                Text::dotted([
+                    say!(self, "end-won", way = self.way(by), tile = self.named(tile)),
+                    points,
+                ])
+            }
+            End::Changed => say!(self, "end-changed"),
+            End::Riichi => say!(self, "end-riichi"),
+            End::Broken => say!(self, "end-broken"),
+            End::DealtIn(winner) => say!(self, "end-dealt-in", name = self.player(replay, winner)),
+            End::WonBy(winner) => say!(self, "end-won-by", name = self.player(replay, winner)),
+            End::Drawn => say!(self, "end-drawn"),
+        }
+    }
+
+    /// `looks` says of each page whether it is worth a second look.
+    pub fn with_page_controls(
+        &self,
+        reply: Reply,
+        review: SessionId,
+        seat: Seat,
+        page: u32,
+        looks: &[bool],
+    ) -> Reply {
+        let turn = |page| Action::ReviewPage { review, seat, page };
+        let reply = self.paged(reply.private(), page, looks.len() as u32, turn);
+        // The very next page has its button already, and two may not share an id.
+        match (1..).zip(looks).find(|&(number, &look)| look && number > page) {
+            Some((next, _)) if next > page + 1 => {
+                reply.with_button(self.label("button-next-look"), turn(next))
+            }
+            _ => reply,
+        }
+    }
+}
