@@ -467,6 +467,7 @@ how-to-get-a-log = From Tenhou, save the game's `.mjlog`, or open it in the tenh
 log-too-large = That log is too large: the limit is { $kib } KiB once unpacked.
 log-cut-off = The log is cut off in { $round }.
 log-impossible = The log has something that cannot happen in { $round }.
+log-too-long = A review takes { $limit } rounds, and so stops at { $round }.
 review-over = I no longer have that game. Send it to `/review` again.
 
 ## Practice, the daily hand and sprints
@@ -853,7 +854,7 @@ not-one-tile = Name one tile to cut, with its suit, as in `{ $prefix }a 3p`.
 not-held = The hand has no **{ $tile }** to cut, so I did not take that.
 not-points = Give a total such as `7700`, payments such as `2000/3900` or `4000 all`, or a limit such as `mangan`.
 not-paused = The game is not paused.
-moved-on = The game has moved on from that round.
+moved-on = The game has moved on from that reveal already.
 quiz-too-long = A game here may take { $minutes } min. { $rounds ->
     [0] Set a shorter `time=`.
     [1] At this time for a round, that is 1 round.
@@ -867,7 +868,7 @@ no-such-deck = There is no deck of that name. This server has { $names }.
 not-your-deck = That deck is someone else's. Only its author and moderators can see or change it.
 deck-full = A deck holds up to { $limit } hands. Nothing was saved.
 too-many-decks = A server holds up to { $limit } decks. Delete one first.
-deck-in-play = That deck is being played here right now. No peeking! 🙈
+deck-in-play = That deck is being played here right now. Wait until its quiz is over.
 not-text = That file is not plain text in UTF-8. Save it as such, and try again.
 file-too-large = That file is too large: the limit is { $kib } KiB.
 file-unfetched = I could not get that file. Please try again.
@@ -921,6 +922,8 @@ command-skip = Reveal this round now
 command-stop = End the game
 command-pause = Stop the game's clock
 command-resume = Go on after a pause
+command-next = Go on from a reveal
+command-limits = Choose who may start games, and for how long
 command-deck = Your own lists of hands
 command-list = List this server's decks
 command-add = Make a deck or add to one, in private
@@ -1071,7 +1074,7 @@ help-quiz =
     `{ $prefix }quiz shape=entotsu` or `{ $prefix }quiz deck=NAME` unrated
     Add `time=30`, `early=off` to run every round in full, or `pace=host` to wait for your Next button.
 
-    The host and moderators have `{ $prefix }quiz skip`, `pause`, `resume` and `stop`.
+    The host and moderators have `{ $prefix }quiz skip`, `next`, `pause`, `resume` and `stop`. Moderators also have `{ $prefix }quiz limits hosts=@Teachers longest=30`.
     Levels: `easy`, `normal`, `hard`, `expert` and `mixed`.
 help-answer =
     Answers the open question. You can change a quiz answer until the round closes; the last one counts, with its time.
@@ -1110,7 +1113,6 @@ help-settings =
     `{ $prefix }settings language=ja timezone=Asia/Tokyo`
     `{ $prefix }settings daily=9` posts the daily hand in this channel at 9:00
     `{ $prefix }settings channels=#mahjong` answers only there
-    `{ $prefix }settings hosts=@Teachers longest=30` limits who starts games, and for how many minutes
     `{ $prefix }settings reset=prefix`
 help-forget-me = Deletes everything stored about you, after one confirmation: your id, display name, answers, ratings, decks and language. Ordinary chat is never stored.
 help-help = Lists the commands. `{ $prefix }help quiz` explains one.

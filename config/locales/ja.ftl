@@ -394,13 +394,13 @@ deck-deleted = **{ $name }** を削除しました。
 ## 牌譜検討
 
 review-title = 牌譜検討 · 全{ $rounds }局
-review-player = **{ $name }** · 聴牌{ $waits }回 · 和了{ $wins }回
+review-player = **{ $name }** · 待ち{ $waits }件 · 和了{ $wins }回
 review-looks = 🔍 { $count }
 review-note = 🔍 は見直したい場面です。守備や点棒状況は考慮していないので、正当な理由があったかもしれません。
 review-partial = ⚠️ { $fault }その前の局までを表示します。
 review-prompt = 待ちを見るプレイヤーを選択
 review-unnamed = プレイヤー{ $number }
-review-never-ready = このプレイヤーは一度も聴牌しませんでした。
+review-never-ready = このプレイヤーは一度もテンパイしませんでした。
 round-name = { $wind }{ $number }局{ $honba ->
     [0] {""}
    *[other] { $honba }本場
@@ -413,13 +413,13 @@ review-furiten = 🔍 フリテンです。待ち牌が自分の河にありま�
 review-no-yaku = 🔍 ロンでは役がない待ちがあります。
 review-none-left = 🔍 和了牌はすべて見えていました。
 review-let-go = 🔍 和了牌の **{ $tile }** を見逃しました。
-review-threw-away = 🔍 和了牌の **{ $tile }** をツモりましたが、続行しました。
+review-threw-away = 🔍 和了牌の **{ $tile }** をツモりましたが、和了しませんでした。
 review-narrower = 🔍 実戦は打**{ $cut }**。打**{ $better }**なら明らかに良い待ちでした。
-review-not-ready = 🔍 実戦は打**{ $cut }**。打**{ $better }**なら聴牌でした。
+review-not-ready = 🔍 実戦は打**{ $cut }**。打**{ $better }**ならテンパイでした。
 end-won = 🎉 { $tile }で{ $way }和了
 end-changed = その後、待ちを変えました。
 end-riichi = その後、この待ちでリーチしました。
-end-broken = その後、聴牌を崩しました。
+end-broken = その後、テンパイを崩しました。
 end-dealt-in = { $name } さんに放銃しました。
 end-won-by = この局は { $name } さんの和了でした。
 end-drawn = この局は流局でした。
@@ -430,6 +430,7 @@ how-to-get-a-log = 天鳳では `.mjlog` を保存するか、tenhou.net/6 の�
 log-too-large = 牌譜が大きすぎます。上限は展開後{ $kib } KiBです。
 log-cut-off = 牌譜が{ $round }の途中で切れています。
 log-impossible = 牌譜の{ $round }に、ありえない進行があります。
+log-too-long = 検討できるのは{ $limit }局までのため、{ $round }で打ち切りました。
 review-over = その牌譜はもう保持していません。もう一度 `/review` に送ってください。
 
 ## 練習・今日の一問・スプリント
@@ -808,7 +809,7 @@ not-one-tile = 切る牌を1つ、`{ $prefix }a 3p` のように色を付けて�
 not-held = **{ $tile }** は手牌にないため、受け付けませんでした。
 not-points = 合計（`7700`）か支払い（`2000/3900`、`4000オール`）、または `満貫` のように答えてください。
 not-paused = ゲームは一時停止していません。
-moved-on = ゲームはすでに先へ進んでいます。
+moved-on = ゲームはすでに次の問題へ進んでいます。
 quiz-too-long = このサーバーのゲームは{ $minutes }分までです。{ $rounds ->
     [0] `time=` を短くしてください。
    *[other] この秒数なら{ $rounds }問までです。
@@ -821,7 +822,7 @@ no-such-deck = その名前の問題集はありません。このサーバー�
 not-your-deck = ほかの人の問題集です。閲覧と変更は作成者とモデレーターだけができます。
 deck-full = 1つの問題集に入るのは{ $limit }問までです。何も保存していません。
 too-many-decks = 問題集は1サーバーに{ $limit }個までです。先にどれかを削除してください。
-deck-in-play = その問題集はいま出題中です。カンニングはなしで！🙈
+deck-in-play = その問題集はいま出題中です。クイズが終わるまでお待ちください。
 not-text = UTF-8のテキストファイルではありません。UTF-8で保存し直してください。
 file-too-large = ファイルが大きすぎます。上限は{ $kib } KiBです。
 file-unfetched = ファイルを取得できませんでした。もう一度お試しください。
@@ -875,6 +876,8 @@ command-skip = この問題の答えをすぐに発表する
 command-stop = ゲームを終了する
 command-pause = ゲームを一時停止する
 command-resume = ゲームを再開する
+command-next = 答えの発表から次の問題へ進む
+command-limits = ゲームを始められるロールと最長時間を決める
 command-deck = 自作の問題集
 command-list = このサーバーの問題集の一覧
 command-add = 問題集を作る、または問題を追加する（非公開）
@@ -1023,7 +1026,7 @@ help-quiz =
     `{ $prefix }quiz shape=エントツ`、`{ $prefix }quiz deck=名前` レート対象外
     `time=30` で秒数、`early=off` で毎回時間いっぱいまで、`pace=host` で主催者のボタン待ちになります。
 
-    主催者とモデレーターは `{ $prefix }quiz skip`、`pause`、`resume`、`stop` を使えます。
+    主催者とモデレーターは `{ $prefix }quiz skip`、`next`、`pause`、`resume`、`stop` を使えます。モデレーターは `{ $prefix }quiz limits hosts=@講師 longest=30` で主催できるロールと最長時間（分）を決められます。
     難易度：`easy`、`normal`、`hard`、`expert`、`mixed`
 help-answer =
     出題中の問題に答えます。クイズでは締め切りまで変更でき、最後の解答とその時間が有効です。
@@ -1062,7 +1065,6 @@ help-settings =
     `{ $prefix }settings language=ja timezone=Asia/Tokyo`
     `{ $prefix }settings daily=9` このチャンネルに毎日9時に今日の一問を投稿
     `{ $prefix }settings channels=#麻雀` そのチャンネルだけで応答
-    `{ $prefix }settings hosts=@講師 longest=30` ゲームを始められるロールと最長時間（分）
     `{ $prefix }settings reset=prefix`
 help-forget-me = 確認のうえ、保存されているあなたのID・表示名・解答・レート・問題集・言語設定をすべて削除します。ふだんの会話は保存していません。
 help-help = コマンドの一覧を表示します。`{ $prefix }help quiz` で個別の説明を表示します。

@@ -156,7 +156,7 @@ impl Action {
                 (Command::OpenForm(question, Topic::Score), Needs::READS)
             }
             Self::Next(question) => {
-                (Command::Steer(Steering::Next(question)), Needs::WRITES.only(Who::Host))
+                (Command::Steer(Steering::Next(Some(question))), Needs::WRITES.only(Who::Host))
             }
             Self::Missed { quiz, .. } => (
                 Command::Practice(Focus { source: Source::Missed(quiz), level: None }),

@@ -82,8 +82,8 @@ pub(crate) enum Steering {
     Pause,
     Resume,
     Stop,
-    /// Leaves the reveal of this question.
-    Next(QuestionId),
+    /// Leaves the reveal of this question, or else the latest.
+    Next(Option<QuestionId>),
 }
 
 #[derive(Clone, Debug)]

@@ -39,6 +39,8 @@ pub(super) const DECK: Param =
 pub(super) const DECK_NAME: Param = Param { required: true, ..positional("name", Takes::DeckName) };
 pub(super) const FILE: Param = named("file", Takes::File);
 pub(super) const PAGE: Param = positional("page", Takes::Number(1..=9999));
+pub(super) const LONGEST: Param = named("longest", Takes::Text);
+pub(super) const HOSTS: Param = named("hosts", Takes::Text);
 pub(super) const PACE: Param = named("pace", Takes::Choice(|| Pace::VARIANTS.to_vec()));
 pub(super) const LEVEL: Param = positional("level", Takes::Choice(|| Level::VARIANTS.to_vec()));
 pub(super) const LESSON: Param = positional("lesson", Takes::Number(1..=Lesson::COUNT));
@@ -68,8 +70,8 @@ pub(super) const SETTINGS: &[Param] = &[
     TIME,
     EARLY,
     PACE,
-    named("longest", Takes::Text),
-    named("hosts", Takes::Text),
+    LONGEST,
+    HOSTS,
     named("channels", Takes::Text),
     named("timezone", Takes::Text),
     named("daily", Takes::Text),

@@ -30,13 +30,17 @@ pub(crate) static COMMANDS: &[Spec] = &[
     Spec {
         subcommands: &[
             private("start", STARTS.as_a_member(), QUIZ, quiz),
-            Spec {
-                aliases: &["next"],
-                ..private("skip", STEERS, &[], |_| Command::Steer(Steering::Skip))
-            },
+            private("skip", STEERS, &[], |_| Command::Steer(Steering::Skip)),
+            private("next", STEERS, &[], |_| Command::Steer(Steering::Next(None))),
             command("pause", STEERS, &[], |_| Command::Steer(Steering::Pause)),
             command("resume", STEERS, &[], |_| Command::Steer(Steering::Resume)),
             private("stop", STEERS, &[], |_| Command::Steer(Steering::Stop)),
+            private(
+                "limits",
+                Needs::WRITES.only(Who::Moderator).as_a_member(),
+                &[HOSTS, LONGEST],
+                settings,
+            ),
         ],
         ..private("quiz", STARTS.as_a_member(), &[], quiz)
     },

@@ -66,7 +66,7 @@ impl<T: Send + 'static> Errand<T> {
 
 impl Transaction<'_> {
     /// What `work` gives, if this is the second run of the request. On the first, the run ends here.
-    pub fn elsewhere<T: Clone + Send + 'static>(
+    pub fn off_thread<T: Clone + Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Failure> {
@@ -107,6 +107,6 @@ impl Transaction<'_> {
         settings: &Settings,
     ) -> Result<Puzzle, Failure> {
         let (rules, mut dice) = (Arc::clone(settings.rule_book.usual()), Dice::from_rng(self.dice));
-        self.elsewhere(move || quiz::deal(wanted, &rules, &seen, &mut dice))
+        self.off_thread(move || quiz::deal(wanted, &rules, &seen, &mut dice))
     }
 }

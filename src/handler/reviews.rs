@@ -11,15 +11,15 @@ use crate::replay::{self, Replay, RoundName};
 
 /// How long a review's buttons work after the last use of one.
 const LIFE: SignedDuration = SignedDuration::from_hours(1);
-/// About two hundred usual games, in some 10 MiB. The latest review is kept whatever its size.
-const MOST_ROUNDS: usize = 2000;
+/// About two hundred usual games.
+const MOST_ROUNDS_KEPT: usize = 2000;
 
-pub(super) struct Review {
+pub(super) struct ReviewedGame {
     pub replay: Replay,
     pub highlights: Vec<(RoundName, Problem)>,
 }
 
-impl Review {
+impl ReviewedGame {
     pub fn of(replay: Replay) -> Arc<Self> {
         Arc::new(Self { highlights: replay::highlights(&replay), replay })
     }
@@ -27,19 +27,19 @@ impl Review {
 
 /// The least recently used first, each with when that was.
 #[derive(Default)]
-pub(super) struct Reviews(LinkedHashMap<SessionId, (Arc<Review>, Timestamp)>);
+pub(super) struct Reviews(LinkedHashMap<SessionId, (Arc<ReviewedGame>, Timestamp)>);
 
 impl Reviews {
-    pub fn add(&mut self, id: SessionId, review: Arc<Review>, now: Timestamp) {
+    pub fn add(&mut self, id: SessionId, review: Arc<ReviewedGame>, now: Timestamp) {
         self.0.insert(id, (review, now));
         let rounds =
             |all: &Self| all.0.values().map(|(it, _)| it.replay.rounds.len()).sum::<usize>();
-        while self.0.len() > 1 && rounds(self) > MOST_ROUNDS {
+        while rounds(self) > MOST_ROUNDS_KEPT {
             self.0.pop_front();
         }
     }
 
-    pub fn get(&mut self, id: SessionId, now: Timestamp) -> Option<Arc<Review>> {
+    pub fn get(&mut self, id: SessionId, now: Timestamp) -> Option<Arc<ReviewedGame>> {
         self.forget_unused(now);
         let (review, used_at) = self.0.to_back(&id)?;
         *used_at = now;

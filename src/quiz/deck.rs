@@ -41,6 +41,8 @@ pub(crate) struct Deck {
     pub author: UserId,
     pub author_name: String,
     pub cards: u32,
+    /// Whether a review made it, and nobody has added to it.
+    pub is_from_review: bool,
 }
 
 impl Deck {

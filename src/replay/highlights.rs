@@ -5,10 +5,12 @@ use std::cmp::Reverse;
 use super::{Occasion, Replay, RoundName};
 use crate::mahjong::Position;
 use crate::quiz::{self, Problem, Topic};
+use crate::solver;
 
 const WAITS: usize = 4;
 const CUTS: usize = 3;
 const WINS: usize = 3;
+const PER_WAIT: u32 = 300;
 
 /// The hardest waits, the clearest cuts and the hardest wins, each with the round that it is from.
 pub(crate) fn highlights(replay: &Replay) -> Vec<(RoundName, Problem)> {
@@ -21,7 +23,13 @@ pub(crate) fn highlights(replay: &Replay) -> Vec<(RoundName, Problem)> {
         let ready = round.moments.iter().filter(|it| matches!(it.occasion, Occasion::Wait(_)));
         let ready =
             ready.filter_map(|it| Problem::of_hand(Topic::Waits, it.position.hand().clone()));
-        waits.extend(ready.map(by_difficulty).max_by_key(|(difficulty, ..)| *difficulty));
+        // Real hands are all of much the same size, so it is the number of waits that tells.
+        let by_waits = |(difficulty, round, problem): (u32, _, Problem)| {
+            (difficulty + PER_WAIT * solver::waits(problem.hand()).len() as u32, round, problem)
+        };
+        waits.extend(
+            ready.map(by_difficulty).map(by_waits).max_by_key(|(difficulty, ..)| *difficulty),
+        );
         wins.extend(
             round.wins.iter().filter_map(|(_, it)| pose(it, Topic::Score)).map(by_difficulty),
         );

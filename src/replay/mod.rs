@@ -23,6 +23,9 @@ pub(crate) use moments::{Concern, End, Moment, Occasion, Round, Wait};
 use crate::mahjong::{RuleBook, RuleSet};
 use events::{Header, Site};
 
+/// Over fifteen usual games. A file of 32 kB can unpack to thousands.
+pub(crate) const MOST_ROUNDS: usize = 200;
+
 #[derive(Debug)]
 pub(crate) struct Replay {
     /// By seat. They are text from outside, and may be empty.
@@ -46,6 +49,8 @@ pub(crate) struct Fault {
 pub(crate) enum Flaw {
     CutOff,
     Impossible,
+    /// It is past [`MOST_ROUNDS`].
+    OneTooMany,
 }
 
 impl Replay {
@@ -56,6 +61,9 @@ impl Replay {
         let (mut rounds, mut fault) = (Vec::<Round>::new(), None);
         for (log, number) in logs.zip(1..) {
             let round = log.and_then(|log| {
+                if number > MOST_ROUNDS {
+                    return Err((Flaw::OneTooMany, None));
+                }
                 let is_same_table = rounds.first().is_none_or(|it| it.players == log.hands.len());
                 let round = table::play(&log, &rules(&header, log.hands.len()));
                 round.filter(|_| is_same_table).ok_or((Flaw::Impossible, Some(log.name)))

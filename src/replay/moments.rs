@@ -54,13 +54,15 @@ pub(crate) enum Concern {
 }
 
 /// What became of a wait.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum End {
     /// The points are missing for a yaku that these rules do not know.
     Won {
         tile: Tile,
         by: WinBy,
         points: Option<u32>,
+        /// The yaku that the wait alone did not promise.
+        luck: Vec<&'static str>,
     },
     Changed,
     Riichi,
@@ -68,6 +70,20 @@ pub(crate) enum End {
     DealtIn(Seat),
     WonBy(Seat),
     Drawn,
+}
+
+impl End {
+    pub(super) fn won(win: &Position, tile: Tile) -> Self {
+        const LUCK: [&str; 6] = ["ippatsu", "chankan", "rinshan", "haitei", "houtei", "ura-dora"];
+        let worth = solver::worth(win).ok();
+        let score = worth.as_ref().and_then(|it| it.scores().pop());
+        Self::Won {
+            tile,
+            by: win.situation().win_by,
+            points: score.map(|it| it.value.points),
+            luck: LUCK.into_iter().filter(|key| score.is_some_and(|it| it.has(key))).collect(),
+        }
+    }
 }
 
 impl Moment {
@@ -117,7 +133,7 @@ impl Occasion {
                 && !is_barred(discard.kind)
                 && chosen.is_none_or(beats)
         };
-        let better = prospects.iter().find(is_better)?.discard.kind;
+        let better = prospects.first().filter(is_better)?.discard.kind;
         Some(Self::Cut { cut, better, is_still_ready: chosen.is_some() })
     }
 }

@@ -7,13 +7,19 @@ use super::{PlayerKey, Records, Result};
 use crate::id::ScopeId;
 use crate::quiz::{Card, Deck, DeckName};
 
-const DECKS: &str = "SELECT deck, user_id, name,
+const DECKS: &str = "SELECT deck, user_id, name, from_review,
         (SELECT count(*) FROM cards WHERE cards.scope_id = decks.scope_id AND cards.deck = decks.deck)
     FROM decks JOIN players USING (scope_id, user_id) WHERE scope_id = ?";
 
 fn read_deck(row: &Row) -> rusqlite::Result<Deck> {
-    let (name, author, author_name, cards) = row.try_into()?;
-    Ok(Deck { name: legible(String::as_str(&name).parse().ok())?, author, author_name, cards })
+    let (name, author, author_name, is_from_review, cards) = row.try_into()?;
+    Ok(Deck {
+        name: legible(String::as_str(&name).parse().ok())?,
+        author,
+        author_name,
+        cards,
+        is_from_review,
+    })
 }
 
 impl Records<'_> {
@@ -42,7 +48,8 @@ impl Records<'_> {
 
     /// Adds to the end of the deck. If there is none, `author` gets a new one.
     pub fn add_cards(self, author: PlayerKey, name: &DeckName, cards: &[Card]) -> Result<()> {
-        let sql = "INSERT OR IGNORE INTO decks (scope_id, deck, user_id) VALUES (?, ?, ?)";
+        let sql = "INSERT INTO decks (scope_id, deck, user_id) VALUES (?, ?, ?)
+                   ON CONFLICT DO UPDATE SET from_review = 0";
         self.run(sql, (author.scope, name, author.user))?;
         let sql = "INSERT INTO cards (scope_id, deck, place, topic, hand, rules, note)
                    SELECT ?1, ?2, coalesce(max(place), 0) + 1, ?3, ?4, ?5, ?6
@@ -51,6 +58,10 @@ impl Records<'_> {
             let (topic, rules) = (problem.topic().into_str(), problem.named_rules().map(Json));
             self.run(sql, params![author.scope, name, topic, problem.text(), rules, note])
         })
+    }
+
+    pub fn mark_from_review(self, scope: ScopeId, name: &DeckName) -> Result<()> {
+        self.run("UPDATE decks SET from_review = 1 WHERE scope_id = ? AND deck = ?", (scope, name))
     }
 
     pub fn delete_card(self, scope: ScopeId, name: &DeckName, number: u32) -> Result<()> {

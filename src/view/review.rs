@@ -5,8 +5,10 @@ use crate::command::Action;
 use crate::id::SessionId;
 use crate::mahjong::notation::Style;
 use crate::mahjong::{Flag, Tile, WinBy};
-use crate::replay::{Concern, End, Fault, Flaw, Moment, Occasion, Replay, RoundName, Seat, Wait};
-use crate::reply::{Menu, Reply, Text, Tone};
+use crate::replay::{
+    Concern, End, Fault, Flaw, MOST_ROUNDS, Moment, Occasion, Replay, RoundName, Seat, Wait,
+};
+use crate::reply::{Button, Menu, Reply, Text, Tone};
 use crate::solver::{Finding, Report};
 
 impl View {
@@ -35,14 +37,7 @@ impl View {
         reply
     }
 
-    /// `questions` is given if the game has any, and says whether they are for practice alone.
-    pub fn with_review_controls(
-        &self,
-        mut reply: Reply,
-        review: SessionId,
-        replay: &Replay,
-        questions: Option<bool>,
-    ) -> Reply {
+    pub fn with_player_menu(&self, mut reply: Reply, review: SessionId, replay: &Replay) -> Reply {
         let option = |seat: Seat| (self.player(replay, seat), seat.to_string());
         reply.menu = Some(Menu {
             prompt: self.label("review-prompt"),
@@ -50,15 +45,13 @@ impl View {
             takes_many: false,
             action: Action::PickPlayer(review),
         });
-        match questions {
-            Some(true) => {
-                reply.with_button(self.label("button-practise-these"), Action::QuizReview(review))
-            }
-            Some(false) => {
-                reply.with_button(self.label("button-quiz-these"), Action::QuizReview(review))
-            }
-            None => reply,
-        }
+        reply
+    }
+
+    pub fn quiz_these(&self, review: SessionId, is_guest: bool) -> Button {
+        let label =
+            self.label(if is_guest { "button-practise-these" } else { "button-quiz-these" });
+        Button { label, action: Action::QuizReview(review) }
     }
 
     fn player(&self, replay: &Replay, seat: Seat) -> Text {
@@ -76,11 +69,11 @@ impl View {
     pub(super) fn fault(&self, Fault { flaw, number, name }: Fault) -> Text {
         let unnamed = || say!(self, "round-numbered", number = number);
         let round = name.map_or_else(unnamed, |it| self.round_name(it));
-        say!(
-            self,
-            if flaw == Flaw::CutOff { "log-cut-off" } else { "log-impossible" },
-            round = round
-        )
+        match flaw {
+            Flaw::CutOff => say!(self, "log-cut-off", round = round),
+            Flaw::Impossible => say!(self, "log-impossible", round = round),
+            Flaw::OneTooMany => say!(self, "log-too-long", limit = MOST_ROUNDS, round = round),
+        }
     }
 
     pub fn never_ready(&self) -> Reply {
@@ -105,12 +98,12 @@ impl View {
         let riichi = position.situation().is_riichi().then(|| self.flag(Flag::Riichi));
         let hand = Text::code(self.script(Style::SUITED).hand(position.hand()));
         reply.line(Text::dotted([hand, riichi.unwrap_or_default()]));
-        let under_fire = moment.is_under_fire.then(|| say!(self, "review-under-fire"));
+        reply.lines.extend(moment.is_under_fire.then(|| say!(self, "review-under-fire")));
         match (&moment.occasion, &report.finding) {
             (Occasion::Wait(wait), Finding::Ready(ready)) => {
                 reply.line(say!(self, "review-waits", tiles = self.counted(position, ready.waits)));
-                reply.line(self.end(replay, wait.end));
-                reply.paragraph(self.concerns(wait).into_iter().chain(under_fire));
+                reply.line(self.end(replay, &wait.end));
+                reply.paragraph(self.concerns(wait));
                 self.add_wait_values(&mut reply, position, ready);
                 reply.picture = self.picture(rows::viewed(position, &ready.views, true));
             }
@@ -120,9 +113,7 @@ impl View {
             ) => {
                 let [cut_tile, better] = [cut, better].map(|it| self.tile(it, Style::SUITED));
                 let id = if is_still_ready { "review-narrower" } else { "review-not-ready" };
-                reply.paragraph(
-                    [say!(self, id, cut = cut_tile, better = better)].into_iter().chain(under_fire),
-                );
+                reply.paragraph([say!(self, id, cut = cut_tile, better = better)]);
                 self.add_advice(&mut reply, position, discards, advice);
             }
             _ => {}
@@ -149,12 +140,13 @@ impl View {
         self.tile(tile.kind(), Style::SUITED)
     }
 
-    fn end(&self, replay: &Replay, end: End) -> Text {
-        match end {
-            End::Won { tile, by, points } => {
+    fn end(&self, replay: &Replay, end: &End) -> Text {
+        match *end {
+            End::Won { tile, by, points, ref luck } => {
                 let points = points.map(|it| say!(self, "points", points = it)).unwrap_or_default();
                 Text::dotted([
                     say!(self, "end-won", way = self.way(by), tile = self.named(tile)),
+                    self.list(luck.iter().map(|key| self.yaku(key))),
                     points,
                 ])
             }

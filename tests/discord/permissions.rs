@@ -141,7 +141,7 @@ fn a_slash_reply_keeps_its_embed_and_picture_without_those_permissions() {
 #[test]
 fn only_the_hosting_role_starts_games_and_that_may_be_everyones() {
     let (discord, _host, _bot) = online();
-    discord.slash(OWNER, GENERAL, "settings", &[("hosts", "<@&301>")]).response();
+    discord.slash(MODERATOR, GENERAL, "quiz limits", &[("hosts", "<@&301>")]).response();
     discord.say(BOB, GENERAL, "!quiz").reply().assert_says("started by <@&301>");
     discord.slash(BOB, GENERAL, "quiz start", &[]).response().assert_says("started by");
     discord.slash(OWNER, GENERAL, "settings", &[("hosts", &format!("<@&{SERVER}>"))]).response();

@@ -51,6 +51,7 @@ pub(crate) const fn kind(mistake: &Mistake) -> &'static str {
         Mistake::NoScore(..) => "incomplete",
         Mistake::FileTooLarge(_) | Mistake::Log(Unreadable::TooLargeUnpacked) => "too_long",
         Mistake::Log(Unreadable::Fault(Fault { flaw: Flaw::CutOff, .. })) => "cut_off",
+        Mistake::Log(Unreadable::Fault(Fault { flaw: Flaw::OneTooMany, .. })) => "too_long",
         Mistake::Log(Unreadable::Fault(_)) => "impossible",
         Mistake::Log(_) => "not_a_log",
         _ => "usage",

@@ -37,6 +37,12 @@ impl Transaction<'_> {
                 let cards = self.records.cards(scope, name, 1, own()?.cards)?;
                 view.deck_file(name, deck_text::write(&cards, &asker.settings)).into()
             }
+            // A game goes by the numbers of its cards.
+            DeckCommand::DeleteCard(_)
+                if self.is_being_played(asker, &Source::Deck(name.clone()))? =>
+            {
+                return Err(Mistake::DeckInPlay.into());
+            }
             DeckCommand::DeleteCard(number) => match own()? {
                 deck if number > deck.cards => return Err(Mistake::NoSuchCard(deck.cards).into()),
                 deck if deck.cards == 1 => view.confirm_deletion(&deck).into(),

@@ -55,7 +55,7 @@ impl Transaction<'_> {
             }
             Event::Deal => self.deal_next_round(saved)?,
             Event::Recount(message) | Event::Publish(Post::Lock(message)) => {
-                let reply = self.word(saved, Post::Question(game.round()))?.finish();
+                let reply = self.draft_of(saved, Post::Question(game.round()))?.finish();
                 let ticket = Ticket { to: at, session: game.id, post: Some(Post::Lock(message)) };
                 let ticket = Some(ticket).filter(|_| reply.locked);
                 self.effects.push(Effect::UpdateStatus {
@@ -70,7 +70,7 @@ impl Transaction<'_> {
                     self.records.put_solos_behind(channel, None)?;
                 }
                 let ticket = Ticket { to: at, session: game.id, post: Some(post) };
-                self.effects.push(Effect::Post { ticket, draft: self.word(saved, post)? });
+                self.effects.push(Effect::Post { ticket, draft: self.draft_of(saved, post)? });
             }
         }
         Ok(())
@@ -94,7 +94,7 @@ impl Transaction<'_> {
         Ok(())
     }
 
-    pub fn word(
+    pub fn draft_of(
         &self,
         saved @ SavedGame { scope, language, game, .. }: &SavedGame,
         post: Post,

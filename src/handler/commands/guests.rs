@@ -16,14 +16,14 @@ impl Transaction<'_> {
         let channel = SavedGame::channel_for_guests(game.id);
         let saved =
             SavedGame { scope: asker.place.scope, channel, language: asker.view.language, game };
-        let question = self.word(&saved, Post::Question(1))?;
+        let question = self.draft_of(&saved, Post::Question(1))?;
         self.step(saved, Step::Delivered(Post::Question(1), RESPONSE))?;
         Ok(question.into())
     }
 
     /// After a restart the first response cannot be edited, but a late answer's can take its place.
     pub fn reveal_to_latecomer(&mut self, saved: SavedGame) -> Result<Response, Failure> {
-        let reveal = self.word(&saved, Post::Reveal(1))?;
+        let reveal = self.draft_of(&saved, Post::Reveal(1))?;
         self.step(saved, Step::Delivered(Post::Reveal(1), RESPONSE))?;
         Ok(Response::Replace(reveal))
     }

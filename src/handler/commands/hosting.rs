@@ -24,11 +24,11 @@ impl Transaction<'_> {
         changes: &Changes,
     ) -> Result<Response, Failure> {
         let (scope, mut options) = (asker.place.scope, options(asker, changes)?);
-        let is_counted = changes.iter().any(|(setting, _)| *setting == Setting::Rounds);
+        let has_named_rounds = changes.iter().any(|(setting, _)| *setting == Setting::Rounds);
         if let Some(length) = self.length_of(scope, &source)? {
-            options.rounds = if is_counted { length.min(options.rounds) } else { length };
+            options.rounds = if has_named_rounds { length.min(options.rounds) } else { length };
         }
-        options.rounds = capped_rounds(options, is_counted, &asker.settings)?;
+        options.rounds = capped_rounds(options, has_named_rounds, &asker.settings)?;
         let wanted =
             self.wanted_in(scope, &source, options.level, 1)?.ok_or(Mistake::Stale(None))?;
         let puzzle = self.deal(wanted, Vec::new(), &asker.settings)?;
@@ -51,7 +51,7 @@ impl Transaction<'_> {
         capped_rounds(options, true, &asker.settings)?;
         let (settings, in_play) = (asker.settings.clone(), self.in_play(asker)?.hands);
         let puzzle =
-            self.elsewhere(move || pose(&hand, topic, &settings, &in_play).map(quiz::puzzle))??;
+            self.off_thread(move || pose(&hand, topic, &settings, &in_play).map(quiz::puzzle))??;
         let id = self.new_session();
         self.open_game(
             asker,
@@ -89,8 +89,9 @@ impl Transaction<'_> {
             Steering::Pause => (Step::Pause, reply().into()),
             Steering::Resume if game.paused_at.is_none() => return Err(Mistake::NotPaused.into()),
             Steering::Resume => (Step::Resume, reply().into()),
-            Steering::Next(shown) if shown == QuestionId::in_game(game) => {
-                (Step::Resume, Response::Silence)
+            Steering::Next(None) if !game.is_in_play() => (Step::Skip, acknowledge(asker, reply)),
+            Steering::Next(Some(shown)) if shown == QuestionId::in_game(game) => {
+                (Step::Skip, Response::Silence)
             }
             Steering::Next(_) => return Err(Mistake::MovedOn.into()),
         };
@@ -130,12 +131,12 @@ fn options(asker: &Asker, changes: &Changes) -> Result<QuizOptions, Mistake> {
 /// The rounds that fit the server's cap. A number that the host asked for is never cut down.
 fn capped_rounds(
     options: QuizOptions,
-    is_counted: bool,
+    has_named_rounds: bool,
     settings: &Settings,
 ) -> Result<u32, Mistake> {
     let Some(minutes) = settings.longest_quiz else { return Ok(options.rounds) };
     match options.rounds_within(minutes) {
-        rounds if rounds == 0 || is_counted && rounds < options.rounds => {
+        rounds if rounds == 0 || has_named_rounds && rounds < options.rounds => {
             Err(Mistake::QuizTooLong { minutes, rounds })
         }
         rounds => Ok(rounds.min(options.rounds)),

@@ -40,7 +40,7 @@ impl Transaction<'_> {
         Ok(if is_left_over { asker.view.left_over(question) } else { question })
     }
 
-    fn is_being_played(&self, asker: &Asker, list: &Source) -> Result<bool, Failure> {
+    pub fn is_being_played(&self, asker: &Asker, list: &Source) -> Result<bool, Failure> {
         let games = self.records.games_in(asker.place.scope)?;
         Ok(games.iter().any(|it| it.game.source == *list))
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::in_play::decline_if_in_play;
-use crate::handler::reviews::Review;
+use crate::handler::reviews::ReviewedGame;
 use crate::handler::{Asker, Draft, Failure, Response, Transaction, Venue};
 use crate::id::SessionId;
 use crate::quiz::{Card, DeckName, Focus, Source};
@@ -18,14 +18,18 @@ impl Transaction<'_> {
             return Err(Mistake::NoLog.into());
         }
         let review = self.in_bulk(asker.file.as_ref(), MOST_BYTES, move |file| {
-            Replay::read(&file.unwrap_or(links.into_bytes())).map(Review::of).map_err(Mistake::Log)
+            Replay::read(&file.unwrap_or(links.into_bytes()))
+                .map(ReviewedGame::of)
+                .map_err(Mistake::Log)
         })?;
         let id = self.new_session();
         self.reviews.add(id, Arc::clone(&review), self.now);
-        let summary = asker.view.review_summary(&review.replay);
-        let is_guest = asker.place.venue == Venue::Guest;
-        let questions = Some(is_guest).filter(|_| !review.highlights.is_empty());
-        Ok(asker.view.with_review_controls(summary, id, &review.replay, questions))
+        let (view, replay) = (&asker.view, &review.replay);
+        let mut summary = view.with_player_menu(view.review_summary(replay), id, replay);
+        if !review.highlights.is_empty() {
+            summary.buttons.push(view.quiz_these(id, asker.place.venue == Venue::Guest));
+        }
+        Ok(summary)
     }
 
     pub fn review_page(
@@ -59,11 +63,13 @@ impl Transaction<'_> {
         let name: DeckName =
             format!("game-{:06x}", id.0 & 0xff_ffff).parse().map_err(|()| Mistake::ReviewOver)?;
         if self.records.deck(asker.place.scope, &name)?.is_none() {
+            self.delete_earlier_review_decks(asker)?;
             let card = |(round, problem): &(RoundName, _)| Card {
                 problem: Clone::clone(problem),
                 note: Some(asker.view.round_name(*round).to_string()),
             };
             self.save_cards(asker, &name, &review.highlights.iter().map(card).collect::<Vec<_>>())?;
+            self.records.mark_from_review(asker.place.scope, &name)?;
         }
         match asker.place.venue {
             Venue::Guest => {
@@ -71,6 +77,17 @@ impl Transaction<'_> {
             }
             _ => self.start_quiz(asker, Source::Deck(name), &Vec::new()),
         }
+    }
+
+    /// So that reviews cannot use up a server's decks.
+    fn delete_earlier_review_decks(&self, asker: &Asker) -> Result<(), Failure> {
+        for deck in self.records.decks(asker.place.scope)? {
+            let is_theirs = deck.is_from_review && deck.author == asker.caller.id;
+            if is_theirs && !self.is_being_played(asker, &Source::Deck(deck.name.clone()))? {
+                self.records.delete_deck(asker.place.scope, &deck.name)?;
+            }
+        }
+        Ok(())
     }
 }
 

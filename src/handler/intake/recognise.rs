@@ -72,6 +72,8 @@ fn typed(text: &str, mentioned: bool, asker: &Asker, records: Records) -> Recogn
         )
     } else if mentioned && chat.is_empty() {
         (Command::Help(None), Needs::READS)
+    } else if addressed && chat.contains("#json=") {
+        (Command::Review(chat.to_owned()), Needs::READS)
     } else if addressed && is_hand() || never_silent && chat.contains(char::is_numeric) {
         (Command::Study(Study::Waits, chat.to_owned()), Needs::READS)
     } else if mentioned {

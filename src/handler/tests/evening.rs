@@ -61,6 +61,7 @@ fn a_next_button_moves_on_only_from_its_own_round() {
     club.wait(100);
     let next = club.latest(ALICE, |it| !it.buttons.is_empty()).buttons[0].action.to_string();
     club.control(ALICE, "", &next, "");
+    assert!(club.say(ALICE, "!quiz next").contains("moved on"), "it skips no open round");
     club.wait(100);
     assert!(club.control(ALICE, "", &next, "").contains("moved on"));
     assert_eq!(club.posts.len(), 4, "two silent rounds do not end it, and no third has begun");
@@ -71,7 +72,8 @@ fn a_next_button_moves_on_only_from_its_own_round() {
 #[test]
 fn a_server_chooses_who_hosts_and_for_how_long() {
     let mut club = Club::new();
-    club.say(ALICE, "!settings hosts=<@&77> longest=3");
+    assert!(club.say(BOB, "!quiz limits longest=3").contains("for moderators"));
+    club.say(ALICE, "!quiz limits hosts=<@&77> longest=3");
     for command in ["!quiz", "!challenge 2345"] {
         assert!(club.say(BOB, command).contains("started by @77"), "{command}");
     }
@@ -95,4 +97,21 @@ fn the_longest_play_again_button_fits_its_id() {
     assert!(club.controls_seen(ALICE).iter().all(|id| id.len() <= Action::LONGEST_ID));
     club.press(ALICE, 0);
     assert!(club.posts.last().unwrap().1.title.to_string().contains("1 of 50"));
+}
+
+#[test]
+fn a_round_that_was_paused_is_not_rated() {
+    let mut club = Club::new();
+    club.say(ALICE, "!quiz 2 time=10");
+    club.say(ALICE, "!quiz pause");
+    club.say(ALICE, "!quiz resume");
+    for _ in 0..2 {
+        club.answer(ALICE, true);
+        club.wait(18);
+    }
+    let stored = club.export();
+    assert_eq!(
+        (&stored["players"][0]["solved"], &stored["ratings"][0]["answered"]),
+        (&2.into(), &1.into())
+    );
 }

@@ -55,6 +55,21 @@ fn a_review_stores_nothing_until_its_quiz_and_then_no_name() {
         1,
         "the same deck is played again"
     );
+
+    for is_added_to in [false, true, false] {
+        club.say(ALICE, "!quiz stop");
+        upload(&mut club, logs::game(4, 4, 2).xml);
+        club.press(BOB, 0);
+        if is_added_to {
+            let name = club.export()["decks"][0]["deck"].as_str().unwrap().to_owned();
+            club.say(BOB, &format!("!deck add {name} 2345"));
+        }
+    }
+    assert_eq!(
+        club.export()["decks"].as_array().unwrap().len(),
+        2,
+        "the one added to, and the latest"
+    );
 }
 
 #[test]

@@ -75,6 +75,7 @@ pub(crate) fn clarity(report: &Report) -> Option<f32> {
     let is_near = |it: &Prospect| best.chances.win >= NOT_MUCH_SLOWER * it.chances.win;
     let is_clear = next.chances.value <= CLEARLY_WORSE * best.chances.value
         && prospects(report).iter().all(is_near)
+        && right_cuts(report).len() <= 2
         && best.chances.win >= LEAST_CHANCE
         && best.discard.furiten.is_empty()
         // On fewer tiles, many would sooner give up a step and build a better shape.

@@ -89,6 +89,8 @@ pub(crate) struct Game {
     pub until: Timestamp,
     /// Since when the clock has stood still, or will once a message has been delivered.
     pub paused_at: Option<Timestamp>,
+    /// Whether this round was paused while open, which gave everyone time to think.
+    pub had_extra_time: bool,
     /// After this, no further round starts.
     pub ends_by: Option<Timestamp>,
 }
@@ -137,6 +139,7 @@ impl Game {
             since: now,
             until: now,
             paused_at: None,
+            had_extra_time: false,
             ends_by: None,
         }
     }
@@ -153,8 +156,8 @@ impl Game {
     pub const fn credit(&self) -> Option<Credit> {
         match (self.mode(), &self.source) {
             (Mode::Vote, _) => None,
-            (Mode::Quiz, Source::Topic(_)) => Some(Credit::Rating),
-            (Mode::Quiz, Source::Shape(_)) => Some(Credit::Reviews),
+            (Mode::Quiz, Source::Topic(_)) if !self.had_extra_time => Some(Credit::Rating),
+            (Mode::Quiz, Source::Topic(_) | Source::Shape(_)) => Some(Credit::Reviews),
             _ => Some(Credit::TotalsOnly),
         }
     }
@@ -204,6 +207,7 @@ impl Game {
             {
                 self.earlier.push(std::mem::replace(&mut self.puzzle, *puzzle).problem);
                 self.entries.clear();
+                self.had_extra_time = self.paused_at.is_some();
                 self.enter(Phase::Asking, now)
             }
             Step::Dealt(..) => Vec::new(),
@@ -313,7 +317,7 @@ impl Game {
             return self.enter(if self.is_challenge { Phase::Over } else { Phase::Closing }, now);
         } else if self.options.pace == Pace::Host && self.paused_at.is_none() {
             // The host has pressed on already.
-            return self.enter(Phase::Dealing, now);
+            return self.start_next_round(now);
         }
         self.enter(Phase::Resting, now);
         self.until = now + REST;
@@ -362,7 +366,7 @@ impl Game {
             Phase::Resting | Phase::Dealing if self.ending.is_some() => {
                 self.enter(Phase::Closing, now)
             }
-            Phase::Resting => self.enter(Phase::Dealing, now),
+            Phase::Resting => self.start_next_round(now),
             Phase::Dealing | Phase::Revealing | Phase::Locking | Phase::Closing | Phase::Over => {
                 Vec::new()
             }

@@ -22,6 +22,7 @@ impl Game {
 
     pub(super) fn pause(&mut self, now: Timestamp) -> Vec<Event> {
         self.paused_at.get_or_insert(now);
+        self.had_extra_time |= self.is_in_play();
         self.open_message().map(Event::Recount).into_iter().collect()
     }
 
@@ -42,6 +43,14 @@ impl Game {
         let ending = if self.is_overtime(now) { Ending::Overtime } else { Ending::Abandoned };
         self.ending.get_or_insert(ending);
         self.move_on(now)
+    }
+
+    pub(super) fn start_next_round(&mut self, now: Timestamp) -> Vec<Event> {
+        if self.is_overtime(now) {
+            self.ending = Some(Ending::Overtime);
+            return self.enter(Phase::Closing, now);
+        }
+        self.enter(Phase::Dealing, now)
     }
 
     pub(super) fn is_overtime(&self, now: Timestamp) -> bool {

@@ -219,3 +219,10 @@ fn at_the_hosts_pace_a_press_that_comes_before_the_closing_edit_is_not_lost() {
     assert_eq!(closed(&mut game), Ok(vec![Event::Deal]));
     assert_eq!((closed(&mut unpressed), unpressed.due()), (Ok(Vec::new()), Some(at(1803))));
 }
+
+#[test]
+fn no_round_starts_after_the_cap() {
+    let mut game = Game { ends_by: Some(at(45)), ..showing(5) };
+    answer_rightly(&mut game, ANN, 0).unwrap();
+    assert_eq!((run_until(&mut game, Post::Podium), game.round()), (48, 1));
+}

@@ -63,6 +63,12 @@ fn numbers(tag: &BytesStart, key: &str) -> Option<Vec<u32>> {
     list.split(',').filter(|it| !it.is_empty()).map(|it| it.trim().parse().ok()).collect()
 }
 
+/// A draw or a discard is a letter for the seat, and then the tile.
+fn moves_tiles(tag: &str) -> bool {
+    let id = tag.strip_prefix(|letter| "TUVWDEFG".contains(letter));
+    ["N", "DORA", "AGARI"].contains(&tag) || id.is_some_and(|it| it.parse::<u32>().is_ok())
+}
+
 impl Iterator for Rounds<'_> {
     type Item = ReadRound;
 
@@ -128,7 +134,9 @@ impl<'a> Rounds<'a> {
                 }
                 _ => {}
             }
-            events.extend(self.event(&tag, &mut is_riichi).ok_or(Flaw::Impossible)?);
+            if moves_tiles(tag.name().as_ref()) {
+                events.push(self.event(&tag, &mut is_riichi).ok_or(Flaw::Impossible)?);
+            }
             if events.len() > MOST_EVENTS {
                 return Err(Flaw::Impossible);
             }
@@ -136,11 +144,10 @@ impl<'a> Rounds<'a> {
         if has_ended { Ok(()) } else { Err(Flaw::CutOff) }
     }
 
-    /// Nothing inside for a tag that moves no tile, and nothing at all for one that is malformed.
-    fn event(&self, tag: &BytesStart, is_riichi: &mut bool) -> Option<Option<Event>> {
+    fn event(&self, tag: &BytesStart, is_riichi: &mut bool) -> Option<Event> {
         let name = tag.name();
         let (letter, id) = name.as_ref().split_at_checked(1).unwrap_or_default();
-        Some(Some(match (name.as_ref(), id.parse()) {
+        Some(match (name.as_ref(), id.parse()) {
             (_, Ok(id)) if let Some(seat) = "TUVW".find(letter) => {
                 Event::Draw(seat, self.tile(id)?)
             }
@@ -153,8 +160,8 @@ impl<'a> Rounds<'a> {
                 seat: number(tag, "who")?,
                 ura_indicators: self.tiles(numbers(tag, "doraHaiUra")?)?,
             },
-            _ => return Some(None),
-        }))
+            _ => return None,
+        })
     }
 
     /// A call is packed into 16 bits. The lowest two are whom it is from, and the next four its kind.

@@ -28,7 +28,9 @@ impl Table {
     /// Comes before the discard.
     pub(super) fn note_cut(&mut self, seat: Seat, cut: Kind) -> Option<()> {
         let (player, last) = (&self.players[seat], self.last?);
-        if player.riichi.is_some() || !(0..=1).contains(&solver::shanten(&player.hand(None)?)) {
+        // With no draw to come, no cut has a chance to rank it by.
+        let has_choice = player.riichi.is_none() && self.draws_each() > 0;
+        if !has_choice || !(0..=1).contains(&solver::shanten(&player.hand(None)?)) {
             return Some(());
         }
         let turn = player.river.len() + 1;
@@ -46,7 +48,11 @@ impl Table {
         {
             self.round.clearest_cut = Some((clarity, report.position.clone()));
         }
-        if let Some(occasion) = Occasion::of_cut(&report, cut, is_barred) {
+        // Whoever declines a hand once usually goes on declining it.
+        let is_noted = |it: &Moment| it.seat == seat && matches!(it.occasion, Occasion::Cut { .. });
+        if let Some(occasion) = Occasion::of_cut(&report, cut, is_barred)
+            && !self.round.moments.iter().any(is_noted)
+        {
             self.note(seat, turn, report.position, occasion);
         }
         Some(())
@@ -105,15 +111,12 @@ impl Table {
         let (win, last) = (self.as_a_win(winner, ura_indicators)?, self.last?);
         let has_won = |seat| self.round.wins.iter().any(|(it, _)| *it == seat);
         require(!solver::readings(win.hand()).is_empty() && !has_won(winner))?;
-        let points =
-            solver::worth(&win).ok().and_then(|it| Some(it.scores().first()?.value.points));
+        let won = End::won(&win, last.tile);
         let is_first = self.round.wins.is_empty();
         for seat in (0..self.players.len()).filter(|&seat| is_first || seat == winner) {
             let Some(wait) = self.wait_of(seat) else { continue };
             wait.end = match seat {
-                _ if seat == winner => {
-                    End::Won { tile: last.tile, by: win.situation().win_by, points }
-                }
+                _ if seat == winner => won.clone(),
                 _ if seat == last.seat => End::DealtIn(winner),
                 _ => End::WonBy(winner),
             };

@@ -43,10 +43,15 @@ impl Table {
         self.position(self.players[seat].hand(None)?, self.in_sight(seat))
     }
 
+    /// How many more the player on turn gets, if nobody calls.
+    pub(super) fn draws_each(&self) -> u8 {
+        (self.draws_left / self.players.len()).min(17) as u8
+    }
+
     pub(super) fn before_discard(&self, seat: Seat) -> Option<Position> {
         let drawn = self.last.filter(|it| matches!(it.origin, Origin::Wall | Origin::DeadWall));
-        let draws = (self.draws_left / self.players.len()).clamp(1, 17) as u8;
-        let words = Words { draws: Some(draws), ..self.in_sight(seat) };
+
+        let words = Words { draws: Some(self.draws_each()), ..self.in_sight(seat) };
         self.position(self.players[seat].hand(drawn.map(|it| it.tile))?, words)
     }
 

@@ -60,7 +60,12 @@ fn a_wait_has_its_concerns() {
 
 #[test]
 fn a_wait_knows_how_it_ended() {
-    let won = End::Won { tile: tiles("4s")[0], by: WinBy::Ron, points: Some(11600) };
+    let won = End::Won {
+        tile: tiles("4s")[0],
+        by: WinBy::Ron,
+        points: Some(11600),
+        luck: vec!["ippatsu"],
+    };
     for (moves, expected) in [
         ("0=8p 1=7p 2=7p 3=7p 0+6p 0!6p 1=4s 0w", vec![End::Riichi, won]),
         ("0=8p 1=7p 2=7p 3=7p 0+5s 0-2s 1=6p 2=6p 3=6p 0+8p 0-5m", vec![End::Changed, End::Broken]),
@@ -68,7 +73,7 @@ fn a_wait_knows_how_it_ended() {
         ("0=8p 1=7z 2w", vec![End::WonBy(2)]),
     ] {
         assert_eq!(
-            waits(&play(PINFU, moves)).iter().map(|it| it.end).collect::<Vec<_>>(),
+            waits(&play(PINFU, moves)).iter().map(|it| it.end.clone()).collect::<Vec<_>>(),
             expected,
             "{moves}"
         );

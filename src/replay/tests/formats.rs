@@ -137,3 +137,14 @@ proptest! {
         prop_assert!(highlights(&replay).len() <= 10);
     }
 }
+
+#[test]
+fn a_log_stops_at_the_most_rounds() {
+    let round = &GAME.xml[GAME.xml.find("<INIT").unwrap()..];
+    let deal = &round[..round.find("/>").unwrap()];
+    let replay = read(format!("<mjloggm>{}", format!("{deal}/><RYUUKYOKU/>").repeat(5000)));
+    assert_eq!(
+        (replay.rounds.len(), replay.fault.map(|it| it.flaw)),
+        (200, Some(Flaw::OneTooMany))
+    );
+}

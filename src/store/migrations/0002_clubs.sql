@@ -93,6 +93,8 @@ CREATE TABLE decks (
     scope_id  INTEGER NOT NULL,
     deck      TEXT NOT NULL,
     user_id   INTEGER NOT NULL,
+    -- Whether a review made it, and nobody has added to it. Its author's next such deck replaces it.
+    from_review  INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (scope_id, deck),
     FOREIGN KEY (scope_id, user_id) REFERENCES players ON DELETE CASCADE
 ) STRICT, WITHOUT ROWID;

@@ -37,6 +37,8 @@ pub(in crate::store) struct GameRecord {
     since: Timestamp,
     until: Timestamp,
     paused_at: Option<Timestamp>,
+    #[serde(default)]
+    had_extra_time: bool,
     ends_by: Option<Timestamp>,
 }
 
@@ -153,6 +155,7 @@ impl GameRecord {
             since: game.since,
             until: game.until,
             paused_at: game.paused_at,
+            had_extra_time: game.had_extra_time,
             ends_by: game.ends_by,
         }
     }
@@ -196,6 +199,7 @@ impl GameRecord {
             since: self.since,
             until: self.until,
             paused_at: self.paused_at,
+            had_extra_time: self.had_extra_time,
             ends_by: self.ends_by,
         })
     }
