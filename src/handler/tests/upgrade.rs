@@ -1,5 +1,5 @@
 use super::Club;
-use super::club::{BOB, CAROL};
+use super::club::{ALICE, BOB, CAROL};
 
 /// The fixture is frozen. When this fails, the fix is a migration.
 pub fn released() -> Club {
@@ -67,4 +67,24 @@ fn ratings_and_answers_of_format_1_become_those_of_waits() {
     assert!(board.contains(&format!("**bob** · {:.0}", before.0)), "{board}");
     assert!(!board.contains("alice"), "she has hosted, and never answered");
     assert!(!club.say(BOB, "!leaderboard cut").contains("bob"));
+}
+
+/// This fixture is frozen too.
+#[test]
+fn a_database_of_format_2_opens_with_its_paused_quiz_its_deck_and_its_season() {
+    let dump = include_str!("../../store/fixtures/format_2.sql");
+    let mut club = Club::opening(dump, "2026-03-06T12:10Z");
+    assert!(club.say(BOB, "!a 1300").contains("reaction"));
+    club.say(ALICE, "!quiz resume");
+    club.wait(20);
+    assert!(club.transcript().contains("3/3 right"));
+    for (command, expected) in [
+        ("!season", "🥇 **bob**"),
+        ("!leaderboard cut", "🥇 **bob**"),
+        ("!leaderboard daily", "🥇 **bob**"),
+        ("!deck", "3 hands"),
+    ] {
+        assert!(club.say(CAROL, command).contains(expected), "{command}");
+    }
+    assert!(club.slash(CAROL, "practice", &[("deck", "friday")]).contains("2/3"));
 }
