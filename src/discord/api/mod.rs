@@ -214,8 +214,8 @@ impl Api {
 }
 
 fn client(network: &Network) -> Result<reqwest::Client, ServeError> {
-    // An idle connection keeps its buffers, so no more are kept than can be in use at once.
-    let client = reqwest::Client::builder().use_rustls_tls().pool_max_idle_per_host(128);
+    // An idle connection keeps its buffers, so those that only a burst needs are closed.
+    let client = reqwest::Client::builder().use_rustls_tls().pool_max_idle_per_host(48);
     let mut client =
         client.timeout(network.request_timeout).redirect(reqwest::redirect::Policy::none());
     if let Some(address) = &network.proxy {

@@ -1,4 +1,6 @@
 //! Responds to slash commands, clicks and forms, always within Discord's three seconds.
+//!
+//! Requests are boxed: each takes kilobytes, and thousands of responses may be waiting for a turn.
 
 use std::pin::pin;
 use std::time::Duration;
@@ -111,7 +113,8 @@ impl Responder {
             Trigger::Control if !replaces => self.follow_up(api, reply).await,
             // The place that was kept for it is one that all can see.
             Trigger::Command { private: false } if reply.private => {
-                retry(|| api.http.delete_original_interaction_response(&self.token)).await?;
+                Box::pin(retry(|| api.http.delete_original_interaction_response(&self.token)))
+                    .await?;
                 self.follow_up(api, reply).await
             }
             _ => self.fill_in(api, reply).await,
@@ -128,11 +131,11 @@ impl Responder {
     /// A follow-up has no nonce, so it is tried only once.
     pub async fn follow_up(&self, api: &Api, reply: &Reply) -> Result<(), ApiError> {
         let _in_flight = LATER_RESPONSES.acquire().await;
-        api.with_emoji(|emoji| async move {
+        let send = |emoji| async move {
             let Payload { body, files } = self.new_message(reply, &emoji);
             Ok(api.http.create_followup_message(&self.token, &body, files).await.map(drop)?)
-        })
-        .await
+        };
+        Box::pin(api.with_emoji(send)).await
     }
 
     fn new_message(&self, reply: &Reply, emoji: &Emoji) -> Payload {
@@ -172,7 +175,7 @@ impl Responder {
                 retry(edit).await.map(drop)
             }
         };
-        api.with_emoji(send).await
+        Box::pin(api.with_emoji(send)).await
     }
 
     /// The payload is made only when its turn has come, so that no picture waits in memory.
@@ -193,7 +196,7 @@ impl Responder {
                 .await
             }
         };
-        match api.with_emoji(send).await {
+        match Box::pin(api.with_emoji(send)).await {
             // An earlier try got through after all.
             Err(error) if error.code() == ALREADY_ACKNOWLEDGED => Ok(()),
             other => other,
