@@ -8,6 +8,7 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
+use crate::logs;
 use crate::rig::Rig;
 use crate::stand_in::{Arrival, Channel, Discord, GENERAL, Id, Message, Route, User};
 use crate::support::quiz;
@@ -17,6 +18,8 @@ const SERVERS: usize = 1000;
 const PLAYERS: u32 = 10;
 /// With none, requests would hardly overlap, and there would be nothing to bound.
 const LATENCY: Duration = Duration::from_millis(50);
+const LARGE_LOGS: usize = 20;
+const SOLVE_DEADLINE: Duration = Duration::from_millis(200);
 const RECEIPT_DEADLINE: Duration = Duration::from_secs(3);
 
 pub fn run() {
@@ -28,6 +31,7 @@ pub fn run() {
         discord.slash(User::stranger(), channel, "machi", &[("hand", hand)]).id
     });
     quizzes();
+    solves_beside_reviews();
 }
 
 /// One command at a time, from its event to the arrival of its reply.
@@ -94,6 +98,33 @@ fn quizzes() {
     tell_every_game(&mut rig, &hosts, "!quiz skip", quiz::PODIUM);
     rig.report_peaks();
     assert!(receipts.iter().all(|(time, _)| *time <= RECEIPT_DEADLINE));
+}
+
+/// Twenty people each send a log of the most rounds allowed, and another server goes on solving.
+fn solves_beside_reviews() {
+    println!("!machi while {LARGE_LOGS} large logs are reviewed");
+    let mut rig = Rig::new(Duration::ZERO);
+    let channels = rig.discord.world().join_servers(LARGE_LOGS);
+    let log = rig.discord.attach(logs::game(1, 4, 200).xml);
+    let began = Instant::now();
+    for &channel in &channels {
+        rig.discord.say_with(User::stranger(), channel, "!review", std::slice::from_ref(&log));
+    }
+    let reviews_sent = |discord: &Discord| {
+        let is_review =
+            |message: &&Message| message.channel != GENERAL && message.controls().next().is_some();
+        discord.world().messages.iter().filter(is_review).count()
+    };
+    while reviews_sent(&rig.discord) < LARGE_LOGS {
+        assert!(began.elapsed() < Duration::from_mins(5), "some logs got no review");
+        rig.time(|discord| discord.say(User::stranger(), GENERAL, "!machi 2345m").id);
+        rig.wait_for_responses();
+    }
+    println!("  the last review after {:.2?}", began.elapsed());
+    let replies = rig.responses();
+    print_times("replies", &replies);
+    rig.report_peaks();
+    assert!(replies.iter().all(|(time, _)| *time <= SOLVE_DEADLINE));
 }
 
 /// Every host types the command at once. Gives the message of each game that says `awaited`.

@@ -14,6 +14,10 @@ mod stand_in;
 mod support;
 
 #[cfg(target_os = "linux")]
+#[path = "../../tests/logs/mod.rs"]
+mod logs;
+
+#[cfg(target_os = "linux")]
 mod loads;
 #[cfg(target_os = "linux")]
 mod rig;

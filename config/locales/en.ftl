@@ -118,6 +118,7 @@ assume-seat = { $wind } seat
 assume-round = { $wind } round
 assume-dora = dora { $tiles }
 assume-ura = ura dora { $tiles }
+assume-aka = aka { $count }
 assume-honba = { $honba } honba
 assume-sticks = { $sticks ->
     [1] 1 stick
@@ -416,11 +417,14 @@ deck-form-example = 2223456777p # Start from the triplets
 deck-form-instead = Enter the hands in private below, or attach a text file to `/deck add`. Lines after `{ $prefix }deck add { $name }` work too.
 deck-handed-back = Your lines are attached, to mend and paste again.
 cards-added = Added { $added } to **{ $name }**, which now has { $total }. Play it with `{ $prefix }quiz deck={ $name }`.
+cards-repeated = Already in the deck, and not added again: { $count }
+notes-replaced = Already in the deck, and given the new note: { $count }
 cards-in-sight = Others can read your message, so you may want to delete it. `/deck add` is private.
 deck-exported = The hands of **{ $name }**. `/deck add` reads this file back.
 card-deleted = Deleted hand { $number } of **{ $name }**, which now has { $left }.
 deck-confirm = This deletes **{ $deck }**. It cannot be undone.
 deck-deleted = Deleted **{ $name }**.
+deleted-deck = a deleted deck
 
 ## Reviews of games
 
@@ -454,6 +458,8 @@ review-threw-away = 🔍 They drew a winning **{ $tile }**, and played on.
 review-narrower = 🔍 They cut **{ $cut }**. Cutting **{ $better }** leaves a clearly better wait.
 review-not-ready = 🔍 They cut **{ $cut }**. Cutting **{ $better }** leaves the hand ready.
 end-won = 🎉 Won by { $way } on { $tile }
+points-differ = { $paid } points, as the log says. The rules that I know give { $ours }.
+points-unknown-yaku = { $paid } points, as the log says, for a yaku that I do not know.
 end-changed = Later they changed the wait.
 end-riichi = Later they declared riichi on it.
 end-broken = Later they gave it up.
@@ -463,10 +469,11 @@ end-drawn = The round was drawn.
 no-log = Attach a game's log, or paste its `#json=` links.
 not-a-log = That is not a game log that I can read.
 log-only-link = I never open links, and that one does not hold the game itself.
-how-to-get-a-log = From Tenhou, save the game's `.mjlog`, or open it in the tenhou.net/6 viewer and copy its `#json=` links. From Mahjong Soul, use an exporter that writes that viewer's JSON.
+how-to-get-a-log = From Tenhou, save the game's `.mjlog`, or open it in the tenhou.net/6 viewer and copy its `#json=` links. From Mahjong Soul, use an exporter that writes that viewer's JSON. An mjai log works too.
 log-too-large = That log is too large: the limit is { $kib } KiB once unpacked.
 log-cut-off = The log is cut off in { $round }.
 log-impossible = The log has something that cannot happen in { $round }.
+log-hides-tiles = The log hides some tiles in { $round }. I need the one that shows every hand.
 log-too-long = A review takes { $limit } rounds, and so stops at { $round }.
 review-over = I no longer have that game. Send it to `/review` again.
 
@@ -747,6 +754,7 @@ misread-value = `{ $key }=` takes { $key ->
     [honba] a number from 0 to 99.
     [sticks] a number from 0 to 99.
     [kita] a number from 0 to 4.
+    [aka] a number from 0 to 4.
     [draws] a number from 1 to 17.
     [dora] one to five tiles with no space between, as in `dora=5m1p`. For a count up to 20, write `dora 2`.
     [ura] one to five tiles with no space between, as in `ura=2m`. For a count up to 20, write `ura 1`.
@@ -769,6 +777,7 @@ illegal-draw = There are { $count } concealed tiles before the `+`. It takes 1, 
 slip-place = { $text } (character { $position })
 slip-unknown = I can't read { $place }.
 slip-misspelt = I can't read { $place }. Did you mean { $nearest }?
+slip-local-yaku = { $place } is a local yaku, which I don't score. Leave it out.
 slip-denied = { $place } contradicts another word.
 slip-no-han = { $place } needs its han too, as in `3 han 40 fu`.
 slip-run-on-word = The word at { $place } needs a space on each side.
@@ -798,6 +807,7 @@ north-seat-in-sanma = A three-player game has no North seat.
 kita-with-four-players = Norths are set aside only with three players. Add `sanma`.
 ippatsu-until-last-tile = The ippatsu of a first-turn riichi cannot last until the final tile.
 count-and-tiles = Give dora either as a number or as tiles, not both.
+red-count = That number of red fives does not fit the hand, which has { $fives } of the fives and marks { $shown } as red.
 closed-with-meld = That hand has an open meld, so it is not closed.
 open-without-meld = For an open hand, say which group was called, as in `pon 777z`.
 no-such-size = No hand has those han and fu. Below 5 han, give both, as in `{ $prefix }score 3 han 40 fu`.
@@ -821,7 +831,7 @@ needs-number = `{ $name }` must be a number from { $least } to { $most }.
 needs-choice = `{ $name }` must be one of { $choices }.
 needs-shape = That is not the name of a shape. `{ $prefix }shapes` lists them.
 needs-mention = `{ $name }` must be a mention of someone.
-needs-deck-name = A deck needs a name: up to { $limit } letters, digits and hyphens.
+needs-deck-name = A deck needs a name: up to { $limit } letters, digits and hyphens, and not a number alone.
 needs-file = Attach the file to your message.
 options-clash = `{ $first }` and `{ $second }` do not go together. Give one of them.
 bad-setting = `{ $setting }` takes { $setting ->
@@ -860,7 +870,11 @@ quiz-too-long = A game here may take { $minutes } min. { $rounds ->
     [1] At this time for a round, that is 1 round.
    *[other] At this time for a round, that is { $rounds } rounds.
 }
-bad-line = Nothing was saved. **Line { $line }:** { $cause }
+bad-line = **Line { $line }:** { $cause }
+bad-lines = Nothing was saved.
+more-bad-lines = Also to mend: lines { $lines }
+note-or-words = { $cell } could be a note, or part of the hand. Put `#` before a note, or only a space before a word of the hand.
+number-or-tiles = { $cell } could be the line's number, or tiles. Put `.` after a number, or join tiles to the rest.
 note-too-long = A note may take up to { $limit } characters.
 no-cards = I found no hands there.
 no-such-card = That deck's hands are numbered 1 to { $count }.
@@ -868,10 +882,12 @@ no-such-deck = There is no deck of that name. This server has { $names }.
 not-your-deck = That deck is someone else's. Only its author and moderators can see or change it.
 deck-full = A deck holds up to { $limit } hands. Nothing was saved.
 too-many-decks = A server holds up to { $limit } decks. Delete one first.
+too-many-own-decks = A member may have up to { $limit } decks here. Delete one of yours first.
 deck-in-play = That deck is being played here right now. Wait until its quiz is over.
 not-text = That file is not plain text in UTF-8. Save it as such, and try again.
 file-too-large = That file is too large: the limit is { $kib } KiB.
 file-unfetched = I could not get that file. Please try again.
+one-file-at-a-time = I am still reading your last file. Send this one when that is done.
 no-past-daily = There was no daily hand that day.
 study-in-private = That is today's hand, and others may still try it. Ask with the slash command, and I'll show only you.
 season-empty = Nobody is on this season's boards yet, so there is nothing to close.
@@ -954,7 +970,7 @@ param-dora = How many dora you have, or the dora tiles, such as 5p
 param-ura-ind = Ura dora indicators
 param-kita = Norths set aside, with three players
 param-sticks = Riichi sticks that the winner collects
-param-rules = A rule set: soul, tenhou, mleague, ema, or soul3 and the like for three players
+param-rules = A rule set: soul, tenhou, mleague, ema, wrc, or soul3 and the like for three players
 param-shape = A named shape
 param-level = How hard the hands are
 param-rounds = How many rounds a quiz has
@@ -1137,6 +1153,10 @@ words-cut = cut discard throw drop wwyd
 words-score = score points worth value han fu
 # These may stand between the parts of one hand.
 words-joining = with and plus a an of &
+# The headings of the columns of a deck from a spreadsheet.
+words-hand-column = hand hands tiles position problem
+words-number-column = no number nr num id #
+words-topic-column = topic
 
 ## The terminal
 

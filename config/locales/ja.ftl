@@ -98,6 +98,7 @@ assume-seat = { $wind }家（子）
 assume-round = { $wind }場
 assume-dora = ドラ{ $tiles }
 assume-ura = 裏ドラ{ $tiles }
+assume-aka = 赤ドラ{ $count }
 assume-honba = { $honba }本場
 assume-sticks = 供託{ $sticks }本
 assume-dealer = { $wind }家（親）
@@ -385,11 +386,14 @@ deck-form-example = 2223456777p # 暗刻から考える
 deck-form-instead = 下のボタンから非公開で入力するか、`/deck add` にテキストファイルを添付してください。`{ $prefix }deck add { $name }` に続けて書くこともできます。
 deck-handed-back = 入力内容を添付しました。直してもう一度貼り付けてください。
 cards-added = **{ $name }** に{ $added }問を追加しました（全{ $total }問）。`{ $prefix }quiz deck={ $name }` で出題できます。
+cards-repeated = すでにデッキにあるため追加しなかった手牌：{ $count }
+notes-replaced = すでにデッキにあり、メモを更新した手牌：{ $count }
 cards-in-sight = 元のメッセージはほかの人にも見えるので、削除をおすすめします。`/deck add` なら非公開です。
 deck-exported = **{ $name }** の全問です。このファイルは `/deck add` で読み込めます。
 card-deleted = **{ $name }** の{ $number }問目を削除しました（残り{ $left }問）。
 deck-confirm = **{ $deck }** を削除します。元には戻せません。
 deck-deleted = **{ $name }** を削除しました。
+deleted-deck = 削除されたデッキ
 
 ## 牌譜検討
 
@@ -417,6 +421,8 @@ review-threw-away = 🔍 和了牌の **{ $tile }** をツモりましたが、�
 review-narrower = 🔍 実戦は打**{ $cut }**。打**{ $better }**なら明らかに良い待ちでした。
 review-not-ready = 🔍 実戦は打**{ $cut }**。打**{ $better }**ならテンパイでした。
 end-won = 🎉 { $tile }で{ $way }和了
+points-differ = { $paid }点（牌譜の記録）。こちらのルールでの計算は{ $ours }点です。
+points-unknown-yaku = { $paid }点（牌譜の記録）。こちらのルールにない役での和了です。
 end-changed = その後、待ちを変えました。
 end-riichi = その後、この待ちでリーチしました。
 end-broken = その後、テンパイを崩しました。
@@ -426,10 +432,11 @@ end-drawn = この局は流局でした。
 no-log = 牌譜ファイルを添付するか、`#json=` のリンクを貼り付けてください。
 not-a-log = 読み取れる牌譜ではありません。
 log-only-link = リンク先は開きません。そのリンクには牌譜そのものが入っていません。
-how-to-get-a-log = 天鳳では `.mjlog` を保存するか、tenhou.net/6 のビューアで開いて `#json=` のリンクをコピーしてください。雀魂では、同ビューアのJSON形式で書き出すツールを使います。
+how-to-get-a-log = 天鳳では `.mjlog` を保存するか、tenhou.net/6 のビューアで開いて `#json=` のリンクをコピーしてください。雀魂では、同ビューアのJSON形式で書き出すツールを使います。mjai形式の牌譜も読めます。
 log-too-large = 牌譜が大きすぎます。上限は展開後{ $kib } KiBです。
 log-cut-off = 牌譜が{ $round }の途中で切れています。
 log-impossible = 牌譜の{ $round }に、ありえない進行があります。
+log-hides-tiles = 牌譜の{ $round }に伏せられた牌があります。全員の手牌が見える牌譜が必要です。
 log-too-long = 検討できるのは{ $limit }局までのため、{ $round }で打ち切りました。
 review-over = その牌譜はもう保持していません。もう一度 `/review` に送ってください。
 
@@ -706,6 +713,7 @@ misread-value = `{ $key }=` には{ $key ->
     [honba] 0〜99の数を指定してください。
     [sticks] 0〜99の数を指定してください。
     [kita] 0〜4の数を指定してください。
+    [aka] 0〜4の数を指定してください。
     [draws] 1〜17の数を指定してください。
     [dora] `ドラ=5m1p` のように1〜5枚の牌をスペースなしで指定してください。枚数（20まで）は `ドラ2` と書きます。
     [ura] `裏ドラ=2m` のように1〜5枚の牌をスペースなしで指定してください。枚数（20まで）は `裏1` と書きます。
@@ -727,6 +735,7 @@ illegal-draw = `+` の前の手の内が{ $count }枚です。1・4・7・10・1
 slip-place = { $position }文字目の { $text }
 slip-unknown = { $place } が読み取れません。
 slip-misspelt = { $place } が読み取れません。{ $nearest } のことですか？
+slip-local-yaku = { $place } はローカル役のため計算できません。外して入力してください。
 slip-denied = { $place } は、ほかの指定と矛盾しています。
 slip-no-han = { $place } だけでは計算できません。`40符3翻` のように翻数も書いてください。
 slip-run-on-word = { $place } から始まる言葉は、前後をスペースで区切ってください。
@@ -756,6 +765,7 @@ north-seat-in-sanma = 三麻に北家はいません。
 kita-with-four-players = 北抜きは三麻だけのルールです。`三麻` を付けてください。
 ippatsu-until-last-tile = ダブルリーチの一発は、最後の牌までは続きません。
 count-and-tiles = ドラは枚数か牌のどちらか一方で指定してください。
+red-count = 赤ドラの枚数が手牌と合いません。手牌の5は{ $fives }枚で、赤と書かれているのは{ $shown }枚です。
 closed-with-meld = 鳴いている手は門前ではありません。
 open-without-meld = 鳴いた面子を `ポン 中中中` のように書いてください。
 no-such-size = その符と翻の組み合わせはありません。4翻以下は `{ $prefix }score 40符3翻` のように両方を指定してください。
@@ -776,7 +786,7 @@ needs-number = `{ $name }` は{ $least }〜{ $most }の数で指定してくだ�
 needs-choice = `{ $name }` は { $choices } から選んでください。
 needs-shape = その名前の形はありません。`{ $prefix }shapes` で一覧を見られます。
 needs-mention = `{ $name }` はメンションで指定してください。
-needs-deck-name = 問題集の名前を、{ $limit }文字までの文字・数字・ハイフンで指定してください。
+needs-deck-name = デッキには名前が必要です。{ $limit }文字までの文字・数字・ハイフンで、数字だけの名前は使えません。
 needs-file = ファイルはメッセージに添付してください。
 options-clash = `{ $first }` と `{ $second }` は同時に指定できません。
 bad-setting = `{ $setting }` には{ $setting ->
@@ -814,7 +824,11 @@ quiz-too-long = このサーバーのゲームは{ $minutes }分までです。{
     [0] `time=` を短くしてください。
    *[other] この秒数なら{ $rounds }問までです。
 }
-bad-line = 何も保存していません。**{ $line }行目：**{ $cause }
+bad-line = **{ $line }行目：** { $cause }
+bad-lines = 何も保存していません。
+more-bad-lines = ほかに直す行：{ $lines }
+note-or-words = { $cell } がメモか手牌の一部か分かりません。メモなら前に `#` を、手牌の一部なら区切りを空白だけにしてください。
+number-or-tiles = { $cell } が番号か牌か分かりません。番号なら後ろに `.` を付け、牌なら続けて書いてください。
 note-too-long = 解説は{ $limit }文字までです。
 no-cards = 手牌が見つかりませんでした。
 no-such-card = その問題集の番号は1〜{ $count }です。
@@ -822,10 +836,12 @@ no-such-deck = その名前の問題集はありません。このサーバー�
 not-your-deck = ほかの人の問題集です。閲覧と変更は作成者とモデレーターだけができます。
 deck-full = 1つの問題集に入るのは{ $limit }問までです。何も保存していません。
 too-many-decks = 問題集は1サーバーに{ $limit }個までです。先にどれかを削除してください。
+too-many-own-decks = メンバー1人が作れるデッキは{ $limit }個までです。先に自分のデッキを削除してください。
 deck-in-play = その問題集はいま出題中です。クイズが終わるまでお待ちください。
 not-text = UTF-8のテキストファイルではありません。UTF-8で保存し直してください。
 file-too-large = ファイルが大きすぎます。上限は{ $kib } KiBです。
 file-unfetched = ファイルを取得できませんでした。もう一度お試しください。
+one-file-at-a-time = 前のファイルをまだ読んでいます。終わってからもう一度送ってください。
 no-past-daily = その日の「今日の一問」はありません。
 study-in-private = それは今日の一問で、まだ挑戦していない人がいるかもしれません。スラッシュコマンドなら、あなただけに表示します。
 season-empty = 今シーズンのランキングにはまだ誰もいないため、終了できません。
@@ -908,7 +924,7 @@ param-dora = ドラの枚数、またはドラの牌（例：5p）
 param-ura-ind = 裏ドラ表示牌
 param-kita = 抜いた北の枚数（三麻）
 param-sticks = 供託のリーチ棒の本数
-param-rules = ルール：soul、tenhou、mleague、ema。三麻は soul3 など
+param-rules = ルール：soul、tenhou、mleague、ema、wrc。三麻は soul3 など
 param-shape = 形の名前
 param-level = 難易度
 param-rounds = クイズの問題数
@@ -1086,6 +1102,10 @@ aliases-leaderboard = ランキング
 words-cut = 切る 切れば 切り 打牌 捨て
 words-score = 点数 何点 打点 翻 符
 words-joining = と に で
+# 表計算ソフトで作ったデッキの列見出し。
+words-hand-column = 手牌 牌姿 問題 手
+words-number-column = 番号 番 通し番号
+words-topic-column = 種目 トピック
 
 ## ターミナル
 

@@ -66,7 +66,7 @@ enum Command {
     Review {
         #[arg(long, value_enum, default_value_t)]
         format: Format,
-        /// A Tenhou .mjlog or XML file, tenhou.net/6 JSON, or a list of #json= links
+        /// A Tenhou .mjlog or XML file, tenhou.net/6 JSON, mjai JSON lines, or a list of #json= links
         #[arg(value_name = "FILE", required = true)]
         files: Vec<PathBuf>,
     },

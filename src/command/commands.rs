@@ -52,7 +52,9 @@ pub(crate) enum Command {
         page: u32,
     },
     QuizReview(SessionId),
-    Decks,
+    Decks {
+        page: u32,
+    },
     Deck(DeckName, DeckCommand),
     Daily(Day),
     Sprint,

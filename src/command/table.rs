@@ -67,7 +67,7 @@ pub(crate) static COMMANDS: &[Spec] = &[
     private("practice", Needs::WRITES, &[SHAPE, LEVEL, TOPIC, DECK], |it| {
         Command::Practice(Focus { source: source(it), level: it.parsed("level") })
     }),
-    Spec { subcommands: DECK_COMMANDS, ..private("deck", Needs::READS, &[], |_| Command::Decks) },
+    Spec { subcommands: DECK_COMMANDS, ..private("deck", Needs::READS, &[], decks) },
     private(
         "daily",
         Needs::WRITES,
@@ -127,7 +127,7 @@ pub(crate) static COMMANDS: &[Spec] = &[
 ];
 
 const DECK_COMMANDS: &[Spec] = &[
-    command("list", Needs::READS, &[], |_| Command::Decks),
+    command("list", Needs::READS, &[PAGE], decks),
     Spec {
         aliases: &["new", "create"],
         ..private(
@@ -164,8 +164,12 @@ const SEASON_COMMANDS: &[Spec] = &[
     }),
 ];
 
+fn decks(options: &Options) -> Command {
+    Command::Decks { page: options.parsed("page").unwrap_or(1) }
+}
+
 fn deck(options: &Options, command: DeckCommand) -> Command {
-    options.parsed("name").map_or(Command::Decks, |name| Command::Deck(name, command))
+    options.parsed("name").map_or(Command::Decks { page: 1 }, |name| Command::Deck(name, command))
 }
 
 fn quiz(options: &Options) -> Command {

@@ -153,3 +153,10 @@ fn a_host_adds_a_rule_set_by_what_differs() {
     assert_eq!((club.red_fives, club.double_yakuman, club.players), (false, false, 4));
     assert_eq!((for_three.red_fives, for_three.players), (false, 3));
 }
+
+#[test]
+fn a_hosts_own_wrc_from_before_ours_still_wins() {
+    let own = b"[[rule_sets]]\nname = 'wrc'\nbase = 'tenhou'\nround_up_mangan = false";
+    let rules = with_toml(own).unwrap().settings.rule_book.find("wrc").unwrap();
+    assert!(rules.red_fives && !rules.round_up_mangan);
+}

@@ -9,7 +9,7 @@ use serenity::model::id::MessageId;
 use tokio::sync::oneshot;
 
 use super::hearing::Hearing;
-use super::inbound::{Call, Inbox, Mail, Recipient};
+use super::inbound::{Call, DeckSearch, Inbox, Mail, Recipient};
 use super::outbound::{Outbox, work};
 use crate::handler::{Effect, Errand, Handler, Notice, OnEdit, Outcome, Response};
 
@@ -120,9 +120,7 @@ impl HandlerThread {
         match call {
             Call::Request(request, to) => {
                 let earlier = match &to {
-                    Recipient::Message { origin, .. } => {
-                        self.on_edits.get(&origin.message).copied()
-                    }
+                    Recipient::Message(origin) => self.on_edits.get(&origin.message).copied(),
                     Recipient::Interaction(..) => None,
                 };
                 if earlier != Some(OnEdit::Ignore) {
@@ -130,6 +128,9 @@ impl HandlerThread {
                         self.handler.request(*request, earlier.unwrap_or(OnEdit::RunAgain), now);
                     self.carry_out(outcome, Some(to));
                 }
+            }
+            Call::SuggestDecks(DeckSearch { server, user, typed }, answer) => {
+                let _ = answer.send(self.handler.suggest_decks(server, user, &typed));
             }
             Call::Resume(resume, to) => {
                 let outcome = resume(&mut self.handler, now);
@@ -146,11 +147,11 @@ impl HandlerThread {
         let mut responder = None;
         match (response, to) {
             (Response::AfterErrand(errand), to) => self.send_on(errand, to),
-            (response, Some(Recipient::Message { origin, is_edit })) => {
+            (response, Some(Recipient::Message(origin))) => {
                 if on_edit != OnEdit::RunAgain {
                     self.on_edits.insert(origin.message, on_edit);
                 }
-                self.outbox.respond(origin, response, is_edit);
+                self.outbox.respond(origin, response);
             }
             (response, Some(Recipient::Interaction(interaction, answer))) => {
                 responder = answer.send(response).ok().map(|()| interaction);
@@ -164,8 +165,8 @@ impl HandlerThread {
                     self.outbox.update_status(at, message, *reply, ticket)
                 }
                 Effect::Follow(session) => self.outbox.follow(session, responder.clone()),
-                Effect::Whisper { session, direct, draft } => {
-                    self.outbox.whisper(session, direct, draft)
+                Effect::Whisper { session, direct, closed, draft } => {
+                    self.outbox.whisper(session, direct, *closed, draft)
                 }
                 Effect::Errand(errand) => self.send_on(errand, None),
             }
@@ -179,7 +180,7 @@ impl HandlerThread {
                 Some(fetch) => Some(api.download(fetch).await),
                 None => None,
             };
-            if let Some(resume) = work(errand.is_bulky, || errand.run(file)).await {
+            if let Some(resume) = work(errand.lane, || errand.run(file)).await {
                 inbox.send(Call::Resume(resume, to)).await;
             }
         });

@@ -15,6 +15,8 @@ mod session;
 use std::sync::Arc;
 use std::time::Duration;
 
+#[cfg(test)]
+pub(crate) use outbound::conformance;
 pub(crate) use session::{Finding, examine};
 
 use crate::config::{Network, Token};
@@ -25,7 +27,7 @@ use api::Api;
 use hearing::Hearing;
 
 /// Drawing and solving use these, and so do DNS lookups.
-const BLOCKING_THREADS: usize = 4;
+const BLOCKING_THREADS: usize = 5;
 /// The gateway gets as long again to close, and both fit the five seconds of a polite stop.
 const TIME_TO_FINISH: Duration = Duration::from_millis(1500);
 

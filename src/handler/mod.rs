@@ -4,32 +4,41 @@
 //! transaction, so a failure, a panic or a crash leaves nothing half done.
 
 mod commands;
-mod errand;
+mod download;
+mod draft;
+mod file_turns;
 mod intake;
+mod lane;
 mod notices;
 mod outcome;
 mod request;
 mod reviews;
+mod slow;
 #[cfg(test)]
 mod tests;
 mod transaction;
 mod upkeep;
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 
 pub(crate) use commands::{Scored, review_page, score, validate};
-pub(crate) use errand::{Download, Errand, Fetch, Resume, Unfetched};
+pub(crate) use download::{Download, Fetch, Unfetched};
+pub(crate) use draft::{Draft, Stage};
 pub(crate) use intake::suggest;
-pub(crate) use outcome::{Address, Draft, Effect, Notice, OnEdit, Outcome, Response, Ticket};
+pub(crate) use lane::Lane;
+pub(crate) use outcome::{
+    Address, Effect, Errand, Notice, OnEdit, Outcome, Response, Resume, Ticket,
+};
 pub(crate) use request::{Attachment, Caller, Input, Place, Request, Venue};
 
 use crate::command::{Parsed, Storage};
 use crate::config::{Language, Settings};
-use crate::id::MessageId;
-use crate::quiz::Dice;
+use crate::id::{MessageId, ScopeId, UserId};
+use crate::quiz::{DeckName, Dice};
 use crate::store::{PlayerKey, Realm, Records, Store};
 use crate::view::View;
-use errand::Done;
+use slow::Slow;
 use transaction::{Failure, Transaction};
 
 pub(crate) struct Handler {
@@ -39,15 +48,18 @@ pub(crate) struct Handler {
     dice: Dice,
     gate: intake::Gate,
     reviews: reviews::Reviews,
+    file_turns: file_turns::FileTurns,
     schedule: upkeep::Schedule,
 }
 
 /// Who is asking, where, and how they like their replies.
+#[derive(Clone)]
 struct Asker {
     caller: Caller,
     place: Place,
     is_typed: bool,
     file: Option<Attachment>,
+    quoted_text: String,
     serial: Option<MessageId>,
     replies_to: Option<MessageId>,
     received_at: Timestamp,
@@ -55,6 +67,8 @@ struct Asker {
     is_turning: bool,
     /// What this message did before it was edited.
     earlier: OnEdit,
+    /// What their command does to the database.
+    storage: Storage,
     settings: Settings,
     view: View,
 }
@@ -78,6 +92,11 @@ impl Asker {
         PlayerKey { scope: self.place.scope, user: self.caller.id }
     }
 
+    /// The date in the asker's server when their request came.
+    fn today(&self) -> Date {
+        self.settings.time_zone.to_datetime(self.received_at).date()
+    }
+
     /// Whether a response can be kept from other people.
     fn has_privacy(&self) -> bool {
         !self.is_typed || self.place.venue != Venue::Server
@@ -87,8 +106,8 @@ impl Asker {
 impl Handler {
     /// `dice` deals the daily hands too, so outside tests its seed must be secret.
     pub fn new(store: Store, defaults: Settings, realm: Realm, dice: Dice) -> Self {
-        let (gate, reviews, schedule) = Default::default();
-        Self { store, defaults, realm, dice, gate, reviews, schedule }
+        let (gate, reviews, file_turns, schedule) = Default::default();
+        Self { store, defaults, realm, dice, gate, reviews, file_turns, schedule }
     }
 
     /// `earlier` is what the message did before it was edited, if it was.
@@ -100,7 +119,7 @@ impl Handler {
     }
 
     fn take(&mut self, request: Request, earlier: OnEdit, now: Timestamp) -> Outcome {
-        let Request { caller, mut place, input, file, serial } = request;
+        let Request { caller, mut place, input, file, quoted_text, serial } = request;
         if place.venue != Venue::Server {
             place.scope = self.store.records().own_scope(caller.id).unwrap_or(place.scope);
         }
@@ -115,11 +134,13 @@ impl Handler {
             place,
             is_typed,
             file,
+            quoted_text,
             serial,
             replies_to,
             received_at: now,
             is_turning,
             earlier,
+            storage: Storage::Reads,
             settings,
             view,
         };
@@ -127,19 +148,27 @@ impl Handler {
             return asker.is_told(Response::Silence);
         };
         match self.gate.admit(&asker, parsed, records, now) {
-            Ok(parsed) => self.run(asker, parsed, None, now),
+            Ok(Parsed { command, needs }) => {
+                let asker = Asker { storage: needs.storage, ..asker };
+                self.run_step(&asker, now, |transaction| transaction.command(&asker, command))
+            }
             Err(refusal) => asker
                 .is_told(refusal.map_or(Response::Silence, |it| asker.view.mistake(&it).into())),
         }
     }
 
-    fn run(&mut self, asker: Asker, parsed: Parsed, done: Option<Done>, now: Timestamp) -> Outcome {
-        let storage = parsed.needs.storage;
-        let attempted = self.attempt(storage != Storage::Reads, now, |work| {
+    /// Runs one step of the asker's command as a transaction, and words any failure.
+    fn run_step(
+        &mut self,
+        asker: &Asker,
+        now: Timestamp,
+        step: impl FnOnce(&mut Transaction) -> Result<Response, Failure>,
+    ) -> Outcome {
+        let storage = asker.storage;
+        let attempted = self.attempt(storage != Storage::Reads, now, |transaction| {
             let is_repeatable = matches!(storage, Storage::Reads | Storage::Answers);
-            work.on_edit = if is_repeatable { asker.earlier } else { OnEdit::Ignore };
-            work.done = done;
-            Ok((work.command(&asker, parsed.command.clone())?, work.on_edit))
+            transaction.on_edit = if is_repeatable { asker.earlier } else { OnEdit::Ignore };
+            Ok((step(transaction)?, transaction.on_edit))
         });
         match attempted {
             Ok(((_, on_edit), effects)) if storage == Storage::Erases => {
@@ -150,20 +179,24 @@ impl Handler {
                 Outcome { response: Response::Replace(draft), effects, on_edit }
             }
             Ok(((response, on_edit), effects)) => Outcome { response, effects, on_edit },
-            Err(Failure::Needs(errand)) => {
-                let errand =
-                    errand.then(|handler, done, now| handler.run(asker, parsed, Some(done), now));
-                Outcome {
-                    response: Response::AfterErrand(errand),
-                    effects: Vec::new(),
-                    on_edit: OnEdit::RunAgain,
-                }
-            }
             Err(Failure::Mistake(mistake)) => asker.is_told(asker.view.mistake(&mistake).into()),
             Err(Failure::Store(_) | Failure::Panic) => {
                 asker.is_told(asker.view.apology(storage == Storage::Answers).into())
             }
         }
+    }
+
+    /// The decks whose names hold `typed`, in a server or else among the user's own.
+    pub fn suggest_decks(
+        &self,
+        server: Option<ScopeId>,
+        user: UserId,
+        typed: &str,
+    ) -> Vec<DeckName> {
+        let records = self.store.records();
+        let scope = server.map_or_else(|| records.own_scope(user), Ok);
+        let decks = scope.and_then(|scope| records.decks(scope)).unwrap_or_default();
+        decks.into_iter().map(|deck| deck.name).filter(|name| name.holds(typed)).collect()
     }
 
     /// How replies look to this caller in this place.

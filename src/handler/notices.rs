@@ -2,17 +2,18 @@
 
 use super::{Address, Effect, Notice, Ticket, Transaction};
 use crate::id::{ChannelId, SessionId};
-use crate::quiz::{Post, Run, Step};
+use crate::quiz::{Post, Step};
+use crate::reply::Reply;
 use crate::store::{SavedSolo, StoreError};
 
 impl Transaction<'_> {
     pub(super) fn call_time(&mut self, saved: SavedSolo) -> Result<(), StoreError> {
-        let Run::Sprint(sprint) = &saved.solo.run else { return Ok(()) };
         let at = Address::new(saved.player.scope, saved.channel);
         let (session, view) = (saved.solo.id, self.view_in(saved.player.scope, saved.language)?);
-        let draft = self.end_sprint(&view, &saved, sprint)?;
+        let closed = Box::new(Reply { locked: true, ..view.solo_question(&saved.solo) });
+        let draft = self.end_sprint(&view, saved)?;
         let direct = self.records.is_direct(at.scope)?.then_some(at);
-        self.effects.push(Effect::Whisper { session, direct, draft });
+        self.effects.push(Effect::Whisper { session, direct, closed, draft });
         Ok(())
     }
 

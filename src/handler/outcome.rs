@@ -1,15 +1,13 @@
 //! What the handler gives a front end to do, and how that reports back.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
-
 use jiff::Timestamp;
 
-use super::Errand;
+use super::{Download, Draft, Fetch, Handler, Lane};
 use crate::command::QuestionId;
 use crate::id::{ChannelId, MessageId, ScopeId, SessionId, UserId};
 use crate::quiz::Post;
 use crate::reply::{Form, Reply};
-use crate::view::{Receipt, View};
+use crate::view::Receipt;
 
 pub(crate) struct Outcome {
     pub response: Response,
@@ -57,38 +55,29 @@ impl<T: Into<Draft>> From<T> for Response {
     }
 }
 
-/// A reply that may take some solving, to be finished where it holds up no game.
-pub(crate) struct Draft {
-    work: Box<dyn FnOnce() -> Reply + Send>,
-    may_search: bool,
+/// Slow work for a front end to run on another thread, in the right lane.
+pub(crate) struct Errand {
+    pub lane: Lane,
+    /// The file to download before the work starts.
+    pub fetch: Option<Fetch>,
+    work: Box<dyn FnOnce(Option<Download>) -> Resume + Send>,
 }
 
-impl Draft {
-    pub(super) fn new(view: &View, word: impl FnOnce(&View) -> Reply + Send + 'static) -> Self {
-        let view = view.clone();
-        let work = move || {
-            catch_unwind(AssertUnwindSafe(|| word(&view))).unwrap_or_else(|_| view.apology(false))
-        };
-        Self { work: Box::new(work), may_search: false }
+/// The step that follows an errand. A front end calls it on the handler's thread.
+pub(crate) type Resume = Box<dyn FnOnce(&mut Handler, Timestamp) -> Outcome + Send>;
+
+impl Errand {
+    pub(super) fn new(
+        lane: Lane,
+        fetch: Option<Fetch>,
+        work: impl FnOnce(Option<Download>) -> Resume + Send + 'static,
+    ) -> Self {
+        Self { lane, fetch, work: Box::new(work) }
     }
 
-    pub fn searching(view: &View, word: impl FnOnce(&View) -> Reply + Send + 'static) -> Self {
-        Self { may_search: true, ..Self::new(view, word) }
-    }
-
-    /// Whether it may work out the chances of cuts, which takes far more than any other reply.
-    pub const fn may_search(&self) -> bool {
-        self.may_search
-    }
-
-    pub fn finish(self) -> Reply {
-        (self.work)()
-    }
-}
-
-impl From<Reply> for Draft {
-    fn from(reply: Reply) -> Self {
-        Self { work: Box::new(|| reply), may_search: false }
+    /// `file` is what became of [`Self::fetch`].
+    pub fn run(self, file: Option<Download>) -> Resume {
+        (self.work)(file)
     }
 }
 
@@ -113,6 +102,8 @@ pub(crate) enum Effect {
     Whisper {
         session: SessionId,
         direct: Option<Address>,
+        /// The question that was open, with its menu switched off.
+        closed: Box<Reply>,
         draft: Draft,
     },
     Errand(Errand),

@@ -9,6 +9,8 @@ pub(crate) struct Request {
     pub place: Place,
     pub input: Input,
     pub file: Option<Attachment>,
+    /// The text of the message that this one replies to, and of any that it forwards.
+    pub quoted_text: String,
     /// Its place among the ids of messages, which tells what its author could have seen.
     pub serial: Option<MessageId>,
 }

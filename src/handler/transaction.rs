@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use rand::RngExt;
 
-use super::errand::{Done, Errand};
+use super::file_turns::FileTurns;
 use super::reviews::Reviews;
 use super::{Asker, Effect, Handler, OnEdit, Venue};
 use crate::config::{Language, Settings};
@@ -17,8 +17,6 @@ use crate::view::{Mistake, View};
 
 pub(super) enum Failure {
     Mistake(Mistake),
-    /// The work is to be run again once this is done.
-    Needs(Errand<Done>),
     Store(StoreError),
     Panic,
 }
@@ -40,7 +38,7 @@ pub(super) struct Transaction<'a> {
     pub defaults: &'a Settings,
     pub dice: &'a mut Dice,
     pub reviews: &'a mut Reviews,
-    pub done: Option<Done>,
+    pub file_turns: &'a mut FileTurns,
     pub now: Timestamp,
     /// Handed on only once the work has been committed.
     pub effects: Vec<Effect>,
@@ -54,7 +52,7 @@ impl Handler {
         now: Timestamp,
         task: impl FnOnce(&mut Transaction) -> Result<T, Failure>,
     ) -> Result<(T, Vec<Effect>), Failure> {
-        let Self { store, defaults, dice, reviews, .. } = self;
+        let Self { store, defaults, dice, reviews, file_turns, .. } = self;
         // Times are stored in milliseconds. Anything finer would fall due before it is due.
         let now = Timestamp::from_millisecond(now.as_millisecond()).unwrap_or(now);
         let run = |records: Records| {
@@ -63,7 +61,7 @@ impl Handler {
                 defaults,
                 dice,
                 reviews,
-                done: None,
+                file_turns,
                 now,
                 effects: Vec::new(),
                 on_edit: OnEdit::RunAgain,

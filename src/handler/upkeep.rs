@@ -4,10 +4,8 @@ use std::time::Duration;
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::errand::Done;
 use super::{Effect, Failure, Handler, Notice, Transaction};
 use crate::config::Setting;
-use crate::id::ScopeId;
 use crate::quiz::Step;
 
 const CHORE_INTERVAL: SignedDuration = SignedDuration::from_mins(1);
@@ -93,7 +91,7 @@ impl Handler {
             }
             for mut saved in work.records.solos_due(realm, Timestamp::MAX)? {
                 saved.solo.make_up_for(since, work.now);
-                work.records.reschedule_solo(&saved)?;
+                work.records.amend_solo(&saved)?;
             }
             Ok(())
         });
@@ -131,7 +129,7 @@ impl Handler {
         let (realm, mut effects) = (self.realm, Vec::new());
         let scopes = self.store.records().scopes_with(Setting::Daily);
         for scope in scopes.unwrap_or_default().into_iter().filter(|&scope| realm.holds(scope)) {
-            effects.extend(self.post_daily(scope, None, now));
+            effects.extend(self.unasked(now, |transaction| transaction.post_daily(scope)));
         }
         if self.schedule.first_roster_at.is_some_and(|at| now >= at + SETTLING_TIME) {
             self.unasked(now, |work| {
@@ -143,19 +141,6 @@ impl Handler {
             });
         }
         effects
-    }
-
-    fn post_daily(&mut self, scope: ScopeId, done: Option<Done>, now: Timestamp) -> Vec<Effect> {
-        self.unasked(now, |work| {
-            work.done = done;
-            let posted = work.post_daily(scope);
-            let Err(Failure::Needs(errand)) = posted else { return posted };
-            let again = move |handler: &mut Self, dealt, now| {
-                handler.post_daily(scope, Some(dealt), now).into()
-            };
-            work.effects.push(Effect::Errand(errand.then(again)));
-            Ok(())
-        })
     }
 
     pub(super) fn unasked(

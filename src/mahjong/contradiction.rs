@@ -28,6 +28,11 @@ pub(crate) enum Contradiction {
     ChiihouAsDealer,
     /// Dora are given both by number and by tile, which may or may not be the same ones.
     CountAndTiles,
+    /// The number of red fives is below those `shown` as red, or above the hand's `fives`.
+    RedFives {
+        shown: usize,
+        fives: usize,
+    },
     ClosedWithMeld,
     OpenWithoutMeld,
 }
@@ -90,12 +95,19 @@ pub(super) fn of_win(hand: &Hand, words: &Words, situation: &Situation) -> Optio
         (situation.has(Flag::DoubleRiichi) && situation.has(Flag::Ippatsu) && is_last_tile)
             .then_some(IppatsuUntilLastTile),
         is_counted_twice.then_some(CountAndTiles),
+        words.red_count.and_then(|count| of_red_fives(hand, count.into())),
         (words.is_closed == Some(true) && hand.is_open()).then_some(ClosedWithMeld),
         (words.is_closed == Some(false) && is_whole_and_closed).then_some(OpenWithoutMeld),
     ]
     .into_iter()
     .flatten()
     .next()
+}
+
+fn of_red_fives(hand: &Hand, count: usize) -> Option<Contradiction> {
+    let shown = hand.tiles().filter(|tile| tile.is_red()).count();
+    let fives = hand.tiles().filter_map(|tile| tile.reddened()).count();
+    (!(shown..=fives).contains(&count)).then_some(Contradiction::RedFives { shown, fives })
 }
 
 #[cfg(test)]
@@ -128,6 +140,7 @@ mod tests {
             (closed, "chiihou seat=E", ChiihouAsDealer),
             (closed, "double-riichi ippatsu haitei", IppatsuUntilLastTile),
             (closed, "dora 2 ind=1m", CountAndTiles),
+            (closed, "aka 2", RedFives { shown: 0, fives: 1 }),
             (open, "closed", ClosedWithMeld),
             (closed, "open", OpenWithoutMeld),
             (closed, "river=1z ind=1z", Copies { kind: Wind::East.kind(), count: 5 }),

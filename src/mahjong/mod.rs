@@ -25,7 +25,7 @@ pub(crate) use contradiction::Contradiction;
 pub(crate) use counts::{Counts, RankSet, Ranks};
 pub(crate) use hand::IllegalHand;
 pub(crate) use position::{Position, Setup};
-pub(crate) use rules::{RuleBook, RuleSet};
+pub(crate) use rules::{RuleBook, RuleSet, Variation};
 pub(crate) use situation::{Flag, Situation, WinBy, Wind};
 pub(crate) use words::{Table, Words};
 

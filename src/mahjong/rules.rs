@@ -3,6 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 use toml::{Table, Value};
 
 use super::{Kind, Suit};
@@ -25,6 +26,25 @@ pub(crate) struct RuleSet {
     pub double_yakuman: bool,
     pub stacked_yakuman: bool,
     pub double_wind_fu: u8,
+    pub open_tanyao: bool,
+    pub tsumo_loss: bool,
+}
+
+/// Other names that people give to a preset.
+const ALIASES: [(&str, &str); 4] =
+    [("majsoul", "soul"), ("mahjongsoul", "soul"), ("mahjong-soul", "soul"), ("jantama", "soul")];
+
+/// A host may have defined a set of this name before it became a preset, and theirs still holds.
+const REPLACEABLE_PRESET: &str = "wrc";
+
+/// One change to a rule set, which is chosen by an ending of its name: `tenhou-no-kuitan`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub(crate) enum Variation {
+    NoAka,
+    NoKuitan,
+    Kiriage,
+    NoTsumoLoss,
 }
 
 impl RuleSet {
@@ -46,6 +66,18 @@ impl RuleSet {
             (_, rank) => rank + 1,
         };
         Kind::of(indicator.suit(), rank)
+    }
+
+    pub fn varied(&self, variation: Variation) -> Self {
+        let mut varied =
+            Self { name: format!("{}-{}", self.name, variation.into_str()), ..self.clone() };
+        match variation {
+            Variation::NoAka => varied.red_fives = false,
+            Variation::NoKuitan => varied.open_tanyao = false,
+            Variation::Kiriage => varied.round_up_mangan = true,
+            Variation::NoTsumoLoss => varied.tsumo_loss = false,
+        }
+        varied
     }
 
     pub(super) fn for_three(self: &Arc<Self>) -> Arc<Self> {
@@ -82,9 +114,21 @@ impl RuleBook {
         Self { sets: Arc::clone(&self.sets), usual: Some(rules) }
     }
 
+    /// The set of this name or alias, with any variations and any `3` after it.
     pub fn find(&self, name: &str) -> Option<Arc<RuleSet>> {
-        let named = |name: &str| self.usual.iter().chain(&*self.sets).find(|it| it.name == name);
-        named(name).cloned().or_else(|| Some(named(name.strip_suffix('3')?)?.for_three()))
+        if let Some(rules) = self.usual.iter().chain(&*self.sets).find(|rules| rules.name == name) {
+            return Some(Arc::clone(rules));
+        } else if let Some((_, preset)) = ALIASES.iter().find(|(alias, _)| *alias == name) {
+            return self.find(preset);
+        } else if let Some(base) = name.strip_suffix('3') {
+            return self.find(base).map(|rules| rules.for_three());
+        }
+        Variation::VARIANTS.iter().find_map(|&variation| {
+            let base = name.strip_suffix(variation.into_str())?.strip_suffix('-')?;
+            // A repeated ending is refused, which keeps every name short.
+            let base = self.find(base).filter(|_| !base.contains(variation.into_str()))?;
+            Some(Arc::new(base.varied(variation)))
+        })
     }
 
     pub fn names(&self) -> Vec<String> {
@@ -115,7 +159,15 @@ impl RuleBook {
             let rules: RuleSet = all
                 .try_into()
                 .map_err(|it: toml::de::Error| refuse(&it.to_string().trim().replace('\n', " ")))?;
-            if self.find(&name).is_some() {
+            if name == REPLACEABLE_PRESET {
+                Arc::make_mut(&mut self.sets).retain(|preset| preset.name != name);
+            }
+            let is_taken = |name: &str| self.sets.iter().any(|known| known.name == name);
+            if is_taken(&name)
+                || name
+                    .strip_suffix('3')
+                    .is_some_and(|base| is_taken(base) && base != REPLACEABLE_PRESET)
+            {
                 return Err(refuse("that name is taken"));
             } else if ![3, 4].contains(&rules.players) || ![2, 4].contains(&rules.double_wind_fu) {
                 return Err(refuse("`players` must be 3 or 4, and `double_wind_fu` 2 or 4"));

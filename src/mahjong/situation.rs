@@ -87,6 +87,8 @@ pub(crate) struct Situation {
     pub ura: Vec<Kind>,
     /// Dora and ura dora of which only the number is known.
     pub counted: [u8; 2],
+    /// How many red fives the hand was said to have, beside being written with any.
+    pub red_count: u8,
     pub kita: u8,
     pub honba: u8,
     pub sticks: u8,
@@ -107,6 +109,7 @@ impl Situation {
             dora: dora(&words.dora, &words.table.indicators, rules),
             ura: dora(&words.ura, &words.table.ura_indicators, rules),
             counted: [words.dora_count, words.ura_count].map(Option::unwrap_or_default),
+            red_count: words.red_count.unwrap_or(0),
             kita: words.table.kita.unwrap_or(0),
             sticks: words.sticks.unwrap_or(0),
             honba: words.honba.unwrap_or(0),
@@ -134,6 +137,7 @@ impl Situation {
             win_by: WinBy::Tsumo,
             ura: Vec::new(),
             counted: [0; 2],
+            red_count: 0,
             honba: 0,
             sticks: 0,
             ..self.clone()

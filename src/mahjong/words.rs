@@ -15,6 +15,8 @@ pub(crate) struct Words {
     /// For whoever knows only how many they have.
     pub dora_count: Option<u8>,
     pub ura_count: Option<u8>,
+    /// How many of the hand's fives are red, any that are written as red included.
+    pub red_count: Option<u8>,
     pub honba: Option<u8>,
     pub sticks: Option<u8>,
     /// Yaku that the player believes they have, as the solver names them. `yakuhai` is any of those.

@@ -13,18 +13,28 @@ pub(crate) struct DeckName(String);
 
 impl DeckName {
     pub const LONGEST: usize = 30;
+
+    /// Whether `typed` is part of the name, in any case or width.
+    pub fn holds(&self, typed: &str) -> bool {
+        self.0.contains(&plain_name(typed))
+    }
+}
+
+fn plain_name(text: &str) -> String {
+    let narrowed: String = text.chars().map(narrow).collect();
+    narrowed.split_whitespace().collect::<Vec<_>>().join("-").to_lowercase()
 }
 
 impl FromStr for DeckName {
     type Err = ();
 
-    /// Spaces become hyphens. It needs a letter, so that it is never taken for a page or a count.
+    /// Spaces become hyphens. A bare number is no name, since it would be taken for a page.
     fn from_str(text: &str) -> Result<Self, ()> {
-        let narrowed: String = text.chars().map(narrow).collect();
-        let name = narrowed.split_whitespace().collect::<Vec<_>>().join("-").to_lowercase();
+        let name = plain_name(text);
         let is_valid = name.encode_utf16().count() <= Self::LONGEST
             && name.chars().all(|it| it.is_alphanumeric() || "-_".contains(it))
-            && name.contains(char::is_alphabetic);
+            && name.contains(char::is_alphanumeric)
+            && !name.chars().all(char::is_numeric);
         is_valid.then_some(Self(name)).ok_or(())
     }
 }
@@ -48,6 +58,8 @@ pub(crate) struct Deck {
 impl Deck {
     pub const MOST_CARDS: u32 = 200;
     pub const MOST_IN_A_SERVER: usize = 50;
+    /// The most decks that someone who is no moderator may have in a server.
+    pub const MOST_BY_A_MEMBER: usize = 10;
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,4 +71,44 @@ pub(crate) struct Card {
 
 impl Card {
     pub const LONGEST_NOTE: usize = 300;
+
+    fn is_same_as(&self, other: &Self) -> bool {
+        self.note == other.note && self.problem.is_same_as(&other.problem)
+    }
+}
+
+/// What adding some cards changes in a deck. Adding the same cards again changes nothing.
+#[derive(Debug, Default)]
+pub(crate) struct Addition {
+    pub new_cards: Vec<Card>,
+    /// The number, counted from 1, of each card that came again with another note, and that note.
+    pub new_notes: Vec<(u32, String)>,
+    /// How many of the cards were there already, or came twice.
+    pub repeats: usize,
+}
+
+impl Addition {
+    pub fn of(added: &[Card], deck: &[Card]) -> Self {
+        let mut addition = Self::default();
+        // One hand may be in a deck twice with two notes, so a note that came again is kept.
+        let mut replaceable: Vec<(&Card, u32)> = deck.iter().zip(1..).collect();
+        replaceable.retain(|(held, _)| !added.iter().any(|card| card.is_same_as(held)));
+        for card in added {
+            let mut known = deck.iter().chain(&addition.new_cards);
+            let is_repeat = known.any(|held| match card.note {
+                Some(_) => card.is_same_as(held),
+                None => card.problem.is_same_as(&held.problem),
+            });
+            let same_hand =
+                replaceable.iter().position(|(held, _)| held.problem.is_same_as(&card.problem));
+            match (same_hand, &card.note) {
+                _ if is_repeat => addition.repeats += 1,
+                (Some(at), Some(note)) => {
+                    addition.new_notes.push((replaceable.remove(at).1, note.clone()))
+                }
+                _ => addition.new_cards.push(card.clone()),
+            }
+        }
+        addition
+    }
 }

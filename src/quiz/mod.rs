@@ -22,7 +22,7 @@ pub(crate) use answer::{Answer, Points};
 pub(crate) use course::{Course, Lesson, Need};
 pub(crate) use cut::clarity;
 pub(crate) use dealing::{Wanted, deal};
-pub(crate) use deck::{Card, Deck, DeckName};
+pub(crate) use deck::{Addition, Card, Deck, DeckName};
 pub(crate) use entry::{Attempt, Credit, Entry, Via};
 pub(crate) use game::{
     Ending, Event, Game, Phase, Post, Regular, Rejection, Standing, Step, Submission,

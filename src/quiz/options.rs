@@ -71,6 +71,8 @@ pub(crate) enum Source {
     Deck(DeckName),
     /// The most-missed hands of a quiz that is over.
     Missed(SessionId),
+    /// A deck that was deleted while it was being played. Its name has gone with it.
+    DeletedDeck,
 }
 
 impl Default for Source {
@@ -85,12 +87,12 @@ impl Source {
         match *self {
             Self::Topic(topic) => Some(Wanted::Level(topic, level)),
             Self::Shape(named) => Some(Wanted::Shape(named, level)),
-            Self::Deck(_) | Self::Missed(_) => None,
+            Self::Deck(_) | Self::Missed(_) | Self::DeletedDeck => None,
         }
     }
 
     pub const fn is_list(&self) -> bool {
-        matches!(self, Self::Deck(_) | Self::Missed(_))
+        matches!(self, Self::Deck(_) | Self::Missed(_) | Self::DeletedDeck)
     }
 }
 

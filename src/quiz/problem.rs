@@ -42,6 +42,14 @@ impl Problem {
         Some(&**self.position.rules()).filter(|it| **it != **RuleBook::default().usual())
     }
 
+    /// Whether the two would be stored alike, wherever each was read.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        self.hand() == other.hand()
+            && self.topic == other.topic
+            && self.position.rules() == other.position.rules()
+            && self.text() == other.text()
+    }
+
     pub const fn topic(&self) -> Topic {
         self.topic
     }

@@ -20,6 +20,8 @@ pub(crate) struct Sprint {
     pub misses: Vec<Attempt>,
     /// The personal best before this run.
     pub to_beat: Option<u32>,
+    /// Whether the score has been recorded.
+    pub has_ended: bool,
 }
 
 impl Sprint {
@@ -27,11 +29,22 @@ impl Sprint {
     pub const PENALTY: SignedDuration = SignedDuration::from_secs(15);
 
     pub fn new(to_beat: Option<u32>, now: Timestamp) -> Self {
-        Self { deadline: now + Self::LENGTH, correct: 0, misses: Vec::new(), to_beat }
+        Self {
+            deadline: now + Self::LENGTH,
+            correct: 0,
+            misses: Vec::new(),
+            to_beat,
+            has_ended: false,
+        }
     }
 
-    pub fn wanted(&self) -> Wanted {
-        let difficulty = Rating::HARDEST.min(Rating::EASIEST + SPRINT_STEP * self.correct);
+    pub fn is_over_at(&self, time: Timestamp) -> bool {
+        self.has_ended || time >= self.deadline
+    }
+
+    /// The hand that comes after so many right answers.
+    pub fn wanted_after(correct: u32) -> Wanted {
+        let difficulty = Rating::HARDEST.min(Rating::EASIEST + SPRINT_STEP * correct);
         Wanted::Difficulty(Topic::Waits, difficulty)
     }
 }
@@ -168,6 +181,15 @@ impl Solo {
         if let Run::Lesson { lesson, .. } = self.run { Some(lesson) } else { None }
     }
 
+    pub const fn sprint(&self) -> Option<&Sprint> {
+        if let Run::Sprint(sprint) = &self.run { Some(sprint) } else { None }
+    }
+
+    /// How long there was to answer the open hand, if the run has a clock.
+    pub fn time_limit(&self) -> Option<SignedDuration> {
+        self.due().map(|deadline| deadline.duration_since(self.asked_at))
+    }
+
     /// The sitting that goes on at `now`. One that was left without a word ends after an hour.
     pub fn stint(&self, now: Timestamp) -> Stint {
         match &self.run {
@@ -185,7 +207,7 @@ impl Solo {
     /// When the run ends by itself.
     pub const fn due(&self) -> Option<Timestamp> {
         match &self.run {
-            Run::Sprint(sprint) if self.is_open => Some(sprint.deadline),
+            Run::Sprint(sprint) if !sprint.has_ended => Some(sprint.deadline),
             _ => None,
         }
     }
@@ -216,9 +238,13 @@ impl Solo {
         entry
     }
 
-    /// Asks the next hand of a sprint.
+    /// Asks the next hand of a sprint, unless it has one open already or has ended.
     pub fn press_on(&mut self, puzzle: Puzzle, now: Timestamp) {
-        (self.puzzle, self.round, self.asked_at, self.is_open) =
-            (puzzle, self.round + 1, now, true);
+        if !self.is_open && self.due().is_some() {
+            self.puzzle = puzzle;
+            self.round += 1;
+            self.asked_at = now;
+            self.is_open = true;
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! What every format of log is read into. None of it has been checked yet.
 
 use super::Flaw;
-use crate::mahjong::{Call, Tile, Wind};
+use crate::mahjong::{Call, Tile, Variation, Wind};
 
 /// A player, by the log's own index: 0 deals first.
 pub(crate) type Seat = usize;
@@ -17,6 +17,8 @@ pub(super) enum Site {
 pub(super) struct Header {
     pub names: Vec<String>,
     pub site: Site,
+    /// How the log says that its game differed from the site's usual rules.
+    pub variations: Vec<Variation>,
 }
 
 /// Such as East 2, with one honba.
@@ -68,5 +70,7 @@ pub(super) enum Event {
     Win {
         seat: Seat,
         ura_indicators: Vec<Tile>,
+        /// What the log says that the hand was worth, without honba and sticks.
+        points: Option<u32>,
     },
 }

@@ -30,9 +30,9 @@ pub(crate) fn highlights(replay: &Replay) -> Vec<(RoundName, Problem)> {
         waits.extend(
             ready.map(by_difficulty).map(by_waits).max_by_key(|(difficulty, ..)| *difficulty),
         );
-        wins.extend(
-            round.wins.iter().filter_map(|(_, it)| pose(it, Topic::Score)).map(by_difficulty),
-        );
+        // A player who remembers what was paid must not be marked wrong.
+        let agreed = round.wins.iter().filter(|win| !win.points.differ());
+        wins.extend(agreed.filter_map(|win| pose(&win.position, Topic::Score)).map(by_difficulty));
         if let Some((clarity, position)) = &round.clearest_cut {
             cuts.extend(pose(position, Topic::Cut).map(|it| (*clarity as u32, round.name, it)));
         }

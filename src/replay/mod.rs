@@ -18,7 +18,7 @@ use std::sync::Arc;
 pub(crate) use events::{RoundName, Seat};
 pub(crate) use formats::{MOST_BYTES, MOST_UNPACKED, Unreadable};
 pub(crate) use highlights::highlights;
-pub(crate) use moments::{Concern, End, Moment, Occasion, Round, Wait};
+pub(crate) use moments::{Concern, End, Moment, Occasion, Round, Wait, Win};
 
 use crate::mahjong::{RuleBook, RuleSet};
 use events::{Header, Site};
@@ -49,6 +49,8 @@ pub(crate) struct Fault {
 pub(crate) enum Flaw {
     CutOff,
     Impossible,
+    /// The log shows only one player's tiles.
+    HiddenTiles,
     /// It is past [`MOST_ROUNDS`].
     OneTooMany,
 }
@@ -94,7 +96,8 @@ fn rules(header: &Header, players: usize) -> Arc<RuleSet> {
     let book = RuleBook::default();
     let site = if header.site == Site::MahjongSoul { "soul" } else { "tenhou" };
     let name = format!("{site}{}", if players == 3 { "3" } else { "" });
-    book.find(&name).unwrap_or_else(|| Arc::clone(book.usual()))
+    let usual = book.find(&name).unwrap_or_else(|| Arc::clone(book.usual()));
+    header.variations.iter().fold(usual, |rules, &variation| Arc::new(rules.varied(variation)))
 }
 
 fn tidy_name(name: &str) -> String {

@@ -10,9 +10,36 @@ pub(crate) struct Round {
     pub players: usize,
     /// In the order of play.
     pub moments: Vec<Moment>,
-    pub wins: Vec<(Seat, Position)>,
+    pub wins: Vec<Win>,
     /// The turn whose cut makes the best question, and how clear its answer is.
     pub clearest_cut: Option<(f32, Position)>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Win {
+    pub seat: Seat,
+    pub position: Position,
+    pub points: WinPoints,
+}
+
+/// What a hand was worth, without honba and sticks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct WinPoints {
+    /// Missing for a yaku that our rules do not know.
+    pub ours: Option<u32>,
+    /// Missing if the log does not say.
+    pub logged: Option<u32>,
+}
+
+impl WinPoints {
+    /// What was really paid. The log knows its own rules best.
+    pub fn paid(self) -> Option<u32> {
+        self.logged.or(self.ours)
+    }
+
+    pub fn differ(self) -> bool {
+        self.paid() != self.ours
+    }
 }
 
 /// One of a player's discards.
@@ -56,11 +83,10 @@ pub(crate) enum Concern {
 /// What became of a wait.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum End {
-    /// The points are missing for a yaku that these rules do not know.
     Won {
         tile: Tile,
         by: WinBy,
-        points: Option<u32>,
+        points: WinPoints,
         /// The yaku that the wait alone did not promise.
         luck: Vec<&'static str>,
     },
@@ -72,15 +98,23 @@ pub(crate) enum End {
     Drawn,
 }
 
+impl Win {
+    pub(super) fn new(seat: Seat, position: Position, logged: Option<u32>) -> Self {
+        let worth = solver::worth(&position).ok();
+        let ours = worth.and_then(|worth| Some(worth.scores().pop()?.value.points));
+        Self { seat, position, points: WinPoints { ours, logged } }
+    }
+}
+
 impl End {
-    pub(super) fn won(win: &Position, tile: Tile) -> Self {
+    pub(super) fn won(Win { position, points, .. }: &Win, tile: Tile) -> Self {
         const LUCK: [&str; 6] = ["ippatsu", "chankan", "rinshan", "haitei", "houtei", "ura-dora"];
-        let worth = solver::worth(win).ok();
+        let worth = solver::worth(position).ok();
         let score = worth.as_ref().and_then(|it| it.scores().pop());
         Self::Won {
             tile,
-            by: win.situation().win_by,
-            points: score.map(|it| it.value.points),
+            by: position.situation().win_by,
+            points: *points,
             luck: LUCK.into_iter().filter(|key| score.is_some_and(|it| it.has(key))).collect(),
         }
     }

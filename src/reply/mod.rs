@@ -16,6 +16,8 @@ pub(crate) enum Tone {
     Good,
     Question,
     Mistake,
+    /// Something went wrong in the bot, and not in what the user sent.
+    Fault,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -27,8 +29,7 @@ pub(crate) struct Reply {
     pub lines: Vec<Text>,
     /// Small print.
     pub notes: Vec<Text>,
-    pub picture: Option<Picture>,
-    pub file: Option<TextFile>,
+    pub attached: Option<Attached>,
     pub menu: Option<Menu>,
     pub buttons: Vec<Button>,
     /// Whether the menu and buttons are shown, but no longer work.
@@ -47,6 +48,10 @@ impl Reply {
     /// A short private message with no title.
     pub fn notice(tone: Tone, line: Text) -> Self {
         Self { tone, lines: vec![line], private: true, ..Self::default() }
+    }
+
+    pub const fn picture(&self) -> Option<&Picture> {
+        if let Some(Attached::Picture(picture)) = &self.attached { Some(picture) } else { None }
     }
 
     pub fn line(&mut self, line: Text) {
@@ -100,10 +105,11 @@ impl Menu {
     pub const MOST_OPTIONS: usize = 25;
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct TextFile {
-    pub name: String,
-    pub text: String,
+/// The one file that a reply may carry.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Attached {
+    Picture(Picture),
+    Text { name: String, text: String },
 }
 
 /// A dialog with one field to fill in.

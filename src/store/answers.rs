@@ -1,10 +1,11 @@
 //! Answers, and the running totals that are kept beside them.
 
-use jiff::Timestamp;
 use jiff::civil::Date;
+use jiff::{SignedDuration, Timestamp};
 use rusqlite::params;
 
 use super::columns::{Json, Millis, legible, read_problem};
+use super::rules::RuleSetRecord;
 use super::{PlayerKey, Records, Result};
 use crate::id::{ScopeId, SessionId, UserId};
 use crate::quiz::{Attempt, Entry, MissedHand, Mode, Problem, Puzzle, ThemeTally, Topic};
@@ -17,6 +18,9 @@ pub(crate) struct Asked<'a> {
     pub session: SessionId,
     pub round: u32,
     pub puzzle: &'a Puzzle,
+    /// Missing where the question has no clock.
+    pub time_limit: Option<SignedDuration>,
+    pub is_hinted: bool,
 }
 
 impl Records<'_> {
@@ -34,11 +38,15 @@ impl Records<'_> {
             entry.millis,
             entry.points,
             Millis(now),
-            asked.puzzle.problem.named_rules().map(Json),
+            asked.puzzle.problem.named_rules().map(RuleSetRecord::of).map(Json),
             asked.puzzle.problem.topic().into_str(),
+            asked.puzzle.difficulty,
+            asked.time_limit.map(|limit| limit.as_millis() as i64),
+            asked.is_hinted,
         ];
         let sql = "REPLACE INTO answers (scope_id, user_id, mode, session_id, round, hand, answer, correct,
-                       millis, points, answered_at, rules, topic) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+                       millis, points, answered_at, rules, topic, difficulty, limit_millis, hinted)
+                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
         self.run(sql, values)
     }
 

@@ -6,6 +6,7 @@ use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ToSql, Value
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::rules::RuleSetRecord;
 use crate::config::Language;
 use crate::id::{ChannelId, MessageId, ScopeId, SessionId, UserId};
 use crate::quiz::{DeckName, Problem, Topic};
@@ -87,7 +88,7 @@ pub(super) fn legible<T>(value: Option<T>) -> rusqlite::Result<T> {
 
 /// The problem in a row's `hand`, with its `topic` and `rules` where the table has them.
 pub(super) fn read_problem(row: &Row) -> rusqlite::Result<Problem> {
-    let rules = row.get("rules").ok().map(|Json(rules)| rules);
+    let rules = row.get("rules").ok().map(|Json(record)| RuleSetRecord::read(record));
     legible(Problem::read(
         row.get("topic").unwrap_or(Topic::Waits),
         row.get_ref("hand")?.as_str()?,

@@ -3,13 +3,18 @@
 use rusqlite::{Row, params};
 
 use super::columns::{Json, legible, read_problem};
+use super::rules::RuleSetRecord;
 use super::{PlayerKey, Records, Result};
-use crate::id::ScopeId;
+use crate::id::{ScopeId, UserId};
 use crate::quiz::{Card, Deck, DeckName};
 
 const DECKS: &str = "SELECT deck, user_id, name, from_review,
         (SELECT count(*) FROM cards WHERE cards.scope_id = decks.scope_id AND cards.deck = decks.deck)
     FROM decks JOIN players USING (scope_id, user_id) WHERE scope_id = ?";
+
+/// Picks the card of number `?3` in the deck `?2` of the scope `?1`.
+const NUMBERED_CARD: &str = "scope_id = ?1 AND deck = ?2 AND place = (
+    SELECT place FROM cards WHERE scope_id = ?1 AND deck = ?2 ORDER BY place LIMIT 1 OFFSET ?3 - 1)";
 
 fn read_deck(row: &Row) -> rusqlite::Result<Deck> {
     let (name, author, author_name, is_from_review, cards) = row.try_into()?;
@@ -55,8 +60,24 @@ impl Records<'_> {
                    SELECT ?1, ?2, coalesce(max(place), 0) + 1, ?3, ?4, ?5, ?6
                    FROM cards WHERE scope_id = ?1 AND deck = ?2";
         cards.iter().try_for_each(|Card { problem, note }| {
-            let (topic, rules) = (problem.topic().into_str(), problem.named_rules().map(Json));
+            let (topic, rules) = (
+                problem.topic().into_str(),
+                problem.named_rules().map(RuleSetRecord::of).map(Json),
+            );
             self.run(sql, params![author.scope, name, topic, problem.text(), rules, note])
+        })
+    }
+
+    /// Replaces the note of the card with this number, counted from 1.
+    pub fn save_note(self, scope: ScopeId, name: &DeckName, number: u32, note: &str) -> Result<()> {
+        let sql = format!("UPDATE cards SET note = ?4 WHERE {NUMBERED_CARD}");
+        self.run(&sql, (scope, name, number, note))
+    }
+
+    /// Every deck that the user has made, in any scope.
+    pub fn decks_by(self, author: UserId) -> Result<Vec<(ScopeId, DeckName)>> {
+        self.all("SELECT scope_id, deck FROM decks WHERE user_id = ?", [author], |row| {
+            Ok((row.get(0)?, legible(row.get_ref(1)?.as_str()?.parse().ok())?))
         })
     }
 
@@ -65,10 +86,7 @@ impl Records<'_> {
     }
 
     pub fn delete_card(self, scope: ScopeId, name: &DeckName, number: u32) -> Result<()> {
-        let sql = "DELETE FROM cards WHERE scope_id = ?1 AND deck = ?2 AND place = (
-                       SELECT place FROM cards WHERE scope_id = ?1 AND deck = ?2
-                       ORDER BY place LIMIT 1 OFFSET ?3 - 1)";
-        self.run(sql, (scope, name, number))
+        self.run(&format!("DELETE FROM cards WHERE {NUMBERED_CARD}"), (scope, name, number))
     }
 
     pub fn delete_deck(self, scope: ScopeId, name: &DeckName) -> Result<()> {

@@ -9,7 +9,8 @@ use serde_json::{Map, Value};
 use super::{Result, Store};
 use crate::quiz::Rating;
 
-const BOOLEAN_COLUMNS: [&str; 5] = ["correct", "from_review", "in_front", "posted", "provisional"];
+const BOOLEAN_COLUMNS: [&str; 7] =
+    ["correct", "from_review", "guest", "hinted", "in_front", "posted", "provisional"];
 
 /// The first release gave each player's one rating among their keys, so that of waits stays there.
 fn players_with_ratings() -> String {

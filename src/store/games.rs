@@ -82,6 +82,10 @@ impl Records<'_> {
         self.legible_rows(&GAMES, "scope_id = ?", [scope])
     }
 
+    pub fn guest_games(self) -> Result<Vec<SavedGame>> {
+        self.legible_rows(&GAMES, "guest", [])
+    }
+
     pub fn games(self) -> Result<Vec<SavedGame>> {
         self.legible_rows(&GAMES, "true", [])
     }
@@ -91,12 +95,20 @@ impl Records<'_> {
     }
 
     /// Saves the game, or deletes it if it is over.
-    pub fn save_game(self, SavedGame { scope, channel, language, game }: &SavedGame) -> Result<()> {
+    pub fn save_game(self, saved: &SavedGame) -> Result<()> {
+        let SavedGame { scope, channel, language, game } = saved;
         match game.due() {
             Some(due) => self.run(
-                "REPLACE INTO games (channel_id, scope_id, language, state, due_at)
-                 VALUES (?, ?, ?, ?, ?)",
-                (channel, scope, language.code(), Json(GameRecord::of(game.clone())), Millis(due)),
+                "REPLACE INTO games (channel_id, scope_id, language, state, due_at, guest)
+                 VALUES (?, ?, ?, ?, ?, ?)",
+                (
+                    channel,
+                    scope,
+                    language.code(),
+                    Json(GameRecord::of(game.clone())),
+                    Millis(due),
+                    saved.is_a_guests(),
+                ),
             ),
             None => self.run("DELETE FROM games WHERE channel_id = ?", [channel]),
         }
@@ -104,6 +116,10 @@ impl Records<'_> {
 
     pub fn solos(self, player: PlayerKey) -> Result<Vec<SavedSolo>> {
         self.legible_rows(&SOLOS, "scope_id = ? AND user_id = ?", (player.scope, player.user))
+    }
+
+    pub fn solos_in(self, scope: ScopeId) -> Result<Vec<SavedSolo>> {
+        self.legible_rows(&SOLOS, "scope_id = ?", [scope])
     }
 
     pub fn solos_due(self, realm: Realm, now: Timestamp) -> Result<Vec<SavedSolo>> {
@@ -122,8 +138,8 @@ impl Records<'_> {
         self.run(sql, (channel, user))
     }
 
-    /// Saves a change of deadline, which brings nothing to the front.
-    pub fn reschedule_solo(self, SavedSolo { player, solo, .. }: &SavedSolo) -> Result<()> {
+    /// Saves a change that the player did not make, and so brings nothing to the front.
+    pub fn amend_solo(self, SavedSolo { player, solo, .. }: &SavedSolo) -> Result<()> {
         let sql = "UPDATE solos SET state = ?, due_at = ? WHERE scope_id = ? AND user_id = ? AND mode = ?";
         let (state, due) = (Json(SoloRecord::of(solo.clone())), solo.due().map(Millis));
         self.run(sql, (state, due, player.scope, player.user, solo.mode().into_str()))

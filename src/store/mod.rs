@@ -11,6 +11,7 @@ mod lessons;
 mod open;
 mod players;
 mod ratings;
+mod rules;
 mod scopes;
 mod set_aside;
 mod states;

@@ -13,6 +13,7 @@ pub(crate) const FILE_NAME: &str = "machi.db";
 pub(super) const MIGRATIONS: &[&str] = &[
     include_str!("migrations/0001_games_and_players.sql"),
     include_str!("migrations/0002_clubs.sql"),
+    include_str!("migrations/0003_answer_context.sql"),
 ];
 
 /// "mach", so that another program's database is never taken for ours.
@@ -54,11 +55,38 @@ fn keep_private(_: &Path) -> std::io::Result<()> {
     Ok(())
 }
 
+/// A backup has no write-ahead log until its first start gives it one. A kill at that moment leaves
+/// a journal, which SQLite rolls back only for a connection that may write.
+fn roll_back_interrupted_write(path: &Path) -> Result<()> {
+    let mut journal = path.as_os_str().to_owned();
+    journal.push("-journal");
+    if Path::new(&journal).exists() {
+        let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        connection.pragma_query_value(None, "schema_version", |_| Ok(()))?;
+    }
+    Ok(())
+}
+
+/// Deletes what killed processes left of the copies in `folder` whose names start with `prefix`.
+fn remove_partial_copies(folder: &Path, prefix: &str) {
+    let is_partial = |name: &str| {
+        let process = name.strip_prefix(prefix).and_then(|rest| rest.rsplit_once(".partial-"));
+        process.is_some_and(|(_, id)| id.trim_end_matches("-journal").parse::<u32>().is_ok())
+    };
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_name().to_str().is_some_and(is_partial) {
+            // A leftover that cannot be deleted does no harm.
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
 impl Store {
     /// Opens the database in `folder`, making or migrating it as needed.
     pub fn open(folder: &Path) -> Result<Self> {
         fs::create_dir_all(folder).map_err(|error| unusable(folder, error))?;
         let path = folder.join(FILE_NAME);
+        remove_partial_copies(folder, "machi.format-");
         Self::open_with(&path, MIGRATIONS).map_err(|error| explain(&path, error))
     }
 
@@ -89,6 +117,7 @@ impl Store {
         if !path.try_exists().map_err(|error| unusable(path, error))? {
             return Ok(None);
         }
+        roll_back_interrupted_write(path)?;
         let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
         let number =
             |pragma| connection.pragma_query_value(None, pragma, |row| row.get::<_, u32>(0));
@@ -134,6 +163,9 @@ impl Store {
     pub fn back_up(&self, target: &Path) -> Result<()> {
         if target.symlink_metadata().is_ok() {
             return Err(unusable(target, "it exists already, and a backup never overwrites"));
+        }
+        if let (Ok(whole), Some(name)) = (std::path::absolute(target), target.file_name()) {
+            remove_partial_copies(whole.parent().unwrap_or(&whole), &name.to_string_lossy());
         }
         self.copy_over(target)
     }

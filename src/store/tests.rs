@@ -135,3 +135,33 @@ fn no_file_can_be_read_by_everyone() {
         files.map(|it| it.unwrap().metadata().unwrap().permissions().mode() & 0o777).collect();
     assert_eq!(modes, [0o600; 4]);
 }
+
+#[test]
+fn a_backup_that_was_killed_on_its_first_start_opens_whole() {
+    let (source, killed) = (with_one_record(), tempfile::tempdir().unwrap());
+    let backup = source.path().join("backup.db");
+    Store::open(source.path()).unwrap().back_up(&backup).unwrap();
+    // Copying the files in the middle of a write gives what a kill leaves.
+    let writing = Connection::open(&backup).unwrap();
+    writing.execute_batch("PRAGMA cache_size = 1; BEGIN; DELETE FROM languages; CREATE TABLE filler AS SELECT zeroblob(1000000);").unwrap();
+    for ending in ["", "-journal"] {
+        let from = source.path().join(format!("backup.db{ending}"));
+        fs::copy(from, killed.path().join(format!("{FILE_NAME}{ending}"))).unwrap();
+    }
+    let inspected = Store::inspect(killed.path()).unwrap().unwrap();
+    assert_eq!(inspected.records().language_of(USER).unwrap(), japanese());
+}
+
+#[test]
+fn copies_that_a_kill_left_unfinished_are_deleted() {
+    let folder = with_one_record();
+    let names = [
+        "machi.format-2.db.partial-77",
+        "machi.format-2.db.partial-77-journal",
+        "copy.db.partial-78",
+        "copy.db.partial-notes",
+    ];
+    names.iter().for_each(|name| fs::write(folder.path().join(name), "half").unwrap());
+    Store::open(folder.path()).unwrap().back_up(&folder.path().join("copy.db")).unwrap();
+    assert_eq!(names.map(|name| folder.path().join(name).exists()), [false, false, false, true]);
+}

@@ -64,6 +64,7 @@ pub(crate) fn chat(mut handler: Handler, data_dir: &Path) -> io::Result<()> {
             place: place.clone(),
             input: screen.read(line),
             file,
+            quoted_text: String::new(),
             serial: None,
         };
         let outcome = handler.request(request, OnEdit::RunAgain, Timestamp::now());

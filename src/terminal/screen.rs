@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use crate::command::Action;
 use crate::handler::Input;
 use crate::picture::Picture;
-use crate::reply::{Reply, Span, Text};
+use crate::reply::{Attached, Reply, Span, Text};
 use crate::view::View;
 
 /// File names go round, so that the folder stays small.
@@ -79,8 +79,10 @@ impl Screen {
             writeln!(out)?;
         }
         write!(out, "{}", plain_text(reply, &self.view, Timestamp::now()))?;
-        write!(out, "{}", reply.file.as_ref().map_or("", |it| &it.text))?;
-        match reply.picture.as_ref().map(|picture| self.save(picture)) {
+        if let Some(Attached::Text { text, .. }) = &reply.attached {
+            write!(out, "{text}")?;
+        }
+        match reply.picture().map(|picture| self.save(picture)) {
             Some(Ok(path)) => {
                 writeln!(out, "{}", self.view.terminal_picture(&path.display().to_string()))?
             }

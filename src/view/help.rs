@@ -36,7 +36,7 @@ impl View {
         };
         let mut reply = Reply::new(Tone::Neutral, say!(self, "notation-title"));
         reply.line(say!(self, "notation-key"));
-        reply.picture =
+        reply.attached =
             self.picture([Suit::Man, Suit::Pin, Suit::Sou, Suit::Honour].map(row).into());
         reply.private()
     }

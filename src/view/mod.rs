@@ -28,7 +28,7 @@ use crate::config::{Language, Settings};
 use crate::mahjong::notation::Style;
 use crate::mahjong::{Kind, KindSet, Position, Suit};
 use crate::picture::{Picture, Row};
-use crate::reply::Text;
+use crate::reply::{Attached, Text};
 
 /// Everything that decides how a reply looks to its reader.
 #[derive(Clone, Debug)]
@@ -95,7 +95,7 @@ impl View {
         Text::join(items, &self.label("list-separator"))
     }
 
-    fn picture(&self, rows: Vec<Row>) -> Option<Picture> {
-        Some(Picture::Tiles { rows, corner_indexes: self.corner_indexes })
+    fn picture(&self, rows: Vec<Row>) -> Option<Attached> {
+        Some(Attached::Picture(Picture::Tiles { rows, corner_indexes: self.corner_indexes }))
     }
 }

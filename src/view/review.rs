@@ -19,7 +19,7 @@ impl View {
             let moments = || replay.moments_of(seat).map(|(_, moment)| moment);
             let waits = moments().filter(|it| matches!(it.occasion, Occasion::Wait(_))).count();
             let wins =
-                replay.rounds.iter().flat_map(|it| &it.wins).filter(|it| it.0 == seat).count();
+                replay.rounds.iter().flat_map(|it| &it.wins).filter(|it| it.seat == seat).count();
             let line = say!(
                 self,
                 "review-player",
@@ -72,6 +72,7 @@ impl View {
         match flaw {
             Flaw::CutOff => say!(self, "log-cut-off", round = round),
             Flaw::Impossible => say!(self, "log-impossible", round = round),
+            Flaw::HiddenTiles => say!(self, "log-hides-tiles", round = round),
             Flaw::OneTooMany => say!(self, "log-too-long", limit = MOST_ROUNDS, round = round),
         }
     }
@@ -105,7 +106,7 @@ impl View {
                 reply.line(self.end(replay, &wait.end));
                 reply.paragraph(self.concerns(wait));
                 self.add_wait_values(&mut reply, position, ready);
-                reply.picture = self.picture(rows::viewed(position, &ready.views, true));
+                reply.attached = self.picture(rows::viewed(position, &ready.views, true));
             }
             (
                 &Occasion::Cut { cut, better, is_still_ready },
@@ -143,7 +144,14 @@ impl View {
     fn end(&self, replay: &Replay, end: &End) -> Text {
         match *end {
             End::Won { tile, by, points, ref luck } => {
-                let points = points.map(|it| say!(self, "points", points = it)).unwrap_or_default();
+                let points = match (points.paid(), points.ours) {
+                    (None, _) => Text::default(),
+                    (Some(paid), _) if !points.differ() => say!(self, "points", points = paid),
+                    (Some(paid), Some(ours)) => {
+                        say!(self, "points-differ", paid = paid, ours = ours)
+                    }
+                    (Some(paid), None) => say!(self, "points-unknown-yaku", paid = paid),
+                };
                 Text::dotted([
                     say!(self, "end-won", way = self.way(by), tile = self.named(tile)),
                     self.list(luck.iter().map(|key| self.yaku(key))),

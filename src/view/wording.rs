@@ -50,7 +50,7 @@ macro_rules! number_args {
     )*};
 }
 
-number_args!(i8, u8, u32, i64, usize);
+number_args!(i8, u8, u32, u64, i64, usize);
 
 fn bundle(language: Language) -> &'static Bundle {
     static BUNDLES: OnceLock<Vec<Bundle>> = OnceLock::new();

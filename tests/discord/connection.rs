@@ -70,7 +70,7 @@ fn a_stalled_connection_is_replaced_and_an_idle_one_is_not() {
     let bot = host.connect(&discord);
     quiz::start(&discord);
 
-    wait::until("a stall's worth of idling", || discord.world().gateway.heartbeats > 6);
+    wait::until("a stall's worth of idling", || discord.world().gateway.heartbeats.len() > 6);
     assert!(!bot.log().contains("heartbeats have stopped"));
 
     let (connections, sessions) = {

@@ -16,9 +16,11 @@ fn a_deck_goes_in_as_a_file_after_a_deferral_and_comes_out_as_one() {
     let first = |route| discord.world().requests(route)[0].at;
     assert!(first(Route::Callback) < first(Route::Download));
 
+    let longer = format!("{DECK}3456p\n");
+    let file = discord.attach(longer.clone());
     discord.say_with(BOB, GENERAL, "!deck add a", &[file]).reply().assert_says("now has 2");
     let exported = discord.slash(BOB, GENERAL, "deck export", &name).response();
-    assert_eq!((exported.is_private, exported.picture), (true, Some(DECK.repeat(2).into_bytes())));
+    assert_eq!((exported.is_private, exported.picture), (true, Some(longer.into_bytes())));
 }
 
 #[test]
@@ -54,4 +56,29 @@ fn a_review_is_public_its_pages_and_refusals_are_private_and_names_stay_text() {
     assert!(page.is_private && page.shows_picture());
     discord.click(ALICE, &summary, "Quiz these");
     discord.wait_for_text(GENERAL, "Round 1 of");
+}
+
+#[test]
+fn the_names_of_decks_are_suggested_as_they_are_typed() {
+    let (discord, _host, _bot) = online();
+    for name in ["friday", "2026-12-25"] {
+        discord
+            .say(BOB, GENERAL, &format!("!deck add {name}\n{DECK}"))
+            .reply()
+            .assert_says("Added 1");
+    }
+    let suggested = discord.suggestions(ALICE, "practice", "deck", "fri");
+    assert_eq!(Vec::from_iter(suggested.iter().map(|choice| &choice["value"])), ["friday"]);
+}
+
+#[test]
+fn a_log_is_found_in_a_forwarded_message() {
+    let (discord, _host, _bot) = online();
+    let log = discord.attach(crate::logs::game(3, 4, 2).xml);
+    let forward = json!({ "message_snapshots": [{ "message": {
+        "type": 0, "content": "", "timestamp": "2026-03-06T12:00:00Z",
+        "mentions": [], "embeds": [], "attachments": [log],
+    }}]});
+    let summary = discord.say_in_reply_to(BOB, GENERAL, "!review", &forward).reply();
+    assert!(summary.controls().any(|control| control["label"] == "Quiz these"), "{summary:?}");
 }

@@ -27,7 +27,7 @@ fn commands_are_offered_to_guests_only_if_the_application_allows_that() {
 #[test]
 fn nobody_manages_a_strangers_place_and_what_needs_a_member_gives_the_invite() {
     let (discord, _host, _bot) = online();
-    for place in [GROUP_CHAT, ABROAD] {
+    for place in [GROUP_CHAT, ABROAD, BOTLESS] {
         for command in ["settings", "quiz start", "season close"] {
             discord
                 .slash(OWNER, place, command, &[])

@@ -48,6 +48,13 @@ fn doctor_finds_an_interactions_endpoint() {
 }
 
 #[test]
+fn doctor_finds_default_install_settings_without_the_bot() {
+    let discord = Discord::start();
+    discord.world().application.default_scopes = &["applications.commands"];
+    assert_diagnosis(&Host::new(&discord), "lack the `bot` scope", "under Guild Install");
+}
+
+#[test]
 fn doctor_finds_few_logins_left() {
     let discord = Discord::start();
     discord.world().gateway.logins_left = 5;

@@ -48,9 +48,15 @@ fn a_quiet_connection_that_answers_is_kept_and_asked_only_when_a_timer_needs_it(
     let _bot = host.connect(&discord);
     open_round(&discord, &host);
 
-    wait::until("a probe", || discord.world().gateway.heartbeats > 0);
+    wait::until("a probe", || !discord.world().gateway.heartbeats.is_empty());
     discord.wait_for_text(GENERAL, quiz::PODIUM);
     let gateway = &discord.world().gateway;
     assert_eq!(gateway.connections, 1);
-    assert!(gateway.heartbeats <= 3, "{} probes", gateway.heartbeats);
+    assert!(gateway.heartbeats.len() <= 3, "probes: {:?}", gateway.heartbeats);
+    // READY, two servers and the host's command came before the first probe.
+    assert!(
+        gateway.heartbeats.iter().all(|&sequence| sequence >= Some(4)),
+        "{:?}",
+        gateway.heartbeats
+    );
 }

@@ -33,6 +33,10 @@ struct Ready {
 struct Win {
     player: Seat,
     win: String,
+    points: Option<u32>,
+    /// Only where the log pays something else than `win` scores.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    points_differ: bool,
 }
 
 impl<'a> Reviewed<'a> {
@@ -52,8 +56,12 @@ impl Round {
             riichi: position.situation().is_riichi(),
             position: written(position, &Words { flags: Vec::new(), ..position.words().clone() }),
         };
-        let win =
-            |(seat, win): &(Seat, Position)| Win { player: *seat, win: written(win, win.words()) };
+        let win = |replay::Win { seat, position, points }: &replay::Win| Win {
+            player: *seat,
+            win: written(position, position.words()),
+            points: points.paid(),
+            points_differ: points.differ(),
+        };
         Self { ready: waits.map(ready).collect(), wins: round.wins.iter().map(win).collect() }
     }
 }

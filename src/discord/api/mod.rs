@@ -53,6 +53,14 @@ impl Application {
         self.integration_types_config.as_ref().is_some_and(|it| it.contains_key("1"))
     }
 
+    /// Whether the Add App button on the bot's profile installs the commands but not the bot.
+    pub fn installs_without_bot(&self) -> bool {
+        let for_servers = self.integration_types_config.as_ref().and_then(|types| types.get("0"));
+        let scopes =
+            for_servers.and_then(|config| config["oauth2_install_params"]["scopes"].as_array());
+        scopes.is_some_and(|scopes| !scopes.iter().any(|scope| scope == "bot"))
+    }
+
     /// How to add the bot to a server, and how to one's own account.
     pub fn install_links(&self) -> String {
         let own = format!(
@@ -172,7 +180,7 @@ impl Api {
         &self,
         channel_id: ChannelId,
         existing: Option<MessageId>,
-        Payload { body, files }: Payload,
+        Payload { body, file }: Payload,
     ) -> Result<MessageId, ApiError> {
         #[derive(Deserialize)]
         struct Written {
@@ -185,10 +193,10 @@ impl Api {
                 Request::new(Route::ChannelMessage { channel_id, message_id }, LightMethod::Patch)
             }
         };
-        let request = if files.is_empty() {
+        let request = if file.is_none() {
             request.body(Some(body.to_string().into_bytes()))
         } else {
-            let upload = MultipartUpload::Attachments(files);
+            let upload = MultipartUpload::Attachments(Vec::from_iter(file));
             request.multipart(Some(Multipart {
                 upload,
                 payload_json: Some(body.to_string()),

@@ -2,19 +2,34 @@
 
 use serenity::model::application::CommandInteraction;
 
+use super::inbox::{DeckSearch, Inbox};
 use super::invocations;
+use crate::command::{Param, Takes};
 use crate::config::Language;
 use crate::handler;
+use crate::id::{ScopeId, UserId};
 use crate::view::View;
 
-/// Labels and their values. Like a list of choices, they are in the language of the user's app.
-pub fn choices(typing: &CommandInteraction, view: &View) -> Vec<(String, &'static str)> {
-    let values = typing.data.autocomplete().and_then(|option| {
-        let param = invocations::invocation(&typing.data, view).spec()?.param(option.name)?;
-        Some(handler::suggest(param, option.value))
-    });
+/// Labels and their values. `server` is missing unless the bot is a member of the place.
+pub async fn choices(
+    typing: &CommandInteraction,
+    server: Option<ScopeId>,
+    view: &View,
+    inbox: &Inbox,
+) -> Vec<(String, String)> {
+    let Some(option) = typing.data.autocomplete() else { return Vec::new() };
+    let spec = invocations::invocation(&typing.data, view).spec();
+    let Some(param) = spec.and_then(|spec| spec.param(option.name)) else { return Vec::new() };
+    if let Takes::DeckName = param.takes {
+        let user = UserId(typing.user.id.get());
+        let names = inbox.decks(DeckSearch { server, user, typed: option.value.to_owned() }).await;
+        let names = names.iter().take(Param::MOST_CHOICES);
+        return names.map(|name| (name.to_string(), name.to_string())).collect();
+    }
+    // Like a list of choices, the labels are in the language of the user's app.
     let mut views = Language::all().map(|language| view.clone().speaking(language));
     let own = views.find(|view| view.discord_locales().contains(&typing.locale));
     let view = own.as_ref().unwrap_or(view);
-    values.into_iter().flatten().map(|value| (view.describe_choice(value), value)).collect()
+    let values = handler::suggest(param, option.value).into_iter();
+    values.map(|value| (view.describe_choice(value), value.to_owned())).collect()
 }

@@ -14,7 +14,7 @@ use tokio::runtime::Handle;
 use tokio::sync::Semaphore;
 
 use super::inbox::Inbox;
-use super::{autocomplete, gaps, requests};
+use super::{autocomplete, gaps, guests, requests};
 use crate::discord::api::Api;
 use crate::discord::lock;
 use crate::discord::outbound::{Responder, Trigger};
@@ -127,17 +127,20 @@ impl Events {
         let (request, origin) = requests::of_message(cache, message);
         // Without a way to answer, nothing should be started or counted.
         if origin.access.post {
-            self.inbox.typed(request, origin, message.edited_timestamp.is_some());
+            self.inbox.typed(request, origin);
         }
     }
 
-    /// Every keystroke asks, so the handler is not troubled, and a lost answer is soon replaced.
-    fn suggest(&self, typing: CommandInteraction) {
+    /// Every keystroke asks, so suggestions that are lost are soon replaced.
+    fn suggest(&self, typing: CommandInteraction, is_guest: bool) {
         let permit = Arc::clone(&self.open_interactions).try_acquire_owned().ok();
         let Some(permit) = permit.filter(|_| self.is_new(typing.id.get(), None)) else { return };
-        let (api, choices) = (Arc::clone(&self.api), autocomplete::choices(&typing, &self.view));
-        let responder = Responder { id: typing.id, token: typing.token, trigger: Trigger::Control };
+        let (api, view, inbox) = (Arc::clone(&self.api), self.view.clone(), self.inbox.clone());
+        let server = typing.guild_id.filter(|_| !is_guest).map(|id| ScopeId(id.get()));
         self.runtime.spawn(async move {
+            let choices = autocomplete::choices(&typing, server, &view, &inbox).await;
+            let responder =
+                Responder { id: typing.id, token: typing.token, trigger: Trigger::Control };
             if let Err(error) = responder.suggest(&api, &choices).await {
                 tracing::debug!(%error, "suggestions were not delivered");
             }
@@ -146,10 +149,11 @@ impl Events {
     }
 
     fn interaction(&self, cache: &Cache, interaction: Interaction) {
+        let is_guest = guests::is_guest(cache, &interaction);
         if let Interaction::Autocomplete(typing) = interaction {
-            return self.suggest(typing);
+            return self.suggest(typing, is_guest);
         }
-        let read = requests::of_interaction(cache, interaction, &self.view);
+        let read = requests::of_interaction(interaction, is_guest, &self.view);
         let Some((request, responder)) = read.filter(|(_, it)| self.is_new(it.id.get(), None))
         else {
             return;

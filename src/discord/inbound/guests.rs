@@ -1,4 +1,4 @@
-//! Tells when the bot is reached through someone's own install, in a place that it is not in.
+//! Tells when the bot is reached through an install of its commands, in a place that it is not in.
 
 use serenity::cache::Cache;
 use serenity::model::application::{
@@ -13,7 +13,7 @@ use crate::id::{ChannelId, ScopeId};
 
 pub fn is_guest(cache: &Cache, interaction: &Interaction) -> bool {
     let (server, channel, context, owners) = match interaction {
-        Interaction::Command(it) => {
+        Interaction::Command(it) | Interaction::Autocomplete(it) => {
             (it.guild_id, &it.channel, it.context, &it.authorizing_integration_owners.0[..])
         }
         Interaction::Component(it) => {
@@ -24,10 +24,15 @@ pub fn is_guest(cache: &Cache, interaction: &Interaction) -> bool {
         _ => return false,
     };
     match server {
-        Some(server) if owners.is_empty() => {
-            cache.guild(server).is_none() && cache.unavailable_guilds().get(&server).is_none()
+        Some(server) => {
+            // A server can install the commands without the bot, so only the gateway's list of
+            // servers proves membership.
+            let is_listed =
+                cache.guild(server).is_some() || cache.unavailable_guilds().get(&server).is_some();
+            let is_installed = owners.is_empty()
+                || owners.iter().any(|owner| matches!(owner, Owner::GuildInstall(_)));
+            !(is_listed && is_installed)
         }
-        Some(_) => !owners.iter().any(|it| matches!(it, Owner::GuildInstall(_))),
         None => {
             context == Some(InteractionContext::PrivateChannel)
                 || channel.as_ref().is_some_and(|it| it.kind == ChannelType::GroupDm)

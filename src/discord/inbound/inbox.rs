@@ -4,19 +4,30 @@ use tokio::sync::{mpsc, oneshot};
 
 use crate::discord::outbound::{Origin, Responder};
 use crate::handler::{Notice, Request, Response, Resume};
+use crate::id::{ScopeId, UserId};
+use crate::quiz::DeckName;
 
 /// As much as the handler gets through in a second or two.
 const QUEUE_LENGTH: usize = 4096;
 
 /// Where the response to a request goes.
 pub enum Recipient {
-    Message { origin: Origin, is_edit: bool },
+    Message(Origin),
     Interaction(Responder, oneshot::Sender<Response>),
 }
 
 pub enum Call {
     Request(Box<Request>, Recipient),
     Resume(Resume, Option<Recipient>),
+    SuggestDecks(DeckSearch, oneshot::Sender<Vec<DeckName>>),
+}
+
+/// Part of a deck's name, as a user is typing it.
+pub struct DeckSearch {
+    /// Missing where the user's own decks are meant.
+    pub server: Option<ScopeId>,
+    pub user: UserId,
+    pub typed: String,
 }
 
 /// Chat has a queue of its own, so that a flood of it cannot hold up an interaction or a game.
@@ -41,12 +52,8 @@ pub fn inbox() -> (Inbox, Mail) {
 }
 
 impl Inbox {
-    pub fn typed(&self, request: Request, origin: Origin, is_edit: bool) {
-        if self
-            .chat
-            .try_send(Call::Request(request.into(), Recipient::Message { origin, is_edit }))
-            .is_err()
-        {
+    pub fn typed(&self, request: Request, origin: Origin) {
+        if self.chat.try_send(Call::Request(request.into(), Recipient::Message(origin))).is_err() {
             tracing::debug!("a message was dropped: they are coming faster than they can be read");
         }
     }
@@ -62,6 +69,13 @@ impl Inbox {
             .urgent
             .try_send(Call::Request(request.into(), Recipient::Interaction(responder, answer)));
         async { answered.await.ok() }
+    }
+
+    /// Every keystroke asks, so it waits with chat, and finds nothing if that queue is full.
+    pub async fn decks(&self, search: DeckSearch) -> Vec<DeckName> {
+        let (answer, answered) = oneshot::channel();
+        let _ = self.chat.try_send(Call::SuggestDecks(search, answer));
+        answered.await.unwrap_or_default()
     }
 
     pub async fn send(&self, call: Call) {

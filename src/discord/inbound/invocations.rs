@@ -3,7 +3,7 @@
 use serenity::model::application::{
     CommandData, CommandDataOption, CommandDataOptionValue, ResolvedTarget,
 };
-use serenity::model::channel::{Attachment, Embed, Message};
+use serenity::model::channel::{Attachment, Message};
 
 use crate::command::{COMMANDS, Invocation, Surface};
 use crate::config::Language;
@@ -37,20 +37,25 @@ pub fn invocation(data: &CommandData, view: &View) -> Invocation {
     Invocation { name: data.name.clone(), subcommand, options }
 }
 
-/// A message's text and whether it has a picture. What it forwards counts as its own.
+/// A message's text and whether it has a picture, as the options of a menu command.
 fn contents(message: &Message) -> Vec<(String, String)> {
-    let forwarded = message.message_snapshots.iter();
-    let (texts, pictures): (Vec<&str>, Vec<bool>) = forwarded
-        .map(|it| (&it.content, &it.attachments, &it.embeds))
-        .chain([(&message.content, &message.attachments, &message.embeds)])
-        .map(|(text, files, embeds)| (text.as_str(), has_picture(files, embeds)))
-        .unzip();
-    let picture = if pictures.contains(&true) { "on" } else { "off" };
-    vec![("hand".to_owned(), texts.join("\n")), ("picture".to_owned(), picture.to_owned())]
+    let forwarded_embeds = message.message_snapshots.iter().flat_map(|forwarded| &forwarded.embeds);
+    let mut embeds = message.embeds.iter().chain(forwarded_embeds);
+    // Only pictures and videos have a size in pixels, while a content type is optional.
+    let has_picture = files_in(message).any(|file| file.width.is_some())
+        || embeds.any(|embed| embed.image.is_some() || embed.thumbnail.is_some());
+    let picture = if has_picture { "on" } else { "off" };
+    vec![("hand".to_owned(), text_in(message)), ("picture".to_owned(), picture.to_owned())]
 }
 
-/// Only pictures and videos have a size in pixels, while a content type is optional.
-fn has_picture(files: &[Attachment], embeds: &[Embed]) -> bool {
-    files.iter().any(|file| file.width.is_some())
-        || embeds.iter().any(|embed| embed.image.is_some() || embed.thumbnail.is_some())
+/// The text of a message, after that of any message which it forwards.
+pub fn text_in(message: &Message) -> String {
+    let forwarded = message.message_snapshots.iter().map(|forwarded| forwarded.content.as_str());
+    forwarded.chain([message.content.as_str()]).collect::<Vec<_>>().join("\n")
+}
+
+/// The files of a message, and those of any message which it forwards.
+pub fn files_in(message: &Message) -> impl Iterator<Item = &Attachment> {
+    let forwarded = message.message_snapshots.iter().flat_map(|forwarded| &forwarded.attachments);
+    message.attachments.iter().chain(forwarded)
 }

@@ -52,9 +52,10 @@ pub fn of_message(cache: &Cache, message: &Message) -> (Request, Origin) {
     let nick = message.member.as_ref().and_then(|member| member.nick.as_deref());
     let roles = message.member.as_ref().map(|member| &member.roles[..]);
     // A command may also be a reply to the message that has the file.
-    let mut files = message.attachments.iter().chain(quoted.iter().flat_map(|it| &it.attachments));
+    let mut files = [message].into_iter().chain(quoted).flat_map(invocations::files_in);
     let request = Request {
         file: files.find(|it| it.width.is_none()).map(attachment),
+        quoted_text: quoted.map(invocations::text_in).unwrap_or_default(),
         caller: caller(
             &message.author,
             nick,
@@ -81,6 +82,7 @@ pub fn of_message(cache: &Cache, message: &Message) -> (Request, Origin) {
     let origin = Origin {
         channel: message.channel_id,
         message: message.id,
+        edited_at: message.edited_timestamp,
         author: request.caller.id,
         access,
     };
@@ -88,12 +90,11 @@ pub fn of_message(cache: &Cache, message: &Message) -> (Request, Origin) {
 }
 
 pub fn of_interaction(
-    cache: &Cache,
     interaction: Interaction,
+    is_guest: bool,
     view: &View,
 ) -> Option<(Request, Responder)> {
-    let (is_guest, application) =
-        (guests::is_guest(cache, &interaction), interaction.application_id());
+    let application = interaction.application_id();
     let file = match &interaction {
         Interaction::Command(it) => it.data.resolved.attachments.values().next().map(attachment),
         _ => None,
@@ -150,6 +151,7 @@ pub fn of_interaction(
             member.as_ref().map_or(&[], |it| &it.roles),
         ),
         file,
+        quoted_text: String::new(),
         place: match is_guest {
             true => guests::place(user.id, application),
             false => place(&user, server, channel_id, parent, access),

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use serenity::model::id::InteractionId;
 use tokio::sync::SemaphorePermit;
 
-use super::pacing::{FIRST_RESPONSES, LATER_RESPONSES, PICTURE_RESPONSES};
+use super::pacing::{self, FIRST_RESPONSES, LATER_RESPONSES, PICTURE_RESPONSES};
 use super::render::{self, EPHEMERAL, Payload};
 use crate::discord::access::Access;
 use crate::discord::api::{Api, ApiError, Emoji, retry};
@@ -59,8 +59,8 @@ struct Prepared {
 async fn prepare(response: Response) -> Option<Prepared> {
     let replaces = matches!(response, Response::Replace(_));
     let form = if let Response::Form(form) = &response { Some(render::form(form)) } else { None };
-    let reply = render::finish(response.into_draft()?).await?;
-    let _upload = match reply.picture {
+    let reply = pacing::finish(response.into_draft()?).await?;
+    let _upload = match reply.picture() {
         Some(_) => PICTURE_RESPONSES.acquire().await.ok(),
         None => None,
     };
@@ -122,7 +122,7 @@ impl Responder {
     }
 
     /// Offers labels, with their values, for the option that is being typed.
-    pub async fn suggest(&self, api: &Api, choices: &[(String, &str)]) -> Result<(), ApiError> {
+    pub async fn suggest(&self, api: &Api, choices: &[(String, String)]) -> Result<(), ApiError> {
         let choices = choices.iter().map(|(label, value)| json!({ "name": label, "value": value }));
         let data = json!({ "choices": Vec::from_iter(choices) });
         self.call_back(api, Callback::Suggestions, |_| Payload::bare(data.clone())).await
@@ -132,8 +132,12 @@ impl Responder {
     pub async fn follow_up(&self, api: &Api, reply: &Reply) -> Result<(), ApiError> {
         let _in_flight = LATER_RESPONSES.acquire().await;
         let send = |emoji| async move {
-            let Payload { body, files } = self.new_message(reply, &emoji);
-            Ok(api.http.create_followup_message(&self.token, &body, files).await.map(drop)?)
+            let Payload { body, file } = self.new_message(reply, &emoji);
+            Ok(api
+                .http
+                .create_followup_message(&self.token, &body, Vec::from_iter(file))
+                .await
+                .map(drop)?)
         };
         Box::pin(api.with_emoji(send)).await
     }
@@ -167,10 +171,14 @@ impl Responder {
     async fn edit(&self, api: &Api, payload: impl Fn(&Emoji) -> Payload) -> Result<(), ApiError> {
         let _in_flight = LATER_RESPONSES.acquire().await;
         let send = |emoji| {
-            let Payload { body, files } = payload(&emoji);
+            let Payload { body, file } = payload(&emoji);
             async move {
                 let edit = || {
-                    api.http.edit_original_interaction_response(&self.token, &body, files.clone())
+                    api.http.edit_original_interaction_response(
+                        &self.token,
+                        &body,
+                        Vec::from_iter(file.clone()),
+                    )
                 };
                 retry(edit).await.map(drop)
             }
@@ -187,11 +195,16 @@ impl Responder {
     ) -> Result<(), ApiError> {
         let _in_flight = FIRST_RESPONSES.acquire().await;
         let send = |emoji| {
-            let Payload { body, files } = payload(&emoji);
+            let Payload { body, file } = payload(&emoji);
             let body = json!({ "type": callback as u8, "data": body });
             async move {
                 retry(|| {
-                    api.http.create_interaction_response(self.id, &self.token, &body, files.clone())
+                    api.http.create_interaction_response(
+                        self.id,
+                        &self.token,
+                        &body,
+                        Vec::from_iter(file.clone()),
+                    )
                 })
                 .await
             }

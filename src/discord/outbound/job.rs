@@ -1,9 +1,10 @@
 //! What there is to do in a channel, and which of it comes first.
 
+use serenity::model::Timestamp;
 use serenity::model::id::{ChannelId, MessageId};
 
 use crate::discord::access::Access;
-use crate::handler::{Address, Draft, Ticket};
+use crate::handler::{Address, Draft, Lane, Ticket};
 use crate::id::{self, SessionId};
 use crate::reply::Reply;
 use crate::view::Receipt;
@@ -13,6 +14,8 @@ use crate::view::Receipt;
 pub struct Origin {
     pub channel: ChannelId,
     pub message: MessageId,
+    /// Tells the versions of an edited message apart.
+    pub edited_at: Option<Timestamp>,
     pub author: id::UserId,
     pub access: Access,
 }
@@ -44,7 +47,8 @@ pub enum Job {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Queue {
     /// Replies are worked out here, in order, so that solving never holds up a send.
-    Drafts(ChannelId),
+    /// Each lane has a queue, so that a search holds up no plain solve.
+    Drafts(ChannelId, Lane),
     Messages(ChannelId),
     /// Reactions have a tight rate limit of their own, and must not hold up a reveal.
     Reactions(ChannelId),
@@ -74,7 +78,9 @@ impl Job {
 
     pub fn queue(&self) -> Queue {
         match self {
-            Self::Finish(..) => Queue::Drafts(self.channel()),
+            Self::Finish(_, draft) => {
+                Queue::Drafts(self.channel(), draft.as_ref().map_or(Lane::Prompt, Draft::lane))
+            }
             Self::React(..) => Queue::Reactions(self.channel()),
             _ => Queue::Messages(self.channel()),
         }

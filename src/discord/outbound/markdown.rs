@@ -1,5 +1,10 @@
 //! Writes [`Text`] as Discord's markdown, in which nothing a user wrote can act as markup.
 
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 use crate::discord::api::Emoji;
 use crate::reply::{Span, Text};
 
@@ -23,10 +28,12 @@ fn write_span(span: &Span, emoji: &Emoji, starts_line: bool) -> String {
     match span {
         Span::Tile { tile, .. } if let Some(id) = emoji.id(*tile) => format!("<:{tile}:{id}>"),
         Span::Plain(text) | Span::Strong(text) | Span::Tile { name: text, .. } => {
-            escape(text, starts_line)
+            escape(&without_invites(text), starts_line)
         }
         // Nothing can be escaped in a code span, so a backtick gets its look-alike.
-        Span::Code(text) => format!("`{}`", text.replace('`', "ˋ").replace('\n', " ")),
+        Span::Code(text) => {
+            format!("`{}`", without_invites(text).replace('`', "ˋ").replace('\n', " "))
+        }
         Span::Countdown(time) => format!("<t:{}:R>", time.as_second()),
         Span::Channel(channel) => format!("<#{channel}>"),
         Span::Link(address) => format!("<{address}>"),
@@ -44,6 +51,14 @@ pub fn part<'a>(
 ) -> String {
     let drawn = lines(&emoji.covering(texts.into_iter().flat_map(Text::tiles))).join("\n");
     if length(&drawn) <= limit { drawn } else { fit(lines(&Emoji::default()), limit) }
+}
+
+/// Discord links its own short addresses, such as `discord.gg/abc`, even with no `https://` and
+/// inside code. An invisible space after the dot stops that.
+fn without_invites(text: &str) -> Cow<'_, str> {
+    static HOST: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"(?i-u)discord(app)?\.\b").expect("the pattern is valid"));
+    HOST.replace_all(text, "$0\u{200b}")
 }
 
 fn escape(text: &str, starts_line: bool) -> String {
@@ -94,6 +109,17 @@ mod tests {
         let expected = "\\# \\*\\*\\[x](https\\://y)\\*\\* \\<@\u{200b}1> \\`\\_\\|\\~\\\\";
         assert_eq!(write(&name, &Emoji::default()), expected);
         assert_eq!(write(&Text::code("a`b"), &Emoji::default()), "`aˋb`");
+    }
+
+    #[test]
+    fn an_invite_is_no_link() {
+        for invite in ["discord.gg/abc", "see DISCORD.GG/abc", "discordapp.com/invite/abc"] {
+            for text in [Text::plain(invite), Text::code(invite)] {
+                let written = write(&text, &Emoji::default());
+                assert!(written.contains(&invite.replace('.', ".\u{200b}")), "{written}");
+            }
+        }
+        assert_eq!(write(&Text::plain("On Discord."), &Emoji::default()), "On Discord.");
     }
 
     #[test]

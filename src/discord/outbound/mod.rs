@@ -1,5 +1,7 @@
 //! From the handler's outcomes to Discord's messages.
 
+#[cfg(test)]
+pub(crate) mod conformance;
 mod interactions;
 mod job;
 mod markdown;

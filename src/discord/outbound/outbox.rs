@@ -8,12 +8,12 @@ use tokio::sync::mpsc;
 
 use super::interactions::Responder;
 use super::job::{Job, Origin, Queue, Status};
+use super::pacing;
 use super::queues::{Pushed, Queues};
 use super::sender::Sender;
-use super::{pacing, render};
 use crate::discord::api::{Api, ApiError};
 use crate::discord::lock;
-use crate::handler::{Address, Draft, Notice, Response, Ticket};
+use crate::handler::{Address, Draft, Notice, Response, Stage, Ticket};
 use crate::id::{self, SessionId};
 use crate::reply::Reply;
 
@@ -40,7 +40,7 @@ impl Outbox {
         lock(&self.queues).is_idle()
     }
 
-    pub fn respond(self: &Arc<Self>, origin: Origin, response: Response, is_edit: bool) {
+    pub fn respond(self: &Arc<Self>, origin: Origin, response: Response) {
         let draft = match response {
             Response::Receipt(receipt) => {
                 let job = if origin.access.react { Job::React } else { Job::WriteReceipt };
@@ -49,7 +49,7 @@ impl Outbox {
             }
             other => other.into_draft(),
         };
-        if draft.is_some() || is_edit {
+        if draft.is_some() || origin.edited_at.is_some() {
             self.push(Job::Finish(origin, draft));
         }
     }
@@ -68,30 +68,44 @@ impl Outbox {
         self.push(Job::UpdateStatus(Status { at, message, reply, ticket }));
     }
 
+    /// Without a `responder`, the session's latest message is no interaction's response.
     pub fn follow(&self, session: SessionId, responder: Option<Responder>) {
-        if let Some(responder) = responder {
-            lock(&self.followed).insert(session, responder);
-        }
+        let mut followed = lock(&self.followed);
+        match responder {
+            Some(responder) => followed.insert(session, responder),
+            None => followed.remove(&session),
+        };
     }
 
     fn responder(&self, session: SessionId) -> Option<Responder> {
         lock(&self.followed).get(&session).cloned()
     }
 
-    /// After a restart there is no token, and the player sees the result when they next use a control.
-    pub fn whisper(self: &Arc<Self>, session: SessionId, direct: Option<Address>, draft: Draft) {
-        if let Some(at) = direct {
-            self.push_when_finished(draft, move |reply| Job::Whisper(at, session, reply));
-        } else if let Some(responder) = lock(&self.followed).remove(&session) {
-            let api = Arc::clone(&self.api);
-            tokio::spawn(async move {
-                if let Some(reply) = render::finish(draft).await
-                    && let Err(error) = responder.follow_up(&api, &reply).await
-                {
-                    tracing::warn!(%error, "a sprint's review was not delivered");
-                }
-            });
-        }
+    /// Switches off a sprint's last menu, and sends its summary.
+    ///
+    /// After a restart there is no token, and the player sees the summary when they next use the menu.
+    pub fn whisper(
+        self: &Arc<Self>,
+        session: SessionId,
+        direct: Option<Address>,
+        closed: Reply,
+        draft: Draft,
+    ) {
+        let Some(responder) = lock(&self.followed).remove(&session) else {
+            if let Some(at) = direct {
+                self.push_when_finished(draft, move |reply| Job::Whisper(at, session, reply));
+            }
+            return;
+        };
+        let api = Arc::clone(&self.api);
+        tokio::spawn(async move {
+            let Some(summary) = pacing::finish(draft).await else { return };
+            match responder.follow_up(&api, &summary).await {
+                // The player may have dismissed the question, so a failed edit is no news.
+                Ok(()) => drop(responder.update_status(&api, &closed).await),
+                Err(error) => tracing::warn!(%error, "a sprint's summary was not delivered"),
+            }
+        });
     }
 
     /// A game sends one message at a time, so it needs no queue for its drafts.
@@ -159,11 +173,11 @@ impl Outbox {
                 reacted => reacted?,
             },
             Job::WriteReceipt(origin, receipt) => sender.write_receipt(origin, &receipt).await?,
-            Job::Finish(origin, Some(draft)) => {
-                if let Some(reply) = render::finish(draft).await {
-                    self.push(Job::Reply(origin, reply));
-                }
-            }
+            Job::Finish(origin, Some(draft)) => match pacing::advance(draft).await {
+                Some(Stage::Finished(reply)) => self.push(Job::Reply(origin, *reply)),
+                Some(Stage::Unfinished(rest)) => self.push(Job::Finish(origin, Some(rest))),
+                None => {}
+            },
             Job::Finish(origin, None) => self.push(Job::Withdraw(origin)),
             Job::Reply(origin, reply) => sender.reply(origin, &reply).await?,
             Job::Withdraw(origin) => sender.withdraw(origin).await?,

@@ -80,7 +80,13 @@ mod tests {
     fn reply(channel: usize, number: usize) -> Job {
         let (channel, message) = (ChannelId::new(channel as u64), MessageId::new(1));
         Job::Reply(
-            Origin { channel, message, author: crate::id::UserId(1), access: Access::FULL },
+            Origin {
+                channel,
+                message,
+                edited_at: None,
+                author: crate::id::UserId(1),
+                access: Access::FULL,
+            },
             titled(number),
         )
     }

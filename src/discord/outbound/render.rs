@@ -9,11 +9,9 @@ use serenity::builder::CreateAttachment;
 use serenity::model::application::{ButtonStyle, ComponentType, InputTextStyle};
 
 use super::markdown::{self, fit};
-use super::pacing;
 use crate::discord::access::Access;
 use crate::discord::api::Emoji;
-use crate::handler::Draft;
-use crate::reply::{Button, Form, Menu, Reply, Text, Tone};
+use crate::reply::{Attached, Button, Form, Menu, Reply, Text, Tone};
 
 const CONTENT_LIMIT: usize = 2000;
 const TITLE_LIMIT: usize = 256;
@@ -27,18 +25,14 @@ pub const EPHEMERAL: u64 = 1 << 6;
 #[derive(Clone)]
 pub struct Payload {
     pub body: Value,
-    pub files: Vec<CreateAttachment>,
+    /// serenity would send a second file under the same part name as the first.
+    pub file: Option<CreateAttachment>,
 }
 
 impl Payload {
     pub const fn bare(body: Value) -> Self {
-        Self { body, files: Vec::new() }
+        Self { body, file: None }
     }
-}
-
-/// Works the reply out, off the async threads. A panic gives nothing.
-pub async fn finish(draft: Draft) -> Option<Reply> {
-    pacing::work(draft.may_search(), || draft.finish()).await
 }
 
 /// Every part is given, so that as an edit it replaces the whole message.
@@ -46,24 +40,24 @@ pub async fn finish(draft: Draft) -> Option<Reply> {
 /// The picture is drawn only now: that takes under a millisecond, and a PNG is many times the size
 /// of the reply that waited in its place.
 pub fn message(reply: &Reply, access: Access, emoji: &Emoji) -> Payload {
-    let picture = reply.picture.as_ref().filter(|_| access.attach);
-    let text = reply.file.as_ref().filter(|_| access.attach);
-    let text = text.map(|it| CreateAttachment::bytes(it.text.as_bytes(), &it.name));
-    let drawn = picture.map(|it| CreateAttachment::bytes(it.png(), PICTURE_NAME));
-    let files: Vec<CreateAttachment> = drawn.into_iter().chain(text).collect();
+    let file = reply.attached.as_ref().filter(|_| access.attach).map(|attached| match attached {
+        Attached::Picture(picture) => CreateAttachment::bytes(picture.png(), PICTURE_NAME),
+        Attached::Text { name, text } => CreateAttachment::bytes(text.as_bytes(), name),
+    });
+    let has_picture = access.attach && reply.picture().is_some();
     let alt_text = fit(
         [reply.title.to_string(), reply.lines.first().map(Text::to_string).unwrap_or_default()],
         1024,
     );
-    let attachment = |(id, file): (usize, &CreateAttachment)| json!({ "id": id, "filename": file.filename, "description": alt_text });
+    let attachment = |file: &CreateAttachment| json!({ "id": 0, "filename": file.filename, "description": alt_text });
     let body = json!({
         "content": content(reply, access, emoji),
-        "embeds": Vec::from_iter(access.embed.then(|| embed(reply, picture.is_some(), emoji))),
-        "attachments": Vec::from_iter(files.iter().enumerate().map(attachment)),
+        "embeds": Vec::from_iter(access.embed.then(|| embed(reply, has_picture, emoji))),
+        "attachments": Vec::from_iter(file.iter().map(attachment)),
         "components": components(reply, emoji),
         "allowed_mentions": { "parse": [], "users": Vec::from_iter(reply.ping) },
     });
-    Payload { body, files }
+    Payload { body, file }
 }
 
 /// An edit that leaves the embed and picture alone. Resending live controls would close an open menu.
@@ -114,7 +108,7 @@ fn embed(reply: &Reply, has_picture: bool, emoji: &Emoji) -> Value {
         Tone::Neutral => 0x5b_7c_99,
         Tone::Good => 0x2e_9e_6b,
         Tone::Question => 0xe2_a0_30,
-        Tone::Mistake => 0xd7_4b_4b,
+        Tone::Mistake | Tone::Fault => 0xd7_4b_4b,
     };
     let mut embed =
         json!({ "color": colour, "description": part(&reply.lines, DESCRIPTION_LIMIT) });
@@ -173,9 +167,6 @@ fn components(reply: &Reply, emoji: &Emoji) -> Value {
 
 #[cfg(test)]
 mod tests {
-    use std::sync::{Arc, RwLock};
-    use std::time::Duration;
-
     use proptest::prelude::*;
 
     use super::*;
@@ -225,26 +216,6 @@ mod tests {
             );
             assert!(!text.contains('…'), "{text}");
         }
-    }
-
-    #[test]
-    fn a_crowd_of_searches_leaves_a_thread_for_other_work() {
-        let threads = crate::discord::BLOCKING_THREADS;
-        let mut runtime = tokio::runtime::Builder::new_current_thread();
-        let runtime = runtime.max_blocking_threads(threads).enable_time().build().unwrap();
-        let (view, gate) = (View::new(&Settings::defaults()), Arc::new(RwLock::new(())));
-        let shut = gate.write().unwrap();
-        for _ in 0..3 * threads {
-            let gate = Arc::clone(&gate);
-            let held_up = move |view: &View| view.apology(gate.read().is_ok());
-            runtime.spawn(finish(Draft::searching(&view, held_up)));
-        }
-        let other = runtime.block_on(async {
-            tokio::task::yield_now().await;
-            tokio::time::timeout(Duration::from_secs(20), finish(view.starting().into())).await
-        });
-        drop(shut);
-        assert_eq!(other, Ok(Some(view.starting())));
     }
 
     proptest! {

@@ -4,6 +4,7 @@ use std::sync::{Arc, Mutex};
 
 use hashlink::LruCache;
 use serde_json::json;
+use serenity::model::Timestamp;
 use serenity::model::channel::ReactionType;
 use serenity::model::id::{ChannelId, GuildId, MessageId};
 use tokio::sync::mpsc;
@@ -33,11 +34,14 @@ pub struct Sender {
     notices: mpsc::Sender<Notice>,
     /// Our reply to each recent command, to be corrected if the command is edited.
     replies: Mutex<LruCache<MessageId, Replied>>,
+    /// The latest edit of each command that has been responded to.
+    edits: Mutex<LruCache<MessageId, Timestamp>>,
 }
 
 impl Sender {
     pub fn new(api: Arc<Api>, notices: mpsc::Sender<Notice>) -> Self {
-        Self { api, notices, replies: Mutex::new(LruCache::new(2048)) }
+        let (replies, edits) = (Mutex::new(LruCache::new(2048)), Mutex::new(LruCache::new(2048)));
+        Self { api, notices, replies, edits }
     }
 
     pub async fn post(&self, ticket: Ticket, reply: &Reply) -> Result<(), ApiError> {
@@ -82,7 +86,10 @@ impl Sender {
     }
 
     pub async fn reply(&self, origin: Origin, reply: &Reply) -> Result<(), ApiError> {
-        let Origin { channel, message, author, access } = origin;
+        if !self.take_as_latest(origin) {
+            return Ok(());
+        }
+        let Origin { channel, message, author, access, .. } = origin;
         let earlier = lock(&self.replies).get(&message).copied();
         let follows = match earlier {
             Some(Replied::Shown(earlier)) => {
@@ -102,7 +109,21 @@ impl Sender {
         Ok(())
     }
 
+    /// Notes that this version of a command is being responded to, unless a later one has been.
+    /// A slow search can end after the reply to an edit of its command.
+    fn take_as_latest(&self, origin: Origin) -> bool {
+        let mut edits = lock(&self.edits);
+        let is_latest = origin.edited_at >= edits.get(&origin.message).copied();
+        if is_latest && let Some(edited_at) = origin.edited_at {
+            edits.insert(origin.message, edited_at);
+        }
+        is_latest
+    }
+
     pub async fn withdraw(&self, origin: Origin) -> Result<(), ApiError> {
+        if !self.take_as_latest(origin) {
+            return Ok(());
+        }
         let Some(Replied::Shown(earlier)) = lock(&self.replies).get(&origin.message).copied()
         else {
             return Ok(());
@@ -151,13 +172,13 @@ impl Sender {
         }
         loop {
             let post = move |emoji: &Emoji| {
-                let Payload { mut body, files } = render::message(reply, access, emoji);
+                let Payload { mut body, file } = render::message(reply, access, emoji);
                 body["nonce"] = nonce.into();
                 body["enforce_nonce"] = true.into();
                 if let Some(quoted) = quoting.filter(|_| access.quote) {
                     body["message_reference"] = json!({ "channel_id": channel, "message_id": quoted, "fail_if_not_exists": false });
                 }
-                Payload { body, files }
+                Payload { body, file }
             };
             match self.write(channel, None, post).await {
                 Ok(message) => return Ok(message),

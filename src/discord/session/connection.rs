@@ -17,6 +17,7 @@ use tokio::sync::{oneshot, watch};
 use tokio::time::{sleep, timeout};
 
 use super::hello::{NoHello, hello};
+use super::sequence::Sequences;
 use super::state::{Lost, State};
 use super::watchdog::Watchdog;
 use crate::discord::api::{Api, ApiError};
@@ -69,12 +70,14 @@ struct Listener {
     events: Arc<Events>,
     hearing: Arc<Hearing>,
     logins: Arc<AtomicU32>,
+    sequences: Arc<Sequences>,
 }
 
 #[serenity::async_trait]
 impl RawEventHandler for Listener {
     async fn raw_event(&self, context: Context, event: Event) {
         let shard = context.shard_id.0;
+        self.sequences.count(shard, &event);
         // serenity can reconnect without ever saying that it was away.
         if matches!(event, Event::Ready(_) | Event::Resumed(_)) {
             self.hearing.lose(shard);
@@ -100,9 +103,14 @@ async fn run(
     intents.set(GatewayIntents::MESSAGE_CONTENT, plan.message_content);
     let mut cache = serenity::cache::Settings::default();
     cache.cache_users = false;
-    let logins = Arc::default();
-    let listener =
-        Listener { events, hearing: Arc::clone(&plan.hearing), logins: Arc::clone(&logins) };
+    let shards = plan.gateway.shards.max(1);
+    let (logins, sequences) = (Arc::default(), Arc::new(Sequences::new(shards)));
+    let listener = Listener {
+        events,
+        hearing: Arc::clone(&plan.hearing),
+        logins: Arc::clone(&logins),
+        sequences: Arc::clone(&sequences),
+    };
     let builder = ClientBuilder::new_with_http(plan.http, intents)
         .cache_settings(cache)
         .raw_event_handler(listener);
@@ -114,9 +122,9 @@ async fn run(
     // Had serenity's own request for the address failed, it would have guessed one.
     *client.ws_url.lock().await = plan.gateway.url.clone();
     api.use_cache(Arc::clone(&client.cache));
-    let (manager, shards) = (Arc::clone(&client.shard_manager), plan.gateway.shards.max(1));
+    let manager = Arc::clone(&client.shard_manager);
     plan.hearing.start_over(shards);
-    let watchdog = Watchdog::new(&manager, &plan.hearing, shards, plan.stall_timeout);
+    let watchdog = Watchdog::new(&manager, &plan.hearing, &sequences, shards, plan.stall_timeout);
     let lost = tokio::select! {
         // Once replaced, a connection must not speak for its successor.
         biased;

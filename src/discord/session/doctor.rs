@@ -150,7 +150,13 @@ pub fn review(application: &Application) -> Vec<Finding> {
         let fix = format!("Switch it off at {}.", page("bot"));
         Finding::wrong("Requires OAuth2 Code Grant is on, so the invite link will not work.", fix)
     });
-    [intent, endpoint].into_iter().chain(code_grant).collect()
+    let install = application.installs_without_bot().then(|| {
+        Finding::wrong(
+            "The default install settings lack the `bot` scope, so Add App leaves the bot a guest in a server.",
+            format!("Add `bot` to the scopes under Guild Install at {}.", page("installation")),
+        )
+    });
+    [intent, endpoint].into_iter().chain(code_grant).chain(install).collect()
 }
 
 fn logins(SessionStartLimit { remaining, total, reset_after, .. }: &SessionStartLimit) -> Finding {

@@ -6,6 +6,7 @@ mod gateway;
 mod hello;
 mod logins;
 mod registration;
+mod sequence;
 mod state;
 mod uploads;
 mod watchdog;

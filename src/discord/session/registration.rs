@@ -102,7 +102,10 @@ fn option(param: &Param, view: &View) -> Value {
     let mut node = match &param.takes {
         Takes::File => json!({ "type": CommandOptionType::Attachment }),
         Takes::Lines => json!({ "type": CommandOptionType::String }),
-        Takes::Text | Takes::DeckName => {
+        Takes::DeckName => {
+            json!({ "type": CommandOptionType::String, "autocomplete": true, "max_length": MAX_CHARS })
+        }
+        Takes::Text => {
             json!({ "type": CommandOptionType::String, "max_length": MAX_CHARS })
         }
         Takes::Choice(_) if param.suggested().is_some() => {

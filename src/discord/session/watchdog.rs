@@ -9,6 +9,7 @@ use serenity::gateway::{ConnectionStage, ShardManager, ShardRunnerInfo};
 use serenity::model::id::ShardId;
 use tokio::time::{Instant, timeout};
 
+use super::sequence::Sequences;
 use super::state::{Lost, State};
 use crate::discord::hearing::Hearing;
 
@@ -56,13 +57,12 @@ impl Pulse {
         }
     }
 
-    fn probe(&mut self, runner: &ShardRunnerInfo, hearing: &Hearing) {
+    fn probe(&mut self, runner: &ShardRunnerInfo, hearing: &Hearing, sequences: &Sequences) {
         let last_heard = hearing.last_heard(self.shard);
         let is_quiet =
             last_heard.is_none_or(|at| at.duration_until(Timestamp::now()) >= LEAST_QUIET);
         if is_quiet && self.probe.is_none() {
-            // serenity keeps the sequence number to itself, and a heartbeat may go without.
-            let heartbeat = json!({ "op": Opcode::Heartbeat, "d": null });
+            let heartbeat = json!({ "op": Opcode::Heartbeat, "d": sequences.latest(self.shard) });
             runner.runner_tx.websocket_message(heartbeat.to_string().into());
             self.probe = Some(Probe { sent_at: Instant::now(), last_heard });
         }
@@ -76,6 +76,7 @@ impl Pulse {
 pub struct Watchdog<'a> {
     manager: &'a ShardManager,
     hearing: &'a Hearing,
+    sequences: &'a Sequences,
     stall_timeout: Duration,
     pulses: Vec<Pulse>,
     live_at: Instant,
@@ -85,11 +86,12 @@ impl<'a> Watchdog<'a> {
     pub fn new(
         manager: &'a ShardManager,
         hearing: &'a Hearing,
+        sequences: &'a Sequences,
         shards: u32,
         stall_timeout: Duration,
     ) -> Self {
         let pulses = (0..shards).map(Pulse::new).collect();
-        Self { manager, hearing, stall_timeout, pulses, live_at: Instant::now() }
+        Self { manager, hearing, sequences, stall_timeout, pulses, live_at: Instant::now() }
     }
 
     /// Waits for up to half a second, then looks at every shard.
@@ -105,7 +107,7 @@ impl<'a> Watchdog<'a> {
                 Some(runner) if runner.stage == ConnectionStage::Connected => {
                     pulse.feel(runner, self.hearing);
                     if is_doubted {
-                        pulse.probe(runner, self.hearing);
+                        pulse.probe(runner, self.hearing, self.sequences);
                     }
                 }
                 _ => {

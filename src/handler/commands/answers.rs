@@ -34,7 +34,7 @@ pub fn open_question(
     asker: &Asker,
     via: Via,
 ) -> Result<Option<Target>, StoreError> {
-    let today = asker.settings.time_zone.to_datetime(asker.received_at).date();
+    let today = asker.today();
     let is_meant = |SavedSolo { solo, .. }: &SavedSolo| {
         let is_expired = matches!(solo.run, Run::Daily { day } if day != today);
         // Tiles on their own, long after a hand was left, are a hand to solve.
@@ -72,7 +72,7 @@ impl Transaction<'_> {
                 {
                     Err(Mistake::RoundOver.into())
                 }
-                Target::Solo(saved) => Ok(Response::Reply(self.answer_alone(asker, saved, text)?)),
+                Target::Solo(saved) => self.answer_alone(asker, saved, text, Response::Reply),
             };
         };
         let here =
@@ -92,7 +92,7 @@ impl Transaction<'_> {
                 self.answer_in_game(asker, saved, text, via, is_for_earlier)
             }
             (_, Some(saved)) if saved.solo.round == question.round => {
-                Ok(Response::Replace(self.answer_alone(asker, saved, text)?))
+                self.answer_alone(asker, saved, text, Response::Replace)
             }
             _ => Err(Mistake::Stale(Some(question.mode)).into()),
         }

@@ -5,9 +5,11 @@ use jiff::civil::Date;
 
 use crate::command::QuestionId;
 use crate::config::Settings;
-use crate::handler::{Address, Asker, Draft, Effect, Failure, Ticket, Transaction};
+use crate::handler::{
+    Address, Asker, Draft, Effect, Failure, Lane, Response, Slow, Ticket, Transaction,
+};
 use crate::id::ScopeId;
-use crate::quiz::{self, Attempt, Level, Mode, Puzzle, Run, Solo, Topic, Wanted};
+use crate::quiz::{self, Attempt, Level, Mode, Problem, Puzzle, Run, Solo, Topic, Wanted};
 use crate::reply::Reply;
 use crate::store::{Daily, StoreError};
 use crate::view::{Mistake, Turnout, View};
@@ -16,61 +18,66 @@ const RESEND_AFTER: SignedDuration = SignedDuration::from_mins(2);
 
 impl Transaction<'_> {
     /// The hand is dealt at random when first needed, so it cannot be worked out beforehand.
-    fn todays(&mut self, scope: ScopeId, settings: &Settings) -> Result<Daily, Failure> {
-        let day = self.today(settings);
-        if let Some(daily) = self.records.daily(scope, day)? {
-            // Someone else may have dealt it first, while this was being dealt.
-            self.done.take_if(|it| {
-                it.downcast_ref().is_none_or(|it: &Puzzle| it.problem != daily.problem)
-            });
-            return Ok(daily);
+    fn deal_daily(&mut self, settings: &Settings) -> Slow<Puzzle> {
+        self.deal(Wanted::Level(Topic::Waits, Level::Hard), Vec::new(), settings)
+    }
+
+    /// Makes `problem` the hand of `day`, unless another request has dealt one first.
+    fn save_daily(
+        &mut self,
+        scope: ScopeId,
+        day: Date,
+        problem: Problem,
+    ) -> Result<Daily, Failure> {
+        if let Some(dealt_meanwhile) = self.records.daily(scope, day)? {
+            return Ok(dealt_meanwhile);
         }
-        let puzzle = self.deal(Wanted::Level(Topic::Waits, Level::Hard), Vec::new(), settings)?;
-        let daily = Daily {
-            day,
-            session: self.new_session(),
-            problem: puzzle.problem,
-            sent_at: None,
-            posted: false,
-            card: None,
-        };
+        let session = self.new_session();
+        let daily = Daily { day, session, problem, sent_at: None, posted: false, card: None };
         self.records.add_daily(scope, &daily)?;
         Ok(daily)
     }
 
-    pub fn daily(&mut self, asker: &Asker) -> Result<Draft, Failure> {
-        self.enter_scope(asker)?;
-        let daily = self.todays(asker.place.scope, &asker.settings)?;
+    pub fn daily(&mut self, asker: &Asker) -> Result<Response, Failure> {
+        let (scope, day) = (asker.place.scope, self.today(&asker.settings));
+        if let Some(daily) = self.records.daily(scope, day)? {
+            return self.open_daily(asker, daily);
+        }
+        Ok(self.deal_daily(&asker.settings).then(asker, move |transaction, asker, puzzle| {
+            transaction.enter_scope(asker)?;
+            let daily = transaction.save_daily(scope, day, puzzle.problem)?;
+            transaction.open_daily(asker, daily)
+        }))
+    }
+
+    /// Shows the card in public. In private it shows the asker's result, or else asks the hand.
+    fn open_daily(&mut self, asker: &Asker, daily: Daily) -> Result<Response, Failure> {
         if !asker.has_privacy() {
             return Ok(self.daily_card(asker.place.scope, &asker.view, &daily)?.into());
         }
-        let Daily { day, session, problem, .. } = daily;
-        if let Some((Attempt { answer, .. }, millis)) =
+        let Daily { day, session, .. } = daily;
+        if let Some((Attempt { problem, answer }, millis)) =
             self.records.answer(session, 1, asker.caller.id)?
         {
             let streak = self.records.progress(asker.key())?.daily_streak_on(day);
-            return Ok(Draft::new(&asker.view, move |view| {
-                view.daily_result(
-                    session,
-                    day,
-                    &quiz::solution_to(problem, answer),
-                    answer,
-                    millis,
-                    streak,
-                )
-            }));
+            return Ok(Response::Reply(Draft::new(&asker.view, move |view| {
+                let solution = quiz::solution_to(problem, answer);
+                view.daily_result(session, day, &solution, answer, millis, streak)
+            })));
         }
         // Opening it again does not restart the clock.
-        let solo = match self.solo_of(asker, Mode::Daily)?.filter(|solo| solo.id == session) {
-            Some(opened) => opened,
-            None => Solo::new(
-                session,
-                self.deal(Wanted::Exactly(problem), Vec::new(), &asker.settings)?,
-                Run::Daily { day },
-                self.now,
-            ),
-        };
-        Ok(self.show(asker, solo)?.into())
+        if let Some(opened) = self.solo_of(asker, Mode::Daily)?.filter(|solo| solo.id == session) {
+            return Ok(self.show(asker, opened)?.into());
+        }
+        let problem = daily.problem.clone();
+        let solving = Slow::new(Lane::Prompt, move || quiz::puzzle(problem));
+        Ok(solving.then(asker, move |transaction, asker, puzzle| {
+            if transaction.solo_of(asker, Mode::Daily)?.is_some_and(|solo| solo.id == session) {
+                return transaction.open_daily(asker, daily);
+            }
+            let solo = Solo::new(session, puzzle, Run::Daily { day }, transaction.now);
+            Ok(transaction.show(asker, solo)?.into())
+        }))
     }
 
     pub fn share_daily(&self, asker: &Asker, question: QuestionId) -> Result<Reply, Failure> {
@@ -123,7 +130,15 @@ impl Transaction<'_> {
         let settings = self.settings_of(scope)?;
         let hour = settings.time_zone.to_datetime(self.now).hour();
         let Some(post) = settings.daily.filter(|post| hour >= post.hour) else { return Ok(()) };
-        let daily = self.todays(scope, &settings)?;
+        let day = self.today(&settings);
+        let Some(daily) = self.records.daily(scope, day)? else {
+            let errand = self.deal_daily(&settings).then_unasked(move |transaction, puzzle| {
+                transaction.save_daily(scope, day, puzzle.problem)?;
+                transaction.post_daily(scope)
+            });
+            self.effects.push(errand);
+            return Ok(());
+        };
         if !daily.posted && daily.sent_at.is_none_or(|sent_at| self.now >= sent_at + RESEND_AFTER) {
             self.records.mark_sent(daily.session, self.now)?;
             let draft = self.daily_card(scope, &View::new(&settings), &daily)?.into();

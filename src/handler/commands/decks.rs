@@ -3,9 +3,9 @@
 use crate::command::{Authority, DeckCommand};
 use crate::config;
 use crate::handler::intake::deck_text;
-use crate::handler::{Asker, Failure, Response, Transaction};
+use crate::handler::{Asker, Failure, Response, Slow, Transaction, Venue};
 use crate::id::ScopeId;
-use crate::quiz::{Card, Deck, DeckName, Level, Problem, Source, Wanted};
+use crate::quiz::{Addition, Card, Deck, DeckName, Level, Problem, Run, Source, Wanted};
 use crate::store::StoreError;
 use crate::view::{Mistake, View};
 
@@ -14,7 +14,7 @@ const MOST_BYTES: usize = 256 << 10;
 
 impl Transaction<'_> {
     pub fn deck(
-        &self,
+        &mut self,
         asker: &Asker,
         name: &DeckName,
         command: DeckCommand,
@@ -22,7 +22,7 @@ impl Transaction<'_> {
         let (scope, view) = (asker.place.scope, &asker.view);
         let own = || self.own_deck(asker, name)?.ok_or_else(|| self.no_such_deck(scope));
         Ok(match command {
-            DeckCommand::Add { lines } => self.add_cards(asker, name, lines)?,
+            DeckCommand::Add { lines } => return self.add_cards(asker, name, lines),
             DeckCommand::Show { .. } | DeckCommand::Export if !asker.has_privacy() => {
                 view.offer_deck(&own()?).into()
             }
@@ -53,66 +53,118 @@ impl Transaction<'_> {
             },
             DeckCommand::Delete { is_confirmed: false } => view.confirm_deletion(&own()?).into(),
             DeckCommand::Delete { is_confirmed: true } => {
-                self.records.delete_deck(scope, &own()?.name)?;
+                self.delete_deck(scope, &own()?.name)?;
                 view.deck_deleted(name).into()
             }
         })
     }
 
     fn add_cards(
-        &self,
+        &mut self,
         asker: &Asker,
         name: &DeckName,
         lines: String,
     ) -> Result<Response, Failure> {
-        let view = &asker.view;
-        self.room_for(asker, name, 1)?;
         if lines.trim().is_empty() && asker.file.is_none() {
-            return Ok(Response::Form(Box::new(view.deck_form(name))));
+            self.check_right_to_add(asker, name)?;
+            return Ok(Response::Form(Box::new(asker.view.deck_form(name))));
         }
-        let (settings, in_play) = (asker.settings.clone(), self.in_play(asker)?.hands);
-        let pasted = lines.clone();
-        let read = self.in_bulk(asker.file.as_ref(), MOST_BYTES, move |file| {
-            let attached = config::decode(&file.unwrap_or_default()).ok_or(Mistake::NotText)?;
-            let read = |text| deck_text::read(text, &settings, &in_play);
-            Ok([read(&pasted)?, read(&attached)?].concat())
-        });
-        match read.and_then(|cards| Ok((self.save_cards(asker, name, &cards)?, cards.len()))) {
-            Ok((total, added)) => {
-                Ok(view.cards_added(name, added, total, asker.has_privacy()).into())
+        let reading = match self.read_cards(asker, name, lines.clone()) {
+            Ok(reading) => reading,
+            Err(failure) => return hand_back(asker, name, lines, failure),
+        };
+        let name = name.clone();
+        Ok(reading.then(asker, move |transaction, asker, cards| {
+            let saved = cards
+                .map_err(Failure::from)
+                .and_then(|cards| transaction.save_cards(asker, &name, &cards));
+            match saved {
+                Ok((addition, total)) => {
+                    Ok(asker.view.cards_added(&name, &addition, total, asker.has_privacy()).into())
+                }
+                Err(failure) => hand_back(asker, &name, lines, failure),
             }
-            // What was typed into a form or a slash command is nowhere else.
-            Err(Failure::Mistake(mistake)) if !asker.is_typed && !lines.is_empty() => {
-                Ok(view.hand_back(name, lines, &mistake).into())
-            }
-            Err(failure) => Err(failure),
-        }
+        }))
     }
 
-    /// Adds all of the cards or none, and gives the size of the deck.
+    /// Reads the cards in `lines`, and then those in the asker's file.
+    fn read_cards(
+        &mut self,
+        asker: &Asker,
+        name: &DeckName,
+        lines: String,
+    ) -> Result<Slow<Result<Vec<Card>, Mistake>>, Failure> {
+        self.check_right_to_add(asker, name)?;
+        let (settings, in_play) = (asker.settings.clone(), self.in_play(asker)?.hands);
+        Ok(self.read_upload(asker, MOST_BYTES, move |file| {
+            let attached = config::decode(&file.unwrap_or_default()).ok_or(Mistake::NotText)?;
+            let read = |text| deck_text::read(text, &settings, &in_play);
+            Ok([read(&lines)?, read(&attached)?].concat())
+        })?)
+    }
+
+    /// Saves all of the cards or none. Gives what that changed, and the size of the deck.
     pub fn save_cards(
         &self,
         asker: &Asker,
         name: &DeckName,
         cards: &[Card],
-    ) -> Result<u32, Failure> {
+    ) -> Result<(Addition, u32), Failure> {
         if cards.is_empty() {
             return Err(Mistake::NoCards.into());
         }
-        let total = self.room_for(asker, name, cards.len() as u32)?;
+        self.check_right_to_add(asker, name)?;
+        let scope = asker.place.scope;
+        let held = self.records.cards(scope, name, 1, Deck::MOST_CARDS)?;
+        let addition = Addition::of(cards, &held);
+        let total = (held.len() + addition.new_cards.len()) as u32;
+        if total > Deck::MOST_CARDS {
+            return Err(Mistake::DeckFull.into());
+        }
         self.enrol(asker)?;
-        self.records.add_cards(asker.key(), name, cards)?;
-        Ok(total)
+        self.records.add_cards(asker.key(), name, &addition.new_cards)?;
+        for (number, note) in &addition.new_notes {
+            self.records.save_note(scope, name, *number, note)?;
+        }
+        Ok((addition, total))
     }
 
-    /// The size that the deck would have with `more`, if the asker may add so many.
-    fn room_for(&self, asker: &Asker, name: &DeckName, more: u32) -> Result<u32, Failure> {
-        let total = match self.own_deck(asker, name)? {
-            Some(deck) => deck.cards + more,
-            None if self.records.decks(asker.place.scope)?.len() < Deck::MOST_IN_A_SERVER => more,
-            None => return Err(Mistake::TooManyDecks.into()),
-        };
-        if total > Deck::MOST_CARDS { Err(Mistake::DeckFull.into()) } else { Ok(total) }
+    /// Fails unless the deck is the asker's to change, or they have room for a new one.
+    fn check_right_to_add(&self, asker: &Asker, name: &DeckName) -> Result<(), Failure> {
+        if self.own_deck(asker, name)?.is_some() {
+            return Ok(());
+        }
+        let decks = self.records.decks(asker.place.scope)?;
+        let own = decks.iter().filter(|deck| deck.author == asker.caller.id).count();
+        let is_member =
+            asker.place.venue == Venue::Server && asker.caller.authority == Authority::Member;
+        if decks.len() >= Deck::MOST_IN_A_SERVER {
+            Err(Mistake::TooManyDecks.into())
+        } else if is_member && own >= Deck::MOST_BY_A_MEMBER {
+            Err(Mistake::TooManyOwnDecks.into())
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Deletes a deck, and takes its name out of every game and private run that plays it.
+    pub fn delete_deck(&self, scope: ScopeId, name: &DeckName) -> Result<(), StoreError> {
+        let deck = Source::Deck(name.clone());
+        for mut saved in self.records.games_in(scope)? {
+            if saved.game.source == deck {
+                saved.game.source = Source::DeletedDeck;
+                self.records.save_game(&saved)?;
+            }
+        }
+        for mut saved in self.records.solos_in(scope)? {
+            if let Run::Practice { focus, .. } = &mut saved.solo.run
+                && focus.source == deck
+            {
+                focus.source = Source::DeletedDeck;
+                self.records.amend_solo(&saved)?;
+            }
+        }
+        self.records.delete_deck(scope, name)
     }
 
     /// The deck, if there is one. Only its author and moderators get it.
@@ -142,6 +194,7 @@ impl Transaction<'_> {
             Source::Deck(name) => {
                 Some(self.records.deck(scope, name)?.ok_or_else(|| self.no_such_deck(scope))?.cards)
             }
+            Source::DeletedDeck => Some(0),
             Source::Missed(quiz) => Some(self.records.most_missed(scope, *quiz)?.len() as u32),
         })
     }
@@ -177,12 +230,27 @@ impl Transaction<'_> {
         number: u32,
     ) -> Result<Option<Card>, StoreError> {
         Ok(match source {
-            Source::Topic(_) | Source::Shape(_) => None,
+            Source::Topic(_) | Source::Shape(_) | Source::DeletedDeck => None,
             Source::Deck(name) => self.records.cards(scope, name, number, 1)?.pop(),
             Source::Missed(quiz) => {
                 let mut missed = self.records.most_missed(scope, *quiz)?.into_iter();
                 missed.nth(number as usize - 1).map(|it| Card { problem: it.problem, note: None })
             }
         })
+    }
+}
+
+/// Gives back with a mistake what was typed into a form or a slash command, which is nowhere else.
+fn hand_back(
+    asker: &Asker,
+    name: &DeckName,
+    lines: String,
+    failure: Failure,
+) -> Result<Response, Failure> {
+    match failure {
+        Failure::Mistake(mistake) if !asker.is_typed && !lines.is_empty() => {
+            Ok(asker.view.hand_back(name, lines, &mistake).into())
+        }
+        failure => Err(failure),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::handler::{Address, Draft, Effect, Errand, Ticket, Transaction};
+use crate::handler::{Address, Draft, Effect, Lane, Slow, Ticket, Transaction};
 use crate::id::UserId;
 use crate::quiz::{self, Event, Game, Post, Rejection, Step};
 use crate::store::{Asked, PlayerKey, SavedGame, StoreError};
@@ -36,6 +36,8 @@ impl Transaction<'_> {
             session: game.id,
             round: game.round(),
             puzzle: &game.puzzle,
+            time_limit: Some(game.round_time()),
+            is_hinted: false,
         };
         match event {
             Event::Answered(entry) => self.records.save_answer(
@@ -86,11 +88,10 @@ impl Transaction<'_> {
         let seen: Vec<_> = game.earlier.iter().chain([&game.puzzle.problem]).cloned().collect();
         let rules = Arc::clone(self.settings_of(scope)?.rule_book.usual());
         let mut dice = Game::dice(game.seed, round);
-        let errand = Errand::new(move || quiz::deal(wanted, &rules, &seen, &mut dice));
-        self.effects.push(Effect::Errand(errand.then(move |handler, puzzle, now| {
-            let step = Step::Dealt(round, Box::new(puzzle));
-            handler.unasked(now, |work| Ok(work.step_in(channel, Some(session), step)?)).into()
-        })));
+        let dealing = Slow::new(Lane::Prompt, move || quiz::deal(wanted, &rules, &seen, &mut dice));
+        self.effects.push(dealing.then_unasked(move |transaction, puzzle| {
+            Ok(transaction.step_in(channel, Some(session), Step::Dealt(round, Box::new(puzzle)))?)
+        }));
         Ok(())
     }
 

@@ -7,7 +7,7 @@ use super::in_play::decline_if_in_play;
 use super::validate;
 use crate::command::{Changes, QuestionId, Steering};
 use crate::config::{Setting, Settings};
-use crate::handler::{Asker, Failure, Response, Transaction, Venue};
+use crate::handler::{Asker, Failure, Lane, Response, Slow, Transaction, Venue};
 use crate::id::UserId;
 use crate::mahjong::Setup;
 use crate::mahjong::notation::{self, Style};
@@ -31,12 +31,13 @@ impl Transaction<'_> {
         options.rounds = capped_rounds(options, has_named_rounds, &asker.settings)?;
         let wanted =
             self.wanted_in(scope, &source, options.level, 1)?.ok_or(Mistake::Stale(None))?;
-        let puzzle = self.deal(wanted, Vec::new(), &asker.settings)?;
-        let (id, seed) = (self.new_session(), self.dice.random());
-        self.open_game(
-            asker,
-            Game::new(id, asker.caller.id, options, source, seed, puzzle, self.now),
-        )
+        let dealing = self.deal(wanted, Vec::new(), &asker.settings);
+        Ok(dealing.then(asker, move |transaction, asker, puzzle| {
+            let (id, seed) = (transaction.new_session(), transaction.dice.random());
+            let game =
+                Game::new(id, asker.caller.id, options, source, seed, puzzle, transaction.now);
+            transaction.open_game(asker, game)
+        }))
     }
 
     pub fn challenge(
@@ -50,13 +51,14 @@ impl Transaction<'_> {
         let options = QuizOptions { rounds: 1, ..options(asker, changes)? };
         capped_rounds(options, true, &asker.settings)?;
         let (settings, in_play) = (asker.settings.clone(), self.in_play(asker)?.hands);
-        let puzzle =
-            self.off_thread(move || pose(&hand, topic, &settings, &in_play).map(quiz::puzzle))??;
-        let id = self.new_session();
-        self.open_game(
-            asker,
-            Game::challenge(id, asker.caller.id, friend, puzzle, options, self.now),
-        )
+        let posing = Slow::new(Lane::Prompt, move || {
+            pose(&hand, topic, &settings, &in_play).map(quiz::puzzle)
+        });
+        Ok(posing.then(asker, move |transaction, asker, puzzle| {
+            let (id, now) = (transaction.new_session(), transaction.now);
+            let game = Game::challenge(id, asker.caller.id, friend, puzzle?, options, now);
+            transaction.open_game(asker, game)
+        }))
     }
 
     fn open_game(&mut self, asker: &Asker, game: Game) -> Result<Response, Failure> {

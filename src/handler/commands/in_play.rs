@@ -1,9 +1,8 @@
 //! Keeps the solving commands from giving away a hand that is being asked.
 
-use crate::handler::{Asker, Transaction};
+use crate::handler::{Asker, Transaction, Venue};
 use crate::mahjong::Hand;
 use crate::quiz::{Mode, Problem, Solo};
-use crate::reply::Reply;
 use crate::store::StoreError;
 use crate::view::Mistake;
 
@@ -16,9 +15,21 @@ pub struct InPlay {
     has_privacy: bool,
 }
 
+/// Who may see the answer about a hand.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Audience {
+    Everyone,
+    Asker,
+}
+
 impl Transaction<'_> {
     pub fn in_play(&self, asker: &Asker) -> Result<InPlay, StoreError> {
-        let games = self.records.games_in(asker.place.scope)?.into_iter().map(|saved| saved.game);
+        let mut games = self.records.games_in(asker.place.scope)?;
+        if asker.place.venue == Venue::Guest {
+            // Where a guest's challenge is showing is not stored, so it could be here.
+            games.extend(self.records.guest_games()?);
+        }
+        let games = games.into_iter().map(|saved| saved.game);
         let games = games.filter(|game| game.is_in_play()).map(|game| game.puzzle.problem);
         let own = self.records.solos(asker.key())?.into_iter().map(|saved| saved.solo);
         let own = own.filter(|it| {
@@ -35,21 +46,21 @@ impl Transaction<'_> {
 }
 
 impl InPlay {
-    /// What `solve` says, given the hands to decline. One that was tried is solved in private.
-    pub fn guard(
+    /// Runs `read` with the hands to decline. A daily hand that was tried is allowed, in private.
+    pub fn guard<T>(
         &self,
-        solve: impl Fn(&[Problem]) -> Result<Reply, Mistake>,
-    ) -> Result<Reply, Mistake> {
-        match solve(&self.hands) {
+        read: impl Fn(&[Problem]) -> Result<T, Mistake>,
+    ) -> Result<(T, Audience), Mistake> {
+        match read(&self.hands) {
             Err(Mistake::HandInPlay) if self.tried.is_some() => {
-                let untried = self.hands.iter().filter(|it| Some(*it) != self.tried.as_ref());
-                match solve(&untried.cloned().collect::<Vec<_>>()) {
-                    Ok(reply) if self.has_privacy => Ok(reply.private()),
+                let untried = self.hands.iter().filter(|hand| Some(*hand) != self.tried.as_ref());
+                match read(&untried.cloned().collect::<Vec<_>>()) {
+                    Ok(query) if self.has_privacy => Ok((query, Audience::Asker)),
                     Ok(_) => Err(Mistake::StudyInPrivate),
                     Err(_) => Err(Mistake::HandInPlay),
                 }
             }
-            outcome => outcome,
+            outcome => Ok((outcome?, Audience::Everyone)),
         }
     }
 }

@@ -14,6 +14,7 @@ mod review;
 mod search;
 mod seasons;
 mod solo;
+mod sprint;
 mod standings;
 mod study;
 
@@ -52,7 +53,7 @@ impl Transaction<'_> {
             }
             Command::Explain(question) => self.explain(asker, question)?.into(),
             Command::Share(question) => self.share_daily(asker, question)?.into(),
-            Command::Practice(focus) => self.practice(asker, focus)?.into(),
+            Command::Practice(focus) => self.practice(asker, focus)?,
             Command::Levels(topic) => view
                 .offer_practice(&Focus { source: Source::Topic(topic), level: None })
                 .private()
@@ -60,20 +61,22 @@ impl Transaction<'_> {
             Command::Hint(question) => Response::Replace(self.hint(asker, question)?),
             Command::Finish(question) => Response::Replace(self.finish(asker, question)?.into()),
             Command::Learn(lesson) => self.learn(asker, lesson)?.into(),
-            Command::Exercise(lesson) => Response::Replace(self.exercise(asker, lesson)?.into()),
-            Command::Review(links) => self.review(asker, links)?.into(),
+            Command::Exercise(lesson) => self.exercise(asker, lesson)?,
+            Command::Review(links) => self.review(asker, links)?,
             Command::ReviewPage { review, seat, page } => {
                 self.review_page(asker, review, seat, page)?.into()
             }
             Command::QuizReview(review) => self.quiz_review(asker, review)?,
-            Command::Decks => view.decks(&self.records.decks(asker.place.scope)?).into(),
+            Command::Decks { page } => {
+                view.decks(&self.records.decks(asker.place.scope)?, page).into()
+            }
             Command::Deck(name, command) => self.deck(asker, &name, command)?,
-            Command::Daily(Day::Today) => self.daily(asker)?.into(),
+            Command::Daily(Day::Today) => self.daily(asker)?,
             Command::Daily(Day::Yesterday) => {
                 self.past_daily(asker, self.today(&asker.settings).yesterday().ok())?.into()
             }
             Command::Daily(Day::On(day)) => self.past_daily(asker, Some(day))?.into(),
-            Command::Sprint => self.sprint(asker)?.into(),
+            Command::Sprint => self.sprint(asker)?,
             Command::Stats(someone) => self.stats(asker, someone)?.into(),
             Command::Leaderboard { board, topic, page } => {
                 self.leaderboard(asker, board, topic, page)?.into()

@@ -1,43 +1,52 @@
 //! Practice: choosing the next hand, hints, and the end of a sitting.
 
 use crate::command::QuestionId;
-use crate::handler::{Asker, Draft, Failure, Transaction};
-use crate::quiz::{self, Focus, Level, Mode, Purpose, Run, Solo, Source, Wanted};
+use crate::handler::{Asker, Draft, Failure, Response, Transaction};
+use crate::quiz::{self, Entry, Focus, Level, Mode, Purpose, Rating, Run, Solo, Source, Wanted};
 use crate::reply::Reply;
 use crate::store::SavedSolo;
 use crate::view::Mistake;
 
 impl Transaction<'_> {
-    pub fn practice(&mut self, asker: &Asker, focus: Focus) -> Result<Reply, Failure> {
+    pub fn practice(&mut self, asker: &Asker, focus: Focus) -> Result<Response, Failure> {
         let length = self.length_of(asker.place.scope, &focus.source)?;
         if length.is_some() && self.is_being_played(asker, &focus.source)? {
             return Err(Mistake::DeckInPlay.into());
         } else if !asker.has_privacy() {
-            return Ok(asker.view.offer_practice(&focus));
+            return Ok(asker.view.offer_practice(&focus).into());
+        } else if let Some(question) = self.ask_open_hand_again(asker, &focus)? {
+            return Ok(question.into());
         }
         let last = self.solo_of(asker, Mode::Practice)?;
         let stint = last.as_ref().map(|solo| solo.stint(self.now)).unwrap_or_default();
-        let mut is_left_over = false;
-        let solo = match last {
-            // A rated hand comes again until it is answered, so that it cannot be dodged.
-            Some(ref solo)
-                if let Run::Practice { focus: ref before, purpose, .. } = solo.run
-                    && solo.is_open
-                    && (*before == focus || solo.is_rated()) =>
-            {
-                is_left_over = *before != focus;
-                Solo { run: Run::Practice { focus, purpose, stint }, ..solo.clone() }
-                    .resumed(self.now)
+        let (wanted, purpose) = self.next_hand(asker, &focus, length, last.as_ref())?;
+        let dealing = self.deal(wanted, self.seen_by(asker)?, &asker.settings);
+        Ok(dealing.then(asker, move |transaction, asker, puzzle| {
+            if let Some(dealt_meanwhile) = transaction.ask_open_hand_again(asker, &focus)? {
+                return Ok(dealt_meanwhile.into());
             }
-            _ => {
-                let (wanted, purpose) = self.next_hand(asker, &focus, length, last.as_ref())?;
-                let id = self.new_session();
-                let puzzle = self.deal(wanted, self.seen_by(asker)?, &asker.settings)?;
-                Solo::new(id, puzzle, Run::Practice { focus, purpose, stint }, self.now)
-            }
-        };
-        let question = self.show(asker, solo)?;
-        Ok(if is_left_over { asker.view.left_over(question) } else { question })
+            // A list's deck may have been deleted while its hand was being solved.
+            transaction.length_of(asker.place.scope, &focus.source)?;
+            let solo = transaction.new_solo(puzzle, Run::Practice { focus, purpose, stint });
+            Ok(transaction.show(asker, solo)?.into())
+        }))
+    }
+
+    /// Asks the open hand again if it has this focus, or is rated: a rated hand cannot be dodged.
+    fn ask_open_hand_again(
+        &mut self,
+        asker: &Asker,
+        focus: &Focus,
+    ) -> Result<Option<Reply>, Failure> {
+        let Some(solo) = self.solo_of(asker, Mode::Practice)? else { return Ok(None) };
+        let Run::Practice { focus: ref earlier, purpose, .. } = solo.run else { return Ok(None) };
+        let has_same_focus = earlier == focus;
+        if !solo.is_open || !(has_same_focus || solo.is_rated()) {
+            return Ok(None);
+        }
+        let run = Run::Practice { focus: focus.clone(), purpose, stint: solo.stint(self.now) };
+        let question = self.show(asker, Solo { run, ..solo }.resumed(self.now))?;
+        Ok(Some(if has_same_focus { question } else { asker.view.left_over(question) }))
     }
 
     pub fn is_being_played(&self, asker: &Asker, list: &Source) -> Result<bool, Failure> {
@@ -67,6 +76,31 @@ impl Transaction<'_> {
             focus.wanted(&skill, practised, due).map(|it| (it.clone(), Purpose::of(&it)))
         };
         Ok(next.ok_or(Mistake::Stale(Some(Mode::Practice)))?)
+    }
+
+    /// Explains an answer that has been saved, and says what it did to the rating.
+    pub fn practice_verdict(
+        &self,
+        asker: &Asker,
+        mut saved: SavedSolo,
+        Entry { answer, millis, .. }: Entry,
+        rating_before: Rating,
+    ) -> Result<Draft, Failure> {
+        let problem = saved.solo.puzzle.problem.clone();
+        let rating = self.records.skill(saved.player, problem.topic())?.rating;
+        let gain = rating.gain_since(rating_before);
+        let mut note = None;
+        if let Run::Practice { focus, purpose, stint } = &mut saved.solo.run {
+            stint.gain += gain.unwrap_or(0);
+            if let Purpose::Card { number, .. } = *purpose {
+                note = self.note(saved.player.scope, &focus.source, number, &problem)?;
+            }
+        }
+        self.records.save_solo(&saved)?;
+        Ok(Draft::new(&asker.view, move |view| {
+            let explanation = view.explanation(&quiz::solution_to(problem, answer), answer, millis);
+            view.practice_result(explanation, note, &saved.solo, rating, gain)
+        }))
     }
 
     pub fn hint(&self, asker: &Asker, question: QuestionId) -> Result<Draft, Failure> {

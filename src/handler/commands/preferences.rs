@@ -51,6 +51,9 @@ impl Transaction<'_> {
         if user != asker.caller.id {
             return Err(Mistake::NotYourButton.into());
         }
+        for (scope, name) in self.records.decks_by(user)? {
+            self.delete_deck(scope, &name)?;
+        }
         for saved in self.records.games()? {
             self.step(saved, Step::Forget(user))?;
         }

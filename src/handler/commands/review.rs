@@ -13,23 +13,31 @@ use crate::solver;
 use crate::view::{Mistake, View};
 
 impl Transaction<'_> {
-    pub fn review(&mut self, asker: &Asker, links: String) -> Result<Reply, Failure> {
+    pub fn review(&mut self, asker: &Asker, links: String) -> Result<Response, Failure> {
+        let is_quoted = links.is_empty() && asker.quoted_text.contains("://");
+        let links = if is_quoted { asker.quoted_text.clone() } else { links };
         if asker.file.is_none() && links.is_empty() {
             return Err(Mistake::NoLog.into());
         }
-        let review = self.in_bulk(asker.file.as_ref(), MOST_BYTES, move |file| {
-            Replay::read(&file.unwrap_or(links.into_bytes()))
-                .map(ReviewedGame::of)
-                .map_err(Mistake::Log)
+        let replaying = self.read_upload(asker, MOST_BYTES, move |file| {
+            let log = file.unwrap_or(links.into_bytes());
+            Replay::read(&log).map(ReviewedGame::of).map_err(Mistake::Log)
         })?;
+        Ok(replaying.then(asker, |transaction, asker, review| {
+            Ok(transaction.open_review(asker, &review?).into())
+        }))
+    }
+
+    /// Keeps the review for its buttons, and sums it up.
+    fn open_review(&mut self, asker: &Asker, review: &Arc<ReviewedGame>) -> Reply {
         let id = self.new_session();
-        self.reviews.add(id, Arc::clone(&review), self.now);
+        self.reviews.add(id, Arc::clone(review), self.now);
         let (view, replay) = (&asker.view, &review.replay);
         let mut summary = view.with_player_menu(view.review_summary(replay), id, replay);
         if !review.highlights.is_empty() {
             summary.buttons.push(view.quiz_these(id, asker.place.venue == Venue::Guest));
         }
-        Ok(summary)
+        summary
     }
 
     pub fn review_page(
@@ -72,9 +80,7 @@ impl Transaction<'_> {
             self.records.mark_from_review(asker.place.scope, &name)?;
         }
         match asker.place.venue {
-            Venue::Guest => {
-                Ok(self.practice(asker, Focus { source: Source::Deck(name), level: None })?.into())
-            }
+            Venue::Guest => self.practice(asker, Focus { source: Source::Deck(name), level: None }),
             _ => self.start_quiz(asker, Source::Deck(name), &Vec::new()),
         }
     }
@@ -84,7 +90,7 @@ impl Transaction<'_> {
         for deck in self.records.decks(asker.place.scope)? {
             let is_theirs = deck.is_from_review && deck.author == asker.caller.id;
             if is_theirs && !self.is_being_played(asker, &Source::Deck(deck.name.clone()))? {
-                self.records.delete_deck(asker.place.scope, &deck.name)?;
+                self.delete_deck(asker.place.scope, &deck.name)?;
             }
         }
         Ok(())

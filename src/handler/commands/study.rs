@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::in_play::decline_if_in_play;
+use super::in_play::{Audience, decline_if_in_play};
 use crate::command::Study;
 use crate::config::Settings;
-use crate::handler::{Asker, Draft, Transaction};
+use crate::handler::{Asker, Draft, Lane, Transaction};
 use crate::mahjong::notation::{self, Size, Style};
 use crate::mahjong::{Hand, Position, RuleSet, Setup, Words};
 use crate::quiz::Problem;
@@ -13,45 +13,83 @@ use crate::reply::Reply;
 use crate::solver::{self, Named, Tariff, Worth};
 use crate::view::{Mistake, View};
 
+/// A question about one hand, read and checked but not yet solved.
+pub(super) enum Query {
+    /// The waits of a hand, or the readings of a complete one.
+    Waits(Position),
+    Cut(Position),
+    /// `!cut` on a ready hand that has not drawn yet.
+    CutBeforeTheDraw(Position),
+    Score(Scored),
+}
+
 impl Transaction<'_> {
     pub fn study(&self, asker: &Asker, study: Study, text: String) -> Draft {
+        self.answer_query(asker, move |settings, in_play| {
+            read_query(settings, study, &text, in_play)
+        })
+    }
+
+    /// Answers the query that `read` makes, given the settings and the hands that it must decline.
+    pub(super) fn answer_query(
+        &self,
+        asker: &Asker,
+        read: impl Fn(&Settings, &[Problem]) -> Result<Query, Mistake> + Send + 'static,
+    ) -> Draft {
         // Declining is a courtesy, and no reason to fail with the database.
         let in_play = self.in_play(asker).unwrap_or_default();
         let settings = asker.settings.clone();
-        Draft::searching(&asker.view, move |view| {
-            in_play
-                .guard(|hands| solve(view, &settings, study, &text, hands))
-                .unwrap_or_else(|mistake| view.mistake(&mistake))
+        Draft::planned(&asker.view, move |view| {
+            match in_play.guard(|hands| read(&settings, hands)) {
+                Ok((query, audience)) => Draft::in_lane(query.lane(), view, move |view| Reply {
+                    private: audience == Audience::Asker,
+                    ..query.answer(view)
+                }),
+                Err(mistake) => view.mistake(&mistake).into(),
+            }
         })
     }
 }
 
-pub(super) fn solve(
-    view: &View,
+pub(super) fn read_query(
     settings: &Settings,
     study: Study,
     text: &str,
     in_play: &[Problem],
-) -> Result<Reply, Mistake> {
-    let setup = match study {
-        Study::Waits | Study::Discards => {
-            notation::read(text, view.bare_suit).map_err(Mistake::Hand)?
-        }
-        Study::Score => return Ok(score(text, settings, in_play)?.worded(view)),
-    };
+) -> Result<Query, Mistake> {
+    if study == Study::Score {
+        return score(text, settings, in_play).map(Query::Score);
+    }
+    let setup = notation::read(text, settings.bare_suit).map_err(Mistake::Hand)?;
     decline_if_in_play(&setup.hand, in_play)?;
     let position = validate(&setup, settings)?;
     let hand = position.hand();
     match study {
-        Study::Discards if hand.has_extra_tile() => Ok(view.report(&solver::advise(position))),
+        Study::Discards if hand.has_extra_tile() => Ok(Query::Cut(position)),
         Study::Discards if hand.missing_groups() > 0 || solver::waits(hand).is_empty() => {
             Err(Mistake::NothingToCut(Box::new(position)))
         }
-        Study::Discards => {
-            let widening = solver::widening(&position);
-            Ok(view.before_the_draw(&solver::appraise(position), widening))
+        Study::Discards => Ok(Query::CutBeforeTheDraw(position)),
+        _ if hand.has_extra_tile() && solver::readings(hand).is_empty() => Ok(Query::Cut(position)),
+        _ => Ok(Query::Waits(position)),
+    }
+}
+
+impl Query {
+    const fn lane(&self) -> Lane {
+        if let Self::Cut(_) = self { Lane::Search } else { Lane::Prompt }
+    }
+
+    fn answer(self, view: &View) -> Reply {
+        match self {
+            Self::Waits(position) => view.report(&solver::appraise(position)),
+            Self::Cut(position) => view.report(&solver::advise(position)),
+            Self::CutBeforeTheDraw(position) => {
+                let widening = solver::widening(&position);
+                view.before_the_draw(&solver::appraise(position), widening)
+            }
+            Self::Score(scored) => scored.worded(view),
         }
-        _ => Ok(view.report(&solver::appraise(position))),
     }
 }
 

@@ -9,6 +9,7 @@ use serde_json::Value;
 
 use crate::command::{Action, Authority, Invocation};
 use crate::config::{Setting, Settings};
+use crate::discord::conformance::{assert_form_sendable, assert_sendable};
 use crate::handler::{
     Attachment, Caller, Effect, Handler, Input, Notice, OnEdit, Outcome, Place, Request, Response,
     Venue,
@@ -16,7 +17,7 @@ use crate::handler::{
 use crate::id::{ChannelId, MessageId, RoleId, ScopeId, UserId};
 use crate::mahjong::{Hand, KindSet, Position, position};
 use crate::quiz::Dice;
-use crate::reply::{Reply, Span, Text};
+use crate::reply::{Attached, Reply, Span, Text, Tone};
 use crate::solver::{self, Finding};
 use crate::store::{FILE_NAME, Realm, Store};
 
@@ -40,8 +41,10 @@ pub struct Club {
     pub on_edit: OnEdit,
     /// The serial of the next request.
     pub serial: Option<MessageId>,
-    /// How often work that nobody asked for has failed, which nobody is told.
-    pub silent_faults: usize,
+    /// How often the bot has apologised, or work that nobody asked for has failed.
+    pub faults: usize,
+    /// How long the errands of a request take.
+    pub errand_seconds: i64,
     /// The file that comes with the next request.
     pub file: Option<Vec<u8>>,
     /// Those of everyone.
@@ -76,7 +79,8 @@ impl Club {
             delivers: true,
             posts: Vec::new(),
             on_edit: OnEdit::RunAgain,
-            silent_faults: 0,
+            faults: 0,
+            errand_seconds: 0,
             serial: None,
             file: None,
             roles: Vec::new(),
@@ -94,6 +98,13 @@ impl Club {
         let mut club = Self { folder: tempfile::tempdir().unwrap(), ..Self::new() };
         club.connect().execute_batch(dump).unwrap();
         club.now = time.parse().unwrap();
+        club.restart_after(0);
+        club
+    }
+
+    /// A club whose hands are dealt from another seed.
+    pub fn seeded(seed: u64) -> Self {
+        let mut club = Self { starts: 1000 * seed, ..Self::new() };
         club.restart_after(0);
         club
     }
@@ -306,23 +317,33 @@ impl Club {
         self.send_again(user, shown, input, OnEdit::RunAgain)
     }
 
-    fn send_again(&mut self, user: UserId, shown: &str, input: Input, earlier: OnEdit) -> String {
+    /// What a front end would make of `input`, here and now.
+    pub fn request(&mut self, user: UserId, input: Input) -> Request {
         let name = PLAYERS
             .get((user.0 - ALICE.0) as usize)
             .map_or_else(|| format!("player {user}"), |it| (*it).to_owned());
-        writeln!(self.transcript, "\n{name}> {shown}").unwrap();
-        let is_typed = matches!(input, Input::Typed { .. });
         let authority = if user == ALICE { Authority::Manager } else { Authority::Member };
-        let caller = Caller { id: user, name, locale: None, authority, roles: self.roles.clone() };
-        let bytes = self.file.take();
-        let file =
-            bytes.as_ref().map(|it| Attachment { url: String::new(), size: it.len() as u64 });
-        let mut outcome = self.handler.request(
-            Request { caller, place: self.place.clone(), input, file, serial: self.serial.take() },
-            earlier,
-            self.now,
-        );
+        let size = self.file.as_ref().map(|bytes| bytes.len() as u64);
+        Request {
+            caller: Caller { id: user, name, locale: None, authority, roles: self.roles.clone() },
+            place: self.place.clone(),
+            input,
+            file: size.map(|size| Attachment { url: String::new(), size }),
+            quoted_text: String::new(),
+            serial: self.serial.take(),
+        }
+    }
+
+    fn send_again(&mut self, user: UserId, shown: &str, input: Input, earlier: OnEdit) -> String {
+        let is_typed = matches!(input, Input::Typed { .. });
+        let (request, bytes) = (self.request(user, input), self.file.take());
+        writeln!(self.transcript, "\n{}> {shown}", request.caller.name).unwrap();
+        let mut outcome = self.handler.request(request, earlier, self.now);
         while let Response::AfterErrand(errand) = outcome.response {
+            self.deliver(outcome.effects);
+            if self.errand_seconds > 0 {
+                self.wait(self.errand_seconds);
+            }
             let file = errand.fetch.as_ref().and(bytes.clone()).map(Ok);
             outcome = errand.run(file)(&mut self.handler, self.now);
         }
@@ -339,6 +360,7 @@ impl Club {
                 self.transcript += "  (reaction)\n";
             }
             Response::Form(form) => {
+                assert_form_sendable(&form);
                 writeln!(self.transcript, "  (form: {}, {})", form.title, form.label).unwrap()
             }
             response => {
@@ -356,7 +378,7 @@ impl Club {
     }
 
     fn deliver(&mut self, effects: Vec<Effect>) {
-        self.silent_faults += usize::from(self.handler.schedule.resting_until.is_some());
+        self.faults += usize::from(self.handler.schedule.resting_until.is_some());
         for effect in effects.into_iter().filter(|_| self.delivers).collect::<Vec<_>>() {
             match effect {
                 Effect::Errand(errand) => {
@@ -372,12 +394,14 @@ impl Club {
                     self.notice(Notice::Delivered(ticket, MessageId(self.posts.len() as u64)));
                 }
                 Effect::UpdateStatus { reply, message, ticket, .. } => {
+                    assert_sendable(&reply);
                     let locked = if reply.locked { ", controls off" } else { "" };
                     writeln!(self.transcript, "  (edits{locked}: {})", marked_up(&reply.status))
                         .unwrap();
                     ticket.into_iter().for_each(|it| self.notice(Notice::Delivered(it, message)));
                 }
-                Effect::Whisper { draft, .. } => {
+                Effect::Whisper { closed, draft, .. } => {
+                    assert!(closed.locked && closed.menu.is_some());
                     self.show(&format!("whispers at {}", self.now), None, draft.finish())
                 }
                 Effect::Follow(_) => {}
@@ -386,6 +410,8 @@ impl Club {
     }
 
     fn show(&mut self, how: &str, only_for: Option<UserId>, reply: Reply) {
+        assert_sendable(&reply);
+        self.faults += usize::from(reply.tone == Tone::Fault);
         let privately = if only_for.is_some() { " privately" } else { "" };
         let ping = reply.ping.map(|user| format!(", pinging {user}")).unwrap_or_default();
         let heading = [&reply.status, &reply.title.clone().strong()].map(marked_up);
@@ -394,16 +420,17 @@ impl Club {
             .filter(|line| !line.is_empty())
             .chain(reply.lines.iter().map(marked_up));
         let notes = reply.notes.iter().map(|note| format!("-# {note}"));
-        let picture = reply.picture.as_ref().map(|_| "(picture)".to_owned());
-        let file =
-            reply.file.as_ref().map(|it| format!("(file {})\n{}", it.name, it.text.trim_end()));
+        let attached = reply.attached.as_ref().map(|attached| match attached {
+            Attached::Picture(_) => "(picture)".to_owned(),
+            Attached::Text { name, text } => format!("(file {name})\n{}", text.trim_end()),
+        });
         let menu = reply
             .menu
             .as_ref()
             .map(|menu| format!("<{}: {} options>", menu.prompt, menu.options.len()));
         let buttons = reply.buttons.iter().map(|button| format!("[{}]", button.label));
         writeln!(self.transcript, "  ({how}{privately}{ping})").unwrap();
-        for line in lines.chain(notes).chain(picture).chain(file).chain(menu).chain(buttons) {
+        for line in lines.chain(notes).chain(attached).chain(menu).chain(buttons) {
             writeln!(
                 self.transcript,
                 "{}",

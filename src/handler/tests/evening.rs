@@ -91,7 +91,14 @@ fn a_server_chooses_who_hosts_and_for_how_long() {
 #[test]
 fn the_longest_play_again_button_fits_its_id() {
     let (mut club, name) = (Club::new(), "x".repeat(crate::quiz::DeckName::LONGEST));
-    club.say(ALICE, &format!("!deck add {name} {}", "2345\n".repeat(50)));
+    let hands: String = (1..=9)
+        .flat_map(|low| {
+            (low..=9)
+                .flat_map(move |high| ["m", "p"].map(|suit| format!("{low}{high}{suit} 11z\n")))
+        })
+        .take(50)
+        .collect();
+    club.say(ALICE, &format!("!deck add {name} {hands}"));
     club.say(ALICE, &format!("!quiz deck={name} time=300 early=off pace=host"));
     club.say(ALICE, "!quiz stop");
     assert!(club.controls_seen(ALICE).iter().all(|id| id.len() <= Action::LONGEST_ID));

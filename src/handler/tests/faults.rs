@@ -102,7 +102,7 @@ fn a_database_that_cannot_be_written_loses_no_answer_silently() {
     assert!(club.say(BOB, "!machi 2345").contains("nobetan"));
     club.wait(30);
     assert_eq!(club.posts.len(), 1, "nothing is sent before it is committed");
-    assert!(club.silent_faults > 0);
+    assert!(club.faults > 0);
 
     drop(rival);
     club.wait(6);

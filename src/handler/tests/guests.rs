@@ -54,3 +54,14 @@ fn a_guest_has_the_progress_of_their_direct_messages_from_before_the_upgrade() {
     club.move_to_direct_messages();
     assert!(club.say(BOB, "stats").contains("100% (1/1)"));
 }
+
+#[test]
+fn those_who_are_guessing_cannot_have_a_guests_challenge_solved() {
+    let mut club = Club::new();
+    club.visit_as(ALICE);
+    club.slash(ALICE, "challenge", &[("hand", "2345678p"), ("time", "20")]);
+    club.visit_as(BOB);
+    assert!(club.slash(BOB, "machi", &[("hand", "2345678s")]).contains("No peeking"));
+    club.wait(21);
+    assert!(club.slash(BOB, "machi", &[("hand", "2345678s")]).contains("Waits on"));
+}

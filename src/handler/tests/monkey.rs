@@ -4,8 +4,17 @@ use rand::{RngExt, SeedableRng};
 use super::Club;
 use super::club::{ALICE, BOB, CAROL};
 use crate::quiz::Dice;
+use crate::testing::logs;
 
-const TYPED: [&str; 20] = [
+const TYPED: &[&str] = &[
+    "!practice entotsu",
+    "!practice kanchan hard",
+    "!practice score",
+    "!quiz shape=ryantan rounds=2",
+    "!deck add 2026-12-25 23m11z",
+    "!deck list",
+    "!shapes",
+    "!help",
     "!quiz cut easy pace=host",
     "!quiz pause",
     "!quiz resume",
@@ -27,12 +36,19 @@ const TYPED: [&str; 20] = [
     "!settings daily=0 timezone=Pacific/Apia",
     "!settings reset=everything",
 ];
+const SHAPES: [&str; 3] = ["entotsu", "tanki", "nobetan"];
 const SLASH: [&str; 6] = ["learn", "practice", "daily", "sprint", "stats", "forget-me"];
 
+/// Every reply is also held to Discord's limits, as in all tests of a club.
 #[test]
 fn no_order_of_events_causes_a_fault_or_scores_an_answer_twice() {
-    let (mut club, mut dice) = (Club::new(), Dice::seed_from_u64(1));
-    for _ in 0..1500 {
+    (1..=4).for_each(play_at_random);
+}
+
+fn play_at_random(seed: u64) {
+    let (mut club, mut dice) = (Club::seeded(seed), Dice::seed_from_u64(seed));
+    let log = logs::game(seed, 4, 2).xml;
+    for _ in 0..1000 {
         let user = *[ALICE, BOB, CAROL].choose(&mut dice).unwrap();
         let controls = club.controls_seen(user);
         // Mostly the latest controls, and now and then a stale one.
@@ -41,9 +57,25 @@ fn no_order_of_events_causes_a_fault_or_scores_an_answer_twice() {
         match (dice.random_range(0..100), control) {
             (0..35, _) => _ = club.say(user, TYPED.choose(&mut dice).unwrap()),
             (35..45, _) => _ = club.slash(user, SLASH.choose(&mut dice).unwrap(), &[]),
-            (45..55, _) => _ = club.slash(user, "answer", &[("tiles", "noten")]),
+            (45..48, _) => {
+                club.slash(user, "practice", &[("shape", SHAPES.choose(&mut dice).unwrap())]);
+                club.wait(2);
+                club.slash(user, "answer", &[("tiles", "noten")]);
+            }
+            (48, _) => {
+                club.file = Some(log.clone().into());
+                club.slash(user, "review", &[]);
+                // Left to chance, its menu would seldom be used before the next restart.
+                if let Some(id) =
+                    club.controls_seen(user).iter().rfind(|id| id.starts_with("player"))
+                {
+                    club.control(user, id, id, "0");
+                }
+            }
+            (49..55, _) => _ = club.slash(user, "answer", &[("tiles", "noten")]),
             (55..80, Some(id)) if !id.starts_with("forget") || user == CAROL => {
-                _ = club.control(user, id, id, "3m 6m")
+                let values = if id.starts_with("player") { ["0", "3"] } else { ["3m 6m", "2000"] };
+                club.control(user, id, id, values.choose(&mut dice).unwrap());
             }
             (80..82, _) => club.restart_after(*[0, 100, 2000, 90_000].choose(&mut dice).unwrap()),
             (82, _) => club.delivers = false,
@@ -51,8 +83,10 @@ fn no_order_of_events_causes_a_fault_or_scores_an_answer_twice() {
         }
     }
     club.restart_after(3600);
-    assert!(!club.transcript().contains("Sorry"), "a fault was apologised for");
-    assert_eq!(club.silent_faults, 0, "a timer or a confirmation failed");
+    assert_eq!(club.faults, 0, "seed {seed}");
+    for reached in ["Practice over", "Game review", " · turn "] {
+        assert!(club.transcript().contains(reached), "seed {seed} never reached {reached}");
+    }
 
     let stored = club.export();
     let total = |table: &str| {
@@ -64,7 +98,7 @@ fn no_order_of_events_causes_a_fault_or_scores_an_answer_twice() {
             .sum::<u64>()
     };
     let answers = stored["answers"].as_array().unwrap().len() as u64;
-    assert!(answers > 50 && stored["games"].as_array().unwrap().is_empty(), "{answers} answers");
+    assert!(answers > 30 && stored["games"].as_array().unwrap().is_empty(), "{answers} answers");
     assert_eq!(["players", "weeks"].map(total), [answers; 2]);
     assert!((answers..2 * answers).contains(&total("shapes")), "a hand has one shape or a few");
 }

@@ -150,3 +150,33 @@ fn a_shape_that_is_always_missed_comes_far_more_often_until_it_is_learnt() {
     assert!((4..=4 + by_chance + 2).contains(&once_learnt), "{once_learnt} against {by_chance}");
     assert_eq!(club.export()["reviews"].as_array().unwrap().len(), 0, "it has stuck");
 }
+
+#[test]
+fn stopping_a_drill_after_a_miss_gives_a_summary_that_can_be_sent() {
+    let mut club = Club::new();
+    club.slash(BOB, "practice", &[("shape", "entotsu")]);
+    club.answer(BOB, false);
+    assert!(club.press(BOB, 1).contains("To work on: entotsu"));
+}
+
+#[test]
+fn an_answer_is_stored_with_its_difficulty_its_time_limit_and_any_hint() {
+    let mut club = Club::new();
+    club.slash(BOB, "practice", &[]);
+    club.press(BOB, 0);
+    club.answer(BOB, true);
+    club.say(BOB, "!quiz time=20");
+    club.answer(BOB, true);
+    let stored = club.export();
+    let answer =
+        |mode| stored["answers"].as_array().unwrap().iter().find(|it| it["mode"] == mode).unwrap();
+    let context = |mode| (answer(mode)["limit_millis"].as_u64(), answer(mode)["hinted"].as_bool());
+    assert_eq!(
+        [context("practice"), context("quiz")],
+        [(None, Some(true)), (Some(20_000), Some(false))]
+    );
+    assert!(
+        answer("practice")["difficulty"].as_u64().unwrap()
+            < answer("quiz")["difficulty"].as_u64().unwrap()
+    );
+}

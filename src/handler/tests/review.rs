@@ -1,5 +1,6 @@
 use super::club::{ALICE, BOB};
 use super::{Club, transcript};
+use crate::handler::{Input, Lane, OnEdit, Response, Stage};
 use crate::testing::logs;
 
 fn upload(club: &mut Club, log: impl Into<Vec<u8>>) -> String {
@@ -79,4 +80,48 @@ fn a_guest_practises_the_game_instead() {
     club.file = Some(logs::game(3, 3, 2).json.into());
     club.slash(BOB, "review", &[]);
     assert!(club.press(BOB, 0).contains("Practice · game-"));
+}
+
+#[test]
+fn a_user_has_one_file_read_at_a_time() {
+    let mut club = Club::new();
+    let mut send = |user| {
+        let request = club.request(
+            user,
+            Input::Typed { text: "!review {}".to_owned(), mentioned: false, replies_to: None },
+        );
+        club.handler.request(request, OnEdit::RunAgain, club.now).response
+    };
+    let first = send(BOB);
+    let refusal = send(BOB).into_draft().unwrap().finish();
+    assert!(refusal.lines[0].to_string().contains("still reading"));
+    assert!(matches!(send(ALICE), Response::AfterErrand(_)));
+    drop(first);
+    assert!(matches!(send(BOB), Response::AfterErrand(_)));
+}
+
+#[test]
+fn only_a_search_for_the_best_cut_waits_in_the_lane_of_searches() {
+    let mut club = Club::new();
+    for (text, is_search) in [
+        ("!machi 2345m", false),
+        ("!score 3 han 30 fu", false),
+        ("!machi 34678m2355p34688s", true),
+        ("!cut 34678m2355p34688s", true),
+    ] {
+        let request = club.request(
+            BOB,
+            Input::Typed { text: text.to_owned(), mentioned: false, replies_to: None },
+        );
+        let draft = club
+            .handler
+            .request(request, OnEdit::RunAgain, club.now)
+            .response
+            .into_draft()
+            .unwrap();
+        assert_eq!(draft.lane(), Lane::Prompt);
+        let goes_on =
+            matches!(draft.advance(), Stage::Unfinished(rest) if rest.lane() == Lane::Search);
+        assert_eq!(goes_on, is_search, "{text}");
+    }
 }

@@ -45,7 +45,7 @@ fn settings_reach_pictures_and_quizzes_of_that_server_only() {
         let question = &club.posts.last().unwrap().1;
         (
             question.title.to_string(),
-            matches!(question.picture, Some(Picture::Tiles { corner_indexes: true, .. })),
+            matches!(question.picture(), Some(Picture::Tiles { corner_indexes: true, .. })),
         )
     };
     assert_eq!(started(&mut club), ("Round 1 of 7 · hard".to_owned(), false));

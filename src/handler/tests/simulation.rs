@@ -8,13 +8,14 @@ use rand::{RngExt, SeedableRng};
 
 use super::Club;
 use crate::command::Authority;
+use crate::discord::conformance::assert_sendable;
 use crate::handler::{
     Caller, Effect, Errand, Input, Notice, OnEdit, Outcome, Place, Request, Response, Ticket,
 };
 use crate::id::{ChannelId, MessageId, UserId};
 use crate::mahjong::KindSet;
 use crate::quiz::Dice;
-use crate::reply::Reply;
+use crate::reply::{Reply, Tone};
 
 enum Happening {
     Arrives(Request),
@@ -49,6 +50,11 @@ struct World {
     meant: HashMap<String, (UserId, Option<String>)>,
 }
 
+fn check(reply: &Reply) {
+    assert_sendable(reply);
+    assert_ne!(reply.tone, Tone::Fault);
+}
+
 impl World {
     fn next_id(&mut self) -> MessageId {
         self.serial += 1;
@@ -79,7 +85,14 @@ impl World {
             roles: Vec::new(),
         };
         let (place, serial) = (Place { channel, ..self.club.place.clone() }, Some(self.next_id()));
-        self.later(Happening::Arrives(Request { caller, place, input, file: None, serial }));
+        self.later(Happening::Arrives(Request {
+            caller,
+            place,
+            input,
+            file: None,
+            quoted_text: String::new(),
+            serial,
+        }));
     }
 
     /// Someone types to the latest question that they can see, or picks from any recent one.
@@ -92,7 +105,14 @@ impl World {
         let mut questions =
             self.shown.iter().rev().filter(|it| it.channel == channel && it.hand().is_some());
         let (input, question) = match self.dice.random_range(0..20) {
-            0 => return self.send(user, channel, typed("!quiz easy rounds=4 time=12")),
+            0 => {
+                let source = ["easy", "easy entotsu"].choose(&mut self.dice).unwrap();
+                return self.send(
+                    user,
+                    channel,
+                    typed(&format!("!quiz {source} rounds=4 time=12")),
+                );
+            }
             1 => return self.send(user, channel, typed("!quiz skip")),
             2 => return self.send(user, channel, typed("!quiz resume")),
             3 if self.serial.is_multiple_of(4) => {
@@ -110,8 +130,10 @@ impl World {
     }
 
     fn take(&mut self, outcome: Outcome) {
-        if let Response::AfterErrand(errand) = outcome.response {
-            self.later(Happening::Done(errand));
+        assert_eq!(self.club.handler.schedule.resting_until, None, "unasked work failed");
+        match outcome.response {
+            Response::AfterErrand(errand) => self.later(Happening::Done(errand)),
+            response => response.into_draft().into_iter().for_each(|draft| check(&draft.finish())),
         }
         for effect in outcome.effects {
             match effect {
@@ -133,6 +155,7 @@ impl World {
     }
 
     fn post(&mut self, ticket: Ticket, reply: Reply) {
+        check(&reply);
         let (nonce, fresh) = (ticket.nonce(), self.next_id());
         let id = self.shown.iter().find(|it| it.nonce == nonce).map_or(fresh, |it| it.id);
         if id == fresh {
@@ -174,10 +197,20 @@ impl World {
 
 #[test]
 fn every_stored_answer_was_given_by_its_player_to_that_hand_while_it_was_showing() {
+    (1..=3).for_each(simulate);
+}
+
+fn simulate(seed: u64) {
     let (pending, shown, meant) = Default::default();
-    let mut world =
-        World { club: Club::new(), dice: Dice::seed_from_u64(1), pending, serial: 0, shown, meant };
-    (0..2000).for_each(|_| world.one_second());
+    let mut world = World {
+        club: Club::seeded(seed),
+        dice: Dice::seed_from_u64(seed),
+        pending,
+        serial: 0,
+        shown,
+        meant,
+    };
+    (0..1200).for_each(|_| world.one_second());
 
     let stored = world.club.export();
     let answers = stored["answers"].as_array().unwrap();
@@ -189,5 +222,5 @@ fn every_stored_answer_was_given_by_its_player_to_that_hand_while_it_was_showing
         );
     }
     let games = world.shown.iter().filter(|it| it.nonce.ends_with("-end")).count();
-    assert!(answers.len() > 100 && games > 20, "{} answers in {games} games", answers.len());
+    assert!(answers.len() > 60 && games > 12, "{} answers in {games} games", answers.len());
 }

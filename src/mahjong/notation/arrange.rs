@@ -75,6 +75,9 @@ impl Unclaimed<'_> {
     }
 
     fn take_meld(&mut self, lexeme: usize, call: Call) -> Result<Meld, Misread> {
+        if let Some(meld) = self.take_meld_before(lexeme, call) {
+            return Ok(meld);
+        }
         // One tile names a pon or a kan, if what comes next cannot be more of the meld.
         let is_named = call != Call::Chi
             && match self.following(lexeme).take(2).collect::<Vec<_>>()[..] {
@@ -87,6 +90,35 @@ impl Unclaimed<'_> {
             tiles.resize(call.size(), tile.kind().into());
         }
         Meld::new(call, &tiles).ok_or(Misread::Meld { call: Some(call), tiles })
+    }
+
+    /// A meld that stands straight before its call, as Japanese has it in `中ポン` and `234mチー`.
+    ///
+    /// It must be a word of its own, and no tile may follow the call in that word.
+    fn take_meld_before(&mut self, lexeme: usize, call: Call) -> Option<Meld> {
+        let is_tile_part = |lexeme: &&Lexeme| lexeme.token.is_tile_part();
+        let length = self.lexemes[..lexeme].iter().rev().take_while(is_tile_part).count();
+        let start = lexeme - length;
+        let is_own_word = start > 0
+            && self.lexemes[start - 1].token == Token::Gap
+            && self.lexemes.get(lexeme + 1).is_none_or(|next| !next.token.is_tile_part());
+        let is_in_word = |placed: &Placed| (start..lexeme).contains(&placed.lexeme);
+        let mut tiles: Vec<Tile> =
+            self.tiles.iter().filter(|it| is_in_word(it)).map(|it| it.tile).collect();
+        if let [tile] = tiles[..] {
+            tiles.resize(call.size(), tile.kind().into());
+        }
+        // In `111zpon 777z`, the call has tiles of its own after it.
+        let following: Vec<Tile> = self.following(lexeme).collect();
+        let next_call = self.lexemes[lexeme + 1..]
+            .iter()
+            .skip_while(|it| it.token == Token::Gap)
+            .find(|it| !it.token.is_tile_part());
+        let is_next_claimed =
+            following.is_empty() || next_call.is_some_and(|it| matches!(it.token, Token::Call(_)));
+        let meld = Meld::new(call, &tiles).filter(|_| is_own_word && is_next_claimed)?;
+        self.take(is_in_word);
+        Some(meld)
     }
 
     /// The `count` tiles after a lexeme, and any more that run on from them, so that `pon 7777z`

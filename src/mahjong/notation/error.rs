@@ -23,6 +23,8 @@ pub(crate) enum Slip {
     Unknown,
     #[error("is not a word, though {0:?} is")]
     Misspelt(&'static str),
+    #[error("is a local yaku, which is not scored")]
+    LocalYaku,
     #[error("contradicts another word")]
     Denied,
     #[error("needs a number of han beside it")]

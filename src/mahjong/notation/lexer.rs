@@ -111,6 +111,7 @@ impl<'a> Source<'a> {
     pub fn lex_all(&self) -> Result<Vec<Lexeme>, Misread> {
         let lexemes = self.lex();
         let first_bad = lexemes.iter().find_map(|lexeme| match lexeme.token {
+            Token::Bad(slip @ Slip::LocalYaku) => Some(self.blame(slip, lexeme.at..lexeme.end)),
             Token::Bad(slip) => Some(self.slip(slip, lexeme.at)),
             _ => None,
         });
@@ -141,7 +142,8 @@ impl<'a> Source<'a> {
             }
             ':' | '<' => {
                 let (name, length) = symbols::emoji(rest)?;
-                let token = symbols::emoji_tile(&name).map_or(Token::Bad(Slip::Emoji), Token::Tile);
+                let token =
+                    symbols::tile_in_emoji_name(&name).map_or(Token::Bad(Slip::Emoji), Token::Tile);
                 Some((token, at + length))
             }
             '`' => Some((Token::Gap, self.past_language_tag(at)?)),
@@ -159,6 +161,7 @@ impl<'a> Source<'a> {
             Term::Call(call) => (Token::Call(call), end),
             Term::Suit(suit) => (Token::Suit(suit), end),
             Term::Honour(rank) => (Token::Tile(Kind::of(Suit::Honour, rank).into()), end),
+            Term::LocalYaku => (Token::Bad(Slip::LocalYaku), end),
             _ if runs_on => (Token::Bad(Slip::RunOnWord), end),
             Term::Key(key) => {
                 let (word, end) = vocabulary::with_value(key, &self.chars, at, end);

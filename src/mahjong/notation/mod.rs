@@ -7,6 +7,7 @@
 mod arrange;
 mod error;
 mod lexer;
+mod list_number;
 mod search;
 mod size;
 mod suits;
@@ -24,7 +25,7 @@ pub(crate) use error::{Mark, Misread, Slip};
 pub(crate) use search::{Excerpt, FEWEST_TILES, Found, find_hand, opens_with_tile};
 pub(crate) use size::{Size, read_size};
 pub(crate) use symbols::narrow;
-pub(crate) use vocabulary::Key;
+pub(crate) use vocabulary::{Key, is_key};
 pub(crate) use write::Style;
 
 use super::{Hand, KindSet, Setup, Suit, Tile};
@@ -35,6 +36,14 @@ pub(crate) const MAX_CHARS: usize = 1000;
 
 /// Reads a hand and the words around it. Bare digits are of `bare_suit`.
 pub(crate) fn read(text: &str, bare_suit: Suit) -> Result<Setup, Misread> {
+    let Some(numbered) = list_number::split(text) else { return read_unnumbered(text, bare_suit) };
+    let rest = read_unnumbered(&numbered.rest, bare_suit);
+    // Digits in front of a whole hand are a number. In front of less, they may be more of the hand.
+    let is_whole = rest.as_ref().is_ok_and(|setup| setup.hand.missing_groups() == 0);
+    if is_whole || !numbered.could_be_tiles { rest } else { read_unnumbered(text, bare_suit) }
+}
+
+fn read_unnumbered(text: &str, bare_suit: Suit) -> Result<Setup, Misread> {
     let source = Source::within_limit(text)?;
     let lexemes = source.lex_all()?;
     let tiles = suits::assign(&source, &lexemes, Some(bare_suit))?;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::lexer::{Script, Source, Token};
 use super::vocabulary::{Spellings, longest, number_at, past_spaces};
-use super::{Misread, Slip, words};
+use super::{Misread, Slip, symbols, words};
 use crate::mahjong::Words;
 
 /// Whether a win can be of this size is not checked here.
@@ -78,7 +78,8 @@ pub(crate) fn read_size(text: &str) -> Option<Result<Size, Misread>> {
 fn take_labelled(chars: &mut [char]) -> Vec<Figure> {
     let mut figures = Vec::new();
     for at in 0..chars.len() {
-        let with_unit = number_at(chars, at, MOST_DIGITS).and_then(|(number, end)| {
+        let number = number_at(chars, at, MOST_DIGITS).or_else(|| kanji_number_at(chars, at));
+        let with_unit = number.and_then(|(number, end)| {
             let (measure, end) = longest(UNITS, chars, past_spaces(chars, end))?;
             Some((measure, number, end))
         });
@@ -91,6 +92,23 @@ fn take_labelled(chars: &mut [char]) -> Vec<Figure> {
         }
     }
     figures
+}
+
+/// A number in kanji, such as `三` or `百十`, and where it ends.
+fn kanji_number_at(chars: &[char], at: usize) -> Option<(u8, usize)> {
+    let (mut total, mut digit, mut end) = (0_u8, None, at);
+    for &character in &chars[at..] {
+        match (character, symbols::kanji_numeral(character)) {
+            ('百', _) => {
+                total = total.checked_add(digit.take().unwrap_or(1_u8).checked_mul(100)?)?
+            }
+            ('十', _) => total = total.checked_add(digit.take().unwrap_or(1) * 10)?,
+            (_, Some(next)) if digit.is_none() => digit = Some(next),
+            _ => break,
+        }
+        end += 1;
+    }
+    (end > at).then_some((total.checked_add(digit.unwrap_or(0))?, end))
 }
 
 /// The han and fu, if the figures agree on them.

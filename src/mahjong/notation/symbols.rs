@@ -121,6 +121,25 @@ pub(super) fn emoji(text: &[char]) -> Option<(String, usize)> {
     Some((name, length))
 }
 
+/// The tile of an emoji whose name may start with that of its set: `fluffy1m`, `mj_ton`, `tileHaku`.
+pub(super) fn tile_in_emoji_name(name: &str) -> Option<Tile> {
+    let starts_word = |&at: &usize| match name.as_bytes()[..=at] {
+        [_] | [.., b'_', _] => true,
+        [.., before, first] => {
+            // No ordinary word ends in a dragon's name, as `button` does in a wind's.
+            ["haku", "hatsu", "chun"].contains(&&name[at..])
+                || before.is_ascii_alphabetic() && first.is_ascii_digit()
+                || before.is_ascii_lowercase() && first.is_ascii_uppercase()
+        }
+        [] => false,
+    };
+    let (at, tile) =
+        (0..name.len()).filter(starts_word).find_map(|at| Some((at, emoji_tile(&name[at..])?)))?;
+    let set = name[..at].trim_end_matches('_').to_ascii_lowercase();
+    let is_called_red = set.ends_with("red") || set.ends_with("aka");
+    Some(tile.reddened().filter(|_| is_called_red).unwrap_or(tile))
+}
+
 /// The tile an emoji is named for: `4m`, `m4`, `5mr`, `4man`, `haku`.
 pub(super) fn emoji_tile(name: &str) -> Option<Tile> {
     const HONOURS: [[&str; 7]; 2] = [

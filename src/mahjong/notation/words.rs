@@ -11,7 +11,7 @@ use crate::mahjong::{Flag, Suit, Tile, Wind, Words};
 const MAX_DORA: usize = 5;
 /// A set has no more.
 const MAX_TILES: usize = 136;
-const MAX_NAME: usize = 32;
+const MAX_NAME: usize = 64;
 
 /// Gathers the words among `lexemes`. Bare digits in a value are of `hand_suit`.
 pub(super) fn collect(
@@ -89,7 +89,7 @@ fn set_value(
         Key::UraInd => add(&mut table.ura_indicators, key, tiles()?, MAX_DORA),
         Key::River => add(&mut table.river, key, tiles()?, MAX_TILES),
         Key::Seen => add(&mut table.seen, key, tiles()?, MAX_TILES),
-        Key::Honba | Key::Kita | Key::Sticks | Key::Draws => {
+        Key::Aka | Key::Honba | Key::Kita | Key::Sticks | Key::Draws => {
             let is_trailing = |c| symbols::is_punctuation(c) || symbols::is_counter(c);
             set_count(words, key, text.trim_end_matches(is_trailing).parse().ok())
         }
@@ -100,6 +100,7 @@ fn set_count(words: &mut Words, key: Key, count: Option<u8>) -> Result<(), Misre
     let (slot, range): (_, RangeInclusive<u8>) = match key {
         Key::Dora => (&mut words.dora_count, 0..=20),
         Key::Ura => (&mut words.ura_count, 0..=20),
+        Key::Aka => (&mut words.red_count, 0..=4),
         Key::Honba => (&mut words.honba, 0..=99),
         Key::Sticks => (&mut words.sticks, 0..=99),
         Key::Kita => (&mut words.table.kita, 0..=4),

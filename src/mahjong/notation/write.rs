@@ -121,6 +121,7 @@ impl Style {
             self.keyed(["ura", "裏ドラ"], kinds(&words.ura)),
             count(if self.is_japanese { "ドラ" } else { "dora" }, words.dora_count),
             count(if self.is_japanese { "裏" } else { "ura" }, words.ura_count),
+            count(if self.is_japanese { "赤ドラ" } else { "aka" }, words.red_count),
             self.keyed(["seat", "自風"], wind(words.seat)),
             self.keyed(["round", "場風"], wind(words.round)),
             self.keyed(["honba", "本場"], words.honba),

@@ -258,7 +258,7 @@ impl Game {
         })
     }
 
-    fn round_time(&self) -> SignedDuration {
+    pub fn round_time(&self) -> SignedDuration {
         SignedDuration::from_secs(self.options.seconds.into())
     }
 

@@ -7,8 +7,9 @@ use std::sync::LazyLock;
 use regex::Regex;
 use serde_json::{Deserializer, Value};
 
+use super::lobby;
 use super::turns::{self, Give, Take, Turns};
-use crate::mahjong::{Call, Kind, Suit, Tile};
+use crate::mahjong::{Call, Kind, Suit, Tile, Variation};
 use crate::replay::Flaw;
 use crate::replay::events::{Event, Header, ReadRound, RoundLog, RoundName, Seat, Site};
 
@@ -23,10 +24,16 @@ fn key(pattern: &str) -> Regex {
 
 static LOG: LazyLock<Regex> = LazyLock::new(|| key(r#""log"\s*:\s*\["#));
 static NAMES: LazyLock<Regex> = LazyLock::new(|| key(r#""name"\s*:\s*(\[)"#));
-/// Mahjong Soul's exporters give the name of its room, in the player's language.
-static SOUL_ROOM: LazyLock<Regex> = LazyLock::new(|| {
-    key(r#""disp"\s*:\s*"[^"]*(Room|Friendly|Tournament|の間|之間|之间|友人|大会戦)"#)
-});
+static RULE: LazyLock<Regex> = LazyLock::new(|| key(r#""rule"\s*:\s*([\[{])"#));
+/// Mahjong Soul's exporters give the name of its room in the player's language, one with a typo.
+static SOUL_ROOM: LazyLock<Regex> =
+    LazyLock::new(|| key("Room|Friendly|Tour?nament|の間|之間|之间|友人|大会戦|比赛"));
+/// Tenhou's own name for a room: the players, the room's level, the length, and then its rules.
+static TENHOU_ROOM: LazyLock<Regex> =
+    LazyLock::new(|| key("^[三四]?([般上特鳳若銀琥孔])[東南](.*)"));
+/// The payments at the end of a win's summary: `2000点`, `300-500点` or `500点∀`.
+static PAYMENTS: LazyLock<Regex> =
+    LazyLock::new(|| key(r"([0-9]+00)(?:-([0-9]+00))?[^0-9∀]*(∀)?$"));
 
 pub(super) struct Rounds<'a> {
     rest: &'a str,
@@ -34,23 +41,46 @@ pub(super) struct Rounds<'a> {
 
 pub(super) fn read(text: &str) -> Option<(Header, Rounds<'_>)> {
     let rounds = Rounds { rest: &text[LOG.find(text)?.end()..] };
-    let names = NAMES.captures(text).and_then(|it| first_value(&text[it.get(1)?.start()..]).ok());
-    let names = names.and_then(|(names, _)| serde_json::from_value(names).ok()).unwrap_or_default();
-    let site = if SOUL_ROOM.is_match(text) { Site::MahjongSoul } else { Site::Tenhou };
-    Some((Header { names, site }, rounds))
+    let value_of =
+        |key: &Regex| Some(first_value(&text[key.captures(text)?.get(1)?.start()..]).ok()?.0);
+    let names = value_of(&NAMES).and_then(|names| serde_json::from_value(names).ok());
+    let rule = value_of(&RULE).unwrap_or_default();
+    let is_soul = SOUL_ROOM.is_match(rule["disp"].as_str().unwrap_or_default());
+    let site = if is_soul { Site::MahjongSoul } else { Site::Tenhou };
+    Some((Header { names: names.unwrap_or_default(), site, variations: variations(&rule) }, rounds))
+}
+
+/// A tournament's `rule` is a list that holds the lobby's bits. Any other is an object.
+fn variations(rule: &Value) -> Vec<Variation> {
+    if let Some(bits) = rule[2].as_str().and_then(|hex| u32::from_str_radix(hex, 16).ok()) {
+        return lobby::variations(bits);
+    }
+    let red_counts = ["aka", "aka51", "aka52", "aka53"].map(|key| rule[key].as_u64());
+    let room = TENHOU_ROOM.captures(rule["disp"].as_str().unwrap_or_default());
+    let (level, choices) =
+        room.map(|room| room.extract().1).map(|[level, choices]| (level, choices)).unzip();
+    let found = [
+        (Variation::NoAka, red_counts.into_iter().flatten().max() == Some(0)),
+        (Variation::NoKuitan, choices.is_some_and(|choices| !choices.contains('喰'))),
+        (Variation::Kiriage, level.is_some_and(|level| "若銀琥孔".contains(level))),
+    ];
+    found.into_iter().filter_map(|(variation, holds)| holds.then_some(variation)).collect()
 }
 
 /// The value that the text opens with, and the text after it.
 fn first_value(text: &str) -> Result<(Value, &str), Flaw> {
+    let parse = |window: &str| {
+        let mut values = Deserializer::from_str(window.trim_end()).into_iter();
+        match values.next().ok_or(Flaw::CutOff)? {
+            Ok(value) => Ok((value, &text[values.byte_offset()..])),
+            Err(error) if error.is_eof() => Err(Flaw::CutOff),
+            Err(_) => Err(Flaw::Impossible),
+        }
+    };
     let window = &text[..text.floor_char_boundary(MOST_BYTES_IN_A_ROUND)];
-    // A link that is cut off runs into the next one.
-    let window = window.split("https://").next().unwrap_or(window);
-    let mut values = Deserializer::from_str(window.trim_end()).into_iter();
-    match values.next().ok_or(Flaw::CutOff)? {
-        Ok(value) => Ok((value, &text[values.byte_offset()..])),
-        Err(error) if error.is_eof() => Err(Flaw::CutOff),
-        Err(_) => Err(Flaw::Impossible),
-    }
+    // A link that is cut off runs into the next one, and only seems to be malformed.
+    parse(window)
+        .or_else(|flaw| window.split_once("https://").map_or(Err(flaw), |(link, _)| parse(link)))
 }
 
 impl Iterator for Rounds<'_> {
@@ -106,9 +136,20 @@ fn round(name: RoundName, parts: &[Value]) -> Option<RoundLog> {
     // A word, and then for each winner the payments and a list that opens with their seat.
     for win in result.as_array()?.iter().skip(2).step_by(2) {
         let seat = win.get(0)?.as_u64()?.try_into().ok()?;
-        events.push(Event::Win { seat, ura_indicators: tiles(ura_indicators)? });
+        let points = win[3].as_str().and_then(|summary| total_points(summary, hands.len() as u32));
+        events.push(Event::Win { seat, ura_indicators: tiles(ura_indicators)?, points });
     }
     Some(RoundLog { name, hands, events })
+}
+
+fn total_points(summary: &str, players: u32) -> Option<u32> {
+    let payments = PAYMENTS.captures(summary)?;
+    let payment = |group| payments.get(group)?.as_str().parse::<u32>().ok();
+    match (payment(2), payments.get(3)) {
+        (Some(dealer), _) => payment(1)?.checked_mul(players.checked_sub(2)?)?.checked_add(dealer),
+        (None, Some(_)) => payment(1)?.checked_mul(players.checked_sub(1)?),
+        (None, None) => payment(1),
+    }
 }
 
 /// The tens are the suit, and 51 to 53 the red fives.
@@ -138,7 +179,8 @@ fn take(value: &Value, seat: Seat) -> Option<Take> {
         'm' => Call::Kan,
         _ => return None,
     };
-    // As on a table, the called tile lies on the side of the player that it came from.
+    // As on a table, the called tile lies on the side of the player that it came from. The seats
+    // are counted in fours even with three players.
     Some(Take::Call { call, from: (seat + 3 - at.min(2)) % 4, called: own.remove(at), own })
 }
 

@@ -1,6 +1,8 @@
 //! Tells which format a file is in, and reads its rounds.
 
 mod json;
+mod lobby;
+mod mjai;
 mod turns;
 mod xml;
 
@@ -51,6 +53,8 @@ pub(super) fn read(text: &str) -> Result<(Header, Rounds<'_>), Unreadable> {
     if let Some((header, rounds)) = json::read(text) {
         Ok((header, Box::new(rounds)))
     } else if let Some((header, rounds)) = xml::read(text) {
+        Ok((header, Box::new(rounds)))
+    } else if let Some((header, rounds)) = mjai::read(text) {
         Ok((header, Box::new(rounds)))
     } else if text.lines().next().is_some_and(|line| line.contains("://") && !line.contains("<!")) {
         Err(Unreadable::OnlyALink)

@@ -99,9 +99,9 @@ impl Search<'_> {
         let players = self.players;
         // A chi gives way to any other call, and only the next player may make one.
         for seat in (1..players.len()).rev().map(|after| (discarder + after) % players.len()) {
-            if let Some(Take::Call { call, from, called, own }) = players[seat].takes.get(played[seat])
-                // With three players, writers differ on where the empty seat is.
-                && (*from == discarder || players.len() == 3)
+            if let Some(Take::Call { call, from, called, own }) =
+                players[seat].takes.get(played[seat])
+                && *from == discarder
                 && *called == tile
                 && self.takes(seat, Event::Meld { seat, call: *call, own: own.clone() }, played)
             {

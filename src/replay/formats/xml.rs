@@ -6,12 +6,11 @@ use percent_encoding::percent_decode_str;
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event as Node};
 
-use crate::mahjong::{Call, Kind, Tile};
+use super::lobby;
+use crate::mahjong::{Call, Kind, Tile, Variation};
 use crate::replay::Flaw;
 use crate::replay::events::{Event, Header, ReadRound, RoundLog, RoundName, Seat};
 
-/// The bit of `<GO type>` for a game with no red fives.
-const NO_RED_FIVES: u32 = 2;
 /// Several times what the longest round has.
 const MOST_EVENTS: usize = 1000;
 
@@ -30,7 +29,10 @@ pub(super) fn read(text: &str) -> Option<(Header, Rounds<'_>)> {
     let mut header = Header::default();
     while let Some(tag) = rounds.next_tag() {
         match tag.name().as_ref() {
-            "GO" => rounds.has_red_fives = number(&tag, "type").unwrap_or(0) & NO_RED_FIVES == 0,
+            "GO" => {
+                header.variations = lobby::variations(number(&tag, "type").unwrap_or(0));
+                rounds.has_red_fives = !header.variations.contains(&Variation::NoAka);
+            }
             // It comes again for a player who reconnects.
             "UN" if header.names.is_empty() => {
                 let name = |key| attribute(&tag, key).unwrap_or_default();
@@ -110,7 +112,8 @@ impl<'a> Rounds<'a> {
     }
 
     fn deal(&self, tag: &BytesStart) -> Option<RoundLog> {
-        let [round, honba, _, _, _, indicator] = numbers(tag, "seed")?[..] else { return None };
+        // The sticks and the two dice lie between, and some writers leave the dice out.
+        let [round, honba, _, .., indicator] = numbers(tag, "seed")?[..] else { return None };
         let hands = ["hai0", "hai1", "hai2", "hai3"].map(|key| self.tiles(numbers(tag, key)?));
         let mut hands: Vec<Vec<Tile>> = hands.into_iter().collect::<Option<_>>()?;
         hands.pop_if(|fourth| fourth.is_empty());
@@ -159,6 +162,8 @@ impl<'a> Rounds<'a> {
             ("AGARI", _) => Event::Win {
                 seat: number(tag, "who")?,
                 ura_indicators: self.tiles(numbers(tag, "doraHaiUra")?)?,
+                // The fu come first.
+                points: numbers(tag, "ten").and_then(|score| score.get(1).copied()),
             },
             _ => return None,
         })

@@ -115,7 +115,9 @@ impl Table {
                 let north = self.on_turn(seat)?.set_north_aside()?;
                 self.show(seat, north, Origin::Kita)
             }
-            Event::Win { seat, ref ura_indicators } => self.note_win(seat, ura_indicators),
+            Event::Win { seat, ref ura_indicators, points } => {
+                self.note_win(seat, ura_indicators, points)
+            }
         }
     }
 

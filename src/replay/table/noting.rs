@@ -3,7 +3,7 @@
 use super::{Origin, Table, require};
 use crate::mahjong::{Call, Kind, Position, Tile};
 use crate::quiz;
-use crate::replay::{Concern, End, Moment, Occasion, Seat, Wait};
+use crate::replay::{Concern, End, Moment, Occasion, Seat, Wait, Win};
 use crate::solver;
 
 impl Table {
@@ -107,10 +107,16 @@ impl Table {
         }
     }
 
-    pub(super) fn note_win(&mut self, winner: Seat, ura_indicators: &[Tile]) -> Option<()> {
+    pub(super) fn note_win(
+        &mut self,
+        winner: Seat,
+        ura_indicators: &[Tile],
+        logged_points: Option<u32>,
+    ) -> Option<()> {
         let (win, last) = (self.as_a_win(winner, ura_indicators)?, self.last?);
-        let has_won = |seat| self.round.wins.iter().any(|(it, _)| *it == seat);
+        let has_won = |seat| self.round.wins.iter().any(|win| win.seat == seat);
         require(!solver::readings(win.hand()).is_empty() && !has_won(winner))?;
+        let win = Win::new(winner, win, logged_points);
         let won = End::won(&win, last.tile);
         let is_first = self.round.wins.is_empty();
         for seat in (0..self.players.len()).filter(|&seat| is_first || seat == winner) {
@@ -121,7 +127,7 @@ impl Table {
                 _ => End::WonBy(winner),
             };
         }
-        self.round.wins.push((winner, win));
+        self.round.wins.push(win);
         Some(())
     }
 }

@@ -1,5 +1,7 @@
 use crate::mahjong::{Call, Flag, RuleBook, Tile, WinBy, kinds, notation};
+use crate::replay::Win;
 use crate::replay::events::{Event, RoundLog};
+use crate::replay::moments::WinPoints;
 use crate::replay::{Concern, End, Occasion, Round, RoundName, Wait, table};
 
 fn tiles(text: &str) -> Vec<Tile> {
@@ -21,7 +23,7 @@ fn play(hand: &str, moves: &str) -> Round {
             "!" => vec![discard(true)],
             "p" => vec![Event::Meld { seat, call: Call::Pon, own: vec![tile(); 2] }],
             "k" => vec![Event::AddedKan(seat, tile())],
-            _ => vec![Event::Win { seat, ura_indicators: Vec::new() }],
+            _ => vec![Event::Win { seat, ura_indicators: Vec::new(), points: None }],
         });
     }
     let hands =
@@ -63,7 +65,7 @@ fn a_wait_knows_how_it_ended() {
     let won = End::Won {
         tile: tiles("4s")[0],
         by: WinBy::Ron,
-        points: Some(11600),
+        points: WinPoints { ours: Some(11600), logged: None },
         luck: vec!["ippatsu"],
     };
     for (moves, expected) in [
@@ -102,7 +104,7 @@ fn a_cut_is_noted_if_it_gives_up_a_ready_hand_or_a_clearly_better_wait() {
 #[test]
 fn a_robbed_kan_leaves_ippatsu_and_a_called_discard_is_seen_once() {
     let round = play(PINFU, "0=4s 1p4s 1-6z 2=7p 3=7p 0+6p 0!6p 1+4s 1k4s 0w");
-    let [(_, win)] = &round.wins[..] else { panic!("no win") };
+    let [Win { position: win, .. }] = &round.wins[..] else { panic!("no win") };
     assert_eq!(
         win.situation().flags().collect::<Vec<_>>(),
         [Flag::Ron, Flag::Riichi, Flag::Ippatsu, Flag::Chankan]

@@ -49,7 +49,7 @@ fn both_formats_give_the_game_that_was_played() {
         {
             let declared = round.moments.iter().filter(|it| it.position.situation().is_riichi());
             assert_eq!(&declared.map(|it| it.seat).collect::<Vec<_>>(), riichi);
-            assert_eq!(&round.wins.iter().map(|it| it.0).collect::<Vec<_>>(), winners);
+            assert_eq!(&round.wins.iter().map(|it| it.seat).collect::<Vec<_>>(), winners);
         }
         let calls: &[&str] = if players == 4 { &["c", "p", "m", "a", "k"] } else { &["f"] };
         let has =

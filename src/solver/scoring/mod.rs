@@ -65,6 +65,10 @@ pub(super) fn best(hand: &Hand, situation: &Situation, rules: &RuleSet) -> Optio
     let winning = hand.drawn()?.kind();
     let score = |reading: Reading| {
         let mut found = yaku::find(hand, reading, winning, situation)?;
+        found.yaku.retain(|yaku| yaku.key != "tanyao" || rules.open_tanyao || !hand.is_open());
+        if found.yaku.is_empty() {
+            return None;
+        }
         if !found.yaku.iter().any(|it| it.is_yakuman) {
             found.yaku.extend(dora(hand, situation, rules));
         }
@@ -79,9 +83,10 @@ fn dora(hand: &Hand, situation: &Situation, rules: &RuleSet) -> impl Iterator<It
     let kita = |kind| if kind == Wind::North.kind() { situation.kita } else { 0 };
     let held = |&kind: &Kind| Kind::COPIES - hand.left(kind) + kita(kind);
     let count = |kinds: &[Kind], counted: u8| kinds.iter().map(held).sum::<u8>() + counted;
+    let shown_red = hand.tiles().filter(|tile| tile.is_red()).count() as u8;
     let counts = [
         ("dora", count(&situation.dora, situation.counted[0])),
-        ("red-fives", hand.tiles().filter(|tile| rules.red_fives && tile.is_red()).count() as u8),
+        ("red-fives", if rules.red_fives { shown_red.max(situation.red_count) } else { 0 }),
         ("kita", situation.kita),
         ("ura-dora", count(&situation.ura, situation.counted[1])),
     ];

@@ -100,6 +100,11 @@ fn basic_points(han: u8, fu: u8, limit: Option<Limit>) -> u32 {
 
 fn value(han: u8, fu: u8, limit: Option<Limit>, situation: &Situation, rules: &RuleSet) -> Value {
     let share = |times: u32| (times * basic_points(han, fu, limit)).next_multiple_of(100);
+    // With three players and no tsumo loss, the two who pay split the missing player's share.
+    let makes_up = rules.is_sanma() && !rules.tsumo_loss;
+    let missing_share = share(if situation.is_dealer() { 2 } else { 1 });
+    let tsumo_share =
+        |times| share(times) + if makes_up { (missing_share / 2).next_multiple_of(100) } else { 0 };
     let (opponents, honba) = (u32::from(rules.players) - 1, 100 * u32::from(situation.honba));
     let (points, payment) = match (situation.win_by, situation.is_dealer()) {
         (WinBy::Ron, is_dealer) => {
@@ -107,11 +112,12 @@ fn value(han: u8, fu: u8, limit: Option<Limit>, situation: &Situation, rules: &R
             (points, Payment::Ron(points + opponents * honba))
         }
         (WinBy::Tsumo, true) => {
-            (opponents * share(2), Payment::DealerTsumo { each: share(2) + honba })
+            (opponents * tsumo_share(2), Payment::DealerTsumo { each: tsumo_share(2) + honba })
         }
         (WinBy::Tsumo, false) => {
-            let payment = Payment::Tsumo { dealer: share(2) + honba, others: share(1) + honba };
-            (share(2) + (opponents - 1) * share(1), payment)
+            let (dealer, others) = (tsumo_share(2), tsumo_share(1));
+            let payment = Payment::Tsumo { dealer: dealer + honba, others: others + honba };
+            (dealer + (opponents - 1) * others, payment)
         }
     };
     let (for_honba, for_sticks) = (opponents * honba, 1000 * u32::from(situation.sticks));

@@ -171,8 +171,9 @@ impl<'a> TsumoScorer<'a> {
             (1, false) => 5 + u8::from(self.is_closed),
             _ => 0,
         };
+        let has_tanyao = self.is_closed || self.position.rules().open_tanyao;
         let is_ordinary = !middles.is_empty() && !(held - green).is_empty() && !may_be_nine_gates;
-        is_ordinary.then_some(flush + u8::from(middles == held))
+        is_ordinary.then_some(flush + u8::from(middles == held && has_tanyao))
     }
 
     fn set_han(&self, sets: &Sets, pair: Kind, held: KindSet) -> u8 {

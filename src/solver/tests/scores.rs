@@ -151,3 +151,26 @@ proptest! {
         prop_assert_eq!(if fu == 25 { 25 } else { fu.next_multiple_of(10) }, score.value.fu);
     }
 }
+
+#[test]
+fn each_choice_of_rules_changes_what_it_should() {
+    let points = |text: &str| {
+        let worth = crate::solver::worth(&crate::mahjong::position(text)).ok()?;
+        Some(worth.scores()[0].value.points)
+    };
+    let (open, mangan) = ("234m567p45s88s pon 222s +6s", "234567p23478s11z +6s tsumo dora 4");
+    let thirteen_han = "234567p23478s99s +6s riichi dora 11";
+    for (text, expected) in [
+        (open.to_owned(), Some(1000)),
+        (format!("{open} aka 2"), Some(3900)),
+        (format!("{open} aka 2 rules=wrc"), Some(1000)),
+        (format!("{open} rules=soul-no-kuitan"), None),
+        (format!("{mangan} sanma"), Some(6000)),
+        (format!("{mangan} rules=soul3-no-tsumo-loss"), Some(8000)),
+        (format!("{mangan} dealer sanma rules=soul-no-tsumo-loss"), Some(12_000)),
+        (format!("{thirteen_han} rules=mleague"), Some(24_000)),
+        (format!("{thirteen_han} rules=wrc"), Some(32_000)),
+    ] {
+        assert_eq!(points(&text), expected, "{text}");
+    }
+}

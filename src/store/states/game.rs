@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{PuzzleRecord, SourceRecord, all, optional};
 use crate::id::{MessageId, SessionId, UserId};
-use crate::mahjong::RuleSet;
 use crate::quiz::{
     Answer, Entry, Game, Pace, Phase, Problem, QuizOptions, Regular, Standing, Topic,
 };
+use crate::store::rules::RuleSetRecord;
 
 #[derive(Serialize, Deserialize)]
 pub(in crate::store) struct GameRecord {
@@ -50,13 +50,13 @@ enum ProblemRecord {
     Full {
         topic: String,
         puzzle: String,
-        rules: Option<RuleSet>,
+        rules: Option<RuleSetRecord>,
     },
 }
 
 impl ProblemRecord {
     fn of(problem: &Problem) -> Self {
-        match (problem.topic(), problem.named_rules().cloned(), problem.text()) {
+        match (problem.topic(), problem.named_rules().map(RuleSetRecord::of), problem.text()) {
             (Topic::Waits, None, text) => Self::Plain(text),
             (topic, rules, puzzle) => Self::Full { topic: topic.into_str().into(), puzzle, rules },
         }
@@ -66,7 +66,7 @@ impl ProblemRecord {
         match self {
             Self::Plain(text) => Problem::read(Topic::Waits, &text, None),
             Self::Full { topic, puzzle, rules } => {
-                Problem::read(topic.parse().ok()?, &puzzle, rules)
+                Problem::read(topic.parse().ok()?, &puzzle, rules.map(RuleSetRecord::read))
             }
         }
     }

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 pub(super) use game::GameRecord;
 pub(super) use solo::SoloRecord;
 
+use super::rules::RuleSetRecord;
 use crate::id::SessionId;
-use crate::mahjong::RuleSet;
 use crate::quiz::{self, Answer, Problem, Puzzle, Source, Theme, Topic};
 
 #[derive(Serialize, Deserialize)]
@@ -22,8 +22,7 @@ struct PuzzleRecord {
 #[derive(Serialize, Deserialize)]
 struct KeyRecord {
     topic: String,
-    /// Whole, since a host may change or remove a set of their own.
-    rules: Option<RuleSet>,
+    rules: Option<RuleSetRecord>,
     answers: Vec<String>,
     /// Each one's name, and its part of the answer.
     themes: Vec<(String, String)>,
@@ -35,7 +34,7 @@ impl PuzzleRecord {
         let (topic, answers) =
             (problem.topic().into_str().into(), key.iter().map(Answer::to_string).collect());
         let themes = themes.into_iter().map(|it| (it.name, it.part.to_string())).collect();
-        let rules = problem.named_rules().cloned();
+        let rules = problem.named_rules().map(RuleSetRecord::of);
         Self {
             puzzle: problem.text(),
             key: Some(KeyRecord { topic, rules, answers, themes, difficulty }),
@@ -51,7 +50,7 @@ impl PuzzleRecord {
             all(themes, |(name, part)| Some(Theme { name, part: Answer::read(topic, &part)? }))?;
         let key = all(answers, |it| Answer::read(topic, &it))?;
         Some(Puzzle {
-            problem: Problem::read(topic, &self.puzzle, rules)?,
+            problem: Problem::read(topic, &self.puzzle, rules.map(RuleSetRecord::read))?,
             key,
             themes,
             difficulty,
@@ -75,6 +74,8 @@ struct SourceRecord {
     shape: Option<String>,
     deck: Option<String>,
     missed_in: Option<SessionId>,
+    #[serde(default)]
+    deleted_deck: bool,
 }
 
 impl SourceRecord {
@@ -85,6 +86,7 @@ impl SourceRecord {
             Source::Shape(named) => Self { shape: Some(named.key().into()), ..none },
             Source::Deck(name) => Self { deck: Some(name.to_string()), ..none },
             Source::Missed(quiz) => Self { missed_in: Some(quiz), ..none },
+            Source::DeletedDeck => Self { deleted_deck: true, ..none },
         }
     }
 
@@ -92,7 +94,8 @@ impl SourceRecord {
         let source = (optional(self.topic)?.map(Source::Topic))
             .or(optional(self.shape)?.map(Source::Shape))
             .or(optional(self.deck)?.map(Source::Deck))
-            .or(self.missed_in.map(Source::Missed));
+            .or(self.missed_in.map(Source::Missed))
+            .or(self.deleted_deck.then_some(Source::DeletedDeck));
         Some(source.unwrap_or_default())
     }
 }

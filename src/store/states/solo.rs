@@ -41,6 +41,8 @@ enum RunRecord {
         solved: u32,
         misses: Vec<MissRecord>,
         to_beat: Option<u32>,
+        /// Before format 3, a sprint had ended whenever it had no open hand.
+        has_ended: Option<bool>,
     },
     Lesson {
         lesson: String,
@@ -94,9 +96,9 @@ impl SoloRecord {
             }
             Run::Lesson { lesson, step } => RunRecord::Lesson { lesson: lesson.key().into(), step },
             Run::Daily { day } => RunRecord::Daily { day },
-            Run::Sprint(Sprint { deadline, correct: solved, misses, to_beat }) => {
+            Run::Sprint(Sprint { deadline, correct: solved, misses, to_beat, has_ended }) => {
                 let misses = misses.into_iter().map(miss).collect();
-                RunRecord::Sprint { deadline, solved, misses, to_beat }
+                RunRecord::Sprint { deadline, solved, misses, to_beat, has_ended: Some(has_ended) }
             }
         };
         Self { id, round, puzzle: PuzzleRecord::of(puzzle), asked_at, is_open, hints, run }
@@ -124,8 +126,15 @@ impl SoloRecord {
                 Run::Lesson { lesson: lesson.parse().ok()?, step }
             }
             RunRecord::Daily { day } => Run::Daily { day },
-            RunRecord::Sprint { deadline, solved: correct, misses, to_beat } => {
-                Run::Sprint(Sprint { deadline, correct, misses: all(misses, miss)?, to_beat })
+            RunRecord::Sprint { deadline, solved: correct, misses, to_beat, has_ended } => {
+                let has_ended = has_ended.unwrap_or(!is_open);
+                Run::Sprint(Sprint {
+                    deadline,
+                    correct,
+                    misses: all(misses, miss)?,
+                    to_beat,
+                    has_ended,
+                })
             }
         };
         Some(Solo { id, round, puzzle: puzzle.read()?, asked_at, is_open, hints, run })

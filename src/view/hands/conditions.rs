@@ -38,6 +38,7 @@ impl View {
         parts.extend(flags.map(|it| self.flag(it)));
         let Situation { dora, ura, counted, honba, sticks, .. } = situation;
         parts.extend(self.bonuses([dora, ura], *counted, *honba, *sticks));
+        parts.extend(self.red_count(position.words()));
         self.list(parts)
     }
 
@@ -75,8 +76,13 @@ impl View {
             [words.dora_count, words.ura_count, words.honba, words.sticks]
                 .map(Option::unwrap_or_default);
         parts.extend(self.bonuses([&words.dora, &words.ura], [dora, ura], honba, sticks));
+        parts.extend(self.red_count(words));
         parts.extend(self.draws(words));
         parts
+    }
+
+    fn red_count(&self, words: &Words) -> Option<Text> {
+        words.red_count.map(|count| say!(self, "assume-aka", count = count))
     }
 
     pub fn draws(&self, words: &Words) -> Option<Text> {

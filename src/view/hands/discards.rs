@@ -51,7 +51,7 @@ impl View {
             Err(reason) => self.add_widest(reply, position, discards, *best, *reason),
         };
         let (table, shown) = (rows::at_table(position, KindSet::default()), drawn.len());
-        reply.picture = self.picture([table, vec![Row::Rule], drawn].concat());
+        reply.attached = self.picture([table, vec![Row::Rule], drawn].concat());
         shown
     }
 

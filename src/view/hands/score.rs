@@ -22,7 +22,7 @@ impl View {
         reply.notes.extend(self.unused(self.draws(position.words()).into_iter().collect()));
         let rows =
             [rows::at_table(position, KindSet::default()), rows::readings(position.hand(), &shown)];
-        reply.picture = self.picture(rows.concat());
+        reply.attached = self.picture(rows.concat());
         reply
     }
 

@@ -54,7 +54,7 @@ impl View {
         let views =
             if let Finding::Ready(ready) = &report.finding { &ready.small_views[..] } else { &[] };
         reply.lines.extend(self.views(&report.position, views));
-        reply.picture = self.picture(rows::viewed(&report.position, views, true));
+        reply.attached = self.picture(rows::viewed(&report.position, views, true));
         reply.with_button(
             self.label("button-practise-shape"),
             Action::Run(format!("practice {}", named.key())),

@@ -149,8 +149,9 @@ impl View {
         let named = position.words().yaku.iter().filter(|key| !scores.iter().any(|it| it.has(key)));
         let named = self.list(named.map(|key| self.yaku(key)));
         let named = (!named.is_empty()).then(|| say!(self, "lacking-yaku", yaku = named));
-        let is_red_wasted =
-            !position.rules().red_fives && position.hand().tiles().any(|it| it.is_red());
+        let has_red =
+            position.situation().red_count > 0 || position.hand().tiles().any(|it| it.is_red());
+        let is_red_wasted = has_red && !position.rules().red_fives;
         named.into_iter().chain(is_red_wasted.then(|| say!(self, "no-red-fives"))).collect()
     }
 }

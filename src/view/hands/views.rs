@@ -53,7 +53,7 @@ impl View {
         reply.line(self.echo(position));
         reply.section(say!(self, "small-views-heading"), self.views(position, &ready.small_views));
         self.add_readings(&mut reply, position.hand(), position.style(), &ready.readings);
-        reply.picture = self.picture(rows::viewed(position, &ready.small_views, false));
+        reply.attached = self.picture(rows::viewed(position, &ready.small_views, false));
         reply.private()
     }
 }

@@ -45,7 +45,7 @@ impl View {
         reply.section(say!(self, "views-heading"), self.views(position, &ready.views));
         self.add_readings(&mut reply, hand, style, &ready.readings);
         self.add_wait_values(&mut reply, position, ready);
-        reply.picture = self.picture(rows::viewed(position, &ready.views, true));
+        reply.attached = self.picture(rows::viewed(position, &ready.views, true));
         reply.buttons.extend(
             self.details_button(position, ready)
                 .filter(|_| ready.views.iter().any(WaitView::is_large)),
@@ -92,7 +92,7 @@ impl View {
         reply.section(heading, [self.counted(position, accepts)]);
         self.add_readings(&mut reply, hand, style, dead);
         let below = nearest.into_iter().flat_map(|it| [Row::Rule, rows::nearest(it)]).collect();
-        reply.picture = self.picture(rows::wanting(position, accepts, below));
+        reply.attached = self.picture(rows::wanting(position, accepts, below));
         reply
     }
 
@@ -111,7 +111,7 @@ impl View {
             None => reply.notes.push(say!(self, "win-hint")),
         }
         let shown = &readings[..readings.len().min(rows::MOST_READINGS)];
-        reply.picture = self.picture(
+        reply.attached = self.picture(
             [rows::at_table(position, KindSet::default()), rows::readings(hand, shown)].concat(),
         );
         reply

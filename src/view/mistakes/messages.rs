@@ -18,7 +18,12 @@ impl View {
                 Some(say!(self, "example-hand"))
             }
             Mistake::LeftOver(found) => return self.offer_part(reply, found),
-            Mistake::BadLine(..) | Mistake::NoCards => Some(say!(self, "deck-format")),
+            Mistake::BadLines(lines) => {
+                reply.lines.extend(self.bad_lines(lines));
+                reply.line(say!(self, "deck-format"));
+                return reply;
+            }
+            Mistake::NoCards => Some(say!(self, "deck-format")),
             Mistake::NoLog | Mistake::Log(Unreadable::OnlyALink | Unreadable::NotALog) => {
                 Some(say!(self, "how-to-get-a-log"))
             }
@@ -90,8 +95,13 @@ impl View {
             &Mistake::QuizTooLong { minutes, rounds } => {
                 return say!(self, "quiz-too-long", minutes = minutes, rounds = rounds);
             }
-            Mistake::BadLine(line, cause) => {
-                return say!(self, "bad-line", line = *line, cause = self.cause(cause));
+            Mistake::BadLines(_) => "bad-lines",
+            Mistake::NoteOrWords(cell) => return say!(self, "note-or-words", cell = quoted(cell)),
+            Mistake::NumberOrTiles(cell) => {
+                return say!(self, "number-or-tiles", cell = quoted(cell));
+            }
+            Mistake::TooManyOwnDecks => {
+                return say!(self, "too-many-own-decks", limit = Deck::MOST_BY_A_MEMBER);
             }
             Mistake::NoteTooLong => return say!(self, "note-too-long", limit = Card::LONGEST_NOTE),
             Mistake::NoCards => "no-cards",
@@ -110,6 +120,7 @@ impl View {
             Mistake::NotText => "not-text",
             Mistake::FileTooLarge(bytes) => return say!(self, "file-too-large", kib = bytes >> 10),
             Mistake::FileUnfetched => "file-unfetched",
+            Mistake::OneFileAtATime => "one-file-at-a-time",
             Mistake::NoLog => "no-log",
             Mistake::Log(Unreadable::TooLargeUnpacked) => {
                 return say!(self, "log-too-large", kib = MOST_UNPACKED >> 10);
@@ -137,10 +148,28 @@ impl View {
         say!(self, id)
     }
 
+    /// The causes of the first few bad lines of a deck, and the numbers of all the others.
+    fn bad_lines(&self, lines: &[(u64, Mistake)]) -> Vec<Text> {
+        const MOST_CAUSES: usize = 5;
+        let (first, rest) = lines.split_at(lines.len().min(MOST_CAUSES));
+        let with_cause = |(line, cause): &(u64, Mistake)| {
+            say!(self, "bad-line", line = *line, cause = self.cause(cause))
+        };
+        let ranges = rest.chunk_by(|(line, _), (next, _)| line + 1 == *next).map(|range| {
+            Text::plain(match range {
+                [(first, _), .., (last, _)] => format!("{first}–{last}"),
+                _ => range[0].0.to_string(),
+            })
+        });
+        let more =
+            (!rest.is_empty()).then(|| say!(self, "more-bad-lines", lines = self.list(ranges)));
+        first.iter().map(with_cause).chain(more).collect()
+    }
+
     /// For a fault of ours. `was_answer` says that an answer was lost to it.
     pub fn apology(&self, was_answer: bool) -> Reply {
         Reply::notice(
-            Tone::Mistake,
+            Tone::Fault,
             say!(self, if was_answer { "answer-not-saved" } else { "apology" }),
         )
     }

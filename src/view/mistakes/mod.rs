@@ -59,8 +59,12 @@ pub(crate) enum Mistake {
         minutes: u32,
         rounds: u32,
     },
-    /// A line of a deck, counted from 1, and what is wrong with it.
-    BadLine(u32, Box<Self>),
+    /// Each line of a deck that makes no card, counted from 1, and what is wrong with it.
+    BadLines(Vec<(u64, Self)>),
+    /// A cell after a hand that reads both as a note and as more of the position.
+    NoteOrWords(String),
+    /// Digits before a hand that read both as the line's number and as tiles.
+    NumberOrTiles(String),
     NoteTooLong,
     NoCards,
     /// With how many the deck has.
@@ -70,11 +74,13 @@ pub(crate) enum Mistake {
     NotYourDeck,
     DeckFull,
     TooManyDecks,
+    TooManyOwnDecks,
     DeckInPlay,
     NotText,
     /// With the limit in bytes.
     FileTooLarge(usize),
     FileUnfetched,
+    OneFileAtATime,
     NoLog,
     Log(Unreadable),
     ReviewOver,

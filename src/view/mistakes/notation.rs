@@ -43,6 +43,7 @@ impl View {
         let id = match slip {
             Slip::Unknown => "slip-unknown",
             Slip::Misspelt(_) => "slip-misspelt",
+            Slip::LocalYaku => "slip-local-yaku",
             Slip::Denied => "slip-denied",
             Slip::NoHan => "slip-no-han",
             Slip::RunOnWord => "slip-run-on-word",
@@ -83,6 +84,9 @@ impl View {
             Contradiction::KitaWithFourPlayers => say!(self, "kita-with-four-players"),
             Contradiction::IppatsuUntilLastTile => say!(self, "ippatsu-until-last-tile"),
             Contradiction::CountAndTiles => say!(self, "count-and-tiles"),
+            Contradiction::RedFives { shown, fives } => {
+                say!(self, "red-count", shown = shown, fives = fives)
+            }
             Contradiction::ClosedWithMeld => say!(self, "closed-with-meld"),
             Contradiction::OpenWithoutMeld => say!(self, "open-without-meld"),
             Contradiction::Clash(a, b) => {

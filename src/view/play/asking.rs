@@ -14,7 +14,7 @@ impl View {
     pub fn ask(&self, title: Text, problem: &Problem, question: QuestionId) -> Reply {
         let (mut reply, position) = (Reply::new(Tone::Question, title), problem.position());
         reply.status = self.problem(problem);
-        reply.picture = self.picture(rows::asked(problem));
+        reply.attached = self.picture(rows::asked(problem));
 
         let option = |kind| (self.tile(kind, Style::SUITED), format!("{kind}"));
         let menu = |prompt, options, takes_many| Menu {

@@ -1,23 +1,30 @@
 //! The messages of `/deck`. Only those that are private show a hand.
 
 use crate::command::Action;
-use crate::quiz::{Card, Deck, DeckName};
-use crate::reply::{Form, Reply, Text, TextFile, Tone};
+use crate::quiz::{Addition, Card, Deck, DeckName};
+use crate::reply::{Attached, Form, Reply, Text, Tone};
 use crate::view::{Mistake, View};
+
+/// So many of the longest names of decks and authors fit a message of plain text.
+const DECKS_ON_A_PAGE: usize = 15;
 
 impl View {
     /// So many of the longest lines and notes fit one message.
     pub const CARDS_ON_A_PAGE: u32 = 6;
 
-    pub fn decks(&self, decks: &[Deck]) -> Reply {
+    /// A page past the end gives the last one.
+    pub fn decks(&self, decks: &[Deck], page: u32) -> Reply {
+        let pages = decks.len().div_ceil(DECKS_ON_A_PAGE).max(1) as u32;
+        let page = page.clamp(1, pages);
+        let shown = decks.iter().skip((page as usize - 1) * DECKS_ON_A_PAGE).take(DECKS_ON_A_PAGE);
         let mut reply = Reply::new(Tone::Neutral, say!(self, "decks-title"));
         let line = |Deck { name, author_name, cards, .. }: &Deck| {
             let hands = say!(self, "hands", count = *cards);
             Text::dotted([Text::code(name.to_string()), hands, Text::plain(author_name)])
         };
-        reply.paragraph(decks.iter().map(line));
+        reply.paragraph(shown.map(line));
         reply.paragraph([say!(self, if decks.is_empty() { "no-decks" } else { "decks-hint" })]);
-        reply
+        self.paged(reply, page, pages, |to| Action::Turn(format!("deck list {to}")))
     }
 
     fn deck_title(&self, Deck { name, cards, .. }: &Deck) -> Text {
@@ -62,7 +69,7 @@ impl View {
 
     pub fn deck_file(&self, name: &DeckName, text: String) -> Reply {
         let reply = Reply::notice(Tone::Good, say!(self, "deck-exported", name = name.to_string()));
-        Reply { file: Some(TextFile { name: format!("{name}.txt"), text }), ..reply }
+        Reply { attached: Some(Attached::Text { name: format!("{name}.txt"), text }), ..reply }
     }
 
     pub fn deck_form(&self, name: &DeckName) -> Form {
@@ -86,7 +93,7 @@ impl View {
     pub fn hand_back(&self, name: &DeckName, text: String, mistake: &Mistake) -> Reply {
         let mut reply = self.mistake(mistake);
         reply.notes.push(say!(self, "deck-handed-back"));
-        reply.file = Some(TextFile { name: format!("{name}.txt"), text });
+        reply.attached = Some(Attached::Text { name: format!("{name}.txt"), text });
         reply.with_button(self.label("button-add-cards"), Action::Run(format!("deck add {name}")))
     }
 
@@ -94,12 +101,18 @@ impl View {
     pub fn cards_added(
         &self,
         name: &DeckName,
-        added: usize,
+        addition: &Addition,
         total: u32,
         was_private: bool,
     ) -> Reply {
+        let added = addition.new_cards.len();
         let line = say!(self, "cards-added", name = name.to_string(), added = added, total = total);
         let mut reply = Reply::notice(Tone::Good, line);
+        for (id, count) in
+            [("cards-repeated", addition.repeats), ("notes-replaced", addition.new_notes.len())]
+        {
+            reply.lines.extend((count > 0).then(|| say!(self, id, count = count)));
+        }
         reply.lines.extend((!was_private).then(|| say!(self, "cards-in-sight")));
         reply.with_button(
             self.label("button-show-deck"),

@@ -57,7 +57,7 @@ impl View {
             }
             _ => {}
         }
-        reply.picture = self.picture(rows);
+        reply.attached = self.picture(rows);
     }
 
     pub fn solution_button(&self, Solution { report, .. }: &Solution) -> Option<Button> {

@@ -52,6 +52,7 @@ impl View {
             Source::Topic(topic) => self.label(&format!("topic-{}", topic.into_str())),
             Source::Shape(named) => self.describe_choice(named.key()),
             Source::Deck(name) => name.to_string(),
+            Source::DeletedDeck => self.label("deleted-deck"),
             Source::Missed(_) => self.label("most-missed"),
         };
         let level =

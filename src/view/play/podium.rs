@@ -46,7 +46,9 @@ impl View {
         reply.paragraph(self.first(MOST_STANDINGS, game.standings.iter().map(line)));
         reply.section(say!(self, "most-missed"), missed.iter().map(|it| self.missed_hand(it)));
 
-        reply = reply.with_button(self.label("button-play-again"), Action::Run(again(game)));
+        if game.source != Source::DeletedDeck {
+            reply = reply.with_button(self.label("button-play-again"), Action::Run(again(game)));
+        }
         if let Source::Topic(topic) = game.source {
             let board = Action::Run(format!("leaderboard {}", topic.into_str()));
             reply = reply.with_button(self.label("button-leaderboard"), board);

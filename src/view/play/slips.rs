@@ -4,7 +4,7 @@ use crate::mahjong::notation::Style;
 use crate::mahjong::{Kind, KindSet, Tile, WinBy};
 use crate::picture::Picture;
 use crate::quiz::{Answer, Problem, Slip, Solution, Verdict};
-use crate::reply::{Reply, Text};
+use crate::reply::{Attached, Reply, Text};
 use crate::solver::{Advice, Finding, WaitView};
 use crate::view::{View, rows};
 
@@ -150,7 +150,7 @@ impl View {
         for (kind, nearest) in shown {
             let (tile, split) = (self.tile(*kind, style), self.nearest(nearest, style));
             reply.line(say!(self, "added-nearest", tile = tile, nearest = split));
-            if let Some(Picture::Tiles { rows, .. }) = &mut reply.picture {
+            if let Some(Attached::Picture(Picture::Tiles { rows, .. })) = &mut reply.attached {
                 rows.push(rows::nearest(nearest));
             }
         }

@@ -23,7 +23,7 @@ pub(super) fn source_words(source: &Source, level: Option<Level>) -> String {
         Source::Topic(topic) => format!("{} {level}", topic.into_str()),
         Source::Shape(named) => format!("{} {level}", named.key()),
         Source::Deck(name) => format!("deck={name}"),
-        Source::Missed(_) => String::new(),
+        Source::Missed(_) | Source::DeletedDeck => String::new(),
     }
 }
 
@@ -131,7 +131,9 @@ impl View {
         }]);
         let stop = ("button-stop", Action::Finish(QuestionId::in_solo(solo)));
         match purpose {
-            Purpose::Card { number, of } if number == of => self.lead_with(reply, [stop]),
+            Purpose::Card { number, of } if number == of || focus.source == Source::DeletedDeck => {
+                self.lead_with(reply, [stop])
+            }
             _ => self.lead_with(reply, [("button-next", practise(focus, true)), stop]),
         }
     }
@@ -153,8 +155,12 @@ impl View {
         let shapes = self.list(names.map(Text::plain));
         reply.paragraph((!missed.is_empty()).then(|| say!(self, "stint-missed", shapes = shapes)));
 
-        reply = self.lead_with(reply, [("button-go-on", practise(focus, false))]);
-        if let Some(shape) = missed.iter().find_map(|it| it.parse::<Named>().ok()) {
+        if focus.source != Source::DeletedDeck {
+            reply = self.lead_with(reply, [("button-go-on", practise(focus, false))]);
+        }
+        // The first button drills the shape that was being practised, and two may not share an id.
+        let mut shapes = missed.iter().filter_map(|theme| theme.parse::<Named>().ok());
+        if let Some(shape) = shapes.find(|&shape| focus.source != Source::Shape(shape)) {
             let label =
                 say!(self, "button-drill-missed", shape = self.describe_choice(shape.key()));
             let drill = Focus { source: Source::Shape(shape), level: focus.level };
@@ -177,13 +183,13 @@ impl View {
         reply
     }
 
-    /// The next question of a sprint, under a word on the last.
-    pub fn after_sprint_answer(&self, correct: bool, mut next: Reply) -> Reply {
-        let verdict = match correct {
+    /// The next question of a sprint, under the verdict on any answer that was just given.
+    pub fn after_sprint_answer(&self, was_correct: Option<bool>, mut next: Reply) -> Reply {
+        let verdict = was_correct.map(|correct| match correct {
             true => say!(self, "sprint-right"),
             false => say!(self, "sprint-miss", penalty = Sprint::PENALTY.as_secs()),
-        };
-        next.lines.insert(0, verdict);
+        });
+        next.lines.splice(..0, verdict);
         next
     }
 
@@ -212,7 +218,7 @@ impl View {
         let drawn = misses.iter().take(MOST_MISSES_DRAWN);
         let drawn: Vec<Row> =
             drawn.map(|(it, _)| rows::solved(it.problem.hand(), it.report.waits())).collect();
-        reply.picture = self.picture(drawn).filter(|_| !sprint.misses.is_empty());
+        reply.attached = self.picture(drawn).filter(|_| !sprint.misses.is_empty());
         reply
             .private()
             .with_button(self.label("button-play-again"), Action::Run("sprint".to_owned()))

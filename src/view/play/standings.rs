@@ -6,7 +6,7 @@ use super::game::place;
 use crate::command::{Action, Board};
 use crate::picture::{Chart, Picture};
 use crate::quiz::{BoardPage, Player, Ranking, Rating, Skill, ThemeTally, Topic};
-use crate::reply::{Reply, Text, Tone};
+use crate::reply::{Attached, Reply, Text, Tone};
 use crate::view::View;
 
 const DRILL_BUTTONS: usize = 2;
@@ -105,14 +105,14 @@ impl View {
         let date = |point: Option<&(Date, i64)>| {
             point.map(|(day, _)| format!("{}/{}", day.month(), day.day()))
         };
-        reply.picture = Some(Picture::Chart(Chart {
+        reply.attached = Some(Attached::Picture(Picture::Chart(Chart {
             line: ratings.iter().map(|&(_, rating)| rating).collect(),
             ends: [ratings.first(), ratings.last()].map(|point| date(point).unwrap_or_default()),
             percentages: shapes
                 .iter()
                 .map(|tally| percent(tally.correct, tally.answered))
                 .collect(),
-        }))
+        })))
         .filter(|_| has_chart);
         let weak = shapes.iter().filter(|it| it.correct < it.answered && it.theme != "not-ready");
         weak.take(DRILL_BUTTONS).fold(reply, |reply, ThemeTally { theme, .. }| {

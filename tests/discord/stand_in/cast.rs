@@ -60,6 +60,8 @@ pub const DIRECT: Channel = Channel { id: 204, server: None, parent: None };
 pub const GROUP_CHAT: Channel = Channel { id: 290, ..DIRECT };
 /// The same, in a server.
 pub const ABROAD: Channel = Channel { id: 7_654_321, server: Some(9 << 22), parent: None };
+/// Its server has installed the commands without the `bot` scope.
+pub const BOTLESS: Channel = Channel { id: 7_654_322, server: Some(10 << 22), parent: None };
 pub const FAR_CHANNEL: Channel = Channel { id: 205, server: Some(FAR_SERVER), parent: None };
 
 /// A snowflake that carries the present time, which is how the bot tells a message's age.

@@ -112,7 +112,8 @@ pub struct Gateway {
     pub logins: Vec<Login>,
     pub connections: usize,
     pub resumes: usize,
-    pub heartbeats: usize,
+    /// The sequence number that each heartbeat carried.
+    pub heartbeats: Vec<Option<u64>>,
     /// How many sockets the bot has closed properly.
     pub goodbyes: usize,
 
@@ -133,7 +134,7 @@ impl Gateway {
             logins: Vec::new(),
             connections: 0,
             resumes: 0,
-            heartbeats: 0,
+            heartbeats: Vec::new(),
             goodbyes: 0,
             url: format!("ws://{address}"),
             sessions: Vec::new(),
@@ -226,7 +227,7 @@ impl World {
     pub(super) fn hear(&mut self, frame: &Value, socket: &Socket) {
         match frame["op"].as_u64() {
             Some(HEARTBEAT) => {
-                self.gateway.heartbeats += 1;
+                self.gateway.heartbeats.push(frame["d"].as_u64());
                 socket.send(Frame::Json(json!({ "op": HEARTBEAT_ACK })));
             }
             Some(IDENTIFY) => self.identify(&frame["d"], socket),

@@ -20,11 +20,16 @@ pub const EVERYONE: Permissions = Permissions::VIEW_CHANNEL
 
 pub fn application(application: &Application) -> Value {
     const MESSAGE_CONTENT: u64 = 1 << 19;
+    let mut installs =
+        json!({ "0": { "oauth2_install_params": { "scopes": application.default_scopes } } });
+    if application.allows_user_installs {
+        installs["1"] = json!({});
+    }
     json!({
         "id": APPLICATION.to_string(),
         "name": "Test bot",
         "flags": if application.has_message_content { MESSAGE_CONTENT } else { 0 },
-        "integration_types_config": if application.allows_user_installs { json!({ "0": {}, "1": {} }) } else { json!({ "0": {} }) },
+        "integration_types_config": installs,
         "interactions_endpoint_url": application.interactions_endpoint,
     })
 }

@@ -55,6 +55,21 @@ impl Discord {
         Said { id, discord: self, author, channel }
     }
 
+    /// Replies to a stranger's message that has these fields.
+    pub fn say_in_reply_to(
+        &self,
+        author: User,
+        channel: Channel,
+        text: &str,
+        fields: &Value,
+    ) -> Said<'_> {
+        let id = new_id();
+        let mut message = payloads::message(id, author, channel, text);
+        message["referenced_message"] = strangers_message(new_id(), channel, fields);
+        self.world().gateway.dispatch(channel.server, "MESSAGE_CREATE", &message);
+        Said { id, discord: self, author, channel }
+    }
+
     /// Runs a slash command, such as `machi` or `quiz stop`, as it was registered.
     #[track_caller]
     pub fn slash(
@@ -131,10 +146,7 @@ impl Discord {
         fields: &serde_json::Value,
     ) -> Pending<'_> {
         let id = new_id();
-        let mut target = payloads::message(id, User::stranger(), channel, "");
-        for (key, value) in fields.as_object().into_iter().flatten() {
-            target[key] = value.clone();
-        }
+        let target = strangers_message(id, channel, fields);
         let data = json!({
             "id": "1", "name": name, "type": self.registered(name)["type"],
             "target_id": id.to_string(), "resolved": { "messages": { id.to_string(): target } },
@@ -214,6 +226,14 @@ impl Discord {
     ) -> Pending<'_> {
         Pending { id: self.world().interact(user, channel, kind, data, source), discord: self }
     }
+}
+
+fn strangers_message(id: Id, channel: Channel, fields: &Value) -> Value {
+    let mut message = payloads::message(id, User::stranger(), channel, "");
+    for (key, value) in fields.as_object().into_iter().flatten() {
+        message[key] = value.clone();
+    }
+    message
 }
 
 fn option_of<'a>(command: &'a Value, name: &str) -> &'a Value {

@@ -35,6 +35,8 @@ impl Shared {
 pub struct Application {
     pub has_message_content: bool,
     pub allows_user_installs: bool,
+    /// What the Add App button on the bot's profile installs in a server.
+    pub default_scopes: &'static [&'static str],
     pub interactions_endpoint: Option<&'static str>,
 }
 
@@ -68,6 +70,7 @@ impl World {
             application: Application {
                 has_message_content: true,
                 allows_user_installs: false,
+                default_scopes: &["applications.commands", "bot"],
                 interactions_endpoint: None,
             },
             gateway: Gateway::new(gateway),

@@ -7,7 +7,7 @@ mod tests;
 use std::cmp::Reverse;
 
 use super::lexer::Source;
-use super::{Misread, Setup, read, read_tiles};
+use super::{Misread, Setup, read_tiles, read_unnumbered};
 use crate::mahjong::Suit;
 use pieces::{Link, Piece, Sort};
 
@@ -49,11 +49,15 @@ pub(crate) fn find_hand(message: &str, bare_suit: Suit, fillers: &[String]) -> F
     stretches.sort_by_cached_key(|stretch| Reverse((tiles(stretch), stretch.len())));
     let found = stretches.into_iter().take(MOST_TRIES).find_map(|stretch| {
         let text = text(&source, stretch);
-        let setup = read(&text, bare_suit).ok().filter(|it| is_plausible(stretch, it))?;
+        let setup =
+            read_unnumbered(&text, bare_suit).ok().filter(|it| is_plausible(stretch, it))?;
         Some(Excerpt { left: left_over(&source, &pieces, stretch, &setup), text, setup })
     });
     let fullest = passages().max_by_key(|it| tiles(it)).filter(|it| tiles(it) >= FEWEST_TILES);
-    match (found, fullest.and_then(|passage| read(&text(&source, passage), bare_suit).err())) {
+    match (
+        found,
+        fullest.and_then(|passage| read_unnumbered(&text(&source, passage), bare_suit).err()),
+    ) {
         // A miscounted hand is better told so than shown in two parts.
         (Some(part), Some(misread @ Misread::Illegal(_)))
             if !part.left.is_empty() && !is_whole(&part.setup) =>

@@ -1,5 +1,6 @@
 use proptest::prelude::*;
 
+mod as_saved;
 mod sizes;
 mod words;
 

@@ -7,6 +7,7 @@ mod terms;
 mod yaku;
 
 pub(super) use keyed::{count_before_key, number_at, past_sign, past_spaces, with_value};
+pub(crate) use spelling::is_key;
 pub(super) use spelling::{Spellings, longest, nearest, starts_with, term_at};
 pub(crate) use terms::Key;
 pub(super) use terms::{Takes, Term, Value, Word};

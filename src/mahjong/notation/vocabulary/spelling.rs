@@ -1,7 +1,7 @@
 //! Matches text against spellings, exactly or nearly.
 
 use super::tables;
-use super::terms::{Term, Word};
+use super::terms::{Key, Term, Word};
 use crate::mahjong::notation::symbols;
 
 pub(crate) type Spellings = &'static [&'static str];
@@ -64,12 +64,27 @@ pub(crate) fn term_at(chars: &[char], at: usize) -> Option<(Term, usize)> {
     }
     let fits = |&(term, end): &(Term, usize)| match term {
         Term::Call(_) => true,
+        // `pei` alone is the North tile.
+        Term::Key(Key::Kita) if starts_with(&chars[at..], "pei").is_some() => {
+            is_whole(chars, at, end) && is_before_equals(chars, end)
+        }
+        Term::Honour(4) if is_before_equals(chars, end) => false,
         Term::Word(Word::Seat(_) | Word::Round(_)) if chars[at].is_ascii() => {
             is_whole(chars, at, end) && !has_value(chars, end)
         }
         _ => is_whole(chars, at, end),
     };
     spelled(tables::all(), chars, at).filter(fits).max_by_key(|&(_, end)| end)
+}
+
+fn is_before_equals(chars: &[char], at: usize) -> bool {
+    chars[at..].iter().find(|character| **character != ' ') == Some(&'=')
+}
+
+/// Whether the whole text is a word that takes a value, such as `dora`.
+pub(crate) fn is_key(text: &str) -> bool {
+    let chars: Vec<char> = text.chars().collect();
+    matches!(term_at(&chars, 0), Some((Term::Key(_), end)) if end == chars.len())
 }
 
 /// In `east seat=W` and `east seat west`, the first wind is a tile and `seat` is a key.
@@ -111,6 +126,7 @@ pub(crate) fn nearest(word: &str) -> Option<&'static str> {
         starts_alike && strsim::osa_distance(&word, known) <= (length / 3).min(2)
     };
     let likeness = |known| strsim::jaro_winkler(&word, known);
-    let near = tables::all().flat_map(|(_, spellings)| spellings).copied().filter(is_near);
+    let known = tables::all().filter(|(term, _)| *term != Term::LocalYaku);
+    let near = known.flat_map(|(_, spellings)| spellings).copied().filter(is_near);
     near.max_by(|a, b| likeness(a).total_cmp(&likeness(b))).filter(|&known| known != word)
 }

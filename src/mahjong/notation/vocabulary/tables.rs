@@ -40,9 +40,9 @@ const HONOURS: &[(u8, &[&str])] = &[
     (2, &["south", "nan", "ナン"]),
     (3, &["west", "sha", "shaa", "シャー"]),
     (4, &["north", "pei", "ペー"]),
-    (5, &["haku", "white", "white dragon", "ハク"]),
-    (6, &["hatsu", "green", "green dragon", "ハツ"]),
-    (7, &["chun", "red dragon", "チュン"]),
+    (5, &["haku", "white", "white dragon", "ハク", "白板"]),
+    (6, &["hatsu", "green", "green dragon", "ハツ", "发财", "發財"]),
+    (7, &["chun", "red dragon", "チュン", "红中", "紅中"]),
 ];
 
 const FLAGS: &[(Flag, &[&str])] = &[
@@ -102,10 +102,11 @@ const WORDS: &[(Word, &[&str])] = &[
 ];
 
 const KEYS: &[(Key, &[&str])] = &[
-    (Key::Seat, &["seat", "seat wind", "自風"]),
-    (Key::Round, &["round", "round wind", "場風"]),
-    (Key::Dora, &["dora", "ドラ", "宝牌"]),
-    (Key::Ura, &["ura", "ura dora", "裏ドラ", "裏"]),
+    (Key::Seat, &["seat", "seat wind", "自風", "自风"]),
+    (Key::Round, &["round", "round wind", "場風", "场风"]),
+    (Key::Dora, &["dora", "ドラ", "宝牌", "寶牌"]),
+    (Key::Ura, &["ura", "ura dora", "裏ドラ", "裏", "里宝牌", "裏寶牌"]),
+    (Key::Aka, &["aka", "aka dora", "red fives", "赤ドラ", "赤宝牌", "红宝牌"]),
     (Key::Honba, &["honba", "本場", "本场"]),
     (Key::River, &["river", "discards", "河", "捨て牌", "捨牌"]),
     (Key::Seen, &["seen", "visible", "見え", "見え牌", "場"]),
@@ -136,10 +137,41 @@ const KEYS: &[(Key, &[&str])] = &[
             "裏表示牌",
         ],
     ),
-    (Key::Kita, &["kita", "nuki", "抜き", "北抜き", "抜きドラ"]),
+    (Key::Kita, &["kita", "nuki", "nuki dora", "pei", "抜き", "北抜き", "抜きドラ", "拔北"]),
     (Key::Sticks, &["sticks", "stick", "供託", "リーチ棒"]),
     (Key::Draws, &["draws", "draws left", "残りツモ"]),
     (Key::Rules, &["rules", "rule", "ルール"]),
+];
+
+/// Yaku that some tables play and no rule set here scores. Each is refused by its own name, since
+/// the nearest word that we know would be another yaku.
+const LOCAL_YAKU: &[&str] = &[
+    "renhou",
+    "renho",
+    "人和",
+    "レンホー",
+    "nagashi mangan",
+    "nagashi",
+    "流し満貫",
+    "open riichi",
+    "オープンリーチ",
+    "daisharin",
+    "大車輪",
+    "sanrenkou",
+    "三連刻",
+    "suurenkou",
+    "四連刻",
+    "isshoku sanjun",
+    "一色三順",
+    "daichiishin",
+    "daichisei",
+    "大七星",
+    "paarenchan",
+    "八連荘",
+    "tsubame gaeshi",
+    "燕返し",
+    "shiisanpuuta",
+    "十三不塔",
 ];
 
 /// Every meaning, with its spellings.
@@ -157,4 +189,5 @@ pub(super) fn all() -> impl Iterator<Item = (Term, &'static [&'static str])> {
         .chain(rows(CALLS, Term::Call))
         .chain(rows(SUITS, Term::Suit))
         .chain(rows(HONOURS, Term::Honour))
+        .chain([(Term::LocalYaku, LOCAL_YAKU)])
 }

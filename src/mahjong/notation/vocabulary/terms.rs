@@ -10,6 +10,7 @@ pub(crate) enum Term {
     Honour(u8),
     Key(Key),
     Word(Word),
+    LocalYaku,
 }
 
 /// Something said of the win or the table.
@@ -35,6 +36,8 @@ pub(crate) enum Key {
     Round,
     Dora,
     Ura,
+    /// How many red fives the hand has.
+    Aka,
     Honba,
     River,
     Seen,
@@ -61,7 +64,7 @@ impl Key {
             Self::Dora | Self::Ura | Self::River | Self::Seen | Self::Ind | Self::UraInd => {
                 Takes::Tiles
             }
-            Self::Honba | Self::Kita | Self::Sticks | Self::Draws => Takes::Count,
+            Self::Aka | Self::Honba | Self::Kita | Self::Sticks | Self::Draws => Takes::Count,
             Self::Rules => Takes::Name,
         }
     }

@@ -1,0 +1,27 @@
+//! Follows each shard's sequence number, which a heartbeat carries and serenity keeps to itself.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use serenity::model::event::Event;
+
+/// Discord numbers a session's events from 1 without a gap, so counting them gives the number.
+pub struct Sequences(Vec<AtomicU64>);
+
+impl Sequences {
+    pub fn new(shards: u32) -> Self {
+        Self((0..shards).map(|_| AtomicU64::new(0)).collect())
+    }
+
+    pub fn count(&self, shard: u32, event: &Event) {
+        let Some(sequence) = self.0.get(shard as usize) else { return };
+        if let Event::Ready(_) = event {
+            sequence.store(0, Ordering::Relaxed);
+        }
+        sequence.fetch_add(1, Ordering::Relaxed);
+    }
+
+    /// The number of the shard's latest event, if it has had one.
+    pub fn latest(&self, shard: u32) -> Option<u64> {
+        Some(self.0.get(shard as usize)?.load(Ordering::Relaxed)).filter(|&number| number > 0)
+    }
+}

@@ -1,0 +1,80 @@
+//! A reply that is still to be worked out, away from the handler's thread.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use super::Lane;
+use crate::reply::Reply;
+use crate::view::View;
+
+/// The work that is left before a reply can be sent. It never touches the database.
+pub(crate) struct Draft {
+    lane: Lane,
+    work: Box<dyn FnOnce() -> Stage + Send>,
+}
+
+/// What one piece of a draft's work leads to.
+pub(crate) enum Stage {
+    Finished(Box<Reply>),
+    /// More work is left, perhaps in another lane.
+    Unfinished(Draft),
+}
+
+impl Draft {
+    /// A reply that takes no search.
+    pub fn new(view: &View, word: impl FnOnce(&View) -> Reply + Send + 'static) -> Self {
+        Self::in_lane(Lane::Prompt, view, word)
+    }
+
+    pub fn in_lane(
+        lane: Lane,
+        view: &View,
+        word: impl FnOnce(&View) -> Reply + Send + 'static,
+    ) -> Self {
+        Self::guarded(lane, view, |view| Stage::Finished(word(view).into()))
+    }
+
+    /// A reply whose lane is known only once `plan` has read the user's text.
+    pub(super) fn planned(view: &View, plan: impl FnOnce(&View) -> Self + Send + 'static) -> Self {
+        Self::guarded(Lane::Prompt, view, |view| match plan(view) {
+            next if next.lane == Lane::Prompt => next.advance(),
+            next => Stage::Unfinished(next),
+        })
+    }
+
+    /// Turns a panic in `work` into an apology, so that the user is never left without a reply.
+    fn guarded(
+        lane: Lane,
+        view: &View,
+        work: impl FnOnce(&View) -> Stage + Send + 'static,
+    ) -> Self {
+        let view = view.clone();
+        let work = move || {
+            catch_unwind(AssertUnwindSafe(|| work(&view)))
+                .unwrap_or_else(|_| Stage::Finished(view.apology(false).into()))
+        };
+        Self { lane, work: Box::new(work) }
+    }
+
+    /// The lane in which [`Self::advance`] is to be called.
+    pub const fn lane(&self) -> Lane {
+        self.lane
+    }
+
+    pub fn advance(self) -> Stage {
+        (self.work)()
+    }
+
+    /// Does all the work on this thread, whatever its lanes.
+    pub fn finish(self) -> Reply {
+        match self.advance() {
+            Stage::Finished(reply) => *reply,
+            Stage::Unfinished(rest) => rest.finish(),
+        }
+    }
+}
+
+impl From<Reply> for Draft {
+    fn from(reply: Reply) -> Self {
+        Self { lane: Lane::Prompt, work: Box::new(|| Stage::Finished(reply.into())) }
+    }
+}

@@ -1,0 +1,111 @@
+//! Slow work in the middle of a command.
+//!
+//! A command that needs some is written as steps. It reads what it needs, describes the work as a
+//! [`Slow`], and says with [`Slow::then`] what to do with the result:
+//!
+//! ```text
+//! let dealing = self.deal(wanted, seen, &asker.settings);
+//! Ok(dealing.then(asker, |transaction, asker, puzzle| transaction.ask(asker, puzzle)))
+//! ```
+//!
+//! The steps before and after the work are separate transactions, and other requests run between
+//! them. So the later step reads again whatever may have changed.
+
+use std::sync::Arc;
+
+use rand::SeedableRng;
+
+use super::{
+    Asker, Download, Effect, Errand, Failure, Fetch, Lane, Response, Resume, Transaction, Unfetched,
+};
+use crate::config::Settings;
+use crate::quiz::{self, Dice, Problem, Puzzle, Wanted};
+use crate::view::Mistake;
+
+/// Work that gives a `T`, and takes too long for the handler's thread.
+#[must_use = "the work is done only once `then` has said what follows it"]
+pub(super) struct Slow<T> {
+    lane: Lane,
+    fetch: Option<Fetch>,
+    work: Box<dyn FnOnce(Option<Download>) -> T + Send>,
+}
+
+impl<T: Send + 'static> Slow<T> {
+    pub fn new(lane: Lane, work: impl FnOnce() -> T + Send + 'static) -> Self {
+        Self { lane, fetch: None, work: Box::new(|_| work()) }
+    }
+
+    /// Leaves the response to `next_step`, which gets the result in a transaction of its own.
+    pub fn then(
+        self,
+        asker: &Asker,
+        next_step: impl FnOnce(&mut Transaction, &Asker, T) -> Result<Response, Failure>
+        + Send
+        + 'static,
+    ) -> Response {
+        let asker = asker.clone();
+        Response::AfterErrand(self.into_errand(|result| {
+            Box::new(move |handler, now| {
+                handler.run_step(&asker, now, |transaction| next_step(transaction, &asker, result))
+            })
+        }))
+    }
+
+    /// Like [`Self::then`], for work that no user asked for, and so gets no response.
+    pub fn then_unasked(
+        self,
+        next_step: impl FnOnce(&mut Transaction, T) -> Result<(), Failure> + Send + 'static,
+    ) -> Effect {
+        Effect::Errand(self.into_errand(|result| {
+            Box::new(move |handler, now| {
+                handler.unasked(now, |transaction| next_step(transaction, result)).into()
+            })
+        }))
+    }
+
+    fn into_errand(self, resume_with: impl FnOnce(T) -> Resume + Send + 'static) -> Errand {
+        let Self { lane, fetch, work } = self;
+        Errand::new(lane, fetch, move |file| resume_with(work(file)))
+    }
+}
+
+impl Transaction<'_> {
+    /// Deals a puzzle that is none of those in `seen`.
+    pub fn deal(
+        &mut self,
+        wanted: Wanted,
+        seen: Vec<Problem>,
+        settings: &Settings,
+    ) -> Slow<Puzzle> {
+        let rules = Arc::clone(settings.rule_book.usual());
+        let mut dice = Dice::from_rng(self.dice);
+        Slow::new(Lane::Prompt, move || quiz::deal(wanted, &rules, &seen, &mut dice))
+    }
+
+    /// Reads something long that the asker sent. `read` gets the bytes of their file, if they sent one.
+    pub fn read_upload<T: Send + 'static>(
+        &mut self,
+        asker: &Asker,
+        most_bytes: usize,
+        read: impl FnOnce(Option<Vec<u8>>) -> Result<T, Mistake> + Send + 'static,
+    ) -> Result<Slow<Result<T, Mistake>>, Mistake> {
+        let file = asker.file.as_ref();
+        if file.is_some_and(|file| file.size > most_bytes as u64) {
+            return Err(Mistake::FileTooLarge(most_bytes));
+        }
+        let turn = self.file_turns.start(asker.caller.id).ok_or(Mistake::OneFileAtATime)?;
+        let work = move |download: Option<Download>| {
+            let _turn = turn;
+            match download.transpose() {
+                Ok(bytes) => read(bytes),
+                Err(Unfetched::TooLarge) => Err(Mistake::FileTooLarge(most_bytes)),
+                Err(Unfetched::Failed) => Err(Mistake::FileUnfetched),
+            }
+        };
+        Ok(Slow {
+            lane: Lane::File,
+            fetch: file.map(|file| Fetch { url: file.url.clone(), most_bytes }),
+            work: Box::new(work),
+        })
+    }
+}

@@ -1,0 +1,11 @@
+//! The rules of a Tenhou lobby, which both of Tenhou's formats give as bits.
+
+use crate::mahjong::Variation;
+
+/// Tenhou's parlour rooms round up to mangan, and that has no bit of its own.
+const BITS: [(u32, Variation); 3] =
+    [(0x002, Variation::NoAka), (0x004, Variation::NoKuitan), (0x200, Variation::Kiriage)];
+
+pub(super) fn variations(bits: u32) -> Vec<Variation> {
+    BITS.into_iter().filter(|(bit, _)| bits & bit != 0).map(|(_, variation)| variation).collect()
+}
