@@ -60,7 +60,8 @@ fn play_at_random(seed: u64) {
             (45..48, _) => {
                 club.slash(user, "practice", &[("shape", SHAPES.choose(&mut dice).unwrap())]);
                 club.wait(2);
-                club.slash(user, "answer", &[("tiles", "noten")]);
+                let answer = if dice.random() { club.right(user) } else { club.wrong(user) };
+                club.slash(user, "answer", &[("tiles", &answer)]);
             }
             (48, _) => {
                 club.file = Some(log.clone().into());
@@ -100,5 +101,8 @@ fn play_at_random(seed: u64) {
     let answers = stored["answers"].as_array().unwrap().len() as u64;
     assert!(answers > 30 && stored["games"].as_array().unwrap().is_empty(), "{answers} answers");
     assert_eq!(["players", "weeks"].map(total), [answers; 2]);
-    assert!((answers..2 * answers).contains(&total("shapes")), "a hand has one shape or a few");
+    let to_waits =
+        stored["answers"].as_array().unwrap().iter().filter(|row| row["topic"] == "waits").count()
+            as u64;
+    assert!((to_waits..2 * to_waits).contains(&total("shapes")), "a hand has one shape or a few");
 }
