@@ -131,6 +131,7 @@ fn lists_and_spreadsheets_are_read_as_their_authors_meant() {
         format!(
             "Friday 25 December\n\n#,Hand,Note\n1,{first},\"look,\ntwice\"\n,,\n2,{win},dealer"
         ),
+        format!("Hand,Note\n{first},\"look,\ttwice\"\n{win},dealer\0"),
         format!("Note;Hand\r\nlook, twice;{first}\r\ndealer;{win}\r\n;\r\n"),
         format!("番号,手牌,解説\n１,{first},\"look, twice\"\n２,{win},dealer"),
         format!("Some hands\n{first}, look, twice\n345m,34567p,11999s +2p riichi # dealer"),

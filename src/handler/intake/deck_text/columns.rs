@@ -17,9 +17,11 @@ impl CardText {
     /// Whatever follows a `#` in `position` is a note too.
     fn new<'a>(position: &'a str, notes: impl IntoIterator<Item = &'a str>) -> Self {
         let (position, own_note) = position.split_once(NOTE_MARKS).unwrap_or((position, ""));
+        let is_gap = |character: char| character.is_whitespace() || character.is_control();
         let notes = [own_note].into_iter().chain(notes);
-        let words =
-            notes.flat_map(|note| note.trim().trim_start_matches(NOTE_MARKS).split_whitespace());
+        let words = notes
+            .flat_map(|note| note.trim().trim_start_matches(NOTE_MARKS).split(is_gap))
+            .filter(|word| !word.is_empty());
         Self { position: position.to_owned(), note: words.collect::<Vec<_>>().join(" ") }
     }
 }

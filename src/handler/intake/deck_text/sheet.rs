@@ -23,16 +23,16 @@ impl Separator {
 
     /// The separator that the most lines have before any `#`. Of equals, the one rarer in prose.
     fn of(text: &str) -> Self {
-        let before_notes = || text.lines().filter_map(|line| line.split(NOTE_MARKS).next());
-        let lines_with = |separator: &Self| {
-            before_notes().filter(|line| line.contains(separator.character())).count()
+        let before_notes = text.lines().filter_map(|line| line.split(NOTE_MARKS).next());
+        let lines: Vec<&str> = before_notes.filter(|line| !line.trim().is_empty()).collect();
+        let claim = |separator: &Self| {
+            let lines_with =
+                lines.iter().filter(|line| line.contains(separator.character())).count();
+            let is_on_every_line = lines_with == lines.len();
+            // A tab is never part of a hand, so in a list where only some lines have notes, one is enough.
+            (is_on_every_line, *separator == Self::Tab && lines_with > 0, lines_with)
         };
-        let all = [Self::Comma, Self::Semicolon, Self::Tab].into_iter();
-        // A tab is never part of a hand, so one line with a tab settles it.
-        all.max_by_key(|separator| {
-            (*separator == Self::Tab && lines_with(separator) > 0, lines_with(separator))
-        })
-        .unwrap_or(Self::Tab)
+        [Self::Comma, Self::Semicolon, Self::Tab].into_iter().max_by_key(claim).unwrap_or(Self::Tab)
     }
 }
 
