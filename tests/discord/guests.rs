@@ -70,3 +70,11 @@ fn doctor_prints_both_install_links() {
         "own account: https://discord.com/oauth2/authorize?client_id=100&integration_type=1"
     ));
 }
+
+#[test]
+fn a_message_from_a_server_proves_that_the_bot_is_in_it() {
+    let (discord, _host, _bot) = online();
+    discord.say(ALICE, BOTLESS, "good evening");
+    let board = discord.slash(ALICE, BOTLESS, "leaderboard", &[]).response();
+    board.assert_says("Nobody is on it");
+}

@@ -30,6 +30,7 @@ pub struct Events {
     api: Arc<Api>,
     inbox: Inbox,
     view: View,
+    membership: guests::Membership,
     /// Responses run here, since a connection's own runtime ends with it.
     runtime: Handle,
     open_interactions: Arc<Semaphore>,
@@ -44,6 +45,7 @@ impl Events {
             api,
             inbox,
             view,
+            membership: guests::Membership::default(),
             runtime: Handle::current(),
             open_interactions,
             seen: Mutex::new(LruCache::new(8192)),
@@ -85,6 +87,7 @@ impl Events {
             }
             Event::GuildCreate(event) => Notice::Joined(server(event.guild.id)),
             Event::GuildDelete(event) if !event.guild.unavailable => {
+                self.membership.note_removal(event.guild.id);
                 Notice::Removed(server(event.guild.id))
             }
             Event::ChannelDelete(event) => {
@@ -116,6 +119,9 @@ impl Events {
     }
 
     fn message(&self, cache: &Cache, message: &Message) {
+        if let Some(server) = message.guild_id {
+            self.membership.note_message(cache, server);
+        }
         let is_spoken = matches!(message.kind, MessageType::Regular | MessageType::InlineReply);
         if message.author.bot
             || !is_spoken
@@ -149,7 +155,7 @@ impl Events {
     }
 
     fn interaction(&self, cache: &Cache, interaction: Interaction) {
-        let is_guest = guests::is_guest(cache, &interaction);
+        let is_guest = guests::is_guest(cache, &self.membership, &interaction);
         if let Interaction::Autocomplete(typing) = interaction {
             return self.suggest(typing, is_guest);
         }

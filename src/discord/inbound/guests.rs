@@ -1,17 +1,47 @@
 //! Tells when the bot is reached through an install of its commands, in a place that it is not in.
 
+use std::collections::HashSet;
+use std::sync::Mutex;
+
 use serenity::cache::Cache;
 use serenity::model::application::{
     AuthorizingIntegrationOwner as Owner, Interaction, InteractionContext,
 };
 use serenity::model::channel::ChannelType;
-use serenity::model::id::{ApplicationId, UserId};
+use serenity::model::id::{ApplicationId, GuildId, UserId};
 
 use crate::discord::api::invite_link;
+use crate::discord::lock;
 use crate::handler::{Place, Venue};
 use crate::id::{ChannelId, ScopeId};
 
-pub fn is_guest(cache: &Cache, interaction: &Interaction) -> bool {
+/// Knows which servers the bot is a member of. A server can install the commands without the bot,
+/// so an interaction proves nothing, and only what the gateway sends does.
+#[derive(Default)]
+pub struct Membership {
+    /// Servers that the cache lacks, but whose messages arrive. Only a member gets those.
+    heard_from: Mutex<HashSet<GuildId>>,
+}
+
+impl Membership {
+    pub fn note_message(&self, cache: &Cache, server: GuildId) {
+        if !self.includes(cache, server) {
+            lock(&self.heard_from).insert(server);
+        }
+    }
+
+    pub fn note_removal(&self, server: GuildId) {
+        lock(&self.heard_from).remove(&server);
+    }
+
+    fn includes(&self, cache: &Cache, server: GuildId) -> bool {
+        cache.guild(server).is_some()
+            || cache.unavailable_guilds().get(&server).is_some()
+            || lock(&self.heard_from).contains(&server)
+    }
+}
+
+pub fn is_guest(cache: &Cache, membership: &Membership, interaction: &Interaction) -> bool {
     let (server, channel, context, owners) = match interaction {
         Interaction::Command(it) | Interaction::Autocomplete(it) => {
             (it.guild_id, &it.channel, it.context, &it.authorizing_integration_owners.0[..])
@@ -25,13 +55,9 @@ pub fn is_guest(cache: &Cache, interaction: &Interaction) -> bool {
     };
     match server {
         Some(server) => {
-            // A server can install the commands without the bot, so only the gateway's list of
-            // servers proves membership.
-            let is_listed =
-                cache.guild(server).is_some() || cache.unavailable_guilds().get(&server).is_some();
             let is_installed = owners.is_empty()
                 || owners.iter().any(|owner| matches!(owner, Owner::GuildInstall(_)));
-            !(is_listed && is_installed)
+            !(is_installed && membership.includes(cache, server))
         }
         None => {
             context == Some(InteractionContext::PrivateChannel)
