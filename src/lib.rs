@@ -36,6 +36,6 @@ pub fn draw_hand(hand: &mahjong::Hand) -> Vec<u8> {
 #[doc(hidden)]
 pub fn chances(hand: &mahjong::Hand) -> Option<Vec<(mahjong::Kind, [f32; 3])>> {
     let position = mahjong::Position::of(hand.clone(), mahjong::notation::Style::SUITED);
-    let chances = solver::chances(&solver::cuts(position))?;
+    let chances = solver::chances(&position, &solver::discards(&position))?;
     Some(chances.into_iter().map(|(cut, it)| (cut, [it.ready, it.win, it.value])).collect())
 }

@@ -8,13 +8,11 @@ use std::path::{Path, PathBuf};
 use regex::Regex;
 
 /// Each library, and the one place that may know it.
-const CONFINED: [(&str, &str); 7] = [
+const CONFINED: [(&str, &str); 5] = [
     ("serenity::", "src/discord/"),
     ("tokio::", "src/discord/"),
     ("rusqlite::", "src/store/"),
     ("fluent_bundle::", "src/view/wording.rs"),
-    ("use agari::", "src/solver/scoring/yaku.rs"),
-    ("agari::shanten", "src/solver/efficiency.rs"),
     ("xiangting::", "src/solver/efficiency.rs"),
 ];
 

@@ -10,7 +10,7 @@ use super::json::{self, Failure, ScoreAnswer, Solved};
 use crate::config::Settings;
 use crate::handler::{self, validate};
 use crate::mahjong::{Position, Setup, notation};
-use crate::solver::{self, Form};
+use crate::solver::{self, Form, Status};
 use crate::terminal::{Lines, plain_text};
 use crate::view::{Mistake, View};
 
@@ -105,15 +105,19 @@ impl<W: Write> Batch<'_, W> {
         let scored = || handler::score(input, self.settings, &[]);
         Ok(match self.task {
             Task::Solve { format: SolveFormat::Text, .. } => {
-                let report = solver::appraise(validate(&setup()?, self.settings)?);
+                let report = solver::report(validate(&setup()?, self.settings)?);
                 writeln!(self.out, "{}", text(self.view.report(&report)))
             }
             Task::Solve { format: SolveFormat::Json, chances } => {
                 let (position, warning) = self.validate_leniently(setup()?)?;
-                let report = solver::analyse(position);
-                let chances =
-                    chances.then(|| solver::chances(&report)).flatten().unwrap_or_default();
-                json::write_line(&mut self.out, &Solved::new(input, &report, &chances, warning))
+                let summary = solver::summary(&position);
+                let chances = match &summary.status {
+                    Status::MustCut { discards } if chances => solver::chances(&position, discards),
+                    _ => None,
+                };
+                let solved =
+                    Solved::new(input, &position, &summary, &chances.unwrap_or_default(), warning);
+                json::write_line(&mut self.out, &solved)
             }
             Task::Solve { format: SolveFormat::Classic, .. } => {
                 let Setup { hand, style, .. } = setup()?;

@@ -76,7 +76,7 @@ pub(super) fn of_win(hand: &Hand, words: &Words, situation: &Situation) -> Optio
     let has_kan = hand.melds().iter().any(|meld| meld.tiles().len() == 4);
     let first_draw = situation.flags().find(|flag| flag.is_first_draw());
     let held_twice = hand.drawn().map(|tile| tile.kind()).filter(|&kind| hand.left(kind) < 3);
-    let has_ura = !situation.ura.is_empty() || situation.counted[1] > 0;
+    let has_ura = !situation.ura.is_empty() || situation.ura_count > 0;
     let is_last_tile = situation.has(Flag::Haitei) || situation.has(Flag::Houtei);
     let is_counted_twice = words.dora_count.is_some() && !situation.dora.is_empty()
         || words.ura_count.is_some() && !situation.ura.is_empty();

@@ -7,7 +7,9 @@ use super::{Call, Counts, Kind, KindSet, Meld, Tile};
 
 /// Why some tiles are not a hand.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum IllegalHand {
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message explains its variant")]
+pub enum IllegalHand {
     #[error("there are {count} of {kind}, and a set has four")]
     Copies { kind: Kind, count: usize },
     #[error("{concealed} concealed tiles and {melds} melds are more than a hand holds")]
@@ -40,7 +42,18 @@ impl Hand {
     /// The tiles of a winning hand, each meld counted as three.
     const FULL: usize = 14;
 
-    pub(crate) fn new(
+    /// The hand of these tiles, in any order. `drawn` is not among `concealed`.
+    ///
+    /// ```
+    /// use machi::mahjong::{Call, Hand, Meld, Tile};
+    ///
+    /// let [two, three, east, red]: [Tile; 4] = ["2m".parse()?, "3m".parse()?, "1z".parse()?, "7z".parse()?];
+    /// let melds = Vec::from_iter(Meld::new(Call::Pon, &[red; 3]));
+    /// let hand = Hand::new(vec![east, two, three, east], melds, None)?;
+    /// assert_eq!(hand.to_string(), "23m11z pon 777z");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn new(
         mut concealed: Vec<Tile>,
         melds: Vec<Meld>,
         drawn: Option<Tile>,

@@ -22,6 +22,16 @@ impl KindSet {
         Self::from_bits((ranks & 0x1ff) << Kind::of(suit, 1).index())
     }
 
+    /// The same `ranks` in each of the three numbered suits.
+    pub(crate) const fn of_numbers(ranks: u64) -> Self {
+        Self::from_bits(ranks | ranks << 9 | ranks << 18)
+    }
+
+    /// Whether every kind of this set is in `other`.
+    pub(crate) const fn is_within(self, other: Self) -> bool {
+        self.0 & !other.0 == 0
+    }
+
     /// A bit for each rank of the suit that is in the set, the ones lowest.
     pub(crate) const fn ranks(self, suit: Suit) -> u64 {
         self.0 >> Kind::of(suit, 1).index() & 0x1ff
@@ -50,6 +60,12 @@ impl KindSet {
             bits &= bits - 1;
             Some(lowest)
         })
+    }
+}
+
+impl From<Kind> for KindSet {
+    fn from(kind: Kind) -> Self {
+        Self(1 << kind.index())
     }
 }
 

@@ -43,7 +43,7 @@ pub struct Meld {
 
 impl Meld {
     /// The meld, if `tiles` make what `call` needs.
-    pub(crate) fn new(call: Call, tiles: &[Tile]) -> Option<Self> {
+    pub fn new(call: Call, tiles: &[Tile]) -> Option<Self> {
         let mut tiles = tiles.to_vec();
         tiles.sort();
         let step = i8::from(call == Call::Chi);

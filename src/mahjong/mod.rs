@@ -14,19 +14,19 @@ mod sketch;
 mod tile;
 mod words;
 
-pub use hand::Hand;
+pub use hand::{Hand, IllegalHand};
 pub use kind::{Kind, Suit};
 pub use kind_set::KindSet;
 pub use meld::{Call, Meld};
 pub use notation::ParseHandError;
+pub use situation::Wind;
 pub use tile::Tile;
 
 pub(crate) use contradiction::Contradiction;
 pub(crate) use counts::{Counts, RankSet, Ranks};
-pub(crate) use hand::IllegalHand;
 pub(crate) use position::{Position, Setup};
 pub(crate) use rules::{RuleBook, RuleSet, Variation};
-pub(crate) use situation::{Flag, Situation, WinBy, Wind};
+pub(crate) use situation::{Flag, Situation, WinBy};
 pub(crate) use words::{Table, Words};
 
 /// A hand written in notation, for tests.

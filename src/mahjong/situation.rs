@@ -60,8 +60,10 @@ pub(crate) enum WinBy {
     Tsumo,
 }
 
+/// The wind of a seat or of a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Wind {
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum Wind {
     East,
     South,
     West,
@@ -69,8 +71,9 @@ pub(crate) enum Wind {
 }
 
 impl Wind {
-    pub const ALL: [Self; 4] = [Self::East, Self::South, Self::West, Self::North];
+    pub(crate) const ALL: [Self; 4] = [Self::East, Self::South, Self::West, Self::North];
 
+    /// The kind of this wind's tiles.
     pub const fn kind(self) -> Kind {
         Kind::of(Suit::Honour, self as u8 + 1)
     }
@@ -85,8 +88,9 @@ pub(crate) struct Situation {
     pub round: Wind,
     pub dora: Vec<Kind>,
     pub ura: Vec<Kind>,
-    /// Dora and ura dora of which only the number is known.
-    pub counted: [u8; 2],
+    /// Dora of which only the number is known, beside any that are named.
+    pub dora_count: u8,
+    pub ura_count: u8,
     /// How many red fives the hand was said to have, beside being written with any.
     pub red_count: u8,
     pub kita: u8,
@@ -108,7 +112,8 @@ impl Situation {
             round: words.round.unwrap_or(Wind::East),
             dora: dora(&words.dora, &words.table.indicators, rules),
             ura: dora(&words.ura, &words.table.ura_indicators, rules),
-            counted: [words.dora_count, words.ura_count].map(Option::unwrap_or_default),
+            dora_count: words.dora_count.unwrap_or(0),
+            ura_count: words.ura_count.unwrap_or(0),
             red_count: words.red_count.unwrap_or(0),
             kita: words.table.kita.unwrap_or(0),
             sticks: words.sticks.unwrap_or(0),
@@ -136,7 +141,8 @@ impl Situation {
             flags: Vec::from_iter(is_closed.then_some(Flag::Riichi)),
             win_by: WinBy::Tsumo,
             ura: Vec::new(),
-            counted: [0; 2],
+            dora_count: 0,
+            ura_count: 0,
             red_count: 0,
             honba: 0,
             sticks: 0,

@@ -46,7 +46,7 @@ impl Answer {
     pub fn kinds(self) -> KindSet {
         match self {
             Self::Waits(kinds) => kinds,
-            Self::Cut(kind) => KindSet::from_iter([kind]),
+            Self::Cut(kind) => KindSet::from(kind),
             Self::Score(_) => KindSet::default(),
         }
     }

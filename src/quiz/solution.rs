@@ -2,7 +2,7 @@
 
 use super::{Answer, Problem, Slip, Topic, cut, score};
 use crate::mahjong::{Kind, KindSet};
-use crate::solver::{self, Finding, Nearest, Report, Score, Worth};
+use crate::solver::{self, Nearest, Report, Score, WaitsReport, WinReport, Worth};
 
 pub(crate) struct Solution {
     pub problem: Problem,
@@ -24,7 +24,7 @@ impl Solution {
     /// With a large shape that is the whole hand opened into small ones, since its name shows no method.
     pub fn broken_down(mut self) -> Self {
         let size = self.problem.order().len();
-        if let Finding::Ready(ready) = &mut self.report.finding
+        if let Report::Waits(WaitsReport::Ready(ready)) = &mut self.report
             && ready.views.iter().any(|it| it.is_large() && it.size() == size)
         {
             ready.views.clone_from(&ready.small_views);
@@ -34,13 +34,16 @@ impl Solution {
 
     /// The cuts that are right, if it asks for one.
     pub fn cuts(&self) -> KindSet {
-        cut::right_cuts(&self.report)
+        match &self.report {
+            Report::Cut(report) => cut::right_cuts(report),
+            Report::Waits(_) | Report::Win(_) => KindSet::default(),
+        }
     }
 
     /// The score, if it asks for one.
     pub fn score(&self) -> Option<&Score> {
-        match &self.report.finding {
-            Finding::Win { value: Some(Ok(Worth::Known(score))), .. } => Some(score),
+        match &self.report {
+            Report::Win(WinReport { worth: Ok(Worth::Known(score)), .. }) => Some(score),
             _ => None,
         }
     }
@@ -63,10 +66,9 @@ impl Solution {
 pub(crate) fn solution(problem: Problem) -> Solution {
     let position = problem.position().clone();
     let report = match problem.topic() {
-        Topic::Waits if position.words().is_empty() => solver::explain(position),
-        Topic::Waits => solver::appraise(position),
-        Topic::Cut => solver::advise(position),
-        Topic::Score => solver::price(position),
+        Topic::Waits => Report::Waits(solver::waits_report(position)),
+        Topic::Cut => Report::Cut(solver::cut_report(position)),
+        Topic::Score => Report::Win(solver::win_report(position)),
     };
     Solution { report, problem, near_misses: Vec::new() }
 }

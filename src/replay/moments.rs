@@ -2,7 +2,7 @@
 
 use super::{RoundName, Seat};
 use crate::mahjong::{Kind, KindSet, Position, Tile, WinBy};
-use crate::solver::{self, Finding, Prospect};
+use crate::solver::{self, CutReport, Prospect, Yaku};
 
 #[derive(Debug)]
 pub(crate) struct Round {
@@ -88,7 +88,7 @@ pub(crate) enum End {
         by: WinBy,
         points: WinPoints,
         /// The yaku that the wait alone did not promise.
-        luck: Vec<&'static str>,
+        luck: Vec<Yaku>,
     },
     Changed,
     Riichi,
@@ -108,14 +108,24 @@ impl Win {
 
 impl End {
     pub(super) fn won(Win { position, points, .. }: &Win, tile: Tile) -> Self {
-        const LUCK: [&str; 6] = ["ippatsu", "chankan", "rinshan", "haitei", "houtei", "ura-dora"];
+        const LUCK: [Yaku; 6] = [
+            Yaku::Ippatsu,
+            Yaku::Chankan,
+            Yaku::Rinshan,
+            Yaku::Haitei,
+            Yaku::Houtei,
+            Yaku::UraDora,
+        ];
         let worth = solver::worth(position).ok();
         let score = worth.as_ref().and_then(|it| it.scores().pop());
         Self::Won {
             tile,
             by: position.situation().win_by,
             points: *points,
-            luck: LUCK.into_iter().filter(|key| score.is_some_and(|it| it.has(key))).collect(),
+            luck: LUCK
+                .into_iter()
+                .filter(|&yaku| score.is_some_and(|score| score.has(yaku)))
+                .collect(),
         }
     }
 }
@@ -147,16 +157,16 @@ impl Occasion {
     ///
     /// `is_barred` picks out the cuts that the call just made forbids.
     pub(super) fn of_cut(
-        report: &solver::Report,
+        report: &CutReport,
         cut: Kind,
         is_barred: impl Fn(Kind) -> bool,
     ) -> Option<Self> {
         /// A clearly better wait wins this much more often, and is worth no less.
         const CLEARLY_MORE: f32 = 1.5;
-        let Finding::Discard { shanten: 0, advice: Some(advice), .. } = &report.finding else {
+        if report.is_complete || report.discards[0].shanten > 0 {
             return None;
-        };
-        let prospects = &advice.ranking.as_ref().ok()?.prospects;
+        }
+        let prospects = &report.advice.ranking.as_ref().ok()?.prospects;
         let chosen = prospects.iter().find(|it| it.discard.kind == cut).map(|it| it.chances);
         let is_better = |Prospect { discard, chances, .. }: &&Prospect| {
             let beats = |it: solver::Chances| {

@@ -1,27 +1,41 @@
 //! Finished groups, and how to split the tiles of one suit into them.
 
+use super::wait_kind::WaitKind;
 use crate::mahjong::{Counts, Kind, Ranks, Suit};
 
-/// Three tiles that belong together, named by the lowest.
+/// Three concealed tiles that belong together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Group {
+pub enum Group {
+    /// Three tiles of this kind.
     Triplet(Kind),
+    /// This kind and the two above it.
     Run(Kind),
 }
 
 impl Group {
     /// Every group that starts with `lowest`.
-    pub fn starting_with(lowest: Kind) -> impl Iterator<Item = Self> {
+    pub(crate) fn starting_with(lowest: Kind) -> impl Iterator<Item = Self> {
         [Some(Self::Triplet(lowest)), lowest.step(2).map(|_| Self::Run(lowest))]
             .into_iter()
             .flatten()
     }
 
-    pub fn kinds(self) -> [Kind; 3] {
+    pub(crate) fn kinds(self) -> [Kind; 3] {
         match self {
             Self::Triplet(kind) => [kind; 3],
             Self::Run(lowest) => [0, 1, 2].map(|up| Kind::of(lowest.suit(), lowest.rank() + up)),
         }
+    }
+
+    /// How the other two tiles waited, if `winning` is one of this group's.
+    pub(super) fn wait_on(self, winning: Kind) -> Option<WaitKind> {
+        let place = self.kinds().into_iter().position(|kind| kind == winning)?;
+        Some(match (self, place, winning.rank()) {
+            (Self::Triplet(_), ..) => WaitKind::Shanpon,
+            (_, 1, _) => WaitKind::Kanchan,
+            (_, 0, 7) | (_, 2, 3) => WaitKind::Penchan,
+            _ => WaitKind::Ryanmen,
+        })
     }
 }
 

@@ -17,25 +17,33 @@ mod report;
 mod scoring;
 mod search;
 mod shapes;
+mod summary;
 #[cfg(test)]
 mod tests;
+mod wait_kind;
 
 pub use efficiency::shanten;
-pub use reading::{Form, Reading, WaitKind};
+pub use group::Group;
+pub use reading::{Form, Reading};
+pub use scoring::{Score, ScoreError, Win, score};
+pub use wait_kind::WaitKind;
 
 pub(crate) use cuts::{
-    Advice, Chances, Discard, Edge, Faster, Ordinary, Prospect, Ranking, Unranked, widening,
+    Advice, Chances, Discard, Edge, Faster, Ordinary, Prospect, Ranking, Unranked, chances,
+    discards, widening,
 };
-pub(crate) use group::Group;
 pub(crate) use report::{
-    Finding, Ready, Report, advise, analyse, appraise, chances, cuts, example, explain, price,
-    sorted_readings,
+    CutReport, NotReadyReport, ReadyReport, Report, WaitsReport, WinReport, cut_report,
+    example_report, report, sorted_readings, waits_report, win_report,
 };
+#[cfg(test)]
+pub(crate) use scoring::Triplet;
 pub(crate) use scoring::{
-    Fu, Limit, NoScore, Payment, Remedies, Score, Tariff, Value, WaitValue, Worth, Yaku, has_yaku,
-    of_size, tariff, worth,
+    Fu, Limit, NoScore, Payment, Remedies, ScoredYaku, Tariff, Value, WaitValue, Worth,
+    YAKUMAN_HAN, Yaku, has_yaku, of_size, tariff, worth,
 };
 pub(crate) use shapes::{Core, Named, Nearest, Placement, WaitView, nearest, views};
+pub(crate) use summary::{Status, Summary, summary};
 
 use crate::mahjong::{Hand, KindSet};
 

@@ -1,6 +1,7 @@
 //! One way to split a hand, and how it is written.
 
 use super::group::{Group, Groups};
+use super::wait_kind::WaitKind;
 use crate::mahjong::notation::Style;
 use crate::mahjong::{Hand, Kind, KindSet, Tile};
 
@@ -24,31 +25,6 @@ impl Form {
             Self::SevenPairs => Some("seven-pairs"),
             Self::ThirteenOrphans => Some("thirteen-orphans"),
         }
-    }
-}
-
-/// What the unfinished part of a reading looks like.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum WaitKind {
-    /// Two neighbours, open at both ends: `45`.
-    Ryanmen,
-    /// A run without its middle: `46`.
-    Kanchan,
-    /// Two neighbours at the edge: `12`.
-    Penchan,
-    /// One of two pairs, to become a triplet.
-    Shanpon,
-    /// A single tile, to become the pair.
-    Tanki,
-}
-
-impl WaitKind {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Ryanmen, Self::Kanchan, Self::Penchan, Self::Shanpon, Self::Tanki];
-
-    pub(crate) const fn key(self) -> &'static str {
-        ["ryanmen", "kanchan", "penchan", "shanpon", "tanki"][self as usize]
     }
 }
 
@@ -169,7 +145,17 @@ impl Reading {
         text + &style.melds(hand)
     }
 
-    pub(super) fn groups(&self) -> impl Iterator<Item = Group> {
+    /// The finished runs and triplets. Melds are not among them, and the irregular forms have none.
+    ///
+    /// ```
+    /// use machi::solver::{self, Group};
+    ///
+    /// let reading = solver::readings(&"123m45p11z".parse()?)[0];
+    /// assert_eq!(Vec::from_iter(reading.groups()), [Group::Run("1m".parse::<machi::mahjong::Tile>()?.kind())]);
+    /// assert_eq!(reading.pair().map(|kind| kind.to_string()), Some("1z".to_owned()));
+    /// # Ok::<(), machi::mahjong::ParseHandError>(())
+    /// ```
+    pub fn groups(&self) -> impl Iterator<Item = Group> + use<> {
         self.groups.iter()
     }
 
@@ -186,7 +172,8 @@ impl Reading {
         self.groups
     }
 
-    pub(super) const fn pair(&self) -> Option<Kind> {
+    /// The finished pair of a standard reading. A tanki wait has none yet.
+    pub const fn pair(&self) -> Option<Kind> {
         self.pair
     }
 

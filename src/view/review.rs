@@ -9,7 +9,7 @@ use crate::replay::{
     Concern, End, Fault, Flaw, MOST_ROUNDS, Moment, Occasion, Replay, RoundName, Seat, Wait,
 };
 use crate::reply::{Button, Menu, Reply, Text, Tone};
-use crate::solver::{Finding, Report};
+use crate::solver::{Report, WaitsReport};
 
 impl View {
     pub fn review_summary(&self, replay: &Replay) -> Reply {
@@ -89,7 +89,7 @@ impl View {
         moment: &Moment,
         report: &Report,
     ) -> Reply {
-        let position = &report.position;
+        let position = &moment.position;
         let turn = say!(self, "review-turn", turn = moment.turn);
         let title = Text::dotted([self.player(replay, moment.seat), self.round_name(round), turn]);
         let mut reply = Reply::new(
@@ -100,22 +100,19 @@ impl View {
         let hand = Text::code(self.script(Style::SUITED).hand(position.hand()));
         reply.line(Text::dotted([hand, riichi.unwrap_or_default()]));
         reply.lines.extend(moment.is_under_fire.then(|| say!(self, "review-under-fire")));
-        match (&moment.occasion, &report.finding) {
-            (Occasion::Wait(wait), Finding::Ready(ready)) => {
+        match (&moment.occasion, report) {
+            (Occasion::Wait(wait), Report::Waits(WaitsReport::Ready(ready))) => {
                 reply.line(say!(self, "review-waits", tiles = self.counted(position, ready.waits)));
                 reply.line(self.end(replay, &wait.end));
                 reply.paragraph(self.concerns(wait));
-                self.add_wait_values(&mut reply, position, ready);
+                self.add_wait_values(&mut reply, ready);
                 reply.attached = self.picture(rows::viewed(position, &ready.views, true));
             }
-            (
-                &Occasion::Cut { cut, better, is_still_ready },
-                Finding::Discard { discards, advice: Some(advice), .. },
-            ) => {
+            (&Occasion::Cut { cut, better, is_still_ready }, Report::Cut(report)) => {
                 let [cut_tile, better] = [cut, better].map(|it| self.tile(it, Style::SUITED));
                 let id = if is_still_ready { "review-narrower" } else { "review-not-ready" };
                 reply.paragraph([say!(self, id, cut = cut_tile, better = better)]);
-                self.add_advice(&mut reply, position, discards, advice);
+                self.add_advice(&mut reply, report);
             }
             _ => {}
         }
@@ -154,7 +151,7 @@ impl View {
                 };
                 Text::dotted([
                     say!(self, "end-won", way = self.way(by), tile = self.named(tile)),
-                    self.list(luck.iter().map(|key| self.yaku(key))),
+                    self.list(luck.iter().map(|&yaku| self.yaku(yaku))),
                     points,
                 ])
             }

@@ -50,12 +50,12 @@ proptest! {
 
     #[test]
     fn a_hand_and_its_readings_read_back(hand in any_hand().prop_filter("waits", |it| !solver::waits(it).is_empty())) {
-        let report = solver::analyse(read(&hand.to_string()).unwrap());
+        let report = solver::report(read(&hand.to_string()).unwrap());
         for view in views() {
             let reply = view.report(&report);
             let spans = code_spans(&reply);
             let same = spans.iter().filter(|text| read(text).is_some_and(|it| *it.hand() == hand));
-            prop_assert!(same.count() > report.readings().len(), "{:?}", spans);
+            prop_assert!(same.count() > solver::readings(&hand).len(), "{:?}", spans);
         }
     }
 
@@ -67,8 +67,8 @@ proptest! {
             let reply = view.worth(&position, &worth);
             let assumed = reply.notes[0].to_string();
             let assumed = assumed.split_once([':', '：']).unwrap().1;
-            let yaku = worth.scores()[0].yaku.iter().filter(|it| !["dora", "red-fives", "ura-dora"].contains(&it.key));
-            let yaku: Vec<String> = yaku.map(|it| view.yaku(it.key).to_string()).collect();
+            let yaku = worth.scores()[0].yaku.iter().filter(|it| !it.yaku.is_dora());
+            let yaku: Vec<String> = yaku.map(|it| view.yaku(it.yaku).to_string()).collect();
             let typed = format!("{} {} {assumed}", code_spans(&reply)[0], yaku.join(" "));
             let again = read(&typed);
             prop_assert_eq!(again.as_ref().map(solver::worth), Some(Ok(worth.clone())), "{}", typed);

@@ -68,7 +68,7 @@ impl<'a> Keys<'a> {
             as_read: AsRead::new(input, position.hand()),
             reading: score.reading.write(position.hand(), position.style()),
             value: Value::new(&score.value),
-            yaku: score.yaku.iter().map(|it| Yaku { name: it.key, han: it.han }).collect(),
+            yaku: score.yaku().map(|(name, han)| Yaku { name, han }).collect(),
             fu_items: score.fu_items.iter().map(fu_item).collect(),
         }
     }

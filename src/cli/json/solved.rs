@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::tiles::{AsRead, Counted, Names, mpsz};
 use crate::mahjong::{Hand, Kind, Position};
-use crate::solver::{self, Finding, Form, Report, WaitKind, WaitView};
+use crate::solver::{self, Form, Status, Summary, WaitKind, WaitView};
 
 #[derive(Serialize)]
 pub(crate) struct Solved<'a> {
@@ -23,24 +23,24 @@ pub(crate) struct Solved<'a> {
 impl<'a> Solved<'a> {
     pub fn new(
         input: &'a str,
-        report: &'a Report,
+        position: &'a Position,
+        summary: &Summary,
         chances: &[(Kind, solver::Chances)],
         warning: Option<String>,
     ) -> Self {
-        let Report { position, finding } = report;
-        let (status, shanten) = match finding {
-            Finding::Ready(_) => ("tenpai", 0),
-            Finding::NotReady { shanten, .. } => ("noten", *shanten),
-            Finding::Win { .. } => ("win", -1),
-            Finding::Discard { shanten, .. } => ("discard", *shanten),
+        let status = match summary.status {
+            Status::Ready { .. } => "tenpai",
+            Status::NotReady { .. } => "noten",
+            Status::Complete => "win",
+            Status::MustCut { .. } => "discard",
         };
         Self {
             as_read: AsRead::new(input, position.hand()),
             status,
-            shanten,
-            waits: Counted(position, report.waits()),
-            readings: report.readings().iter().map(|it| Reading::new(position, it)).collect(),
-            details: Details::new(position, finding, chances),
+            shanten: summary.shanten,
+            waits: Counted(position, summary.waits),
+            readings: summary.readings.iter().map(|it| Reading::new(position, it)).collect(),
+            details: Details::new(position, &summary.status, chances),
             warning,
         }
     }
@@ -57,20 +57,18 @@ enum Details<'a> {
 }
 
 impl<'a> Details<'a> {
-    fn new(position: &'a Position, finding: &Finding, chances: &[(Kind, solver::Chances)]) -> Self {
-        match finding {
-            Finding::Ready(ready) => Self::Tenpai {
-                views: ready.views.iter().map(|it| View::new(position.hand(), it)).collect(),
-                furiten: !ready.furiten.is_empty(),
-                core: Core { tiles: mpsz(&ready.core.tiles), shape: ready.core.shape.key() },
+    fn new(position: &'a Position, status: &Status, chances: &[(Kind, solver::Chances)]) -> Self {
+        match status {
+            Status::Ready { core, views, is_furiten } => Self::Tenpai {
+                views: views.iter().map(|it| View::new(position.hand(), it)).collect(),
+                furiten: *is_furiten,
+                core: Core { tiles: mpsz(&core.tiles), shape: core.shape.key() },
             },
-            Finding::NotReady { accepts, .. } => {
-                Self::Noten { accepts: Counted(position, *accepts) }
-            }
-            Finding::Discard { discards, .. } => Self::Discard {
+            Status::NotReady { accepts } => Self::Noten { accepts: Counted(position, *accepts) },
+            Status::MustCut { discards } => Self::Discard {
                 discards: discards.iter().map(|it| Discard::new(position, it, chances)).collect(),
             },
-            Finding::Win { .. } => Self::Win {},
+            Status::Complete => Self::Win {},
         }
     }
 }

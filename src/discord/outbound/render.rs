@@ -178,7 +178,7 @@ mod tests {
     /// Plain text is the tightest place that a reply has to fit.
     fn assert_nothing_is_cut(hand: &Hand) {
         let emoji = Tile::all().map(|tile| (tile, u64::MAX.into())).collect();
-        let report = crate::solver::appraise(crate::mahjong::position(&hand.to_string()));
+        let report = crate::solver::report(crate::mahjong::position(&hand.to_string()));
         for language in Language::all() {
             let reply = View::new(&Settings::defaults()).speaking(language).report(&report);
             let text = content(&reply, Access { embed: false, ..Access::FULL }, &emoji);

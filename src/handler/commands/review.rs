@@ -9,7 +9,7 @@ use crate::id::SessionId;
 use crate::quiz::{Card, DeckName, Focus, Source};
 use crate::replay::{MOST_BYTES, Moment, Occasion, Replay, RoundName, Seat};
 use crate::reply::Reply;
-use crate::solver;
+use crate::solver::{self, Report};
 use crate::view::{Mistake, View};
 
 impl Transaction<'_> {
@@ -103,7 +103,10 @@ pub(crate) fn review_page(
     round: RoundName,
     moment: &Moment,
 ) -> Reply {
-    let solve =
-        if let Occasion::Wait(_) = moment.occasion { solver::appraise } else { solver::advise };
-    view.moment(replay, round, moment, &solve(moment.position.clone()))
+    let position = moment.position.clone();
+    let report = match moment.occasion {
+        Occasion::Wait(_) => Report::Waits(solver::waits_report(position)),
+        Occasion::Cut { .. } => Report::Cut(solver::cut_report(position)),
+    };
+    view.moment(replay, round, moment, &report)
 }

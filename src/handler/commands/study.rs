@@ -10,7 +10,7 @@ use crate::mahjong::notation::{self, Size, Style};
 use crate::mahjong::{Hand, Position, RuleSet, Setup, Words};
 use crate::quiz::Problem;
 use crate::reply::Reply;
-use crate::solver::{self, Named, Tariff, Worth};
+use crate::solver::{self, Named, Tariff, WaitsReport, Worth};
 use crate::view::{Mistake, View};
 
 /// A question about one hand, read and checked but not yet solved.
@@ -82,11 +82,14 @@ impl Query {
 
     fn answer(self, view: &View) -> Reply {
         match self {
-            Self::Waits(position) => view.report(&solver::appraise(position)),
-            Self::Cut(position) => view.report(&solver::advise(position)),
+            Self::Waits(position) => view.report(&solver::report(position)),
+            Self::Cut(position) => view.advice(&solver::cut_report(position)),
             Self::CutBeforeTheDraw(position) => {
                 let widening = solver::widening(&position);
-                view.before_the_draw(&solver::appraise(position), widening)
+                match solver::waits_report(position) {
+                    WaitsReport::Ready(ready) => view.before_the_draw(&ready, widening),
+                    not_ready => view.waits(&not_ready),
+                }
             }
             Self::Score(scored) => scored.worded(view),
         }
@@ -137,7 +140,7 @@ pub(crate) fn score(
 
 pub fn shapes(view: &View, named: Option<Named>) -> Draft {
     Draft::new(view, move |view| {
-        let example = |named| Some((named, solver::example(named, view.bare_suit)?));
+        let example = |named| Some((named, solver::example_report(named, view.bare_suit)?));
         match named.and_then(example) {
             Some((named, report)) => view.shape(named, &report),
             None => view.shapes(&Named::all().filter_map(example).collect::<Vec<_>>()),
@@ -146,13 +149,14 @@ pub fn shapes(view: &View, named: Option<Named>) -> Draft {
 }
 
 pub fn details(view: &View, hand: &str) -> Result<Draft, Mistake> {
-    let hand: Hand = hand.parse().map_err(|_| Mistake::Stale(None))?;
+    let waiting = hand.parse().ok().filter(|hand: &Hand| !hand.has_extra_tile());
+    let hand = waiting.ok_or(Mistake::Stale(None))?;
     let style = Style::shortest_for(hand.tiles());
-    Ok(Draft::new(view, move |view| view.details(&solver::explain(Position::of(hand, style)))))
+    Ok(Draft::new(view, move |view| view.details(&solver::waits_report(Position::of(hand, style)))))
 }
 
 pub fn cuts(view: &View, sketch: &str) -> Result<Draft, Mistake> {
     let position = Position::from_sketch(sketch).filter(|it| it.hand().has_extra_tile());
     let position = position.ok_or(Mistake::Stale(None))?;
-    Ok(Draft::new(view, move |view| view.report(&solver::cuts(position))))
+    Ok(Draft::new(view, move |view| view.all_discards(&position, &solver::discards(&position))))
 }

@@ -18,7 +18,7 @@ use crate::id::{ChannelId, MessageId, RoleId, ScopeId, UserId};
 use crate::mahjong::{Hand, KindSet, Position, position};
 use crate::quiz::Dice;
 use crate::reply::{Attached, Reply, Span, Text, Tone};
-use crate::solver::{self, Finding};
+use crate::solver::{self, Report};
 use crate::store::{FILE_NAME, Realm, Store};
 
 pub const SERVER: ScopeId = ScopeId(1);
@@ -264,27 +264,20 @@ impl Club {
     }
 
     pub fn right(&self, user: UserId) -> String {
-        let report = solver::appraise(self.position(user));
-        match &report.finding {
-            Finding::Discard { advice: Some(advice), .. } => {
-                spaced(advice.best.iter().take(1).collect())
-            }
-            Finding::Win { value: Some(Ok(worth)), .. } => {
-                worth.scores()[0].value.total().to_string()
-            }
-            _ => spaced(report.waits()),
+        match solver::report(self.position(user)) {
+            Report::Cut(report) => spaced(report.advice.best.iter().take(1).collect()),
+            Report::Win(report) => report.worth.unwrap().scores()[0].points().to_string(),
+            report => spaced(report.waits()),
         }
     }
 
     /// The narrowest cut, twice the score, or the waits less the last and with a tile that is none.
     pub fn wrong(&self, user: UserId) -> String {
-        let report = solver::analyse(self.position(user));
-        match &report.finding {
-            Finding::Discard { discards, .. } => discards.last().unwrap().kind.to_string(),
-            Finding::Win { .. } => (2 * self.right(user).parse::<u32>().unwrap()).to_string(),
-            _ => {
-                let (waits, suit) =
-                    (report.waits(), report.position.hand().concealed()[0].kind().suit());
+        match solver::report(self.position(user)) {
+            Report::Cut(report) => report.discards.last().unwrap().kind.to_string(),
+            Report::Win(_) => (2 * self.right(user).parse::<u32>().unwrap()).to_string(),
+            report => {
+                let (waits, suit) = (report.waits(), self.hand(user).concealed()[0].kind().suit());
                 let extra = suit.kinds().find(|&kind| !waits.contains(kind));
                 spaced(waits.iter().take(waits.len().saturating_sub(1)).chain(extra).collect())
             }

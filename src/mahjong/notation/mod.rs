@@ -78,3 +78,25 @@ impl FromStr for Hand {
         read(text, Suit::Pin).map(|setup| setup.hand).map_err(ParseHandError)
     }
 }
+
+impl FromStr for Tile {
+    type Err = ParseHandError;
+
+    /// Reads one tile in any supported notation. A digit needs its suit.
+    ///
+    /// ```
+    /// let tile: machi::mahjong::Tile = "赤5m".parse()?;
+    /// assert!(tile.is_red() && tile.kind().rank() == 5);
+    /// assert!("12m".parse::<machi::mahjong::Tile>().is_err());
+    /// # Ok::<(), machi::mahjong::ParseHandError>(())
+    /// ```
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match read_tiles(text, None).map_err(ParseHandError)?[..] {
+            [tile] => Ok(tile),
+            _ => {
+                let source = Source::within_limit(text).map_err(ParseHandError)?;
+                Err(ParseHandError(source.blame(Slip::Unknown, 0..text.chars().count())))
+            }
+        }
+    }
+}

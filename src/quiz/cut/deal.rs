@@ -9,7 +9,7 @@ use super::{clarity, difficulty};
 use crate::mahjong::{Hand, Kind, KindSet, Position, RuleSet, Tile};
 use crate::quiz::dealing::{any_winds, nearest, position};
 use crate::quiz::{Dice, Problem, Topic};
-use crate::solver::{self, Finding};
+use crate::solver;
 
 const TRIES: usize = 30;
 /// With a longer river, defence would matter more than the shape.
@@ -19,7 +19,7 @@ pub fn of_difficulty(wanted: u32, rules: &Arc<RuleSet>, dice: &mut Dice) -> Prob
     nearest(wanted, TRIES, || {
         // Further out, good players reshape a hand in ways that the figures leave out.
         let shanten = i8::from(wanted >= 1200);
-        let report = solver::advise(play_until(shanten, rules, dice)?);
+        let report = solver::cut_report(play_until(shanten, rules, dice)?);
         let its_own = clarity(&report).map(|_| difficulty(&report))?;
         Some((Problem::new(Topic::Cut, report.position)?, its_own))
     })
@@ -44,15 +44,15 @@ fn play_until(shanten: i8, rules: &Arc<RuleSet>, dice: &mut Dice) -> Option<Posi
     for turn in 0..=LONGEST_RIVER {
         words.draws = Some(17 - turn as u8);
         let hand = Hand::new(held, Vec::new(), wall.pop()).ok()?;
-        let report = solver::cuts(position(hand, words.clone(), rules)?);
-        let Finding::Discard { discards, .. } = &report.finding else { return None };
+        let position = position(hand, words.clone(), rules)?;
+        let discards = solver::discards(&position);
         let widest = (discards[0].shanten, discards[0].left);
         if turn >= opening && widest.0 <= shanten {
-            return (widest.0 == shanten).then_some(report.position);
+            return (widest.0 == shanten).then_some(position);
         }
         let equals = discards.iter().filter(|it| (it.shanten, it.left) == widest);
         let cut = equals.map(|it| it.kind).max_by_key(|kind| kind.is_orphan())?;
-        held = report.position.hand().concealed().to_vec();
+        held = position.hand().concealed().to_vec();
         words.table.river.push(held.remove(held.iter().rposition(|it| it.kind() == cut)?));
     }
     None

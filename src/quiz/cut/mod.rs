@@ -8,7 +8,7 @@ pub(super) use deal::of_difficulty;
 
 use super::{Answer, Problem, Puzzle};
 use crate::mahjong::KindSet;
-use crate::solver::{self, Advice, Finding, Prospect, Report};
+use crate::solver::{self, CutReport, Prospect};
 
 /// No player could be asked to tell apart values that are this close.
 const AS_GOOD: f32 = 0.99;
@@ -20,7 +20,7 @@ const NOT_MUCH_SLOWER: f32 = 0.9;
 const LEAST_CHANCE: f32 = 0.1;
 
 pub(super) fn puzzle(problem: Problem) -> Puzzle {
-    let report = solver::advise(problem.position().clone());
+    let report = solver::cut_report(problem.position().clone());
     Puzzle {
         key: right_cuts(&report).iter().map(Answer::Cut).collect(),
         themes: Vec::new(),
@@ -30,21 +30,15 @@ pub(super) fn puzzle(problem: Problem) -> Puzzle {
 }
 
 /// The most valuable first. Empty where cuts have no value, and so go by their tiles left.
-fn prospects(report: &Report) -> &[Prospect] {
-    match &report.finding {
-        Finding::Discard { advice: Some(Advice { ranking: Ok(it), .. }), .. }
-            if it.prospects[0].chances.value > 0. =>
-        {
-            &it.prospects
-        }
+fn prospects(report: &CutReport) -> &[Prospect] {
+    match &report.advice.ranking {
+        Ok(ranking) if ranking.prospects[0].chances.value > 0. => &ranking.prospects,
         _ => &[],
     }
 }
 
-pub(super) fn right_cuts(report: &Report) -> KindSet {
-    let Finding::Discard { discards, advice: Some(advice), .. } = &report.finding else {
-        return KindSet::default();
-    };
+pub(super) fn right_cuts(report: &CutReport) -> KindSet {
+    let CutReport { discards, advice, .. } = report;
     let equals: KindSet = match prospects(report) {
         all @ [best, ..] => {
             let equals = all.iter().filter(|it| it.chances.value >= AS_GOOD * best.chances.value);
@@ -59,18 +53,16 @@ pub(super) fn right_cuts(report: &Report) -> KindSet {
 }
 
 /// The best cut, and the best that is wrong although it costs no step.
-fn rivals(report: &Report) -> Option<[&Prospect; 2]> {
+fn rivals(report: &CutReport) -> Option<[&Prospect; 2]> {
     let (all, right) = (prospects(report), right_cuts(report));
     Some([all.first()?, all.iter().find(|it| !right.contains(it.discard.kind))?])
 }
 
 /// By how many points the best cut leads, if there is a choice and good players would make the same one.
-pub(crate) fn clarity(report: &Report) -> Option<f32> {
-    let Finding::Discard { shanten: 0.., advice: Some(Advice { ordinary: None, .. }), .. } =
-        &report.finding
-    else {
+pub(crate) fn clarity(report: &CutReport) -> Option<f32> {
+    if report.is_complete || report.advice.ordinary.is_some() {
         return None;
-    };
+    }
     let [best, next] = rivals(report)?;
     let is_near = |it: &Prospect| best.chances.win >= NOT_MUCH_SLOWER * it.chances.win;
     let is_clear = next.chances.value <= CLEARLY_WORSE * best.chances.value
@@ -84,7 +76,7 @@ pub(crate) fn clarity(report: &Report) -> Option<f32> {
 }
 
 /// A heuristic: the weights are judged, not fitted to data.
-fn difficulty(report: &Report) -> u32 {
+fn difficulty(report: &CutReport) -> u32 {
     const BASE: u32 = 780;
     const PER_STEP: u32 = 200;
     const PER_CHOICE: u32 = 35;

@@ -55,7 +55,7 @@ fn difficulty(position: &Position, score: &Score) -> u32 {
     const SEVERAL_READINGS: usize = 150;
     let (hand, situation) = (position.hand(), position.situation());
     let is_counted = |(source, _): &&(Fu, u8)| {
-        score.value.han < 5 && matches!(source, Fu::Set { .. } | Fu::Pair(_) | Fu::Wait(_))
+        score.value.han < 5 && matches!(source, Fu::Triplet(_) | Fu::Pair(_) | Fu::Wait(_))
     };
     let total = BASE
         + PER_YAKU * score.yaku.len()

@@ -3,7 +3,7 @@
 use super::calls;
 use crate::mahjong::{Position, RuleSet, Situation, WinBy, Wind};
 use crate::quiz::Points;
-use crate::solver::{self, Fu, Payment, Score, Value};
+use crate::solver::{self, Fu, Payment, Score, Value, Yaku};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Slip {
@@ -16,7 +16,7 @@ pub(crate) enum Slip {
     WithoutHonba,
     /// Nearly a mangan, rounded as other rules do.
     OtherRounding,
-    WithoutYaku(&'static str),
+    WithoutYaku(Yaku),
     WithoutFu(Fu),
     /// A miscount that no one item explains.
     Size(Value),
@@ -56,7 +56,7 @@ impl Slip {
             !matches!(source, Fu::Base | Fu::SevenPairs)
                 && fits_size(han, (all_fu - its_own).next_multiple_of(10))
         });
-        let mut left_out = (yaku.map(|it| Self::WithoutYaku(it.key)))
+        let mut left_out = (yaku.map(|it| Self::WithoutYaku(it.yaku)))
             .chain(items.map(|&(source, _)| Self::WithoutFu(source)));
         if let (Some(only), None) = (left_out.next(), left_out.next()) {
             return Some(only);

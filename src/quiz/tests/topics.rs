@@ -50,7 +50,8 @@ fn what_is_dealt_follows_the_rules_and_has_the_same_key_when_read_back() {
 #[test]
 fn a_dealt_cut_has_a_clear_answer() {
     for Puzzle { problem, key, .. } in dealt(Topic::Cut, Level::Mixed, "soul", 20) {
-        let chances = solver::chances(&solver::cuts(problem.position().clone())).unwrap();
+        let chances =
+            solver::chances(problem.position(), &solver::discards(problem.position())).unwrap();
         let (right, wrong): (Vec<_>, Vec<_>) =
             chances.into_iter().partition(|it| key.contains(&Answer::Cut(it.0)));
         let best = right.iter().map(|it| it.1).max_by(|a, b| a.value.total_cmp(&b.value)).unwrap();
@@ -80,7 +81,11 @@ fn a_score_is_right_as_a_total_or_as_payments_and_a_wrong_one_is_traced_to_its_s
         let at = position(ron);
         Size(solver::of_size(han, fu, at.situation(), at.rules()))
     };
-    let triplet = Fu::Set { kind: kinds("9s").iter().next().unwrap(), quad: false, open: false };
+    let triplet = Fu::Triplet(solver::Triplet {
+        kind: kinds("9s").iter().next().unwrap(),
+        is_kan: false,
+        is_open: false,
+    });
     for (win, given, expected) in [
         (ron, "1300", None),
         (ron, "2000", Some(Some(OtherSeat))),
@@ -95,7 +100,7 @@ fn a_score_is_right_as_a_total_or_as_payments_and_a_wrong_one_is_traced_to_its_s
         ("999s11s46p pon 777z pon 222m +5p", "1000", Some(Some(WithoutFu(triplet)))),
         (chun, "4200", None),
         (chun, "3900", Some(Some(WithoutHonba))),
-        (chun, "1300", Some(Some(WithoutYaku("dora")))),
+        (chun, "1300", Some(Some(WithoutYaku(solver::Yaku::Dora)))),
         ("340m067p999s11s34p +2p riichi tsumo", "2000/3900", None),
         ("340m067p999s11s34p +2p riichi tsumo", "2000/4000", Some(Some(OtherRounding))),
     ] {

@@ -34,7 +34,7 @@ impl Table {
             return Some(());
         }
         let turn = player.river.len() + 1;
-        let report = solver::advise(self.before_discard(seat)?);
+        let report = solver::cut_report(self.before_discard(seat)?);
         let is_after_call = matches!(last.origin, Origin::Called(_));
         // A call may not be followed by the cut of a tile that would have made the same meld.
         let is_barred = |kind: Kind| {

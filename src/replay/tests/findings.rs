@@ -66,7 +66,7 @@ fn a_wait_knows_how_it_ended() {
         tile: tiles("4s")[0],
         by: WinBy::Ron,
         points: WinPoints { ours: Some(11600), logged: None },
-        luck: vec!["ippatsu"],
+        luck: vec![crate::solver::Yaku::Ippatsu],
     };
     for (moves, expected) in [
         ("0=8p 1=7p 2=7p 3=7p 0+6p 0!6p 1=4s 0w", vec![End::Riichi, won]),

@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 
 use super::discards::{least_promising, promise};
 use super::ordinary::ordinary;
-use super::{Chances, Discard, Ordinary, Search};
+use super::{Chances, Discard, Ordinary, Search, Unranked};
 use crate::mahjong::{Counts, Kind, KindSet, Position};
 use crate::solver::efficiency::{progress, spare_kinds};
 use crate::solver::scoring::wait_values;
-use crate::solver::{Score, WaitValue};
+use crate::solver::{Score, WaitValue, Yaku};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Advice {
@@ -17,14 +17,6 @@ pub(crate) struct Advice {
     pub ranking: Result<Ranking, Unranked>,
     /// Only where the best cut counts on seven pairs or thirteen orphans.
     pub ordinary: Option<Ordinary>,
-}
-
-/// Why the cuts go by tiles left, and not by value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Unranked {
-    ShortHand,
-    TooFar,
-    OverBudget,
 }
 
 #[derive(Clone, Debug)]
@@ -74,7 +66,7 @@ pub(crate) enum Edge {
     Wider,
     BetterWait,
     Dora,
-    Yaku(&'static str),
+    Yaku(Yaku),
     /// No single thing stands out.
     BiggerWins,
 }
@@ -149,13 +141,14 @@ fn faster(search: &mut Search, prospects: &[Prospect]) -> Option<Faster> {
 
 /// What adds the most han to one win over another.
 fn gain(richer: &Score, poorer: &Score) -> Edge {
-    let han =
-        |score: &Score, key| score.yaku.iter().find(|it| it.key == key).map_or(0, |it| it.han);
-    let gains = richer.yaku.iter().map(|it| (it.han.saturating_sub(han(poorer, it.key)), it.key));
+    let gains = richer
+        .yaku
+        .iter()
+        .map(|item| (item.han.saturating_sub(poorer.han_of(item.yaku)), item.yaku));
     match gains.max_by_key(|&(han, _)| han) {
         None | Some((0, _)) => Edge::BiggerWins,
-        Some((_, "dora")) => Edge::Dora,
-        Some((_, key)) => Edge::Yaku(key),
+        Some((_, Yaku::Dora)) => Edge::Dora,
+        Some((_, yaku)) => Edge::Yaku(yaku),
     }
 }
 

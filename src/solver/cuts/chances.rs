@@ -6,13 +6,21 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Unranked;
 use super::curve::{Curve, Wall};
+use super::discards::Discard;
 use super::goals::{Draws, Goal, Slots, Start};
+use super::pricing::Pricer;
 use crate::mahjong::{Counts, Kind, KindSet, Position};
 use crate::solver::efficiency::{progress, spare_kinds};
-use crate::solver::scoring::TsumoScorer;
 use crate::solver::{Score, needed_by, search};
+
+/// Why cuts go by their tiles left, and not by their chances.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unranked {
+    ShortHand,
+    TooFar,
+    OverBudget,
+}
 
 const DEEPEST: i8 = 3;
 /// How many positions one search may remember. That is under 25 MiB, and over ten times
@@ -48,14 +56,14 @@ struct Path {
 }
 
 /// Its methods give nothing once the budget is spent.
-pub(in crate::solver) struct Search<'a> {
+pub(super) struct Search<'a> {
     start: Start,
     goals: Vec<Goal>,
     left_at_start: [u8; Kind::COUNT],
     is_sanma: bool,
     budget: usize,
     wall: Wall,
-    scorer: TsumoScorer<'a>,
+    pricer: Pricer<'a>,
     /// The curve of a ready hand whose wins are worth one point, by how many tiles win.
     by_wait_size: [Option<Box<Curve>>; WIDEST_WAIT as usize + 1],
     waits: FxHashMap<Path, Wait>,
@@ -84,7 +92,7 @@ impl<'a> Search<'a> {
             is_sanma: position.rules().is_sanma(),
             budget: BUDGET,
             wall,
-            scorer: TsumoScorer::new(position),
+            pricer: Pricer::new(position),
             by_wait_size: [const { None }; _],
             waits: FxHashMap::default(),
             unready: FxHashMap::default(),
@@ -142,7 +150,7 @@ impl<'a> Search<'a> {
                 }
             };
             if shanten == 0 {
-                let points = self.scorer.points(&hand, &readings, kind);
+                let points = self.pricer.points(&hand, &readings, kind);
                 offer(weighted(self, kind, points as f32), hand);
                 continue;
             }
@@ -152,7 +160,7 @@ impl<'a> Search<'a> {
             }
         }
         match most.1? {
-            (winning, _) if shanten == 0 => self.scorer.in_full(&hand, winning),
+            (winning, _) if shanten == 0 => self.pricer.itemised(&hand, winning),
             (_, next) => self.typical_win(next, shanten - 1),
         }
     }
@@ -256,7 +264,7 @@ impl<'a> Search<'a> {
         let (mut tiles, mut all_points) = (0, 0);
         for kind in needed_by(&readings).iter() {
             let left = u32::from(self.left(&hand, kind));
-            let points = if left > 0 { self.scorer.points(&hand, &readings, kind) } else { 0 };
+            let points = if left > 0 { self.pricer.points(&hand, &readings, kind) } else { 0 };
             tiles += if points > 0 { left } else { 0 };
             all_points += left * points;
         }
@@ -264,6 +272,14 @@ impl<'a> Search<'a> {
         self.waits.insert(path, wait);
         Some(wait)
     }
+}
+
+/// The chances of each cut that keeps the hand closest. `discards` are all of the position's, in order.
+pub(crate) fn chances(position: &Position, discards: &[Discard]) -> Option<Vec<(Kind, Chances)>> {
+    let shanten = discards.first()?.shanten;
+    let mut search = Search::within_reach(position, shanten).ok()?;
+    let closest = discards.iter().take_while(|cut| cut.shanten == shanten);
+    closest.map(|cut| Some((cut.kind, search.chances(cut.kept, shanten)?))).collect()
 }
 
 fn each_slot(slots: Slots) -> impl Iterator<Item = usize> {

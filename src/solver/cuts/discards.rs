@@ -21,14 +21,14 @@ pub(crate) struct Discard {
 }
 
 /// Every discard from a hand with the extra tile, the closest and widest first.
-pub(in crate::solver) fn discards(position: &Position) -> Vec<Discard> {
+pub(crate) fn discards(position: &Position) -> Vec<Discard> {
     let hand = position.hand();
     let held = if hand.has_extra_tile() { hand.counts().at_least(1) } else { KindSet::default() };
     let cut = |kind| {
         let kept = hand.counts().without([kind])?;
         let (shanten, accepts) = progress(&kept, position.rules().is_sanma());
         let waits = if shanten == 0 { accepts } else { KindSet::default() };
-        let furiten = position.furiten(waits) | waits & KindSet::from_iter([kind]);
+        let furiten = position.furiten(waits) | waits & KindSet::from(kind);
         Some(Discard { kind, kept, shanten, accepts, left: position.total_left(accepts), furiten })
     };
     let mut discards: Vec<Discard> = held.iter().filter_map(cut).collect();

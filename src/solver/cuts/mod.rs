@@ -4,14 +4,15 @@ mod advice;
 mod chances;
 mod curve;
 mod discards;
+mod form_shanten;
 mod goals;
 mod ordinary;
+mod pricing;
 
-pub(crate) use advice::{Advice, Edge, Faster, Prospect, Ranking, Unranked, widening};
-pub(crate) use chances::Chances;
-pub(crate) use discards::Discard;
+pub(crate) use advice::{Advice, Edge, Faster, Prospect, Ranking, widening};
+pub(crate) use chances::{Chances, Unranked, chances};
+pub(crate) use discards::{Discard, discards};
 pub(crate) use ordinary::Ordinary;
 
 pub(super) use advice::advice;
-pub(super) use chances::Search;
-pub(super) use discards::discards;
+use chances::Search;

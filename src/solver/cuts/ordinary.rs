@@ -1,12 +1,10 @@
 //! The best cuts for four groups and a pair, where a special hand is closer.
 
-use std::cmp::Reverse;
-
 use super::Discard;
 use super::discards::least_promising;
-use crate::mahjong::{KindSet, Position};
+use super::form_shanten::FormShanten;
+use crate::mahjong::{Counts, Kind, KindSet, Position};
 use crate::solver::Form;
-use crate::solver::efficiency::shanten_as;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Ordinary {
@@ -20,22 +18,29 @@ pub(crate) struct Ordinary {
 pub(super) fn ordinary(position: &Position, best: &Discard) -> Option<Ordinary> {
     let counts = position.hand().counts();
     let after_best = counts.without([best.kind]).filter(|it| it.len() == 13)?;
-    let is_closest = |&form: &Form| shanten_as(form, &after_best) <= best.shanten;
-    let instead_of =
-        Vec::from_iter([Form::SevenPairs, Form::ThirteenOrphans].into_iter().filter(is_closest));
+    let mut shanten_as = FormShanten::new(position.rules());
+    let mut is_closest = |form: &Form| shanten_as.of(*form, &after_best) <= best.shanten;
+    let instead_of = Vec::from_iter(
+        [Form::SevenPairs, Form::ThirteenOrphans].into_iter().filter(&mut is_closest),
+    );
     if instead_of.is_empty() || is_closest(&Form::Standard) {
         return None;
     }
-    let shanten = shanten_as(Form::Standard, counts).max(0);
-    let rank = |cut| {
-        let hand = counts.without([cut]).filter(|it| shanten_as(Form::Standard, it) == shanten)?;
-        let helps = |&kind: &_| {
-            position.left(kind) > 0 && shanten_as(Form::Standard, &hand.with(kind)) < shanten
-        };
-        Some((Reverse(position.total_left(KindSet::ALL.iter().filter(helps).collect())), cut))
-    };
-    let ranked: Vec<_> = counts.at_least(1).iter().filter_map(rank).collect();
-    let (widest, _) = *ranked.iter().min()?;
-    let cuts = ranked.iter().filter(|it| it.0 == widest).map(|it| it.1).collect();
-    Some(Ordinary { instead_of, cuts: least_promising(position, cuts), shanten })
+
+    let mut standard_shanten = |tiles: &Counts| shanten_as.of(Form::Standard, tiles);
+    let shanten = standard_shanten(counts).max(0);
+    let mut tiles_left_by_cut = Vec::new();
+    for cut in counts.at_least(1).iter() {
+        let Some(kept) = counts.without([cut]) else { continue };
+        if standard_shanten(&kept) == shanten {
+            let helps = |&kind: &Kind| {
+                position.left(kind) > 0 && standard_shanten(&kept.with(kind)) < shanten
+            };
+            tiles_left_by_cut
+                .push((cut, position.total_left(KindSet::ALL.iter().filter(helps).collect())));
+        }
+    }
+    let widest = tiles_left_by_cut.iter().map(|&(_, left)| left).max()?;
+    let cuts = tiles_left_by_cut.iter().filter(|&&(_, left)| left == widest).map(|&(cut, _)| cut);
+    Some(Ordinary { instead_of, cuts: least_promising(position, cuts.collect()), shanten })
 }

@@ -1,59 +1,15 @@
 //! The parts of a score.
 
+use super::fu::Fu;
+use super::yaku::Yaku;
 use crate::mahjong::{Kind, KindSet, Situation};
-use crate::solver::{Reading, WaitKind};
+use crate::solver::Reading;
 
-/// A yaku or a kind of dora, with what it adds.
+/// A yaku or a kind of dora, with the han that it adds: 13 for each yakuman.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Yaku {
-    pub key: &'static str,
-    /// 13 for each yakuman.
+pub(crate) struct ScoredYaku {
+    pub yaku: Yaku,
     pub han: u8,
-    pub is_yakuman: bool,
-}
-
-/// One source of fu.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fu {
-    Base,
-    SevenPairs,
-    ClosedRon,
-    Tsumo,
-    Set {
-        kind: Kind,
-        quad: bool,
-        open: bool,
-    },
-    Pair(Kind),
-    Wait(WaitKind),
-    /// An open hand with nothing else is raised from 20 to 30.
-    OpenMinimum,
-}
-
-impl Fu {
-    pub const fn key(self) -> &'static str {
-        match self {
-            Self::Base => "base",
-            Self::SevenPairs => "seven-pairs",
-            Self::ClosedRon => "closed-ron",
-            Self::Tsumo => "tsumo",
-            Self::Set { quad: false, open: true, .. } => "open-triplet",
-            Self::Set { quad: false, open: false, .. } => "concealed-triplet",
-            Self::Set { quad: true, open: true, .. } => "open-kan",
-            Self::Set { quad: true, open: false, .. } => "concealed-kan",
-            Self::Pair(_) => "pair",
-            Self::Wait(kind) => kind.key(),
-            Self::OpenMinimum => "open-minimum",
-        }
-    }
-
-    /// The tile that earns it, if one does.
-    pub const fn kind(self) -> Option<Kind> {
-        match self {
-            Self::Set { kind, .. } | Self::Pair(kind) => Some(kind),
-            _ => None,
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -101,19 +57,49 @@ impl Value {
     }
 }
 
+/// What a win is worth, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Score {
-    pub reading: Reading,
-    pub yaku: Vec<Yaku>,
-    pub fu_items: Vec<(Fu, u8)>,
-    pub value: Value,
+pub struct Score {
+    pub(crate) reading: Reading,
+    pub(crate) yaku: Vec<ScoredYaku>,
+    pub(crate) fu_items: Vec<(Fu, u8)>,
+    pub(crate) value: Value,
 }
 
 impl Score {
-    /// `yakuhai` stands for any triplet of a dragon or of a wind that counts.
-    pub fn has(&self, key: &str) -> bool {
-        let is_yakuhai = |it| ["haku", "hatsu", "chun", "seat-wind", "round-wind"].contains(&it);
-        self.yaku.iter().any(|it| it.key == key || key == "yakuhai" && is_yakuhai(it.key))
+    /// The han, dora included. Each yakuman counts as 13.
+    pub const fn han(&self) -> u8 {
+        self.value.han
+    }
+
+    /// The fu, rounded up as they are scored.
+    pub const fn fu(&self) -> u8 {
+        self.value.fu
+    }
+
+    /// All that the winner is paid.
+    pub const fn points(&self) -> u32 {
+        self.value.total()
+    }
+
+    /// The name and han of each yaku and each kind of dora, such as `("pinfu", 1)`.
+    pub fn yaku(&self) -> impl Iterator<Item = (&'static str, u8)> {
+        self.yaku.iter().map(|item| (item.yaku.key(), item.han))
+    }
+
+    /// The han that `yaku` adds to this win, which is 0 if the win lacks it.
+    pub(crate) fn han_of(&self, yaku: Yaku) -> u8 {
+        self.yaku.iter().find(|item| item.yaku == yaku).map_or(0, |item| item.han)
+    }
+
+    pub(crate) fn has(&self, yaku: Yaku) -> bool {
+        self.han_of(yaku) > 0
+    }
+
+    /// Whether the win has a yaku that a player named. `yakuhai` stands for any of its five kinds.
+    pub(crate) fn has_named(&self, key: &str) -> bool {
+        let is_meant = |yaku: Yaku| yaku.key() == key || key == "yakuhai" && yaku.is_yakuhai();
+        self.yaku.iter().any(|item| is_meant(item.yaku))
     }
 }
 

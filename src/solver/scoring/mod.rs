@@ -1,19 +1,35 @@
 //! What a win is worth.
+//!
+//! A [`Scorer`] reads a hand as each possible `Split`, finds its yaku in `conditions` and its fu
+//! in `fu`, and has `points` turn those into a [`Value`]. This file asks it the questions that
+//! players have: what a hand is worth, what each wait would be, and what would give it a yaku.
 
+mod conditions;
+mod fu;
 mod items;
 mod points;
-mod tsumo;
+mod scorer;
+mod split;
+mod win;
 mod yaku;
 
 use std::cmp::Reverse;
 
+pub use items::Score;
+pub use win::{ScoreError, Win, score};
+
+pub(crate) use fu::Fu;
 pub(crate) use items::{
-    Fu, Limit, NoScore, Payment, Remedies, Score, Tariff, Value, WaitValue, Worth, Yaku,
+    Limit, NoScore, Payment, Remedies, ScoredYaku, Tariff, Value, WaitValue, Worth,
 };
 pub(crate) use points::{of_size, tariff};
-pub(super) use tsumo::TsumoScorer;
+pub(super) use scorer::Scorer;
+#[cfg(test)]
+pub(crate) use split::Triplet;
+pub(super) use split::{Split, WinningTiles};
+pub(crate) use yaku::{YAKUMAN_HAN, Yaku};
 
-use super::{Reading, readings, waits};
+use super::{readings, waits};
 use crate::mahjong::{Hand, Kind, KindSet, Position, RuleSet, Situation, WinBy, Wind};
 
 /// The score of the hand's best reading or, without a winning tile, that of each it could be.
@@ -25,7 +41,7 @@ pub(crate) fn worth(position: &Position) -> Result<Worth, NoScore> {
         return Err(NoScore::Incomplete);
     }
     let candidates = match hand.drawn() {
-        Some(tile) => KindSet::from_iter([tile.kind()]),
+        Some(tile) => KindSet::from(tile.kind()),
         None => hand.counts().at_least(1),
     };
     let on = |kind| {
@@ -60,41 +76,8 @@ pub(crate) fn has_yaku(hand: &Hand, situation: &Situation, rules: &RuleSet) -> b
     best(hand, situation, rules).is_some()
 }
 
-/// The best score of a whole hand with its winning tile, if it has a yaku.
-pub(super) fn best(hand: &Hand, situation: &Situation, rules: &RuleSet) -> Option<Score> {
-    let winning = hand.drawn()?.kind();
-    let score = |reading: Reading| {
-        let mut found = yaku::find(hand, reading, winning, situation)?;
-        found.yaku.retain(|yaku| yaku.key != "tanyao" || rules.open_tanyao || !hand.is_open());
-        if found.yaku.is_empty() {
-            return None;
-        }
-        if !found.yaku.iter().any(|it| it.is_yakuman) {
-            found.yaku.extend(dora(hand, situation, rules));
-        }
-        Some(points::total(reading, found, situation, rules))
-    };
-    let scores = readings(hand).into_iter().filter_map(score);
-    scores
-        .max_by_key(|Score { value, .. }| (value.total(), value.is_yakuman(), value.han, value.fu))
-}
-
-fn dora(hand: &Hand, situation: &Situation, rules: &RuleSet) -> impl Iterator<Item = Yaku> {
-    let kita = |kind| if kind == Wind::North.kind() { situation.kita } else { 0 };
-    let held = |&kind: &Kind| Kind::COPIES - hand.left(kind) + kita(kind);
-    let count = |kinds: &[Kind], counted: u8| kinds.iter().map(held).sum::<u8>() + counted;
-    let shown_red = hand.tiles().filter(|tile| tile.is_red()).count() as u8;
-    let counts = [
-        ("dora", count(&situation.dora, situation.counted[0])),
-        ("red-fives", if rules.red_fives { shown_red.max(situation.red_count) } else { 0 }),
-        ("kita", situation.kita),
-        ("ura-dora", count(&situation.ura, situation.counted[1])),
-    ];
-    counts.into_iter().filter(|&(_, han)| han > 0).map(|(key, han)| Yaku {
-        key,
-        han,
-        is_yakuman: false,
-    })
+fn best(hand: &Hand, situation: &Situation, rules: &RuleSet) -> Option<Score> {
+    Scorer { situation, rules }.best(hand)
 }
 
 fn remedies(won: &Hand, situation: &Situation, rules: &RuleSet) -> Remedies {

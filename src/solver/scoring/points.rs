@@ -1,37 +1,8 @@
-//! Adds up han and fu, and turns them into payments under a rule set.
+//! Turns han and fu into payments under a rule set.
 
-use super::items::{Fu, Limit, Payment, Score, Tariff, Value};
-use super::yaku::Found;
+use super::items::{Limit, Payment, Tariff, Value};
+use super::yaku::YAKUMAN_HAN;
 use crate::mahjong::{Flag, RuleSet, Situation, WinBy, Wind, Words};
-use crate::solver::Reading;
-
-const YAKUMAN_HAN: u8 = 13;
-
-pub(super) fn total(
-    reading: Reading,
-    found: Found,
-    situation: &Situation,
-    rules: &RuleSet,
-) -> Score {
-    let Found { mut yaku, mut fu_items } = found;
-    if !rules.double_yakuman {
-        yaku.iter_mut().filter(|it| it.is_yakuman).for_each(|it| it.han = YAKUMAN_HAN);
-    }
-    for (_, fu) in fu_items.iter_mut().filter(|(source, _)| matches!(source, Fu::Pair(_))) {
-        *fu = rules.double_wind_fu.min(*fu);
-    }
-    let han = yaku.iter().map(|it| it.han).fold(0, u8::saturating_add);
-    let fu = match fu_items[..] {
-        [(Fu::SevenPairs, fu)] => fu,
-        _ => fu_items.iter().map(|(_, fu)| fu).sum::<u8>().next_multiple_of(10),
-    };
-    let times = if rules.stacked_yakuman { han / YAKUMAN_HAN } else { 1 };
-    let limit = match yaku.iter().any(|it| it.is_yakuman) {
-        true => Some(Limit::Yakuman(times)),
-        false => limit(han, fu, rules),
-    };
-    Score { reading, yaku, fu_items, value: value(han, fu, limit, situation, rules) }
-}
 
 /// The payments for han and fu, unless no hand has them. From 5 han, the fu may be left out.
 pub(crate) fn tariff(han: u8, fu: Option<u8>, words: &Words, rules: &RuleSet) -> Option<Tariff> {
@@ -74,7 +45,7 @@ impl Value {
     }
 }
 
-fn limit(han: u8, fu: u8, rules: &RuleSet) -> Option<Limit> {
+pub(super) fn limit(han: u8, fu: u8, rules: &RuleSet) -> Option<Limit> {
     let mangan_from = if rules.round_up_mangan { 1920 } else { 2000 };
     match han {
         YAKUMAN_HAN.. if rules.counted_yakuman => Some(Limit::CountedYakuman),
@@ -98,7 +69,13 @@ fn basic_points(han: u8, fu: u8, limit: Option<Limit>) -> u32 {
     }
 }
 
-fn value(han: u8, fu: u8, limit: Option<Limit>, situation: &Situation, rules: &RuleSet) -> Value {
+pub(super) fn value(
+    han: u8,
+    fu: u8,
+    limit: Option<Limit>,
+    situation: &Situation,
+    rules: &RuleSet,
+) -> Value {
     let share = |times: u32| (times * basic_points(han, fu, limit)).next_multiple_of(100);
     // With three players and no tsumo loss, the two who pay split the missing player's share.
     let makes_up = rules.is_sanma() && !rules.tsumo_loss;

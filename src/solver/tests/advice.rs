@@ -1,11 +1,8 @@
 use crate::mahjong::{kinds, position};
-use crate::solver::{Advice, Edge, Finding, Form, Ranking, Unranked, advise, widening};
+use crate::solver::{Advice, Edge, Form, Ranking, Unranked, Yaku, cut_report, widening};
 
 fn advice(typed: &str) -> Advice {
-    match advise(position(typed)).finding {
-        Finding::Discard { advice: Some(advice), .. } => advice,
-        other => panic!("{other:?}"),
-    }
+    cut_report(position(typed)).advice
 }
 
 #[test]
@@ -25,7 +22,7 @@ fn a_faster_cut_is_named_with_what_it_gives_up() {
         let Ranking { prospects, faster, .. } = advice(typed).ranking.unwrap();
         faster.map(|it| (prospects[it.place].discard.kind.name(), it.why_faster, it.why_poorer))
     };
-    assert_eq!(trade("234789m11234p245s"), Some(("2s", Edge::Wider, Edge::Yaku("sanshoku"))));
+    assert_eq!(trade("234789m11234p245s"), Some(("2s", Edge::Wider, Edge::Yaku(Yaku::Sanshoku))));
     assert_eq!(trade("345789m11234p245s dora=2s2s2s"), Some(("2s", Edge::Wider, Edge::Dora)));
     assert_eq!(trade("345789m11234p245s"), None);
 }

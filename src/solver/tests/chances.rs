@@ -2,17 +2,15 @@
 
 use std::collections::HashMap;
 
-use proptest::prelude::*;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 use crate::mahjong::notation::Style;
-use crate::mahjong::{Hand, Kind, KindSet, Position, Suit, Tile, hand, kinds, position};
+use crate::mahjong::{Hand, Kind, KindSet, Position, kinds, position};
 use crate::solver::efficiency::progress;
-use crate::solver::scoring::{TsumoScorer, best};
-use crate::solver::{Chances, chances, cuts, readings};
-use crate::testing::{any_win, seeded};
+use crate::solver::scoring::Scorer;
+use crate::solver::{Chances, chances, discards};
 
 type Unseen = [u8; Kind::COUNT];
 
@@ -40,7 +38,8 @@ impl<'a> Plain<'a> {
     fn points(&mut self, hand: &Hand, winning: Kind) -> u32 {
         *self.points.entry((hand.clone(), winning)).or_insert_with(|| {
             let situation = self.position.situation().plain_tsumo(!hand.is_open());
-            let score = best(&hand.drawing(winning).unwrap(), &situation, self.position.rules());
+            let score = Scorer { situation: &situation, rules: self.position.rules() }
+                .best(&hand.drawing(winning).unwrap());
             score.map_or(0, |it| it.value.points)
         })
     }
@@ -101,7 +100,7 @@ impl<'a> Plain<'a> {
 }
 
 fn searched(position: &Position) -> Vec<(Kind, Chances)> {
-    chances(&cuts(position.clone())).expect("it is within reach")
+    chances(position, &discards(position)).expect("it is within reach")
 }
 
 #[test]
@@ -162,56 +161,4 @@ fn a_wall_that_is_nearly_all_seen_runs_out() {
     let position = position(&format!("{typed} seen={} draws=17", Style::SUITED.tiles(seen)));
     let (_, Chances { ready, win, .. }) = searched(&position)[0];
     assert!(ready > 0.999 && win > 0.999, "{ready}, {win}");
-}
-
-fn assert_quick_points_are_right(won: &Hand, words: &str) {
-    let position = position(&format!("{won} {words}"));
-    let (winning, situation) = (won.drawn().unwrap().kind(), position.situation());
-    // A drawn five is plain, so the red one has to be among the tiles that wait.
-    let waiting = won.cutting(winning).unwrap();
-    let redrawn = waiting.drawing(winning).unwrap();
-    let full = best(&redrawn, &situation.plain_tsumo(!won.is_open()), position.rules());
-    let quick = TsumoScorer::new(&position).points(waiting.counts(), &readings(&waiting), winning);
-    assert_eq!(quick, full.map_or(0, |it| it.value.points), "{won} {words}");
-}
-
-#[test]
-fn quick_points_know_each_rare_yaku() {
-    for typed in [
-        "123m123p12399s78m +9m",
-        "112233m778899p1z +1z",
-        "12345678p11z chi 789p +9p",
-        "222m222p22s45699s +2s",
-        "555z666z7z123m456p +7z",
-        "555z666z77z123m44p +7z",
-        "111m999p11z99s pon 222z +9s",
-        "2233446688s666z +8s",
-        "1112345678999m +5m",
-        "1123456789m pon 999m +1m",
-        "1122m3344p5566s7z +7z",
-        "2233445566778p +8p",
-        "19m19p19s1234567z +1m",
-        "23m55p kan 2222s ankan 3333s kan 4444p +4m",
-        "111m333p555s77z22m +2m",
-        "111222333m45p99s +6p",
-        "11z234m567p78s pon 555z +9s",
-    ] {
-        for words in ["", "seat=E dora=2m5z rules=ema"] {
-            assert_quick_points_are_right(&hand(typed), words);
-        }
-    }
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 2_000, ..seeded() })]
-
-    #[test]
-    fn quick_points_are_the_full_scorers(
-        won in any_win(),
-        words in prop::sample::select(&["", "seat=E dora=3p1z", "seat=S round=S rules=mleague", "rules=ema"][..]),
-    ) {
-        let reds = |suit| won.tiles().filter(|it: &Tile| it.is_red() && it.kind().suit() == suit).count();
-        prop_assume!(Suit::ALL.into_iter().all(|suit| reds(suit) <= 1));
-        assert_quick_points_are_right(&won, words);
-    }
 }

@@ -1,4 +1,5 @@
 mod advice;
+mod agari;
 mod chances;
 mod cores;
 mod efficiency;

@@ -55,7 +55,7 @@ impl View {
             Edge::Wider => say!(self, "edge-wider"),
             Edge::BetterWait => say!(self, "edge-better-wait"),
             Edge::Dora => say!(self, "edge-dora"),
-            Edge::Yaku(key) => say!(self, "edge-yaku", yaku = self.yaku(key)),
+            Edge::Yaku(yaku) => say!(self, "edge-yaku", yaku = self.yaku(yaku)),
             Edge::BiggerWins => say!(self, "edge-bigger-wins"),
         };
         say!(

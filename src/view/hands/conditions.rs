@@ -36,8 +36,8 @@ impl View {
         parts.extend(win_by.map(|it| self.way(it)));
         let flags = situation.flags().filter(|it| !matches!(it, Flag::Ron | Flag::Tsumo));
         parts.extend(flags.map(|it| self.flag(it)));
-        let Situation { dora, ura, counted, honba, sticks, .. } = situation;
-        parts.extend(self.bonuses([dora, ura], *counted, *honba, *sticks));
+        let Situation { dora, ura, dora_count, ura_count, honba, sticks, .. } = situation;
+        parts.extend(self.bonuses([dora, ura], [*dora_count, *ura_count], *honba, *sticks));
         parts.extend(self.red_count(position.words()));
         self.list(parts)
     }
@@ -71,7 +71,7 @@ impl View {
         let mut parts: Vec<Text> = words.round.map(|it| self.round(it)).into_iter().collect();
         parts.extend(words.seat.map(|it| self.seat(it)));
         parts.extend(words.flags.iter().map(|&it| self.flag(it)));
-        parts.extend(words.yaku.iter().map(|key| self.yaku(key)));
+        parts.extend(words.yaku.iter().map(|key| self.named_yaku(key)));
         let [dora, ura, honba, sticks] =
             [words.dora_count, words.ura_count, words.honba, words.sticks]
                 .map(Option::unwrap_or_default);

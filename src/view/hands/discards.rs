@@ -5,25 +5,19 @@ use crate::mahjong::notation::Style;
 use crate::mahjong::{KindSet, Position};
 use crate::picture::Row;
 use crate::reply::{Button, Reply, Text, Tone};
-use crate::solver::{Advice, Discard, Ordinary, Report, Unranked};
+use crate::solver::{Advice, CutReport, Discard, Ordinary, ReadyReport, Unranked};
 use crate::view::{View, rows};
 
 /// More would not fit a phone's screen. The rest are a button away.
 pub(super) const MOST_SHOWN: usize = 4;
 
 impl View {
-    /// `discards` are in the order of their tiles left.
-    pub fn advice(
-        &self,
-        position: &Position,
-        is_complete: bool,
-        discards: &[Discard],
-        advice: &Advice,
-    ) -> Reply {
+    pub fn advice(&self, report: &CutReport) -> Reply {
+        let CutReport { position, is_complete, discards, advice } = report;
         let mut reply = Reply::new(Tone::Neutral, self.advice_title(position, advice));
         reply.line(self.echo(position));
         reply.lines.extend(is_complete.then(|| say!(self, "already-complete")));
-        if self.add_advice(&mut reply, position, discards, advice) < discards.len() {
+        if self.add_advice(&mut reply, report) < discards.len() {
             reply.buttons.push(self.cuts_button(position));
         }
         reply
@@ -38,13 +32,9 @@ impl View {
     }
 
     /// Adds the first cuts and their picture, and says how many those are.
-    pub fn add_advice(
-        &self,
-        reply: &mut Reply,
-        position: &Position,
-        discards: &[Discard],
-        Advice { best, ranking, ordinary }: &Advice,
-    ) -> usize {
+    pub fn add_advice(&self, reply: &mut Reply, report: &CutReport) -> usize {
+        let CutReport { position, discards, advice: Advice { best, ranking, ordinary }, .. } =
+            report;
         reply.lines.extend(ordinary.as_ref().map(|it| self.ordinary(it, position.style())));
         let drawn = match ranking {
             Ok(ranking) => self.add_ranking(reply, position, ranking),
@@ -85,8 +75,8 @@ impl View {
     }
 
     /// A ready hand with nothing to cut yet, and the draws that would call for a change.
-    pub fn before_the_draw(&self, report: &Report, widening: KindSet) -> Reply {
-        let mut reply = self.report(report);
+    pub fn before_the_draw(&self, report: &ReadyReport, widening: KindSet) -> Reply {
+        let mut reply = self.ready(report);
         reply.lines.extend(self.widening(widening, report.position.style()));
         reply.notes.push(say!(self, "nothing-to-cut"));
         reply

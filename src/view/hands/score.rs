@@ -3,7 +3,7 @@
 use crate::mahjong::notation::Style;
 use crate::mahjong::{Flag, KindSet, Position, RuleSet, Situation, WinBy, Words};
 use crate::reply::{Reply, Text, Tone};
-use crate::solver::{Fu, Limit, Payment, Score, Tariff, Value, Worth};
+use crate::solver::{Fu, Limit, Payment, Score, Tariff, Value, Worth, YAKUMAN_HAN, Yaku};
 use crate::view::{View, rows};
 
 impl View {
@@ -50,10 +50,10 @@ impl View {
     ) {
         let yaku = yaku.iter().map(|yaku| {
             let worth = match value.is_yakuman() {
-                true => say!(self, "limit-yakuman", times = yaku.han / 13),
+                true => say!(self, "limit-yakuman", times = yaku.han / YAKUMAN_HAN),
                 false => say!(self, "han", han = yaku.han),
             };
-            Text::dotted([self.yaku(yaku.key), worth])
+            Text::dotted([self.yaku(yaku.yaku), worth])
         });
         reply.section(say!(self, "yaku-heading"), yaku);
         // From five han, fu change nothing.
@@ -154,7 +154,12 @@ impl View {
         }
     }
 
-    pub fn yaku(&self, key: &str) -> Text {
+    pub fn yaku(&self, yaku: Yaku) -> Text {
+        self.named_yaku(yaku.key())
+    }
+
+    /// A yaku as a player named it, which may also be the general `yakuhai`.
+    pub fn named_yaku(&self, key: &str) -> Text {
         say!(self, format!("yaku-{key}"))
     }
 

@@ -2,7 +2,7 @@
 
 use crate::command::Action;
 use crate::reply::{Reply, Text, Tone};
-use crate::solver::{Finding, Named, Report};
+use crate::solver::{Named, ReadyReport};
 use crate::view::{View, rows};
 
 impl View {
@@ -15,11 +15,11 @@ impl View {
         Text::join(names, &self.label("shape-separator"))
     }
 
-    pub fn shapes(&self, examples: &[(Named, Report)]) -> Reply {
+    pub fn shapes(&self, examples: &[(Named, ReadyReport)]) -> Reply {
         let mut reply = Reply::new(Tone::Neutral, say!(self, "shapes-title"));
-        let entry = |(named, report): &(Named, Report)| {
+        let entry = |(named, report): &(Named, ReadyReport)| {
             let waits =
-                Text::plain(self.script(report.position.style()).tiles(report.waits().iter()));
+                Text::plain(self.script(report.position.style()).tiles(report.waits.iter()));
             let example = Text::join([self.echo(&report.position), waits], " → ");
             match named.is_digits() {
                 true => example,
@@ -41,7 +41,7 @@ impl View {
         reply
     }
 
-    pub fn shape(&self, named: Named, report: &Report) -> Reply {
+    pub fn shape(&self, named: Named, report: &ReadyReport) -> Reply {
         let mut reply = Reply::new(Tone::Neutral, self.shape_name([named.key()]));
         reply.line(say!(
             self,
@@ -49,10 +49,9 @@ impl View {
         ));
         reply.paragraph([
             self.echo(&report.position),
-            self.waits_title(&report.position, report.waits()),
+            self.waits_title(&report.position, report.waits),
         ]);
-        let views =
-            if let Finding::Ready(ready) = &report.finding { &ready.small_views[..] } else { &[] };
+        let views = &report.small_views;
         reply.lines.extend(self.views(&report.position, views));
         reply.attached = self.picture(rows::viewed(&report.position, views, true));
         reply.with_button(

@@ -3,11 +3,12 @@
 use crate::mahjong::notation::Style;
 use crate::mahjong::{KindSet, Position, WinBy};
 use crate::reply::{Reply, Text};
-use crate::solver::{NoScore, Ready, Remedies, Score, WaitValue, Worth, Yaku};
+use crate::solver::{NoScore, ReadyReport, Remedies, Score, ScoredYaku, WaitValue, Worth, Yaku};
 use crate::view::View;
 
 impl View {
-    pub fn add_wait_values(&self, reply: &mut Reply, position: &Position, ready: &Ready) {
+    pub fn add_wait_values(&self, reply: &mut Reply, ready: &ReadyReport) {
+        let position = &ready.position;
         if ready.values.is_empty() {
             return;
         }
@@ -55,9 +56,10 @@ impl View {
         let mut paid = vec![by_ron.map_or_else(no_ron, |it| self.paid(WinBy::Ron, points(it)))];
         paid.extend(tsumo.iter().map(|it| self.paid(WinBy::Tsumo, points(it))));
         // A tsumo can make a yaku of its own, such as three concealed triplets.
-        let is_new = |key: &&str| *key != "menzen-tsumo" && by_ron.is_some_and(|it| !it.has(key));
-        let gained = tsumo.iter().flat_map(|it| &it.yaku).map(|it| it.key).filter(is_new);
-        paid.push(self.list(gained.map(|key| Text::plain("+") + self.yaku(key))));
+        let is_new =
+            |&yaku: &Yaku| yaku != Yaku::MenzenTsumo && by_ron.is_some_and(|ron| !ron.has(yaku));
+        let gained = tsumo.iter().flat_map(|it| &it.yaku).map(|item| item.yaku).filter(is_new);
+        paid.push(self.list(gained.map(|yaku| Text::plain("+") + self.yaku(yaku))));
         paid.extend(with_riichi.map(|[ron, tsumo]| {
             let ron = Some(self.payments(ron.payment)).filter(|_| !is_furiten).unwrap_or_default();
             say!(self, "with-riichi", values = self.list([ron, self.payments(tsumo.payment)]))
@@ -69,11 +71,9 @@ impl View {
 
     /// The yaku, and what they add up to.
     fn summary(&self, score: &Score) -> Text {
-        let name = |it: &Yaku| match it.key {
-            "dora" | "red-fives" | "ura-dora" | "kita" => {
-                Text::join([self.yaku(it.key), Text::plain(it.han.to_string())], " ")
-            }
-            key => self.yaku(key),
+        let name = |&ScoredYaku { yaku, han }: &ScoredYaku| match yaku.is_dora() {
+            true => Text::join([self.yaku(yaku), Text::plain(han.to_string())], " "),
+            false => self.yaku(yaku),
         };
         Text::dotted([self.list(score.yaku.iter().map(name)), self.size(&score.value)])
     }
@@ -120,7 +120,7 @@ impl View {
     ) {
         let lines = match worth {
             Ok(Worth::Known(score)) => {
-                let yaku = self.list(score.yaku.iter().map(|it| self.yaku(it.key)));
+                let yaku = self.list(score.yaku.iter().map(|it| self.yaku(it.yaku)));
                 vec![self.headline(&score.value, position.situation()), yaku]
             }
             Ok(Worth::ByWinningTile(groups)) => self.by_winning_tile(position, groups),
@@ -146,8 +146,9 @@ impl View {
 
     /// What the player counted on, and does not have.
     pub fn lacking(&self, position: &Position, scores: Vec<&Score>) -> Vec<Text> {
-        let named = position.words().yaku.iter().filter(|key| !scores.iter().any(|it| it.has(key)));
-        let named = self.list(named.map(|key| self.yaku(key)));
+        let named =
+            position.words().yaku.iter().filter(|key| !scores.iter().any(|it| it.has_named(key)));
+        let named = self.list(named.map(|key| self.named_yaku(key)));
         let named = (!named.is_empty()).then(|| say!(self, "lacking-yaku", yaku = named));
         let has_red =
             position.situation().red_count > 0 || position.hand().tiles().any(|it| it.is_red());

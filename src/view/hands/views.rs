@@ -4,7 +4,7 @@ use crate::command::Action;
 use crate::mahjong::notation::Style;
 use crate::mahjong::{Hand, Position};
 use crate::reply::{Button, Reply, Text, Tone};
-use crate::solver::{Finding, Nearest, Ready, Report, WaitView};
+use crate::solver::{Nearest, ReadyReport, WaitView, WaitsReport};
 use crate::view::{View, rows};
 
 impl View {
@@ -37,15 +37,16 @@ impl View {
     }
 
     /// Opens a large view into small ones, and lists the readings.
-    pub fn details_button(&self, position: &Position, ready: &Ready) -> Option<Button> {
+    pub fn details_button(&self, ready: &ReadyReport) -> Option<Button> {
         let is_large = ready.views.iter().any(WaitView::is_large);
         let label = self.label(if is_large { "button-break-down" } else { "button-readings" });
-        let action = Action::Details(Style::SUITED.hand(position.hand()));
+        let action = Action::Details(Style::SUITED.hand(ready.position.hand()));
         (is_large || ready.readings.len() > 1).then_some(Button { label, action })
     }
 
-    pub fn details(&self, report @ Report { position, finding }: &Report) -> Reply {
-        let Finding::Ready(ready) = finding else { return self.report(report).private() };
+    pub fn details(&self, report: &WaitsReport) -> Reply {
+        let WaitsReport::Ready(ready) = report else { return self.waits(report).private() };
+        let position = &ready.position;
         let mut reply = Reply::new(
             Tone::Good,
             say!(self, "details-title", tiles = self.tiles(ready.waits, position.style())),

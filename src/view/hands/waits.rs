@@ -4,57 +4,68 @@ use crate::mahjong::notation::Style;
 use crate::mahjong::{Hand, KindSet, Position};
 use crate::picture::Row;
 use crate::reply::{Reply, Text, Tone};
-use crate::solver::{Finding, Nearest, NoScore, Reading, Ready, Report, WaitKind, WaitView, Worth};
+use crate::solver::{
+    NotReadyReport, Reading, ReadyReport, Report, WaitKind, WaitView, WaitsReport, WinReport,
+};
 use crate::view::{View, rows};
 
+/// Bare digits with no words are usually a puzzle about shape, where points would be noise.
+fn is_about_shape_alone(position: &Position) -> bool {
+    position.style() == Style::BARE && position.words().is_empty()
+}
+
 impl View {
-    pub fn report(&self, Report { position, finding }: &Report) -> Reply {
-        let hand = position.hand();
-        let mut reply = match finding {
-            Finding::Ready(ready) => self.ready(position, ready),
-            Finding::NotReady { shanten, accepts, dead, nearest } => {
-                self.not_ready(position, *shanten, *accepts, dead, nearest.as_ref())
-            }
-            Finding::Win { readings, value } => self.win(position, readings, value.as_ref()),
-            Finding::Discard { shanten, discards, advice: Some(advice) } => {
-                return self.advice(position, *shanten < 0, discards, advice);
-            }
-            Finding::Discard { discards, .. } => return self.all_discards(position, discards),
-        };
-        reply.notes.extend(self.short_hand_note(hand));
-        let unused = match finding {
-            Finding::NotReady { .. } => self.said(position.words()),
-            _ if hand.missing_groups() > 0 => {
-                let wants_values =
-                    position.words().values || !self.said(position.words()).is_empty();
-                reply.notes.extend(wants_values.then(|| say!(self, "values-need-whole-hand")));
-                Vec::new()
-            }
-            _ => self.draws(position.words()).into_iter().collect(),
-        };
-        reply.notes.extend(self.unused(unused));
-        reply
+    pub fn report(&self, report: &Report) -> Reply {
+        match report {
+            Report::Waits(report) => self.waits(report),
+            Report::Win(report) => self.win(report),
+            Report::Cut(report) => self.advice(report),
+        }
     }
 
-    fn ready(&self, position: &Position, ready: &Ready) -> Reply {
+    pub fn waits(&self, report: &WaitsReport) -> Reply {
+        match report {
+            WaitsReport::Ready(report) => self.ready(report),
+            WaitsReport::NotReady(report) => self.not_ready(report),
+        }
+    }
+
+    /// Adds small print on what a ready or complete hand lacks, and on words that played no part.
+    fn add_notes(&self, reply: &mut Reply, position: &Position) {
+        let words = position.words();
+        match self.short_hand_note(position.hand()) {
+            Some(note) => {
+                reply.notes.push(note);
+                let wants_values = words.values || !self.said(words).is_empty();
+                reply.notes.extend(wants_values.then(|| say!(self, "values-need-whole-hand")));
+            }
+            None => reply.notes.extend(self.unused(self.draws(words).into_iter().collect())),
+        }
+    }
+
+    pub(super) fn ready(&self, ready: &ReadyReport) -> Reply {
+        let position = &ready.position;
         let (hand, style) = (position.hand(), position.style());
         let mut reply = Reply::new(Tone::Good, self.waits_title(position, ready.waits));
         reply.line(self.echo(position));
         reply.line(self.counted(position, ready.waits));
-        reply.lines.extend(self.warnings(position, ready));
+        reply.lines.extend(self.warnings(ready));
         reply.section(say!(self, "views-heading"), self.views(position, &ready.views));
         self.add_readings(&mut reply, hand, style, &ready.readings);
-        self.add_wait_values(&mut reply, position, ready);
+        if !is_about_shape_alone(position) {
+            self.add_wait_values(&mut reply, ready);
+        }
+        self.add_notes(&mut reply, position);
         reply.attached = self.picture(rows::viewed(position, &ready.views, true));
         reply.buttons.extend(
-            self.details_button(position, ready)
-                .filter(|_| ready.views.iter().any(WaitView::is_large)),
+            self.details_button(ready).filter(|_| ready.views.iter().any(WaitView::is_large)),
         );
         reply
     }
 
     /// What stands between a ready hand and its win.
-    pub fn warnings(&self, position: &Position, ready: &Ready) -> impl Iterator<Item = Text> {
+    pub fn warnings(&self, ready: &ReadyReport) -> impl Iterator<Item = Text> {
+        let position = &ready.position;
         let used_up: KindSet =
             ready.waits.iter().filter(|&kind| position.hand().left(kind) == 0).collect();
         let is_hopeless = position.total_left(ready.waits) == 0 && used_up != ready.waits;
@@ -68,21 +79,21 @@ impl View {
         warnings.map(|(id, kinds)| say!(self, id, tiles = self.tiles(kinds, position.style())))
     }
 
-    fn not_ready(
-        &self,
-        position: &Position,
-        shanten: i8,
-        accepts: KindSet,
-        dead: &[Reading],
-        nearest: Option<&Nearest>,
-    ) -> Reply {
+    fn not_ready(&self, report: &NotReadyReport) -> Reply {
+        let &NotReadyReport {
+            ref position,
+            shanten,
+            accepts,
+            dead_readings: ref dead,
+            ref nearest,
+        } = report;
         let (hand, style) = (position.hand(), position.style());
         let mut reply = Reply::new(Tone::Neutral, say!(self, "not-ready-title", shanten = shanten));
         reply.line(self.echo(position));
         if !dead.is_empty() {
             reply.line(say!(self, "only-dead-waits"));
         }
-        reply.lines.extend(nearest.map(|it| self.nearest(it, style)));
+        reply.line(self.nearest(nearest, style));
         let heading = say!(
             self,
             "accepts-heading",
@@ -91,25 +102,24 @@ impl View {
         );
         reply.section(heading, [self.counted(position, accepts)]);
         self.add_readings(&mut reply, hand, style, dead);
-        let below = nearest.into_iter().flat_map(|it| [Row::Rule, rows::nearest(it)]).collect();
+        reply.notes.extend(self.short_hand_note(hand));
+        reply.notes.extend(self.unused(self.said(position.words())));
+        let below = vec![Row::Rule, rows::nearest(nearest)];
         reply.attached = self.picture(rows::wanting(position, accepts, below));
         reply
     }
 
-    fn win(
-        &self,
-        position: &Position,
-        readings: &[Reading],
-        value: Option<&Result<Worth, NoScore>>,
-    ) -> Reply {
+    fn win(&self, WinReport { position, readings, worth }: &WinReport) -> Reply {
         let (hand, style) = (position.hand(), position.style());
         let mut reply = Reply::new(Tone::Good, say!(self, "win-title"));
         reply.line(self.echo(position));
         self.add_readings(&mut reply, hand, style, readings);
-        match value {
-            Some(value) => self.add_win_value(&mut reply, position, value),
-            None => reply.notes.push(say!(self, "win-hint")),
+        if is_about_shape_alone(position) || hand.missing_groups() > 0 {
+            reply.notes.push(say!(self, "win-hint"));
+        } else {
+            self.add_win_value(&mut reply, position, worth);
         }
+        self.add_notes(&mut reply, position);
         let shown = &readings[..readings.len().min(rows::MOST_READINGS)];
         reply.attached = self.picture(
             [rows::at_table(position, KindSet::default()), rows::readings(hand, shown)].concat(),

@@ -4,67 +4,70 @@ use crate::mahjong::KindSet;
 use crate::picture::Row;
 use crate::quiz::{Answer, Solution, Verdict};
 use crate::reply::{Button, Reply, Text, Tone};
-use crate::solver::Finding;
+use crate::solver::{Report, WaitsReport};
 use crate::view::{View, rows};
 
 impl View {
     pub fn solution_title(&self, solution: &Solution) -> Text {
-        let position = &solution.report.position;
-        match (&solution.report.finding, solution.score()) {
-            (_, Some(score)) => self.headline(&score.value, position.situation()),
-            (Finding::Discard { advice: Some(advice), .. }, _) => {
-                self.advice_title(position, advice)
+        let position = solution.problem.position();
+        match &solution.report {
+            Report::Waits(WaitsReport::Ready(ready)) => self.waits_title(position, ready.waits),
+            Report::Cut(report) => self.advice_title(position, &report.advice),
+            Report::Win(_) if let Some(score) = solution.score() => {
+                self.headline(&score.value, position.situation())
             }
-            (Finding::Ready(ready), _) => self.waits_title(position, ready.waits),
-            _ => say!(self, "solution-not-ready"),
+            Report::Waits(WaitsReport::NotReady(_)) | Report::Win(_) => {
+                say!(self, "solution-not-ready")
+            }
         }
     }
 
     /// Adds how the answer is found, and the picture.
     pub fn add_solution(&self, reply: &mut Reply, solution: &Solution) {
-        let report = &solution.report;
-        let position = &report.position;
+        let position = solution.problem.position();
         let mut rows = rows::at_table(position, KindSet::default());
-        match &report.finding {
-            Finding::Ready(ready) => {
+        match &solution.report {
+            Report::Waits(WaitsReport::Ready(ready)) => {
                 reply.paragraph(
-                    self.views(position, &ready.views)
-                        .into_iter()
-                        .chain(self.warnings(position, ready)),
+                    self.views(position, &ready.views).into_iter().chain(self.warnings(ready)),
                 );
-                self.add_wait_values(reply, position, ready);
+                // A question with no words asks about shape alone.
+                if !position.words().is_empty() {
+                    self.add_wait_values(reply, ready);
+                }
                 rows = rows::viewed(position, &ready.views, false);
             }
-            Finding::NotReady { dead, nearest: Some(nearest), .. } => {
-                let only_dead = (!dead.is_empty()).then(|| say!(self, "only-dead-waits"));
+            Report::Waits(WaitsReport::NotReady(report)) => {
+                let only_dead =
+                    (!report.dead_readings.is_empty()).then(|| say!(self, "only-dead-waits"));
                 reply.paragraph(
-                    [self.nearest(nearest, position.style())].into_iter().chain(only_dead),
+                    [self.nearest(&report.nearest, position.style())].into_iter().chain(only_dead),
                 );
-                rows.extend([Row::Rule, rows::nearest(nearest)]);
+                rows.extend([Row::Rule, rows::nearest(&report.nearest)]);
             }
-            Finding::Discard { discards, advice: Some(advice), .. } => {
-                let also = solution.cuts() - advice.best;
+            Report::Cut(report) => {
+                let also = solution.cuts() - report.advice.best;
                 let also = (!also.is_empty())
                     .then(|| say!(self, "as-good", tiles = self.tiles(also, position.style())));
                 reply.paragraph(also);
-                self.add_advice(reply, position, discards, advice);
+                self.add_advice(reply, report);
                 return;
             }
-            _ if let Some(score) = solution.score() => {
-                reply.line(Text::default());
-                self.add_score(reply, position, score);
-                rows.extend(rows::readings(position.hand(), &[score.reading]));
+            Report::Win(_) => {
+                if let Some(score) = solution.score() {
+                    reply.line(Text::default());
+                    self.add_score(reply, position, score);
+                    rows.extend(rows::readings(position.hand(), &[score.reading]));
+                }
             }
-            _ => {}
         }
         reply.attached = self.picture(rows);
     }
 
-    pub fn solution_button(&self, Solution { report, .. }: &Solution) -> Option<Button> {
-        match &report.finding {
-            Finding::Ready(ready) => self.details_button(&report.position, ready),
-            Finding::Discard { .. } => Some(self.cuts_button(&report.position)),
-            Finding::NotReady { .. } | Finding::Win { .. } => None,
+    pub fn solution_button(&self, solution: &Solution) -> Option<Button> {
+        match &solution.report {
+            Report::Cut(report) => Some(self.cuts_button(&report.position)),
+            report => self.details_button(report.ready()?),
         }
     }
 

@@ -4,7 +4,7 @@ use crate::command::Action;
 use crate::mahjong::notation::Style;
 use crate::quiz::{Solo, Solution};
 use crate::reply::{Reply, Text};
-use crate::solver::{Finding, WaitView};
+use crate::solver::WaitView;
 use crate::view::View;
 
 impl View {
@@ -16,7 +16,7 @@ impl View {
         if is_last {
             reply.buttons.retain(|it| !matches!(it.action, Action::Hint(_)));
         }
-        if is_last && let Finding::Ready(ready) = &solution.report.finding {
+        if is_last && let Some(ready) = solution.report.ready() {
             reply.lines.extend(ready.views.iter().map(|it| self.what_to_set_aside(solution, it)));
         }
         reply

@@ -90,7 +90,7 @@ impl View {
         let lines = |kind| {
             let voters: Vec<Text> =
                 voters(kind).map(|it| self.name(names, Some(it.user))).collect();
-            let tile = self.tile(kind, solution.report.position.style());
+            let tile = self.tile(kind, solution.problem.position().style());
             let votes = say!(self, "votes", tile = tile, count = voters.len());
             let voters = self.list(self.first(MOST_VOTERS, voters.into_iter()));
             Text::dotted([votes, self.cut_figures(solution, kind).unwrap_or_default(), voters])

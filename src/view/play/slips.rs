@@ -5,7 +5,7 @@ use crate::mahjong::{Kind, KindSet, Tile, WinBy};
 use crate::picture::Picture;
 use crate::quiz::{Answer, Problem, Slip, Solution, Verdict};
 use crate::reply::{Attached, Reply, Text};
-use crate::solver::{Advice, Finding, WaitView};
+use crate::solver::{CutReport, Report, WaitView};
 use crate::view::{View, rows};
 
 /// More would be too tall for a phone.
@@ -19,9 +19,10 @@ pub(super) fn style_for(problem: &Problem, answer: Answer) -> Style {
 /// Each view that is the first to show some of the `missed` waits, with those.
 fn showing(solution: &Solution, mut missed: KindSet) -> impl Iterator<Item = (&WaitView, KindSet)> {
     // A large shape is what the player failed to read, so its small views are the ones to point at.
-    let views = match &solution.report.finding {
-        Finding::Ready(ready) if ready.views.iter().any(WaitView::is_large) => &ready.small_views,
-        _ => solution.report.views(),
+    let views = match solution.report.ready() {
+        Some(ready) if ready.views.iter().any(WaitView::is_large) => &ready.small_views[..],
+        Some(ready) => &ready.views,
+        None => &[],
     };
     views.iter().filter_map(move |view| {
         let shown = view.waits & missed;
@@ -62,13 +63,11 @@ impl View {
 
     /// What a cut is worth, by the measure that the cuts were ranked by.
     pub fn cut_figures(&self, solution: &Solution, kind: Kind) -> Option<Text> {
-        let Finding::Discard { discards, advice: Some(Advice { ranking, .. }), .. } =
-            &solution.report.finding
-        else {
+        let Report::Cut(CutReport { discards, advice, .. }) = &solution.report else {
             return None;
         };
         let discard = discards.iter().find(|it| it.kind == kind)?;
-        let mut prospects = ranking.iter().flat_map(|it| &it.prospects);
+        let mut prospects = advice.ranking.iter().flat_map(|it| &it.prospects);
         Some(match prospects.find(|it| it.discard.kind == kind) {
             Some(prospect) => self.chances(prospect.chances),
             None if discard.shanten > discards[0].shanten => say!(self, "cut-loses-step"),
@@ -88,7 +87,7 @@ impl View {
                 say!(self, "scored-not-rounded")
             }
             Slip::OtherRounding => say!(self, "scored-rounded"),
-            Slip::WithoutYaku(key) => say!(self, "scored-without-yaku", yaku = self.yaku(key)),
+            Slip::WithoutYaku(yaku) => say!(self, "scored-without-yaku", yaku = self.yaku(yaku)),
             Slip::WithoutFu(source) => {
                 say!(self, "scored-without-fu", item = self.fu_source(source, Style::SUITED))
             }
@@ -127,7 +126,8 @@ impl View {
     fn add_missed(&self, reply: &mut Reply, solution: &Solution, missed: KindSet, style: Style) {
         let hand = solution.problem.hand();
         for (view, missed) in showing(solution, missed) {
-            let seen = match solution.report.views().contains(view) {
+            let seen = match solution.report.ready().is_some_and(|ready| ready.views.contains(view))
+            {
                 true => say!(
                     self,
                     "look-at",

@@ -1,0 +1,104 @@
+//! Adds up the yaku, dora and fu of a win.
+
+use super::items::{Limit, Score, ScoredYaku, Value};
+use super::split::{Split, WinningTiles};
+use super::yaku::{YAKUMAN_HAN, Yaku, YakuSet};
+use super::{conditions, fu, points};
+use crate::mahjong::{Hand, Kind, RuleSet, Situation, Wind};
+use crate::solver::{Reading, readings};
+
+/// Scores wins in one situation, under one rule set.
+#[derive(Clone, Copy)]
+pub(in crate::solver) struct Scorer<'a> {
+    pub situation: &'a Situation,
+    pub rules: &'a RuleSet,
+}
+
+impl Scorer<'_> {
+    /// The best score of a whole hand with its winning tile, if it has a yaku.
+    pub fn best(self, hand: &Hand) -> Option<Score> {
+        let won = WinningTiles {
+            concealed: *hand.counts(),
+            melds: hand.melds(),
+            winning: hand.drawn()?.kind(),
+            win_by: self.situation.win_by,
+        };
+        let written_red = hand.tiles().filter(|tile| tile.is_red()).count() as u8;
+        let red_fives = written_red.max(self.situation.red_count);
+        let scores = readings(hand).into_iter().flat_map(|reading| {
+            Split::of_complete(reading, won)
+                .filter_map(move |split| self.itemised(reading, &split, red_fives))
+        });
+        scores.max_by_key(|Score { value, .. }| {
+            (value.total(), value.is_yakuman(), value.han, value.fu)
+        })
+    }
+
+    /// What a split is worth, if it has a yaku. This allocates nothing, for the sake of searches.
+    pub fn value(self, split: &Split, red_fives: u8) -> Option<Value> {
+        self.add_up(split, red_fives, |_| {}, |_, _| {})
+    }
+
+    fn itemised(self, reading: Reading, split: &Split, red_fives: u8) -> Option<Score> {
+        let (mut yaku, mut fu_items) = (Vec::new(), Vec::new());
+        let note_fu = |source, fu| fu_items.push((source, fu));
+        let value = self.add_up(split, red_fives, |item| yaku.push(item), note_fu)?;
+        Some(Score { reading, yaku, fu_items, value })
+    }
+
+    fn add_up(
+        self,
+        split: &Split,
+        red_fives: u8,
+        mut note_yaku: impl FnMut(ScoredYaku),
+        note_fu: impl FnMut(fu::Fu, u8),
+    ) -> Option<Value> {
+        let Self { situation, rules } = self;
+        let (found, is_yakuman) = self.yaku_of(split)?;
+        let mut han: u8 = 0;
+        let mut add = |yaku, its_han| {
+            if its_han > 0 {
+                note_yaku(ScoredYaku { yaku, han: its_han });
+                han = han.saturating_add(its_han);
+            }
+        };
+        for yaku in found.iter() {
+            add(yaku, yaku.han(split.is_closed, rules.double_yakuman));
+        }
+        if !is_yakuman {
+            self.dora(split, red_fives).into_iter().for_each(|(dora, count)| add(dora, count));
+        }
+        let fu = fu::count(split, found.contains(Yaku::Pinfu), situation, rules, note_fu);
+        let limit = match is_yakuman {
+            true if rules.stacked_yakuman => Some(Limit::Yakuman(han / YAKUMAN_HAN)),
+            true => Some(Limit::Yakuman(1)),
+            false => points::limit(han, fu, rules),
+        };
+        Some(points::value(han, fu, limit, situation, rules))
+    }
+
+    /// The yaku of a split, if it has any, and whether they are yakuman.
+    fn yaku_of(self, split: &Split) -> Option<(YakuSet, bool)> {
+        let yakuman = conditions::yakuman(split, self.situation);
+        if !yakuman.is_empty() {
+            return Some((yakuman, true));
+        }
+        let ordinary = conditions::ordinary_yaku(split, self.situation, self.rules);
+        (!ordinary.is_empty()).then_some((ordinary, false))
+    }
+
+    /// How many of each kind of dora the win has.
+    fn dora(self, split: &Split, red_fives: u8) -> [(Yaku, u8); 4] {
+        let Situation { dora, ura, dora_count, ura_count, kita, .. } = self.situation;
+        let set_aside = |kind| if kind == Wind::North.kind() { *kita } else { 0 };
+        let held = |kinds: &[Kind]| -> u8 {
+            kinds.iter().map(|&kind| split.tiles.get(kind) + set_aside(kind)).sum()
+        };
+        [
+            (Yaku::Dora, held(dora) + dora_count),
+            (Yaku::RedFives, if self.rules.red_fives { red_fives } else { 0 }),
+            (Yaku::Kita, *kita),
+            (Yaku::UraDora, held(ura) + ura_count),
+        ]
+    }
+}

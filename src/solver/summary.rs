@@ -1,0 +1,43 @@
+//! The bare facts about a position, for programs. Unlike a report, it scores and searches nothing.
+
+use super::cuts::{Discard, discards};
+use super::report::sorted_readings;
+use super::shapes::Remainders;
+use super::{Core, Reading, WaitView, efficiency, needed_by};
+use crate::mahjong::{KindSet, Position};
+
+pub(crate) struct Summary {
+    /// 0 for a ready hand, and -1 for a complete one.
+    pub shanten: i8,
+    pub waits: KindSet,
+    /// A hand that is not ready has only readings that wait on a fifth copy, if any.
+    pub readings: Vec<Reading>,
+    pub status: Status,
+}
+
+pub(crate) enum Status {
+    Ready { core: Core, views: Vec<WaitView>, is_furiten: bool },
+    NotReady { accepts: KindSet },
+    Complete,
+    MustCut { discards: Vec<Discard> },
+}
+
+pub(crate) fn summary(position: &Position) -> Summary {
+    let hand = position.hand();
+    let readings = sorted_readings(hand, position.style());
+    let waits = needed_by(&readings) - hand.dead_kinds();
+    let remainders = Remainders::of(hand, &readings);
+    let progress = || efficiency::progress(hand.counts(), position.rules().is_sanma());
+    let (shanten, status) = if hand.has_extra_tile() && !readings.is_empty() {
+        (-1, Status::Complete)
+    } else if hand.has_extra_tile() {
+        (progress().0, Status::MustCut { discards: discards(position) })
+    } else if let Some(core) = Core::among(hand, &remainders, waits) {
+        let views = remainders.views(hand, &readings, usize::MAX);
+        (0, Status::Ready { core, views, is_furiten: !position.furiten(waits).is_empty() })
+    } else {
+        let (shanten, accepts) = progress();
+        (shanten, Status::NotReady { accepts })
+    };
+    Summary { shanten, waits, readings, status }
+}
