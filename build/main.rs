@@ -1,7 +1,10 @@
-//! Prepares what the binary embeds: the tile sprites, and the list of locales.
+//! Prepares what the crate embeds: the lists of languages and, for the bot, the tile sprites.
 
+#[cfg(feature = "bot")]
 mod atlas;
+#[cfg(feature = "bot")]
 mod palette;
+#[cfg(feature = "bot")]
 mod sprites;
 
 use std::error::Error;
@@ -12,24 +15,27 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 fn main() -> Result<()> {
     println!("cargo:rerun-if-changed=build");
-    println!("cargo:rerun-if-changed=config/locales");
     let out = PathBuf::from(env::var("OUT_DIR")?);
+    #[cfg(feature = "bot")]
     atlas::write(&out)?;
-    write_locales(&out)
+    list_languages("locales", ".ftl", &out)?;
+    list_languages("notation", ".toml", &out)
 }
 
-/// Lists every `config/locales/CODE.ftl`, so that a new language needs no Rust. English is first.
-fn write_locales(out: &Path) -> Result<()> {
+/// Lists each language's code and file in a folder of `config`, so that a new language needs no
+/// Rust. English is first.
+fn list_languages(folder: &str, extension: &str, out: &Path) -> Result<()> {
+    println!("cargo:rerun-if-changed=config/{folder}");
     let mut codes = Vec::new();
-    for entry in fs::read_dir("config/locales")? {
+    for entry in fs::read_dir(Path::new("config").join(folder))? {
         let name = entry?.file_name();
-        codes.extend(name.to_string_lossy().strip_suffix(".ftl").map(str::to_owned));
+        codes.extend(name.to_string_lossy().strip_suffix(extension).map(str::to_owned));
     }
     codes.sort_by_key(|code| (code != "en", code.clone()));
     let entry = |code| {
-        let path = format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/config/locales/{code}.ftl\")");
-        format!("({code:?}, include_str!({path})),")
+        let path = format!("/config/{folder}/{code}{extension}");
+        format!("({code:?}, include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {path:?}))),")
     };
     let entries: String = codes.iter().map(entry).collect();
-    Ok(fs::write(out.join("locales.rs"), format!("&[{entries}]"))?)
+    Ok(fs::write(out.join(format!("{folder}.rs")), format!("&[{entries}]"))?)
 }

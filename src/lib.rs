@@ -1,41 +1,60 @@
 //! The library behind machi, a Discord bot for riichi mahjong.
 //!
-//! [`mahjong`] reads hands in the notations that players use, and [`solver`] finds their readings
-//! and waits. The bot itself is private; ARCHITECTURE.md describes it.
+//! [`mahjong`] has tiles and hands, and reads the notations that players use. [`solver`] finds a
+//! hand's readings, waits and score.
+//!
+//! ```
+//! use machi::{mahjong::Hand, solver};
+//!
+//! let hand: Hand = "1112224588899m".parse()?;
+//! assert_eq!(solver::waits(&hand).to_string(), "36m");
+//! # Ok::<(), machi::mahjong::ParseHandError>(())
+//! ```
+//!
+//! The bot itself is private, and is behind the default feature `bot`. With
+//! `default-features = false`, only these two modules are built.
+
+// Much of the two modules is there for the bot, and is unused without it.
+#![cfg_attr(not(feature = "bot"), allow(dead_code, unused_imports))]
 
 pub mod mahjong;
 pub mod solver;
 
+#[cfg(feature = "bot")]
+mod benchmarks;
+#[cfg(feature = "bot")]
 mod cli;
+#[cfg(feature = "bot")]
 mod command;
+#[cfg(feature = "bot")]
 mod config;
+#[cfg(feature = "bot")]
 mod discord;
+#[cfg(feature = "bot")]
 mod handler;
+#[cfg(feature = "bot")]
 mod id;
+#[cfg(feature = "bot")]
 mod instance;
+#[cfg(feature = "bot")]
+mod mistake;
+#[cfg(feature = "bot")]
 mod picture;
+#[cfg(feature = "bot")]
+mod presenter;
+#[cfg(feature = "bot")]
 mod quiz;
+#[cfg(feature = "bot")]
 mod replay;
+#[cfg(feature = "bot")]
 mod reply;
+#[cfg(feature = "bot")]
 mod store;
+#[cfg(feature = "bot")]
 mod terminal;
 #[cfg(test)]
 mod testing;
-mod view;
 
+#[cfg(feature = "bot")]
 #[doc(hidden)]
-pub use cli::main;
-
-/// One row of tiles as a PNG, for the benchmarks.
-#[doc(hidden)]
-pub fn draw_hand(hand: &mahjong::Hand) -> Vec<u8> {
-    picture::Picture::Tiles { rows: vec![view::rows::hand(hand)], corner_indexes: true }.png()
-}
-
-/// `ready`, `win` and `value` for each cut that keeps the hand closest, for the benchmarks.
-#[doc(hidden)]
-pub fn chances(hand: &mahjong::Hand) -> Option<Vec<(mahjong::Kind, [f32; 3])>> {
-    let position = mahjong::Position::of(hand.clone(), mahjong::notation::Style::SUITED);
-    let chances = solver::chances(&position, &solver::discards(&position))?;
-    Some(chances.into_iter().map(|(cut, it)| (cut, [it.ready, it.win, it.value])).collect())
-}
+pub use {benchmarks::*, cli::main};

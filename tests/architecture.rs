@@ -1,6 +1,6 @@
 //! Holds the code to the table in ARCHITECTURE.md.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::io::Result;
 use std::path::{Path, PathBuf};
@@ -12,7 +12,7 @@ const CONFINED: [(&str, &str); 5] = [
     ("serenity::", "src/discord/"),
     ("tokio::", "src/discord/"),
     ("rusqlite::", "src/store/"),
-    ("fluent_bundle::", "src/view/wording.rs"),
+    ("fluent_bundle::", "src/presenter/wording.rs"),
     ("xiangting::", "src/solver/efficiency.rs"),
 ];
 
@@ -34,10 +34,9 @@ fn sources(folder: &Path) -> Result<Vec<(PathBuf, String)>> {
     let mut found = Vec::new();
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
-        if path
-            .file_stem()
-            .is_some_and(|stem| ["tests", "testing", "lib"].iter().any(|it| stem == *it))
-        {
+        if path.file_stem().is_some_and(|stem| {
+            ["tests", "testing", "lib", "benchmarks"].iter().any(|it| stem == *it)
+        }) {
             continue;
         } else if path.is_dir() {
             found.extend(sources(&path)?);
@@ -95,11 +94,11 @@ fn libraries_the_clock_and_randomness_stay_where_they_belong() -> Result<()> {
 
 /// Solving, marking and dealing are free functions, so a module that names only types does none.
 #[test]
-fn the_view_only_words_what_it_is_given() -> Result<()> {
+fn the_presenter_only_words_what_it_is_given() -> Result<()> {
     let import = Regex::new(r"\b(solver|quiz)::(\{[^}]*|\w+)").unwrap();
     let constructor = Regex::new(r"\b(Core|Named|Shape|Problem)::[a-z]").unwrap();
     let mut checked = 0;
-    for (path, text) in sources(Path::new("src/view"))? {
+    for (path, text) in sources(Path::new("src/presenter"))? {
         for found in import.captures_iter(&text) {
             for name in found[2].split(['{', ',', ' ', '\n']).filter(|name| !name.is_empty()) {
                 assert!(name.starts_with(char::is_uppercase), "{} uses {name}", path.display());
@@ -112,19 +111,43 @@ fn the_view_only_words_what_it_is_given() -> Result<()> {
     Ok(())
 }
 
+/// The names in each `use` of `text` that starts with one of `prefixes`.
+fn imported(text: &str, prefixes: &str) -> HashSet<String> {
+    let import = Regex::new(&format!(r"use (?:{prefixes})::([^;]*);")).unwrap();
+    let (mut names, word) = (HashSet::new(), Regex::new(r"\w+").unwrap());
+    for found in import.captures_iter(text) {
+        names.extend(word.find_iter(&found[1]).map(|name| name.as_str().to_owned()));
+    }
+    names
+}
+
+/// A file is imported by its own name, or by any name that its folder's `mod.rs` takes from it.
 #[test]
 fn no_two_files_of_a_folder_import_each_other() -> Result<()> {
+    let (mut cycles, mut checked) = (Vec::new(), 0);
     let sources = sources(Path::new("src"))?;
-    let imports = |text: &str, sibling: &Path| {
-        let name = sibling.file_stem().unwrap().to_str().unwrap();
-        Regex::new(&format!(r"use super::(\{{[^}}]*)?\b{name}\b")).unwrap().is_match(text)
-    };
-    for (path, text) in &sources {
-        for (other, its_text) in
-            sources.iter().filter(|(it, _)| it.parent() == path.parent() && it < path)
+    for (root, root_text) in sources.iter().filter(|(path, _)| path.ends_with("mod.rs")) {
+        let folder = root.parent().unwrap();
+        let module = folder.to_str().unwrap().replace("src", "crate").replace('/', "::");
+        let mut files = Vec::new();
+        for (path, text) in
+            sources.iter().filter(|(path, _)| path.parent() == Some(folder) && path != root)
         {
-            assert!(!(imports(text, other) && imports(its_text, path)), "{path:?} and {other:?}");
+            let stem = path.file_stem().unwrap().to_str().unwrap();
+            let mut offers = imported(root_text, &format!("(?:self::)?{stem}"));
+            offers.insert(stem.to_owned());
+            files.push((path, offers, imported(text, &format!("super|{module}"))));
+        }
+        for (index, (path, offers, takes)) in files.iter().enumerate() {
+            for (other, other_offers, other_takes) in &files[..index] {
+                checked += usize::from(!takes.is_disjoint(other_offers));
+                if !takes.is_disjoint(other_offers) && !other_takes.is_disjoint(offers) {
+                    cycles.push(format!("{path:?} and {other:?}"));
+                }
+            }
         }
     }
+    assert!(cycles.is_empty(), "{cycles:#?}");
+    assert!(checked > 50, "only {checked} imports were found");
     Ok(())
 }

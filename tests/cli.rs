@@ -1,6 +1,6 @@
 //! The binary, as a script or a person at a terminal uses it.
 #![allow(clippy::unwrap_used)]
-
+#![cfg(feature = "bot")]
 mod logs;
 
 use std::fs;

@@ -6,8 +6,6 @@ language-name = English
 discord-locales = en-US en-GB
 list-separator = {", "}
 or-separator = {", or "}
-# How hands are written: `latin` for pon 777z, or `japanese` for ポン 中中中.
-tile-script = latin
 shape-separator = {" + "}
 
 honour-1 = East

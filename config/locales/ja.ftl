@@ -4,7 +4,6 @@ language-name = 日本語
 discord-locales = ja
 list-separator = ・
 or-separator = か、
-tile-script = japanese
 shape-separator = ＋
 
 honour-1 = 東

@@ -6,13 +6,14 @@ use clap::ValueEnum;
 use jiff::Timestamp;
 
 use super::complain;
-use super::json::{self, Failure, ScoreAnswer, Solved};
+use super::json::{self, ErrorObject, ScoreAnswer, Solved};
 use crate::config::Settings;
 use crate::handler::{self, validate};
 use crate::mahjong::{Position, Setup, notation};
+use crate::mistake::Mistake;
+use crate::presenter::Presenter;
 use crate::solver::{self, Form, Status};
 use crate::terminal::{Lines, plain_text};
-use crate::view::{Mistake, View};
 
 /// As much as a pipe holds.
 const OUTPUT_BYTES: usize = 64 * 1024;
@@ -46,7 +47,8 @@ pub(super) enum Task {
 /// Whether every input was good. A closed pipe ends the run quietly.
 pub(super) fn run(task: Task, arguments: Vec<String>, settings: &Settings) -> io::Result<bool> {
     let out = BufWriter::with_capacity(OUTPUT_BYTES, io::stdout().lock());
-    let mut batch = Batch { task, settings, view: View::new(settings), out, all_good: true };
+    let mut batch =
+        Batch { task, settings, presenter: Presenter::new(settings), out, all_good: true };
     match batch.answer_all(&arguments) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error),
         _ => Ok(batch.all_good),
@@ -56,7 +58,7 @@ pub(super) fn run(task: Task, arguments: Vec<String>, settings: &Settings) -> io
 struct Batch<'a, W> {
     settings: &'a Settings,
     task: Task,
-    view: View,
+    presenter: Presenter,
     out: W,
     all_good: bool,
 }
@@ -83,10 +85,10 @@ impl<W: Write> Batch<'_, W> {
             Err(mistake) => mistake,
         };
         self.all_good = false;
-        let message = self.view.cause(&mistake).to_string();
+        let message = self.presenter.cause(&mistake).to_string();
         if let Task::Solve { format: SolveFormat::Json, .. } | Task::Score(Format::Json) = self.task
         {
-            return json::write_line(&mut self.out, &Failure::new(input, &mistake, message));
+            return json::write_line(&mut self.out, &ErrorObject::new(input, &mistake, message));
         }
         self.out.flush()?;
         let shown: String = input
@@ -100,13 +102,13 @@ impl<W: Write> Batch<'_, W> {
 
     /// Writes the answer, and says how the writing went. After a mistake, nothing is written.
     fn try_answer(&mut self, input: &str) -> Result<io::Result<()>, Mistake> {
-        let text = |reply| plain_text(&reply, &self.view, Timestamp::UNIX_EPOCH);
-        let setup = || notation::read(input, self.view.bare_suit).map_err(Mistake::Hand);
+        let text = |reply| plain_text(&reply, &self.presenter, Timestamp::UNIX_EPOCH);
+        let setup = || notation::read(input, self.presenter.bare_suit).map_err(Mistake::Hand);
         let scored = || handler::score(input, self.settings, &[]);
         Ok(match self.task {
             Task::Solve { format: SolveFormat::Text, .. } => {
                 let report = solver::report(validate(&setup()?, self.settings)?);
-                writeln!(self.out, "{}", text(self.view.report(&report)))
+                writeln!(self.out, "{}", text(self.presenter.report(&report)))
             }
             Task::Solve { format: SolveFormat::Json, chances } => {
                 let (position, warning) = self.validate_leniently(setup()?)?;
@@ -126,10 +128,10 @@ impl<W: Write> Batch<'_, W> {
                 standard.try_for_each(|it| writeln!(self.out, "{}", it.write(&hand, style)))
             }
             Task::Score(Format::Text) => {
-                writeln!(self.out, "{}", text(scored()?.worded(&self.view)))
+                writeln!(self.out, "{}", text(scored()?.worded(&self.presenter)))
             }
             Task::Score(Format::Json) => {
-                let answer = ScoreAnswer::new(input, &scored()?, &self.view);
+                let answer = ScoreAnswer::new(input, &scored()?, &self.presenter);
                 self.all_good &= !answer.is_failure();
                 json::write_line(&mut self.out, &answer)
             }
@@ -142,7 +144,7 @@ impl<W: Write> Batch<'_, W> {
             Ok(position) => Ok((position, None)),
             Err(mistake) => {
                 let tiles_only = Setup { words: setup.words.about_tiles(), ..setup };
-                let warning = self.view.cause(&mistake).to_string();
+                let warning = self.presenter.cause(&mistake).to_string();
                 Ok((validate(&tiles_only, self.settings)?, Some(warning)))
             }
         }

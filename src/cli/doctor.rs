@@ -6,8 +6,8 @@ use std::path::Path;
 
 use crate::config::{Config, Environment};
 use crate::discord::{self, Finding};
+use crate::presenter::Presenter;
 use crate::store::{FILE_NAME, Store};
-use crate::view::View;
 
 pub(super) fn run() -> io::Result<bool> {
     let (findings, links) = examine();
@@ -49,8 +49,8 @@ fn examine() -> (Vec<Finding>, Option<String>) {
         return (findings, None);
     };
     let has_run = config.data_dir().is_ok_and(|folder| folder.join(FILE_NAME).exists());
-    let view = View::new(&config.settings);
-    let (at_discord, links) = discord::examine(token, &config.network, &view, has_run);
+    let presenter = Presenter::new(&config.settings);
+    let (at_discord, links) = discord::examine(token, &config.network, &presenter, has_run);
     findings.extend(at_discord);
     (findings, links)
 }

@@ -16,8 +16,8 @@ use clap::{Parser, Subcommand};
 use crate::config::{Config, Environment};
 use crate::handler::Handler;
 use crate::instance::{self, Health, Instance};
+use crate::presenter::Presenter;
 use crate::store::{FILE_NAME, Realm, Store, StoreError};
-use crate::view::View;
 use crate::{discord, terminal};
 use batch::{Format, SolveFormat, Task};
 
@@ -155,7 +155,7 @@ fn serve(config: &Config) -> Finished {
     logging::start(config.log_filter.as_deref(), tracing::Level::INFO);
     let instance = Instance::claim(config.data_dir()?)?;
     let handler = handler(config, Realm::Discord)?;
-    discord::serve(token, &config.network, handler, View::new(&config.settings), &instance)?;
+    discord::serve(token, &config.network, handler, Presenter::new(&config.settings), &instance)?;
     Ok(true)
 }
 

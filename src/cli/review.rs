@@ -8,27 +8,28 @@ use jiff::Timestamp;
 
 use super::batch::Format;
 use super::complain;
-use super::json::{self, Failure, Reviewed};
+use super::json::{self, ErrorObject, Reviewed};
 use crate::config::Settings;
 use crate::handler::review_page;
+use crate::mistake::Mistake;
+use crate::presenter::Presenter;
 use crate::replay::{MOST_BYTES, Replay};
 use crate::terminal::plain_text;
-use crate::view::{Mistake, View};
 
 /// Whether every file was read to its end.
 pub(super) fn run(format: Format, files: &[PathBuf], settings: &Settings) -> io::Result<bool> {
-    let (view, mut out) = (View::new(settings), BufWriter::new(io::stdout().lock()));
+    let (presenter, mut out) = (Presenter::new(settings), BufWriter::new(io::stdout().lock()));
     let mut all_good = true;
     for path in files {
-        let (input, replay) = (path.to_string_lossy(), read(path, &view));
+        let (input, replay) = (path.to_string_lossy(), read(path, &presenter));
         all_good &= replay.as_ref().is_ok_and(|it| it.fault.is_none());
         match (replay, format) {
             (Ok(replay), Format::Json) => {
-                json::write_line(&mut out, &Reviewed::new(&input, &replay, &view))?
+                json::write_line(&mut out, &Reviewed::new(&input, &replay, &presenter))?
             }
-            (Ok(replay), Format::Text) => write_text(&mut out, &replay, &view)?,
+            (Ok(replay), Format::Text) => write_text(&mut out, &replay, &presenter)?,
             (Err((kind, message)), Format::Json) => {
-                json::write_line(&mut out, &Failure::of_kind(&input, kind, message))?
+                json::write_line(&mut out, &ErrorObject::of_kind(&input, kind, message))?
             }
             (Err((_, message)), Format::Text) => {
                 complain(format!("{}: {message}", input.escape_debug()))
@@ -40,7 +41,7 @@ pub(super) fn run(format: Format, files: &[PathBuf], settings: &Settings) -> io:
 }
 
 /// An error is its kind in JSON, and its message.
-fn read(path: &Path, view: &View) -> Result<Replay, (&'static str, String)> {
+fn read(path: &Path, presenter: &Presenter) -> Result<Replay, (&'static str, String)> {
     let mut bytes = Vec::new();
     let read =
         File::open(path).and_then(|it| it.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes));
@@ -48,13 +49,14 @@ fn read(path: &Path, view: &View) -> Result<Replay, (&'static str, String)> {
         length if length > MOST_BYTES => Err(Mistake::FileTooLarge(MOST_BYTES)),
         _ => Replay::read(&bytes).map_err(Mistake::Log),
     };
-    replay.map_err(|mistake| (json::kind(&mistake), view.cause(&mistake).to_string()))
+    replay.map_err(|mistake| (json::kind(&mistake), presenter.cause(&mistake).to_string()))
 }
 
-fn write_text(out: &mut impl Write, replay: &Replay, view: &View) -> io::Result<()> {
+fn write_text(out: &mut impl Write, replay: &Replay, presenter: &Presenter) -> io::Result<()> {
     let pages = (0..replay.names.len()).flat_map(|seat| {
-        replay.moments_of(seat).map(|(round, moment)| review_page(view, replay, round, moment))
+        replay.moments_of(seat).map(|(round, moment)| review_page(presenter, replay, round, moment))
     });
-    let mut replies = [view.review_summary(replay)].into_iter().chain(pages);
-    replies.try_for_each(|it| writeln!(out, "{}", plain_text(&it, view, Timestamp::UNIX_EPOCH)))
+    let mut replies = [presenter.review_summary(replay)].into_iter().chain(pages);
+    replies
+        .try_for_each(|it| writeln!(out, "{}", plain_text(&it, presenter, Timestamp::UNIX_EPOCH)))
 }

@@ -1,231 +1,159 @@
-//! What a button, menu or form does. The whole meaning is in its id, so it outlives a restart.
+//! What a button, menu or dialog does. The whole meaning is in its id, so it outlives a restart.
+//!
+//! An id is a verb and then the action's fields, with colons between: `page:7:0:2`. Old messages
+//! keep their ids, so a verb may be added but never changed.
 
 use std::fmt;
 
 use jiff::civil::Date;
 
-use super::{Command, Day, DeckCommand, Needs, Parsed, Steering, Storage, Who, typed};
+use super::commands::{Command, Day, DeckCommand, Steering};
+use super::question_id::QuestionId;
+use super::requirements::{Requires, Who};
+use super::spec::Parsed;
+use super::typed;
 use crate::id::{SessionId, UserId};
-use crate::quiz::{DeckName, Focus, Game, Lesson, Mode, Solo, Source, Topic};
+use crate::quiz::{DeckName, Focus, Lesson, Source, Topic};
 
-/// One question that was put to someone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct QuestionId {
-    pub mode: Mode,
-    pub session: SessionId,
-    pub round: u32,
+/// Declares [`Action`] from one row for each variant: its verb, its fields, its [`Manner`], and
+/// the command that it stands for. In a row, `$input` is what the user picked or filled in.
+macro_rules! actions {
+    (|$input:ident| $(
+        $(#[$doc:meta])*
+        $verb:literal $variant:ident($($field:ident: $type:ty),+) $manner:ident => $command:expr;
+    )+) => {
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub(crate) enum Action {
+            $($(#[$doc])* $variant($($type),+),)+
+        }
+
+        impl Action {
+            pub fn parse(id: &str) -> Option<Self> {
+                let (verb, fields) = id.split_once(':')?;
+                match verb {
+                    $($verb => {
+                        // The last field takes the rest, colons and all.
+                        let mut fields = fields.splitn([$(stringify!($field)),+].len(), ':');
+                        Some(Self::$variant($(fields.next()?.parse::<$type>().ok()?),+))
+                    })+
+                    _ => None,
+                }
+            }
+
+            const fn manner(&self) -> Manner {
+                match self {
+                    $(Self::$variant(..) => $manner,)+
+                }
+            }
+
+            pub fn into_command(self, $input: String) -> Option<Parsed> {
+                match self {
+                    $(Self::$variant($($field),+) => Some($command),)+
+                }
+            }
+        }
+
+        impl fmt::Display for Action {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                match self {
+                    $(Self::$variant($($field),+) => {
+                        f.write_str($verb)?;
+                        $(write!(f, ":{}", $field)?;)+
+                    })+
+                }
+                Ok(())
+            }
+        }
+    };
 }
 
-impl QuestionId {
-    pub const fn in_game(game: &Game) -> Self {
-        Self { mode: game.mode(), session: game.id, round: game.round() }
-    }
-
-    pub const fn in_solo(solo: &Solo) -> Self {
-        Self { mode: solo.mode(), session: solo.id, round: solo.round }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Action {
+actions! { |input|
     /// Runs a command, written as it is typed.
-    Run(String),
-    /// The same, but the answer takes the place of the message.
-    Turn(String),
-    /// Answers with what was picked or filled in.
-    Answer(QuestionId),
-    OpenForm(QuestionId),
-    OpenPointsForm(QuestionId),
+    "run" Run(text: String) REPLIES => typed::parse(&text, &[])?.ok()?;
+    /// Runs a typed command whose reply takes the place of the message.
+    "turn" Turn(text: String) TURNS => typed::parse(&text, &[])?.ok()?;
+
+    /// Shows the small views and readings of a hand whose solution is already showing.
+    "details" Details(hand: String) REPLIES => Requires::READS.to_run(Command::Details(hand));
+    /// Lists every cut from a position.
+    "cuts" Cuts(sketch: String) REPLIES => Requires::READS.to_run(Command::Cuts(sketch));
+
+    "answer" Answer(question: QuestionId) REPLIES =>
+        Requires::ANSWERS.to_run(Command::Answer(input, Some(question)));
+    "form" OpenDialog(question: QuestionId) REPLIES =>
+        Requires::READS.to_run(Command::OpenDialog(question, Topic::Waits));
+    "points" OpenPointsDialog(question: QuestionId) REPLIES =>
+        Requires::READS.to_run(Command::OpenDialog(question, Topic::Score));
     /// Leaves a reveal, in a game at the host's pace.
-    Next(QuestionId),
-    /// Practises the most-missed hands of a quiz, in a message of its own or in place of this one.
-    Missed {
-        quiz: SessionId,
-        turns: bool,
-    },
-    /// Adds the lines that were filled in.
-    AddCards(DeckName),
-    DeleteDeck(DeckName),
-    /// Shows the answer to the daily hand of a past day.
-    PastDaily(Date),
-    CloseSeason(u32),
-    /// Opens the review of the player who was picked.
-    PickPlayer(SessionId),
-    ReviewPage {
-        review: SessionId,
-        seat: usize,
-        page: u32,
-    },
-    QuizReview(SessionId),
+    "next" Next(question: QuestionId) REPLIES =>
+        Requires::WRITES.only(Who::Host).to_run(Command::Steer(Steering::Next(Some(question))));
     /// Shows a player how their own answer went.
-    Explain(QuestionId),
-    /// Posts a player's daily result for all to see.
-    Share(QuestionId),
-    /// Shows the small views and readings of this hand, whose solution is already showing.
-    Details(String),
-    /// Lists every cut from the position of which this is a sketch.
-    Cuts(String),
-    Hint(QuestionId),
+    "explain" Explain(question: QuestionId) REPLIES =>
+        Requires::READS.to_run(Command::Explain(question));
+
+    /// Starts practice on the most-missed hands of a quiz.
+    "missed" FirstMissed(quiz: SessionId) REPLIES => practise_missed(quiz);
+    "more" NextMissed(quiz: SessionId) TURNS => practise_missed(quiz);
+    "hint" Hint(question: QuestionId) REPLIES => Requires::WRITES.to_run(Command::Hint(question));
     /// Ends a sitting of practice, and sums it up.
-    Finish(QuestionId),
+    "finish" Finish(question: QuestionId) REPLIES =>
+        Requires::WRITES.to_run(Command::Finish(question));
     /// Shows the opening card of practice, with its choice of level.
-    Levels(Topic),
+    "levels" Levels(topic: Topic) REPLIES => Requires::READS.to_run(Command::Levels(topic));
     /// Asks a lesson's next hand.
-    Exercise(Lesson),
+    "exercise" Exercise(lesson: Lesson) REPLIES => Requires::WRITES.to_run(Command::Exercise(lesson));
+    /// Posts a player's daily result for all to see.
+    "share" Share(question: QuestionId) REPLIES => Requires::READS.to_run(Command::Share(question));
+    /// Shows the answer to the daily hand of a past day.
+    "day" PastDaily(day: Date) REPLIES => Requires::READS.to_run(Command::Daily(Day::On(day)));
+
+    /// Opens the review of the player who was picked.
+    "player" PickPlayer(review: SessionId) REPLIES =>
+        Requires::READS.to_run(Command::ReviewPage { review, seat: input.parse().ok()?, page: 1 });
+    "page" ReviewPage(review: SessionId, seat: usize, page: u32) TURNS =>
+        Requires::READS.to_run(Command::ReviewPage { review, seat, page });
+    "replay" QuizReview(review: SessionId) REPLIES =>
+        Requires::WRITES.only(Who::Organiser).to_run(Command::QuizReview(review));
+
+    /// Adds the lines that were filled in.
+    "cards" AddCards(deck: DeckName) REPLIES =>
+        Requires::WRITES.to_run(Command::Deck(deck, DeckCommand::Add { lines: input }));
+    "undeck" DeleteDeck(deck: DeckName) DESTROYS_AND_TURNS =>
+        Requires::WRITES.to_run(Command::Deck(deck, DeckCommand::Delete { is_confirmed: true }));
+    "season" CloseSeason(season: u32) DESTROYS =>
+        Requires::WRITES.only(Who::Moderator).to_run(Command::CloseSeason(Some(season)));
     /// Confirms `/forget-me`, for this user only.
-    Forget(UserId),
+    "forget" Forget(user: UserId) DESTROYS =>
+        Requires::ERASES.everywhere().to_run(Command::Forget(user));
 }
+
+/// How a control looks, and where its reply goes.
+#[derive(Clone, Copy)]
+struct Manner {
+    turns: bool,
+    destroys: bool,
+}
+
+const REPLIES: Manner = Manner { turns: false, destroys: false };
+const TURNS: Manner = Manner { turns: true, destroys: false };
+const DESTROYS: Manner = Manner { turns: false, destroys: true };
+const DESTROYS_AND_TURNS: Manner = Manner { turns: true, destroys: true };
 
 impl Action {
     /// The most characters that Discord allows in a control's id.
     pub const LONGEST_ID: usize = 100;
 
-    pub fn parse(id: &str) -> Option<Self> {
-        let (verb, rest) = id.split_once(':')?;
-        let fields = || <[&str; 3]>::try_from(rest.split(':').collect::<Vec<_>>()).ok();
-        let question = || {
-            let [mode, session, round] = fields()?;
-            Some(QuestionId {
-                mode: mode.parse().ok()?,
-                session: session.parse().ok()?,
-                round: round.parse().ok()?,
-            })
-        };
-        match verb {
-            "run" => Some(Self::Run(rest.to_owned())),
-            "turn" => Some(Self::Turn(rest.to_owned())),
-            "details" => Some(Self::Details(rest.to_owned())),
-            "cuts" => Some(Self::Cuts(rest.to_owned())),
-            "answer" => question().map(Self::Answer),
-            "form" => question().map(Self::OpenForm),
-            "explain" => question().map(Self::Explain),
-            "share" => question().map(Self::Share),
-            "hint" => question().map(Self::Hint),
-            "finish" => question().map(Self::Finish),
-            "levels" => rest.parse().ok().map(Self::Levels),
-            "points" => question().map(Self::OpenPointsForm),
-            "next" => question().map(Self::Next),
-            "missed" | "more" => {
-                Some(Self::Missed { quiz: rest.parse().ok()?, turns: verb == "more" })
-            }
-            "cards" => rest.parse().ok().map(Self::AddCards),
-            "undeck" => rest.parse().ok().map(Self::DeleteDeck),
-            "day" => rest.parse().ok().map(Self::PastDaily),
-            "player" => rest.parse().ok().map(Self::PickPlayer),
-            "replay" => rest.parse().ok().map(Self::QuizReview),
-            "page" => {
-                let [review, seat, page] = fields()?;
-                Some(Self::ReviewPage {
-                    review: review.parse().ok()?,
-                    seat: seat.parse().ok()?,
-                    page: page.parse().ok()?,
-                })
-            }
-            "season" => rest.parse().ok().map(Self::CloseSeason),
-            "exercise" => rest.parse().ok().map(Self::Exercise),
-            "forget" => rest.parse().ok().map(Self::Forget),
-            _ => None,
-        }
-    }
-
-    /// Whether its reply takes the place of the message that it is on.
+    /// Whether the action's reply takes the place of the message that its control is on.
     pub const fn turns(&self) -> bool {
-        matches!(
-            self,
-            Self::Turn(_)
-                | Self::Missed { turns: true, .. }
-                | Self::DeleteDeck(_)
-                | Self::ReviewPage { .. }
-        )
+        self.manner().turns
     }
 
-    /// Whether it deletes something for good.
+    /// Whether the action deletes something for good.
     pub const fn is_dangerous(&self) -> bool {
-        matches!(self, Self::Forget(_) | Self::DeleteDeck(_) | Self::CloseSeason(_))
-    }
-
-    /// The command that the control stands for, given what was picked or filled in.
-    pub fn into_command(self, value: String) -> Option<Parsed> {
-        let (command, needs) = match self {
-            Self::Run(text) | Self::Turn(text) => return typed::parse(&text, &[])?.ok(),
-            Self::Answer(question) => (Command::Answer(value, Some(question)), Needs::ANSWERS),
-            Self::Details(hand) => (Command::Details(hand), Needs::READS),
-            Self::Cuts(sketch) => (Command::Cuts(sketch), Needs::READS),
-            Self::OpenForm(question) => (Command::OpenForm(question, Topic::Waits), Needs::READS),
-            Self::OpenPointsForm(question) => {
-                (Command::OpenForm(question, Topic::Score), Needs::READS)
-            }
-            Self::Next(question) => {
-                (Command::Steer(Steering::Next(Some(question))), Needs::WRITES.only(Who::Host))
-            }
-            Self::Missed { quiz, .. } => (
-                Command::Practice(Focus { source: Source::Missed(quiz), level: None }),
-                Needs::WRITES,
-            ),
-            Self::AddCards(name) => {
-                (Command::Deck(name, DeckCommand::Add { lines: value }), Needs::WRITES)
-            }
-            Self::DeleteDeck(name) => {
-                (Command::Deck(name, DeckCommand::Delete { is_confirmed: true }), Needs::WRITES)
-            }
-            Self::PickPlayer(review) => {
-                (Command::ReviewPage { review, seat: value.parse().ok()?, page: 1 }, Needs::READS)
-            }
-            Self::ReviewPage { review, seat, page } => {
-                (Command::ReviewPage { review, seat, page }, Needs::READS)
-            }
-            Self::QuizReview(review) => {
-                (Command::QuizReview(review), Needs::WRITES.only(Who::Organiser))
-            }
-            Self::PastDaily(day) => (Command::Daily(Day::On(day)), Needs::READS),
-            Self::CloseSeason(season) => {
-                (Command::CloseSeason(Some(season)), Needs::WRITES.only(Who::Moderator))
-            }
-            Self::Explain(question) => (Command::Explain(question), Needs::READS),
-            Self::Share(question) => (Command::Share(question), Needs::READS),
-            Self::Hint(question) => (Command::Hint(question), Needs::WRITES),
-            Self::Finish(question) => (Command::Finish(question), Needs::WRITES),
-            Self::Levels(topic) => (Command::Levels(topic), Needs::READS),
-            Self::Exercise(lesson) => (Command::Exercise(lesson), Needs::WRITES),
-            Self::Forget(user) => (
-                Command::Forget(user),
-                Needs { storage: Storage::Erases, ..Needs::READS.everywhere() },
-            ),
-        };
-        Some(Parsed { command, needs })
+        self.manner().destroys
     }
 }
 
-impl fmt::Display for Action {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (verb, QuestionId { mode, session, round }) = match self {
-            Self::Run(command) => return write!(f, "run:{command}"),
-            Self::Turn(command) => return write!(f, "turn:{command}"),
-            Self::Details(hand) => return write!(f, "details:{hand}"),
-            Self::Cuts(sketch) => return write!(f, "cuts:{sketch}"),
-            Self::Forget(user) => return write!(f, "forget:{user}"),
-            Self::Levels(topic) => return write!(f, "levels:{}", topic.into_str()),
-            Self::Missed { quiz, turns: false } => return write!(f, "missed:{quiz}"),
-            Self::Missed { quiz, turns: true } => return write!(f, "more:{quiz}"),
-            Self::AddCards(name) => return write!(f, "cards:{name}"),
-            Self::DeleteDeck(name) => return write!(f, "undeck:{name}"),
-            Self::PickPlayer(review) => return write!(f, "player:{review}"),
-            Self::ReviewPage { review, seat, page } => {
-                return write!(f, "page:{review}:{seat}:{page}");
-            }
-            Self::QuizReview(review) => return write!(f, "replay:{review}"),
-            Self::PastDaily(day) => return write!(f, "day:{day}"),
-            Self::CloseSeason(season) => return write!(f, "season:{season}"),
-            Self::OpenPointsForm(question) => ("points", question),
-            Self::Next(question) => ("next", question),
-            Self::Exercise(lesson) => return write!(f, "exercise:{}", lesson.key()),
-            Self::Hint(question) => ("hint", question),
-            Self::Finish(question) => ("finish", question),
-            Self::Answer(question) => ("answer", question),
-            Self::OpenForm(question) => ("form", question),
-            Self::Explain(question) => ("explain", question),
-            Self::Share(question) => ("share", question),
-        };
-        write!(f, "{verb}:{}:{session}:{round}", mode.into_str())
-    }
+fn practise_missed(quiz: SessionId) -> Parsed {
+    Requires::WRITES.to_run(Command::Practice(Focus { source: Source::Missed(quiz), level: None }))
 }

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{QuestionId, Spec};
+use super::QuestionId;
 use crate::config::{Language, Setting};
 use crate::id::{SessionId, UserId};
 use crate::quiz::{DeckName, Focus, Lesson, Source, Topic};
@@ -18,7 +18,8 @@ pub(crate) enum Command {
     Details(String),
     Cuts(String),
     Shapes(Option<Named>),
-    Help(Option<&'static Spec>),
+    /// With the name of the command to explain, if one was asked about.
+    Help(Option<&'static str>),
     NotationKey,
     /// With the settings that differ from the server's.
     Quiz(Source, Changes),
@@ -27,7 +28,7 @@ pub(crate) enum Command {
     Answer(String, Option<QuestionId>),
     /// Tiles typed on their own while a question is open.
     TableTalk(String),
-    OpenForm(QuestionId, Topic),
+    OpenDialog(QuestionId, Topic),
     Explain(QuestionId),
     Share(QuestionId),
     Challenge {

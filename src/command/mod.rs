@@ -1,23 +1,25 @@
 //! What a person can ask for, and the one table that typed commands, slash commands and help share.
 
 mod action;
+mod catalogue;
 mod commands;
-mod needs;
 mod params;
+mod question_id;
+mod requirements;
 mod spec;
-mod table;
 #[cfg(test)]
 mod tests;
 mod tidy;
 mod typed;
 
-pub(crate) use action::{Action, QuestionId};
+pub(crate) use action::Action;
+pub(crate) use catalogue::COMMANDS;
 pub(crate) use commands::{
     Board, Changes, Command, Day, DeckCommand, Prose, Someone, Steering, Study,
 };
-pub(crate) use needs::{Authority, Channels, Needs, Storage, Who};
-pub(crate) use spec::{Misuse, Param, Parsed, Spec, Surface, Takes};
-pub(crate) use table::COMMANDS;
+pub(crate) use question_id::QuestionId;
+pub(crate) use requirements::{Authority, Channels, Requires, Storage, Who};
+pub(crate) use spec::{Misuse, Param, Parsed, Privacy, Spec, Surface, Takes};
 pub(crate) use tidy::tidy;
 pub(crate) use typed::{Alias, Typed, recognise};
 

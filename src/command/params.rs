@@ -2,8 +2,8 @@
 
 use strum::{VariantArray, VariantNames};
 
-use super::spec::{Param, Surface, Takes};
-use super::{Board, COMMANDS};
+use super::Board;
+use super::spec::{Param, Takes};
 use crate::config::{Language, Setting};
 use crate::quiz::{Lesson, Level, Pace, QuizOptions, Topic};
 use crate::solver::Named;
@@ -82,11 +82,6 @@ pub(super) const SETTINGS: &[Param] = &[
         }),
     ),
 ];
-
-pub(super) fn help_topics() -> Vec<&'static str> {
-    let commands = COMMANDS.iter().filter(|spec| spec.surface == Surface::Chat);
-    commands.map(|spec| spec.name).chain([NOTATION]).collect()
-}
 
 pub(super) const fn named(name: &'static str, takes: Takes) -> Param {
     Param { name, takes, required: false, positional: false, is_word: false, excludes: &[] }

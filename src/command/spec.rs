@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::{Command, Needs};
+use super::{Command, Requires};
 use crate::id::UserId;
 use crate::mahjong::notation::narrow;
 use crate::quiz::DeckName;
@@ -17,6 +17,15 @@ pub(crate) enum Surface {
     MessageMenu,
 }
 
+/// Who sees the response to a slash command. A deferral has to say so before the reply is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Privacy {
+    Public,
+    Private,
+    /// The command starts a game. A guest cannot post that to the channel, so its response is the game.
+    PrivateUnlessGuest,
+}
+
 #[derive(Debug)]
 pub(crate) struct Spec {
     pub name: &'static str,
@@ -25,9 +34,8 @@ pub(crate) struct Spec {
     pub params: &'static [Param],
     /// Typed without one, the command runs the first.
     pub subcommands: &'static [Spec],
-    /// Whether the answer to the slash command is for its user alone.
-    pub private: bool,
-    pub needs: Needs,
+    pub privacy: Privacy,
+    pub requires: Requires,
     pub(super) build: fn(&Options) -> Command,
 }
 
@@ -64,7 +72,13 @@ pub(crate) enum Takes {
 #[derive(Clone, Debug)]
 pub(crate) struct Parsed {
     pub command: Command,
-    pub needs: Needs,
+    pub requires: Requires,
+}
+
+impl Requires {
+    pub(super) const fn to_run(self, command: Command) -> Parsed {
+        Parsed { command, requires: self }
+    }
 }
 
 /// A command that is ours, used in a way it cannot be.
@@ -153,7 +167,7 @@ impl Spec {
         if let Some(param) = self.params.iter().find(is_missing) {
             return Err(Misuse::BadValue(param));
         }
-        Ok(Parsed { command: (self.build)(&Options(options)), needs: self.needs })
+        Ok(Parsed { command: (self.build)(&Options(options)), requires: self.requires })
     }
 }
 

@@ -1,5 +1,7 @@
 //! Takes off what keyboards, clipboards and markup put around a typed command.
 
+use crate::mahjong::notation::is_invisible;
+
 /// Longer marks stand before the marks they begin with.
 const WRAPPERS: [(&str, &str); 8] = [
     ("```", "```"),
@@ -16,20 +18,14 @@ const WRAPPERS: [(&str, &str); 8] = [
 pub(crate) fn tidy(message: &str) -> String {
     let mut visible = String::with_capacity(message.len());
     for character in message.chars() {
-        // A joiner is part of an emoji, and so perhaps of a player's name.
-        let joins = character == '\u{200d}' && visible.ends_with(|it: char| !it.is_ascii());
-        if joins || !is_invisible(character) {
+        // A joiner or a variation selector is part of an emoji, and so perhaps of a player's name.
+        let shapes_emoji = matches!(character, '\u{200d}' | '\u{fe0e}' | '\u{fe0f}')
+            && visible.ends_with(|last: char| !last.is_ascii());
+        if shapes_emoji || !is_invisible(character) {
             visible.push(character);
         }
     }
     unwrapped(&visible).to_owned()
-}
-
-const fn is_invisible(character: char) -> bool {
-    matches!(
-        character,
-        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}'
-    )
 }
 
 pub(super) fn unwrapped(text: &str) -> &str {

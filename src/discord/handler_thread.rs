@@ -9,7 +9,7 @@ use serenity::model::id::MessageId;
 use tokio::sync::oneshot;
 
 use super::hearing::Hearing;
-use super::inbound::{Call, DeckSearch, Inbox, Mail, Recipient};
+use super::inbound::{DeckSearch, Inbox, Letter, Mail, Recipient};
 use super::outbound::{Outbox, work};
 use crate::handler::{Effect, Errand, Handler, Notice, OnEdit, Outcome, Response};
 
@@ -64,7 +64,7 @@ struct HandlerThread {
 impl HandlerThread {
     async fn run(mut self, mut mail: Mail, mut told_to_stop: oneshot::Receiver<()>) {
         loop {
-            let wait = self.tick();
+            let wait = self.tick(&mut mail);
             tokio::select! {
                 biased;
                 Some(notice) = mail.notices.recv() => {
@@ -72,9 +72,9 @@ impl HandlerThread {
                     let effects = self.handler.notice(notice, now);
                     self.carry_out(effects.into(), None);
                 }
-                Some(call) = mail.urgent.recv() => self.take(call),
+                Some(letter) = mail.urgent.recv() => self.take(letter),
                 _ = &mut told_to_stop => return,
-                Some(call) = mail.chat.recv() => self.take(call),
+                Some(letter) = mail.chat.recv() => self.take(letter),
                 () = self.hearing.news.notified(), if wait.is_none() => {}
                 () = tokio::time::sleep(wait.unwrap_or(LONGEST_SLEEP)) => {}
             }
@@ -83,7 +83,7 @@ impl HandlerThread {
 
     /// Does whatever is due, and says how long it is until more will be: nothing, if that has to wait
     /// until the gateway is heard.
-    fn tick(&mut self) -> Option<Duration> {
+    fn tick(&mut self, mail: &mut Mail) -> Option<Duration> {
         if !self.hearing.is_connected() {
             self.hearing.doubt.notify_one();
             return None;
@@ -99,10 +99,22 @@ impl HandlerThread {
             return Some(wait).filter(|wait| !wait.is_zero());
         }
         if wait.is_zero() {
+            self.take_waiting(mail);
             let effects = self.handler.tick(now);
             self.carry_out(effects.into(), None);
         }
         Some(wait)
+    }
+
+    /// Takes what was received before a timer fell due, so that an answer in time is never late.
+    fn take_waiting(&mut self, mail: &mut Mail) {
+        for queue in [&mut mail.urgent, &mut mail.chat] {
+            for _ in 0..queue.len() {
+                if let Ok(letter) = queue.try_recv() {
+                    self.take(letter);
+                }
+            }
+        }
     }
 
     /// The time now, once the handler knows of any outage before it.
@@ -115,10 +127,10 @@ impl HandlerThread {
         now
     }
 
-    fn take(&mut self, call: Call) {
+    fn take(&mut self, letter: Letter) {
         let now = self.catch_up();
-        match call {
-            Call::Request(request, to) => {
+        match letter {
+            Letter::Request(request, to) => {
                 let earlier = match &to {
                     Recipient::Message(origin) => self.on_edits.get(&origin.message).copied(),
                     Recipient::Interaction(..) => None,
@@ -129,10 +141,10 @@ impl HandlerThread {
                     self.carry_out(outcome, Some(to));
                 }
             }
-            Call::SuggestDecks(DeckSearch { server, user, typed }, answer) => {
+            Letter::SuggestDecks(DeckSearch { server, user, typed }, answer) => {
                 let _ = answer.send(self.handler.suggest_decks(server, user, &typed));
             }
-            Call::Resume(resume, to) => {
+            Letter::Resume(resume, to) => {
                 let outcome = resume(&mut self.handler, now);
                 self.carry_out(outcome, to);
             }
@@ -164,6 +176,9 @@ impl HandlerThread {
                 Effect::UpdateStatus { at, message, reply, ticket } => {
                     self.outbox.update_status(at, message, *reply, ticket)
                 }
+                Effect::UpdateResponse { session, reply } => {
+                    self.outbox.update_response(session, *reply)
+                }
                 Effect::Follow(session) => self.outbox.follow(session, responder.clone()),
                 Effect::Whisper { session, direct, closed, draft } => {
                     self.outbox.whisper(session, direct, *closed, draft)
@@ -181,7 +196,7 @@ impl HandlerThread {
                 None => None,
             };
             if let Some(resume) = work(errand.lane, || errand.run(file)).await {
-                inbox.send(Call::Resume(resume, to)).await;
+                inbox.send(Letter::Resume(resume, to)).await;
             }
         });
     }

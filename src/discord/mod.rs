@@ -22,7 +22,7 @@ pub(crate) use session::{Finding, examine};
 use crate::config::{Network, Token};
 use crate::handler::Handler;
 use crate::instance::Instance;
-use crate::view::View;
+use crate::presenter::Presenter;
 use api::Api;
 use hearing::Hearing;
 
@@ -49,7 +49,7 @@ pub(crate) fn serve(
     token: &Token,
     network: &Network,
     handler: Handler,
-    view: View,
+    presenter: Presenter,
     instance: &Instance,
 ) -> Result<(), ServeError> {
     let runtime = tokio::runtime::Builder::new_multi_thread()
@@ -69,11 +69,11 @@ pub(crate) fn serve(
             Arc::clone(&outbox),
             Arc::clone(&hearing),
         )?;
-        let events = Arc::new(inbound::Events::new(Arc::clone(&api), inbox, view.clone()));
+        let events = Arc::new(inbound::Events::new(Arc::clone(&api), inbox, presenter.clone()));
 
         let mut gateway = session::Gateway::new(api, events, hearing, network.stall_timeout);
         let result = tokio::select! {
-            error = gateway.keep_connected(&view, instance) => Err(error),
+            error = gateway.keep_connected(&presenter, instance) => Err(error),
             () = stop => Ok(()),
         };
         tracing::debug!("stopping");

@@ -3,8 +3,8 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::Lane;
+use crate::presenter::Presenter;
 use crate::reply::Reply;
-use crate::view::View;
 
 /// The work that is left before a reply can be sent. It never touches the database.
 pub(crate) struct Draft {
@@ -21,21 +21,27 @@ pub(crate) enum Stage {
 
 impl Draft {
     /// A reply that takes no search.
-    pub fn new(view: &View, word: impl FnOnce(&View) -> Reply + Send + 'static) -> Self {
-        Self::in_lane(Lane::Prompt, view, word)
+    pub fn new(
+        presenter: &Presenter,
+        word: impl FnOnce(&Presenter) -> Reply + Send + 'static,
+    ) -> Self {
+        Self::in_lane(Lane::Prompt, presenter, word)
     }
 
     pub fn in_lane(
         lane: Lane,
-        view: &View,
-        word: impl FnOnce(&View) -> Reply + Send + 'static,
+        presenter: &Presenter,
+        word: impl FnOnce(&Presenter) -> Reply + Send + 'static,
     ) -> Self {
-        Self::guarded(lane, view, |view| Stage::Finished(word(view).into()))
+        Self::guarded(lane, presenter, |presenter| Stage::Finished(word(presenter).into()))
     }
 
     /// A reply whose lane is known only once `plan` has read the user's text.
-    pub(super) fn planned(view: &View, plan: impl FnOnce(&View) -> Self + Send + 'static) -> Self {
-        Self::guarded(Lane::Prompt, view, |view| match plan(view) {
+    pub(super) fn planned(
+        presenter: &Presenter,
+        plan: impl FnOnce(&Presenter) -> Self + Send + 'static,
+    ) -> Self {
+        Self::guarded(Lane::Prompt, presenter, |presenter| match plan(presenter) {
             next if next.lane == Lane::Prompt => next.advance(),
             next => Stage::Unfinished(next),
         })
@@ -44,13 +50,13 @@ impl Draft {
     /// Turns a panic in `work` into an apology, so that the user is never left without a reply.
     fn guarded(
         lane: Lane,
-        view: &View,
-        work: impl FnOnce(&View) -> Stage + Send + 'static,
+        presenter: &Presenter,
+        work: impl FnOnce(&Presenter) -> Stage + Send + 'static,
     ) -> Self {
-        let view = view.clone();
+        let presenter = presenter.clone();
         let work = move || {
-            catch_unwind(AssertUnwindSafe(|| work(&view)))
-                .unwrap_or_else(|_| Stage::Finished(view.apology(false).into()))
+            catch_unwind(AssertUnwindSafe(|| work(&presenter)))
+                .unwrap_or_else(|_| Stage::Finished(presenter.apology(false).into()))
         };
         Self { lane, work: Box::new(work) }
     }

@@ -1,5 +1,7 @@
 //! The kinds of work that run away from the handler's thread.
 
+use crate::quiz::Topic;
+
 /// A front end bounds each lane apart, so that light work never waits behind heavy work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Lane {
@@ -9,4 +11,14 @@ pub(crate) enum Lane {
     Search,
     /// Reading a user's game log or deck.
     File,
+}
+
+impl Lane {
+    /// The lane for solving a problem that a user brought or asked about.
+    pub(super) const fn for_topic(topic: Topic) -> Self {
+        match topic {
+            Topic::Cut => Self::Search,
+            Topic::Waits | Topic::Score => Self::Prompt,
+        }
+    }
 }

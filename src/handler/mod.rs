@@ -28,16 +28,16 @@ pub(crate) use draft::{Draft, Stage};
 pub(crate) use intake::suggest;
 pub(crate) use lane::Lane;
 pub(crate) use outcome::{
-    Address, Effect, Errand, Notice, OnEdit, Outcome, Response, Resume, Ticket,
+    Address, Destination, Effect, Errand, Notice, OnEdit, Outcome, Response, Resume, Ticket,
 };
 pub(crate) use request::{Attachment, Caller, Input, Place, Request, Venue};
 
 use crate::command::{Parsed, Storage};
 use crate::config::{Language, Settings};
 use crate::id::{MessageId, ScopeId, UserId};
+use crate::presenter::Presenter;
 use crate::quiz::{DeckName, Dice};
 use crate::store::{PlayerKey, Realm, Records, Store};
-use crate::view::View;
 use slow::Slow;
 use transaction::{Failure, Transaction};
 
@@ -70,15 +70,15 @@ struct Asker {
     /// What their command does to the database.
     storage: Storage,
     settings: Settings,
-    view: View,
+    presenter: Presenter,
 }
 
 impl Caller {
     /// Their own choice of language comes first, then their app's, then the server's.
-    fn view(&self, records: Records, settings: &Settings) -> View {
+    fn presenter(&self, records: Records, settings: &Settings) -> Presenter {
         let chosen = records.language_of(self.id).ok().flatten();
         let language = chosen.or_else(|| Language::from_code(self.locale.as_deref()?));
-        View::new(settings).speaking(language.unwrap_or(settings.language))
+        Presenter::new(settings).speaking(language.unwrap_or(settings.language))
     }
 }
 
@@ -119,12 +119,12 @@ impl Handler {
     }
 
     fn take(&mut self, request: Request, earlier: OnEdit, now: Timestamp) -> Outcome {
-        let Request { caller, mut place, input, file, quoted_text, serial } = request;
+        let Request { caller, mut place, input, file, quoted_text, serial, received_at } = request;
         if place.venue != Venue::Server {
             place.scope = self.store.records().own_scope(caller.id).unwrap_or(place.scope);
         }
         let (records, settings) = (self.store.records(), self.settings(&place));
-        let view = caller.view(records, &settings);
+        let presenter = caller.presenter(records, &settings);
         let is_typed = matches!(input, Input::Typed { .. });
         let replies_to =
             if let Input::Typed { replies_to, .. } = input { replies_to } else { None };
@@ -137,23 +137,24 @@ impl Handler {
             quoted_text,
             serial,
             replies_to,
-            received_at: now,
+            received_at,
             is_turning,
             earlier,
             storage: Storage::Reads,
             settings,
-            view,
+            presenter,
         };
         let Some(parsed) = intake::recognise(input, &asker, records) else {
             return asker.is_told(Response::Silence);
         };
         match self.gate.admit(&asker, parsed, records, now) {
-            Ok(Parsed { command, needs }) => {
-                let asker = Asker { storage: needs.storage, ..asker };
+            Ok(Parsed { command, requires }) => {
+                let asker = Asker { storage: requires.storage, ..asker };
                 self.run_step(&asker, now, |transaction| transaction.command(&asker, command))
             }
-            Err(refusal) => asker
-                .is_told(refusal.map_or(Response::Silence, |it| asker.view.mistake(&it).into())),
+            Err(refusal) => asker.is_told(
+                refusal.map_or(Response::Silence, |it| asker.presenter.mistake(&it).into()),
+            ),
         }
     }
 
@@ -172,16 +173,18 @@ impl Handler {
         });
         match attempted {
             Ok(((_, on_edit), effects)) if storage == Storage::Erases => {
-                let forgotten = asker.view.forgotten(self.scrub());
+                let forgotten = asker.presenter.forgotten(self.scrub());
                 Outcome { response: Response::Replace(forgotten.into()), effects, on_edit }
             }
             Ok(((Response::Reply(draft), on_edit), effects)) if asker.is_turning => {
                 Outcome { response: Response::Replace(draft), effects, on_edit }
             }
             Ok(((response, on_edit), effects)) => Outcome { response, effects, on_edit },
-            Err(Failure::Mistake(mistake)) => asker.is_told(asker.view.mistake(&mistake).into()),
+            Err(Failure::Mistake(mistake)) => {
+                asker.is_told(asker.presenter.mistake(&mistake).into())
+            }
             Err(Failure::Store(_) | Failure::Panic) => {
-                asker.is_told(asker.view.apology(storage == Storage::Answers).into())
+                asker.is_told(asker.presenter.apology(storage == Storage::Answers).into())
             }
         }
     }
@@ -200,8 +203,8 @@ impl Handler {
     }
 
     /// How replies look to this caller in this place.
-    pub fn view(&self, caller: &Caller, place: &Place) -> View {
-        caller.view(self.store.records(), &self.settings(place))
+    pub fn presenter(&self, caller: &Caller, place: &Place) -> Presenter {
+        caller.presenter(self.store.records(), &self.settings(place))
     }
 
     /// If the database cannot be read, the defaults do, so that `!machi` still works.

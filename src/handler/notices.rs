@@ -1,17 +1,17 @@
 //! Takes note of what happens at the platform, and of a sprint's time running out.
 
-use super::{Address, Effect, Notice, Ticket, Transaction};
-use crate::id::{ChannelId, SessionId};
+use super::{Address, Destination, Effect, Notice, Ticket, Transaction};
 use crate::quiz::{Post, Step};
 use crate::reply::Reply;
-use crate::store::{SavedSolo, StoreError};
+use crate::store::{GamePlace, SavedSolo, StoreError};
 
 impl Transaction<'_> {
     pub(super) fn call_time(&mut self, saved: SavedSolo) -> Result<(), StoreError> {
-        let at = Address::new(saved.player.scope, saved.channel);
-        let (session, view) = (saved.solo.id, self.view_in(saved.player.scope, saved.language)?);
-        let closed = Box::new(Reply { locked: true, ..view.solo_question(&saved.solo) });
-        let draft = self.end_sprint(&view, saved)?;
+        let at = Address { scope: saved.player.scope, channel: saved.channel };
+        let (session, presenter) =
+            (saved.solo.id, self.presenter_in(saved.player.scope, saved.language)?);
+        let closed = Box::new(Reply { locked: true, ..presenter.solo_question(&saved.solo) });
+        let draft = self.end_sprint(&presenter, saved)?;
         let direct = self.records.is_direct(at.scope)?.then_some(at);
         self.effects.push(Effect::Whisper { session, direct, closed, draft });
         Ok(())
@@ -19,29 +19,36 @@ impl Transaction<'_> {
 
     pub(super) fn notice(&mut self, notice: Notice) -> Result<(), StoreError> {
         match notice {
-            Notice::Delivered(Ticket { post: None, session, to }, message) => {
-                self.records.mark_posted(session, Some((to.channel, message)))
-            }
+            Notice::Delivered(
+                Ticket { post: None, session, to: Destination::Channel(at) },
+                message,
+            ) => self.records.mark_posted(session, Some((at.channel, message))),
             Notice::Refused(Ticket { post: None, session, .. }) => {
                 self.records.mark_posted(session, None)
             }
-            Notice::Delivered(ticket @ Ticket { post: Some(post), .. }, message) => self.step_in(
-                ticket.to.channel,
-                Some(ticket.session),
-                Step::Delivered(post, message),
-            ),
+            Notice::Delivered(ticket @ Ticket { post: Some(post), .. }, message) => {
+                self.step_game_of(ticket, Step::Delivered(post, message))
+            }
+            Notice::Responded(ticket @ Ticket { post: Some(post), .. }) => {
+                self.step_game_of(ticket, Step::Responded(post))
+            }
             // A question that was deleted needs no closing.
-            Notice::Refused(ticket @ Ticket { post: Some(post @ Post::Lock(message)), .. }) => self
-                .step_in(ticket.to.channel, Some(ticket.session), Step::Delivered(post, message)),
-            Notice::Failed(Ticket { post: Some(post), to, session }) => {
-                self.step_in(to.channel, Some(session), Step::Failed(post))
+            Notice::Refused(ticket @ Ticket { post: Some(post @ Post::Lock(message)), .. }) => {
+                self.step_game_of(ticket, Step::Delivered(post, message))
             }
-            Notice::Failed(_) | Notice::Outage { .. } => Ok(()),
+            Notice::Refused(ticket) => self.step_game_of(ticket, Step::Refused),
+            Notice::Failed(ticket @ Ticket { post: Some(post), .. }) => {
+                self.step_game_of(ticket, Step::Failed(post))
+            }
+            Notice::Delivered(..)
+            | Notice::Responded(_)
+            | Notice::Failed(_)
+            | Notice::Outage { .. } => Ok(()),
             Notice::Unseen(user, channel) => self.records.put_solos_behind(channel, Some(user)),
-            Notice::Refused(ticket) => {
-                self.step_in(ticket.to.channel, Some(ticket.session), Step::Refused)
-            }
-            Notice::ChannelDeleted(channel) => self.step_in(channel, None, Step::Refused),
+            Notice::ChannelDeleted(channel) => match self.records.game(channel)? {
+                Some(saved) => self.step(saved, Step::Refused).map(drop),
+                None => Ok(()),
+            },
             Notice::Joined(server) => self.records.mark_present(server),
             Notice::Removed(server) => {
                 for saved in self.records.games_in(server)? {
@@ -60,18 +67,11 @@ impl Transaction<'_> {
         }
     }
 
-    /// Steps the channel's game, unless `session` names an earlier one.
-    pub(super) fn step_in(
-        &mut self,
-        channel: ChannelId,
-        session: Option<SessionId>,
-        step: Step,
-    ) -> Result<(), StoreError> {
-        match self.records.game(channel)? {
-            Some(saved) if session.is_none_or(|it| it == saved.game.id) => {
-                self.step(saved, step).map(drop)
-            }
-            _ => Ok(()),
-        }
+    fn step_game_of(&mut self, ticket: Ticket, step: Step) -> Result<(), StoreError> {
+        let place = match ticket.to {
+            Destination::Channel(at) => GamePlace::Channel(at.channel),
+            Destination::Response => GamePlace::Guest,
+        };
+        self.step_if_running(place, ticket.session, step)
     }
 }

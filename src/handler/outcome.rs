@@ -5,9 +5,9 @@ use jiff::Timestamp;
 use super::{Download, Draft, Fetch, Handler, Lane};
 use crate::command::QuestionId;
 use crate::id::{ChannelId, MessageId, ScopeId, SessionId, UserId};
+use crate::presenter::Receipt;
 use crate::quiz::Post;
-use crate::reply::{Form, Reply};
-use crate::view::Receipt;
+use crate::reply::{Dialog, Reply};
 
 pub(crate) struct Outcome {
     pub response: Response,
@@ -32,7 +32,7 @@ pub(crate) enum Response {
     Receipt(Receipt),
     /// Takes the place of the message whose control was used.
     Replace(Draft),
-    Form(Box<Form>),
+    Dialog(Box<Dialog>),
     /// The response is that of the outcome which the errand leads to.
     AfterErrand(Errand),
 }
@@ -44,7 +44,7 @@ impl Response {
             Self::Silence | Self::AfterErrand(_) => None,
             Self::Reply(draft) | Self::Replace(draft) => Some(draft),
             Self::Receipt(receipt) => Some(receipt.reply().into()),
-            Self::Form(form) => Some(form.instead.into()),
+            Self::Dialog(dialog) => Some(dialog.instead.into()),
         }
     }
 }
@@ -96,6 +96,11 @@ pub(crate) enum Effect {
         reply: Box<Reply>,
         ticket: Option<Ticket>,
     },
+    /// Updates the status line of a guest's game.
+    UpdateResponse {
+        session: SessionId,
+        reply: Box<Reply>,
+    },
     /// The response to this request is where [`Effect::Whisper`] for the session belongs, or a guest's game.
     Follow(SessionId),
     /// For one player only. `direct` is their direct messages, if that is where they played.
@@ -113,31 +118,35 @@ pub(crate) enum Effect {
 pub(crate) struct Address {
     pub scope: ScopeId,
     pub channel: ChannelId,
-    /// For a guest's game, which has no channel but only the response that its session follows.
-    pub response: Option<SessionId>,
 }
 
-impl Address {
-    pub const fn new(scope: ScopeId, channel: ChannelId) -> Self {
-        Self { scope, channel, response: None }
-    }
+/// Where a post goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Destination {
+    Channel(Address),
+    /// A guest's game has no channel. Its posts replace the response that its session follows.
+    Response,
 }
 
 /// Names one message that must arrive exactly once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Ticket {
-    pub to: Address,
-    pub(super) session: SessionId,
+    pub to: Destination,
+    pub session: SessionId,
     /// Missing for a daily hand.
     pub(super) post: Option<Post>,
 }
 
 impl Ticket {
     /// The ticket of the question that was posted under `nonce`, if one was.
-    pub fn of_question(to: Address, nonce: &str) -> Option<Self> {
+    pub fn of_question(at: Address, nonce: &str) -> Option<Self> {
         let (session, round) = nonce.split_once("-q")?;
         let session = SessionId(u64::from_str_radix(session, 16).ok()?);
-        Some(Self { to, session, post: Some(Post::Question(round.parse().ok()?)) })
+        Some(Self {
+            to: Destination::Channel(at),
+            session,
+            post: Some(Post::Question(round.parse().ok()?)),
+        })
     }
 
     /// The same for every attempt, across restarts too, and at most 25 characters.
@@ -156,6 +165,8 @@ impl Ticket {
 /// News from the platform.
 pub(crate) enum Notice {
     Delivered(Ticket, MessageId),
+    /// A post to [`Destination::Response`] is showing.
+    Responded(Ticket),
     /// It did not arrive, but may next time.
     Failed(Ticket),
     /// The response to this player's request did not arrive, so they saw no question in it.

@@ -1,5 +1,7 @@
 //! What a front end asks of the handler.
 
+use jiff::Timestamp;
+
 use crate::command::{Authority, Invocation};
 use crate::id::{ChannelId, MessageId, RoleId, ScopeId, UserId};
 
@@ -13,6 +15,8 @@ pub(crate) struct Request {
     pub quoted_text: String,
     /// Its place among the ids of messages, which tells what its author could have seen.
     pub serial: Option<MessageId>,
+    /// When the front end received the request. An answer is judged by this time.
+    pub received_at: Timestamp,
 }
 
 #[derive(Clone, Debug)]

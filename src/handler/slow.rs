@@ -19,8 +19,8 @@ use super::{
     Asker, Download, Effect, Errand, Failure, Fetch, Lane, Response, Resume, Transaction, Unfetched,
 };
 use crate::config::Settings;
+use crate::mistake::Mistake;
 use crate::quiz::{self, Dice, Problem, Puzzle, Wanted};
-use crate::view::Mistake;
 
 /// Work that gives a `T`, and takes too long for the handler's thread.
 #[must_use = "the work is done only once `then` has said what follows it"]

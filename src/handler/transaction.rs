@@ -11,9 +11,10 @@ use super::reviews::Reviews;
 use super::{Asker, Effect, Handler, OnEdit, Venue};
 use crate::config::{Language, Settings};
 use crate::id::{ScopeId, SessionId};
+use crate::mistake::Mistake;
+use crate::presenter::Presenter;
 use crate::quiz::Dice;
 use crate::store::{Records, StoreError};
-use crate::view::{Mistake, View};
 
 pub(super) enum Failure {
     Mistake(Mistake),
@@ -86,8 +87,12 @@ impl Transaction<'_> {
         self.records.settings(scope, self.defaults)
     }
 
-    pub fn view_in(&self, scope: ScopeId, language: Language) -> Result<View, StoreError> {
-        Ok(View::new(&self.settings_of(scope)?).speaking(language))
+    pub fn presenter_in(
+        &self,
+        scope: ScopeId,
+        language: Language,
+    ) -> Result<Presenter, StoreError> {
+        Ok(Presenter::new(&self.settings_of(scope)?).speaking(language))
     }
 
     pub fn today(&self, settings: &Settings) -> Date {

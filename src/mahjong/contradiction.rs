@@ -1,6 +1,6 @@
 //! What cannot all be true of one position.
 
-use super::{Call, Flag, Hand, Kind, RuleSet, Setup, Situation, Wind, Words};
+use super::{Call, Flag, Hand, Kind, RuleSet, Situation, Wind, Words};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Contradiction {
@@ -38,10 +38,7 @@ pub(crate) enum Contradiction {
 }
 
 /// What the rule set does not allow.
-pub(super) fn under_rules(
-    Setup { hand, words, .. }: &Setup,
-    rules: &RuleSet,
-) -> Option<Contradiction> {
+pub(super) fn under_rules(hand: &Hand, words: &Words, rules: &RuleSet) -> Option<Contradiction> {
     if !rules.is_sanma() {
         return words
             .table
@@ -58,7 +55,7 @@ pub(super) fn under_rules(
 }
 
 /// A fifth copy, over the hand and the table together.
-pub(super) fn of_copies(Setup { hand, words, .. }: &Setup) -> Option<Contradiction> {
+pub(super) fn of_copies(hand: &Hand, words: &Words) -> Option<Contradiction> {
     // A hand alone has none.
     words.table.kinds().next()?;
     let mut known = [0; Kind::COUNT];

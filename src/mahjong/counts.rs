@@ -124,7 +124,7 @@ impl Ranks {
         Self(differences & (unborrowed - (unborrowed >> 3)))
     }
 
-    /// Takes a triplet of the lowest rank if there is one, or else a run from it, and says which.
+    /// ValueKind a triplet of the lowest rank if there is one, or else a run from it, and says which.
     ///
     /// It does not check that the run is there, which leaves the solver's hottest loop without a
     /// branch to mispredict. If it is not, the counts turn to nonsense that never comes out empty.

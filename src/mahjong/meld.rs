@@ -26,6 +26,10 @@ impl Call {
         }
     }
 
+    pub(crate) fn named(word: &str) -> Option<Self> {
+        [Self::Chi, Self::Pon, Self::Kan, Self::Ankan].into_iter().find(|call| call.word() == word)
+    }
+
     pub(crate) const fn size(self) -> usize {
         match self {
             Self::Chi | Self::Pon => 3,

@@ -2,6 +2,7 @@
 
 mod contradiction;
 mod counts;
+mod flag;
 mod hand;
 mod kind;
 mod kind_set;
@@ -12,6 +13,7 @@ mod rules;
 mod situation;
 mod sketch;
 mod tile;
+mod wind;
 mod words;
 
 pub use hand::{Hand, IllegalHand};
@@ -19,14 +21,15 @@ pub use kind::{Kind, Suit};
 pub use kind_set::KindSet;
 pub use meld::{Call, Meld};
 pub use notation::ParseHandError;
-pub use situation::Wind;
 pub use tile::Tile;
+pub use wind::Wind;
 
 pub(crate) use contradiction::Contradiction;
 pub(crate) use counts::{Counts, RankSet, Ranks};
+pub(crate) use flag::{Flag, WinBy};
 pub(crate) use position::{Position, Setup};
 pub(crate) use rules::{RuleBook, RuleSet, Variation};
-pub(crate) use situation::{Flag, Situation, WinBy};
+pub(crate) use situation::Situation;
 pub(crate) use words::{Table, Words};
 
 /// A hand written in notation, for tests.

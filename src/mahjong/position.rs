@@ -18,9 +18,10 @@ pub(crate) struct Setup {
 
 impl Setup {
     pub fn validate(&self, book: &RuleBook) -> Result<Position, Contradiction> {
-        let rules = self.words.rule_set(book)?;
-        contradiction::under_rules(self, &rules).map_or(Ok(()), Err)?;
-        contradiction::of_copies(self).map_or(Ok(()), Err)?;
+        let rules =
+            self.words.rule_set(book).ok_or_else(|| Contradiction::UnknownRules(book.names()))?;
+        contradiction::under_rules(&self.hand, &self.words, &rules).map_or(Ok(()), Err)?;
+        contradiction::of_copies(&self.hand, &self.words).map_or(Ok(()), Err)?;
         let situation = Situation::of(&self.words, &rules);
         contradiction::of_win(&self.hand, &self.words, &situation).map_or(Ok(()), Err)?;
         Ok(Position {

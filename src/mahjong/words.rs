@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Contradiction, Flag, Kind, RuleBook, RuleSet, Tile, Wind};
+use super::{Flag, Kind, RuleBook, RuleSet, Tile, Wind};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Words {
@@ -56,14 +56,13 @@ impl Words {
         Self { table, rules: self.rules.clone(), sanma: self.sanma, ..Self::default() }
     }
 
-    pub fn rule_set(&self, book: &RuleBook) -> Result<Arc<RuleSet>, Contradiction> {
+    /// The rules that the words name, or else the usual ones. An unknown name gives none.
+    pub fn rule_set(&self, book: &RuleBook) -> Option<Arc<RuleSet>> {
         let named = match &self.rules {
-            Some(name) => {
-                book.find(name).ok_or_else(|| Contradiction::UnknownRules(book.names()))?
-            }
+            Some(name) => book.find(name)?,
             None => Arc::clone(book.usual()),
         };
-        Ok(if self.sanma { named.for_three() } else { named })
+        Some(if self.sanma { named.for_three() } else { named })
     }
 }
 

@@ -1,11 +1,27 @@
 //! The sprites that the build script prepares.
 
-use super::{Size, Tint};
 use crate::mahjong::{Kind, Tile};
 
 include!(concat!(env!("OUT_DIR"), "/atlas.rs"));
 
 static PIXELS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/atlas.bin"));
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Size {
+    Large,
+    Small,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tint {
+    Plain,
+    /// Yellow: the part that matters.
+    Lit,
+    /// Faded: dead, or set aside.
+    Dimmed,
+    /// Red: cut.
+    Flagged,
+}
 
 /// A rectangle of palette indexes, painted on felt.
 #[derive(Clone, Copy)]

@@ -9,9 +9,10 @@ mod chart;
 mod icon;
 mod rows;
 
+pub(crate) use atlas::{Size, Tint};
 pub(crate) use chart::Chart;
 pub(crate) use icon::icon;
-pub(crate) use rows::{Item, Row, Size, Tint};
+pub(crate) use rows::{Item, Row};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Picture {

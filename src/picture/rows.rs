@@ -1,6 +1,6 @@
 //! Lays out rows of tiles.
 
-use super::atlas::{FAINT, GLYPH_HEIGHT, GOLD, Sprite};
+use super::atlas::{FAINT, GLYPH_HEIGHT, GOLD, Size, Sprite, Tint};
 use super::canvas::{Canvas, label_width};
 use crate::mahjong::Tile;
 
@@ -13,23 +13,6 @@ const RULE_HEIGHT: usize = 2;
 const WIDEST_ROW: usize = 1010;
 /// A shorter row is padded, so that a phone does not blow it up.
 const NARROWEST_ROW: usize = 640;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Size {
-    Large,
-    Small,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tint {
-    Plain,
-    /// Yellow: the part that matters.
-    Lit,
-    /// Faded: dead, or set aside.
-    Dimmed,
-    /// Red: cut.
-    Flagged,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Item {

@@ -1,35 +1,25 @@
 //! The course: lessons in order, the hands that each one asks for, and a player's way through them.
 
+use std::fmt;
 use std::str::FromStr;
 
-use super::{Problem, Topic, Wanted};
+use super::{Feature, Problem, Topic, Wanted};
 use crate::mahjong::{Hand, Kind, Suit};
-
-/// What a hand must be like for a lesson's idea to be the way to solve it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Need {
-    /// One view shows every wait, and has the shape with this key.
-    Shape(&'static str),
-    /// It seems to wait on a tile of which it holds all four.
-    DeadWait,
-    /// No one view shows every wait, and two small ones do.
-    TwoViews,
-}
 
 struct Plan {
     /// As it is stored, and in the `lesson-` messages of the locales.
     key: &'static str,
     /// Its size is that of the lesson's hands too.
     example: &'static str,
-    hands: [Need; Lesson::HANDS as usize],
+    hands: [Feature; Lesson::HANDS as usize],
 }
 
 const fn shapes(key: &'static str, example: &'static str, [a, b, c]: [&'static str; 3]) -> Plan {
-    Plan { key, example, hands: [Need::Shape(a), Need::Shape(b), Need::Shape(c)] }
+    Plan { key, example, hands: [Feature::Shape(a), Feature::Shape(b), Feature::Shape(c)] }
 }
 
-const fn thrice(key: &'static str, example: &'static str, need: Need) -> Plan {
-    Plan { key, example, hands: [need; _] }
+const fn thrice(key: &'static str, example: &'static str, feature: Feature) -> Plan {
+    Plan { key, example, hands: [feature; _] }
 }
 
 const PLANS: &[Plan] = &[
@@ -39,10 +29,10 @@ const PLANS: &[Plan] = &[
     shapes("triplet", "4555", ["ryantan", "kantan", "pentan"]),
     shapes("set-aside", "1236777", ["nobetan", "kantan", "ryantan"]),
     shapes("extend", "2345699", ["sanmenchan", "sanmentan", "sanmenchan"]),
-    thrice("fix-pair", "3455599", Need::Shape("entotsu")),
-    thrice("fifth-tile", "2223333", Need::DeadWait),
-    thrice("look-again", "2223478999", Need::TwoViews),
-    thrice("flush", "1113456666788", Need::TwoViews),
+    thrice("fix-pair", "3455599", Feature::Shape("entotsu")),
+    thrice("fifth-tile", "2223333", Feature::DeadWait),
+    thrice("look-again", "2223478999", Feature::TwoViews),
+    thrice("flush", "1113456666788", Feature::TwoViews),
 ];
 
 /// A row of the course.
@@ -87,7 +77,13 @@ impl Lesson {
     /// The hand that comes after `step` right answers.
     pub fn wanted(self, step: u32) -> Wanted {
         let Plan { example, hands, .. } = PLANS[self.0];
-        Wanted::Exercise { tiles: example.len(), need: hands[step as usize % hands.len()] }
+        Wanted::Exercise { tiles: example.len(), feature: hands[step as usize % hands.len()] }
+    }
+}
+
+impl fmt::Display for Lesson {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.key())
     }
 }
 

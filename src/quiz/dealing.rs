@@ -1,4 +1,4 @@
-//! What can be asked of the dealers, and what they share.
+//! Hands each request for a puzzle to its topic's dealer, and holds what the dealers share.
 
 use std::sync::Arc;
 
@@ -6,28 +6,9 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::waits::Dealer;
-use super::{Dice, Level, Need, Problem, Puzzle, Rating, Topic, cut, puzzle, score};
+use super::{Dice, Level, Problem, Puzzle, Rating, Topic, Wanted, cut, puzzle, score};
 use crate::mahjong::notation::Style;
 use crate::mahjong::{Hand, Position, RuleBook, RuleSet, Setup, Wind, Words};
-use crate::solver::Named;
-
-/// What is to be dealt.
-#[derive(Clone, Debug)]
-pub(crate) enum Wanted {
-    Level(Topic, Level),
-    Difficulty(Topic, u32),
-    /// A fair test for a player of this rating.
-    Rating(Topic, Rating),
-    Shape(Named, Level),
-    /// Another problem of this one's size, on this theme of it.
-    Disguise(Problem, String),
-    /// A hand of a lesson.
-    Exercise {
-        tiles: usize,
-        need: Need,
-    },
-    Exactly(Problem),
-}
 
 /// `seen` holds problems that are not to come again. Only the small hands of waits ever would.
 pub(crate) fn deal(
@@ -54,7 +35,7 @@ pub(crate) fn deal(
             waits.of_shape(named, level, dice).unwrap_or_else(|| waits.of_level(level, dice))
         }
         Wanted::Disguise(problem, theme) => waits.disguised(&problem, &theme, dice),
-        Wanted::Exercise { tiles, need } => waits.needing(need, tiles, dice),
+        Wanted::Exercise { tiles, feature } => waits.with_feature(feature, tiles, dice),
         Wanted::Exactly(problem) => problem,
     })
 }

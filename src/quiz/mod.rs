@@ -16,12 +16,14 @@ mod solo;
 mod solution;
 #[cfg(test)]
 mod tests;
+mod topic;
 mod waits;
+mod wanted;
 
 pub(crate) use answer::{Answer, Points};
-pub(crate) use course::{Course, Lesson, Need};
+pub(crate) use course::{Course, Lesson};
 pub(crate) use cut::clarity;
-pub(crate) use dealing::{Wanted, deal};
+pub(crate) use dealing::deal;
 pub(crate) use deck::{Addition, Card, Deck, DeckName};
 pub(crate) use entry::{Attempt, Credit, Entry, Via};
 pub(crate) use game::{
@@ -29,14 +31,16 @@ pub(crate) use game::{
 };
 pub(crate) use options::{Focus, Level, Mode, Pace, QuizOptions, Source};
 pub(crate) use players::{
-    BoardPage, Contest, MissedHand, Player, Progress, Ranking, Rating, Review, Skill, Stint,
+    BoardPage, BoardRow, Contest, MissedHand, Player, Progress, Rating, Repeat, Skill, Stint,
     ThemeTally,
 };
 pub(crate) use problem::Problem;
-pub(crate) use puzzle::{Puzzle, Theme, Topic, Unfit, pose, puzzle};
+pub(crate) use puzzle::{Puzzle, Theme, Unfit, pose, puzzle};
 pub(crate) use score::Slip;
 pub(crate) use solo::{Purpose, Run, Solo, Sprint};
 pub(crate) use solution::{Solution, Verdict, solution, solution_to};
+pub(crate) use topic::Topic;
+pub(crate) use wanted::{Feature, Wanted};
 
 /// The one generator in use. Its output for a seed is the same on every platform.
 pub(crate) type Dice = rand_chacha::ChaCha8Rng;

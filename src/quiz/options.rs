@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use super::{DeckName, Topic, Wanted};
+use super::{DeckName, Topic};
 use crate::id::SessionId;
 use crate::solver::Named;
 
@@ -82,15 +82,6 @@ impl Default for Source {
 }
 
 impl Source {
-    /// What to deal, unless the hands come from a list.
-    pub const fn wanted(&self, level: Level) -> Option<Wanted> {
-        match *self {
-            Self::Topic(topic) => Some(Wanted::Level(topic, level)),
-            Self::Shape(named) => Some(Wanted::Shape(named, level)),
-            Self::Deck(_) | Self::Missed(_) | Self::DeletedDeck => None,
-        }
-    }
-
     pub const fn is_list(&self) -> bool {
         matches!(self, Self::Deck(_) | Self::Missed(_) | Self::DeletedDeck)
     }

@@ -1,25 +1,8 @@
-//! The topics that can be asked about. Nothing else in a game knows one from another.
+//! A problem with its key, which is all that games and ratings need to mark an answer.
 
-use strum::{EnumString, IntoStaticStr, VariantArray};
-
-use super::{Answer, Problem, cut, score, waits};
-use crate::mahjong::{Hand, Position};
+use super::{Answer, Problem, Topic, cut, score, waits};
+use crate::mahjong::Position;
 use crate::solver::{self, NoScore, Worth};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case", const_into_str)]
-pub(crate) enum Topic {
-    #[default]
-    Waits,
-    Cut,
-    Score,
-}
-
-impl Topic {
-    pub(super) fn can_ask(self, hand: &Hand) -> bool {
-        hand.has_extra_tile() == (self != Self::Waits)
-    }
-}
 
 /// A problem with its key. It is stored whole, so an upgrade cannot change a game in play.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use jiff::{SignedDuration, Timestamp};
 
 use super::{
-    Answer, Attempt, Credit, Entry, Focus, Lesson, Level, Mode, Puzzle, Rating, Review, Skill,
+    Answer, Attempt, Credit, Entry, Focus, Lesson, Level, Mode, Puzzle, Rating, Repeat, Skill,
     Source, Stint, Topic, Via, Wanted,
 };
 use crate::id::{SessionId, UserId};
@@ -86,8 +86,9 @@ pub(crate) struct Solo {
 #[strum(serialize_all = "kebab-case", const_into_str)]
 pub(crate) enum Purpose {
     Rated,
-    /// It has been seen before.
-    Review,
+    /// A missed shape has come back. Stored runs call this `review`.
+    #[strum(serialize = "review")]
+    Repeat,
     /// Its named shape is half the answer.
     Drill,
     /// It is this one of a list, counted from 1.
@@ -100,7 +101,7 @@ pub(crate) enum Purpose {
 impl Purpose {
     pub const fn of(wanted: &Wanted) -> Self {
         match wanted {
-            Wanted::Disguise(..) => Self::Review,
+            Wanted::Disguise(..) => Self::Repeat,
             Wanted::Shape(..) => Self::Drill,
             _ => Self::Rated,
         }
@@ -111,10 +112,10 @@ impl Focus {
     /// The next practice hand, unless it comes from a list: a due review in disguise, or a fresh one.
     ///
     /// `practised` and `due` are of waits.
-    pub fn wanted(&self, skill: &Skill, practised: u32, due: Option<Review>) -> Option<Wanted> {
+    pub fn wanted(&self, skill: &Skill, practised: u32, due: Option<Repeat>) -> Option<Wanted> {
         Some(match (&self.source, self.level, due) {
-            (Source::Topic(Topic::Waits), None, Some(review)) => {
-                Wanted::Disguise(review.problem, review.theme)
+            (Source::Topic(Topic::Waits), None, Some(repeat)) => {
+                Wanted::Disguise(repeat.problem, repeat.theme)
             }
             (Source::Topic(Topic::Waits), None, None) => skill.wanted(Topic::Waits, practised),
             (&Source::Topic(topic), None, _) => skill.wanted(topic, skill.answered),
@@ -147,7 +148,7 @@ impl Solo {
     }
 
     pub const fn is_review(&self) -> bool {
-        matches!(self.run, Run::Practice { purpose: Purpose::Review, .. })
+        matches!(self.run, Run::Practice { purpose: Purpose::Repeat, .. })
     }
 
     pub const fn is_rated(&self) -> bool {

@@ -1,15 +1,15 @@
 //! Replays a game's log into the positions that its players saw.
 //!
 //! ```text
-//! bytes ─ formats ─ events ─ table ─ Replay ─ highlights
+//! bytes ─ formats ─ events ─ playback ─ Replay ─ highlights
 //! ```
 
 mod events;
 mod formats;
 mod highlights;
 mod moments;
+mod playback;
 mod player;
-mod table;
 #[cfg(test)]
 mod tests;
 
@@ -67,7 +67,7 @@ impl Replay {
                     return Err((Flaw::OneTooMany, None));
                 }
                 let is_same_table = rounds.first().is_none_or(|it| it.players == log.hands.len());
-                let round = table::play(&log, &rules(&header, log.hands.len()));
+                let round = playback::play(&log, &rules(&header, log.hands.len()));
                 round.filter(|_| is_same_table).ok_or((Flaw::Impossible, Some(log.name)))
             });
             match round {

@@ -114,7 +114,7 @@ pub(crate) enum Attached {
 
 /// A dialog with one field to fill in.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Form {
+pub(crate) struct Dialog {
     pub title: String,
     pub label: String,
     pub example: String,

@@ -7,7 +7,7 @@ use rusqlite::{Row, ToSql};
 use super::columns::Millis;
 use super::{Records, Result};
 use crate::id::{ScopeId, SessionId};
-use crate::quiz::{BoardPage, Contest, Ranking, Rating};
+use crate::quiz::{BoardPage, BoardRow, Contest, Rating};
 
 const PAGE_SIZE: u32 = 10;
 const RANKED: &str = "SELECT *, rank() OVER (ORDER BY score DESC) AS place";
@@ -27,8 +27,8 @@ fn rows_of(contest: Contest) -> String {
     }
 }
 
-fn read_ranking(row: &Row) -> rusqlite::Result<Ranking> {
-    Ok(Ranking {
+fn read_ranking(row: &Row) -> rusqlite::Result<BoardRow> {
+    Ok(BoardRow {
         place: row.get("place")?,
         name: row.get("name")?,
         score: row.get("score")?,
@@ -105,7 +105,7 @@ impl Records<'_> {
     }
 
     /// The first three places on a board of a season that is over.
-    pub fn podium(self, scope: ScopeId, season: u32, contest: Contest) -> Result<Vec<Ranking>> {
+    pub fn podium(self, scope: ScopeId, season: u32, contest: Contest) -> Result<Vec<BoardRow>> {
         let sql = "SELECT placings.*, name FROM placings JOIN players USING (scope_id, user_id)
                    WHERE scope_id = ? AND season = ? AND board = ? AND place <= 3 ORDER BY place, user_id";
         self.all(sql, (scope, season, contest.key()), read_ranking)

@@ -1,7 +1,7 @@
 //! Games and private runs in progress. Timers are rebuilt from their `due_at`.
 
 use jiff::Timestamp;
-use rusqlite::Row;
+use rusqlite::{Row, ToSql};
 
 use super::columns::{Json, Millis, legible};
 use super::set_aside::Stateful;
@@ -28,20 +28,17 @@ impl Realm {
 #[derive(Clone, Debug)]
 pub(crate) struct SavedGame {
     pub scope: ScopeId,
-    pub channel: ChannelId,
+    pub place: GamePlace,
     pub language: Language,
     pub game: Game,
 }
 
-impl SavedGame {
-    /// A guest's challenge is filed under its own id, so that nothing is stored of the place.
-    pub const fn channel_for_guests(game: SessionId) -> ChannelId {
-        ChannelId(game.0)
-    }
-
-    pub const fn is_a_guests(&self) -> bool {
-        self.channel.0 == self.game.id.0
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum GamePlace {
+    Channel(ChannelId),
+    /// The game is a challenge where the bot is a guest, and is shown in an interaction's response.
+    /// Nothing is stored of that place.
+    Guest,
 }
 
 /// A private run, and where it was last played.
@@ -61,7 +58,10 @@ fn read_game(row: &Row) -> rusqlite::Result<SavedGame> {
     let game = legible(row.get::<_, Json<GameRecord>>("state")?.0.read())?;
     Ok(SavedGame {
         scope: row.get("scope_id")?,
-        channel: row.get("channel_id")?,
+        place: match row.get("guest")? {
+            true => GamePlace::Guest,
+            false => GamePlace::Channel(row.get("channel_id")?),
+        },
         language: row.get("language")?,
         game,
     })
@@ -75,7 +75,11 @@ fn read_solo(row: &Row) -> rusqlite::Result<SavedSolo> {
 
 impl Records<'_> {
     pub fn game(self, channel: ChannelId) -> Result<Option<SavedGame>> {
-        Ok(self.legible_rows(&GAMES, "channel_id = ?", [channel])?.pop())
+        Ok(self.legible_rows(&GAMES, "channel_id = ? AND NOT guest", [channel])?.pop())
+    }
+
+    pub fn guest_game(self, id: SessionId) -> Result<Option<SavedGame>> {
+        Ok(self.legible_rows(&GAMES, "channel_id = ? AND guest", [id])?.pop())
     }
 
     pub fn games_in(self, scope: ScopeId) -> Result<Vec<SavedGame>> {
@@ -96,21 +100,26 @@ impl Records<'_> {
 
     /// Saves the game, or deletes it if it is over.
     pub fn save_game(self, saved: &SavedGame) -> Result<()> {
-        let SavedGame { scope, channel, language, game } = saved;
+        let SavedGame { scope, place, language, game } = saved;
+        // The table's key is a channel. A guest's game has none, and is filed under its own id.
+        let key: &dyn ToSql = match place {
+            GamePlace::Channel(channel) => channel,
+            GamePlace::Guest => &game.id,
+        };
         match game.due() {
             Some(due) => self.run(
                 "REPLACE INTO games (channel_id, scope_id, language, state, due_at, guest)
                  VALUES (?, ?, ?, ?, ?, ?)",
                 (
-                    channel,
+                    key,
                     scope,
                     language.code(),
                     Json(GameRecord::of(game.clone())),
                     Millis(due),
-                    saved.is_a_guests(),
+                    *place == GamePlace::Guest,
                 ),
             ),
-            None => self.run("DELETE FROM games WHERE channel_id = ?", [channel]),
+            None => self.run("DELETE FROM games WHERE channel_id = ?", [key]),
         }
     }
 

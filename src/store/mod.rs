@@ -25,7 +25,7 @@ use rusqlite::{Connection, OptionalExtension, Params, Row, TransactionBehavior};
 
 pub(crate) use answers::Asked;
 pub(crate) use dailies::Daily;
-pub(crate) use games::{Realm, SavedGame, SavedSolo};
+pub(crate) use games::{GamePlace, Realm, SavedGame, SavedSolo};
 pub(crate) use open::FILE_NAME;
 pub(crate) use players::PlayerKey;
 

@@ -5,7 +5,7 @@ use rusqlite::{Row, params};
 use super::columns::read_problem;
 use super::{Records, Result};
 use crate::id::{ScopeId, UserId};
-use crate::quiz::{Player, Progress, Review};
+use crate::quiz::{Player, Progress, Repeat};
 
 /// One user in one server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,8 +31,8 @@ fn read_player(row: &Row) -> rusqlite::Result<Player> {
     Ok(Player { user: row.get("user_id")?, name: row.get("name")?, progress })
 }
 
-fn read_review(row: &Row) -> rusqlite::Result<Review> {
-    Ok(Review {
+fn read_repeat(row: &Row) -> rusqlite::Result<Repeat> {
+    Ok(Repeat {
         theme: row.get("shape")?,
         problem: read_problem(row)?,
         step: row.get("step")?,
@@ -87,21 +87,21 @@ impl Records<'_> {
         self.run(sql, values)
     }
 
-    pub fn review(self, key: PlayerKey, theme: &str) -> Result<Option<Review>> {
+    pub fn repeat(self, key: PlayerKey, theme: &str) -> Result<Option<Repeat>> {
         let sql = "SELECT * FROM reviews WHERE scope_id = ?1 AND user_id = ?2 AND shape = ?3";
-        self.one(sql, (key.scope, key.user, theme), read_review)
+        self.one(sql, (key.scope, key.user, theme), read_repeat)
     }
 
     /// The review that has been due the longest.
-    pub fn due_review(self, key: PlayerKey, practised: u32) -> Result<Option<Review>> {
+    pub fn due_repeat(self, key: PlayerKey, practised: u32) -> Result<Option<Repeat>> {
         let sql = "SELECT * FROM reviews WHERE scope_id = ?1 AND user_id = ?2 AND due <= ?3 ORDER BY due, shape";
-        self.one(sql, (key.scope, key.user, practised), read_review)
+        self.one(sql, (key.scope, key.user, practised), read_repeat)
     }
 
-    pub fn save_review(self, key: PlayerKey, theme: &str, review: Option<&Review>) -> Result<()> {
+    pub fn save_repeat(self, key: PlayerKey, theme: &str, repeat: Option<&Repeat>) -> Result<()> {
         let PlayerKey { scope, user } = key;
-        match review {
-            Some(Review { problem, step, due, .. }) => self.run(
+        match repeat {
+            Some(Repeat { problem, step, due, .. }) => self.run(
                 "REPLACE INTO reviews (scope_id, user_id, shape, hand, step, due)
                  VALUES (?, ?, ?, ?, ?, ?)",
                 (scope, user, theme, problem.text(), step, due),

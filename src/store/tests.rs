@@ -115,7 +115,7 @@ fn a_database_of_format_1_opens_whole() {
     assert_eq!(records.solos(key).unwrap().len(), 3);
     assert_eq!(records.recent_hands(key, 99).unwrap().len(), 5);
     assert_eq!(records.progress(key).unwrap().answered, 4);
-    assert!(records.due_review(key, 99).unwrap().is_some());
+    assert!(records.due_repeat(key, 99).unwrap().is_some());
     assert!(records.daily(key.scope, "2026-03-06".parse().unwrap()).unwrap().is_some());
     assert_eq!(
         records.settings(key.scope, &crate::config::Settings::defaults()).unwrap().quiz.rounds,

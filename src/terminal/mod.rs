@@ -47,7 +47,7 @@ pub(crate) fn chat(mut handler: Handler, data_dir: &Path) -> io::Result<()> {
         authority: Authority::Manager,
         roles: Vec::new(),
     };
-    let mut screen = Screen::new(handler.view(&caller, &place), data_dir.join("pictures"));
+    let mut screen = Screen::new(handler.presenter(&caller, &place), data_dir.join("pictures"));
     screen.welcome()?;
     loop {
         deliver(handler.tick(Timestamp::now()).into(), &mut handler, &mut screen)?;
@@ -57,7 +57,7 @@ pub(crate) fn chat(mut handler: Handler, data_dir: &Path) -> io::Result<()> {
             Err(RecvTimeoutError::Timeout) => continue,
             Err(RecvTimeoutError::Disconnected) => return Ok(()),
         };
-        caller.name = screen.view.terminal_player();
+        caller.name = screen.presenter.terminal_player();
         let (line, file) = files::split_off(line);
         let request = Request {
             caller: caller.clone(),
@@ -66,9 +66,10 @@ pub(crate) fn chat(mut handler: Handler, data_dir: &Path) -> io::Result<()> {
             file,
             quoted_text: String::new(),
             serial: None,
+            received_at: Timestamp::now(),
         };
         let outcome = handler.request(request, OnEdit::RunAgain, Timestamp::now());
-        screen.view = handler.view(&caller, &place);
+        screen.presenter = handler.presenter(&caller, &place);
         deliver(outcome, &mut handler, &mut screen)?;
     }
 }
@@ -96,7 +97,7 @@ fn deliver(outcome: Outcome, handler: &mut Handler, screen: &mut Screen) -> io::
                 deliver(files::run(errand)(handler, Timestamp::now()), handler, screen)?
             }
             Effect::Whisper { draft, .. } => screen.show(&draft.finish())?,
-            Effect::UpdateStatus { .. } | Effect::Follow(_) => {}
+            Effect::UpdateStatus { .. } | Effect::UpdateResponse { .. } | Effect::Follow(_) => {}
         }
     }
     Ok(())

@@ -9,17 +9,17 @@ use jiff::Timestamp;
 use crate::command::Action;
 use crate::handler::Input;
 use crate::picture::Picture;
+use crate::presenter::Presenter;
 use crate::reply::{Attached, Reply, Span, Text};
-use crate::view::View;
 
 /// File names go round, so that the folder stays small.
 const MOST_PICTURES: usize = 100;
 
 /// The words of a reply, without its controls or picture.
-pub(crate) fn plain_text(reply: &Reply, view: &View, now: Timestamp) -> String {
+pub(crate) fn plain_text(reply: &Reply, presenter: &Presenter, now: Timestamp) -> String {
     let span = |span: &Span| match span {
         Span::Countdown(time) => {
-            view.countdown(time.duration_since(now).as_secs_f64().round() as i64)
+            presenter.countdown(time.duration_since(now).as_secs_f64().round() as i64)
         }
         other => Text::from(other.clone()).to_string(),
     };
@@ -32,7 +32,7 @@ pub(crate) fn plain_text(reply: &Reply, view: &View, now: Timestamp) -> String {
 }
 
 pub(super) struct Screen {
-    pub view: View,
+    pub presenter: Presenter,
     pictures: PathBuf,
     saved: usize,
     /// The buttons of the latest reply that had any.
@@ -42,14 +42,21 @@ pub(super) struct Screen {
 }
 
 impl Screen {
-    pub fn new(view: View, pictures: PathBuf) -> Self {
+    pub fn new(presenter: Presenter, pictures: PathBuf) -> Self {
         let is_interactive = io::stdin().is_terminal();
-        Self { view, pictures, saved: 0, buttons: Vec::new(), is_interactive, has_prompt: false }
+        Self {
+            presenter,
+            pictures,
+            saved: 0,
+            buttons: Vec::new(),
+            is_interactive,
+            has_prompt: false,
+        }
     }
 
     pub fn welcome(&self) -> io::Result<()> {
         if self.is_interactive {
-            writeln!(io::stdout(), "{}", self.view.terminal_welcome())
+            writeln!(io::stdout(), "{}", self.presenter.terminal_welcome())
         } else {
             Ok(())
         }
@@ -78,13 +85,13 @@ impl Screen {
         if std::mem::take(&mut self.has_prompt) {
             writeln!(out)?;
         }
-        write!(out, "{}", plain_text(reply, &self.view, Timestamp::now()))?;
+        write!(out, "{}", plain_text(reply, &self.presenter, Timestamp::now()))?;
         if let Some(Attached::Text { text, .. }) = &reply.attached {
             write!(out, "{text}")?;
         }
         match reply.picture().map(|picture| self.save(picture)) {
             Some(Ok(path)) => {
-                writeln!(out, "{}", self.view.terminal_picture(&path.display().to_string()))?
+                writeln!(out, "{}", self.presenter.terminal_picture(&path.display().to_string()))?
             }
             Some(Err(error)) => {
                 eprintln!("machi: cannot save a picture in {}: {error}", self.pictures.display())
@@ -100,13 +107,16 @@ impl Screen {
         });
         let controls = options.chain(buttons.map(|it| (it.label.clone(), &it.action, Vec::new())));
         let (typed, pressed): (Vec<_>, Vec<_>) = controls.partition(|(_, action, _)| {
-            matches!(action, Action::Answer(_) | Action::OpenForm(_) | Action::OpenPointsForm(_))
+            matches!(
+                action,
+                Action::Answer(_) | Action::OpenDialog(_) | Action::OpenPointsDialog(_)
+            )
         });
         if !typed.is_empty() {
-            writeln!(out, "{}", self.view.terminal_menu())?;
+            writeln!(out, "{}", self.presenter.terminal_menu())?;
         }
         for ((label, ..), number) in pressed.iter().zip(1..) {
-            writeln!(out, "{}", self.view.terminal_button(&format!("#{number}"), label))?;
+            writeln!(out, "{}", self.presenter.terminal_button(&format!("#{number}"), label))?;
         }
         if !pressed.is_empty() {
             let press = |(_, action, values): (_, &Action, _)| Input::Control {

@@ -1,6 +1,6 @@
 //! End-to-end tests: the real binary, talking to a stand-in for Discord on the loopback interface.
 
-#![cfg(unix)]
+#![cfg(all(unix, feature = "bot"))]
 #![allow(clippy::unwrap_used)]
 
 #[path = "../logs/mod.rs"]

@@ -4,12 +4,12 @@ use serde::Serialize;
 
 use crate::mahjong::notation::Misread;
 use crate::mahjong::{Contradiction, IllegalHand};
+use crate::mistake::Mistake;
 use crate::replay::{Fault, Flaw, Unreadable};
 use crate::solver::NoScore;
-use crate::view::Mistake;
 
 #[derive(Serialize)]
-pub(crate) struct Failure<'a> {
+pub(crate) struct ErrorObject<'a> {
     input: &'a str,
     error: Cause,
 }
@@ -20,7 +20,7 @@ pub(super) struct Cause {
     pub message: String,
 }
 
-impl<'a> Failure<'a> {
+impl<'a> ErrorObject<'a> {
     pub fn new(input: &'a str, mistake: &Mistake, message: String) -> Self {
         Self::of_kind(input, kind(mistake), message)
     }

@@ -12,7 +12,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-pub(super) use failure::{Failure, kind};
+pub(super) use failure::{ErrorObject, kind};
 pub(super) use reviewed::Reviewed;
 pub(super) use scored::ScoreAnswer;
 pub(super) use solved::Solved;

@@ -5,8 +5,9 @@ use serde::Serialize;
 use super::failure::Cause;
 use crate::mahjong::notation::Style;
 use crate::mahjong::{Position, Words};
+use crate::mistake::Mistake;
+use crate::presenter::Presenter;
 use crate::replay::{self, Occasion, Replay, Seat, Unreadable};
-use crate::view::{Mistake, View};
 
 #[derive(Serialize)]
 pub(crate) struct Reviewed<'a> {
@@ -40,10 +41,10 @@ struct Win {
 }
 
 impl<'a> Reviewed<'a> {
-    pub fn new(input: &'a str, replay: &Replay, view: &View) -> Self {
+    pub fn new(input: &'a str, replay: &Replay, presenter: &Presenter) -> Self {
         let error = replay.fault.map(|fault| Mistake::Log(Unreadable::Fault(fault)));
-        let error =
-            error.map(|it| Cause { kind: super::kind(&it), message: view.cause(&it).to_string() });
+        let error = error
+            .map(|it| Cause { kind: super::kind(&it), message: presenter.cause(&it).to_string() });
         Self { input, rounds: replay.rounds.iter().map(Round::new).collect(), error }
     }
 }

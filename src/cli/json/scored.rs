@@ -2,26 +2,26 @@
 
 use serde::Serialize;
 
-use super::Failure;
-use super::tiles::{AsRead, Names};
+use super::ErrorObject;
+use super::tiles::{AsRead, KindNames};
 use crate::handler::Scored;
 use crate::mahjong::{Kind, KindSet, Position};
+use crate::presenter::Presenter;
 use crate::solver::{self, Fu, Score, Worth};
-use crate::view::View;
 
 #[derive(Serialize)]
 pub(crate) struct ScoreAnswer<'a>(Keys<'a>);
 
 impl<'a> ScoreAnswer<'a> {
-    pub fn new(input: &'a str, scored: &Scored, view: &View) -> Self {
+    pub fn new(input: &'a str, scored: &Scored, presenter: &Presenter) -> Self {
         Self(match scored {
             Scored::Size(tariff, ..) => Keys::Size { input, value: Value::new(&tariff.asked.1) },
             Scored::Hand(position, Worth::Known(score)) => Keys::win(input, position, score),
             Scored::Hand(_, Worth::ByWinningTile(groups)) => Keys::NoWinningTile {
-                failure: Failure::of_kind(
+                failure: ErrorObject::of_kind(
                     input,
                     "no_winning_tile",
-                    scored.worded(view).title.to_string(),
+                    scored.worded(presenter).title.to_string(),
                 ),
                 candidates: groups.iter().map(Candidate::new).collect(),
             },
@@ -52,7 +52,7 @@ enum Keys<'a> {
     },
     NoWinningTile {
         #[serde(flatten)]
-        failure: Failure<'a>,
+        failure: ErrorObject<'a>,
         candidates: Vec<Candidate>,
     },
 }
@@ -89,7 +89,7 @@ struct FuItem {
 
 #[derive(Serialize)]
 struct Candidate {
-    tiles: Names,
+    tiles: KindNames,
     /// Missing where these tiles give no yaku.
     #[serde(flatten)]
     value: Option<Value>,
@@ -97,7 +97,7 @@ struct Candidate {
 
 impl Candidate {
     fn new((kinds, score): &(KindSet, Option<Score>)) -> Self {
-        Self { tiles: Names(*kinds), value: score.as_ref().map(|it| Value::new(&it.value)) }
+        Self { tiles: KindNames(*kinds), value: score.as_ref().map(|it| Value::new(&it.value)) }
     }
 }
 

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::tiles::{AsRead, Counted, Names, mpsz};
+use super::tiles::{AsRead, Counted, KindNames, mpsz};
 use crate::mahjong::{Hand, Kind, Position};
-use crate::solver::{self, Form, Status, Summary, WaitKind, WaitView};
+use crate::solver::{self, Form, Status, Summary, WaitKind};
 
 #[derive(Serialize)]
 pub(crate) struct Solved<'a> {
@@ -50,7 +50,7 @@ impl<'a> Solved<'a> {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Details<'a> {
-    Tenpai { views: Vec<View>, furiten: bool, core: Core },
+    Tenpai { views: Vec<WaitView>, furiten: bool, core: Core },
     Noten { accepts: Counted<'a> },
     Discard { discards: Vec<Discard<'a>> },
     Win {},
@@ -60,7 +60,7 @@ impl<'a> Details<'a> {
     fn new(position: &'a Position, status: &Status, chances: &[(Kind, solver::Chances)]) -> Self {
         match status {
             Status::Ready { core, views, is_furiten } => Self::Tenpai {
-                views: views.iter().map(|it| View::new(position.hand(), it)).collect(),
+                views: views.iter().map(|it| WaitView::new(position.hand(), it)).collect(),
                 furiten: *is_furiten,
                 core: Core { tiles: mpsz(&core.tiles), shape: core.shape.key() },
             },
@@ -78,8 +78,8 @@ struct Reading {
     form: &'static str,
     text: String,
     wait: Option<&'static str>,
-    waits: Names,
-    dead: Names,
+    waits: KindNames,
+    dead: KindNames,
 }
 
 impl Reading {
@@ -89,29 +89,29 @@ impl Reading {
             form: form(reading.form()),
             text: reading.write(position.hand(), position.style()),
             wait: reading.wait_kind().map(WaitKind::key),
-            waits: Names(reading.needs() - dead),
-            dead: Names(reading.needs() & dead),
+            waits: KindNames(reading.needs() - dead),
+            dead: KindNames(reading.needs() & dead),
         }
     }
 }
 
 #[derive(Serialize)]
-struct View {
+struct WaitView {
     form: &'static str,
     set_aside: Vec<String>,
     tiles: String,
-    waits: Names,
+    waits: KindNames,
     shape: &'static str,
 }
 
-impl View {
-    fn new(hand: &Hand, view: &WaitView) -> Self {
+impl WaitView {
+    fn new(hand: &Hand, view: &solver::WaitView) -> Self {
         let (set_aside, tiles) = view.layout(hand);
         Self {
             form: form(view.shape.form()),
             set_aside: set_aside.iter().map(|group| mpsz(group)).collect(),
             tiles: mpsz(&tiles),
-            waits: Names(view.waits),
+            waits: KindNames(view.waits),
             shape: view.shape.key(),
         }
     }

@@ -11,9 +11,9 @@ pub(super) fn mpsz<T: Copy + Into<Tile>>(tiles: &[T]) -> String {
 }
 
 /// `["3p","6p"]`
-pub(super) struct Names(pub KindSet);
+pub(super) struct KindNames(pub KindSet);
 
-impl Serialize for Names {
+impl Serialize for KindNames {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.0.iter().map(Kind::name))
     }

@@ -8,17 +8,17 @@ use crate::command::{Param, Takes};
 use crate::config::Language;
 use crate::handler;
 use crate::id::{ScopeId, UserId};
-use crate::view::View;
+use crate::presenter::Presenter;
 
 /// Labels and their values. `server` is missing unless the bot is a member of the place.
 pub async fn choices(
     typing: &CommandInteraction,
     server: Option<ScopeId>,
-    view: &View,
+    presenter: &Presenter,
     inbox: &Inbox,
 ) -> Vec<(String, String)> {
     let Some(option) = typing.data.autocomplete() else { return Vec::new() };
-    let spec = invocations::invocation(&typing.data, view).spec();
+    let spec = invocations::invocation(&typing.data, presenter).spec();
     let Some(param) = spec.and_then(|spec| spec.param(option.name)) else { return Vec::new() };
     if let Takes::DeckName = param.takes {
         let user = UserId(typing.user.id.get());
@@ -27,9 +27,9 @@ pub async fn choices(
         return names.map(|name| (name.to_string(), name.to_string())).collect();
     }
     // Like a list of choices, the labels are in the language of the user's app.
-    let mut views = Language::all().map(|language| view.clone().speaking(language));
-    let own = views.find(|view| view.discord_locales().contains(&typing.locale));
-    let view = own.as_ref().unwrap_or(view);
+    let mut views = Language::all().map(|language| presenter.clone().speaking(language));
+    let own = views.find(|presenter| presenter.discord_locales().contains(&typing.locale));
+    let presenter = own.as_ref().unwrap_or(presenter);
     let values = handler::suggest(param, option.value).into_iter();
-    values.map(|value| (view.describe_choice(value), value.to_owned())).collect()
+    values.map(|value| (presenter.describe_choice(value), value.to_owned())).collect()
 }

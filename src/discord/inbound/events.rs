@@ -20,7 +20,7 @@ use crate::discord::lock;
 use crate::discord::outbound::{Responder, Trigger};
 use crate::handler::{Address, Notice, Ticket};
 use crate::id::{self, ScopeId};
-use crate::view::View;
+use crate::presenter::Presenter;
 
 /// How long after it was sent an edit still corrects a command.
 const EDIT_WINDOW_SECONDS: i64 = 5 * 60;
@@ -29,7 +29,7 @@ const MOST_OPEN_INTERACTIONS: usize = 4096;
 pub struct Events {
     api: Arc<Api>,
     inbox: Inbox,
-    view: View,
+    presenter: Presenter,
     membership: guests::Membership,
     /// Responses run here, since a connection's own runtime ends with it.
     runtime: Handle,
@@ -39,12 +39,12 @@ pub struct Events {
 }
 
 impl Events {
-    pub fn new(api: Arc<Api>, inbox: Inbox, view: View) -> Self {
+    pub fn new(api: Arc<Api>, inbox: Inbox, presenter: Presenter) -> Self {
         let open_interactions = Arc::new(Semaphore::new(MOST_OPEN_INTERACTIONS));
         Self {
             api,
             inbox,
-            view,
+            presenter,
             membership: guests::Membership::default(),
             runtime: Handle::current(),
             open_interactions,
@@ -141,10 +141,11 @@ impl Events {
     fn suggest(&self, typing: CommandInteraction, is_guest: bool) {
         let permit = Arc::clone(&self.open_interactions).try_acquire_owned().ok();
         let Some(permit) = permit.filter(|_| self.is_new(typing.id.get(), None)) else { return };
-        let (api, view, inbox) = (Arc::clone(&self.api), self.view.clone(), self.inbox.clone());
+        let (api, presenter, inbox) =
+            (Arc::clone(&self.api), self.presenter.clone(), self.inbox.clone());
         let server = typing.guild_id.filter(|_| !is_guest).map(|id| ScopeId(id.get()));
         self.runtime.spawn(async move {
-            let choices = autocomplete::choices(&typing, server, &view, &inbox).await;
+            let choices = autocomplete::choices(&typing, server, &presenter, &inbox).await;
             let responder =
                 Responder { id: typing.id, token: typing.token, trigger: Trigger::Control };
             if let Err(error) = responder.suggest(&api, &choices).await {
@@ -159,7 +160,7 @@ impl Events {
         if let Interaction::Autocomplete(typing) = interaction {
             return self.suggest(typing, is_guest);
         }
-        let read = requests::of_interaction(interaction, is_guest, &self.view);
+        let read = requests::of_interaction(interaction, is_guest, &self.presenter);
         let Some((request, responder)) = read.filter(|(_, it)| self.is_new(it.id.get(), None))
         else {
             return;
@@ -169,14 +170,16 @@ impl Events {
         };
         let (unseen, notices) =
             (Notice::Unseen(request.caller.id, request.place.channel), self.inbox.notices());
-        let (api, view, inbox) = (Arc::clone(&self.api), self.view.clone(), self.inbox.clone());
+        let (api, presenter, inbox) =
+            (Arc::clone(&self.api), self.presenter.clone(), self.inbox.clone());
         let (has_file, asked) = (request.file.is_some(), responder.clone());
         let ask = move || inbox.interaction(request, asked);
         // Most are queued here, in the order that they came. One with a file is deferred first.
         let answered =
             if has_file { Either::Left(async { ask().await }) } else { Either::Right(ask()) };
         self.runtime.spawn(async move {
-            let response = async { answered.await.unwrap_or_else(|| view.apology(false).into()) };
+            let response =
+                async { answered.await.unwrap_or_else(|| presenter.apology(false).into()) };
             let responded = match has_file {
                 true => responder.defer_and_respond(&api, response).await,
                 false => responder.respond(&api, response).await,
@@ -195,6 +198,6 @@ fn echo_of_question(cache: &Cache, message: &Message) -> Option<Notice> {
     let Nonce::String(nonce) = message.nonce.as_ref().filter(|_| is_ours)? else { return None };
     let channel = message.channel_id.get();
     let scope = ScopeId(message.guild_id.map_or(channel, GuildId::get));
-    let ticket = Ticket::of_question(Address::new(scope, id::ChannelId(channel)), nonce)?;
+    let ticket = Ticket::of_question(Address { scope, channel: id::ChannelId(channel) }, nonce)?;
     Some(Notice::Delivered(ticket, id::MessageId(message.id.get())))
 }

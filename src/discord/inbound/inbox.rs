@@ -16,7 +16,7 @@ pub enum Recipient {
     Interaction(Responder, oneshot::Sender<Response>),
 }
 
-pub enum Call {
+pub enum Letter {
     Request(Box<Request>, Recipient),
     Resume(Resume, Option<Recipient>),
     SuggestDecks(DeckSearch, oneshot::Sender<Vec<DeckName>>),
@@ -34,14 +34,14 @@ pub struct DeckSearch {
 #[derive(Clone)]
 pub struct Inbox {
     notices: mpsc::Sender<Notice>,
-    urgent: mpsc::Sender<Call>,
-    chat: mpsc::Sender<Call>,
+    urgent: mpsc::Sender<Letter>,
+    chat: mpsc::Sender<Letter>,
 }
 
 pub struct Mail {
     pub notices: mpsc::Receiver<Notice>,
-    pub urgent: mpsc::Receiver<Call>,
-    pub chat: mpsc::Receiver<Call>,
+    pub urgent: mpsc::Receiver<Letter>,
+    pub chat: mpsc::Receiver<Letter>,
 }
 
 pub fn inbox() -> (Inbox, Mail) {
@@ -53,7 +53,8 @@ pub fn inbox() -> (Inbox, Mail) {
 
 impl Inbox {
     pub fn typed(&self, request: Request, origin: Origin) {
-        if self.chat.try_send(Call::Request(request.into(), Recipient::Message(origin))).is_err() {
+        if self.chat.try_send(Letter::Request(request.into(), Recipient::Message(origin))).is_err()
+        {
             tracing::debug!("a message was dropped: they are coming faster than they can be read");
         }
     }
@@ -67,19 +68,19 @@ impl Inbox {
         let (answer, answered) = oneshot::channel();
         let _ = self
             .urgent
-            .try_send(Call::Request(request.into(), Recipient::Interaction(responder, answer)));
+            .try_send(Letter::Request(request.into(), Recipient::Interaction(responder, answer)));
         async { answered.await.ok() }
     }
 
     /// Every keystroke asks, so it waits with chat, and finds nothing if that queue is full.
     pub async fn decks(&self, search: DeckSearch) -> Vec<DeckName> {
         let (answer, answered) = oneshot::channel();
-        let _ = self.chat.try_send(Call::SuggestDecks(search, answer));
+        let _ = self.chat.try_send(Letter::SuggestDecks(search, answer));
         answered.await.unwrap_or_default()
     }
 
-    pub async fn send(&self, call: Call) {
-        let _ = self.urgent.send(call).await;
+    pub async fn send(&self, letter: Letter) {
+        let _ = self.urgent.send(letter).await;
     }
 
     pub fn notices(&self) -> mpsc::Sender<Notice> {

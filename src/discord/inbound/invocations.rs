@@ -7,11 +7,11 @@ use serenity::model::channel::{Attachment, Message};
 
 use crate::command::{COMMANDS, Invocation, Surface};
 use crate::config::Language;
-use crate::view::View;
+use crate::presenter::Presenter;
 
-pub fn invocation(data: &CommandData, view: &View) -> Invocation {
+pub fn invocation(data: &CommandData, presenter: &Presenter) -> Invocation {
     if let Some(ResolvedTarget::Message(message)) = data.target() {
-        let english = view.clone().speaking(Language::ENGLISH);
+        let english = presenter.clone().speaking(Language::ENGLISH);
         let menu = COMMANDS
             .iter()
             .find(|it| it.surface == Surface::MessageMenu && english.describe(it) == data.name);

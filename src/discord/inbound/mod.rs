@@ -9,4 +9,4 @@ mod invocations;
 mod requests;
 
 pub(super) use events::Events;
-pub(super) use inbox::{Call, DeckSearch, Inbox, Mail, Recipient, inbox};
+pub(super) use inbox::{DeckSearch, Inbox, Letter, Mail, Recipient, inbox};

@@ -1,5 +1,6 @@
 //! Says who asked for what, and where, in the handler's terms.
 
+use jiff::Timestamp;
 use serenity::cache::Cache;
 use serenity::model::Permissions;
 use serenity::model::application::{ActionRowComponent, ComponentInteractionDataKind, Interaction};
@@ -9,12 +10,12 @@ use serenity::model::id::{ChannelId, GuildId, InteractionId, RoleId};
 use serenity::model::user::User;
 
 use super::{guests, invocations};
-use crate::command::Authority;
+use crate::command::{Authority, Privacy};
 use crate::discord::access::{self, Access};
 use crate::discord::outbound::{Origin, Responder, Trigger};
 use crate::handler::{Attachment, Caller, Input, Place, Request, Venue};
 use crate::id::{self, ScopeId, UserId};
-use crate::view::View;
+use crate::presenter::Presenter;
 
 /// The fields that every kind of interaction has.
 struct Envelope {
@@ -78,6 +79,7 @@ pub fn of_message(cache: &Cache, message: &Message) -> (Request, Origin) {
                 .map(|it| id::MessageId(it.id.get())),
         },
         serial: Some(id::MessageId(message.id.get())),
+        received_at: Timestamp::now(),
     };
     let origin = Origin {
         channel: message.channel_id,
@@ -92,7 +94,7 @@ pub fn of_message(cache: &Cache, message: &Message) -> (Request, Origin) {
 pub fn of_interaction(
     interaction: Interaction,
     is_guest: bool,
-    view: &View,
+    presenter: &Presenter,
 ) -> Option<(Request, Responder)> {
     let application = interaction.application_id();
     let file = match &interaction {
@@ -102,11 +104,12 @@ pub fn of_interaction(
     let control = |id, values| (Input::Control { id, values }, Trigger::Control);
     let ((input, trigger), envelope) = match interaction {
         Interaction::Command(it) => {
-            let invocation = invocations::invocation(&it.data, view);
-            // A guest's challenge is the response itself.
-            let private = invocation
-                .spec()
-                .is_none_or(|spec| spec.private && !(is_guest && spec.name == "challenge"));
+            let invocation = invocations::invocation(&it.data, presenter);
+            let private = match invocation.spec().map(|spec| spec.privacy) {
+                Some(Privacy::Public) => false,
+                Some(Privacy::PrivateUnlessGuest) => !is_guest,
+                Some(Privacy::Private) | None => true,
+            };
             ((Input::Slash(invocation), Trigger::Command { private }), envelope!(it))
         }
         Interaction::Component(it) => match it.data.kind {
@@ -158,6 +161,7 @@ pub fn of_interaction(
         },
         input,
         serial: Some(id::MessageId(id.get())),
+        received_at: Timestamp::now(),
     };
     // A response needs none of the channel's permissions.
     Some((request, Responder { id, token, trigger }))

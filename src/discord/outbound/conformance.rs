@@ -9,7 +9,7 @@ use super::render;
 use crate::discord::access::Access;
 use crate::discord::api::Emoji;
 use crate::mahjong::Tile;
-use crate::reply::{Form, Reply};
+use crate::reply::{Dialog, Reply};
 
 /// The most characters in each field that has a limit, by its key.
 const LONGEST: [(&str, usize); 8] = [
@@ -36,12 +36,12 @@ pub(crate) fn assert_sendable(reply: &Reply) {
 }
 
 #[track_caller]
-pub(crate) fn assert_form_sendable(form: &Form) {
+pub(crate) fn assert_dialog_sendable(dialog: &Dialog) {
     let fields = [
-        (&form.title, 45),
-        (&form.label, 45),
-        (&form.example, 100),
-        (&form.action.to_string(), 100),
+        (&dialog.title, 45),
+        (&dialog.label, 45),
+        (&dialog.example, 100),
+        (&dialog.action.to_string(), 100),
     ];
     for (text, most) in fields {
         assert!((1..=most).contains(&length(text)), "{text}");

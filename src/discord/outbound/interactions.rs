@@ -50,7 +50,7 @@ pub struct Responder {
 /// A response that is ready to send. A form comes with what to say if it is too late for one.
 struct Prepared {
     reply: Reply,
-    form: Option<Value>,
+    dialog: Option<Value>,
     replaces: bool,
     /// Waiting for it is part of preparing, so a crowd of pictures is deferred and not lost.
     _upload: Option<SemaphorePermit<'static>>,
@@ -58,13 +58,14 @@ struct Prepared {
 
 async fn prepare(response: Response) -> Option<Prepared> {
     let replaces = matches!(response, Response::Replace(_));
-    let form = if let Response::Form(form) = &response { Some(render::form(form)) } else { None };
+    let dialog =
+        if let Response::Dialog(dialog) = &response { Some(render::dialog(dialog)) } else { None };
     let reply = pacing::finish(response.into_draft()?).await?;
     let _upload = match reply.picture() {
         Some(_) => PICTURE_RESPONSES.acquire().await.ok(),
         None => None,
     };
-    Some(Prepared { reply, form, replaces, _upload })
+    Some(Prepared { reply, dialog, replaces, _upload })
 }
 
 impl Responder {
@@ -75,7 +76,7 @@ impl Responder {
     ) -> Result<(), ApiError> {
         let mut prepared = pin!(async { prepare(response.await).await });
         match tokio::time::timeout(PATIENCE, &mut prepared).await {
-            Ok(Some(Prepared { form: Some(body), .. })) => {
+            Ok(Some(Prepared { dialog: Some(body), .. })) => {
                 self.call_back(api, Callback::Modal, |_| Payload::bare(body.clone())).await
             }
             Ok(Some(Prepared { reply, replaces: true, .. })) => {
@@ -89,7 +90,7 @@ impl Responder {
                     .await
             }
             Ok(None) => self.defer(api).await,
-            Err(_) => self.respond_later(api, prepared).await,
+            Err(_) => Box::pin(self.respond_later(api, prepared)).await,
         }
     }
 
@@ -99,7 +100,7 @@ impl Responder {
         api: &Api,
         response: impl Future<Output = Response>,
     ) -> Result<(), ApiError> {
-        self.respond_later(api, async { prepare(response.await).await }).await
+        Box::pin(self.respond_later(api, async { prepare(response.await).await })).await
     }
 
     async fn respond_later(

@@ -6,8 +6,8 @@ use serenity::model::id::{ChannelId, MessageId};
 use crate::discord::access::Access;
 use crate::handler::{Address, Draft, Lane, Ticket};
 use crate::id::{self, SessionId};
+use crate::presenter::Receipt;
 use crate::reply::Reply;
-use crate::view::Receipt;
 
 /// A typed message that may get a response.
 #[derive(Clone, Copy)]
@@ -30,8 +30,12 @@ pub struct Status {
 }
 
 pub enum Job {
-    Post(Ticket, Reply),
+    Post(Address, Ticket, Reply),
     UpdateStatus(Status),
+    /// A post of a guest's game, which takes the place of the game's response.
+    ReplaceResponse(Ticket, Reply),
+    /// A new status line for a guest's game.
+    UpdateResponse(SessionId, Reply),
     /// To a player's direct messages.
     Whisper(Address, SessionId, Reply),
     React(Origin, Receipt),
@@ -44,7 +48,7 @@ pub enum Job {
 }
 
 /// Each channel has one of each, and they run side by side.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Queue {
     /// Replies are worked out here, in order, so that solving never holds up a send.
     /// Each lane has a queue, so that a search holds up no plain solve.
@@ -52,6 +56,8 @@ pub enum Queue {
     Messages(ChannelId),
     /// Reactions have a tight rate limit of their own, and must not hold up a reveal.
     Reactions(ChannelId),
+    /// A guest's game has no channel, and so a queue of its own.
+    Response(SessionId),
 }
 
 /// The most urgent comes first.
@@ -63,32 +69,31 @@ pub enum Priority {
 }
 
 impl Job {
-    pub fn channel(&self) -> ChannelId {
-        match self {
-            Self::Post(Ticket { to: at, .. }, _)
-            | Self::UpdateStatus(Status { at, .. })
-            | Self::Whisper(at, ..) => ChannelId::new(at.channel.0),
-            Self::React(origin, _)
-            | Self::WriteReceipt(origin, _)
-            | Self::Finish(origin, _)
-            | Self::Reply(origin, _)
-            | Self::Withdraw(origin) => origin.channel,
-        }
-    }
-
     pub fn queue(&self) -> Queue {
         match self {
-            Self::Finish(_, draft) => {
-                Queue::Drafts(self.channel(), draft.as_ref().map_or(Lane::Prompt, Draft::lane))
+            Self::Post(at, ..) | Self::UpdateStatus(Status { at, .. }) | Self::Whisper(at, ..) => {
+                Queue::Messages(ChannelId::new(at.channel.0))
             }
-            Self::React(..) => Queue::Reactions(self.channel()),
-            _ => Queue::Messages(self.channel()),
+            Self::ReplaceResponse(Ticket { session, .. }, _) | Self::UpdateResponse(session, _) => {
+                Queue::Response(*session)
+            }
+            Self::Finish(origin, draft) => {
+                Queue::Drafts(origin.channel, draft.as_ref().map_or(Lane::Prompt, Draft::lane))
+            }
+            Self::React(origin, _) => Queue::Reactions(origin.channel),
+            Self::WriteReceipt(origin, _) | Self::Reply(origin, _) | Self::Withdraw(origin) => {
+                Queue::Messages(origin.channel)
+            }
         }
     }
 
     pub const fn priority(&self) -> Priority {
         match self {
-            Self::Post(..) | Self::UpdateStatus(..) | Self::Whisper(..) => Priority::Game,
+            Self::Post(..)
+            | Self::UpdateStatus(..)
+            | Self::ReplaceResponse(..)
+            | Self::UpdateResponse(..)
+            | Self::Whisper(..) => Priority::Game,
             Self::React(..) | Self::WriteReceipt(..) => Priority::Receipt,
             Self::Finish(..) | Self::Reply(..) | Self::Withdraw(_) => Priority::Reply,
         }
@@ -97,9 +102,13 @@ impl Job {
     /// Takes in a later job if one request can do both, and otherwise gives it back.
     pub fn absorb(&mut self, later: Self) -> Option<Self> {
         match (self, later) {
-            (Self::Post(ticket, reply), Self::Post(again, newer)) if *ticket == again => {
+            (Self::Post(_, ticket, reply), Self::Post(_, again, newer))
+            | (Self::ReplaceResponse(ticket, reply), Self::ReplaceResponse(again, newer))
+                if *ticket == again =>
+            {
                 *reply = newer;
             }
+            (Self::UpdateResponse(_, reply), Self::UpdateResponse(_, newer)) => *reply = newer,
             (Self::UpdateStatus(status), Self::UpdateStatus(newer))
                 if status.message == newer.message =>
             {

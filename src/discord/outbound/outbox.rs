@@ -3,7 +3,6 @@
 use std::sync::{Arc, Mutex};
 
 use hashlink::LruCache;
-use serenity::model::id::MessageId;
 use tokio::sync::mpsc;
 
 use super::interactions::Responder;
@@ -13,7 +12,7 @@ use super::queues::{Pushed, Queues};
 use super::sender::Sender;
 use crate::discord::api::{Api, ApiError};
 use crate::discord::lock;
-use crate::handler::{Address, Draft, Notice, Response, Stage, Ticket};
+use crate::handler::{Address, Destination, Draft, Notice, Response, Stage, Ticket};
 use crate::id::{self, SessionId};
 use crate::reply::Reply;
 
@@ -55,7 +54,14 @@ impl Outbox {
     }
 
     pub fn post(self: &Arc<Self>, ticket: Ticket, draft: Draft) {
-        self.push_when_finished(draft, move |reply| Job::Post(ticket, reply));
+        self.push_when_finished(draft, move |reply| match ticket.to {
+            Destination::Channel(at) => Job::Post(at, ticket, reply),
+            Destination::Response => Job::ReplaceResponse(ticket, reply),
+        });
+    }
+
+    pub fn update_response(self: &Arc<Self>, session: SessionId, reply: Reply) {
+        self.push(Job::UpdateResponse(session, reply));
     }
 
     pub fn update_status(
@@ -126,7 +132,7 @@ impl Outbox {
             Pushed::NoRoom(job) => match *job {
                 Job::React(origin, receipt) => self.push(Job::WriteReceipt(origin, receipt)),
                 job => tracing::warn!(
-                    channel = %job.channel(),
+                    queue = ?job.queue(),
                     "a message was dropped: Discord is not taking them as fast as they come"
                 ),
             },
@@ -138,10 +144,9 @@ impl Outbox {
             // The job is chosen after the wait, so that what came meanwhile can overtake or merge.
             let _in_flight = pacing::turn_of(queue, &self.api).await;
             let Some(job) = lock(&self.queues).pop(queue) else { continue };
-            let channel = job.channel();
             // As a task of its own, so that a panic cannot block the queue.
             if let Ok(Err(error)) = tokio::spawn(Arc::clone(&self).run(job)).await {
-                tracing::warn!(%error, %channel, "a message was not delivered");
+                tracing::warn!(%error, ?queue, "a message was not delivered");
             }
         }
     }
@@ -149,21 +154,18 @@ impl Outbox {
     async fn run(self: Arc<Self>, job: Job) -> Result<(), ApiError> {
         let sender = &self.sender;
         match job {
-            Job::Post(ticket @ Ticket { to: Address { response: Some(game), .. }, .. }, reply) => {
+            Job::ReplaceResponse(ticket, reply) => {
                 // After a restart there is no token. The game waits for a click that brings one.
-                let Some(responder) = self.responder(game) else { return Ok(()) };
-                let edited =
-                    responder.fill_in(&self.api, &reply).await.map(|()| MessageId::default());
-                sender.report(ticket, &edited).await;
+                let Some(responder) = self.responder(ticket.session) else { return Ok(()) };
+                let edited = responder.fill_in(&self.api, &reply).await;
+                sender.report(ticket, edited.as_ref().map(|()| Notice::Responded(ticket))).await;
                 edited?;
             }
-            Job::UpdateStatus(Status {
-                at: Address { response: Some(game), .. }, reply, ..
-            }) => {
-                let Some(responder) = self.responder(game) else { return Ok(()) };
+            Job::UpdateResponse(session, reply) => {
+                let Some(responder) = self.responder(session) else { return Ok(()) };
                 responder.update_status(&self.api, &reply).await?;
             }
-            Job::Post(ticket, reply) => sender.post(ticket, &reply).await?,
+            Job::Post(at, ticket, reply) => sender.post(at, ticket, &reply).await?,
             Job::UpdateStatus(status) => sender.update_status(status).await?,
             Job::Whisper(at, session, reply) => sender.whisper(at, session, &reply).await?,
             Job::React(origin, receipt) => match sender.react(origin).await {

@@ -62,7 +62,7 @@ pub async fn finish(mut draft: Draft) -> Option<Reply> {
 /// Waits until the queue may send. Its request counts as in flight while the permit is held.
 pub async fn turn_of(queue: Queue, api: &Api) -> Option<SemaphorePermit<'static>> {
     let (in_flight, route) = match queue {
-        Queue::Drafts(..) => return None,
+        Queue::Drafts(..) | Queue::Response(_) => return None,
         Queue::Messages(channel_id) => (&MESSAGES, Route::ChannelMessages { channel_id }),
         Queue::Reactions(channel_id) => {
             // The limit is the channel's, whichever the message and the emoji.
@@ -90,25 +90,25 @@ mod tests {
 
     use super::*;
     use crate::config::Settings;
-    use crate::view::View;
+    use crate::presenter::Presenter;
 
     #[test]
     fn a_crowd_of_searches_and_files_leaves_a_thread_for_prompt_work() {
         let threads = crate::discord::BLOCKING_THREADS;
         let mut runtime = tokio::runtime::Builder::new_current_thread();
         let runtime = runtime.max_blocking_threads(threads).enable_time().build().unwrap();
-        let (view, gate) = (View::new(&Settings::defaults()), Arc::new(RwLock::new(())));
+        let (presenter, gate) = (Presenter::new(&Settings::defaults()), Arc::new(RwLock::new(())));
         let shut = gate.write().unwrap();
         for lane in [Lane::Search, Lane::File].repeat(threads) {
             let gate = Arc::clone(&gate);
-            let held_up = move |view: &View| view.apology(gate.read().is_ok());
-            runtime.spawn(finish(Draft::in_lane(lane, &view, held_up)));
+            let held_up = move |presenter: &Presenter| presenter.apology(gate.read().is_ok());
+            runtime.spawn(finish(Draft::in_lane(lane, &presenter, held_up)));
         }
         let other = runtime.block_on(async {
             tokio::task::yield_now().await;
-            tokio::time::timeout(Duration::from_secs(20), finish(view.starting().into())).await
+            tokio::time::timeout(Duration::from_secs(20), finish(presenter.starting().into())).await
         });
         drop(shut);
-        assert_eq!(other, Ok(Some(view.starting())));
+        assert_eq!(other, Ok(Some(presenter.starting())));
     }
 }

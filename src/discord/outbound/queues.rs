@@ -92,7 +92,7 @@ mod tests {
     }
 
     fn status(channel: usize, message: u64, title: &str) -> Job {
-        let at = Address::new(id::ScopeId(1), id::ChannelId(channel as u64));
+        let at = Address { scope: id::ScopeId(1), channel: id::ChannelId(channel as u64) };
         Job::UpdateStatus(Status {
             at,
             message: id::MessageId(message),

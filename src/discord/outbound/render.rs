@@ -11,7 +11,7 @@ use serenity::model::application::{ButtonStyle, ComponentType, InputTextStyle};
 use super::markdown::{self, fit};
 use crate::discord::access::Access;
 use crate::discord::api::Emoji;
-use crate::reply::{Attached, Button, Form, Menu, Reply, Text, Tone};
+use crate::reply::{Attached, Button, Dialog, Menu, Reply, Text, Tone};
 
 const CONTENT_LIMIT: usize = 2000;
 const TITLE_LIMIT: usize = 256;
@@ -70,14 +70,17 @@ pub fn status_update(reply: &Reply, access: Access, emoji: &Emoji) -> Value {
     body
 }
 
-pub fn form(form: &Form) -> Value {
-    let (style, length) =
-        if form.is_long { (InputTextStyle::Paragraph, 4000) } else { (InputTextStyle::Short, 100) };
+pub fn dialog(dialog: &Dialog) -> Value {
+    let (style, length) = if dialog.is_long {
+        (InputTextStyle::Paragraph, 4000)
+    } else {
+        (InputTextStyle::Short, 100)
+    };
     let input = json!({
         "type": ComponentType::InputText, "style": style,
-        "custom_id": "text", "label": form.label, "placeholder": form.example, "max_length": length,
+        "custom_id": "text", "label": dialog.label, "placeholder": dialog.example, "max_length": length,
     });
-    json!({ "custom_id": form.action.to_string(), "title": form.title, "components": [row(vec![input])] })
+    json!({ "custom_id": dialog.action.to_string(), "title": dialog.title, "components": [row(vec![input])] })
 }
 
 fn content(reply: &Reply, access: Access, emoji: &Emoji) -> String {
@@ -172,15 +175,15 @@ mod tests {
     use super::*;
     use crate::config::{Language, Settings};
     use crate::mahjong::{Hand, Tile};
+    use crate::presenter::Presenter;
     use crate::testing::{any_hand, one_suit_hands, seeded};
-    use crate::view::View;
 
     /// Plain text is the tightest place that a reply has to fit.
     fn assert_nothing_is_cut(hand: &Hand) {
         let emoji = Tile::all().map(|tile| (tile, u64::MAX.into())).collect();
         let report = crate::solver::report(crate::mahjong::position(&hand.to_string()));
         for language in Language::all() {
-            let reply = View::new(&Settings::defaults()).speaking(language).report(&report);
+            let reply = Presenter::new(&Settings::defaults()).speaking(language).report(&report);
             let text = content(&reply, Access { embed: false, ..Access::FULL }, &emoji);
             assert!(!text.contains('…') && embed(&reply, true, &emoji)["title"] != "…", "{text}");
         }
@@ -201,8 +204,8 @@ mod tests {
     #[test]
     fn a_full_receipt_of_the_longest_names_fits() {
         for language in Language::all() {
-            let view = View::new(&Settings::defaults()).speaking(language);
-            let of = |player| view.receipt(crate::id::UserId(player), &"*".repeat(32), None);
+            let presenter = Presenter::new(&Settings::defaults()).speaking(language);
+            let of = |player| presenter.receipt(crate::id::UserId(player), &"*".repeat(32), None);
             let mut receipt = of(0);
             for player in 1..100 {
                 if receipt.has_room() {

@@ -16,8 +16,8 @@ use crate::discord::api::{Api, ApiError, Emoji, retry};
 use crate::discord::lock;
 use crate::handler::{Address, Notice, Ticket};
 use crate::id::{self, SessionId};
+use crate::presenter::Receipt;
 use crate::reply::Reply;
-use crate::view::Receipt;
 
 /// An envelope rather than a tick, which would look like a verdict.
 const RECEIPT: &str = "📨";
@@ -44,10 +44,10 @@ impl Sender {
         Self { api, notices, replies, edits }
     }
 
-    pub async fn post(&self, ticket: Ticket, reply: &Reply) -> Result<(), ApiError> {
-        let (channel, access) = self.locate(ticket.to);
+    pub async fn post(&self, at: Address, ticket: Ticket, reply: &Reply) -> Result<(), ApiError> {
+        let (channel, access) = self.locate(at);
         let sent = self.send(channel, access, reply, &ticket.nonce(), None).await;
-        self.report(ticket, &sent).await;
+        self.report(ticket, sent.as_ref().map(|&message| delivered(ticket, message))).await;
         sent.map(drop)
     }
 
@@ -57,7 +57,7 @@ impl Sender {
         let edit = |emoji: &Emoji| Payload::bare(render::status_update(&reply, access, emoji));
         let sent = self.write(channel, Some(MessageId::new(message.0)), edit).await;
         if let Some(ticket) = ticket {
-            self.report(ticket, &sent).await;
+            self.report(ticket, sent.as_ref().map(|&message| delivered(ticket, message))).await;
         }
         sent.map(drop)
     }
@@ -143,9 +143,10 @@ impl Sender {
             .await
     }
 
-    pub async fn report(&self, ticket: Ticket, sent: &Result<MessageId, ApiError>) {
+    /// Tells the handler what became of a ticket. `sent` holds the notice of a success.
+    pub async fn report(&self, ticket: Ticket, sent: Result<Notice, &ApiError>) {
         let notice = match sent {
-            Ok(message) => Notice::Delivered(ticket, id::MessageId(message.get())),
+            Ok(success) => success,
             Err(error) if error.is_transient() || error.is_bad_token() => Notice::Failed(ticket),
             Err(_) => Notice::Refused(ticket),
         };
@@ -192,4 +193,8 @@ impl Sender {
 /// message for the one that it answers.
 fn nonce(kind: char, number: u64) -> String {
     format!("{kind}{number}")
+}
+
+fn delivered(ticket: Ticket, message: MessageId) -> Notice {
+    Notice::Delivered(ticket, id::MessageId(message.get()))
 }

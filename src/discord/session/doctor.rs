@@ -11,7 +11,7 @@ use super::registration;
 use crate::config::{Network, Token};
 use crate::discord::ServeError;
 use crate::discord::api::{Api, ApiError, Application};
-use crate::view::View;
+use crate::presenter::Presenter;
 
 const PORTAL: &str = "https://discord.com/developers/applications";
 /// What a check gets for its retries, beyond the time for one request.
@@ -38,14 +38,14 @@ impl Finding {
 pub(crate) fn examine(
     token: &Token,
     network: &Network,
-    view: &View,
+    presenter: &Presenter,
     has_run: bool,
 ) -> (Vec<Finding>, Option<String>) {
     let examined = || -> Result<_, ServeError> {
         let api = Api::new(token, network)?;
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         let patience = network.request_timeout + TIME_TO_RETRY;
-        let found = runtime.block_on(ask_discord(&api, patience, view, has_run));
+        let found = runtime.block_on(ask_discord(&api, patience, presenter, has_run));
         // Dropping it would wait for a DNS lookup that hangs.
         runtime.shutdown_background();
         Ok(found)
@@ -58,7 +58,7 @@ pub(crate) fn examine(
 async fn ask_discord(
     api: &Api,
     patience: Duration,
-    view: &View,
+    presenter: &Presenter,
     has_run: bool,
 ) -> (Vec<Finding>, Option<String>) {
     let (application, gateway) = match within(patience, api.introduce()).await {
@@ -68,9 +68,9 @@ async fn ask_discord(
     let (websocket, registered) =
         tokio::join!(websocket(&gateway.url), within(patience, api.commands(application.id)));
     let mut findings = vec![Finding::fine(format!("The token belongs to {}.", application.name))];
-    findings.extend(review(&application));
+    findings.extend(check_application(&application));
     findings.extend([logins(&gateway.session_start_limit), websocket]);
-    findings.push(registered.map_or_else(|failed| failed, |it| commands(&it, view, has_run)));
+    findings.push(registered.map_or_else(|failed| failed, |it| commands(&it, presenter, has_run)));
     (findings, Some(application.install_links()))
 }
 
@@ -106,8 +106,8 @@ async fn websocket(address: &str) -> Finding {
     }
 }
 
-fn commands(registered: &[Value], view: &View, has_run: bool) -> Finding {
-    let missing = registration::unregistered(registered, view);
+fn commands(registered: &[Value], presenter: &Presenter, has_run: bool) -> Finding {
+    let missing = registration::unregistered(registered, presenter);
     if missing.is_empty() {
         Finding::fine("The slash commands are registered.")
     } else if has_run {
@@ -125,7 +125,7 @@ fn commands(registered: &[Value], view: &View, has_run: bool) -> Finding {
     }
 }
 
-pub fn review(application: &Application) -> Vec<Finding> {
+pub fn check_application(application: &Application) -> Vec<Finding> {
     let page = |name| format!("{PORTAL}/{}/{name}", application.id);
     let intent = match application.has_message_content() {
         true => Finding::fine("The Message Content intent is on."),

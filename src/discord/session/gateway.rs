@@ -16,7 +16,7 @@ use crate::discord::api::{Api, Application};
 use crate::discord::hearing::Hearing;
 use crate::discord::inbound::Events;
 use crate::instance::Instance;
-use crate::view::View;
+use crate::presenter::Presenter;
 
 const FIRST_BACKOFF: Duration = Duration::from_secs(1);
 const LONGEST_BACKOFF: Duration = Duration::from_mins(5);
@@ -45,7 +45,11 @@ impl Gateway {
     }
 
     /// Returns only when trying again cannot help.
-    pub async fn keep_connected(&mut self, view: &View, instance: &Instance) -> ServeError {
+    pub async fn keep_connected(
+        &mut self,
+        presenter: &Presenter,
+        instance: &Instance,
+    ) -> ServeError {
         let (mut backoff, mut is_first, mut intent_refused) = (FIRST_BACKOFF, true, false);
         loop {
             let began = Instant::now();
@@ -60,7 +64,7 @@ impl Gateway {
                             api,
                             application.id,
                             application.allows_user_installs(),
-                            view.clone(),
+                            presenter.clone(),
                         ));
                         tokio::spawn(uploads::keep_emoji(Arc::clone(&self.api), application.id));
                     }
@@ -146,7 +150,7 @@ impl Gateway {
 }
 
 fn greet(application: &Application) {
-    for finding in doctor::review(application) {
+    for finding in doctor::check_application(application) {
         if let Some(fix) = finding.fix {
             tracing::warn!("{} {fix}", finding.fact);
         }

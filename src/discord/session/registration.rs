@@ -14,13 +14,18 @@ use crate::command::{COMMANDS, Param, Spec, Surface, Takes, Who};
 use crate::config::Language;
 use crate::discord::api::Api;
 use crate::mahjong::notation::MAX_CHARS;
-use crate::view::View;
+use crate::presenter::Presenter;
 
 const LONGEST_WAIT: Duration = Duration::from_mins(30);
 
 /// Keeps trying until Discord has the commands.
-pub async fn register(api: Arc<Api>, application: ApplicationId, takes_guests: bool, view: View) {
-    let (commands, mut wait) = (definitions(&view, takes_guests), Duration::from_secs(2));
+pub async fn register(
+    api: Arc<Api>,
+    application: ApplicationId,
+    takes_guests: bool,
+    presenter: Presenter,
+) {
+    let (commands, mut wait) = (definitions(&presenter, takes_guests), Duration::from_secs(2));
     while let Err(error) = api.set_commands(application, &commands).await {
         wait = wait.max(error.retry_after());
         tracing::warn!(%error, "slash commands are not registered; trying again in {} s", wait.as_secs());
@@ -31,10 +36,10 @@ pub async fn register(api: Arc<Api>, application: ApplicationId, takes_guests: b
 }
 
 /// The names of our commands that are missing from `registered`, or have other options there.
-pub fn unregistered(registered: &[Value], view: &View) -> Vec<String> {
+pub fn unregistered(registered: &[Value], presenter: &Presenter) -> Vec<String> {
     let is_missing = |ours: &&Value| !registered.iter().any(|theirs| is_same_shape(ours, theirs));
     let name = |command: &Value| command["name"].as_str().map(str::to_owned);
-    definitions(view, false).iter().filter(is_missing).filter_map(name).collect()
+    definitions(presenter, false).iter().filter(is_missing).filter_map(name).collect()
 }
 
 /// Discord adds fields and leaves out empty ones, so only names and types are compared.
@@ -47,23 +52,31 @@ fn is_same_shape(ours: &Value, theirs: &Value) -> bool {
 }
 
 /// Sets `field` to English, which Discord falls back on, and gives every translation beside it.
-fn localise(node: &mut Value, field: &str, view: &View, word: impl Fn(&View) -> String) {
+fn localise(
+    node: &mut Value,
+    field: &str,
+    presenter: &Presenter,
+    word: impl Fn(&Presenter) -> String,
+) {
     let mut translations = Map::new();
-    for view in Language::all().map(|language| view.clone().speaking(language)) {
-        translations
-            .extend(view.discord_locales().into_iter().map(|locale| (locale, word(&view).into())));
+    for presenter in Language::all().map(|language| presenter.clone().speaking(language)) {
+        translations.extend(
+            presenter.discord_locales().into_iter().map(|locale| (locale, word(&presenter).into())),
+        );
     }
-    node[field] = word(&view.clone().speaking(Language::ENGLISH)).into();
+    node[field] = word(&presenter.clone().speaking(Language::ENGLISH)).into();
     node[format!("{field}_localizations")] = translations.into();
 }
 
 /// `takes_guests` says that the application allows user installs. Discord refuses them otherwise.
-fn definitions(view: &View, takes_guests: bool) -> Vec<Value> {
+fn definitions(presenter: &Presenter, takes_guests: bool) -> Vec<Value> {
     let definition = |spec: &Spec| {
         let mut node = json!({ "type": CommandType::Message });
         match spec.surface {
-            Surface::Chat => node = chat_command(spec, view),
-            Surface::MessageMenu => localise(&mut node, "name", view, |view| view.describe(spec)),
+            Surface::Chat => node = chat_command(spec, presenter),
+            Surface::MessageMenu => {
+                localise(&mut node, "name", presenter, |presenter| presenter.describe(spec))
+            }
         }
         let (mut installs, mut contexts) = (
             vec![InstallationContext::Guild],
@@ -74,7 +87,7 @@ fn definitions(view: &View, takes_guests: bool) -> Vec<Value> {
             contexts.push(InteractionContext::PrivateChannel);
         }
         (node["integration_types"], node["contexts"]) = (json!(installs), json!(contexts));
-        if spec.needs.who == Who::Manager {
+        if spec.requires.who == Who::Manager {
             node["default_member_permissions"] =
                 Permissions::MANAGE_GUILD.bits().to_string().into();
         }
@@ -84,19 +97,19 @@ fn definitions(view: &View, takes_guests: bool) -> Vec<Value> {
 }
 
 /// A slash command and a subcommand have the same type number.
-fn chat_command(spec: &Spec, view: &View) -> Value {
-    let subcommands = spec.subcommands.iter().map(|sub| chat_command(sub, view));
+fn chat_command(spec: &Spec, presenter: &Presenter) -> Value {
+    let subcommands = spec.subcommands.iter().map(|sub| chat_command(sub, presenter));
     let options: Vec<Value> =
-        subcommands.chain(spec.params.iter().map(|param| option(param, view))).collect();
+        subcommands.chain(spec.params.iter().map(|param| option(param, presenter))).collect();
     let mut node = json!({ "type": CommandType::ChatInput, "name": spec.name, "options": options });
-    localise(&mut node, "description", view, |view| view.describe(spec));
+    localise(&mut node, "description", presenter, |presenter| presenter.describe(spec));
     node
 }
 
-fn option(param: &Param, view: &View) -> Value {
+fn option(param: &Param, presenter: &Presenter) -> Value {
     let choice = |value: &str| {
         let mut node = json!({ "value": value });
-        localise(&mut node, "name", view, |view| view.describe_choice(value));
+        localise(&mut node, "name", presenter, |presenter| presenter.describe_choice(value));
         node
     };
     let mut node = match &param.takes {
@@ -121,7 +134,7 @@ fn option(param: &Param, view: &View) -> Value {
     };
     node["name"] = param.name.into();
     node["required"] = param.required.into();
-    localise(&mut node, "description", view, |view| view.describe_param(param));
+    localise(&mut node, "description", presenter, |presenter| presenter.describe_param(param));
     node
 }
 
@@ -156,7 +169,7 @@ mod tests {
 
     #[test]
     fn every_command_is_one_that_discord_accepts() {
-        let nodes: usize = definitions(&View::new(&Settings::defaults()), true)
+        let nodes: usize = definitions(&Presenter::new(&Settings::defaults()), true)
             .iter()
             .map(assert_within_limits)
             .sum();

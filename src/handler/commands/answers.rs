@@ -4,12 +4,12 @@ use jiff::SignedDuration;
 
 use crate::command::QuestionId;
 use crate::handler::intake::answer_text::read_answer;
-use crate::handler::{Asker, Draft, Failure, OnEdit, Response, Transaction};
+use crate::handler::{Asker, Draft, Failure, Lane, OnEdit, Response, Transaction};
+use crate::mistake::Mistake;
 use crate::quiz::{
-    self, Credit, Entry, Mode, Phase, Rejection, Review, Run, Solo, Step, Submission, Topic, Via,
+    self, Credit, Entry, Mode, Phase, Rejection, Repeat, Run, Solo, Step, Submission, Topic, Via,
 };
-use crate::store::{Asked, PlayerKey, Records, SavedGame, SavedSolo, StoreError};
-use crate::view::Mistake;
+use crate::store::{Asked, GamePlace, PlayerKey, Records, SavedGame, SavedSolo, StoreError};
 
 /// A sprint's next hand comes unasked, so an answer as quick as this was to the one before.
 const QUICKEST_ANSWER: SignedDuration = SignedDuration::from_secs(1);
@@ -78,13 +78,15 @@ impl Transaction<'_> {
         let here =
             self.records.game(asker.place.channel)?.filter(|it| it.game.id == question.session);
         let game = match here {
-            None => self.records.game(SavedGame::channel_for_guests(question.session))?,
+            None => self.records.guest_game(question.session)?,
             found => found,
         };
         let solo =
             self.records.solos(asker.key())?.into_iter().find(|it| it.solo.id == question.session);
         match (game, solo) {
-            (Some(saved), _) if saved.is_a_guests() && saved.game.phase == Phase::Revealing => {
+            (Some(saved), _)
+                if saved.place == GamePlace::Guest && saved.game.phase == Phase::Revealing =>
+            {
                 self.reveal_to_latecomer(saved)
             }
             (Some(saved), _) => {
@@ -106,7 +108,7 @@ impl Transaction<'_> {
         via: Via,
         is_for_earlier: bool,
     ) -> Result<Response, Failure> {
-        let is_open = saved.game.open_message().is_some() && !is_for_earlier;
+        let is_open = saved.game.is_open() && !is_for_earlier;
         let answer = match read_answer(text, &saved.game.puzzle.problem) {
             Ok(answer) => answer,
             Err(mistake) if is_open => return Err(mistake.into()),
@@ -115,13 +117,20 @@ impl Transaction<'_> {
         };
         let question = QuestionId::in_game(&saved.game);
         self.enrol(asker)?;
-        let submission = Submission { user: asker.caller.id, answer, via, is_for_earlier };
+        let submission = Submission {
+            user: asker.caller.id,
+            answer,
+            via,
+            received_at: asker.received_at,
+            is_for_earlier,
+        };
         let mistake = match self.step(saved, Step::Answer(submission))? {
             None => {
                 self.on_edit = OnEdit::Reanswer(question);
                 // A receipt that the channel can read must not repeat a hidden answer.
                 let repeated = asker.has_privacy().then_some(answer);
-                let receipt = asker.view.receipt(asker.caller.id, &asker.caller.name, repeated);
+                let receipt =
+                    asker.presenter.receipt(asker.caller.id, &asker.caller.name, repeated);
                 return Ok(Response::Receipt(receipt));
             }
             Some(Rejection::TableTalk) => return Ok(Response::Silence),
@@ -130,31 +139,35 @@ impl Transaction<'_> {
             Some(Rejection::OwnChallenge) => Mistake::OwnChallenge,
         };
         // No failure, since a late player is to be waited for from now on.
-        Ok(asker.view.mistake(&mistake).into())
+        Ok(asker.presenter.mistake(&mistake).into())
     }
 
     pub fn explain(&self, asker: &Asker, question: QuestionId) -> Result<Draft, Failure> {
         let answered = self.records.answer(question.session, question.round, asker.caller.id)?;
         let (attempt, millis) = answered.ok_or(Mistake::DidNotAnswer)?;
-        Ok(Draft::new(&asker.view, move |view| {
-            view.explanation(
-                &quiz::solution_to(attempt.problem, attempt.answer),
-                attempt.answer,
-                millis,
-            )
-        }))
+        Ok(Draft::in_lane(
+            Lane::for_topic(attempt.problem.topic()),
+            &asker.presenter,
+            move |presenter| {
+                presenter.explanation(
+                    &quiz::solution_to(attempt.problem, attempt.answer),
+                    attempt.answer,
+                    millis,
+                )
+            },
+        ))
     }
 
     /// Adds a final answer, which is already saved, to its player's totals, rating and reviews.
     pub fn tally(&self, asked: Asked, entry: &Entry, credit: Credit) -> Result<(), StoreError> {
         let monday = self.monday(&self.settings_of(asked.scope)?);
         let (topic, is_rated) = (asked.puzzle.problem.topic(), credit == Credit::Rating);
-        let is_reviewed = topic == Topic::Waits && credit != Credit::TotalsOnly;
+        let is_repeated = topic == Topic::Waits && credit != Credit::TotalsOnly;
         let &Entry { user, answer, correct, points, .. } = entry;
         let key = PlayerKey { scope: asked.scope, user };
         let mut progress = self.records.progress(key)?;
         progress.count(correct);
-        progress.practised += u32::from(asked.mode == Mode::Practice && is_reviewed);
+        progress.practised += u32::from(asked.mode == Mode::Practice && is_repeated);
         if is_rated {
             let mut skill = self.records.skill(key, topic)?;
             skill.rate(asked.puzzle.difficulty, correct, self.now);
@@ -165,10 +178,10 @@ impl Transaction<'_> {
         self.records.count_week(key, monday, if is_rated { points } else { 0 }, correct)?;
         for (theme, correct) in asked.puzzle.mark_themes(answer) {
             self.records.count_theme(key, theme, correct)?;
-            if is_reviewed {
-                let (before, problem) = (self.records.review(key, theme)?, &asked.puzzle.problem);
-                let review = Review::after(before, theme, problem, correct, progress.practised);
-                self.records.save_review(key, theme, review.as_ref())?;
+            if is_repeated {
+                let (before, problem) = (self.records.repeat(key, theme)?, &asked.puzzle.problem);
+                let repeat = Repeat::after(before, theme, problem, correct, progress.practised);
+                self.records.save_repeat(key, theme, repeat.as_ref())?;
             }
         }
         Ok(())

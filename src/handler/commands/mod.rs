@@ -1,27 +1,14 @@
 //! Does what each command says.
 
 mod answers;
-mod course;
-mod daily;
-mod decks;
+mod club;
 mod games;
-mod guests;
-mod hosting;
-mod in_play;
-mod practice;
-mod preferences;
-mod review;
-mod search;
-mod seasons;
 mod solo;
-mod sprint;
-mod standings;
 mod study;
 
 pub(super) use answers::open_question;
-pub(super) use hosting::pose;
-pub(crate) use review::review_page;
-pub(crate) use study::{Scored, score, validate};
+pub(super) use games::pose;
+pub(crate) use study::{Scored, review_page, score, validate};
 
 use super::{Asker, Failure, Response, Transaction};
 use crate::command::{Command, Day};
@@ -29,15 +16,15 @@ use crate::quiz::{Focus, Source, Via};
 
 impl Transaction<'_> {
     pub(super) fn command(&mut self, asker: &Asker, command: Command) -> Result<Response, Failure> {
-        let view = &asker.view;
+        let presenter = &asker.presenter;
         Ok(match command {
             Command::Study(study, text) => self.study(asker, study, text).into(),
             Command::Search(study, text, prose) => self.search(asker, study, text, prose).into(),
-            Command::Details(hand) => study::details(view, &hand)?.into(),
-            Command::Cuts(sketch) => study::cuts(view, &sketch)?.into(),
-            Command::Shapes(named) => study::shapes(view, named).into(),
-            Command::Help(topic) => view.help(topic).into(),
-            Command::NotationKey => view.notation_key().into(),
+            Command::Details(hand) => study::details(presenter, &hand)?.into(),
+            Command::Cuts(sketch) => study::cuts(presenter, &sketch)?.into(),
+            Command::Shapes(named) => study::shapes(presenter, named).into(),
+            Command::Help(topic) => presenter.help(topic).into(),
+            Command::NotationKey => presenter.notation_key().into(),
             Command::Quiz(source, changes) => self.start_quiz(asker, source, &changes)?,
             Command::Challenge { hand, topic, friend, changes } => {
                 self.challenge(asker, hand, topic, friend, &changes)?
@@ -48,13 +35,13 @@ impl Transaction<'_> {
             }
             Command::Answer(text, to) => self.answer(asker, to, &text, Via::Private)?,
             Command::TableTalk(text) => self.answer(asker, None, &text, Via::Chat)?,
-            Command::OpenForm(question, topic) => {
-                Response::Form(Box::new(view.answer_form(question, topic)))
+            Command::OpenDialog(question, topic) => {
+                Response::Dialog(Box::new(presenter.answer_dialog(question, topic)))
             }
             Command::Explain(question) => self.explain(asker, question)?.into(),
             Command::Share(question) => self.share_daily(asker, question)?.into(),
             Command::Practice(focus) => self.practice(asker, focus)?,
-            Command::Levels(topic) => view
+            Command::Levels(topic) => presenter
                 .offer_practice(&Focus { source: Source::Topic(topic), level: None })
                 .private()
                 .into(),
@@ -68,7 +55,7 @@ impl Transaction<'_> {
             }
             Command::QuizReview(review) => self.quiz_review(asker, review)?,
             Command::Decks { page } => {
-                view.decks(&self.records.decks(asker.place.scope)?, page).into()
+                presenter.decks(&self.records.decks(asker.place.scope)?, page).into()
             }
             Command::Deck(name, command) => self.deck(asker, &name, command)?,
             Command::Daily(Day::Today) => self.daily(asker)?,
@@ -85,7 +72,7 @@ impl Transaction<'_> {
             Command::CloseSeason(number) => self.close_season(asker, number)?.into(),
             Command::Settings { changes, reset } => self.settings(asker, &changes, &reset)?.into(),
             Command::Language(language) => self.language(asker, language)?.into(),
-            Command::ForgetMe => view.confirm_forget(asker.caller.id).into(),
+            Command::ForgetMe => presenter.confirm_forget(asker.caller.id).into(),
             Command::Forget(user) => self.forget(asker, user)?,
         })
     }

@@ -5,8 +5,9 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use crate::mahjong::{KindSet, Suit, notation};
+use crate::mistake::Mistake;
+use crate::presenter;
 use crate::quiz::{Answer, Points, Problem, Topic};
-use crate::view::{self, Mistake};
 
 /// The text with what people put between and after the tiles of an answer turned into spaces.
 fn tidied(text: &str) -> String {
@@ -26,7 +27,7 @@ fn squeezed(text: &str) -> String {
 }
 
 pub(super) fn says_not_ready(text: &str) -> bool {
-    view::spellings("words-not-ready").contains(&squeezed(text))
+    presenter::spellings("words-not-ready").contains(&squeezed(text))
 }
 
 /// Whether a message that is no command looks like an answer on the topic.
@@ -79,7 +80,7 @@ fn read_cut(text: &str, problem: &Problem) -> Result<Answer, Mistake> {
 
 fn read_limit(text: &str, problem: &Problem) -> Option<Points> {
     let is_named =
-        |han: &u8| view::spellings(&format!("words-{han}-han")).contains(&squeezed(text));
+        |han: &u8| presenter::spellings(&format!("words-{han}-han")).contains(&squeezed(text));
     [5, 6, 8, 11, 13]
         .into_iter()
         .find(is_named)
@@ -102,7 +103,7 @@ fn read_points(text: &str) -> Option<Points> {
     };
     let numbers: Vec<u32> = NUMBER.find_iter(&text).map(number).collect::<Option<_>>()?;
     let word = squeezed(&NUMBER.replace_all(&text, "").replace(['ー', '–'], ""));
-    let is_one_of = |id| view::spellings(id).iter().any(|it| it.replace('ー', "") == word);
+    let is_one_of = |id| presenter::spellings(id).iter().any(|it| it.replace('ー', "") == word);
     let is_plain = || word.is_empty() || is_one_of("words-points");
     match numbers[..] {
         [points] if is_plain() => Some(Points::Sum(points)),

@@ -3,11 +3,11 @@
 use jiff::Timestamp;
 
 use super::limits::{Allowance, Limiter};
-use crate::command::{Authority, Channels, Needs, Parsed, Storage, Who};
+use crate::command::{Authority, Channels, Parsed, Requires, Storage, Who};
 use crate::handler::{Asker, Venue};
 use crate::id::RoleId;
+use crate::mistake::Mistake;
 use crate::store::Records;
-use crate::view::Mistake;
 
 #[derive(Default)]
 pub(crate) struct Gate {
@@ -24,16 +24,19 @@ impl Gate {
         records: Records,
         now: Timestamp,
     ) -> Result<Parsed, Option<Mistake>> {
-        let needs = parsed.as_ref().map_or(Needs::READS, |it| it.needs);
+        let requires = parsed.as_ref().map_or(Requires::READS, |it| it.requires);
         let if_asked_privately = |mistake| Err(Some(mistake).filter(|_| !asker.is_typed));
-        if needs.channels == Channels::Allowed && !is_in_allowed_channel(asker) {
+        if requires.channels == Channels::Allowed && !is_in_allowed_channel(asker) {
             return if_asked_privately(Mistake::WrongChannel);
         }
-        if let Some(invite) = asker.place.invite.as_ref().filter(|_| needs.membership) {
+        if let Some(invite) = asker.place.invite.as_ref().filter(|_| requires.membership) {
             return Err(Some(Mistake::NotAMember(invite.clone())));
         }
-        let limiter =
-            if needs.storage == Storage::Answers { &mut self.answers } else { &mut self.commands };
+        let limiter = if requires.storage == Storage::Answers {
+            &mut self.answers
+        } else {
+            &mut self.commands
+        };
         match limiter.check(asker.caller.id, now) {
             _ if asker.place.venue == Venue::Terminal => {}
             Allowance::Allowed => {}
@@ -44,7 +47,7 @@ impl Gate {
             let saved = records.game(asker.place.channel).ok().flatten();
             saved.is_some_and(|it| it.game.host != Some(asker.caller.id))
         };
-        match (needs.who, asker.caller.authority) {
+        match (requires.who, asker.caller.authority) {
             (Who::Host, Authority::Member) if is_anothers_game() => Err(Some(Mistake::NotHost)),
             (Who::Organiser, Authority::Member) if let Some(role) = lacked_host_role(asker) => {
                 Err(Some(Mistake::NotOrganiser(role)))

@@ -4,12 +4,12 @@ use strum::VariantArray;
 
 use super::answer_text::{is_table_talk, says_not_ready};
 use super::vocabulary;
-use crate::command::{self, Action, Command, Misuse, Needs, Parsed, Prose, Study, Typed};
+use crate::command::{self, Action, Command, Misuse, Parsed, Prose, Requires, Study, Typed};
 use crate::handler::{Asker, Input, Venue, commands};
 use crate::mahjong::{Suit, notation};
+use crate::mistake::Mistake;
 use crate::quiz::{Topic, Via};
 use crate::store::Records;
-use crate::view::Mistake;
 
 type Recognised = Option<Result<Parsed, Mistake>>;
 
@@ -40,7 +40,7 @@ fn typed(text: &str, mentioned: bool, asker: &Asker, records: Records) -> Recogn
     // As in "@machi, help".
     let chat = if mentioned { tidied.trim_start_matches([',', '、', ' ']) } else { &tidied };
     let question = || Command::Search(vocabulary::asked(chat), chat.to_owned(), Prose::Question);
-    let reading = |command| Some(Ok(Parsed { command, needs: Needs::READS }));
+    let reading = |command| Some(Ok(Parsed { command, requires: Requires::READS }));
     match command_in(chat, asker) {
         Typed::Unprefixed(Ok(Parsed { command: Command::Study(study, text), .. })) if addressed => {
             return reading(Command::Search(study, text, Prose::Argument));
@@ -63,25 +63,25 @@ fn typed(text: &str, mentioned: bool, asker: &Asker, records: Records) -> Recogn
         && commands::open_question(records, asker, Via::Chat)
             .is_ok_and(|it| it.is_some_and(|it| answers(it.topic())));
     let is_hand = || notation::read(chat, asker.settings.bare_suit).is_ok();
-    let (command, needs) = if is_answer {
+    let (command, requires) = if is_answer {
         let is_on_purpose = mentioned || asker.replies_to.is_some();
         let text = chat.to_owned();
         (
             if is_on_purpose { Command::Answer(text, None) } else { Command::TableTalk(text) },
-            Needs::ANSWERS,
+            Requires::ANSWERS,
         )
     } else if mentioned && chat.is_empty() {
-        (Command::Help(None), Needs::READS)
+        (Command::Help(None), Requires::READS)
     } else if addressed && chat.contains("#json=") {
-        (Command::Review(chat.to_owned()), Needs::READS)
+        (Command::Review(chat.to_owned()), Requires::READS)
     } else if addressed && is_hand() || never_silent && chat.contains(char::is_numeric) {
-        (Command::Study(Study::Waits, chat.to_owned()), Needs::READS)
+        (Command::Study(Study::Waits, chat.to_owned()), Requires::READS)
     } else if mentioned {
-        (question(), Needs::READS)
+        (question(), Requires::READS)
     } else {
         return unknown();
     };
-    Some(Ok(Parsed { command, needs }))
+    Some(Ok(Parsed { command, requires }))
 }
 
 /// A command that is misused may only have a choice in another language.

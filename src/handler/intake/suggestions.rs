@@ -6,13 +6,13 @@ use std::sync::LazyLock;
 use crate::command::{COMMANDS, Param};
 use crate::config::Language;
 use crate::mahjong::notation::narrow;
-use crate::view;
+use crate::presenter;
 
 /// The folded spellings of each choice: its value, its labels, and its `spellings-` messages.
 static SPELLINGS: LazyLock<HashMap<&str, Vec<String>>> = LazyLock::new(|| {
     let spellings = |value: &str| {
-        let labels = Language::all().map(|language| view::choice_label(language, value));
-        let others = view::spellings(&format!("spellings-{value}"));
+        let labels = Language::all().map(|language| presenter::choice_label(language, value));
+        let others = presenter::spellings(&format!("spellings-{value}"));
         labels.chain(others).chain([value.to_owned()]).map(|it| fold(&it)).collect()
     };
     let params = COMMANDS.iter().flat_map(|spec| spec.params);
@@ -20,8 +20,9 @@ static SPELLINGS: LazyLock<HashMap<&str, Vec<String>>> = LazyLock::new(|| {
 });
 
 /// Words such as "wait", which may follow any name.
-static ENDINGS: LazyLock<Vec<String>> =
-    LazyLock::new(|| view::spellings("words-after-shape").iter().map(|it| letters(it)).collect());
+static ENDINGS: LazyLock<Vec<String>> = LazyLock::new(|| {
+    presenter::spellings("words-after-shape").iter().map(|it| letters(it)).collect()
+});
 
 /// The text without its spaces and signs, in one width, one case and one kind of kana.
 fn letters(text: &str) -> String {

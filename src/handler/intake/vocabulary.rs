@@ -7,13 +7,13 @@ use super::suggestions;
 use crate::command::{Alias, COMMANDS, Invocation, Study, Takes};
 use crate::config::Language;
 use crate::mahjong::notation::narrow;
-use crate::view;
+use crate::presenter;
 
 /// No spelling of a choice has more words.
 const LONGEST_NAME: usize = 6;
 
 pub(super) static ALIASES: LazyLock<Vec<Alias>> = LazyLock::new(|| {
-    let words = |name| view::spellings(&format!("aliases-{name}"));
+    let words = |name| presenter::spellings(&format!("aliases-{name}"));
     COMMANDS
         .iter()
         .flat_map(|spec| words(spec.name).into_iter().map(move |word| Alias { word, spec }))
@@ -23,7 +23,7 @@ pub(super) static ALIASES: LazyLock<Vec<Alias>> = LazyLock::new(|| {
 /// In "which cut gives more points?", the cut is the question.
 static QUESTIONS: LazyLock<[(Study, Vec<String>); 2]> = LazyLock::new(|| {
     [(Study::Discards, "words-cut"), (Study::Score, "words-score")]
-        .map(|(study, id)| (study, view::spellings(id)))
+        .map(|(study, id)| (study, presenter::spellings(id)))
 });
 
 static CHOICES: LazyLock<HashMap<String, &str>> = LazyLock::new(|| {
@@ -31,7 +31,9 @@ static CHOICES: LazyLock<HashMap<String, &str>> = LazyLock::new(|| {
     let values =
         params.flat_map(|it| if let Takes::Choice(all) = it.takes { all() } else { Vec::new() });
     values
-        .flat_map(|value| Language::all().map(move |it| (view::choice_label(it, value), value)))
+        .flat_map(|value| {
+            Language::all().map(move |it| (presenter::choice_label(it, value), value))
+        })
         .chain(ALIASES.iter().map(|alias| (alias.word.clone(), alias.spec.name)))
         .collect()
 });
@@ -117,7 +119,7 @@ mod tests {
     #[test]
     fn every_label_of_a_shape_can_be_typed_back() {
         for key in Named::all().map(Named::key) {
-            for label in Language::all().map(|language| view::choice_label(language, key)) {
+            for label in Language::all().map(|language| presenter::choice_label(language, key)) {
                 for text in ["!shapes _", "!practice _ hard", "!practice 上級 shape=_"] {
                     assert_eq!(shape(&text.replace('_', &label)), Some(key), "{text}: {label}");
                 }

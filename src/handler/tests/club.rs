@@ -9,10 +9,10 @@ use serde_json::Value;
 
 use crate::command::{Action, Authority, Invocation};
 use crate::config::{Setting, Settings};
-use crate::discord::conformance::{assert_form_sendable, assert_sendable};
+use crate::discord::conformance::{assert_dialog_sendable, assert_sendable};
 use crate::handler::{
-    Attachment, Caller, Effect, Handler, Input, Notice, OnEdit, Outcome, Place, Request, Response,
-    Venue,
+    Attachment, Caller, Destination, Effect, Handler, Input, Notice, OnEdit, Outcome, Place,
+    Request, Response, Venue,
 };
 use crate::id::{ChannelId, MessageId, RoleId, ScopeId, UserId};
 use crate::mahjong::{Hand, KindSet, Position, position};
@@ -45,6 +45,8 @@ pub struct Club {
     pub faults: usize,
     /// How long the errands of a request take.
     pub errand_seconds: i64,
+    /// How long the next request has waited in a queue.
+    pub queued_seconds: i64,
     /// The file that comes with the next request.
     pub file: Option<Vec<u8>>,
     /// Those of everyone.
@@ -81,6 +83,7 @@ impl Club {
             on_edit: OnEdit::RunAgain,
             faults: 0,
             errand_seconds: 0,
+            queued_seconds: 0,
             serial: None,
             file: None,
             roles: Vec::new(),
@@ -288,15 +291,15 @@ impl Club {
     pub fn answer(&mut self, user: UserId, correctly: bool) -> String {
         let answer = if correctly { self.right(user) } else { self.wrong(user) };
         match self.question(user).buttons.first().map(|it| it.action.clone()) {
-            Some(Action::OpenForm(question) | Action::OpenPointsForm(question)) => {
+            Some(Action::OpenDialog(question) | Action::OpenPointsDialog(question)) => {
                 self.fill_in(user, &Action::Answer(question), &answer)
             }
             _ => self.pick(user, &answer),
         }
     }
 
-    pub fn fill_in(&mut self, user: UserId, form: &Action, text: &str) -> String {
-        let input = Input::Control { id: form.to_string(), values: vec![text.to_owned()] };
+    pub fn fill_in(&mut self, user: UserId, dialog: &Action, text: &str) -> String {
+        let input = Input::Control { id: dialog.to_string(), values: vec![text.to_owned()] };
         self.send(user, &format!("fills in {text}"), input)
     }
 
@@ -324,6 +327,8 @@ impl Club {
             file: size.map(|size| Attachment { url: String::new(), size }),
             quoted_text: String::new(),
             serial: self.serial.take(),
+            received_at: self.now
+                - SignedDuration::from_secs(std::mem::take(&mut self.queued_seconds)),
         }
     }
 
@@ -352,9 +357,9 @@ impl Club {
                 );
                 self.transcript += "  (reaction)\n";
             }
-            Response::Form(form) => {
-                assert_form_sendable(&form);
-                writeln!(self.transcript, "  (form: {}, {})", form.title, form.label).unwrap()
+            Response::Dialog(dialog) => {
+                assert_dialog_sendable(&dialog);
+                writeln!(self.transcript, "  (form: {}, {})", dialog.title, dialog.label).unwrap()
             }
             response => {
                 let how =
@@ -384,7 +389,12 @@ impl Club {
                         self.posts.push((ticket.nonce(), reply.clone()));
                         self.show(&format!("posts at {}", self.now), None, reply);
                     }
-                    self.notice(Notice::Delivered(ticket, MessageId(self.posts.len() as u64)));
+                    self.notice(match ticket.to {
+                        Destination::Channel(_) => {
+                            Notice::Delivered(ticket, MessageId(self.posts.len() as u64))
+                        }
+                        Destination::Response => Notice::Responded(ticket),
+                    });
                 }
                 Effect::UpdateStatus { reply, message, ticket, .. } => {
                     assert_sendable(&reply);
@@ -392,6 +402,10 @@ impl Club {
                     writeln!(self.transcript, "  (edits{locked}: {})", marked_up(&reply.status))
                         .unwrap();
                     ticket.into_iter().for_each(|it| self.notice(Notice::Delivered(it, message)));
+                }
+                Effect::UpdateResponse { reply, .. } => {
+                    assert_sendable(&reply);
+                    writeln!(self.transcript, "  (edits: {})", marked_up(&reply.status)).unwrap();
                 }
                 Effect::Whisper { closed, draft, .. } => {
                     assert!(closed.locked && closed.menu.is_some());

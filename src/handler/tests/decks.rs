@@ -137,11 +137,11 @@ fn lists_and_spreadsheets_are_read_as_their_authors_meant() {
         format!("Some hands\n{first}, look, twice\n345m,34567p,11999s +2p riichi # dealer"),
     ];
     let mut club = Club::new();
-    for (number, form) in forms.into_iter().enumerate() {
+    for (number, saved) in forms.into_iter().enumerate() {
         let name = format!("2026-12-{number}");
-        let reply = attach(&mut club, &name, form.clone());
-        assert!(reply.contains("now has 2"), "{form}: {reply}");
-        assert_eq!(exported(&mut club, &name), expected, "{form}");
+        let reply = attach(&mut club, &name, saved.clone());
+        assert!(reply.contains("now has 2"), "{saved}: {reply}");
+        assert_eq!(exported(&mut club, &name), expected, "{saved}");
     }
     attach(&mut club, "columns", "Hand,Dora,Seat,Why\n34678m2355p34688s,8s,W,riichi");
     assert_eq!(

@@ -94,3 +94,15 @@ fn an_outage_costs_a_round_and_a_sprint_no_time() {
     assert!(club.answer(BOB, true).contains("Your answer"));
     assert!(club.answer(CAROL, true).contains("1 solved") && !club.transcript().contains("Time!"));
 }
+
+#[test]
+fn an_answer_is_judged_by_when_it_was_received() {
+    let mut club = Club::new();
+    club.say(ALICE, "!quiz rounds=1 time=20");
+    // The clock moves with no tick, as it does while the handler works through a queue.
+    club.now += jiff::SignedDuration::from_secs(25);
+    club.queued_seconds = 6;
+    assert!(club.answer(BOB, true).contains("Your answer"));
+    assert_eq!(club.export()["answers"][0]["millis"], 19_000);
+    assert!(club.answer(ALICE, true).contains("Too late"));
+}

@@ -5,8 +5,8 @@ use super::evening::make_deck;
 use super::{Club, transcript};
 use crate::handler::{Draft, Notice};
 use crate::id::ChannelId;
+use crate::presenter::Presenter;
 use crate::store::Store;
-use crate::view::View;
 
 type Step = fn(&mut Club);
 
@@ -124,9 +124,9 @@ fn a_panic_undoes_its_work_and_nothing_else() {
     assert!(panicked.is_err() && club.export()["players"][0]["name"] == "alice");
     assert!(club.answer(BOB, true).contains("Your answer"));
 
-    let view = View::new(&crate::config::Settings::defaults());
-    let draft = Draft::new(&view, |_| panic!("on purpose"));
-    assert_eq!(draft.finish(), view.apology(false));
+    let presenter = Presenter::new(&crate::config::Settings::defaults());
+    let draft = Draft::new(&presenter, |_| panic!("on purpose"));
+    assert_eq!(draft.finish(), presenter.apology(false));
 }
 
 #[test]

@@ -50,9 +50,9 @@ fn a_challenge() {
         club.say(ALICE, "!a 147m");
         club.say(CAROL, "147");
         club.press(BOB, 0);
-        let form =
+        let dialog =
             club.latest(BOB, |reply| !reply.buttons.is_empty()).buttons[0].action.to_string();
-        club.control(BOB, "fills in 147m", &form.replace("form", "answer"), "147m");
+        club.control(BOB, "fills in 147m", &dialog.replace("form", "answer"), "147m");
         club.wait(20);
         club.say(BOB, "!leaderboard");
     });
@@ -82,7 +82,7 @@ fn chat_is_not_an_answer() {
 
 #[test]
 fn nothing_gives_a_sealed_answer_away() {
-    let view = |correctly| {
+    let presenter = |correctly| {
         let mut club = Club::new();
         club.say(ALICE, "!quiz rounds=2");
         club.answer(BOB, true);
@@ -95,7 +95,7 @@ fn nothing_gives_a_sealed_answer_away() {
         }
         club.transcript()[start..].to_owned()
     };
-    assert_eq!(view(true), view(false));
+    assert_eq!(presenter(true), presenter(false));
 }
 
 #[test]

@@ -64,7 +64,7 @@ fn a_players_choice_beats_their_app_which_beats_the_server() {
             authority: Authority::Member,
             roles: Vec::new(),
         };
-        club.handler.view(&caller, &club.place).language.code()
+        club.handler.presenter(&caller, &club.place).language.code()
     };
     assert_eq!(
         [None, Some("fr"), Some("en-GB")].map(|locale| language(&club, locale)),

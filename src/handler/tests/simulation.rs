@@ -65,7 +65,7 @@ impl World {
         let delay = *[0, 0, 0, 0, 1, 2, 5, 25].choose(&mut self.dice).unwrap();
         // A front end sends to each channel in order.
         let channel = |it: &Happening| {
-            if let Happening::Posted(ticket, _) = it { Some(ticket.to.channel) } else { None }
+            if let Happening::Posted(ticket, _) = it { Some(channel_of(&ticket)) } else { None }
         };
         let ahead = self
             .pending
@@ -86,6 +86,7 @@ impl World {
         };
         let (place, serial) = (Place { channel, ..self.club.place.clone() }, Some(self.next_id()));
         self.later(Happening::Arrives(Request {
+            received_at: jiff::Timestamp::UNIX_EPOCH,
             caller,
             place,
             input,
@@ -159,7 +160,7 @@ impl World {
         let (nonce, fresh) = (ticket.nonce(), self.next_id());
         let id = self.shown.iter().find(|it| it.nonce == nonce).map_or(fresh, |it| it.id);
         if id == fresh {
-            self.shown.push(Shown { id, nonce, channel: ticket.to.channel, reply });
+            self.shown.push(Shown { id, nonce, channel: channel_of(&ticket), reply });
         }
         if self.dice.random_bool(0.9) {
             self.later(Happening::Confirmed(Notice::Delivered(ticket, id)));
@@ -182,7 +183,9 @@ impl World {
         {
             let handler = &mut self.club.handler;
             let outcome = match next.remove() {
-                Happening::Arrives(request) => handler.request(request, OnEdit::RunAgain, now),
+                Happening::Arrives(request) => {
+                    handler.request(Request { received_at: now, ..request }, OnEdit::RunAgain, now)
+                }
                 Happening::Confirmed(notice) => handler.notice(notice, now).into(),
                 Happening::Done(errand) => errand.run(None)(handler, now),
                 Happening::Posted(ticket, reply) => {
@@ -223,4 +226,11 @@ fn simulate(seed: u64) {
     }
     let games = world.shown.iter().filter(|it| it.nonce.ends_with("-end")).count();
     assert!(answers.len() > 60 && games > 12, "{} answers in {games} games", answers.len());
+}
+
+fn channel_of(ticket: &Ticket) -> ChannelId {
+    let crate::handler::Destination::Channel(at) = ticket.to else {
+        panic!("nobody here is a guest")
+    };
+    at.channel
 }

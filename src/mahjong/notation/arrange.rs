@@ -1,13 +1,13 @@
 //! Sorts tiles into the concealed hand, its melds and the drawn tile.
 
-use super::lexer::{Lexeme, Source, Token};
+use super::lexer::{Lexeme, Lexer, Token};
 use super::suits::Placed;
 use super::vocabulary::Word;
-use super::{Misread, Slip};
+use super::{Misread, Typo};
 use crate::mahjong::{Call, Flag, Hand, Meld, Tile};
 
 pub(super) fn into_hand(
-    source: &Source,
+    lexer: &Lexer,
     lexemes: &[Lexeme],
     tiles: Vec<Placed>,
 ) -> Result<Hand, Misread> {
@@ -23,7 +23,7 @@ pub(super) fn into_hand(
             }
             Token::Plus => match (drawn, &unclaimed.take_after(index, 1)[..]) {
                 (None, &[tile]) => drawn = Some(tile),
-                _ => return Err(source.slip(Slip::Drawn, lexeme.at)),
+                _ => return Err(lexer.typo(Typo::Drawn, lexeme.at)),
             },
             Token::Open if open_bracket.is_none() => open_bracket = Some(index),
             Token::Close if let Some(open) = open_bracket.take() => {
@@ -34,12 +34,12 @@ pub(super) fn into_hand(
                     melds.push(Meld::open(&tiles).ok_or(Misread::Meld { call: None, tiles })?);
                 }
             }
-            Token::Open | Token::Close => return Err(source.slip(Slip::Bracket, lexeme.at)),
+            Token::Open | Token::Close => return Err(lexer.typo(Typo::Bracket, lexeme.at)),
             _ => {}
         }
     }
     if let Some(open) = open_bracket {
-        return Err(source.slip(Slip::Bracket, lexemes[open].at));
+        return Err(lexer.typo(Typo::Bracket, lexemes[open].at));
     }
     let concealed = unclaimed.tiles.iter().map(|placed| placed.tile).collect();
     Ok(Hand::new(concealed, melds, drawn)?)

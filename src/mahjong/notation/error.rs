@@ -18,7 +18,7 @@ pub(crate) struct Mark {
 
 /// A fault that one character or word can be blamed for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Slip {
+pub(crate) enum Typo {
     #[error("is not part of any notation")]
     Unknown,
     #[error("is not a word, though {0:?} is")]
@@ -58,7 +58,7 @@ pub(crate) enum Misread {
     #[error("the text is longer than {} characters", super::MAX_CHARS)]
     TooLong,
     #[error("{:?} at character {} {}", .1.text, .1.position, .0)]
-    At(Slip, Mark),
+    At(Typo, Mark),
     /// `call` is missing when the tiles stood in brackets.
     #[error("{tiles:?} is not a {}", call.map_or("meld", Call::word))]
     Meld { call: Option<Call>, tiles: Vec<Tile> },

@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use super::vocabulary::{self, Term, Word, starts_with};
-use super::{MAX_CHARS, Mark, Misread, Slip, symbols};
+use super::{MAX_CHARS, Mark, Misread, Typo, symbols};
 use crate::mahjong::{Call, Flag, Kind, Suit, Tile};
 
 /// How a number is written, which decides its suit when none is named.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Script {
+pub(super) enum Numerals {
     Arabic,
     Kanji,
     Circled,
@@ -16,7 +16,7 @@ pub(super) enum Script {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Token {
-    Number(u8, Script),
+    Number(u8, Numerals),
     Tile(Tile),
     Suit(Suit),
     /// `赤`, before its five.
@@ -29,7 +29,7 @@ pub(super) enum Token {
     Open,
     Close,
     Gap,
-    Bad(Slip),
+    Bad(Typo),
 }
 
 impl Token {
@@ -47,12 +47,12 @@ pub(super) struct Lexeme {
 }
 
 /// The input, as typed and in plain characters, with the invisible ones left out.
-pub(super) struct Source<'a> {
+pub(super) struct Lexer<'a> {
     typed: &'a str,
     pub chars: Vec<char>,
 }
 
-impl<'a> Source<'a> {
+impl<'a> Lexer<'a> {
     pub fn new(typed: &'a str) -> Self {
         let chars = if typed.is_ascii() {
             typed.bytes().map(char::from).collect()
@@ -68,19 +68,19 @@ impl<'a> Source<'a> {
     }
 
     /// Blames the character at `at`, or its whole word if that is not known.
-    pub fn slip(&self, slip: Slip, at: usize) -> Misread {
-        if slip != Slip::Unknown {
-            return self.blame(slip, at..at + 1);
+    pub fn typo(&self, typo: Typo, at: usize) -> Misread {
+        if typo != Typo::Unknown {
+            return self.blame(typo, at..at + 1);
         }
         let word = self.word_around(at);
-        self.blame(vocabulary::nearest(&self.text(word.clone())).map_or(slip, Slip::Misspelt), word)
+        self.blame(vocabulary::nearest(&self.text(word.clone())).map_or(typo, Typo::Misspelt), word)
     }
 
-    pub fn blame(&self, slip: Slip, span: Range<usize>) -> Misread {
+    pub fn blame(&self, typo: Typo, span: Range<usize>) -> Misread {
         let visible = self.typed.chars().zip(1..).filter(|&(c, _)| !symbols::is_invisible(c));
         let mut marked = visible.skip(span.start).take(span.len()).peekable();
         let position = marked.peek().map_or(1, |&(_, position)| position);
-        Misread::At(slip, Mark { text: marked.map(|(c, _)| c).collect(), position })
+        Misread::At(typo, Mark { text: marked.map(|(c, _)| c).collect(), position })
     }
 
     /// The letters of one script around `at`, with any hyphen or apostrophe between them.
@@ -111,8 +111,8 @@ impl<'a> Source<'a> {
     pub fn lex_all(&self) -> Result<Vec<Lexeme>, Misread> {
         let lexemes = self.lex();
         let first_bad = lexemes.iter().find_map(|lexeme| match lexeme.token {
-            Token::Bad(slip @ Slip::LocalYaku) => Some(self.blame(slip, lexeme.at..lexeme.end)),
-            Token::Bad(slip) => Some(self.slip(slip, lexeme.at)),
+            Token::Bad(typo @ Typo::LocalYaku) => Some(self.blame(typo, lexeme.at..lexeme.end)),
+            Token::Bad(typo) => Some(self.typo(typo, lexeme.at)),
             _ => None,
         });
         first_bad.map_or(Ok(lexemes), Err)
@@ -143,7 +143,7 @@ impl<'a> Source<'a> {
             ':' | '<' => {
                 let (name, length) = symbols::emoji(rest)?;
                 let token =
-                    symbols::tile_in_emoji_name(&name).map_or(Token::Bad(Slip::Emoji), Token::Tile);
+                    symbols::tile_in_emoji_name(&name).map_or(Token::Bad(Typo::Emoji), Token::Tile);
                 Some((token, at + length))
             }
             '`' => Some((Token::Gap, self.past_language_tag(at)?)),
@@ -161,8 +161,8 @@ impl<'a> Source<'a> {
             Term::Call(call) => (Token::Call(call), end),
             Term::Suit(suit) => (Token::Suit(suit), end),
             Term::Honour(rank) => (Token::Tile(Kind::of(Suit::Honour, rank).into()), end),
-            Term::LocalYaku => (Token::Bad(Slip::LocalYaku), end),
-            _ if runs_on => (Token::Bad(Slip::RunOnWord), end),
+            Term::LocalYaku => (Token::Bad(Typo::LocalYaku), end),
+            _ if runs_on => (Token::Bad(Typo::RunOnWord), end),
             Term::Key(key) => {
                 let (word, end) = vocabulary::with_value(key, &self.chars, at, end);
                 (Token::Word(word), end)
@@ -193,14 +193,14 @@ impl<'a> Source<'a> {
         let after_digit = at > 0 && self.chars[at - 1].is_ascii_digit();
         let doubled = self.chars.get(at + 1) == Some(&character);
         match character {
-            '0'..='9' => Token::Number(character as u8 - b'0', Script::Arabic),
-            '-' | '+' | '=' if after_digit && self.is_call_mark(at) => Token::Bad(Slip::CallMark),
+            '0'..='9' => Token::Number(character as u8 - b'0', Numerals::Arabic),
+            '-' | '+' | '=' if after_digit && self.is_call_mark(at) => Token::Bad(Typo::CallMark),
             '\'' | '*'
                 if after_digit && self.chars.get(at + 1).is_some_and(char::is_ascii_digit) =>
             {
-                Token::Bad(Slip::CallMark)
+                Token::Bad(Typo::CallMark)
             }
-            'S' | 'P' if after_digit && doubled => Token::Bad(Slip::Ambiguous),
+            'S' | 'P' if after_digit && doubled => Token::Bad(Typo::Ambiguous),
             'm' | 'M' => Token::Suit(Suit::Man),
             'z' | 'Z' => Token::Suit(Suit::Honour),
             'h' | 'H' if after_digit => Token::Suit(Suit::Honour),
@@ -214,7 +214,7 @@ impl<'a> Source<'a> {
             '[' => Token::Open,
             ']' => Token::Close,
             _ if symbols::is_punctuation(character) => Token::Gap,
-            _ => symbol(character).unwrap_or(Token::Bad(Slip::Unknown)),
+            _ => symbol(character).unwrap_or(Token::Bad(Typo::Unknown)),
         }
     }
 
@@ -231,9 +231,11 @@ impl<'a> Source<'a> {
 }
 
 fn symbol(character: char) -> Option<Token> {
-    let kanji = symbols::kanji_numeral(character).map(|n| Token::Number(n, Script::Kanji));
+    let kanji = symbols::kanji_numeral(character).map(|n| Token::Number(n, Numerals::Kanji));
     kanji
-        .or_else(|| symbols::circled_numeral(character).map(|n| Token::Number(n, Script::Circled)))
+        .or_else(|| {
+            symbols::circled_numeral(character).map(|n| Token::Number(n, Numerals::Circled))
+        })
         .or_else(|| symbols::suit_word(character).map(Token::Suit))
         .or_else(|| symbols::tile(character).map(|kind| Token::Tile(kind.into())))
 }

@@ -21,15 +21,15 @@ mod write;
 use std::str::FromStr;
 
 pub use error::ParseHandError;
-pub(crate) use error::{Mark, Misread, Slip};
+pub(crate) use error::{Mark, Misread, Typo};
 pub(crate) use search::{Excerpt, FEWEST_TILES, Found, find_hand, opens_with_tile};
-pub(crate) use size::{Size, read_size};
-pub(crate) use symbols::narrow;
+pub(crate) use size::{HanAndFu, read_size};
+pub(crate) use symbols::{is_invisible, narrow};
 pub(crate) use vocabulary::{Key, is_key};
 pub(crate) use write::Style;
 
 use super::{Hand, KindSet, Setup, Suit, Tile};
-use lexer::{Source, Token};
+use lexer::{Lexer, Token};
 
 /// The most characters that one hand or win may take.
 pub(crate) const MAX_CHARS: usize = 1000;
@@ -44,24 +44,24 @@ pub(crate) fn read(text: &str, bare_suit: Suit) -> Result<Setup, Misread> {
 }
 
 fn read_unnumbered(text: &str, bare_suit: Suit) -> Result<Setup, Misread> {
-    let source = Source::within_limit(text)?;
-    let lexemes = source.lex_all()?;
-    let tiles = suits::assign(&source, &lexemes, Some(bare_suit))?;
-    let words = words::collect(&source, &lexemes, tiles.only_suit())?;
+    let lexer = Lexer::within_limit(text)?;
+    let lexemes = lexer.lex_all()?;
+    let tiles = suits::assign(&lexer, &lexemes, Some(bare_suit))?;
+    let words = words::collect(&lexer, &lexemes, tiles.only_suit())?;
     let style = if tiles.all_bare { Style::BARE } else { Style::SUITED };
-    let hand = arrange::into_hand(&source, &lexemes, tiles.placed)?;
+    let hand = arrange::into_hand(&lexer, &lexemes, tiles.placed)?;
     Ok(Setup { hand, words, style })
 }
 
 /// Reads a plain list of tiles, in the order written. Without a `bare_suit`, digits need a suit.
 pub(crate) fn read_tiles(text: &str, bare_suit: Option<Suit>) -> Result<Vec<Tile>, Misread> {
-    let source = Source::within_limit(text)?;
-    let lexemes = source.lex_all()?;
+    let lexer = Lexer::within_limit(text)?;
+    let lexemes = lexer.lex_all()?;
     let is_more_than_tiles = |token| matches!(token, Token::Word(_) | Token::Call(_));
     if let Some(stray) = lexemes.iter().find(|lexeme| is_more_than_tiles(lexeme.token)) {
-        return Err(source.blame(Slip::Unknown, stray.at..stray.end));
+        return Err(lexer.blame(Typo::Unknown, stray.at..stray.end));
     }
-    let tiles = suits::assign(&source, &lexemes, bare_suit)?;
+    let tiles = suits::assign(&lexer, &lexemes, bare_suit)?;
     Ok(tiles.placed.iter().map(|placed| placed.tile).collect())
 }
 
@@ -94,8 +94,8 @@ impl FromStr for Tile {
         match read_tiles(text, None).map_err(ParseHandError)?[..] {
             [tile] => Ok(tile),
             _ => {
-                let source = Source::within_limit(text).map_err(ParseHandError)?;
-                Err(ParseHandError(source.blame(Slip::Unknown, 0..text.chars().count())))
+                let lexer = Lexer::within_limit(text).map_err(ParseHandError)?;
+                Err(ParseHandError(lexer.blame(Typo::Unknown, 0..text.chars().count())))
             }
         }
     }

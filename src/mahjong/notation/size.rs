@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use super::lexer::{Script, Source, Token};
-use super::vocabulary::{Spellings, longest, number_at, past_spaces};
-use super::{Misread, Slip, symbols, words};
+use super::lexer::{Lexer, Numerals, Token};
+use super::vocabulary::{Unit, dictionary, longest, number_at, past_spaces};
+use super::{Misread, Typo, symbols, words};
 use crate::mahjong::Words;
 
 /// Whether a win can be of this size is not checked here.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Size {
+pub(crate) struct HanAndFu {
     pub han: u8,
     pub fu: Option<u8>,
     pub words: Words,
@@ -23,17 +23,6 @@ enum Measure {
     Limit,
 }
 
-const UNITS: &[(Measure, Spellings)] =
-    &[(Measure::Han, &["han", "翻", "飜", "ハン", "番"]), (Measure::Fu, &["fu", "符"])];
-
-const LIMITS: &[(u8, Spellings)] = &[
-    (5, &["mangan", "満貫", "マンガン"]),
-    (6, &["haneman", "跳満", "ハネマン", "ハネ満"]),
-    (8, &["baiman", "倍満", "バイマン"]),
-    (11, &["sanbaiman", "三倍満"]),
-    (13, &["yakuman", "counted yakuman", "kazoe yakuman", "役満", "数え役満"]),
-];
-
 const MOST_DIGITS: usize = 3;
 
 struct Figure {
@@ -43,10 +32,10 @@ struct Figure {
 }
 
 /// Reads `3 han 40 fu`, `4 30 dealer tsumo` or `満貫`. `None` leaves the text to be read as a hand.
-pub(crate) fn read_size(text: &str) -> Option<Result<Size, Misread>> {
-    let mut source = Source::within_limit(text).ok()?;
-    let mut figures = take_labelled(&mut source.chars);
-    let lexemes = match source.lex_all() {
+pub(crate) fn read_size(text: &str) -> Option<Result<HanAndFu, Misread>> {
+    let mut lexer = Lexer::within_limit(text).ok()?;
+    let mut figures = take_labelled(&mut lexer.chars);
+    let lexemes = match lexer.lex_all() {
         Ok(lexemes) => lexemes,
         Err(misread) => return (!figures.is_empty()).then_some(Err(misread)),
     };
@@ -58,8 +47,8 @@ pub(crate) fn read_size(text: &str) -> Option<Result<Size, Misread>> {
         match lexeme.token {
             Token::Gap | Token::Word(_) => {}
             Token::Number(..) if figures.iter().any(|it| it.span.contains(&lexeme.at)) => {}
-            Token::Number(_, Script::Arabic) => {
-                let (number, end) = number_at(&source.chars, lexeme.at, MOST_DIGITS)?;
+            Token::Number(_, Numerals::Arabic) => {
+                let (number, end) = number_at(&lexer.chars, lexeme.at, MOST_DIGITS)?;
                 let measure = missing.pop()?;
                 let likely = if measure == Measure::Han { 1..=13 } else { 20..=130 };
                 likely.contains(&number).then_some(())?;
@@ -69,21 +58,24 @@ pub(crate) fn read_size(text: &str) -> Option<Result<Size, Misread>> {
         }
     }
     (is_labelled || missing.is_empty()).then(|| {
-        let (han, fu) = settle(&source, &figures)?;
-        Ok(Size { han, fu, words: words::collect(&source, &lexemes, None)? })
+        let (han, fu) = settle(&lexer, &figures)?;
+        Ok(HanAndFu { han, fu, words: words::collect(&lexer, &lexemes, None)? })
     })
 }
 
-/// Takes out each number with a unit and each limit's name, and the slash of `4/30`.
+/// ValueKind out each number with a unit and each limit's name, and the slash of `4/30`.
 fn take_labelled(chars: &mut [char]) -> Vec<Figure> {
     let mut figures = Vec::new();
     for at in 0..chars.len() {
         let number = number_at(chars, at, MOST_DIGITS).or_else(|| kanji_number_at(chars, at));
         let with_unit = number.and_then(|(number, end)| {
-            let (measure, end) = longest(UNITS, chars, past_spaces(chars, end))?;
+            let (unit, end) = longest(&dictionary().units, chars, past_spaces(chars, end))?;
+            let measure = if unit == Unit::Han { Measure::Han } else { Measure::Fu };
             Some((measure, number, end))
         });
-        let limit = || longest(LIMITS, chars, at).map(|(han, end)| (Measure::Limit, han, end));
+        let limit = || {
+            longest(&dictionary().limits, chars, at).map(|(han, end)| (Measure::Limit, han, end))
+        };
         if let Some((measure, number, end)) = with_unit.or_else(limit) {
             chars[at..end].fill(' ');
             figures.push(Figure { measure, number, span: at..end });
@@ -112,20 +104,21 @@ fn kanji_number_at(chars: &[char], at: usize) -> Option<(u8, usize)> {
 }
 
 /// The han and fu, if the figures agree on them.
-fn settle(source: &Source, figures: &[Figure]) -> Result<(u8, Option<u8>), Misread> {
+fn settle(lexer: &Lexer, figures: &[Figure]) -> Result<(u8, Option<u8>), Misread> {
     let first = |measure| figures.iter().find(|it| it.measure == measure).map(|it| it.number);
-    let blame = |slip, figure: &Figure| source.blame(slip, figure.span.clone());
+    let blame = |typo, figure: &Figure| lexer.blame(typo, figure.span.clone());
     let Some(han) = first(Measure::Han).or(first(Measure::Limit)) else {
-        return Err(figures.first().map_or(Misread::Empty, |fu| blame(Slip::NoHan, fu)));
+        return Err(figures.first().map_or(Misread::Empty, |fu| blame(Typo::NoHan, fu)));
     };
     let fu = first(Measure::Fu);
     // Enough fu make a mangan of three or four han.
     let reached = if fu.is_some() && han >= 3 { han.max(5) } else { han };
-    let limit = LIMITS.iter().map(|&(least, _)| least).rfind(|&least| least <= reached);
+    let limit =
+        dictionary().limits.iter().map(|&(least, _)| least).filter(|&least| least <= reached).max();
     let disagrees = |figure: &&Figure| match figure.measure {
         Measure::Han => figure.number != han,
         Measure::Fu => Some(figure.number) != fu,
         Measure::Limit => Some(figure.number) != limit,
     };
-    figures.iter().find(disagrees).map_or(Ok((han, fu)), |it| Err(blame(Slip::Denied, it)))
+    figures.iter().find(disagrees).map_or(Ok((han, fu)), |it| Err(blame(Typo::Denied, it)))
 }

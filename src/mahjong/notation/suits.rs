@@ -1,7 +1,7 @@
 //! Gives every number its suit, and so turns lexemes into tiles.
 
-use super::lexer::{Lexeme, Script, Source, Token};
-use super::{Misread, Slip, symbols};
+use super::lexer::{Lexeme, Lexer, Numerals, Token};
+use super::{Misread, Typo, symbols};
 use crate::mahjong::{Suit, Tile};
 
 /// A tile, and the index of the lexeme it came from.
@@ -30,19 +30,19 @@ fn sole(suits: impl Iterator<Item = Suit>) -> Option<Suit> {
 }
 
 pub(super) fn assign(
-    source: &Source,
+    lexer: &Lexer,
     lexemes: &[Lexeme],
     bare_suit: Option<Suit>,
 ) -> Result<Tiles, Misread> {
-    let slip = |slip, index: usize| source.slip(slip, lexemes[index].at);
+    let typo = |typo, index: usize| lexer.typo(typo, lexemes[index].at);
     let mut tokens: Vec<Token> = lexemes.iter().map(|lexeme| lexeme.token).collect();
-    circle_bracketed(source, lexemes, &mut tokens);
-    let named = if opens_with_suit(source, lexemes) { leading(&tokens) } else { trailing(&tokens) };
-    let suits = named.map_err(|index| slip(Slip::NoDigits, index))?;
+    circle_bracketed(lexer, lexemes, &mut tokens);
+    let named = if opens_with_suit(lexer, lexemes) { leading(&tokens) } else { trailing(&tokens) };
+    let suits = named.map_err(|index| typo(Typo::NoDigits, index))?;
 
     let is_score_sheet = tokens
         .iter()
-        .any(|token| matches!(token, Token::Number(_, Script::Kanji | Script::Circled)));
+        .any(|token| matches!(token, Token::Number(_, Numerals::Kanji | Numerals::Circled)));
     let written = || suits.iter().flatten().copied();
     let has_numbered_suit = written().any(Suit::is_numbered);
     let is_drawn =
@@ -60,14 +60,14 @@ pub(super) fn assign(
             Token::Tile(tile) => tile,
             Token::Number(digit, _) => {
                 let suit = suits[lexeme].or_else(|| unnamed_suit(lexeme));
-                let suit = suit.ok_or_else(|| slip(Slip::NoSuit, lexeme))?;
-                symbols::digit_tile(digit, suit).ok_or_else(|| slip(Slip::NoSuchHonour, lexeme))?
+                let suit = suit.ok_or_else(|| typo(Typo::NoSuit, lexeme))?;
+                symbols::digit_tile(digit, suit).ok_or_else(|| typo(Typo::NoSuchHonour, lexeme))?
             }
             _ => continue,
         };
         placed.push(Placed { tile, lexeme });
     }
-    redden(&tokens, &mut placed).map_err(|index| slip(Slip::RedNotFive, index))?;
+    redden(&tokens, &mut placed).map_err(|index| typo(Typo::RedNotFive, index))?;
     if placed.is_empty() {
         return Err(Misread::Empty);
     }
@@ -76,16 +76,16 @@ pub(super) fn assign(
 
 /// Beside kanji numerals, `(5)` is how `⑤` is typed. So is `(567)`, unless the brackets only
 /// set groups apart. A suit straight after the brackets still holds.
-fn circle_bracketed(source: &Source, lexemes: &[Lexeme], tokens: &mut [Token]) {
+fn circle_bracketed(lexer: &Lexer, lexemes: &[Lexeme], tokens: &mut [Token]) {
     let is_in = |script| move |it: &Lexeme| matches!(it.token, Token::Number(_, s) if s == script);
-    if !lexemes.iter().any(is_in(Script::Kanji)) {
+    if !lexemes.iter().any(is_in(Numerals::Kanji)) {
         return;
     }
-    let is = |lexeme: &Lexeme, bracket| source.chars[lexeme.at] == bracket;
+    let is = |lexeme: &Lexeme, bracket| lexer.chars[lexeme.at] == bracket;
     let is_digit = |it: &Lexeme| {
-        is_in(Script::Arabic)(it) || matches!(it.token, Token::RedNext | Token::RedLast)
+        is_in(Numerals::Arabic)(it) || matches!(it.token, Token::RedNext | Token::RedLast)
     };
-    let mut are_groups = lexemes.iter().any(is_in(Script::Circled));
+    let mut are_groups = lexemes.iter().any(is_in(Numerals::Circled));
     let mut bracketed = Vec::new();
     for start in (1..lexemes.len()).filter(|&index| is(&lexemes[index - 1], '(')) {
         let end = start + lexemes[start..].iter().take_while(|it| is_digit(it)).count();
@@ -96,20 +96,20 @@ fn circle_bracketed(source: &Source, lexemes: &[Lexeme], tokens: &mut [Token]) {
         }
     }
     for span in bracketed {
-        let digits = lexemes[span.clone()].iter().filter(|it| is_in(Script::Arabic)(it)).count();
+        let digits = lexemes[span.clone()].iter().filter(|it| is_in(Numerals::Arabic)(it)).count();
         for token in tokens[span].iter_mut().filter(|_| digits == 1 || !are_groups) {
             if let Token::Number(_, script) = token {
-                *script = Script::Circled;
+                *script = Numerals::Circled;
             }
         }
     }
 }
 
 /// Whether the first tile is written as in `m123`.
-fn opens_with_suit(source: &Source, lexemes: &[Lexeme]) -> bool {
+fn opens_with_suit(lexer: &Lexer, lexemes: &[Lexeme]) -> bool {
     lexemes.iter().find(|lexeme| lexeme.token.is_tile_part()).is_some_and(|first| {
-        Suit::from_letter(source.chars[first.at]).is_some()
-            && source.chars.get(first.at + 1).is_some_and(char::is_ascii_digit)
+        Suit::from_letter(lexer.chars[first.at]).is_some()
+            && lexer.chars.get(first.at + 1).is_some_and(char::is_ascii_digit)
     })
 }
 
@@ -117,8 +117,8 @@ fn opens_with_suit(source: &Source, lexemes: &[Lexeme]) -> bool {
 fn own_suits(tokens: &[Token]) -> Vec<Option<Suit>> {
     let own = |token: &Token| match token {
         Token::Tile(tile) => Some(tile.kind().suit()),
-        Token::Number(_, Script::Kanji) => Some(Suit::Man),
-        Token::Number(_, Script::Circled) => Some(Suit::Pin),
+        Token::Number(_, Numerals::Kanji) => Some(Suit::Man),
+        Token::Number(_, Numerals::Circled) => Some(Suit::Pin),
         _ => None,
     };
     tokens.iter().map(own).collect()
@@ -132,12 +132,12 @@ fn leading(tokens: &[Token]) -> Result<Vec<Option<Suit>>, usize> {
         match (token, tokens.get(index + 1)) {
             (
                 Token::Suit(suit),
-                Some(Token::Number(_, Script::Arabic) | Token::RedNext | Token::RedLast),
+                Some(Token::Number(_, Numerals::Arabic) | Token::RedNext | Token::RedLast),
             ) => {
                 current = Some(*suit);
             }
             (Token::Suit(_), _) => return Err(index),
-            (Token::Number(_, Script::Arabic), _) => suits[index] = current,
+            (Token::Number(_, Numerals::Arabic), _) => suits[index] = current,
             (Token::Call(_) | Token::Plus | Token::Tile(_), _) => current = None,
             _ => {}
         }
@@ -153,7 +153,7 @@ fn trailing(tokens: &[Token]) -> Result<Vec<Option<Suit>>, usize> {
         let mut script = None;
         for earlier in (0..index).rev() {
             match tokens[earlier] {
-                Token::Number(_, Script::Circled) if suit != Suit::Pin => break,
+                Token::Number(_, Numerals::Circled) if suit != Suit::Pin => break,
                 Token::Number(_, found) if *script.get_or_insert(found) == found => {
                     suits[earlier] = Some(suit);
                 }

@@ -29,7 +29,7 @@ pub(super) fn is_punctuation(character: char) -> bool {
 }
 
 /// Joiners, marks of direction and the like, which a person neither types nor sees.
-pub(super) fn is_invisible(character: char) -> bool {
+pub(crate) fn is_invisible(character: char) -> bool {
     matches!(
         character,
         '\u{ad}'

@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::lexer::{Lexeme, Source, Token};
-use super::vocabulary::{Key, Takes, Value, Word};
-use super::{Misread, Slip, read_tiles, symbols};
+use super::lexer::{Lexeme, Lexer, Token};
+use super::vocabulary::{Key, Value, ValueKind, Word};
+use super::{Misread, Typo, read_tiles, symbols};
 use crate::mahjong::{Flag, Suit, Tile, Wind, Words};
 
 /// One indicator to begin with, and one for each of four kans.
@@ -15,7 +15,7 @@ const MAX_NAME: usize = 64;
 
 /// Gathers the words among `lexemes`. Bare digits in a value are of `hand_suit`.
 pub(super) fn collect(
-    source: &Source,
+    lexer: &Lexer,
     lexemes: &[Lexeme],
     hand_suit: Option<Suit>,
 ) -> Result<Words, Misread> {
@@ -23,12 +23,14 @@ pub(super) fn collect(
     for (index, word) in said(lexemes) {
         match word {
             // In `2345m dora=5m 1p`, the `1p` could be a second dora or a tile of the hand.
-            Word::Keyed(key, _) if key.takes() == Takes::Tiles && is_amid_tiles(lexemes, index) => {
+            Word::Keyed(key, _)
+                if key.takes() == ValueKind::Tiles && is_amid_tiles(lexemes, index) =>
+            {
                 return Err(Misread::Value(key));
             }
             Word::Keyed(key, Value::Count(count)) => set_count(&mut words, key, Some(count))?,
             Word::Keyed(key, Value::Text(start, end)) => {
-                set_value(&mut words, key, &source.text(start..end), hand_suit)?;
+                set_value(&mut words, key, &lexer.text(start..end), hand_suit)?;
             }
             Word::Flag(flag) => words.flags.push(flag),
             Word::Yaku(name) if !words.yaku.contains(&name) => words.yaku.push(name),
@@ -41,7 +43,7 @@ pub(super) fn collect(
         }
     }
     match said(lexemes).find(|&(_, word)| is_denied(word, &words)) {
-        Some((index, _)) => Err(source.blame(Slip::Denied, lexemes[index].at..lexemes[index].end)),
+        Some((index, _)) => Err(lexer.blame(Typo::Denied, lexemes[index].at..lexemes[index].end)),
         None => Ok(words),
     }
 }

@@ -2,7 +2,8 @@
 
 use std::fmt::Display;
 
-use crate::mahjong::{Call, Flag, Hand, Kind, Suit, Tile, Wind, Words};
+use super::vocabulary::{Key, Script};
+use crate::mahjong::{Hand, Kind, Suit, Tile, Wind, Words};
 
 /// Fourteen digits and four suit letters.
 const HAND_BYTES: usize = 18;
@@ -11,16 +12,16 @@ const HAND_BYTES: usize = 18;
 pub(crate) struct Style {
     /// A hand typed as bare digits is written back without suit letters.
     has_suits: bool,
-    /// Whether honours and calls are written as in `ポン 中中中`.
-    is_japanese: bool,
+    script: Script,
 }
 
 impl Style {
-    pub const BARE: Self = Self { has_suits: false, is_japanese: false };
-    pub const SUITED: Self = Self { has_suits: true, is_japanese: false };
+    pub const BARE: Self = Self { has_suits: false, script: Script::ENGLISH };
+    pub const SUITED: Self = Self { has_suits: true, script: Script::ENGLISH };
 
-    pub const fn in_japanese(self) -> Self {
-        Self { is_japanese: true, ..self }
+    /// The same style with the honours and words of a language, as in `ポン 中中中` for `ja`.
+    pub fn in_language(self, code: &str) -> Self {
+        Self { script: Script::of_language(code), ..self }
     }
 
     /// Suit letters are left out where they would all be the same, to fit a phone.
@@ -50,8 +51,10 @@ impl Style {
             if let Some(earlier) = open.take_if(|it| *it != suit) {
                 text.push(earlier.letter());
             }
-            if self.is_japanese && suit == Suit::Honour {
-                text.extend("東南西北白發中".chars().nth(usize::from(tile.kind().rank() - 1)));
+            if suit == Suit::Honour
+                && let Some(letter) = self.script.honour(tile.kind().rank())
+            {
+                text.push(letter);
             } else {
                 text.push(tile.digit());
                 open = self.has_suits.then_some(suit);
@@ -62,22 +65,12 @@ impl Style {
         }
     }
 
-    const fn call(self, call: Call) -> &'static str {
-        match call {
-            _ if !self.is_japanese => call.word(),
-            Call::Chi => "チー",
-            Call::Pon => "ポン",
-            Call::Kan => "カン",
-            Call::Ankan => "暗槓",
-        }
-    }
-
     /// The hand's melds, each after a space: ` chi 123m pon 777z`.
     pub fn melds(self, hand: &Hand) -> String {
         let melds = hand.melds().iter();
         melds
             .map(|meld| {
-                format!(" {} {}", self.call(meld.call()), self.tiles(meld.tiles().to_vec()))
+                format!(" {} {}", self.script.call(meld.call()), self.tiles(meld.tiles().to_vec()))
             })
             .collect()
     }
@@ -86,75 +79,56 @@ impl Style {
     pub fn table(self, Words { table, .. }: &Words) -> String {
         let suited = Self { has_suits: true, ..self };
         let lists = [
-            (["river", "河"], &table.river),
-            (["seen", "見え"], &table.seen),
-            (["ind", "ドラ表示牌"], &table.indicators),
-            (["ura-ind", "裏ドラ表示牌"], &table.ura_indicators),
+            (Key::River, &table.river),
+            (Key::Seen, &table.seen),
+            (Key::Ind, &table.indicators),
+            (Key::UraInd, &table.ura_indicators),
         ];
         let lists = lists.into_iter().filter(|(_, tiles)| !tiles.is_empty());
         let lists = lists.map(|(key, tiles)| self.keyed(key, Some(suited.tiles(tiles.clone()))));
-        lists.chain([self.keyed(["kita", "抜き"], table.kita)]).collect()
+        lists.chain([self.keyed(Key::Kita, table.kita)]).collect()
     }
 
     pub fn rules(self, name: Option<&str>) -> String {
-        self.keyed(["rules", "ルール"], name)
+        self.keyed(Key::Rules, name)
     }
 
     /// Every word, each after a space, as it can be read back.
     pub fn words(self, words: &Words) -> String {
-        let wind = |wind: Option<Wind>| {
-            wind.and_then(|it| {
-                ["ESWN", "東南西北"][usize::from(self.is_japanese)].chars().nth(it as usize)
-            })
-        };
+        let wind = |wind: Option<Wind>| self.script.wind(wind?);
         let kinds = |kinds: &[Kind]| {
             Some(Self { has_suits: true, ..self }.tiles(kinds.iter().copied()))
                 .filter(|it| !it.is_empty())
         };
-        let count =
-            |word, count: Option<u8>| count.map(|it| format!(" {word} {it}")).unwrap_or_default();
+        let count = |key: Key, count: Option<u8>| {
+            let word = |count| format!(" {} {count}", self.script.key(key.into_str()));
+            count.map(word).unwrap_or_default()
+        };
         let flags =
-            words.flags.iter().map(|&flag| format!(" {}", spelling(flag, self.is_japanese)));
+            words.flags.iter().map(|flag| format!(" {}", self.script.flag(flag.into_str())));
         let rest = [
             self.table(words),
-            self.keyed(["dora", "ドラ"], kinds(&words.dora)),
-            self.keyed(["ura", "裏ドラ"], kinds(&words.ura)),
-            count(if self.is_japanese { "ドラ" } else { "dora" }, words.dora_count),
-            count(if self.is_japanese { "裏" } else { "ura" }, words.ura_count),
-            count(if self.is_japanese { "赤ドラ" } else { "aka" }, words.red_count),
-            self.keyed(["seat", "自風"], wind(words.seat)),
-            self.keyed(["round", "場風"], wind(words.round)),
-            self.keyed(["honba", "本場"], words.honba),
-            self.keyed(["sticks", "供託"], words.sticks),
-            self.keyed(["draws", "残りツモ"], words.draws),
+            self.keyed(Key::Dora, kinds(&words.dora)),
+            self.keyed(Key::Ura, kinds(&words.ura)),
+            count(Key::Dora, words.dora_count),
+            count(Key::Ura, words.ura_count),
+            count(Key::Aka, words.red_count),
+            self.keyed(Key::Seat, wind(words.seat)),
+            self.keyed(Key::Round, wind(words.round)),
+            self.keyed(Key::Honba, words.honba),
+            self.keyed(Key::Sticks, words.sticks),
+            self.keyed(Key::Draws, words.draws),
         ];
         flags.chain(rest).collect()
     }
 
-    /// `key` is in English, then in Japanese.
-    fn keyed(self, key: [&str; 2], value: Option<impl Display>) -> String {
-        value.map(|it| format!(" {}={it}", key[usize::from(self.is_japanese)])).unwrap_or_default()
+    fn keyed(self, key: Key, value: Option<impl Display>) -> String {
+        let word = |value| format!(" {}={value}", self.script.key(key.into_str()));
+        value.map(word).unwrap_or_default()
     }
 
     pub fn hand(self, hand: &Hand) -> String {
         let drawn = hand.drawn().map(|tile| format!(" +{}", self.tiles([tile])));
         self.tiles(hand.standing()) + &self.melds(hand) + &drawn.unwrap_or_default()
     }
-}
-
-const fn spelling(flag: Flag, in_japanese: bool) -> &'static str {
-    const JAPANESE: [&str; 11] = [
-        "ロン",
-        "ツモ",
-        "リーチ",
-        "ダブルリーチ",
-        "一発",
-        "海底",
-        "河底",
-        "嶺上",
-        "槍槓",
-        "天和",
-        "地和",
-    ];
-    if in_japanese { JAPANESE[flag as usize] } else { flag.into_str() }
 }

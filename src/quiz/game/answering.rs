@@ -38,8 +38,8 @@ impl Game {
         submission: Submission,
         now: Timestamp,
     ) -> Result<Entry, Rejection> {
-        let Submission { user, answer, via, is_for_earlier } = submission;
-        let clock = self.clock(now);
+        let Submission { user, answer, via, received_at, is_for_earlier } = submission;
+        let clock = self.clock(received_at).max(self.since);
         if self.mode() == Mode::Challenge && self.host == Some(user) {
             return Err(if via == Via::Chat {
                 Rejection::TableTalk

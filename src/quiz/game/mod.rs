@@ -48,7 +48,8 @@ pub(crate) enum Ending {
 pub(crate) enum Phase {
     Asking,
     Open {
-        message: MessageId,
+        /// A question that is an interaction's response has no id, and needs no locking.
+        message: Option<MessageId>,
         recount_at: Option<Timestamp>,
     },
     Revealing,
@@ -179,9 +180,14 @@ impl Game {
         matches!(self.phase, Phase::Asking | Phase::Open { .. })
     }
 
-    /// The question that is showing and open.
+    /// Whether a question is showing, and takes answers.
+    pub const fn is_open(&self) -> bool {
+        matches!(self.phase, Phase::Open { .. })
+    }
+
+    /// The channel message that holds the open question.
     pub const fn open_message(&self) -> Option<MessageId> {
-        if let Phase::Open { message, .. } = self.phase { Some(message) } else { None }
+        if let Phase::Open { message, .. } = self.phase { message } else { None }
     }
 
     /// When the round ends; before its question is delivered, a guess.
@@ -211,7 +217,8 @@ impl Game {
                 self.enter(Phase::Asking, now)
             }
             Step::Dealt(..) => Vec::new(),
-            Step::Delivered(post, message) => self.delivered(post, message, now),
+            Step::Delivered(post, message) => self.delivered(post, Some(message), now),
+            Step::Responded(post) => self.delivered(post, None, now),
             Step::Failed(post) => {
                 if self.owed() == Some(Event::Publish(post)) {
                     let [least, most] = RETRY_AFTER;
@@ -239,7 +246,7 @@ impl Game {
             Step::Restart | Step::Outage(_) if self.owed().is_some() => self.ask_for_owed(now),
             Step::Outage(since) => self.make_up_for(since, now),
             // When the bot stopped is not known, only that it still ran at the last answer.
-            Step::Restart if self.open_message().is_some() && now >= self.until => {
+            Step::Restart if self.is_open() && now >= self.until => {
                 let taken = self.entries.last().map_or(0, |entry| entry.millis);
                 self.make_up_for(self.since + SignedDuration::from_millis(taken.into()), now)
             }
@@ -287,11 +294,11 @@ impl Game {
         self.ask_for_owed(now)
     }
 
-    fn delivered(&mut self, post: Post, message: MessageId, now: Timestamp) -> Vec<Event> {
+    fn delivered(&mut self, post: Post, message: Option<MessageId>, now: Timestamp) -> Vec<Event> {
         if self.owed() != Some(Event::Publish(post)) {
             // The round was skipped while its question was on the way.
             if post == Post::Question(self.round()) && self.phase == Phase::Revealing {
-                self.unlocked = Some(message);
+                self.unlocked = message;
             }
             return Vec::new();
         }
@@ -327,12 +334,12 @@ impl Game {
     /// Gives an open round back the time that it had left at `since`.
     fn make_up_for(&mut self, since: Timestamp, now: Timestamp) -> Vec<Event> {
         let left = self.until.duration_since(since.max(self.since));
-        let Some(message) = self.open_message().filter(|_| left.is_positive()) else {
+        if !self.is_open() || !left.is_positive() {
             return Vec::new();
-        };
+        }
         self.until = now + left.max(LEAST_AFTER_OUTAGE.min(self.round_time()));
         self.idle_rounds = 0;
-        vec![Event::Recount(message)]
+        vec![Event::Recount]
     }
 
     fn tick(&mut self, now: Timestamp) -> Vec<Event> {
@@ -348,7 +355,7 @@ impl Game {
         match self.phase {
             Phase::Open { message, recount_at: Some(at) } if now >= at => {
                 self.phase = Phase::Open { message, recount_at: None };
-                vec![Event::Recount(message)]
+                vec![Event::Recount]
             }
             _ => Vec::new(),
         }

@@ -23,16 +23,16 @@ impl Game {
     pub(super) fn pause(&mut self, now: Timestamp) -> Vec<Event> {
         self.paused_at.get_or_insert(now);
         self.had_extra_time |= self.is_in_play();
-        self.open_message().map(Event::Recount).into_iter().collect()
+        Vec::from_iter(self.is_open().then_some(Event::Recount))
     }
 
     /// An open round gets back the time that it had left, and a rest ends.
     pub(super) fn resume(&mut self, now: Timestamp) -> Vec<Event> {
         match (self.paused_at.take(), self.phase) {
-            (Some(paused_at), Phase::Open { message, .. }) => {
+            (Some(paused_at), Phase::Open { .. }) => {
                 let pause = now.duration_since(paused_at);
                 (self.since, self.until) = (self.since + pause, self.until + pause);
-                vec![Event::Recount(message)]
+                vec![Event::Recount]
             }
             (Some(_), Phase::Resting) => self.move_on(now),
             _ => Vec::new(),

@@ -21,6 +21,8 @@ pub(crate) struct Submission {
     pub user: UserId,
     pub answer: Answer,
     pub via: Via,
+    /// The answer is judged by this time, however long it then waited its turn.
+    pub received_at: Timestamp,
     /// Whether it is plainly meant for an earlier question than the channel's latest.
     pub is_for_earlier: bool,
 }
@@ -31,6 +33,8 @@ pub(crate) enum Step {
     /// The puzzle of this round.
     Dealt(u32, Box<Puzzle>),
     Delivered(Post, MessageId),
+    /// The post is showing as the response to an interaction, as a guest's game does.
+    Responded(Post),
     /// It did not arrive, but may next time.
     Failed(Post),
     /// The channel is gone, or the bot may no longer post in it.
@@ -56,7 +60,7 @@ pub(crate) enum Event {
     Deal,
     Publish(Post),
     /// The question's count or countdown has changed.
-    Recount(MessageId),
+    Recount,
 }
 
 /// Why an answer does not count.

@@ -2,14 +2,14 @@
 
 mod progress;
 mod rating;
-mod review;
+mod repeat;
 mod skill;
 mod stint;
 mod tallies;
 
 pub(crate) use progress::Progress;
 pub(crate) use rating::Rating;
-pub(crate) use review::Review;
+pub(crate) use repeat::Repeat;
 pub(crate) use skill::Skill;
 pub(crate) use stint::Stint;
-pub(crate) use tallies::{BoardPage, Contest, MissedHand, Player, Ranking, ThemeTally};
+pub(crate) use tallies::{BoardPage, BoardRow, Contest, MissedHand, Player, ThemeTally};

@@ -23,7 +23,7 @@ pub(crate) struct ThemeTally {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Ranking {
+pub(crate) struct BoardRow {
     /// Equal scores share a place.
     pub place: u32,
     pub name: String,
@@ -36,7 +36,7 @@ pub(crate) struct Ranking {
 
 #[derive(Clone, Debug)]
 pub(crate) struct BoardPage {
-    pub rankings: Vec<Ranking>,
+    pub rankings: Vec<BoardRow>,
     /// Counted from 1.
     pub page: u32,
     pub pages: u32,

@@ -53,7 +53,16 @@ fn answer(
     via: Via,
     second: i64,
 ) -> Result<u32, Rejection> {
-    game.step(Step::Answer(Submission { user, answer, via, is_for_earlier: false }), at(second))?;
+    game.step(
+        Step::Answer(Submission {
+            user,
+            answer,
+            via,
+            received_at: at(second),
+            is_for_earlier: false,
+        }),
+        at(second),
+    )?;
     Ok(game.entries.last().unwrap().points)
 }
 

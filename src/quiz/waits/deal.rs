@@ -5,7 +5,7 @@ use rand::seq::SliceRandom;
 
 use super::difficulty;
 use crate::mahjong::{Hand, Kind, RuleSet, Suit};
-use crate::quiz::{Dice, Level, Need, Problem, Topic};
+use crate::quiz::{Dice, Feature, Level, Problem, Topic};
 use crate::solver::{self, Form, Group, Named, Placement};
 
 /// How many hands are tried before the nearest so far will do.
@@ -185,10 +185,10 @@ impl<'a> Dealer<'a> {
     }
 
     /// A one-suit hand that meets the need, and has not been seen while there are others.
-    pub fn needing(self, need: Need, tiles: usize, dice: &mut Dice) -> Problem {
+    pub fn with_feature(self, feature: Feature, tiles: usize, dice: &mut Dice) -> Problem {
         let build = Build { groups: tiles / 3, ..self.full_flush() };
         let hands = (0..20 * TRIES).map(|_| build.any_ready(dice));
-        freshest(hands.filter(|it| meets(it.hand(), need)), self.seen)
+        freshest(hands.filter(|it| meets(it.hand(), feature)), self.seen)
             .unwrap_or_else(|| build.any_ready(dice))
     }
 
@@ -210,16 +210,16 @@ impl<'a> Dealer<'a> {
     }
 }
 
-fn meets(hand: &Hand, need: Need) -> bool {
+fn meets(hand: &Hand, feature: Feature) -> bool {
     let dead = hand.dead_kinds();
-    match (need, &solver::views(hand)[..]) {
-        (Need::DeadWait, _) => {
+    match (feature, &solver::views(hand)[..]) {
+        (Feature::DeadWait, _) => {
             solver::readings(hand).iter().any(|it| !(it.needs() & dead).is_empty())
         }
         // Four of a kind is an idea of its own.
         _ if !dead.is_empty() => false,
-        (Need::Shape(key), [view]) => view.shape.key() == key,
-        (Need::TwoViews, views @ [_, _]) => {
+        (Feature::Shape(key), [view]) => view.shape.key() == key,
+        (Feature::TwoViews, views @ [_, _]) => {
             views.iter().all(|it| !it.is_large() && it.shape.form() == Form::Standard)
         }
         _ => false,

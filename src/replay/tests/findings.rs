@@ -2,7 +2,7 @@ use crate::mahjong::{Call, Flag, RuleBook, Tile, WinBy, kinds, notation};
 use crate::replay::Win;
 use crate::replay::events::{Event, RoundLog};
 use crate::replay::moments::WinPoints;
-use crate::replay::{Concern, End, Occasion, Round, RoundName, Wait, table};
+use crate::replay::{Concern, End, Occasion, Round, RoundName, Wait, playback};
 
 fn tiles(text: &str) -> Vec<Tile> {
     notation::read_tiles(text, None).unwrap()
@@ -29,7 +29,7 @@ fn play(hand: &str, moves: &str) -> Round {
     let hands =
         [hand, "19m19p1449s12356z", "19m19p19s1234567z", "128m289p89s12346z"].map(tiles).into();
     let log = RoundLog { name: RoundName::numbered(0, 0).unwrap(), hands, events };
-    table::play(&log, RuleBook::default().usual()).unwrap()
+    playback::play(&log, RuleBook::default().usual()).unwrap()
 }
 
 fn waits(round: &Round) -> Vec<&Wait> {

@@ -133,8 +133,8 @@ fn where_the_log_pays_other_points_they_are_the_ones_shown_and_are_never_quizzed
     assert_eq!(highlights(&other).len() + 1, highlights(&agreed).len());
 
     let (round, moment) = other.moments_of(0).next().unwrap();
-    let view = crate::view::View::new(&crate::config::Settings::defaults());
-    let page = crate::handler::review_page(&view, &other, round, moment);
+    let presenter = crate::presenter::Presenter::new(&crate::config::Settings::defaults());
+    let page = crate::handler::review_page(&presenter, &other, round, moment);
     assert!(
         page.lines.iter().any(|line| line.to_string().contains("24000 points, as the log says"))
     );

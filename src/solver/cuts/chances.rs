@@ -42,7 +42,7 @@ pub(crate) struct Chances {
 
 /// All that decides the chances of a ready hand.
 #[derive(Clone, Copy)]
-struct Wait {
+struct PricedWait {
     /// How many tiles are left that win with a yaku.
     tiles: u32,
     mean_points: f32,
@@ -66,7 +66,7 @@ pub(super) struct Search<'a> {
     pricer: Pricer<'a>,
     /// The curve of a ready hand whose wins are worth one point, by how many tiles win.
     by_wait_size: [Option<Box<Curve>>; WIDEST_WAIT as usize + 1],
-    waits: FxHashMap<Path, Wait>,
+    waits: FxHashMap<Path, PricedWait>,
     /// Places in `curves`, which keeps the table small enough to stay in the cache.
     unready: FxHashMap<Path, usize>,
     curves: Vec<Curve>,
@@ -188,7 +188,7 @@ impl<'a> Search<'a> {
     }
 
     fn raise_by_wait(&mut self, best: &mut Curve, path: Path) -> Option<()> {
-        let Wait { tiles, mean_points } = self.wait(path)?;
+        let PricedWait { tiles, mean_points } = self.wait(path)?;
         let known = &mut self.by_wait_size[tiles as usize];
         best.raise_to(known.get_or_insert_with(|| self.wall.waiting_on(tiles).into()), mean_points);
         Some(())
@@ -254,7 +254,7 @@ impl<'a> Search<'a> {
         Some(self.wall.improving_on(tiles, &outcomes))
     }
 
-    fn wait(&mut self, path: Path) -> Option<Wait> {
+    fn wait(&mut self, path: Path) -> Option<PricedWait> {
         if let Some(&wait) = self.waits.get(&path) {
             return Some(wait);
         }
@@ -268,7 +268,7 @@ impl<'a> Search<'a> {
             tiles += if points > 0 { left } else { 0 };
             all_points += left * points;
         }
-        let wait = Wait { tiles, mean_points: all_points as f32 / tiles.max(1) as f32 };
+        let wait = PricedWait { tiles, mean_points: all_points as f32 / tiles.max(1) as f32 };
         self.waits.insert(path, wait);
         Some(wait)
     }

@@ -79,13 +79,13 @@ pub(super) struct Start {
 
 /// The parts of one size in one suit that take the fewest draws.
 #[derive(Default)]
-struct Nearest {
+struct NearestParts {
     draws: u8,
     parts: Vec<Ranks>,
 }
 
 /// By their number of groups, without and with the pair.
-type Parts = [[Nearest; 2]; 5];
+type Parts = [[NearestParts; 2]; 5];
 
 impl Start {
     /// The nearest complete hands are `draws` away, which is at most four.
@@ -124,7 +124,7 @@ impl Start {
     pub fn goals(&self) -> Vec<Goal> {
         let parts = Suit::ALL.map(|suit| self.parts(suit));
         let mut goals = Vec::new();
-        let mut add = |chosen: &[&Nearest]| goals.extend(self.combinations(chosen));
+        let mut add = |chosen: &[&NearestParts]| goals.extend(self.combinations(chosen));
         share_out(&parts, self.tiles.len() / 3, 1, self.draws, &mut Vec::new(), &mut add);
         if self.tiles.len() == 14 {
             let mut kinds: Vec<Kind> = self.kinds.iter().collect();
@@ -163,7 +163,7 @@ impl Start {
         held: Ranks,
         groups: &[Ranks],
         part: Ranks,
-        rows: &mut [[Nearest; 2]],
+        rows: &mut [[NearestParts; 2]],
         pairs: usize,
     ) {
         let Some((own, larger)) = rows.split_first_mut() else { return };
@@ -188,9 +188,9 @@ impl Start {
     }
 
     /// Every way to take one part in each suit.
-    fn combinations(&self, suits: &[&Nearest]) -> Vec<Goal> {
+    fn combinations(&self, suits: &[&NearestParts]) -> Vec<Goal> {
         let mut goals = vec![Goal::default()];
-        for (suit, Nearest { parts, .. }) in Suit::ALL.into_iter().zip(suits) {
+        for (suit, NearestParts { parts, .. }) in Suit::ALL.into_iter().zip(suits) {
             let of_part = |part: &Ranks| {
                 let add = |goal, rank| self.with_copies(goal, Kind::of(suit, rank), part.get(rank));
                 part.at_least(1).try_fold(Goal::default(), add)
@@ -231,8 +231,8 @@ fn share_out<'a>(
     groups: usize,
     pairs: usize,
     draws: u8,
-    chosen: &mut Vec<&'a Nearest>,
-    found: &mut impl FnMut(&[&Nearest]),
+    chosen: &mut Vec<&'a NearestParts>,
+    found: &mut impl FnMut(&[&NearestParts]),
 ) {
     let Some((suit, others)) = suits.split_first() else {
         if groups + pairs == 0 {

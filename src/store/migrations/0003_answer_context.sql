@@ -8,3 +8,5 @@ ALTER TABLE answers ADD COLUMN hinted INTEGER;
 ALTER TABLE games ADD COLUMN guest INTEGER NOT NULL DEFAULT 0;
 UPDATE games SET guest = 1
     WHERE CASE WHEN json_valid(state) THEN state ->> 'id' = CAST(channel_id AS TEXT) END;
+-- Its question is an interaction's response, for which format 2 stored the message id 1.
+UPDATE games SET state = json_replace(state, '$.phase.open.message', NULL, '$.unlocked', NULL) WHERE guest;

@@ -103,7 +103,7 @@ struct StandingRecord {
 enum PhaseRecord {
     Asking,
     Open {
-        message: MessageId,
+        message: Option<MessageId>,
         recount_at: Option<Timestamp>,
     },
     Revealing,

@@ -84,7 +84,7 @@ impl SoloRecord {
                         source: SourceRecord::of(source),
                         level: level.map(|it| it.into_str().into()),
                     },
-                    is_review: purpose == Purpose::Review,
+                    is_review: purpose == Purpose::Repeat,
                     purpose: Some(purpose.into_str().into()),
                     card: if let Purpose::Card { number, of } = purpose {
                         Some((number, of))
@@ -116,7 +116,7 @@ impl SoloRecord {
                     (Some((number, of)), ..) => Purpose::Card { number, of },
                     (_, Some(purpose), _) => purpose,
                     // Format 1 does not name it.
-                    _ if is_review => Purpose::Review,
+                    _ if is_review => Purpose::Repeat,
                     (.., Source::Shape(_)) => Purpose::Drill,
                     _ => Purpose::Rated,
                 };

@@ -5,7 +5,8 @@ use super::without_topic;
 use crate::command::tidy;
 use crate::mahjong::notation::{self, FEWEST_TILES, narrow};
 use crate::mahjong::{Hand, Suit};
-use crate::view::{self, Mistake};
+use crate::mistake::Mistake;
+use crate::presenter;
 
 /// The two parts of a card, before either is read.
 pub struct CardText {
@@ -43,7 +44,7 @@ impl Column {
     fn named(heading: &str) -> Self {
         let heading: String = tidy(heading).chars().map(narrow).collect();
         let name = heading.trim_end_matches(['.', ':']).to_lowercase();
-        let is_one_of = |id| view::spellings(id).contains(&name);
+        let is_one_of = |id| presenter::spellings(id).contains(&name);
         if is_one_of("words-hand-column") {
             Self::Hand
         } else if is_one_of("words-number-column") {

@@ -10,8 +10,8 @@ use crate::command::tidy;
 use crate::config::Settings;
 use crate::handler::commands::pose;
 use crate::mahjong::notation::{Style, narrow};
+use crate::mistake::Mistake;
 use crate::quiz::{Card, Deck, Problem, Topic};
-use crate::view::Mistake;
 use columns::CardText;
 use sheet::{Row, Sheet};
 

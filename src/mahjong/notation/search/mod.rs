@@ -6,7 +6,7 @@ mod tests;
 
 use std::cmp::Reverse;
 
-use super::lexer::Source;
+use super::lexer::Lexer;
 use super::{Misread, Setup, read_tiles, read_unnumbered};
 use crate::mahjong::Suit;
 use pieces::{Link, Piece, Sort};
@@ -41,22 +41,22 @@ pub(crate) struct Excerpt {
 /// A whole hand may run across `fillers`, such as "and".
 pub(crate) fn find_hand(message: &str, bare_suit: Suit, fillers: &[String]) -> Found {
     let unlinked = without_links(message);
-    let source = Source::new(&unlinked);
-    let pieces = pieces::split(&source, fillers);
+    let lexer = Lexer::new(&unlinked);
+    let pieces = pieces::split(&lexer, fillers);
     let passages = || pieces.chunk_by(|_, next| next.link != Link::Apart);
 
     let mut stretches: Vec<&[Piece]> = passages().flat_map(stretches).collect();
     stretches.sort_by_cached_key(|stretch| Reverse((tiles(stretch), stretch.len())));
     let found = stretches.into_iter().take(MOST_TRIES).find_map(|stretch| {
-        let text = text(&source, stretch);
+        let text = text(&lexer, stretch);
         let setup =
             read_unnumbered(&text, bare_suit).ok().filter(|it| is_plausible(stretch, it))?;
-        Some(Excerpt { left: left_over(&source, &pieces, stretch, &setup), text, setup })
+        Some(Excerpt { left: left_over(&lexer, &pieces, stretch, &setup), text, setup })
     });
     let fullest = passages().max_by_key(|it| tiles(it)).filter(|it| tiles(it) >= FEWEST_TILES);
     match (
         found,
-        fullest.and_then(|passage| read_unnumbered(&text(&source, passage), bare_suit).err()),
+        fullest.and_then(|passage| read_unnumbered(&text(&lexer, passage), bare_suit).err()),
     ) {
         // A miscounted hand is better told so than shown in two parts.
         (Some(part), Some(misread @ Misread::Illegal(_)))
@@ -98,8 +98,8 @@ fn is_whole(setup: &Setup) -> bool {
 }
 
 /// The stretch as it was written, less its fillers.
-fn text(source: &Source, stretch: &[Piece]) -> String {
-    let written = |run: &[Piece]| Some(source.text(run.first()?.span.start..run.last()?.span.end));
+fn text(lexer: &Lexer, stretch: &[Piece]) -> String {
+    let written = |run: &[Piece]| Some(lexer.text(run.first()?.span.start..run.last()?.span.end));
     let runs = stretch.chunk_by(|_, next| next.link == Link::Gap);
     runs.filter_map(written).collect::<Vec<_>>().join(" ")
 }
@@ -119,14 +119,14 @@ fn is_plausible(stretch: &[Piece], setup: &Setup) -> bool {
         && !(has_stray && setup.hand.has_extra_tile() && setup.hand.drawn().is_none())
 }
 
-fn left_over(source: &Source, all: &[Piece], taken: &[Piece], setup: &Setup) -> String {
+fn left_over(lexer: &Lexer, all: &[Piece], taken: &[Piece], setup: &Setup) -> String {
     // Beside a whole hand, a short number is not a missing part of it.
     let fewest_digits = if is_whole(setup) { FEWEST_TILES } else { 2 };
     let matters = |piece: &&Piece| match piece.sort {
-        Sort::Digits => piece.tiles >= fewest_digits && !piece.text(source).contains('0'),
+        Sort::Digits => piece.tiles >= fewest_digits && !piece.text(lexer).contains('0'),
         Sort::Tiles | Sort::Name | Sort::Circumstance => true,
         Sort::Aside => false,
     };
     let left = all.iter().filter(matters).filter(|piece| !taken.contains(piece));
-    left.map(|piece| piece.text(source)).collect::<Vec<_>>().join(" ")
+    left.map(|piece| piece.text(lexer)).collect::<Vec<_>>().join(" ")
 }

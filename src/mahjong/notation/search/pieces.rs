@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use crate::mahjong::notation::lexer::{Script, Source, Token};
-use crate::mahjong::notation::{Slip, read, read_tiles, symbols};
+use crate::mahjong::notation::lexer::{Lexer, Numerals, Token};
+use crate::mahjong::notation::{Typo, read, read_tiles, symbols};
 use crate::mahjong::{Suit, Words};
 
 /// A number this long is the id in a mention.
@@ -40,18 +40,18 @@ pub(super) enum Link {
 }
 
 impl Piece {
-    pub fn text(&self, source: &Source) -> String {
-        source.text(self.span.clone())
+    pub fn text(&self, lexer: &Lexer) -> String {
+        lexer.text(self.span.clone())
     }
 }
 
-pub(super) fn split(source: &Source, fillers: &[String]) -> Vec<Piece> {
+pub(super) fn split(lexer: &Lexer, fillers: &[String]) -> Vec<Piece> {
     let (mut pieces, mut link) = (Vec::new(), Link::Apart);
-    for span in words(source) {
-        let word = source.text(span.clone());
+    for span in words(lexer) {
+        let word = lexer.text(span.clone());
         if fillers.iter().any(|filler| filler.eq_ignore_ascii_case(&word)) {
             link = link.max(Link::Filler);
-        } else if let Some((sort, tiles)) = sort(&word).filter(|_| !is_in_compound(source, &span)) {
+        } else if let Some((sort, tiles)) = sort(&word).filter(|_| !is_in_compound(lexer, &span)) {
             pieces.push(Piece { span, sort, tiles, link });
             link = Link::Gap;
         } else {
@@ -62,12 +62,12 @@ pub(super) fn split(source: &Source, fillers: &[String]) -> Vec<Piece> {
 }
 
 /// Splits at gaps, and where notation meets other text, as it does in Japanese.
-fn words(source: &Source) -> Vec<Range<usize>> {
-    let spans: Vec<_> = source.lex().iter().map(|it| (it.token, it.at..it.end)).collect();
+fn words(lexer: &Lexer) -> Vec<Range<usize>> {
+    let spans: Vec<_> = lexer.lex().iter().map(|it| (it.token, it.at..it.end)).collect();
 
-    let is_letter = |at: usize| source.chars.get(at).is_some_and(char::is_ascii_alphabetic);
+    let is_letter = |at: usize| lexer.chars.get(at).is_some_and(char::is_ascii_alphabetic);
     // A letter we do not know spoils its whole word: the `4s` of "mp4s4u" is no tile.
-    let is_spelt = |(token, span): &(Token, Range<usize>)| match source.chars[span.start] {
+    let is_spelt = |(token, span): &(Token, Range<usize>)| match lexer.chars[span.start] {
         '\'' | '’' => span.start.checked_sub(1).is_some_and(is_letter) && is_letter(span.end),
         first => *token != Token::Gap && first.is_ascii_alphanumeric(),
     };
@@ -89,12 +89,12 @@ fn words(source: &Source) -> Vec<Range<usize>> {
 
 /// Whether both are text that means nothing to us, unlike the `リーチ` of `リーチした`.
 fn is_prose(first: Token, second: Token) -> bool {
-    [first, second].iter().all(|it| matches!(it, Token::Bad(slip) if *slip != Slip::RunOnWord))
+    [first, second].iter().all(|it| matches!(it, Token::Bad(typo) if *typo != Typo::RunOnWord))
 }
 
 /// Whether a kanji or two are only part of a longer word, as in `三色` and `対局中`.
-fn is_in_compound(source: &Source, span: &Range<usize>) -> bool {
-    let is_kanji = |at: usize| matches!(source.chars.get(at), Some('一'..='鿿'));
+fn is_in_compound(lexer: &Lexer, span: &Range<usize>) -> bool {
+    let is_kanji = |at: usize| matches!(lexer.chars.get(at), Some('一'..='鿿'));
     span.len() <= 2
         && span.clone().all(is_kanji)
         && (span.start.checked_sub(1).is_some_and(is_kanji) || is_kanji(span.end))
@@ -103,10 +103,10 @@ fn is_in_compound(source: &Source, span: &Range<usize>) -> bool {
 /// What a word could be in a hand, and how many tiles it has.
 fn sort(word: &str) -> Option<(Sort, usize)> {
     // On its own, since a full stop after `riichi` hides it.
-    let tokens: Vec<Token> = Source::new(word).lex().iter().map(|lexeme| lexeme.token).collect();
+    let tokens: Vec<Token> = Lexer::new(word).lex().iter().map(|lexeme| lexeme.token).collect();
     let count = |wanted: fn(&Token) -> bool| tokens.iter().filter(|it| wanted(it)).count();
     let tiles = count(|it| matches!(it, Token::Number(..) | Token::Tile(_)));
-    let digits = count(|it| matches!(it, Token::Number(_, Script::Arabic)));
+    let digits = count(|it| matches!(it, Token::Number(_, Numerals::Arabic)));
 
     if digits >= DIGITS_OF_AN_ID && digits == tokens.len() || is_points(word) {
         None

@@ -1,6 +1,6 @@
 //! Hands as lists, other bots and other languages write them.
 
-use crate::mahjong::notation::{Misread, Slip, read, read_size};
+use crate::mahjong::notation::{Misread, Typo, read, read_size};
 use crate::mahjong::{Suit, hand, position};
 
 #[test]
@@ -26,7 +26,7 @@ fn an_emoji_may_have_its_sets_name_in_front() {
         hand("1m0p0s15z")
     );
     for name in [":button:", ":team1:", ":top10p:"] {
-        assert!(matches!(read(name, Suit::Pin), Err(Misread::At(Slip::Emoji, _))), "{name}");
+        assert!(matches!(read(name, Suit::Pin), Err(Misread::At(Typo::Emoji, _))), "{name}");
     }
 }
 
@@ -60,7 +60,7 @@ fn a_local_yaku_is_refused_by_its_own_name() {
     for word in ["renhou", "人和", "open riichi"] {
         let misread = read(&format!("2345m {word}"), Suit::Pin).unwrap_err();
         assert!(
-            matches!(&misread, Misread::At(Slip::LocalYaku, mark) if mark.text == word),
+            matches!(&misread, Misread::At(Typo::LocalYaku, mark) if mark.text == word),
             "{misread:?}"
         );
     }

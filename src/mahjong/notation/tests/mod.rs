@@ -75,36 +75,36 @@ fn only_bare_digits_are_written_back_bare() {
 
 #[test]
 fn a_slip_points_at_its_character() {
-    for (typed, slip, character, position) in [
-        ("234ｘ", Slip::Unknown, 'ｘ', 4),
-        ("23\u{200b}4\u{7}", Slip::Unknown, '\u{7}', 5),
-        ("23m南南家", Slip::RunOnWord, '南', 5),
-        ("1z 7'89s", Slip::CallMark, '\'', 5),
-        ("23m45", Slip::NoSuit, '4', 4),
-        ("23 chi 456m 11p", Slip::NoSuit, '2', 1),
-        ("23m45p +6", Slip::NoSuit, '6', 9),
-        ("2345mp", Slip::NoDigits, 'p', 6),
-        ("1122 z", Slip::NoDigits, 'z', 6),
-        ("m2345p", Slip::NoDigits, 'p', 6),
-        ("①②③④m", Slip::NoDigits, 'm', 5),
-        ("1128z", Slip::NoSuchHonour, '8', 4),
-        ("1110z", Slip::NoSuchHonour, '0', 4),
-        ("23SS", Slip::Ambiguous, 'S', 3),
-        ("23PP", Slip::Ambiguous, 'P', 3),
-        ("2346mr", Slip::RedNotFive, 'r', 6),
-        ("赤白", Slip::RedNotFive, '赤', 1),
-        ("m2345,s7-89", Slip::CallMark, '-', 9),
-        ("2345m z222=", Slip::CallMark, '=', 11),
-        ("m2345z222+", Slip::CallMark, '+', 10),
-        ("123m:cat:", Slip::Emoji, ':', 5),
-        ("23[45", Slip::Bracket, '[', 3),
-        ("23]45", Slip::Bracket, ']', 3),
-        ("2345 +", Slip::Drawn, '+', 6),
-        ("2345 +22", Slip::Drawn, '+', 6),
-        ("2345 +2 +5", Slip::Drawn, '+', 9),
+    for (typed, typo, character, position) in [
+        ("234ｘ", Typo::Unknown, 'ｘ', 4),
+        ("23\u{200b}4\u{7}", Typo::Unknown, '\u{7}', 5),
+        ("23m南南家", Typo::RunOnWord, '南', 5),
+        ("1z 7'89s", Typo::CallMark, '\'', 5),
+        ("23m45", Typo::NoSuit, '4', 4),
+        ("23 chi 456m 11p", Typo::NoSuit, '2', 1),
+        ("23m45p +6", Typo::NoSuit, '6', 9),
+        ("2345mp", Typo::NoDigits, 'p', 6),
+        ("1122 z", Typo::NoDigits, 'z', 6),
+        ("m2345p", Typo::NoDigits, 'p', 6),
+        ("①②③④m", Typo::NoDigits, 'm', 5),
+        ("1128z", Typo::NoSuchHonour, '8', 4),
+        ("1110z", Typo::NoSuchHonour, '0', 4),
+        ("23SS", Typo::Ambiguous, 'S', 3),
+        ("23PP", Typo::Ambiguous, 'P', 3),
+        ("2346mr", Typo::RedNotFive, 'r', 6),
+        ("赤白", Typo::RedNotFive, '赤', 1),
+        ("m2345,s7-89", Typo::CallMark, '-', 9),
+        ("2345m z222=", Typo::CallMark, '=', 11),
+        ("m2345z222+", Typo::CallMark, '+', 10),
+        ("123m:cat:", Typo::Emoji, ':', 5),
+        ("23[45", Typo::Bracket, '[', 3),
+        ("23]45", Typo::Bracket, ']', 3),
+        ("2345 +", Typo::Drawn, '+', 6),
+        ("2345 +22", Typo::Drawn, '+', 6),
+        ("2345 +2 +5", Typo::Drawn, '+', 9),
     ] {
         let mark = Mark { text: character.into(), position };
-        assert_eq!(misread(typed), Misread::At(slip, mark), "{typed}");
+        assert_eq!(misread(typed), Misread::At(typo, mark), "{typed}");
     }
 }
 
@@ -181,7 +181,7 @@ proptest! {
             + &hand.melds().iter().map(meld).collect::<String>()
             + &hand.drawn().map(|tile| format!(" +{}", write(&[tile]))).unwrap_or_default();
         prop_assert_eq!(read(&text, Suit::Sou).map(|setup| setup.hand), Ok(hand.clone()), "{}", text);
-        let japanese = Style::SUITED.in_japanese();
+        let japanese = Style::SUITED.in_language("ja");
         prop_assert_eq!(japanese.hand(&hand).parse(), Ok(hand.clone()));
         let group = |tiles: &[Tile]| match japanese.tiles(tiles.to_vec()) {
             text if tiles.len() == 3 => format!("({text})"),

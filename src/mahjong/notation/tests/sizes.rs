@@ -1,4 +1,4 @@
-use super::super::{Mark, Misread, Slip, read_size};
+use super::super::{Mark, Misread, Typo, read_size};
 use crate::mahjong::{Flag, Wind};
 
 #[test]
@@ -37,13 +37,13 @@ fn a_hand_is_no_size() {
 
 #[test]
 fn a_faulty_size_is_pointed_at() {
-    for (typed, slip, text, position) in [
-        ("30 fu", Slip::NoHan, "30 fu", 1),
-        ("3 han 4 han", Slip::Denied, "4 han", 7),
-        ("2 han mangan", Slip::Denied, "mangan", 7),
-        ("3 han dealr", Slip::Misspelt("dealer"), "dealr", 7),
+    for (typed, typo, text, position) in [
+        ("30 fu", Typo::NoHan, "30 fu", 1),
+        ("3 han 4 han", Typo::Denied, "4 han", 7),
+        ("2 han mangan", Typo::Denied, "mangan", 7),
+        ("3 han dealr", Typo::Misspelt("dealer"), "dealr", 7),
     ] {
-        let expected = Misread::At(slip, Mark { text: text.into(), position });
+        let expected = Misread::At(typo, Mark { text: text.into(), position });
         assert_eq!(read_size(typed), Some(Err(expected)), "{typed}");
     }
 }

@@ -1,4 +1,4 @@
-use super::super::{Key, Mark, Misread, Slip, read, read_tiles};
+use super::super::{Key, Mark, Misread, Typo, read, read_tiles};
 use crate::config::Language;
 use crate::mahjong::{Flag, Kind, Suit, Table, Tile, Wind, Words, hand};
 
@@ -114,18 +114,18 @@ fn a_bad_value_names_its_key() {
 
 #[test]
 fn a_slip_names_its_whole_word() {
-    for (typed, slip, text, position) in [
-        ("pinfuu", Slip::Misspelt("pinfu"), "pinfuu", 11),
-        ("Richi", Slip::Misspelt("riichi"), "Richi", 11),
-        ("double-richi", Slip::Misspelt("double riichi"), "double-richi", 11),
-        ("rivr=1m", Slip::Misspelt("river"), "rivr", 11),
-        ("一気通関", Slip::Misspelt("一気通貫"), "一気通関", 11),
-        ("please", Slip::Unknown, "please", 11),
-        ("no riichi, riichi", Slip::Denied, "no riichi", 11),
-        ("東家 子", Slip::Denied, "子", 14),
-        ("closed open", Slip::Denied, "open", 18),
+    for (typed, typo, text, position) in [
+        ("pinfuu", Typo::Misspelt("pinfu"), "pinfuu", 11),
+        ("Richi", Typo::Misspelt("riichi"), "Richi", 11),
+        ("double-richi", Typo::Misspelt("double riichi"), "double-richi", 11),
+        ("rivr=1m", Typo::Misspelt("river"), "rivr", 11),
+        ("一気通関", Typo::Misspelt("一気通貫"), "一気通関", 11),
+        ("please", Typo::Unknown, "please", 11),
+        ("no riichi, riichi", Typo::Denied, "no riichi", 11),
+        ("東家 子", Typo::Denied, "子", 14),
+        ("closed open", Typo::Denied, "open", 18),
     ] {
-        let expected = Misread::At(slip, Mark { text: text.into(), position });
+        let expected = Misread::At(typo, Mark { text: text.into(), position });
         assert_eq!(words(typed), Err(expected), "{typed}");
     }
 }

@@ -1,8 +1,8 @@
 //! Finds the value that goes with a key: `dora=5m`, `dora: 5m`, `ドラ5m`, `dora 2`, `2 honba`.
 
+use super::dictionary::dictionary;
 use super::spelling::{longest, term_at};
-use super::terms::{Key, Takes, Term, Value, Word};
-use super::yaku::YAKU;
+use super::terms::{Key, Term, Value, ValueKind, Word};
 use crate::mahjong::notation::symbols;
 
 /// No count has more digits, and a hand has more.
@@ -86,12 +86,12 @@ pub(crate) fn with_value(key: Key, chars: &[char], start: usize, at: usize) -> (
     let has_value = match key.takes() {
         // "I have seen 1112345678999m" is about a hand.
         _ if matches!(key, Key::River | Key::Seen) && !chars[..start].iter().any(is_tile) => false,
-        Takes::Tiles => chars.get(value).is_some_and(is_tile) || is_named_tile(chars, value),
-        Takes::Wind => is_named_tile(chars, value) || is_wind_letter(chars, value),
-        Takes::Name => true,
-        Takes::Count => false,
+        ValueKind::Tiles => chars.get(value).is_some_and(is_tile) || is_named_tile(chars, value),
+        ValueKind::Wind => is_named_tile(chars, value) || is_wind_letter(chars, value),
+        ValueKind::Name => true,
+        ValueKind::Count => false,
     };
-    match longest(YAKU, chars, start) {
+    match longest(&dictionary().yaku, chars, start) {
         _ if has_value => text(value),
         // `seat wind` with no wind after it.
         Some((yaku, end)) => (Word::Yaku(yaku), end),
@@ -122,7 +122,9 @@ fn value_end(key: Key, chars: &[char], start: usize) -> usize {
     };
     let ends = |&at: &usize| match chars[at] {
         c if c.is_whitespace() || c == '+' => true,
-        c if key.takes() == Takes::Name => symbols::is_punctuation(c) && !matches!(c, '-' | '_'),
+        c if key.takes() == ValueKind::Name => {
+            symbols::is_punctuation(c) && !matches!(c, '-' | '_')
+        }
         c if symbols::is_punctuation(c) => starts_word(at + 1),
         _ => at > start && starts_word(at),
     };

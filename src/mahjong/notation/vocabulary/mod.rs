@@ -1,13 +1,14 @@
 //! The words that may stand beside tiles, and how to find them in text.
 
+mod dictionary;
 mod keyed;
 mod spelling;
-mod tables;
 mod terms;
-mod yaku;
 
+pub(crate) use dictionary::Script;
+pub(super) use dictionary::dictionary;
 pub(super) use keyed::{count_before_key, number_at, past_sign, past_spaces, with_value};
 pub(crate) use spelling::is_key;
-pub(super) use spelling::{Spellings, longest, nearest, starts_with, term_at};
+pub(super) use spelling::{longest, nearest, starts_with, term_at};
 pub(crate) use terms::Key;
-pub(super) use terms::{Takes, Term, Value, Word};
+pub(super) use terms::{Term, Unit, Value, ValueKind, Word};

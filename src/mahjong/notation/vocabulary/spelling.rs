@@ -1,10 +1,8 @@
 //! Matches text against spellings, exactly or nearly.
 
-use super::tables;
+use super::dictionary::{Spellings, dictionary};
 use super::terms::{Key, Term, Word};
 use crate::mahjong::notation::symbols;
-
-pub(crate) type Spellings = &'static [&'static str];
 
 /// The length of `expected` if `text` starts with it, in either case.
 pub(crate) fn starts_with(text: &[char], expected: &str) -> Option<usize> {
@@ -30,24 +28,24 @@ fn end_of(spelling: &str, chars: &[char], mut at: usize) -> Option<usize> {
     Some(at)
 }
 
-/// Each row that is spelled at `at`, and where it ends.
+/// Each meaning that is spelled at `at`, and where it ends.
 fn spelled<T: Copy>(
-    rows: impl Iterator<Item = (T, Spellings)>,
+    spellings: &Spellings<T>,
     chars: &[char],
     at: usize,
 ) -> impl Iterator<Item = (T, usize)> {
-    rows.flat_map(move |(meaning, spellings)| {
-        spellings.iter().filter_map(move |it| Some((meaning, end_of(it, chars, at)?)))
-    })
+    spellings
+        .iter()
+        .filter_map(move |&(meaning, spelling)| Some((meaning, end_of(spelling, chars, at)?)))
 }
 
-/// The longest whole word of `table` at `at`, and where it ends.
+/// The longest whole word of `spellings` at `at`, and where it ends.
 pub(crate) fn longest<T: Copy>(
-    table: &[(T, Spellings)],
+    spellings: &Spellings<T>,
     chars: &[char],
     at: usize,
 ) -> Option<(T, usize)> {
-    let found = spelled(table.iter().copied(), chars, at);
+    let found = spelled(spellings, chars, at);
     found.filter(|&(_, end)| is_whole(chars, at, end)).max_by_key(|&(_, end)| end)
 }
 
@@ -74,7 +72,7 @@ pub(crate) fn term_at(chars: &[char], at: usize) -> Option<(Term, usize)> {
         }
         _ => is_whole(chars, at, end),
     };
-    spelled(tables::all(), chars, at).filter(fits).max_by_key(|&(_, end)| end)
+    spelled(&dictionary().terms, chars, at).filter(fits).max_by_key(|&(_, end)| end)
 }
 
 fn is_before_equals(chars: &[char], at: usize) -> bool {
@@ -126,7 +124,7 @@ pub(crate) fn nearest(word: &str) -> Option<&'static str> {
         starts_alike && strsim::osa_distance(&word, known) <= (length / 3).min(2)
     };
     let likeness = |known| strsim::jaro_winkler(&word, known);
-    let known = tables::all().filter(|(term, _)| *term != Term::LocalYaku);
-    let near = known.flat_map(|(_, spellings)| spellings).copied().filter(is_near);
+    let known = dictionary().terms.iter().filter(|(term, _)| *term != Term::LocalYaku);
+    let near = known.map(|&(_, spelling)| spelling).filter(is_near);
     near.max_by(|a, b| likeness(a).total_cmp(&likeness(b))).filter(|&known| known != word)
 }

@@ -28,8 +28,16 @@ pub(crate) enum Word {
     Keyed(Key, Value),
 }
 
+/// What a number counts, in a win that is given by its size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Unit {
+    Han,
+    Fu,
+}
+
 /// A word that takes a value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case", const_into_str)]
 pub(crate) enum Key {
     Seat,
@@ -50,7 +58,7 @@ pub(crate) enum Key {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Takes {
+pub(crate) enum ValueKind {
     Wind,
     Tiles,
     Count,
@@ -58,20 +66,20 @@ pub(crate) enum Takes {
 }
 
 impl Key {
-    pub const fn takes(self) -> Takes {
+    pub const fn takes(self) -> ValueKind {
         match self {
-            Self::Seat | Self::Round => Takes::Wind,
+            Self::Seat | Self::Round => ValueKind::Wind,
             Self::Dora | Self::Ura | Self::River | Self::Seen | Self::Ind | Self::UraInd => {
-                Takes::Tiles
+                ValueKind::Tiles
             }
-            Self::Aka | Self::Honba | Self::Kita | Self::Sticks | Self::Draws => Takes::Count,
-            Self::Rules => Takes::Name,
+            Self::Aka | Self::Honba | Self::Kita | Self::Sticks | Self::Draws => ValueKind::Count,
+            Self::Rules => ValueKind::Name,
         }
     }
 
     /// Whether a number beside the key, with no `=`, says how many.
     pub const fn is_counted(self) -> bool {
-        matches!(self, Self::Dora | Self::Ura) || matches!(self.takes(), Takes::Count)
+        matches!(self, Self::Dora | Self::Ura) || matches!(self.takes(), ValueKind::Count)
     }
 }
 

@@ -1,0 +1,78 @@
+//! `!stats` and `!leaderboard`.
+
+use strum::VariantArray;
+
+use crate::command::{Board, Someone};
+use crate::handler::{Asker, Failure, Transaction};
+use crate::presenter::Stats;
+use crate::quiz::{Contest, Topic};
+use crate::reply::Reply;
+use crate::store::PlayerKey;
+
+/// Time and the rating chart cover this many of the latest answers, however many there are.
+const RECENT_ANSWERS: u32 = 100;
+const SHAPES_SHOWN: u32 = 6;
+
+impl Transaction<'_> {
+    pub fn stats(&self, asker: &Asker, someone: Option<Someone>) -> Result<Reply, Failure> {
+        let scope = asker.place.scope;
+        let found = match &someone {
+            None => self.records.player(asker.key())?,
+            Some(Someone::Id(user)) => self.records.player(PlayerKey { scope, user: *user })?,
+            Some(Someone::Name(name)) => {
+                self.records.player_named(scope, name.trim_start_matches('@'))?
+            }
+        };
+        let Some(player) = found.filter(|player| player.progress.answered > 0) else {
+            return Ok(asker.presenter.no_stats(someone.is_none()));
+        };
+
+        let key = PlayerKey { scope, user: player.user };
+        let mut millis = self.records.recent_millis(key, RECENT_ANSWERS)?;
+        millis.sort_unstable();
+        let middle = |at: usize| millis.get(at / 2).copied().unwrap_or(0);
+        let skills =
+            Topic::VARIANTS.iter().map(|&it| self.records.skill(key, it).map(|skill| (it, skill)));
+        let mut skills: Vec<_> = skills.collect::<Result<_, _>>()?;
+        skills.retain(|(_, skill)| skill.answered > 0);
+        skills.sort_by_key(|(_, skill)| std::cmp::Reverse(skill.answered));
+        let ratings = match skills.first() {
+            Some(&(topic, skill)) => {
+                self.records.recent_ratings(key, topic, skill.answered.min(RECENT_ANSWERS))?
+            }
+            None => Vec::new(),
+        };
+        Ok(asker.presenter.stats(&Stats {
+            median_millis: middle(millis.len()).midpoint(middle(millis.len().saturating_sub(1))),
+            daily_streak: player.progress.daily_streak_on(self.today(&asker.settings)),
+            shapes: self.records.theme_tallies(key, SHAPES_SHOWN)?,
+            skills,
+            ratings: ratings
+                .into_iter()
+                .rev()
+                .map(|(at, rating)| (asker.settings.time_zone.to_datetime(at).date(), rating))
+                .collect(),
+            player,
+        }))
+    }
+
+    pub fn leaderboard(
+        &self,
+        asker: &Asker,
+        board: Board,
+        topic: Topic,
+        page: u32,
+    ) -> Result<Reply, Failure> {
+        let scope = asker.place.scope;
+        let page = match board {
+            Board::All => self.records.by_season(scope, Contest::Rating(topic), page)?,
+            Board::Week => self.records.by_week(scope, self.monday(&asker.settings), page)?,
+            Board::Sprint => self.records.by_season(scope, Contest::Sprint, page)?,
+            Board::Daily => {
+                let daily = self.records.daily(scope, self.today(&asker.settings))?;
+                self.records.by_speed(daily.map(|it| it.session), page)?
+            }
+        };
+        Ok(asker.presenter.leaderboard(board, topic, &page))
+    }
+}

@@ -1,0 +1,143 @@
+//! What a host does: starts a quiz or a challenge, and steers it.
+
+use jiff::SignedDuration;
+use rand::RngExt;
+
+use crate::command::{Changes, QuestionId, Steering};
+use crate::config::{Setting, Settings};
+use crate::handler::commands::study::{decline_if_in_play, validate};
+use crate::handler::{Asker, Failure, Lane, Response, Slow, Transaction, Venue};
+use crate::id::UserId;
+use crate::mahjong::Setup;
+use crate::mahjong::notation::{self, Style};
+use crate::mistake::Mistake;
+use crate::quiz::{self, Game, Problem, QuizOptions, Source, Step, Topic};
+use crate::reply::Reply;
+use crate::store::{GamePlace, SavedGame};
+
+impl Transaction<'_> {
+    pub fn start_quiz(
+        &mut self,
+        asker: &Asker,
+        source: Source,
+        changes: &Changes,
+    ) -> Result<Response, Failure> {
+        let (scope, mut options) = (asker.place.scope, options(asker, changes)?);
+        let has_named_rounds = changes.iter().any(|(setting, _)| *setting == Setting::Rounds);
+        if let Some(length) = self.length_of(scope, &source)? {
+            options.rounds = if has_named_rounds { length.min(options.rounds) } else { length };
+        }
+        options.rounds = capped_rounds(options, has_named_rounds, &asker.settings)?;
+        let wanted =
+            self.wanted_in(scope, &source, options.level, 1)?.ok_or(Mistake::Stale(None))?;
+        let dealing = self.deal(wanted, Vec::new(), &asker.settings);
+        Ok(dealing.then(asker, move |transaction, asker, puzzle| {
+            let (id, seed) = (transaction.new_session(), transaction.dice.random());
+            let game =
+                Game::new(id, asker.caller.id, options, source, seed, puzzle, transaction.now);
+            transaction.open_game(asker, game)
+        }))
+    }
+
+    pub fn challenge(
+        &mut self,
+        asker: &Asker,
+        hand: String,
+        topic: Option<Topic>,
+        friend: Option<UserId>,
+        changes: &Changes,
+    ) -> Result<Response, Failure> {
+        let options = QuizOptions { rounds: 1, ..options(asker, changes)? };
+        capped_rounds(options, true, &asker.settings)?;
+        let problem = pose(&hand, topic, &asker.settings, &self.in_play(asker)?.hands)?;
+        let solving = Slow::new(Lane::for_topic(problem.topic()), move || quiz::puzzle(problem));
+        Ok(solving.then(asker, move |transaction, asker, puzzle| {
+            let (id, now) = (transaction.new_session(), transaction.now);
+            let game = Game::challenge(id, asker.caller.id, friend, puzzle, options, now);
+            transaction.open_game(asker, game)
+        }))
+    }
+
+    fn open_game(&mut self, asker: &Asker, game: Game) -> Result<Response, Failure> {
+        if asker.place.venue == Venue::Guest {
+            return self.open_as_guest(asker, game);
+        } else if !asker.place.can_post {
+            return Err(Mistake::CannotPost.into());
+        }
+        if self.records.game(asker.place.channel)?.is_some() {
+            return Err(Mistake::QuizRunning.into());
+        }
+        self.enrol(asker)?;
+        let cap = asker.settings.longest_quiz.map(|it| SignedDuration::from_mins(it.into()));
+        let saved = SavedGame {
+            scope: asker.place.scope,
+            place: GamePlace::Channel(asker.place.channel),
+            language: asker.presenter.language,
+            game: Game { ends_by: cap.map(|it| self.now + it), ..game },
+        };
+        self.step(saved, Step::Restart)?;
+        Ok(acknowledge(asker, || asker.presenter.starting()))
+    }
+
+    pub fn steer(&mut self, asker: &Asker, steering: Steering) -> Result<Response, Failure> {
+        let saved = self.records.game(asker.place.channel)?.ok_or(Mistake::NoQuiz)?;
+        let (game, reply) = (&saved.game, || asker.presenter.steered(steering));
+        let (step, response) = match steering {
+            Steering::Skip => (Step::Skip, acknowledge(asker, reply)),
+            Steering::Stop => (Step::Stop, acknowledge(asker, reply)),
+            Steering::Pause => (Step::Pause, reply().into()),
+            Steering::Resume if game.paused_at.is_none() => return Err(Mistake::NotPaused.into()),
+            Steering::Resume => (Step::Resume, reply().into()),
+            Steering::Next(None) if !game.is_in_play() => (Step::Skip, acknowledge(asker, reply)),
+            Steering::Next(Some(shown)) if shown == QuestionId::in_game(game) => {
+                (Step::Skip, Response::Silence)
+            }
+            Steering::Next(_) => return Err(Mistake::MovedOn.into()),
+        };
+        self.step(saved, step)?;
+        Ok(response)
+    }
+}
+
+/// The problem that someone wrote, unless its answer would give away a hand that is in play.
+pub fn pose(
+    text: &str,
+    topic: Option<Topic>,
+    settings: &Settings,
+    in_play: &[Problem],
+) -> Result<Problem, Mistake> {
+    let setup = notation::read(text, settings.bare_suit).map_err(Mistake::Hand)?;
+    decline_if_in_play(&setup.hand, in_play)?;
+    let style = Style::shortest_for(setup.hand.tiles());
+    let position = validate(&Setup { style, ..setup }, settings)?;
+    quiz::pose(&position, topic).map_err(|unfit| Mistake::unfit(position, unfit))
+}
+
+/// In a channel, the game's own next message is acknowledgement enough.
+fn acknowledge(asker: &Asker, notice: impl FnOnce() -> Reply) -> Response {
+    if asker.is_typed { Response::Silence } else { notice().into() }
+}
+
+/// The server's usual options, as the host has changed them.
+fn options(asker: &Asker, changes: &Changes) -> Result<QuizOptions, Mistake> {
+    let mut settings = asker.settings.clone();
+    for (setting, value) in changes {
+        settings.set(*setting, value).ok_or(Mistake::BadSetting(*setting))?;
+    }
+    Ok(settings.quiz)
+}
+
+/// The rounds that fit the server's cap. A number that the host asked for is never cut down.
+fn capped_rounds(
+    options: QuizOptions,
+    has_named_rounds: bool,
+    settings: &Settings,
+) -> Result<u32, Mistake> {
+    let Some(minutes) = settings.longest_quiz else { return Ok(options.rounds) };
+    match options.rounds_within(minutes) {
+        rounds if rounds == 0 || has_named_rounds && rounds < options.rounds => {
+            Err(Mistake::QuizTooLong { minutes, rounds })
+        }
+        rounds => Ok(rounds.min(options.rounds)),
+    }
+}

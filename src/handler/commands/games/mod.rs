@@ -1,0 +1,7 @@
+//! Quizzes and challenges, which a whole channel plays.
+
+mod guests;
+mod hosting;
+mod stepping;
+
+pub(crate) use hosting::pose;

@@ -1,0 +1,170 @@
+//! Steps a game, and turns its events into records and messages.
+
+use std::sync::Arc;
+
+use crate::handler::{Address, Destination, Draft, Effect, Lane, Slow, Ticket, Transaction};
+use crate::id::{MessageId, SessionId, UserId};
+use crate::presenter::Names;
+use crate::quiz::{self, Event, Game, Post, Rejection, Step};
+use crate::store::{Asked, GamePlace, PlayerKey, SavedGame, StoreError};
+
+impl Transaction<'_> {
+    /// Steps the game and saves it. An answer that does not count gives the reason.
+    pub fn step(
+        &mut self,
+        mut saved: SavedGame,
+        step: Step,
+    ) -> Result<Option<Rejection>, StoreError> {
+        let before = saved.game.clone();
+        let stepped = saved.game.step(step, self.now);
+        if saved.game != before {
+            self.records.save_game(&saved)?;
+        }
+        match stepped {
+            Ok(events) => events.into_iter().try_for_each(|event| self.act_on(&saved, event))?,
+            Err(rejection) => return Ok(Some(rejection)),
+        }
+        Ok(None)
+    }
+
+    /// Steps the game `id`, unless it has ended since the step was set in motion.
+    pub fn step_if_running(
+        &mut self,
+        place: GamePlace,
+        id: SessionId,
+        step: Step,
+    ) -> Result<(), StoreError> {
+        let saved = match place {
+            GamePlace::Channel(channel) => self.records.game(channel)?,
+            GamePlace::Guest => self.records.guest_game(id)?,
+        };
+        match saved.filter(|saved| saved.game.id == id) {
+            Some(saved) => self.step(saved, step).map(drop),
+            None => Ok(()),
+        }
+    }
+
+    fn act_on(&mut self, saved: &SavedGame, event: Event) -> Result<(), StoreError> {
+        let game = &saved.game;
+        let asked = |PlayerKey { scope, .. }| Asked {
+            scope,
+            mode: game.mode(),
+            session: game.id,
+            round: game.round(),
+            puzzle: &game.puzzle,
+            time_limit: Some(game.round_time()),
+            is_hinted: false,
+        };
+        match event {
+            Event::Answered(entry) => self.records.save_answer(
+                asked(self.player_in(saved, entry.user)?),
+                &entry,
+                self.now,
+            )?,
+            Event::Scored => {
+                let Some(credit) = game.credit() else { return Ok(()) };
+                for entry in &game.entries {
+                    self.tally(asked(self.player_in(saved, entry.user)?), entry, credit)?;
+                }
+            }
+            Event::Deal => self.deal_next_round(saved)?,
+            Event::Recount => self.update_question(saved, game.open_message())?,
+            Event::Publish(Post::Lock(message)) => self.update_question(saved, Some(message))?,
+            Event::Publish(post) => {
+                if let (Post::Question(_), GamePlace::Channel(channel)) = (post, saved.place) {
+                    self.records.put_solos_behind(channel, None)?;
+                }
+                let draft = self.draft_of(saved, post)?;
+                self.effects.push(Effect::Post { ticket: ticket(saved, post), draft });
+            }
+        }
+        Ok(())
+    }
+
+    /// Brings the question's status line up to date, and locks its controls if it has closed.
+    fn update_question(
+        &mut self,
+        saved: &SavedGame,
+        message: Option<MessageId>,
+    ) -> Result<(), StoreError> {
+        let reply = Box::new(self.draft_of(saved, Post::Question(saved.game.round()))?.finish());
+        self.effects.push(match (saved.place, message) {
+            (GamePlace::Channel(channel), Some(message)) => Effect::UpdateStatus {
+                at: Address { scope: saved.scope, channel },
+                message,
+                // The game waits to hear of a lock, but not of a new count.
+                ticket: reply.locked.then(|| ticket(saved, Post::Lock(message))),
+                reply,
+            },
+            _ => Effect::UpdateResponse { session: saved.game.id, reply },
+        });
+        Ok(())
+    }
+
+    fn deal_next_round(&mut self, saved: &SavedGame) -> Result<(), StoreError> {
+        let SavedGame { scope, place, ref game, .. } = *saved;
+        let (session, round) = (game.id, game.round() + 1);
+        let Some(wanted) = self.wanted_in(scope, &game.source, game.options.level, round)? else {
+            // Its deck has been deleted or cut short.
+            return self.step(saved.clone(), Step::Stop).map(drop);
+        };
+        let seen: Vec<_> = game.earlier.iter().chain([&game.puzzle.problem]).cloned().collect();
+        let rules = Arc::clone(self.settings_of(scope)?.rule_book.usual());
+        let mut dice = Game::dice(game.seed, round);
+        let dealing = Slow::new(Lane::Prompt, move || quiz::deal(wanted, &rules, &seen, &mut dice));
+        self.effects.push(dealing.then_unasked(move |transaction, puzzle| {
+            Ok(transaction.step_if_running(place, session, Step::Dealt(round, Box::new(puzzle)))?)
+        }));
+        Ok(())
+    }
+
+    pub fn draft_of(
+        &self,
+        saved @ SavedGame { scope, language, game, .. }: &SavedGame,
+        post: Post,
+    ) -> Result<Draft, StoreError> {
+        let presenter = self.presenter_in(*scope, *language)?;
+        let names = |users: &mut dyn Iterator<Item = UserId>| -> Result<Names, StoreError> {
+            let players = users.filter_map(|user| {
+                self.player_in(saved, user).and_then(|key| self.records.player(key)).transpose()
+            });
+            players.map(|player| player.map(|it| (it.user, it.name))).collect()
+        };
+        let players = || names(&mut game.standings.iter().map(|standing| standing.user));
+        Ok(match post {
+            Post::Question(_) | Post::Lock(_) => presenter
+                .question(
+                    game,
+                    &names(&mut game.host.into_iter())?,
+                    saved.place != GamePlace::Guest,
+                    self.now,
+                )
+                .into(),
+            Post::Reveal(_) => {
+                let note = self.note(*scope, &game.source, game.round(), &game.puzzle.problem)?;
+                let (game, names) = (game.clone(), players()?);
+                Draft::new(&presenter, move |presenter| {
+                    presenter.reveal(
+                        &game,
+                        &quiz::solution(game.puzzle.problem.clone()),
+                        note,
+                        &names,
+                    )
+                })
+            }
+            Post::Podium => presenter
+                .podium(game, &self.records.most_missed(*scope, game.id)?, &players()?)
+                .into(),
+        })
+    }
+}
+
+const fn ticket(saved: &SavedGame, post: Post) -> Ticket {
+    let to = match saved.place {
+        GamePlace::Channel(channel) => {
+            Destination::Channel(Address { scope: saved.scope, channel })
+        }
+        GamePlace::Guest => Destination::Response,
+    };
+    Ticket { to, session: saved.game.id, post: Some(post) }
+}

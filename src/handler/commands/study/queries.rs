@@ -1,0 +1,170 @@
+//! The solving commands.
+
+use std::sync::Arc;
+
+use super::in_play::{Audience, decline_if_in_play};
+use crate::command::Study;
+use crate::config::Settings;
+use crate::handler::{Asker, Draft, Lane, Transaction};
+use crate::mahjong::notation::{self, HanAndFu, Style};
+use crate::mahjong::{Hand, Position, RuleSet, Setup, Words};
+use crate::mistake::Mistake;
+use crate::presenter::Presenter;
+use crate::quiz::Problem;
+use crate::reply::Reply;
+use crate::solver::{self, Named, Tariff, WaitsReport, Worth};
+
+/// A question about one hand, read and checked but not yet solved.
+pub(super) enum Query {
+    /// The waits of a hand, or the readings of a complete one.
+    Waits(Position),
+    Cut(Position),
+    /// `!cut` on a ready hand that has not drawn yet.
+    CutBeforeTheDraw(Position),
+    Score(Scored),
+}
+
+impl Transaction<'_> {
+    pub fn study(&self, asker: &Asker, study: Study, text: String) -> Draft {
+        self.answer_query(asker, move |settings, in_play| {
+            read_query(settings, study, &text, in_play)
+        })
+    }
+
+    /// Answers the query that `read` makes, given the settings and the hands that it must decline.
+    pub(super) fn answer_query(
+        &self,
+        asker: &Asker,
+        read: impl Fn(&Settings, &[Problem]) -> Result<Query, Mistake> + Send + 'static,
+    ) -> Draft {
+        // Declining is a courtesy, and no reason to fail with the database.
+        let in_play = self.in_play(asker).unwrap_or_default();
+        let settings = asker.settings.clone();
+        Draft::planned(&asker.presenter, move |presenter| {
+            match in_play.guard(|hands| read(&settings, hands)) {
+                Ok((query, audience)) => {
+                    Draft::in_lane(query.lane(), presenter, move |presenter| Reply {
+                        private: audience == Audience::Asker,
+                        ..query.answer(presenter)
+                    })
+                }
+                Err(mistake) => presenter.mistake(&mistake).into(),
+            }
+        })
+    }
+}
+
+pub(super) fn read_query(
+    settings: &Settings,
+    study: Study,
+    text: &str,
+    in_play: &[Problem],
+) -> Result<Query, Mistake> {
+    if study == Study::Score {
+        return score(text, settings, in_play).map(Query::Score);
+    }
+    let setup = notation::read(text, settings.bare_suit).map_err(Mistake::Hand)?;
+    decline_if_in_play(&setup.hand, in_play)?;
+    let position = validate(&setup, settings)?;
+    let hand = position.hand();
+    match study {
+        Study::Discards if hand.has_extra_tile() => Ok(Query::Cut(position)),
+        Study::Discards if hand.missing_groups() > 0 || solver::waits(hand).is_empty() => {
+            Err(Mistake::NothingToCut(Box::new(position)))
+        }
+        Study::Discards => Ok(Query::CutBeforeTheDraw(position)),
+        _ if hand.has_extra_tile() && solver::readings(hand).is_empty() => Ok(Query::Cut(position)),
+        _ => Ok(Query::Waits(position)),
+    }
+}
+
+impl Query {
+    const fn lane(&self) -> Lane {
+        if let Self::Cut(_) = self { Lane::Search } else { Lane::Prompt }
+    }
+
+    fn answer(self, presenter: &Presenter) -> Reply {
+        match self {
+            Self::Waits(position) => presenter.report(&solver::report(position)),
+            Self::Cut(position) => presenter.advice(&solver::cut_report(position)),
+            Self::CutBeforeTheDraw(position) => {
+                let widening = solver::widening(&position);
+                match solver::waits_report(position) {
+                    WaitsReport::Ready(ready) => presenter.before_the_draw(&ready, widening),
+                    not_ready => presenter.waits(&not_ready),
+                }
+            }
+            Self::Score(scored) => scored.worded(presenter),
+        }
+    }
+}
+
+pub(crate) fn validate(setup: &Setup, settings: &Settings) -> Result<Position, Mistake> {
+    setup
+        .validate(&settings.rule_book)
+        .map_err(|it| Mistake::Contradiction(Box::new(setup.clone()), it))
+}
+
+/// The answer to `!score`.
+pub(crate) enum Scored {
+    Hand(Position, Worth),
+    /// With the rules, if they are not the usual ones.
+    Size(Tariff, Words, Option<Arc<RuleSet>>),
+}
+
+impl Scored {
+    pub fn worded(&self, presenter: &Presenter) -> Reply {
+        match self {
+            Self::Hand(position, worth) => presenter.worth(position, worth),
+            Self::Size(tariff, words, rules) => presenter.tariff(tariff, words, rules.as_deref()),
+        }
+    }
+}
+
+pub(crate) fn score(
+    text: &str,
+    settings: &Settings,
+    in_play: &[Problem],
+) -> Result<Scored, Mistake> {
+    if let Some(size) = notation::read_size(text) {
+        let (HanAndFu { han, fu, words }, book) =
+            (size.map_err(Mistake::Win)?, &settings.rule_book);
+        let rules = words.rule_set(book).ok_or_else(|| Mistake::UnknownRules(book.names()))?;
+        let tariff = solver::tariff(han, fu, &words, &rules).ok_or(Mistake::NoSuchSize)?;
+        return Ok(Scored::Size(tariff, words, Some(rules).filter(|it| it != book.usual())));
+    }
+    let setup = notation::read(text, settings.bare_suit).map_err(Mistake::Win)?;
+    decline_if_in_play(&setup.hand, in_play)?;
+    let position = validate(&setup, settings)?;
+    match solver::worth(&position) {
+        Ok(worth) => Ok(Scored::Hand(position, worth)),
+        Err(reason) => Err(Mistake::NoScore(Box::new(position), reason)),
+    }
+}
+
+pub fn shapes(presenter: &Presenter, named: Option<Named>) -> Draft {
+    Draft::new(presenter, move |presenter| {
+        let example = |named| Some((named, solver::example_report(named, presenter.bare_suit)?));
+        match named.and_then(example) {
+            Some((named, report)) => presenter.shape(named, &report),
+            None => presenter.shapes(&Named::all().filter_map(example).collect::<Vec<_>>()),
+        }
+    })
+}
+
+pub fn details(presenter: &Presenter, hand: &str) -> Result<Draft, Mistake> {
+    let waiting = hand.parse().ok().filter(|hand: &Hand| !hand.has_extra_tile());
+    let hand = waiting.ok_or(Mistake::Stale(None))?;
+    let style = Style::shortest_for(hand.tiles());
+    Ok(Draft::new(presenter, move |presenter| {
+        presenter.details(&solver::waits_report(Position::of(hand, style)))
+    }))
+}
+
+pub fn cuts(presenter: &Presenter, sketch: &str) -> Result<Draft, Mistake> {
+    let position = Position::from_sketch(sketch).filter(|it| it.hand().has_extra_tile());
+    let position = position.ok_or(Mistake::Stale(None))?;
+    Ok(Draft::new(presenter, move |presenter| {
+        presenter.all_discards(&position, &solver::discards(&position))
+    }))
+}

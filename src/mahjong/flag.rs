@@ -1,0 +1,61 @@
+//! How a hand was won.
+
+/// A word of a win that takes no value.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::EnumString, strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub(crate) enum Flag {
+    Ron,
+    Tsumo,
+    Riichi,
+    DoubleRiichi,
+    Ippatsu,
+    Haitei,
+    Houtei,
+    Rinshan,
+    Chankan,
+    Tenhou,
+    Chiihou,
+}
+
+impl Flag {
+    /// The only way to win with this word, if there is just one.
+    pub(super) const fn win_by(self) -> Option<WinBy> {
+        match self {
+            Self::Ron | Self::Houtei | Self::Chankan => Some(WinBy::Ron),
+            Self::Tsumo | Self::Haitei | Self::Rinshan | Self::Tenhou | Self::Chiihou => {
+                Some(WinBy::Tsumo)
+            }
+            Self::Riichi | Self::DoubleRiichi | Self::Ippatsu => None,
+        }
+    }
+
+    pub(super) const fn is_riichi(self) -> bool {
+        matches!(self, Self::Riichi | Self::DoubleRiichi)
+    }
+
+    pub(super) const fn is_first_draw(self) -> bool {
+        matches!(self, Self::Tenhou | Self::Chiihou)
+    }
+
+    /// Whether the word says where the winning tile came from.
+    const fn is_source(self) -> bool {
+        self.win_by().is_some() && !matches!(self, Self::Ron | Self::Tsumo)
+    }
+
+    pub(super) fn rules_out(self, other: Self) -> bool {
+        let ways_differ = self.win_by().zip(other.win_by()).is_some_and(|(a, b)| a != b);
+        ways_differ
+            || self != other && self.is_source() && other.is_source()
+            || self.is_first_draw() && other.is_riichi()
+            // Declaring the kan ends the ippatsu turn.
+            || (self, other) == (Self::Ippatsu, Self::Rinshan)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum WinBy {
+    Ron,
+    Tsumo,
+}

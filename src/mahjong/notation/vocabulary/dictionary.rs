@@ -1,0 +1,147 @@
+//! The spellings in `config/notation/`, which has a file for each language.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use super::terms::{Term, Unit, Word};
+use crate::mahjong::{Call, Suit, Wind};
+
+/// Each language's code and file. English is first.
+const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/notation.rs"));
+const CHECKED: &str = "the files in config/notation are built in, and a test reads them all";
+
+static LANGUAGE_FILES: LazyLock<Vec<LanguageFile>> =
+    LazyLock::new(|| FILES.iter().map(|(_, text)| toml::from_str(text).expect(CHECKED)).collect());
+
+static DICTIONARY: LazyLock<Dictionary> = LazyLock::new(|| Dictionary {
+    terms: [
+        section(|file| &file.flags, |name| Some(Term::Word(Word::Flag(name.parse().ok()?)))),
+        section(|file| &file.yaku, |name| Some(Term::Word(Word::Yaku(name)))),
+        section(|file| &file.words, plain_word),
+        section(|file| &file.keys, |name| name.parse().ok().map(Term::Key)),
+        section(|file| &file.calls, |name| Call::named(name).map(Term::Call)),
+        section(|file| &file.suits, |name| Suit::from_letter(name.parse().ok()?).map(Term::Suit)),
+        section(
+            |file| &file.honours,
+            |name| name.strip_suffix('z')?.parse().ok().map(Term::Honour),
+        ),
+    ]
+    .concat(),
+    yaku: section(|file| &file.yaku, Some),
+    units: section(|file| &file.units, |name| name.parse().ok()),
+    limits: section(|file| &file.limits, |han| han.parse().ok()),
+});
+
+/// Meanings, each with one way to spell it.
+pub(crate) type Spellings<T> = Vec<(T, &'static str)>;
+
+/// The words of every language together.
+pub(crate) struct Dictionary {
+    pub terms: Spellings<Term>,
+    /// Each yaku under the solver's name for it. These are among `terms` too.
+    pub yaku: Spellings<&'static str>,
+    pub units: Spellings<Unit>,
+    /// Each limit, as the fewest han that reach it.
+    pub limits: Spellings<u8>,
+}
+
+pub(crate) fn dictionary() -> &'static Dictionary {
+    &DICTIONARY
+}
+
+type Section = BTreeMap<String, Vec<String>>;
+
+/// One language's file.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct LanguageFile {
+    wind_letters: String,
+    honour_letters: String,
+    flags: Section,
+    yaku: Section,
+    words: Section,
+    keys: Section,
+    calls: Section,
+    suits: Section,
+    honours: Section,
+    units: Section,
+    limits: Section,
+}
+
+/// One section of every file, with the `meaning` of each name in it.
+fn section<T: Copy>(
+    pick: fn(&LanguageFile) -> &Section,
+    meaning: fn(&'static str) -> Option<T>,
+) -> Spellings<T> {
+    let mut found = Vec::new();
+    for (name, spellings) in LANGUAGE_FILES.iter().flat_map(pick) {
+        let meaning = meaning(name).expect(CHECKED);
+        found.extend(spellings.iter().map(|spelling| (meaning, spelling.as_str())));
+    }
+    found
+}
+
+fn plain_word(name: &str) -> Option<Term> {
+    Some(Term::Word(match name {
+        "local-yaku" => return Some(Term::LocalYaku),
+        "values" => Word::Values,
+        "sanma" => Word::Sanma,
+        "closed" => Word::Closed(true),
+        "open" => Word::Closed(false),
+        "no-riichi" => Word::NoRiichi,
+        "non-dealer" => Word::NonDealer,
+        _ => match name.split_once('-')? {
+            (wind, "seat") => Word::Seat(Wind::named(wind)?),
+            (wind, "round") => Word::Round(Wind::named(wind)?),
+            _ => return None,
+        },
+    }))
+}
+
+/// The language in which words are written. English fills in whatever its file leaves out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Script(usize);
+
+impl Script {
+    pub const ENGLISH: Self = Self(0);
+
+    pub fn of_language(code: &str) -> Self {
+        FILES.iter().position(|&(known, _)| known == code).map_or(Self::ENGLISH, Self)
+    }
+
+    /// The letter for the honour of this rank, unless honours are written as digits.
+    pub fn honour(self, rank: u8) -> Option<char> {
+        // Writing plain mpsz is the hot path, and needs no file.
+        if self == Self::ENGLISH {
+            return None;
+        }
+        LANGUAGE_FILES[self.0].honour_letters.chars().nth(usize::from(rank - 1))
+    }
+
+    pub fn wind(self, wind: Wind) -> Option<char> {
+        self.files().find_map(|file| file.wind_letters.chars().nth(wind as usize))
+    }
+
+    pub fn flag(self, name: &str) -> String {
+        self.first_spelling(|file| &file.flags, name)
+    }
+
+    pub fn key(self, name: &str) -> String {
+        self.first_spelling(|file| &file.keys, name)
+    }
+
+    pub fn call(self, call: Call) -> String {
+        self.first_spelling(|file| &file.calls, call.word())
+    }
+
+    fn first_spelling(self, pick: fn(&LanguageFile) -> &Section, name: &str) -> String {
+        let spelling = self.files().find_map(|file| pick(file).get(name)?.first());
+        spelling.map_or(name, String::as_str).replace(' ', "-")
+    }
+
+    fn files(self) -> impl Iterator<Item = &'static LanguageFile> {
+        [self, Self::ENGLISH].into_iter().map(|script| &LANGUAGE_FILES[script.0])
+    }
+}

@@ -1,0 +1,106 @@
+//! The messages of a quiz: its questions, and what its host is told.
+
+use std::collections::HashMap;
+
+use jiff::Timestamp;
+
+use crate::command::{QuestionId, Steering};
+use crate::id::UserId;
+use crate::presenter::Presenter;
+use crate::quiz::{Game, Level, Mode, Source, Standing, Topic};
+use crate::reply::{Reply, Span, Text, Tone};
+
+/// Players' display names.
+pub(crate) type Names = HashMap<UserId, String>;
+
+/// A medal, or a number. There is neither for no points.
+pub fn place(place: usize, score: i64) -> Text {
+    if score == 0 {
+        return Text::plain("▫️");
+    }
+    Text::plain(
+        ["🥇", "🥈", "🥉"]
+            .get(place - 1)
+            .map_or_else(|| format!("#{place}"), |medal| (*medal).to_owned()),
+    )
+}
+
+pub fn rank(game: &Game, standing: &Standing) -> Text {
+    let ahead = game.standings.partition_point(|other| other.points > standing.points);
+    place(ahead + 1, standing.points.into())
+}
+
+impl Presenter {
+    pub fn starting(&self) -> Reply {
+        Reply::notice(Tone::Good, say!(self, "starting"))
+    }
+
+    pub fn steered(&self, steering: Steering) -> Reply {
+        let (id, is_for_all) = match steering {
+            Steering::Skip | Steering::Next(_) => ("skipping", false),
+            Steering::Stop => ("stopping", false),
+            Steering::Pause => ("pausing", true),
+            Steering::Resume => ("resuming", true),
+        };
+        Reply { private: !is_for_all, ..Reply::notice(Tone::Neutral, say!(self, id)) }
+    }
+
+    /// What is being played, as it follows a title. Waits go without saying.
+    pub fn source(&self, source: &Source, level: Option<Level>) -> Text {
+        let name = match source {
+            Source::Topic(Topic::Waits) => String::new(),
+            Source::Topic(topic) => self.label(&format!("topic-{}", topic.into_str())),
+            Source::Shape(named) => self.describe_choice(named.key()),
+            Source::Deck(name) => name.to_string(),
+            Source::DeletedDeck => self.label("deleted-deck"),
+            Source::Missed(_) => self.label("most-missed"),
+        };
+        let level =
+            level.filter(|_| !source.is_list()).map(|it| self.describe_choice(it.into_str()));
+        Text::dotted([name, level.unwrap_or_default()].map(Text::plain))
+    }
+
+    pub fn name(&self, names: &Names, user: Option<UserId>) -> Text {
+        user.and_then(|user| names.get(&user)).map_or_else(|| say!(self, "someone"), Text::plain)
+    }
+
+    /// `takes_typing` says that the bot can read the channel.
+    pub fn question(
+        &self,
+        game: &Game,
+        names: &Names,
+        takes_typing: bool,
+        now: Timestamp,
+    ) -> Reply {
+        let title = match game.mode() {
+            Mode::Challenge => say!(self, "challenge-title", host = self.name(names, game.host)),
+            Mode::Vote => say!(self, "vote-title", host = self.name(names, game.host)),
+            _ => say!(
+                self,
+                "question-title",
+                round = game.round(),
+                rounds = game.options.rounds,
+                level = self.source(&game.source, Some(game.options.level)),
+            ),
+        };
+        let mut reply = self.ask(title, &game.puzzle.problem, QuestionId::in_game(game));
+        let clock = match game.is_in_play() {
+            true if game.paused_at.is_some() => say!(self, "paused"),
+            true => say!(self, "closes", time = Text::from(Span::Countdown(game.deadline(now)))),
+            false => say!(self, "closed"),
+        };
+        reply.status =
+            Text::dotted([reply.status, clock, say!(self, "answered", count = game.entries.len())]);
+        let problem = &game.puzzle.problem;
+        if takes_typing && game.earlier.iter().all(|it| it.topic() != problem.topic()) {
+            reply.line(self.how_to_answer(problem));
+        }
+        Reply { locked: !game.is_in_play(), ping: game.friend, ..reply }
+    }
+
+    /// The first few lines, and how many more there are.
+    pub fn first(&self, most: usize, lines: impl ExactSizeIterator<Item = Text>) -> Vec<Text> {
+        let more = lines.len().saturating_sub(most);
+        lines.take(most).chain((more > 0).then(|| say!(self, "and-more", count = more))).collect()
+    }
+}

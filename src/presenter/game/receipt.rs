@@ -1,0 +1,58 @@
+//! Tells players that their answers were taken.
+
+use crate::id::UserId;
+use crate::mahjong::notation::Style;
+use crate::presenter::Presenter;
+use crate::quiz::Answer;
+use crate::reply::{Reply, Text, Tone};
+
+/// So many of the longest names, with every character escaped, fit a message of plain text.
+const MOST_NAMES: usize = 25;
+
+/// It stays unworded until it is sent, so that those which wait together can become one.
+pub(crate) struct Receipt {
+    view: Presenter,
+    players: Vec<(UserId, String)>,
+    /// Missing where anyone but its author could read it.
+    answer: Option<Answer>,
+}
+
+impl Presenter {
+    pub fn receipt(&self, player: UserId, name: &str, answer: Option<Answer>) -> Receipt {
+        Receipt { view: self.clone(), players: vec![(player, name.to_owned())], answer }
+    }
+}
+
+impl Receipt {
+    pub const fn is_for_one_player(&self) -> bool {
+        self.players.len() == 1
+    }
+
+    pub const fn has_room(&self) -> bool {
+        self.players.len() < MOST_NAMES
+    }
+
+    /// The result names each player once, repeats no answer, and keeps this receipt's language.
+    pub fn merge(&mut self, later: Self) {
+        self.answer = None;
+        for (player, name) in later.players {
+            if self.players.iter().all(|(named, _)| *named != player) {
+                self.players.push((player, name));
+            }
+        }
+    }
+
+    pub fn reply(&self) -> Reply {
+        let view = &self.view;
+        let line = match self.answer {
+            Some(answer) => {
+                say!(view, "receipt", answer = view.answer(answer, Style::SUITED))
+            }
+            None => {
+                let names = self.players.iter().map(|(_, name)| Text::plain(name).strong());
+                say!(view, "receipt-sealed", names = view.list(names))
+            }
+        };
+        Reply::notice(Tone::Neutral, line)
+    }
+}

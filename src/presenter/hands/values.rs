@@ -1,0 +1,158 @@
+//! What each wait is worth, and what would give a yaku to one that has none.
+
+use crate::mahjong::notation::Style;
+use crate::mahjong::{KindSet, Position, WinBy};
+use crate::presenter::Presenter;
+use crate::reply::{Reply, Text};
+use crate::solver::{NoScore, ReadyReport, Remedies, Score, ScoredYaku, WaitValue, Worth, Yaku};
+
+impl Presenter {
+    pub fn add_wait_values(&self, reply: &mut Reply, ready: &ReadyReport) {
+        let position = &ready.position;
+        if ready.values.is_empty() {
+            return;
+        }
+        let lines = self.wait_values(&ready.values, !ready.furiten.is_empty(), position.style());
+        let scores = ready.values.iter().flat_map(|it| it.ron.iter().chain(&it.tsumo));
+        let lacking = self.lacking(position, scores.collect());
+        reply.section(say!(self, "values-heading"), lines.into_iter().chain(lacking));
+        reply.notes.push(self.assumptions(position, None));
+    }
+
+    /// Waits of equal worth share their lines.
+    pub fn wait_values(&self, values: &[WaitValue], is_furiten: bool, style: Style) -> Vec<Text> {
+        let mut groups: Vec<(Vec<Text>, Vec<Text>)> = Vec::new();
+        for value in values {
+            let (tile, lines) =
+                (self.tile(value.kind, style), self.wait_value(value, is_furiten, style));
+            match groups.iter_mut().find(|(_, same)| *same == lines) {
+                Some((tiles, _)) => tiles.push(tile),
+                None => groups.push((vec![tile], lines)),
+            }
+        }
+        let group = |(tiles, mut lines): (Vec<Text>, Vec<Text>)| {
+            lines[0] = Text::dotted([self.list(tiles).strong(), lines[0].clone()]);
+            lines
+        };
+        groups.into_iter().flat_map(group).collect()
+    }
+
+    fn wait_value(
+        &self,
+        WaitValue { ron, tsumo, with_riichi, .. }: &WaitValue,
+        is_furiten: bool,
+        style: Style,
+    ) -> Vec<Text> {
+        let by_ron = ron.as_ref().ok().filter(|_| !is_furiten);
+        let what = match (by_ron.or(tsumo.as_ref()), ron) {
+            (Some(score), _) => self.summary(score),
+            (None, Err(remedies)) => {
+                return vec![say!(self, "no-yaku"), self.remedies(remedies, style)];
+            }
+            (None, Ok(score)) => self.summary(score),
+        };
+        let no_ron = || say!(self, if is_furiten { "ron-furiten" } else { "ron-no-yaku" });
+        let points = |score: &Score| self.payments(score.value.payment).strong();
+        let mut paid = vec![by_ron.map_or_else(no_ron, |it| self.paid(WinBy::Ron, points(it)))];
+        paid.extend(tsumo.iter().map(|it| self.paid(WinBy::Tsumo, points(it))));
+        // A tsumo can make a yaku of its own, such as three concealed triplets.
+        let is_new =
+            |&yaku: &Yaku| yaku != Yaku::MenzenTsumo && by_ron.is_some_and(|ron| !ron.has(yaku));
+        let gained = tsumo.iter().flat_map(|it| &it.yaku).map(|item| item.yaku).filter(is_new);
+        paid.push(self.list(gained.map(|yaku| Text::plain("+") + self.yaku(yaku))));
+        paid.extend(with_riichi.map(|[ron, tsumo]| {
+            let ron = Some(self.payments(ron.payment)).filter(|_| !is_furiten).unwrap_or_default();
+            say!(self, "with-riichi", values = self.list([ron, self.payments(tsumo.payment)]))
+        }));
+        let remedies = ron.as_ref().err().map(|it| Remedies { tsumo: false, ..*it });
+        let remedies = remedies.filter(|_| !is_furiten).map(|it| self.remedies(&it, style));
+        [what, Text::dotted(paid)].into_iter().chain(remedies).collect()
+    }
+
+    /// The yaku, and what they add up to.
+    fn summary(&self, score: &Score) -> Text {
+        let name = |&ScoredYaku { yaku, han }: &ScoredYaku| match yaku.is_dora() {
+            true => Text::join([self.yaku(yaku), Text::plain(han.to_string())], " "),
+            false => self.yaku(yaku),
+        };
+        Text::dotted([self.list(score.yaku.iter().map(name)), self.size(&score.value)])
+    }
+
+    pub fn remedies(
+        &self,
+        Remedies { riichi, tsumo, waits, seats, rounds }: &Remedies,
+        style: Style,
+    ) -> Text {
+        let words = [(*riichi, "word-riichi"), (*tsumo, "word-tsumo")];
+        let words = words.into_iter().filter(|it| it.0).map(|(_, id)| say!(self, id));
+        let tiles = [(*waits, "remedy-wait"), (*seats, "remedy-seat"), (*rounds, "remedy-round")];
+        let tiles = tiles.into_iter().filter(|it| !it.0.is_empty());
+        let all =
+            words.chain(tiles.map(|(kinds, id)| say!(self, id, tiles = self.tiles(kinds, style))));
+        match Text::join(all, &self.label("or-separator")) {
+            list if list.is_empty() => say!(self, "no-remedy"),
+            list => say!(self, "remedies", list = list),
+        }
+    }
+
+    pub fn by_winning_tile(
+        &self,
+        position: &Position,
+        groups: &[(KindSet, Option<Score>)],
+    ) -> Vec<Text> {
+        let line = |(kinds, score): &(KindSet, Option<Score>)| {
+            let worth = score.as_ref().map(|it| {
+                Text::dotted([self.payments(it.value.payment).strong(), self.summary(it)])
+            });
+            Text::dotted([
+                self.tiles(*kinds, position.style()),
+                worth.unwrap_or_else(|| say!(self, "cannot-win")),
+            ])
+        };
+        groups.iter().map(line).chain([say!(self, "depends-hint")]).collect()
+    }
+
+    pub fn add_win_value(
+        &self,
+        reply: &mut Reply,
+        position: &Position,
+        worth: &Result<Worth, NoScore>,
+    ) {
+        let lines = match worth {
+            Ok(Worth::Known(score)) => {
+                let yaku = self.list(score.yaku.iter().map(|it| self.yaku(it.yaku)));
+                vec![self.headline(&score.value, position.situation()), yaku]
+            }
+            Ok(Worth::ByWinningTile(groups)) => self.by_winning_tile(position, groups),
+            Err(reason) => vec![self.no_score(*reason, position.style())],
+        };
+        let lacking = worth.iter().flat_map(|it| self.lacking(position, it.scores()));
+        reply.section(say!(self, "values-heading"), lines.into_iter().chain(lacking));
+        reply.notes.push(self.assumptions(position, Some(position.situation().win_by)));
+    }
+
+    pub fn no_score(&self, reason: NoScore, style: Style) -> Text {
+        match reason {
+            NoScore::MissingGroups(groups) => say!(self, "score-missing-groups", groups = groups),
+            NoScore::Incomplete => say!(self, "score-incomplete"),
+            NoScore::NoYaku(remedies) => {
+                Text::join([say!(self, "score-no-yaku"), self.remedies(&remedies, style)], " ")
+            }
+            NoScore::Furiten(kinds) => {
+                say!(self, "furiten-because", tiles = self.tiles(kinds, style))
+            }
+        }
+    }
+
+    /// What the player counted on, and does not have.
+    pub fn lacking(&self, position: &Position, scores: Vec<&Score>) -> Vec<Text> {
+        let named =
+            position.words().yaku.iter().filter(|key| !scores.iter().any(|it| it.has_named(key)));
+        let named = self.list(named.map(|key| self.named_yaku(key)));
+        let named = (!named.is_empty()).then(|| say!(self, "lacking-yaku", yaku = named));
+        let has_red =
+            position.situation().red_count > 0 || position.hand().tiles().any(|it| it.is_red());
+        let is_red_wasted = has_red && !position.rules().red_fives;
+        named.into_iter().chain(is_red_wasted.then(|| say!(self, "no-red-fives"))).collect()
+    }
+}

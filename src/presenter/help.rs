@@ -1,0 +1,104 @@
+//! Help, and the descriptions that Discord shows for slash commands.
+
+use super::{Presenter, wording};
+use crate::command::{Param, Spec};
+use crate::config::Language;
+use crate::mahjong::{Kind, Suit, Tile};
+use crate::picture::{Item, Row, Size};
+use crate::reply::{Reply, Text, Tone};
+use crate::solver::Named;
+
+/// The commands, by what people want to do. Each has a `brief-` message in the locales.
+const OVERVIEW: [(&str, &[&str]); 5] = [
+    ("overview-ask", &["machi", "cut", "score", "shapes", "review"]),
+    ("overview-learn", &["learn", "practice", "daily", "sprint"]),
+    ("overview-play", &["quiz", "challenge", "answer", "deck"]),
+    ("overview-compare", &["stats", "leaderboard", "season"]),
+    ("overview-set-up", &["language", "settings", "forget-me"]),
+];
+
+impl Presenter {
+    pub fn help(&self, command: Option<&str>) -> Reply {
+        let Some(name) = command else { return self.overview() };
+        let mut reply = Reply::new(Tone::Neutral, Text::plain(format!("{}{name}", self.prefix)));
+        reply.line(say!(self, format!("help-{name}")));
+        reply.private()
+    }
+
+    /// Every tile, over the way it is typed.
+    pub fn notation_key(&self) -> Reply {
+        let row = |suit: Suit| {
+            let red = Kind::new(suit, 5).and_then(|five| Tile::from(five).reddened());
+            let red = red.into_iter().flat_map(|tile| [Item::Gap, Item::Named(tile)]);
+            let plain = suit.kinds().map(|kind| Item::Named(kind.into()));
+            Row::Tiles(Size::Large, plain.chain(red).collect())
+        };
+        let mut reply = Reply::new(Tone::Neutral, say!(self, "notation-title"));
+        reply.line(say!(self, "notation-key"));
+        reply.attached =
+            self.picture([Suit::Man, Suit::Pin, Suit::Sou, Suit::Honour].map(row).into());
+        reply.private()
+    }
+
+    fn overview(&self) -> Reply {
+        let mut reply = Reply::new(Tone::Neutral, say!(self, "overview-title"));
+        reply.line(say!(self, "overview-intro"));
+        for (purpose, commands) in OVERVIEW {
+            let entry = |name: &&str| {
+                let command = Text::code(format!("{}{name}", self.prefix));
+                Text::join([command, say!(self, format!("brief-{name}"))], "\u{a0}")
+            };
+            reply.section(say!(self, purpose), [Text::dotted(commands.iter().map(entry))]);
+        }
+        reply.paragraph([say!(self, "overview-more")]);
+        reply.private()
+    }
+
+    /// A chat command's one-line description, or a menu command's name.
+    pub fn describe(&self, spec: &Spec) -> String {
+        self.label(&format!("command-{}", spec.name))
+    }
+
+    pub fn describe_param(&self, param: &Param) -> String {
+        self.label(&format!("param-{}", param.name))
+    }
+
+    pub fn describe_choice(&self, value: &str) -> String {
+        choice_label(self.language, value)
+    }
+
+    /// The locale names under which Discord knows this language.
+    pub fn discord_locales(&self) -> Vec<String> {
+        self.label("discord-locales").split_whitespace().map(str::to_owned).collect()
+    }
+}
+
+/// What a list of choices shows for one value.
+pub(crate) fn choice_label(language: Language, value: &str) -> String {
+    let word = |language, id: &str| wording::format(language, id, Vec::new()).to_string();
+    let ids = ["choice", "shape"].map(|family| format!("{family}-{value}"));
+    match Language::from_code(value) {
+        Some(named) => word(named, "language-name"),
+        None if value.parse().is_ok_and(|shape: Named| shape.is_digits()) => {
+            let digits = vec![("digits", value.to_owned().into())];
+            wording::format(language, "shape-digits", digits).to_string()
+        }
+        None => ids
+            .iter()
+            .find(|id| wording::exists(id))
+            .map_or_else(|| value.to_owned(), |id| word(language, id)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::command::{COMMANDS, Surface};
+
+    #[test]
+    fn the_overview_has_every_command() {
+        for spec in COMMANDS.iter().filter(|it| it.surface == Surface::Chat && it.name != "help") {
+            assert!(OVERVIEW.iter().any(|(_, names)| names.contains(&spec.name)), "{}", spec.name);
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! Asks about a message in which a hand was found, but not every tile or word placed.
+
+use super::notation::quoted;
+use crate::command::Action;
+use crate::mahjong::notation::Excerpt;
+use crate::presenter::Presenter;
+use crate::reply::{Reply, Text};
+
+impl Presenter {
+    pub(super) fn part_found(&self, found: &Excerpt) -> Text {
+        say!(
+            self,
+            "left-over",
+            hand = Text::code(self.script(found.setup.style).hand(&found.setup.hand)),
+            left = quoted(&found.left)
+        )
+    }
+
+    pub(super) fn offer_part(&self, mut reply: Reply, found: &Excerpt) -> Reply {
+        reply.line(say!(self, "left-over-hint"));
+        let solve = Action::Run(format!("machi {}", found.text));
+        if solve.to_string().encode_utf16().count() > Action::LONGEST_ID {
+            return reply;
+        }
+        reply.with_button(self.label("button-solve-part"), solve)
+    }
+}

@@ -1,0 +1,211 @@
+//! The one message that each mistake gets.
+
+use super::notation::quoted;
+use crate::command::{Misuse, Takes};
+use crate::mahjong::notation::{Misread, Style, Typo};
+use crate::mistake::Mistake;
+use crate::presenter::Presenter;
+use crate::quiz::{Card, Deck, DeckName};
+use crate::replay::{MOST_UNPACKED, Unreadable};
+use crate::reply::{Reply, Span, Text, Tone};
+use crate::solver::NoScore;
+
+impl Presenter {
+    pub fn mistake(&self, mistake: &Mistake) -> Reply {
+        let mut reply = Reply::notice(Tone::Mistake, self.cause(mistake));
+        reply.lines.extend(match mistake {
+            Mistake::Hand(_) | Mistake::NoHandInMessage | Mistake::OnlyPicture => {
+                Some(say!(self, "example-hand"))
+            }
+            Mistake::LeftOver(found) => return self.offer_part(reply, found),
+            Mistake::BadLines(lines) => {
+                reply.lines.extend(self.bad_lines(lines));
+                reply.line(say!(self, "deck-format"));
+                return reply;
+            }
+            Mistake::NoCards => Some(say!(self, "deck-format")),
+            Mistake::NoLog | Mistake::Log(Unreadable::OnlyALink | Unreadable::NotALog) => {
+                Some(say!(self, "how-to-get-a-log"))
+            }
+            Mistake::Win(_) => Some(say!(self, "example-win")),
+            Mistake::Stale(mode) => return self.start_again(reply, *mode),
+            Mistake::Answer(Misread::At(Typo::NoSuit, _)) => None,
+            Mistake::Answer(_) => Some(say!(self, "example-answer")),
+            Mistake::Contradiction(setup, _) => {
+                let written = self.script(setup.style).hand(&setup.hand);
+                Some(say!(self, "read-as", reading = Text::code(written)))
+            }
+            Mistake::NoScore(position, _)
+            | Mistake::NothingToCut(position)
+            | Mistake::NoWinningTile(position)
+            | Mistake::NothingToWaitOn(position) => {
+                Some(say!(self, "read-as", reading = self.echo(position)))
+            }
+            _ => None,
+        });
+        if let Mistake::NoScore(position, NoScore::NoYaku(_) | NoScore::Furiten(_)) = mistake {
+            reply.notes.push(self.assumptions(position, Some(position.situation().win_by)));
+        }
+        if matches!(mistake, Mistake::Hand(_) | Mistake::Win(_)) {
+            reply.line(say!(self, "see-notation"));
+        }
+        reply
+    }
+
+    /// What went wrong, in a sentence or two.
+    pub fn cause(&self, mistake: &Mistake) -> Text {
+        let id = match mistake {
+            Mistake::Answer(Misread::At(Typo::NoSuit, _)) => "answer-needs-suit",
+            Mistake::Hand(it) | Mistake::Win(it) | Mistake::Answer(it) => return self.misread(it),
+            Mistake::Contradiction(_, contradiction) => return self.contradiction(contradiction),
+            Mistake::NoScore(position, reason) => return self.no_score(*reason, position.style()),
+            Mistake::NoSuchSize => "no-such-size",
+            Mistake::UnknownRules(names) => return self.unknown_rules(names),
+            Mistake::NothingToCut(_) => "nothing-to-cut",
+            Mistake::NothingToWaitOn(_) => "nothing-to-wait-on",
+            Mistake::NoHandInMessage => "no-hand-in-message",
+            Mistake::NoHandInQuestion => "no-hand-in-question",
+            Mistake::OnlyPicture => "only-picture",
+            Mistake::LeftOver(found) => return self.part_found(found),
+            Mistake::Misuse(misuse) => return self.misuse(misuse),
+            Mistake::BadSetting(setting) => {
+                return say!(self, "bad-setting", setting = setting.into_str());
+            }
+            Mistake::HandInPlay => "hand-in-play",
+            Mistake::QuizRunning => "quiz-running",
+            Mistake::NoQuiz => "no-quiz",
+            Mistake::NoQuestion => "no-question",
+            Mistake::Stale(_) => "stale",
+            Mistake::NotAskedYet => "not-asked-yet",
+            Mistake::RoundOver => "round-over",
+            Mistake::DidNotAnswer => "did-not-answer",
+            Mistake::CannotPost => "cannot-post",
+            Mistake::NotHost => "not-host",
+            Mistake::OwnChallenge => "own-challenge",
+            Mistake::ZeroInAnswer => "zero-in-answer",
+            Mistake::ReadyAndNot => "ready-and-not",
+            Mistake::NoWinningTile(_) => "no-winning-tile",
+            Mistake::NotOneTile => "not-one-tile",
+            Mistake::NotHeld(kind) => {
+                return say!(self, "not-held", tile = self.tile(*kind, Style::SUITED));
+            }
+            Mistake::NotPoints => "not-points",
+            Mistake::NotPaused => "not-paused",
+            Mistake::MovedOn => "moved-on",
+            &Mistake::QuizTooLong { minutes, rounds } => {
+                return say!(self, "quiz-too-long", minutes = minutes, rounds = rounds);
+            }
+            Mistake::BadLines(_) => "bad-lines",
+            Mistake::NoteOrWords(cell) => return say!(self, "note-or-words", cell = quoted(cell)),
+            Mistake::NumberOrTiles(cell) => {
+                return say!(self, "number-or-tiles", cell = quoted(cell));
+            }
+            Mistake::TooManyOwnDecks => {
+                return say!(self, "too-many-own-decks", limit = Deck::MOST_BY_A_MEMBER);
+            }
+            Mistake::NoteTooLong => return say!(self, "note-too-long", limit = Card::LONGEST_NOTE),
+            Mistake::NoCards => "no-cards",
+            Mistake::NoSuchCard(cards) => return say!(self, "no-such-card", count = *cards),
+            Mistake::NoSuchDeck(names) if names.is_empty() => "no-decks",
+            Mistake::NoSuchDeck(names) => {
+                let names = self.list(names.iter().map(|it| Text::code(it.to_string())));
+                return say!(self, "no-such-deck", names = names);
+            }
+            Mistake::NotYourDeck => "not-your-deck",
+            Mistake::DeckFull => return say!(self, "deck-full", limit = Deck::MOST_CARDS),
+            Mistake::TooManyDecks => {
+                return say!(self, "too-many-decks", limit = Deck::MOST_IN_A_SERVER);
+            }
+            Mistake::DeckInPlay => "deck-in-play",
+            Mistake::NotText => "not-text",
+            Mistake::FileTooLarge(bytes) => return say!(self, "file-too-large", kib = bytes >> 10),
+            Mistake::FileUnfetched => "file-unfetched",
+            Mistake::OneFileAtATime => "one-file-at-a-time",
+            Mistake::NoLog => "no-log",
+            Mistake::Log(Unreadable::TooLargeUnpacked) => {
+                return say!(self, "log-too-large", kib = MOST_UNPACKED >> 10);
+            }
+            Mistake::Log(Unreadable::OnlyALink) => "log-only-link",
+            Mistake::Log(Unreadable::NotALog) => "not-a-log",
+            Mistake::Log(Unreadable::Fault(fault)) => return self.fault(*fault),
+            Mistake::ReviewOver => "review-over",
+            Mistake::NoPastDaily => "no-past-daily",
+            Mistake::StudyInPrivate => "study-in-private",
+            Mistake::SeasonEmpty => "season-empty",
+            Mistake::SeasonClosed => "season-closed",
+            Mistake::NotOrganiser(role) => {
+                return say!(self, "not-organiser", role = Text::from(Span::Role(*role)));
+            }
+            Mistake::NotAMember(invite) => {
+                return say!(self, "not-a-member", link = Text::from(Span::Link(invite.clone())));
+            }
+            Mistake::NotModerator => "not-moderator",
+            Mistake::NotManager => "not-manager",
+            Mistake::NotYourButton => "not-your-button",
+            Mistake::WrongChannel => "wrong-channel",
+            Mistake::TooFast => "too-fast",
+        };
+        say!(self, id)
+    }
+
+    /// The causes of the first few bad lines of a deck, and the numbers of all the others.
+    fn bad_lines(&self, lines: &[(u64, Mistake)]) -> Vec<Text> {
+        const MOST_CAUSES: usize = 5;
+        let (first, rest) = lines.split_at(lines.len().min(MOST_CAUSES));
+        let with_cause = |(line, cause): &(u64, Mistake)| {
+            say!(self, "bad-line", line = *line, cause = self.cause(cause))
+        };
+        let ranges = rest.chunk_by(|(line, _), (next, _)| line + 1 == *next).map(|range| {
+            Text::plain(match range {
+                [(first, _), .., (last, _)] => format!("{first}–{last}"),
+                _ => range[0].0.to_string(),
+            })
+        });
+        let more =
+            (!rest.is_empty()).then(|| say!(self, "more-bad-lines", lines = self.list(ranges)));
+        first.iter().map(with_cause).chain(more).collect()
+    }
+
+    /// For a fault of ours. `was_answer` says that an answer was lost to it.
+    pub fn apology(&self, was_answer: bool) -> Reply {
+        Reply::notice(
+            Tone::Fault,
+            say!(self, if was_answer { "answer-not-saved" } else { "apology" }),
+        )
+    }
+
+    fn misuse(&self, misuse: &Misuse) -> Text {
+        match misuse {
+            Misuse::NoSuchCommand => say!(self, "no-such-command"),
+            Misuse::Unexpected { spec, word } => {
+                say!(self, "unexpected-word", word = quoted(word), command = spec.name)
+            }
+            &Misuse::Clash(first, second) => {
+                say!(self, "options-clash", first = first, second = second)
+            }
+            Misuse::BadValue(param) => match &param.takes {
+                Takes::Number(range) => {
+                    say!(
+                        self,
+                        "needs-number",
+                        name = param.name,
+                        least = *range.start(),
+                        most = *range.end()
+                    )
+                }
+                Takes::Choice(_) if param.suggested().is_some() => {
+                    say!(self, format!("needs-{}", param.name))
+                }
+                Takes::Choice(choices) => {
+                    let choices = self.list(choices().into_iter().map(Text::code));
+                    say!(self, "needs-choice", name = param.name, choices = choices)
+                }
+                Takes::DeckName => say!(self, "needs-deck-name", limit = DeckName::LONGEST),
+                Takes::File => say!(self, "needs-file"),
+                Takes::Text | Takes::Lines | Takes::User | Takes::Player => {
+                    say!(self, "needs-mention", name = param.name)
+                }
+            },
+        }
+    }
+}

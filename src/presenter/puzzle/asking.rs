@@ -1,0 +1,110 @@
+//! Puts a puzzle to players, without giving anything away.
+
+use crate::command::{Action, QuestionId};
+use crate::mahjong::notation::Style;
+use crate::presenter::{Presenter, rows};
+use crate::quiz::{Answer, Mode, Points, Problem, Topic};
+use crate::reply::{Dialog, Menu, Reply, Text, Tone};
+
+/// The answer that a hand has no waits.
+const NOT_READY: &str = "noten";
+
+impl Presenter {
+    /// The question, its picture and its controls, which depend only on the tiles that show.
+    pub fn ask(&self, title: Text, problem: &Problem, question: QuestionId) -> Reply {
+        let (mut reply, position) = (Reply::new(Tone::Question, title), problem.position());
+        reply.status = self.problem(problem);
+        reply.attached = self.picture(rows::asked(problem));
+
+        let option = |kind| (self.tile(kind, Style::SUITED), format!("{kind}"));
+        let menu = |prompt, options, takes_many| Menu {
+            prompt: self.label(prompt),
+            options,
+            takes_many,
+            action: Action::Answer(question),
+        };
+        match problem.topic() {
+            Topic::Waits => {
+                reply.line(say!(self, "question"));
+                let kinds = problem.suits().into_iter().flat_map(|suit| suit.kinds());
+                let not_ready = (say!(self, "not-ready"), NOT_READY.to_owned());
+                let options: Vec<_> = kinds.map(option).chain([not_ready]).collect();
+                if options.len() > Menu::MOST_OPTIONS {
+                    return reply
+                        .with_button(self.label("button-answer"), Action::OpenDialog(question));
+                }
+                reply.menu = Some(menu("menu-prompt", options, true));
+            }
+            Topic::Cut => {
+                let draws = say!(self, "draws-left", draws = position.draws());
+                reply.line(say!(
+                    self,
+                    if question.mode == Mode::Vote { "question-vote" } else { "question-cut" }
+                ));
+                reply.line(Text::dotted([self.winds_and_dora(position), draws]));
+                let held = problem.hand().counts().at_least(1);
+                reply.menu =
+                    Some(menu("menu-prompt-cut", held.iter().map(option).collect(), false));
+            }
+            Topic::Score => {
+                reply.line(say!(self, "question-score"));
+                reply.line(self.circumstances(position, Some(position.situation().win_by)));
+                reply = reply
+                    .with_button(self.label("button-answer"), Action::OpenPointsDialog(question));
+            }
+        }
+        reply
+    }
+
+    pub fn how_to_answer(&self, problem: &Problem) -> Text {
+        match problem.topic() {
+            Topic::Waits if problem.digit_suit().is_some() => {
+                say!(self, "how-to-answer", example = "147")
+            }
+            Topic::Waits => say!(self, "how-to-answer", example = "25m7z"),
+            Topic::Cut => say!(self, "how-to-answer-cut"),
+            Topic::Score => say!(self, "how-to-answer-score"),
+        }
+    }
+
+    pub fn problem(&self, problem: &Problem) -> Text {
+        Text::code(problem.written(self.script(Style::SUITED)))
+    }
+
+    pub fn answer_dialog(&self, question: QuestionId, topic: Topic) -> Dialog {
+        let id = |part| format!("form-{part}{}", if topic == Topic::Score { "-score" } else { "" });
+        Dialog {
+            title: self.label("form-title"),
+            label: self.label(&id("label")),
+            example: self.label(&id("example")),
+            is_long: false,
+            action: Action::Answer(question),
+            instead: Reply::notice(Tone::Neutral, say!(self, id("instead"))),
+        }
+    }
+
+    pub fn answer(&self, answer: Answer, style: Style) -> Text {
+        match answer {
+            Answer::Waits(kinds) if kinds.is_empty() => say!(self, "not-ready"),
+            Answer::Waits(_) | Answer::Cut(_) => self.tiles(answer.kinds(), style),
+            Answer::Score(Points::Sum(points)) => Text::plain(points.to_string()),
+            Answer::Score(Points::All(each)) => say!(self, "payments-all", each = each),
+            Answer::Score(Points::Split { others, dealer }) => {
+                say!(self, "payments", others = others, dealer = dealer)
+            }
+        }
+    }
+
+    pub fn start_again(&self, stale: Reply, mode: Option<Mode>) -> Reply {
+        let (label, command) = match mode {
+            Some(Mode::Quiz | Mode::Challenge | Mode::Vote) => ("button-new-quiz", "quiz"),
+            Some(Mode::Practice) => ("button-practice", "practice"),
+            Some(Mode::Daily) => ("button-daily", "daily"),
+            Some(Mode::Sprint) => ("button-sprint", "sprint"),
+            Some(Mode::Lesson) => ("button-learn", "learn"),
+            None => ("button-help", "help"),
+        };
+        Reply { tone: Tone::Neutral, ..stale }
+            .with_button(self.label(label), Action::Run(command.to_owned()))
+    }
+}

@@ -1,0 +1,163 @@
+//! Says where an answer went wrong.
+
+use crate::mahjong::notation::Style;
+use crate::mahjong::{Kind, KindSet, Tile, WinBy};
+use crate::picture::Picture;
+use crate::presenter::{Presenter, rows};
+use crate::quiz::{Answer, Problem, Slip, Solution, Verdict};
+use crate::reply::{Attached, Reply, Text};
+use crate::solver::{CutReport, Report, WaitView};
+
+/// More would be too tall for a phone.
+const MOST_NEAR_MISSES: usize = 2;
+
+/// The shortest style that leaves no doubt about the hand or the answer.
+pub fn style_for(problem: &Problem, answer: Answer) -> Style {
+    Style::shortest_for(problem.hand().tiles().chain(answer.kinds().iter().map(Tile::from)))
+}
+
+/// Each view that is the first to show some of the `missed` waits, with those.
+fn showing(solution: &Solution, mut missed: KindSet) -> impl Iterator<Item = (&WaitView, KindSet)> {
+    // A large shape is what the player failed to read, so its small views are the ones to point at.
+    let views = match solution.report.ready() {
+        Some(ready) if ready.views.iter().any(WaitView::is_large) => &ready.small_views[..],
+        Some(ready) => &ready.views,
+        None => &[],
+    };
+    views.iter().filter_map(move |view| {
+        let shown = view.waits & missed;
+        missed = missed - shown;
+        (!shown.is_empty()).then_some((view, shown))
+    })
+}
+
+impl Presenter {
+    /// In one short line.
+    pub fn slips(&self, solution: &Solution, answer: Answer) -> Text {
+        let style = style_for(&solution.problem, answer);
+        let part = |id, kinds: KindSet| {
+            (!kinds.is_empty()).then(|| say!(self, id, tiles = self.few_tiles(kinds, style)))
+        };
+        let parts = match solution.verdict(answer) {
+            Verdict::Right => [None, None],
+            Verdict::Waits { missed, added } => [part("missed", missed), part("added", added)],
+            Verdict::Cut(kind) => {
+                [Some(self.answer(answer, style)), self.cut_figures(solution, kind)]
+            }
+            Verdict::Score(slip) => [
+                Some(self.answer(answer, style)),
+                slip.map(|it| self.score_slip(it, &solution.problem)),
+            ],
+        };
+        Text::dotted(parts.into_iter().flatten())
+    }
+
+    /// Tiles by name while they are few, and in mpsz when a list of names would be long.
+    fn few_tiles(&self, kinds: KindSet, style: Style) -> Text {
+        if kinds.len() <= 4 {
+            self.tiles(kinds, style)
+        } else {
+            Text::plain(style.tiles(kinds.iter()))
+        }
+    }
+
+    /// What a cut is worth, by the measure that the cuts were ranked by.
+    pub fn cut_figures(&self, solution: &Solution, kind: Kind) -> Option<Text> {
+        let Report::Cut(CutReport { discards, advice, .. }) = &solution.report else {
+            return None;
+        };
+        let discard = discards.iter().find(|it| it.kind == kind)?;
+        let mut prospects = advice.ranking.iter().flat_map(|it| &it.prospects);
+        Some(match prospects.find(|it| it.discard.kind == kind) {
+            Some(prospect) => self.chances(prospect.chances),
+            None if discard.shanten > discards[0].shanten => say!(self, "cut-loses-step"),
+            None => say!(self, "cut-leaves", left = discard.left),
+        })
+    }
+
+    fn score_slip(&self, slip: Slip, problem: &Problem) -> Text {
+        let situation = problem.position().situation();
+        match slip {
+            Slip::OtherSeat if situation.is_dealer() => say!(self, "scored-as-non-dealer"),
+            Slip::OtherSeat => say!(self, "scored-as-dealer"),
+            Slip::OtherWay if situation.win_by == WinBy::Ron => say!(self, "scored-as-tsumo"),
+            Slip::OtherWay => say!(self, "scored-as-ron"),
+            Slip::WithoutHonba => say!(self, "scored-without-honba"),
+            Slip::OtherRounding if problem.position().rules().round_up_mangan => {
+                say!(self, "scored-not-rounded")
+            }
+            Slip::OtherRounding => say!(self, "scored-rounded"),
+            Slip::WithoutYaku(yaku) => say!(self, "scored-without-yaku", yaku = self.yaku(yaku)),
+            Slip::WithoutFu(source) => {
+                say!(self, "scored-without-fu", item = self.fu_source(source, Style::SUITED))
+            }
+            Slip::Size(value) => say!(self, "scored-size", size = self.size(&value)),
+            Slip::OnePayment => say!(self, "scored-one-payment"),
+        }
+    }
+
+    /// The view that shows the first wait that an answer missed.
+    pub fn proof(&self, solution: &Solution, answer: Answer) -> Option<Text> {
+        let Verdict::Waits { missed, .. } = solution.verdict(answer) else { return None };
+        let (view, _) = showing(solution, missed).next()?;
+        Some(self.view(solution.problem.hand(), view, style_for(&solution.problem, answer)))
+    }
+
+    /// At length, under the solution.
+    pub fn add_slips(&self, reply: &mut Reply, solution: &Solution, answer: Answer) {
+        let style = style_for(&solution.problem, answer);
+        match solution.verdict(answer) {
+            Verdict::Right => {}
+            Verdict::Waits { missed, added } => {
+                reply.paragraph([say!(self, "you-answered", answer = self.answer(answer, style))]);
+                self.add_missed(reply, solution, missed, style);
+                self.add_added(reply, solution, added, style);
+            }
+            Verdict::Cut(_) | Verdict::Score(_) => {
+                reply.paragraph([say!(
+                    self,
+                    "you-answered",
+                    answer = self.slips(solution, answer)
+                )]);
+            }
+        }
+    }
+
+    fn add_missed(&self, reply: &mut Reply, solution: &Solution, missed: KindSet, style: Style) {
+        let hand = solution.problem.hand();
+        for (view, missed) in showing(solution, missed) {
+            let seen = match solution.report.ready().is_some_and(|ready| ready.views.contains(view))
+            {
+                true => say!(
+                    self,
+                    "look-at",
+                    view = Text::code(self.script(style).tiles(view.layout(hand).1))
+                ),
+                false => self.view(hand, view, style),
+            };
+            reply.line(say!(
+                self,
+                "missed-in-view",
+                tiles = self.tiles(missed, style),
+                seen = seen
+            ));
+        }
+    }
+
+    fn add_added(&self, reply: &mut Reply, solution: &Solution, added: KindSet, style: Style) {
+        let (shown, rest) =
+            solution.near_misses.split_at(solution.near_misses.len().min(MOST_NEAR_MISSES));
+        for (kind, nearest) in shown {
+            let (tile, split) = (self.tile(*kind, style), self.nearest(nearest, style));
+            reply.line(say!(self, "added-nearest", tile = tile, nearest = split));
+            if let Some(Attached::Picture(Picture::Tiles { rows, .. })) = &mut reply.attached {
+                rows.push(rows::nearest(nearest));
+            }
+        }
+        let wrong = |id, kinds: KindSet| {
+            (!kinds.is_empty()).then(|| say!(self, id, tiles = self.tiles(kinds, style)))
+        };
+        reply.lines.extend(wrong("added-no-wait", rest.iter().map(|it| it.0).collect()));
+        reply.lines.extend(wrong("added-dead", added & solution.problem.hand().dead_kinds()));
+    }
+}

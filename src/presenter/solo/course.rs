@@ -1,0 +1,109 @@
+//! The messages of the course.
+
+use crate::command::Action;
+use crate::presenter::Presenter;
+use crate::quiz::{Course, Lesson, Solution};
+use crate::reply::{Button, Reply, Text, Tone};
+
+fn learn_command(lesson: Option<Lesson>) -> String {
+    lesson.map_or_else(|| "learn".to_owned(), |it| format!("learn {}", it.number()))
+}
+
+fn turn_to(lesson: Option<Lesson>) -> Action {
+    Action::Turn(learn_command(lesson))
+}
+
+impl Presenter {
+    pub fn offer_course(&self, lesson: Option<Lesson>) -> Reply {
+        let title = lesson.map_or_else(|| say!(self, "course-title"), |it| self.lesson_title(it));
+        let mut reply = Reply::new(Tone::Question, title);
+        reply.line(say!(self, "course-offer", lessons = Lesson::COUNT));
+        reply.with_button(self.label("button-learn"), Action::Run(learn_command(lesson)))
+    }
+
+    /// `latest` is the lesson whose hands the player tried last.
+    pub fn contents(&self, course: &Course, latest: Option<Lesson>) -> Reply {
+        let upcoming = course.upcoming(latest);
+        let entry = |lesson: Lesson| {
+            let (number, name) = (lesson.number(), self.lesson_name(lesson));
+            let id = match course.is_done(lesson) {
+                true => "course-entry-done",
+                false if upcoming == Some(lesson) => "course-entry-next",
+                false => "course-entry",
+            };
+            say!(self, id, number = number, name = name)
+        };
+        let mut reply = Reply::new(Tone::Neutral, say!(self, "course-title")).private();
+        reply.lines.extend(Lesson::all().map(entry));
+        reply.notes.push(say!(self, "course-jump"));
+        self.lead_on(reply, upcoming)
+    }
+
+    pub fn lesson(&self, lesson: Lesson, example: Option<&Solution>) -> Reply {
+        let mut reply = Reply::new(Tone::Neutral, self.lesson_title(lesson)).private();
+        reply.line(say!(self, format!("lesson-{}-text", lesson.key())));
+        if let Some(example) = example {
+            let hand = say!(self, "lesson-example", hand = self.problem(&example.problem));
+            reply.paragraph([hand, self.solution_title(example).strong()]);
+            self.add_solution(&mut reply, example);
+        }
+        let neighbours =
+            [("button-previous-page", lesson.previous()), ("button-next-page", lesson.next())];
+        let neighbours = neighbours.into_iter().filter(|(_, it)| it.is_some());
+        let turns = neighbours.chain([("button-lessons", None)]).map(|(id, it)| (id, turn_to(it)));
+        self.lead_with(reply, [("button-try", Action::Exercise(lesson))].into_iter().chain(turns))
+    }
+
+    pub fn lesson_title(&self, lesson: Lesson) -> Text {
+        say!(self, "lesson-title", number = lesson.number(), name = self.lesson_name(lesson))
+    }
+
+    fn lesson_name(&self, lesson: Lesson) -> Text {
+        say!(self, format!("lesson-{}", lesson.key()))
+    }
+
+    /// Adds the lesson's idea to a question, after `step` right answers.
+    pub fn exercise(&self, mut question: Reply, lesson: Lesson, step: u32) -> Reply {
+        question.line(self.lesson_tip(lesson));
+        question.notes.push(say!(self, "lesson-hand", number = step + 1, hands = Lesson::HANDS));
+        question.with_button(self.label("button-reread"), turn_to(Some(lesson)))
+    }
+
+    fn lesson_tip(&self, lesson: Lesson) -> Text {
+        say!(self, format!("lesson-{}-tip", lesson.key()))
+    }
+
+    /// Adds the way on to an explanation. `course` has this answer counted.
+    pub fn exercise_result(
+        &self,
+        mut reply: Reply,
+        lesson: Lesson,
+        correct: bool,
+        course: &Course,
+    ) -> Reply {
+        match (correct, course.step(lesson)) {
+            (true, 0) => {
+                reply.paragraph([say!(self, "lesson-done", number = lesson.number())]);
+                return self.lead_on(reply, course.upcoming(Some(lesson)));
+            }
+            (true, step) => {
+                reply.paragraph([say!(self, "lesson-left", left = Lesson::HANDS - step)])
+            }
+            (false, _) => reply.paragraph([self.lesson_tip(lesson), say!(self, "lesson-again")]),
+        }
+        let next = ("button-next", Action::Exercise(lesson));
+        self.lead_with(reply, [next, ("button-reread", turn_to(Some(lesson)))])
+    }
+
+    /// Leads to the upcoming lesson, or to practice when none is left.
+    fn lead_on(&self, mut reply: Reply, upcoming: Option<Lesson>) -> Reply {
+        let Some(lesson) = upcoming else {
+            reply.paragraph([say!(self, "course-done")]);
+            return self
+                .lead_with(reply, [("button-practice", Action::Run("practice".to_owned()))]);
+        };
+        let label = say!(self, "button-lesson", number = lesson.number()).to_string();
+        reply.buttons.insert(0, Button { label, action: turn_to(upcoming) });
+        reply
+    }
+}

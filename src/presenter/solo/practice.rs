@@ -1,0 +1,231 @@
+//! The messages of practice and sprints.
+
+use crate::command::{Action, QuestionId};
+use crate::picture::Row;
+use crate::presenter::puzzle::slips::style_for;
+use crate::presenter::{Presenter, rows};
+use crate::quiz::{
+    Answer, Focus, Level, Purpose, Rating, Run, Solo, Solution, Source, Sprint, Stint, Topic,
+};
+use crate::reply::{Button, Reply, Span, Text, Tone};
+use crate::solver::Named;
+
+/// More rows would be too tall for a phone. The text lists every miss.
+const MOST_MISSES_DRAWN: usize = 4;
+const MOST_SHAPES_NAMED: usize = 5;
+/// A row holds five buttons, and the first is for the player's own level.
+const OFFERED_LEVELS: [Level; 4] = [Level::Easy, Level::Normal, Level::Hard, Level::Mixed];
+
+/// The words that choose the source and the level, after `quiz` or `practice`.
+pub fn source_words(source: &Source, level: Option<Level>) -> String {
+    let level = level.map_or("", |it| it.into_str());
+    match source {
+        Source::Topic(topic) => format!("{} {level}", topic.into_str()),
+        Source::Shape(named) => format!("{} {level}", named.key()),
+        Source::Deck(name) => format!("deck={name}"),
+        Source::Missed(_) | Source::DeletedDeck => String::new(),
+    }
+}
+
+/// Asks the next hand. If it `turns`, that takes the place of the message.
+fn practise(Focus { source, level }: &Focus, turns: bool) -> Action {
+    let command = format!("practice {}", source_words(source, *level)).trim_end().to_owned();
+    match source {
+        &Source::Missed(quiz) if turns => Action::NextMissed(quiz),
+        &Source::Missed(quiz) => Action::FirstMissed(quiz),
+        _ if turns => Action::Turn(command),
+        _ => Action::Run(command),
+    }
+}
+
+impl Presenter {
+    /// The opening card. Unless a level has been named, it offers a choice of them.
+    pub fn offer_practice(&self, focus: &Focus) -> Reply {
+        let mut reply = Reply::new(Tone::Question, self.practice_title(focus));
+        let (is_list, is_waits) = (focus.source.is_list(), focus.topic() == Topic::Waits);
+        reply.line(say!(self, if is_list { "practice-offer-list" } else { "practice-offer" }));
+        if focus.level.is_none() && !is_list {
+            reply.lines.extend(is_waits.then(|| say!(self, "practice-levels")));
+            reply.buttons.extend(OFFERED_LEVELS.map(|level| Button {
+                label: self.describe_choice(level.into_str()),
+                action: practise(&Focus { level: Some(level), ..focus.clone() }, false),
+            }));
+        }
+        reply.notes.extend((is_waits && !is_list).then(|| say!(self, "practice-or-learn")));
+        self.lead_with(reply, [("button-practice", practise(focus, false))])
+    }
+
+    pub fn offer_sprint(&self) -> Reply {
+        let mut reply = Reply::new(Tone::Question, say!(self, "sprint-title"));
+        reply.line(self.sprint_rules());
+        reply.with_button(self.label("button-sprint"), Action::Run("sprint".to_owned()))
+    }
+
+    fn sprint_rules(&self) -> Text {
+        say!(
+            self,
+            "sprint-rules",
+            minutes = Sprint::LENGTH.as_mins(),
+            penalty = Sprint::PENALTY.as_secs()
+        )
+    }
+
+    fn practice_title(&self, focus: &Focus) -> Text {
+        Text::dotted([say!(self, "practice-title"), self.source(&focus.source, focus.level)])
+    }
+
+    pub fn solo_question(&self, solo: &Solo) -> Reply {
+        let title = match &solo.run {
+            Run::Practice { focus, purpose: Purpose::Card { number, of }, .. } => {
+                Text::dotted([self.practice_title(focus), Text::plain(format!("{number}/{of}"))])
+            }
+            Run::Practice { focus, .. } => self.practice_title(focus),
+            Run::Daily { day } => say!(self, "daily-title", day = day.to_string()),
+            Run::Sprint(sprint) => say!(self, "sprint-progress", correct = sprint.correct),
+            Run::Lesson { lesson, .. } => self.lesson_title(*lesson),
+        };
+        let question = QuestionId::in_solo(solo);
+        let mut reply = self.ask(title, &solo.puzzle.problem, question).private();
+        if solo.takes_hints() {
+            let label = if solo.is_rated() { "button-hint-unrated" } else { "button-hint" };
+            reply = reply.with_button(self.label(label), Action::Hint(question));
+        }
+        match &solo.run {
+            Run::Practice { .. } => {
+                reply = reply.with_button(self.label("button-stop"), Action::Finish(question));
+            }
+            Run::Daily { .. } => reply.line(say!(self, "daily-one-try")),
+            Run::Sprint(sprint) => {
+                let clock =
+                    say!(self, "closes", time = Text::from(Span::Countdown(sprint.deadline)));
+                reply.status = Text::dotted([reply.status, clock]);
+                reply.lines.extend((solo.round == 1).then(|| self.sprint_rules()));
+            }
+            Run::Lesson { lesson, step } => reply = self.exercise(reply, *lesson, *step),
+        }
+        reply
+    }
+
+    /// The open hand, to someone who has just asked for another kind.
+    pub fn left_over(&self, mut question: Reply) -> Reply {
+        question.lines.insert(0, say!(self, "practice-left-over"));
+        Reply { title: say!(self, "practice-title"), ..question }
+    }
+
+    /// Adds to an explanation what the hand did to the rating, and the ways on.
+    pub fn practice_result(
+        &self,
+        mut reply: Reply,
+        note: Option<String>,
+        solo: &Solo,
+        rating: Rating,
+        gain: Option<i64>,
+    ) -> Reply {
+        let Run::Practice { ref focus, purpose, .. } = solo.run else { return reply };
+        reply.paragraph(self.note(note));
+        reply.paragraph([match purpose {
+            Purpose::Card { .. } => say!(self, "unrated-card"),
+            Purpose::Rated if solo.is_rated() => self.rating_change(rating, gain),
+            Purpose::Rated => say!(self, "unrated-hint"),
+            Purpose::Drill => say!(self, "unrated-shape"),
+            Purpose::Repeat => say!(self, "unrated-review"),
+        }]);
+        let stop = ("button-stop", Action::Finish(QuestionId::in_solo(solo)));
+        match purpose {
+            Purpose::Card { number, of } if number == of || focus.source == Source::DeletedDeck => {
+                self.lead_with(reply, [stop])
+            }
+            _ => self.lead_with(reply, [("button-next", practise(focus, true)), stop]),
+        }
+    }
+
+    fn rating_change(&self, rating: Rating, gain: Option<i64>) -> Text {
+        let Some(gain) = gain else { return say!(self, "rating-provisional") };
+        say!(self, "rating-change", rating = self.rating(rating), change = format!("{gain:+}"))
+    }
+
+    pub fn practice_summary(&self, focus: &Focus, stint: &Stint, rating: Rating) -> Reply {
+        let Stint { answered, correct, hinted, gain, ref missed } = *stint;
+        let mut reply = Reply::new(Tone::Neutral, say!(self, "stint-title")).private();
+        reply.line(say!(self, "stint-score", correct = correct, answered = answered));
+        reply.lines.extend((hinted > 0).then(|| say!(self, "stint-hinted", hinted = hinted)));
+        if !focus.source.is_list() {
+            reply.line(self.rating_change(rating, (!rating.is_provisional()).then_some(gain)));
+        }
+        let names = missed.iter().take(MOST_SHAPES_NAMED).map(|it| self.describe_choice(it));
+        let shapes = self.list(names.map(Text::plain));
+        reply.paragraph((!missed.is_empty()).then(|| say!(self, "stint-missed", shapes = shapes)));
+
+        if focus.source != Source::DeletedDeck {
+            reply = self.lead_with(reply, [("button-go-on", practise(focus, false))]);
+        }
+        // The first button drills the shape that was being practised, and two may not share an id.
+        let mut shapes = missed.iter().filter_map(|theme| theme.parse::<Named>().ok());
+        if let Some(shape) = shapes.find(|&shape| focus.source != Source::Shape(shape)) {
+            let label =
+                say!(self, "button-drill-missed", shape = self.describe_choice(shape.key()));
+            let drill = Focus { source: Source::Shape(shape), level: focus.level };
+            reply = reply.with_button(label.to_string(), practise(&drill, false));
+        }
+        match focus.source.is_list() {
+            true => reply,
+            false => reply.with_button(self.label("button-levels"), Action::Levels(focus.topic())),
+        }
+    }
+
+    /// Puts these buttons before any that the reply has, since the first is the primary one.
+    pub fn lead_with(
+        &self,
+        mut reply: Reply,
+        buttons: impl IntoIterator<Item = (&'static str, Action)>,
+    ) -> Reply {
+        let button = |(id, action)| Button { label: self.label(id), action };
+        reply.buttons.splice(..0, buttons.into_iter().map(button));
+        reply
+    }
+
+    /// The next question of a sprint, under the verdict on any answer that was just given.
+    pub fn after_sprint_answer(&self, was_correct: Option<bool>, mut next: Reply) -> Reply {
+        let verdict = was_correct.map(|correct| match correct {
+            true => say!(self, "sprint-right"),
+            false => say!(self, "sprint-miss", penalty = Sprint::PENALTY.as_secs()),
+        });
+        next.lines.splice(..0, verdict);
+        next
+    }
+
+    /// `place` is that of the player's best on the leaderboard.
+    pub fn sprint_summary(
+        &self,
+        sprint: &Sprint,
+        misses: &[(Solution, Answer)],
+        place: Option<u32>,
+    ) -> Reply {
+        let mut reply = Reply::new(Tone::Good, say!(self, "sprint-over", correct = sprint.correct));
+        reply.lines.extend(match sprint.to_beat {
+            Some(best) if best >= sprint.correct => Some(say!(self, "sprint-best", best = best)),
+            _ => (sprint.correct > 0).then(|| say!(self, "sprint-new-best")),
+        });
+        reply.lines.extend(place.map(|place| say!(self, "sprint-place", place = place)));
+        for (miss @ Solution { problem, report, .. }, answer) in misses {
+            let waits =
+                self.answer(Answer::Waits(report.waits()), style_for(problem, *answer)).strong();
+            let solution = Text::join([self.problem(problem), waits], " → ");
+            let proof = self.proof(miss, *answer);
+            reply.paragraph(
+                [Text::dotted([solution, self.slips(miss, *answer)])].into_iter().chain(proof),
+            );
+        }
+        let drawn = misses.iter().take(MOST_MISSES_DRAWN);
+        let drawn: Vec<Row> =
+            drawn.map(|(it, _)| rows::solved(it.problem.hand(), it.report.waits())).collect();
+        reply.attached = self.picture(drawn).filter(|_| !sprint.misses.is_empty());
+        reply
+            .private()
+            .with_button(self.label("button-play-again"), Action::Run("sprint".to_owned()))
+            .with_button(
+                self.label("button-leaderboard"),
+                Action::Run("leaderboard sprint".to_owned()),
+            )
+    }
+}

@@ -1,0 +1,181 @@
+//! Plays a round's events on a playback. An event that cannot happen there gives nothing.
+
+mod noting;
+mod seeing;
+
+use std::sync::Arc;
+
+use super::events::{Event, RoundLog};
+use super::player::Player;
+use super::{Round, Seat};
+use crate::mahjong::{Call, Flag, Kind, RuleBook, RuleSet, Tile};
+
+const DEAD_WALL: usize = 14;
+const MOST_INDICATORS: usize = 5;
+
+/// The tile that a win would be on, and where it is from.
+#[derive(Clone, Copy)]
+struct Last {
+    seat: Seat,
+    tile: Tile,
+    arrival: Arrival,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Arrival {
+    Wall,
+    DeadWall,
+    Discard,
+    Kan,
+    AddedKan,
+    Kita,
+    /// It has been called, and nobody can win on it any more.
+    Called(Call),
+}
+
+struct Playback {
+    book: RuleBook,
+    players: Vec<Player>,
+    indicators: Vec<Tile>,
+    /// How many of each kind have left the wall.
+    out: [u8; Kind::COUNT],
+    draws_left: usize,
+    last: Option<Last>,
+    /// Whether nobody has called yet, as the first turn's yaku need.
+    is_uninterrupted: bool,
+    round: Round,
+}
+
+pub(super) fn play(log: &RoundLog, rules: &Arc<RuleSet>) -> Option<Round> {
+    let players = usize::from(rules.players);
+    let tiles = if rules.is_sanma() { 108 } else { 136 };
+    let mut playback = Playback {
+        book: RuleBook::default().usually(Arc::clone(rules)),
+        players: Vec::new(),
+        indicators: Vec::new(),
+        out: [0; Kind::COUNT],
+        draws_left: tiles - DEAD_WALL - 13 * players,
+        last: None,
+        is_uninterrupted: true,
+        round: Round {
+            name: log.name,
+            players,
+            moments: Vec::new(),
+            wins: Vec::new(),
+            clearest_cut: None,
+        },
+    };
+    require(log.hands.len() == players && log.name.dealer < players)?;
+    for hand in &log.hands {
+        require(hand.len() == 13)?;
+        hand.iter().try_for_each(|&tile| playback.take_from_wall(tile))?;
+        playback.players.push(Player { concealed: hand.clone(), ..Player::default() });
+    }
+    log.events.iter().try_for_each(|event| playback.apply(event))?;
+    Some(playback.round)
+}
+
+fn require(holds: bool) -> Option<()> {
+    holds.then_some(())
+}
+
+impl Playback {
+    fn take_from_wall(&mut self, tile: Tile) -> Option<()> {
+        let out = &mut self.out[tile.kind().index()];
+        *out += 1;
+        require(*out <= Kind::COPIES && self.book.usual().has(tile.kind()))
+    }
+
+    /// The player, if it is for them to discard.
+    fn on_turn(&mut self, seat: Seat) -> Option<&mut Player> {
+        self.players.get_mut(seat).filter(|it| it.has_extra_tile())
+    }
+
+    fn apply(&mut self, event: &Event) -> Option<()> {
+        require(self.round.wins.is_empty() || matches!(event, Event::Win { .. }))?;
+        match *event {
+            Event::Indicator(tile) => {
+                self.indicators.push(tile);
+                require(self.indicators.len() <= MOST_INDICATORS)?;
+                self.take_from_wall(tile)
+            }
+            Event::Draw(seat, tile) => self.draw(seat, tile),
+            Event::Discard { seat, tile, is_riichi } => self.discard(seat, tile, is_riichi),
+            Event::Meld { seat, call: Call::Ankan, ref own } => {
+                self.on_turn(seat)?.meld(Call::Ankan, own, None)?;
+                self.show(seat, *own.first()?, Arrival::Kan)
+            }
+            Event::Meld { seat, call, ref own } => self.call(seat, call, own),
+            Event::AddedKan(seat, tile) => {
+                self.on_turn(seat)?.add_to_pon(tile)?;
+                self.show(seat, tile, Arrival::AddedKan)
+            }
+            Event::Kita(seat) => {
+                require(self.book.usual().is_sanma())?;
+                let north = self.on_turn(seat)?.set_north_aside()?;
+                self.show(seat, north, Arrival::Kita)
+            }
+            Event::Win { seat, ref ura_indicators, points } => {
+                self.note_win(seat, ura_indicators, points)
+            }
+        }
+    }
+
+    fn show(&mut self, seat: Seat, tile: Tile, arrival: Arrival) -> Option<()> {
+        self.last = Some(Last { seat, tile, arrival });
+        Some(())
+    }
+
+    /// A kan that is robbed interrupts nothing, so it is the replacement tile that does.
+    fn interrupt(&mut self) {
+        self.is_uninterrupted = false;
+        self.players.iter_mut().for_each(|it| it.has_ippatsu = false);
+    }
+
+    fn draw(&mut self, seat: Seat, tile: Tile) -> Option<()> {
+        let (due, arrival) = match self.last.map(|it| (it.seat, it.arrival)) {
+            None => (self.round.name.dealer, Arrival::Wall),
+            Some((before, Arrival::Discard)) => ((before + 1) % self.players.len(), Arrival::Wall),
+            Some((
+                same,
+                Arrival::Kan | Arrival::AddedKan | Arrival::Kita | Arrival::Called(Call::Kan),
+            )) => (same, Arrival::DeadWall),
+            Some(_) => return None,
+        };
+        require(seat == due)?;
+        self.note_passes();
+        if arrival == Arrival::DeadWall {
+            self.interrupt();
+        }
+        self.draws_left = self.draws_left.checked_sub(1)?;
+        self.take_from_wall(tile)?;
+        self.players[seat].concealed.push(tile);
+        self.show(seat, tile, arrival)
+    }
+
+    fn call(&mut self, seat: Seat, call: Call, own: &[Tile]) -> Option<()> {
+        let last = self.last.filter(|it| it.arrival == Arrival::Discard && it.seat != seat)?;
+        self.note_passes();
+        self.interrupt();
+        self.players.get_mut(seat)?.meld(call, own, Some(last.tile))?;
+        self.players[last.seat].river.last_mut()?.1 = Some(seat);
+        self.show(seat, last.tile, Arrival::Called(call))
+    }
+
+    fn discard(&mut self, seat: Seat, tile: Tile, is_riichi: bool) -> Option<()> {
+        self.on_turn(seat)?;
+        self.note_passes();
+        self.note_cut(seat, tile.kind())?;
+        let (is_uninterrupted, player) = (self.is_uninterrupted, &mut self.players[seat]);
+        player.has_passed &= player.riichi.is_some();
+        player.has_ippatsu = is_riichi;
+        if is_riichi {
+            let is_double = is_uninterrupted && player.river.is_empty();
+            player.riichi = Some(if is_double { Flag::DoubleRiichi } else { Flag::Riichi });
+        }
+        let tile = player.give_up(tile)?;
+        player.river.push((tile, None));
+        self.note_wait(seat, is_riichi)?;
+        self.show(seat, tile, Arrival::Discard)
+    }
+}
