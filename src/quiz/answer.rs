@@ -1,4 +1,4 @@
-//! What a player can say to a question of each topic.
+//! A player's answer to a question of any topic, and its stored text.
 
 use std::fmt;
 
@@ -8,7 +8,7 @@ use crate::mahjong::{Kind, KindSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Answer {
-    /// Empty for "not ready".
+    /// The kinds that complete the hand. An empty set means "not ready".
     Waits(KindSet),
     Cut(Kind),
     Score(Points),
@@ -23,7 +23,7 @@ pub(crate) enum Points {
 }
 
 impl Answer {
-    /// Takes back what `Display` wrote.
+    /// Parses the text that `Display` writes.
     pub fn read(topic: Topic, text: &str) -> Option<Self> {
         let kinds = || notation::read_kinds(text, None);
         Some(match topic {
@@ -42,7 +42,7 @@ impl Answer {
         })
     }
 
-    /// The tiles that it names.
+    /// Returns the waits or the cut that this answer picks. The set is empty for a score.
     pub fn kinds(self) -> KindSet {
         match self {
             Self::Waits(kinds) => kinds,

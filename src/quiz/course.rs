@@ -6,10 +6,11 @@ use std::str::FromStr;
 use super::{Feature, Problem, Topic, Wanted};
 use crate::mahjong::{Hand, Kind, Suit};
 
+/// The definition of one lesson.
 struct Plan {
-    /// As it is stored, and in the `lesson-` messages of the locales.
+    /// The lesson's name in the database, and in the `lesson-` messages of the locales.
     key: &'static str,
-    /// Its size is that of the lesson's hands too.
+    /// The ranks of the example hand. The lesson's other hands have as many tiles.
     example: &'static str,
     hands: [Feature; Lesson::HANDS as usize],
 }
@@ -35,20 +36,20 @@ const PLANS: &[Plan] = &[
     thrice("flush", "1113456666788", Feature::TwoViews),
 ];
 
-/// A row of the course.
+/// One lesson of the course, as an index into `PLANS`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Lesson(usize);
 
 impl Lesson {
     pub const COUNT: u32 = PLANS.len() as u32;
-    /// The right answers that finish a lesson.
+    /// The number of right answers that finishes a lesson.
     pub const HANDS: u32 = 3;
 
     pub fn all() -> impl Iterator<Item = Self> {
         (0..PLANS.len()).map(Self)
     }
 
-    /// Counted from 1.
+    /// Returns the lesson with this number, counted from 1.
     pub fn numbered(number: u32) -> Option<Self> {
         Self::all().find(|it| it.number() == number)
     }
@@ -74,7 +75,7 @@ impl Lesson {
         Problem::of_hand(Topic::Waits, Hand::from_kinds(kinds.collect::<Option<Vec<_>>>()?).ok()?)
     }
 
-    /// The hand that comes after `step` right answers.
+    /// Describes the hand to deal after `step` right answers.
     pub fn wanted(self, step: u32) -> Wanted {
         let Plan { example, hands, .. } = PLANS[self.0];
         Wanted::Exercise { tiles: example.len(), feature: hands[step as usize % hands.len()] }
@@ -108,12 +109,12 @@ impl Course {
         self.0[lesson.0] >= Lesson::HANDS
     }
 
-    /// Right answers in this pass through the lesson, which can be taken again and again.
+    /// Counts the right answers in the current pass through the lesson. A lesson can be retaken.
     pub const fn step(&self, lesson: Lesson) -> u32 {
         self.0[lesson.0] % Lesson::HANDS
     }
 
-    /// The first unfinished lesson from `latest` on, or else the first that was skipped.
+    /// Returns the first unfinished lesson from `latest` on, or else the first that was skipped.
     pub fn upcoming(&self, latest: Option<Lesson>) -> Option<Lesson> {
         let onward = Lesson::all().skip(latest.map_or(0, |it| it.0));
         onward.chain(Lesson::all()).find(|&it| !self.is_done(it))

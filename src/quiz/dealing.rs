@@ -10,7 +10,8 @@ use super::{Dice, Level, Problem, Puzzle, Rating, Topic, Wanted, cut, puzzle, sc
 use crate::mahjong::notation::Style;
 use crate::mahjong::{Hand, Position, RuleBook, RuleSet, Setup, Wind, Words};
 
-/// `seen` holds problems that are not to come again. Only the small hands of waits ever would.
+/// Deals the puzzle that `wanted` describes, avoiding the problems in `seen`. Only the waits dealer
+/// checks `seen`, since only its small hands are likely to come up twice.
 pub(crate) fn deal(
     wanted: Wanted,
     rules: &Arc<RuleSet>,
@@ -40,7 +41,9 @@ pub(crate) fn deal(
     })
 }
 
-/// The nearest to `difficulty` of the first few problems that `attempt` comes up with.
+/// Returns the problem nearest to `difficulty` among up to `tries` candidates.
+///
+/// `attempt` returns a candidate with its difficulty, or `None`, which does not use up a try.
 pub(super) fn nearest(
     difficulty: u32,
     tries: usize,
@@ -62,7 +65,7 @@ pub(super) fn nearest(
     best.0
 }
 
-/// A seat, in the East or the South round.
+/// Picks a random seat, and either the East or the South round.
 pub(super) fn any_winds(rules: &RuleSet, dice: &mut Dice) -> Words {
     Words {
         seat: Wind::ALL[..rules.players.into()].choose(dice).copied(),
@@ -71,7 +74,7 @@ pub(super) fn any_winds(rules: &RuleSet, dice: &mut Dice) -> Words {
     }
 }
 
-/// The position, if it could be on a table under these rules.
+/// Builds the position, or returns `None` if it is illegal under `rules`.
 pub(super) fn position(hand: Hand, words: Words, rules: &Arc<RuleSet>) -> Option<Position> {
     let style = Style::shortest_for(hand.tiles());
     Setup { hand, words, style }.validate(&RuleBook::default().usually(Arc::clone(rules))).ok()

@@ -1,4 +1,4 @@
-//! Named lists of positions that someone brought to be asked.
+//! Decks: named lists of problems that users supply for quizzes and practice.
 
 use std::fmt;
 use std::str::FromStr;
@@ -7,7 +7,7 @@ use super::Problem;
 use crate::id::UserId;
 use crate::mahjong::notation::narrow;
 
-/// One word in lower case, short enough for a button's id.
+/// A deck's name: one word in lower case, short enough for a button's id.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct DeckName(String);
 
@@ -28,7 +28,8 @@ fn plain_name(text: &str) -> String {
 impl FromStr for DeckName {
     type Err = ();
 
-    /// Spaces become hyphens. A bare number is no name, since it would be taken for a page.
+    /// Parses a name, turning spaces into hyphens. A bare number is refused, since commands would
+    /// read it as a page number.
     fn from_str(text: &str) -> Result<Self, ()> {
         let name = plain_name(text);
         let is_valid = name.encode_utf16().count() <= Self::LONGEST
@@ -51,7 +52,7 @@ pub(crate) struct Deck {
     pub author: UserId,
     pub author_name: String,
     pub cards: u32,
-    /// Whether a review made it, and nobody has added to it.
+    /// Whether the deck came from a review of a game log, and nobody has added to it since.
     pub is_from_review: bool,
 }
 
@@ -65,7 +66,7 @@ impl Deck {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Card {
     pub problem: Problem,
-    /// Shown with the answer.
+    /// The author's note, which is shown with the answer.
     pub note: Option<String>,
 }
 
@@ -77,20 +78,21 @@ impl Card {
     }
 }
 
-/// What adding some cards changes in a deck. Adding the same cards again changes nothing.
+/// The changes that adding some cards makes to a deck. Adding the same cards again changes nothing.
 #[derive(Debug, Default)]
 pub(crate) struct Addition {
     pub new_cards: Vec<Card>,
-    /// The number, counted from 1, of each card that came again with another note, and that note.
+    /// Each existing card whose note is replaced: its number, counted from 1, and the new note.
     pub new_notes: Vec<(u32, String)>,
-    /// How many of the cards were there already, or came twice.
+    /// How many of the added cards were already in the deck, or were given twice.
     pub repeats: usize,
 }
 
 impl Addition {
     pub fn of(added: &[Card], deck: &[Card]) -> Self {
         let mut addition = Self::default();
-        // One hand may be in a deck twice with two notes, so a note that came again is kept.
+        // A deck may hold one hand twice with different notes, so a card that is added again
+        // unchanged keeps its note.
         let mut replaceable: Vec<(&Card, u32)> = deck.iter().zip(1..).collect();
         replaceable.retain(|(held, _)| !added.iter().any(|card| card.is_same_as(held)));
         for card in added {

@@ -7,7 +7,7 @@ use crate::id::UserId;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case", const_into_str)]
 pub(crate) enum Via {
-    /// A menu, a form or a slash command, which nobody else sees.
+    /// A menu, a dialog or a slash command, which nobody else sees.
     Private,
     /// A typed command.
     Command,
@@ -15,6 +15,7 @@ pub(crate) enum Via {
     Chat,
 }
 
+/// One player's marked answer to one question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Entry {
     pub user: UserId,
@@ -38,17 +39,19 @@ impl Entry {
     }
 }
 
-/// What an answer counts toward, beside a player's totals.
+/// The records that an answer changes, besides the player's totals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Credit {
-    /// Their rating, and their reviews.
+    /// The answer changes the player's rating and repeats.
     Rating,
+    /// The answer changes the player's repeats, but not their rating.
     Reviews,
-    /// Someone's own hand may be of any size, and makes no fair drill.
+    /// The answer changes only totals. A hand that a user supplied may be of any size, so it is not
+    /// fair to rate or repeat.
     TotalsOnly,
 }
 
-/// A problem and what was answered to it.
+/// A problem and the answer that a player gave to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Attempt {
     pub problem: Problem,

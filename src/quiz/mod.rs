@@ -1,4 +1,15 @@
-//! Puzzles, marking, games and ratings. Time and randomness always come in as arguments.
+//! Puzzles, marking, games and ratings.
+//!
+//! - A [`Problem`] is what a question shows: a position and a [`Topic`]. A [`Puzzle`] adds the key
+//!   that an [`Answer`] is marked against, and a [`Solution`] adds the explanation.
+//! - [`deal`] makes a puzzle to the order of a [`Wanted`]. Each topic is dealt and marked in its
+//!   own folder: `waits`, `cut` or `score`.
+//! - A [`Game`] is a quiz or challenge in a channel, and a [`Solo`] is one player's private run.
+//!   Both turn an answer into a marked [`Entry`].
+//! - Entries add up to a player's [`Progress`] and [`Skill`], and a missed shape comes back in
+//!   practice as a [`Repeat`].
+//!
+//! This module does no I/O. Time and randomness ([`Dice`]) always come in as arguments.
 
 mod answer;
 mod course;
@@ -42,5 +53,5 @@ pub(crate) use solution::{Solution, Verdict, solution, solution_to};
 pub(crate) use topic::Topic;
 pub(crate) use wanted::{Feature, Wanted};
 
-/// The one generator in use. Its output for a seed is the same on every platform.
+/// The random number generator for all dealing. A seed gives the same output on every platform.
 pub(crate) type Dice = rand_chacha::ChaCha8Rng;

@@ -30,7 +30,7 @@ impl Level {
     }
 }
 
-/// What starts the next round.
+/// Whether a timer or the host starts the next round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "kebab-case", const_into_str)]
 pub(crate) enum Pace {
@@ -42,7 +42,7 @@ pub(crate) enum Pace {
 pub(crate) struct QuizOptions {
     pub level: Level,
     pub rounds: u32,
-    /// For each round.
+    /// The time limit of each round.
     pub seconds: u32,
     /// Whether a round ends once everyone who is expected has answered.
     pub closes_early: bool,
@@ -54,10 +54,10 @@ impl QuizOptions {
     pub const SECONDS: RangeInclusive<u32> = 5..=300;
     /// The caps, in minutes, that a server can put on a quiz.
     pub const CAPS: RangeInclusive<u32> = 1..=600;
-    /// Time to read a reveal.
+    /// The time that players get to read a reveal before the next round.
     pub const REST_SECONDS: u32 = 8;
 
-    /// How many rounds fit in so many minutes, if each runs its full time.
+    /// Returns how many rounds fit in `minutes`, if each round runs its full time.
     pub const fn rounds_within(self, minutes: u32) -> u32 {
         (60 * minutes + Self::REST_SECONDS) / (self.seconds + Self::REST_SECONDS)
     }
@@ -71,7 +71,7 @@ pub(crate) enum Source {
     Deck(DeckName),
     /// The most-missed hands of a quiz that is over.
     Missed(SessionId),
-    /// A deck that was deleted while it was being played. Its name has gone with it.
+    /// A deck that was deleted while it was being played. The deck's name is erased too.
     DeletedDeck,
 }
 
@@ -87,7 +87,7 @@ impl Source {
     }
 }
 
-/// What a practice run is narrowed to.
+/// The source and level that a player chose for a practice run.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Focus {
     pub source: Source,

@@ -1,4 +1,4 @@
-//! What a question shows. Reading one takes no solving.
+//! The position and topic that a question shows. Reading a problem from text needs no solver.
 
 use std::sync::Arc;
 
@@ -15,34 +15,36 @@ pub(crate) struct Problem {
 }
 
 impl Problem {
-    /// The problem, if the topic can ask it of this position.
+    /// Returns `None` if the hand has the wrong number of tiles for the topic.
     pub fn new(topic: Topic, position: Position) -> Option<Self> {
         let order = position.hand().standing();
         topic.can_ask(position.hand()).then_some(Self { topic, position, order })
     }
 
-    /// A hand of which nothing else is known.
+    /// Makes a problem from a hand alone, with no words or table.
     pub fn of_hand(topic: Topic, hand: Hand) -> Option<Self> {
         let style = Style::shortest_for(hand.tiles());
         Self::new(topic, Position::of(hand, style))
     }
 
-    /// Takes back what [`Self::text`] wrote. `rules` are those that it names, if any.
+    /// Parses the text that [`Self::text`] writes. `rules` is the rule set that the text names, if
+    /// any.
     pub fn read(topic: Topic, text: &str, rules: Option<RuleSet>) -> Option<Self> {
         let order = notation::read_tiles(text.split(' ').next()?, None).ok()?;
         let setup = notation::read(text, Suit::Pin).ok()?;
         let book = RuleBook::default();
-        let book = rules.map_or(book.clone(), |it| book.usually(Arc::new(it)));
+        let book = rules.map_or(book.clone(), |named| book.usually(Arc::new(named)));
         let setup = Setup { style: Style::shortest_for(setup.hand.tiles()), ..setup };
         Some(Self { order, ..Self::new(topic, setup.validate(&book).ok()?)? })
     }
 
-    /// Its rules, unless they are those of a text that names none.
+    /// Returns the problem's rule set, or `None` for the default set, which the text leaves
+    /// unnamed.
     pub fn named_rules(&self) -> Option<&RuleSet> {
         Some(&**self.position.rules()).filter(|it| **it != **RuleBook::default().usual())
     }
 
-    /// Whether the two would be stored alike, wherever each was read.
+    /// Whether both problems would be stored alike, whichever notation each was typed in.
     pub fn is_same_as(&self, other: &Self) -> bool {
         self.hand() == other.hand()
             && self.topic == other.topic
@@ -78,12 +80,12 @@ impl Problem {
     /// The suits that an answer may come from.
     pub fn suits(&self) -> Vec<Suit> {
         let mut suits: Vec<Suit> =
-            self.hand().concealed().iter().map(|it| it.kind().suit()).collect();
+            self.hand().concealed().iter().map(|tile| tile.kind().suit()).collect();
         suits.dedup();
         suits
     }
 
-    /// The suit that bare digits in an answer are of, if there is no doubt.
+    /// Returns the suit that bare digits in an answer mean, if the hand leaves no doubt.
     pub fn digit_suit(&self) -> Option<Suit> {
         match self.suits()[..] {
             [suit] | [suit, Suit::Honour] => Some(suit),
@@ -95,7 +97,8 @@ impl Problem {
         if let [suit] = self.suits()[..] { Some(suit) } else { None }
     }
 
-    /// Whether solving `hand` would solve this: it has these tiles in any suits, give or take the extra one.
+    /// Whether solving `hand` would also solve this problem. That is so if the two hands match when
+    /// the numbered suits are swapped in any way, give or take one tile.
     pub fn is_given_away_by(&self, hand: &Hand) -> bool {
         let renamed = |order: [usize; 3]| -> Counts {
             let rename = |kind: Kind| match order.get(kind.suit() as usize) {
@@ -112,7 +115,7 @@ impl Problem {
         forms.any(|own| holds(hand.counts(), &own) || holds(&own, hand.counts()))
     }
 
-    /// The whole position in mpsz, with the hand in the order shown.
+    /// Writes the whole position in mpsz notation, with the hand in the order shown.
     pub fn text(&self) -> String {
         self.written(Style::SUITED)
     }

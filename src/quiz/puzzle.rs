@@ -4,36 +4,37 @@ use super::{Answer, Problem, Topic, cut, score, waits};
 use crate::mahjong::Position;
 use crate::solver::{self, NoScore, Worth};
 
-/// A problem with its key. It is stored whole, so an upgrade cannot change a game in play.
+/// A problem with its key. The key is stored too, so an upgrade cannot change a game in play.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Puzzle {
     pub problem: Problem,
     /// Every answer that is right.
     pub key: Vec<Answer>,
-    /// What answers to it are counted under.
+    /// The themes under which a player's stats count an answer to this puzzle.
     pub themes: Vec<Theme>,
-    /// How hard it is for a person, on the scale of players' ratings.
+    /// How hard the puzzle is for a person, on the scale of players' ratings.
     pub difficulty: u32,
 }
 
-/// One thing that a puzzle tests.
+/// One idea that a puzzle tests, such as a named wait shape.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Theme {
-    /// A `shape-` message in the locales.
+    /// The theme's key, which names a `shape-` message in the locales.
     pub name: String,
-    /// The part of the key that it gives.
+    /// The waits in the puzzle's key that come from this theme.
     pub part: Answer,
 }
 
 impl Puzzle {
-    /// Each theme, and whether the answer got it. A mistake that is in no one part counts against all.
+    /// Returns each theme's name, and whether `answer` got that theme right. A wrong answer that
+    /// misses no theme's waits, such as one with an extra tile, counts against every theme.
     pub fn mark_themes(&self, answer: Answer) -> impl Iterator<Item = (&str, bool)> {
         let has = move |theme: &Theme| (theme.part.kinds() - answer.kinds()).is_empty();
         let is_all_wrong = !self.key.contains(&answer) && self.themes.iter().all(has);
         self.themes.iter().map(move |theme| (theme.name.as_str(), has(theme) && !is_all_wrong))
     }
 
-    /// How many of `points` a wrong answer earns for being near.
+    /// Returns the share of `points` that a partly right answer earns. Only waits earn a share.
     pub fn share_of(&self, points: u32, answer: Answer) -> u32 {
         match (&self.key[..], answer) {
             (&[Answer::Waits(waits)], Answer::Waits(given)) => {
@@ -44,6 +45,7 @@ impl Puzzle {
     }
 }
 
+/// Solves the problem to find its key, themes and difficulty.
 pub(crate) fn puzzle(problem: Problem) -> Puzzle {
     match problem.topic() {
         Topic::Waits => waits::puzzle(problem),
@@ -52,17 +54,18 @@ pub(crate) fn puzzle(problem: Problem) -> Puzzle {
     }
 }
 
-/// Why someone's own position makes no question.
+/// The reason that a user's own position cannot be asked as a question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Unfit {
     NothingToWaitOn,
     NothingToCut,
     NoScore(NoScore),
-    /// It was not given, and it changes the score.
+    /// The winning tile was not given, and the score depends on it.
     NoWinningTile,
 }
 
-/// Someone's own position as a problem. Without a topic, it gets the one that its tiles call for.
+/// Turns a user's own position into a problem. Without a `topic`, the hand decides: waits if it has
+/// no extra tile, score if it is complete, and cut otherwise.
 pub(crate) fn pose(position: &Position, topic: Option<Topic>) -> Result<Problem, Unfit> {
     let topic = topic.unwrap_or_else(|| match position.hand() {
         hand if !hand.has_extra_tile() => Topic::Waits,

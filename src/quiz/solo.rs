@@ -9,7 +9,7 @@ use super::{
 };
 use crate::id::{SessionId, UserId};
 
-/// How much harder each solved hand makes the next in a sprint.
+/// The difficulty that each right answer adds to a sprint's next hand.
 const SPRINT_STEP: u32 = 60;
 const LONGEST_BREAK: SignedDuration = SignedDuration::from_hours(1);
 
@@ -42,16 +42,17 @@ impl Sprint {
         self.has_ended || time >= self.deadline
     }
 
-    /// The hand that comes after so many right answers.
+    /// Describes the hand to deal after `correct` right answers.
     pub fn wanted_after(correct: u32) -> Wanted {
         let difficulty = Rating::HARDEST.min(Rating::EASIEST + SPRINT_STEP * correct);
         Wanted::Difficulty(Topic::Waits, difficulty)
     }
 }
 
+/// The kind of a private run, with the state that only that kind needs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Run {
-    /// `focus` is what the player asked for last, which an older hand may not match.
+    /// `focus` is the player's latest choice, which a hand dealt earlier may not match.
     Practice {
         focus: Focus,
         purpose: Purpose,
@@ -68,6 +69,7 @@ pub(crate) enum Run {
     },
 }
 
+/// One player's private run, and its current hand.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Solo {
     pub id: SessionId,
@@ -89,9 +91,9 @@ pub(crate) enum Purpose {
     /// A missed shape has come back. Stored runs call this `review`.
     #[strum(serialize = "review")]
     Repeat,
-    /// Its named shape is half the answer.
+    /// The player asked for a named shape. That gives away half the answer, so the hand is unrated.
     Drill,
-    /// It is this one of a list, counted from 1.
+    /// The hand is card `number` in a list of `of` cards, counted from 1.
     Card {
         number: u32,
         of: u32,
@@ -109,9 +111,10 @@ impl Purpose {
 }
 
 impl Focus {
-    /// The next practice hand, unless it comes from a list: a due review in disguise, or a fresh one.
+    /// Describes the next practice hand: a due repeat in disguise, or else a fresh hand. Returns
+    /// `None` if the hands come from a list.
     ///
-    /// `practised` and `due` are of waits.
+    /// `practised` (the number of hands practised) and `due` apply only to the waits topic.
     pub fn wanted(&self, skill: &Skill, practised: u32, due: Option<Repeat>) -> Option<Wanted> {
         Some(match (&self.source, self.level, due) {
             (Source::Topic(Topic::Waits), None, Some(repeat)) => {
@@ -129,7 +132,7 @@ impl Focus {
 }
 
 impl Solo {
-    /// The number of waits, and then what to set aside.
+    /// The first hint gives the number of waits, and the second says which tiles to set aside.
     pub const MOST_HINTS: u8 = 2;
     /// A private hand left unanswered for longer is no longer in play.
     pub const ATTENTION_SPAN: SignedDuration = SignedDuration::from_mins(15);
@@ -168,7 +171,7 @@ impl Solo {
         self.is_open && is_study && self.puzzle.problem.topic() == Topic::Waits
     }
 
-    /// The number of the card after this hand, if it is one of `source`.
+    /// Returns the next card's number, if the current hand is a card of `source`.
     pub fn next_card(&self, source: &Source) -> Option<u32> {
         match &self.run {
             Run::Practice { focus, purpose: Purpose::Card { number, .. }, .. } => {
@@ -186,12 +189,13 @@ impl Solo {
         if let Run::Sprint(sprint) = &self.run { Some(sprint) } else { None }
     }
 
-    /// How long there was to answer the open hand, if the run has a clock.
+    /// Returns the time allowed for the current hand, if the run has a clock.
     pub fn time_limit(&self) -> Option<SignedDuration> {
         self.due().map(|deadline| deadline.duration_since(self.asked_at))
     }
 
-    /// The sitting that goes on at `now`. One that was left without a word ends after an hour.
+    /// Returns the current sitting of practice. A new sitting starts an hour after the last hand
+    /// was asked.
     pub fn stint(&self, now: Timestamp) -> Stint {
         match &self.run {
             Run::Practice { stint, .. } if now < self.asked_at + LONGEST_BREAK => stint.clone(),
@@ -199,13 +203,14 @@ impl Solo {
         }
     }
 
-    /// The same hand asked again. Its clock starts afresh if it had been left.
+    /// Returns the run with the same hand asked again. The hand's clock restarts if more than
+    /// [`Self::ATTENTION_SPAN`] has passed.
     pub fn resumed(self, now: Timestamp) -> Self {
         let is_left = now > self.asked_at + Self::ATTENTION_SPAN;
         Self { asked_at: if is_left { now } else { self.asked_at }, ..self }
     }
 
-    /// When the run ends by itself.
+    /// Returns when the run ends by itself. Only an unfinished sprint has such a deadline.
     pub const fn due(&self) -> Option<Timestamp> {
         match &self.run {
             Run::Sprint(sprint) if !sprint.has_ended => Some(sprint.deadline),
@@ -239,7 +244,7 @@ impl Solo {
         entry
     }
 
-    /// Asks the next hand of a sprint, unless it has one open already or has ended.
+    /// Asks a sprint's next hand, unless a hand is already open or the sprint has ended.
     pub fn press_on(&mut self, puzzle: Puzzle, now: Timestamp) {
         if !self.is_open && self.due().is_some() {
             self.puzzle = puzzle;

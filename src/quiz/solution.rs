@@ -7,7 +7,8 @@ use crate::solver::{self, Nearest, Report, Score, WaitsReport, WinReport, Worth}
 pub(crate) struct Solution {
     pub problem: Problem,
     pub report: Report,
-    /// For each tile that an answer wrongly added, how near the hand comes with it.
+    /// Each kind that an answer wrongly named as a wait, and how near it brings the hand to
+    /// complete.
     pub near_misses: Vec<(Kind, Nearest)>,
 }
 
@@ -21,18 +22,19 @@ pub(crate) enum Verdict {
 }
 
 impl Solution {
-    /// With a large shape that is the whole hand opened into small ones, since its name shows no method.
+    /// Switches to small views if one large view covers the whole hand, since naming that shape
+    /// does not teach how to find the waits.
     pub fn broken_down(mut self) -> Self {
         let size = self.problem.order().len();
         if let Report::Waits(WaitsReport::Ready(ready)) = &mut self.report
-            && ready.views.iter().any(|it| it.is_large() && it.size() == size)
+            && ready.views.iter().any(|view| view.is_large() && view.size() == size)
         {
             ready.views.clone_from(&ready.small_views);
         }
         self
     }
 
-    /// The cuts that are right, if it asks for one.
+    /// Returns the right cuts. The set is empty unless the topic is the cut.
     pub fn cuts(&self) -> KindSet {
         match &self.report {
             Report::Cut(report) => cut::right_cuts(report),
@@ -40,7 +42,7 @@ impl Solution {
         }
     }
 
-    /// The score, if it asks for one.
+    /// Returns the hand's score, if the problem asks for one.
     pub fn score(&self) -> Option<&Score> {
         match &self.report {
             Report::Win(WinReport { worth: Ok(Worth::Known(score)), .. }) => Some(score),
@@ -73,7 +75,7 @@ pub(crate) fn solution(problem: Problem) -> Solution {
     Solution { report, problem, near_misses: Vec::new() }
 }
 
-/// The solution, with what explains the mistakes of this answer.
+/// Solves the problem, and adds a near miss for each wait that `answer` wrongly named.
 pub(crate) fn solution_to(problem: Problem, answer: Answer) -> Solution {
     let solution = solution(problem);
     let Verdict::Waits { added, .. } = solution.verdict(answer) else { return solution };

@@ -1,19 +1,19 @@
-//! What can be asked of the dealers.
+//! Requests for a puzzle, which `deal` fulfils.
 
 use super::{Level, Problem, Rating, Source, Topic};
 use crate::solver::Named;
 
-/// What is to be dealt.
+/// A description of the puzzle to deal.
 #[derive(Clone, Debug)]
 pub(crate) enum Wanted {
     Level(Topic, Level),
     Difficulty(Topic, u32),
-    /// A fair test for a player of this rating.
+    /// A problem whose difficulty suits a player of this rating.
     Rating(Topic, Rating),
     Shape(Named, Level),
-    /// Another problem of this one's size, on this theme of it.
+    /// A new problem of the same size as the given one, on the named theme of that problem.
     Disguise(Problem, String),
-    /// A hand of a lesson.
+    /// A one-suit hand for a lesson.
     Exercise {
         tiles: usize,
         feature: Feature,
@@ -21,19 +21,19 @@ pub(crate) enum Wanted {
     Exactly(Problem),
 }
 
-/// What a hand must be like for a lesson's idea to be the way to solve it.
+/// The property that a lesson's hand must have, so that the lesson's idea solves the hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Feature {
-    /// One view shows every wait, and has the shape with this key.
+    /// A single view shows every wait, and its shape has this key.
     Shape(&'static str),
-    /// It seems to wait on a tile of which it holds all four.
+    /// The hand seems to wait on a kind of which it already holds all four copies.
     DeadWait,
-    /// No one view shows every wait, and two small ones do.
+    /// The hand's waits take exactly two views to show, and both views are small.
     TwoViews,
 }
 
 impl Source {
-    /// What to deal, unless the hands come from a list.
+    /// Returns the request to deal from this source, or `None` if the source is a fixed list.
     pub const fn wanted(&self, level: Level) -> Option<Wanted> {
         match *self {
             Self::Topic(topic) => Some(Wanted::Level(topic, level)),

@@ -1,4 +1,5 @@
-//! Deals a turn of play: a hand off a shuffled wall, played on for a while with the widest cuts.
+//! Deals cut problems, by drawing a hand from a shuffled wall and playing a few turns with the cuts
+//! that leave the most useful tiles.
 
 use std::sync::Arc;
 
@@ -17,7 +18,8 @@ const LONGEST_RIVER: usize = 10;
 
 pub fn of_difficulty(wanted: u32, rules: &Arc<RuleSet>, dice: &mut Dice) -> Problem {
     nearest(wanted, TRIES, || {
-        // Further out, good players reshape a hand in ways that the figures leave out.
+        // Problems stay within one step of ready. Further out, good players reshape a hand in ways
+        // that the solver's figures leave out.
         let shanten = i8::from(wanted >= 1200);
         let report = solver::cut_report(play_until(shanten, rules, dice)?);
         let its_own = clarity(&report).map(|_| difficulty(&report))?;
@@ -36,7 +38,8 @@ fn wall(rules: &RuleSet, dice: &mut Dice) -> Vec<Tile> {
     wall
 }
 
-/// The first turn after the opening ones, if its best cut leaves the hand at `shanten`.
+/// Plays a random hand for a few opening turns, and then until a cut can reach `shanten`. Returns
+/// that turn's position, or `None` if the hand is already nearer to ready or takes too long.
 fn play_until(shanten: i8, rules: &Arc<RuleSet>, dice: &mut Dice) -> Option<Position> {
     let (mut wall, mut words) = (wall(rules, dice), any_winds(rules, dice));
     let (mut held, opening) = (wall.split_off(wall.len() - 13), dice.random_range(2..6));
@@ -50,10 +53,10 @@ fn play_until(shanten: i8, rules: &Arc<RuleSet>, dice: &mut Dice) -> Option<Posi
         if turn >= opening && widest.0 <= shanten {
             return (widest.0 == shanten).then_some(position);
         }
-        let equals = discards.iter().filter(|it| (it.shanten, it.left) == widest);
-        let cut = equals.map(|it| it.kind).max_by_key(|kind| kind.is_orphan())?;
+        let equals = discards.iter().filter(|discard| (discard.shanten, discard.left) == widest);
+        let cut = equals.map(|discard| discard.kind).max_by_key(|kind| kind.is_orphan())?;
         held = position.hand().concealed().to_vec();
-        words.table.river.push(held.remove(held.iter().rposition(|it| it.kind() == cut)?));
+        words.table.river.push(held.remove(held.iter().rposition(|tile| tile.kind() == cut)?));
     }
     None
 }

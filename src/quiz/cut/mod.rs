@@ -1,4 +1,5 @@
-//! The topic "what do you cut?". The cut of the highest value is right, and so is any as good.
+//! The topic "what do you cut?". The cut with the highest expected points is right, and so is any
+//! cut that is almost as good.
 
 mod deal;
 
@@ -10,13 +11,15 @@ use super::{Answer, Problem, Puzzle};
 use crate::mahjong::KindSet;
 use crate::solver::{self, CutReport, Prospect};
 
-/// No player could be asked to tell apart values that are this close.
+/// A cut with at least this share of the best cut's value is also right, since no player could tell
+/// the two apart.
 const AS_GOOD: f32 = 0.99;
-/// In a clear problem, every other cut has at most this share of the best one's value.
+/// In a clear problem, every wrong cut has at most this share of the best cut's value.
 const CLEARLY_WORSE: f32 = 0.9;
-/// And the best cut wins at least this share as often as the fastest.
+/// In a clear problem, the best cut wins at least this share as often as the fastest cut.
 const NOT_MUCH_SLOWER: f32 = 0.9;
-/// Below this chance of a win, the hand is hardly worth playing for.
+/// In a clear problem, the best cut has at least this chance to win. Below it, the hand is hardly
+/// worth playing for.
 const LEAST_CHANCE: f32 = 0.1;
 
 pub(super) fn puzzle(problem: Problem) -> Puzzle {
@@ -29,7 +32,8 @@ pub(super) fn puzzle(problem: Problem) -> Puzzle {
     }
 }
 
-/// The most valuable first. Empty where cuts have no value, and so go by their tiles left.
+/// Returns the ranked cuts, the most valuable first. The list is empty if no cut has a known value
+/// above zero; cuts are then judged by their useful tiles left.
 fn prospects(report: &CutReport) -> &[Prospect] {
     match &report.advice.ranking {
         Ok(ranking) if ranking.prospects[0].chances.value > 0. => &ranking.prospects,
@@ -41,41 +45,46 @@ pub(super) fn right_cuts(report: &CutReport) -> KindSet {
     let CutReport { discards, advice, .. } = report;
     let equals: KindSet = match prospects(report) {
         all @ [best, ..] => {
-            let equals = all.iter().filter(|it| it.chances.value >= AS_GOOD * best.chances.value);
-            equals.map(|it| it.discard.kind).collect()
+            let equals = all.iter().filter(|cut| cut.chances.value >= AS_GOOD * best.chances.value);
+            equals.map(|cut| cut.discard.kind).collect()
         }
         [] => {
             let widest = (discards[0].shanten, discards[0].left);
-            discards.iter().filter(|it| (it.shanten, it.left) == widest).map(|it| it.kind).collect()
+            discards
+                .iter()
+                .filter(|cut| (cut.shanten, cut.left) == widest)
+                .map(|cut| cut.kind)
+                .collect()
         }
     };
     equals | advice.best
 }
 
-/// The best cut, and the best that is wrong although it costs no step.
+/// Returns the best cut, and the best wrong cut that does not raise the shanten.
 fn rivals(report: &CutReport) -> Option<[&Prospect; 2]> {
     let (all, right) = (prospects(report), right_cuts(report));
     Some([all.first()?, all.iter().find(|it| !right.contains(it.discard.kind))?])
 }
 
-/// By how many points the best cut leads, if there is a choice and good players would make the same one.
+/// Returns the best cut's lead over the best wrong cut, in expected points. Returns `None` unless
+/// the problem is clear: there is a real choice, and good players would agree on it.
 pub(crate) fn clarity(report: &CutReport) -> Option<f32> {
     if report.is_complete || report.advice.ordinary.is_some() {
         return None;
     }
     let [best, next] = rivals(report)?;
-    let is_near = |it: &Prospect| best.chances.win >= NOT_MUCH_SLOWER * it.chances.win;
+    let is_near = |other: &Prospect| best.chances.win >= NOT_MUCH_SLOWER * other.chances.win;
     let is_clear = next.chances.value <= CLEARLY_WORSE * best.chances.value
         && prospects(report).iter().all(is_near)
         && right_cuts(report).len() <= 2
         && best.chances.win >= LEAST_CHANCE
         && best.discard.furiten.is_empty()
-        // On fewer tiles, many would sooner give up a step and build a better shape.
+        // With fewer useful tiles, many players would give up a step to build a better shape.
         && best.discard.left >= 4;
     is_clear.then_some(best.chances.value - next.chances.value)
 }
 
-/// A heuristic: the weights are judged, not fitted to data.
+/// Estimates how hard the cut is for a person. The weights are judged, not fitted to data.
 fn difficulty(report: &CutReport) -> u32 {
     const BASE: u32 = 780;
     const PER_STEP: u32 = 200;
@@ -85,9 +94,9 @@ fn difficulty(report: &CutReport) -> u32 {
     const FOR_A_DEAD_HEAT: f32 = 400.;
     let Some([best, next]) = rivals(report) else { return BASE };
     let (all, right) = (prospects(report), right_cuts(report));
-    let wrong = all.iter().filter(|it| !right.contains(it.discard.kind));
+    let wrong = all.iter().filter(|cut| !right.contains(cut.discard.kind));
     let for_the_widest_wrong_cut =
-        match wrong.map(|it| it.discard.left.cmp(&best.discard.left)).max() {
+        match wrong.map(|cut| cut.discard.left.cmp(&best.discard.left)).max() {
             Some(Ordering::Greater) => WIDER,
             Some(Ordering::Equal) => AS_WIDE,
             _ => 0,

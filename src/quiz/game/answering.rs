@@ -1,4 +1,4 @@
-//! Which answers a game takes, whom it waits for, and what they earn.
+//! Decides which answers a game accepts, which players it waits for, and what each answer earns.
 
 use std::cmp::Reverse;
 
@@ -8,14 +8,14 @@ use super::{Ending, Event, Game, Phase, RECOUNT_DELAY, Rejection, Submission};
 use crate::id::UserId;
 use crate::quiz::{Entry, Mode, Pace, Via};
 
-/// Time to change an answer after the last of the regulars has given theirs.
+/// The time left for changing answers once every expected player has answered.
 const GRACE: SignedDuration = SignedDuration::from_secs(3);
 /// A player is waited for until they have sat out this many rounds in a row.
 const ROUNDS_WAITED_FOR: u32 = 3;
 const MOST_IDLE_ROUNDS: u32 = 2;
-/// A right answer earns this, and up to as much again for speed.
+/// A right answer earns this many points, and up to as many again for speed.
 const POINTS: u32 = 500;
-/// A near miss earns a share of this, so that it never beats the slowest right answer.
+/// A partly right answer earns a share of these points, so it never beats the slowest right answer.
 const NEAR_MISS_POINTS: u32 = 400;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +25,8 @@ pub(crate) struct Standing {
     pub correct: u32,
 }
 
-/// Someone who has played lately, if only too late.
+/// A player who has answered in this game, even if too late. A round does not close early without
+/// the recent ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Regular {
     pub user: UserId,
@@ -50,7 +51,7 @@ impl Game {
         let is_open =
             matches!(self.phase, Phase::Open { .. }) && clock < self.until && !is_for_earlier;
         let earlier = self.entries.iter().find(|entry| entry.user == user);
-        if via == Via::Chat && earlier.is_some_and(|it| it.via != Via::Chat || !is_open) {
+        if via == Via::Chat && earlier.is_some_and(|entry| entry.via != Via::Chat || !is_open) {
             return Err(Rejection::TableTalk);
         }
         let is_first = earlier.is_none();
@@ -90,23 +91,28 @@ impl Game {
         recount_at.get_or_insert(now + RECOUNT_DELAY);
     }
 
-    /// In a first round nobody knows who will play, unless a friend was named.
+    /// Whether every expected player has answered. In a first round nobody knows who will play, so
+    /// this is false unless a challenge named a friend.
     fn has_everyone(&self) -> bool {
         let has_answered = |user| self.entries.iter().any(|entry| entry.user == user);
-        let is_recent = |it: &&Regular| it.last_round + ROUNDS_WAITED_FOR >= self.round();
+        let is_recent = |regular: &&Regular| regular.last_round + ROUNDS_WAITED_FOR >= self.round();
         match self.friend {
             Some(friend) => has_answered(friend),
             None => {
-                self.regulars.iter().filter(is_recent).all(|it| has_answered(it.user))
+                self.regulars.iter().filter(is_recent).all(|regular| has_answered(regular.user))
                     && !self.standings.is_empty()
             }
         }
     }
 
+    /// Adds the round's entries to the standings, and decides whether the game ends here.
     pub(super) fn score(&mut self, now: Timestamp) -> Event {
         for entry in &self.entries {
-            let at =
-                self.standings.iter().position(|it| it.user == entry.user).unwrap_or_else(|| {
+            let at = self
+                .standings
+                .iter()
+                .position(|standing| standing.user == entry.user)
+                .unwrap_or_else(|| {
                     self.standings.push(Standing { user: entry.user, points: 0, correct: 0 });
                     self.standings.len() - 1
                 });

@@ -1,4 +1,5 @@
-//! A quiz as a value, with one step from an input and the time to events.
+//! A quiz or challenge as a state machine. [`Game::step`] takes a [`Step`] and the time, moves the
+//! game through its [`Phase`]s, and returns [`Event`]s for the caller to act on.
 //!
 //! Each message that a game owes its channel is a phase of its own, which lasts until delivery is
 //! confirmed. So a game that is loaded after a crash knows what it still has to say.
@@ -19,18 +20,21 @@ use crate::id::{MessageId, SessionId, UserId};
 const REST: SignedDuration = SignedDuration::from_secs(QuizOptions::REST_SECONDS as i64);
 /// Answers within this time share one edit of the question.
 const RECOUNT_DELAY: SignedDuration = SignedDuration::from_secs(2);
-/// Longer than a front end spends on retries of its own.
+/// An unconfirmed message is sent again after this long, which outlasts a front end's own retries.
 const RESEND_AFTER: SignedDuration = SignedDuration::from_secs(60);
-/// After this long in one phase, the players have left.
+/// A game that is stuck in one phase for this long ends, since its players will have left.
 const LONG_OUTAGE: SignedDuration = SignedDuration::from_mins(15);
-/// The wait before a failed message is sent again grows with the failure, between these.
+/// The shortest and longest wait before a failed message is sent again. The wait grows as the
+/// failure lasts.
 const RETRY_AFTER: [SignedDuration; 2] =
     [SignedDuration::from_secs(1), SignedDuration::from_secs(15)];
-/// A game goes on without an edit that has failed for this long.
+/// A game stops trying to mark a question as closed once the edit has failed for this long.
 const GIVE_UP_LOCKING: SignedDuration = SignedDuration::from_mins(2);
-/// A round that an outage cut short gets at least this, for players to notice that it is back.
+/// A round that an outage cut short gets at least this long, so players notice that the bot is
+/// back.
 const LEAST_AFTER_OUTAGE: SignedDuration = SignedDuration::from_secs(10);
 
+/// The reason that a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case", const_into_str)]
 pub(crate) enum Ending {
@@ -38,26 +42,30 @@ pub(crate) enum Ending {
     Stopped,
     Idle,
     Outage,
-    /// It was left paused.
+    /// The game was left paused for too long.
     Abandoned,
-    /// It reached the server's cap.
+    /// The game reached the server's cap on the length of a quiz.
     Overtime,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Phase {
+    /// The question is being sent.
     Asking,
     Open {
-        /// A question that is an interaction's response has no id, and needs no locking.
+        /// The question's message. This is `None` for an interaction's response, which has no id
+        /// and is never edited to say that it is closed.
         message: Option<MessageId>,
         recount_at: Option<Timestamp>,
     },
+    /// The round is scored, and its reveal is being sent.
     Revealing,
     /// The question is being edited to say that it is closed.
     Locking,
-    /// Between a reveal and the next round.
+    /// The game is between a reveal and the next round.
     Resting,
     Dealing,
+    /// The final standings are being sent.
     Closing,
     Over,
 }
@@ -65,34 +73,37 @@ pub(crate) enum Phase {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Game {
     pub id: SessionId,
-    /// Missing once the host has been forgotten.
+    /// The user who started the game, or `None` once their data has been erased.
     pub host: Option<UserId>,
     pub options: QuizOptions,
     pub source: Source,
     pub is_challenge: bool,
+    /// The user whom a challenge names, if any.
     pub friend: Option<UserId>,
     pub seed: u64,
     pub puzzle: Puzzle,
+    /// The problems of the earlier rounds, oldest first.
     pub earlier: Vec<Problem>,
     /// This round's answers, oldest first.
     pub entries: Vec<Entry>,
     pub regulars: Vec<Regular>,
-    /// Best first.
+    /// The players' totals, best first.
     pub standings: Vec<Standing>,
     pub idle_rounds: u32,
-    /// Set when there will be no further round.
+    /// The reason for ending, which is set once there will be no further round.
     pub ending: Option<Ending>,
     pub phase: Phase,
-    /// A question that has closed, and does not say so yet.
+    /// The message of a closed question that has not yet been edited to say so.
     pub unlocked: Option<MessageId>,
-    /// When the phase began, and when it ends or its message is sent again.
+    /// When the phase began.
     pub since: Timestamp,
+    /// When the phase ends, or its message is sent again.
     pub until: Timestamp,
-    /// Since when the clock has stood still, or will once a message has been delivered.
+    /// When the game's clock was paused. A pause still lets an owed message be delivered.
     pub paused_at: Option<Timestamp>,
     /// Whether this round was paused while open, which gave everyone time to think.
     pub had_extra_time: bool,
-    /// After this, no further round starts.
+    /// The server's cap: no round starts after this time.
     pub ends_by: Option<Timestamp>,
 }
 
@@ -110,7 +121,7 @@ impl Game {
         Self { is_challenge: true, friend, ..Self::new(id, host, options, source, 0, puzzle, now) }
     }
 
-    /// A quiz that owes its first question. [`Step::Restart`] asks it.
+    /// Creates a quiz whose first question is still to be sent. [`Step::Restart`] sends it.
     pub const fn new(
         id: SessionId,
         host: UserId,
@@ -153,7 +164,7 @@ impl Game {
         }
     }
 
-    /// A vote is no test, and counts toward nothing.
+    /// Returns what this round's answers count toward. A vote is no test, so it returns `None`.
     pub const fn credit(&self) -> Option<Credit> {
         match (self.mode(), &self.source) {
             (Mode::Vote, _) => None,
@@ -163,14 +174,15 @@ impl Game {
         }
     }
 
-    /// Each round has dice of its own, so a restart deals the same hand.
+    /// Returns the dice for one round. They depend only on the arguments, so a restart deals the
+    /// same hand.
     pub fn dice(seed: u64, round: u32) -> Dice {
         let mut dice = Dice::seed_from_u64(seed);
         dice.set_stream((round - 1).into());
         dice
     }
 
-    /// Counted from 1.
+    /// Returns the current round's number, counted from 1.
     pub const fn round(&self) -> u32 {
         self.earlier.len() as u32 + 1
     }
@@ -190,12 +202,12 @@ impl Game {
         if let Phase::Open { message, .. } = self.phase { message } else { None }
     }
 
-    /// When the round ends; before its question is delivered, a guess.
+    /// Returns when the round ends. Until the question is delivered, this is an estimate.
     pub fn deadline(&self, now: Timestamp) -> Timestamp {
         if self.phase == Phase::Asking { now + self.round_time() } else { self.until }
     }
 
-    /// When the game next needs a [`Step::Tick`]. Never, once it is over.
+    /// Returns when the game next needs a [`Step::Tick`], or `None` once the game is over.
     pub fn due(&self) -> Option<Timestamp> {
         let until = self.waits_until().unwrap_or(self.until);
         match self.phase {
@@ -245,7 +257,8 @@ impl Game {
             }
             Step::Restart | Step::Outage(_) if self.owed().is_some() => self.ask_for_owed(now),
             Step::Outage(since) => self.make_up_for(since, now),
-            // When the bot stopped is not known, only that it still ran at the last answer.
+            // The time at which the bot stopped is unknown, so the outage is counted from the last
+            // answer, or from the start of the round.
             Step::Restart if self.is_open() && now >= self.until => {
                 let taken = self.entries.last().map_or(0, |entry| entry.millis);
                 self.make_up_for(self.since + SignedDuration::from_millis(taken.into()), now)
@@ -269,7 +282,7 @@ impl Game {
         SignedDuration::from_secs(self.options.seconds.into())
     }
 
-    /// What has to be done before the game can leave its phase.
+    /// Returns the message or deal that the game needs before it can leave its phase.
     const fn owed(&self) -> Option<Event> {
         match self.phase {
             Phase::Dealing => Some(Event::Deal),
@@ -323,7 +336,7 @@ impl Game {
         if self.ending.is_some() {
             return self.enter(if self.is_challenge { Phase::Over } else { Phase::Closing }, now);
         } else if self.options.pace == Pace::Host && self.paused_at.is_none() {
-            // The host has pressed on already.
+            // The host has already asked for the next round, so there is no rest.
             return self.start_next_round(now);
         }
         self.enter(Phase::Resting, now);
@@ -361,7 +374,7 @@ impl Game {
         }
     }
 
-    /// Ends the round, or the rest after it, and with that any pause.
+    /// Ends the open round or the rest after it, and cancels any pause.
     fn move_on(&mut self, now: Timestamp) -> Vec<Event> {
         self.paused_at = None;
         match self.phase {
@@ -380,7 +393,8 @@ impl Game {
         }
     }
 
-    /// Closes the game with its standings; or, if even that could not be delivered, drops it.
+    /// Ends the game after a long outage, with its standings. If this was already tried, the game
+    /// ends without a message.
     fn give_up(&mut self, now: Timestamp) -> Vec<Event> {
         match self.ending.replace(Ending::Outage) {
             Some(Ending::Outage) => self.enter(Phase::Over, now),

@@ -1,19 +1,19 @@
-//! Stopping a game's clock. At the host's pace, every reveal stops it.
+//! Pauses and resumes a game's clock. When the host sets the pace, every reveal pauses the game.
 
 use jiff::{SignedDuration, Timestamp};
 
 use super::{Ending, Event, Game, Phase};
 
-/// Long enough for a club's break.
+/// A game that is paused for this long is abandoned. The time allows for a club's break.
 const LONGEST_PAUSE: SignedDuration = SignedDuration::from_mins(30);
 
 impl Game {
-    /// The time that rounds and answers go by.
+    /// Returns the game's own time, which stands still during a pause.
     pub(super) fn clock(&self, now: Timestamp) -> Timestamp {
         self.paused_at.unwrap_or(now)
     }
 
-    /// If the game is only waiting for its host, when it gives up.
+    /// Returns when a paused game stops waiting for its host, or `None` if it is not waiting.
     pub(super) fn waits_until(&self) -> Option<Timestamp> {
         let is_waiting = matches!(self.phase, Phase::Open { .. } | Phase::Resting);
         let until = self.paused_at.filter(|_| is_waiting)? + LONGEST_PAUSE;
@@ -26,7 +26,7 @@ impl Game {
         Vec::from_iter(self.is_open().then_some(Event::Recount))
     }
 
-    /// An open round gets back the time that it had left, and a rest ends.
+    /// Ends a pause. An open round gets back the time that it had left, and a rest ends at once.
     pub(super) fn resume(&mut self, now: Timestamp) -> Vec<Event> {
         match (self.paused_at.take(), self.phase) {
             (Some(paused_at), Phase::Open { .. }) => {

@@ -1,4 +1,4 @@
-//! What can happen to a game, and what it then asks for.
+//! The inputs of a game ([`Step`]) and its outputs ([`Event`] and [`Rejection`]).
 
 use jiff::Timestamp;
 
@@ -21,28 +21,28 @@ pub(crate) struct Submission {
     pub user: UserId,
     pub answer: Answer,
     pub via: Via,
-    /// The answer is judged by this time, however long it then waited its turn.
+    /// When the front end received the answer. Time spent in a queue after that does not count.
     pub received_at: Timestamp,
-    /// Whether it is plainly meant for an earlier question than the channel's latest.
+    /// Whether the answer is plainly meant for an earlier question than the channel's latest.
     pub is_for_earlier: bool,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) enum Step {
     Answer(Submission),
-    /// The puzzle of this round.
+    /// The puzzle for the round with this number has been dealt.
     Dealt(u32, Box<Puzzle>),
     Delivered(Post, MessageId),
     /// The post is showing as the response to an interaction, as a guest's game does.
     Responded(Post),
-    /// It did not arrive, but may next time.
+    /// The post was not delivered, but a retry may succeed.
     Failed(Post),
     /// The channel is gone, or the bot may no longer post in it.
     Refused,
     Tick,
     /// The bot has started, and cannot know whether its last message arrived.
     Restart,
-    /// From then until now, nobody could answer.
+    /// Nobody could answer from the given time until now.
     Outage(Timestamp),
     Skip,
     Pause,
@@ -70,6 +70,7 @@ pub(crate) enum Rejection {
     NotAsked,
     Late,
     OwnChallenge,
-    /// Tiles in chat that are more likely talk: they never replace an answer given on purpose.
+    /// The tiles were typed in chat and are probably talk. Such tiles never replace an answer that
+    /// was given on purpose.
     TableTalk,
 }

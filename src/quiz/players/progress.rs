@@ -1,4 +1,4 @@
-//! Everything that one player has earned in one server, but for their ratings.
+//! One player's totals and streaks in one scope. Ratings are kept apart, in `Skill`.
 
 use jiff::civil::Date;
 
@@ -6,12 +6,12 @@ use jiff::civil::Date;
 pub(crate) struct Progress {
     pub answered: u32,
     pub correct: u32,
-    /// Right answers in a row.
+    /// The current number of right answers in a row.
     pub streak: u32,
     pub best_streak: u32,
-    /// Hands of waits practised: the clock by which missed shapes come back.
+    /// The number of waits hands practised. Repeats fall due by this count.
     pub practised: u32,
-    /// Daily hands solved on consecutive days, up to `daily_solved_on`.
+    /// The number of days in a row, up to `daily_solved_on`, on which the daily hand was solved.
     pub daily_streak: u32,
     pub best_daily_streak: u32,
     pub daily_solved_on: Option<Date>,
@@ -36,7 +36,7 @@ impl Progress {
         }
     }
 
-    /// The streak as it stands on `day`: a whole day without a solve ends it.
+    /// Returns the daily streak as of `day`. A whole day without a solve ends the streak.
     pub fn daily_streak_on(&self, day: Date) -> u32 {
         if self.daily_solved_on >= day.yesterday().ok() { self.daily_streak } else { 0 }
     }

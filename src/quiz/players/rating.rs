@@ -1,4 +1,4 @@
-//! Glicko-2, with each hand as an opponent rated at its difficulty.
+//! Players' ratings. They use Glicko-2, with each hand as an opponent rated at its difficulty.
 
 use rand::RngExt;
 use skillratings::Outcomes;
@@ -10,7 +10,7 @@ use crate::quiz::Dice;
 const PITCH: std::ops::RangeInclusive<i64> = -220..=-20;
 /// The difficulty is a heuristic, so a hand's rating is not taken as certain.
 const HAND_DEVIATION: f64 = 80.0;
-/// By then the deviation has all but stopped growing.
+/// Idle days past this number are ignored, since the deviation has all but stopped growing.
 const MOST_IDLE_DAYS: i64 = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,18 +37,19 @@ impl Rating {
     pub const HARDEST: u32 = 1950;
     pub const PROVISIONAL_DEVIATION: f64 = 110.0;
 
-    /// A difficulty to practise at.
+    /// Picks a random difficulty for a player of this rating to practise at.
     pub fn pitch(&self, dice: &mut Dice) -> u32 {
         (self.rounded() + dice.random_range(PITCH))
             .clamp(Self::EASIEST.into(), Self::HARDEST.into()) as u32
     }
 
-    /// Whether there are too few answers to trust it.
+    /// Whether the rating rests on too few recent answers to be trusted.
     pub fn is_provisional(&self) -> bool {
         self.deviation > Self::PROVISIONAL_DEVIATION
     }
 
-    /// The change from `before`, unless that was provisional, when it swings too far to mean much.
+    /// Returns the change since `before`, or `None` if `before` was provisional, since such a
+    /// rating swings too far to mean much.
     pub fn gain_since(&self, before: Self) -> Option<i64> {
         (!before.is_provisional()).then(|| self.rounded() - before.rounded())
     }
@@ -57,11 +58,12 @@ impl Rating {
         self.value.round() as i64
     }
 
-    /// The rating after one hand, which came `idle_days` after the last.
+    /// Returns the rating after one more answer, given `idle_days` after the previous answer.
     pub(super) fn after(self, difficulty: u32, correct: bool, idle_days: i64) -> Self {
         let Self { value: rating, deviation, volatility } = self;
         let player = Glicko2Rating { rating, deviation, volatility };
-        let player = (0..idle_days.min(MOST_IDLE_DAYS)).fold(player, |it, _| decay_deviation(&it));
+        let player =
+            (0..idle_days.min(MOST_IDLE_DAYS)).fold(player, |idle, _| decay_deviation(&idle));
         let hand = Glicko2Rating {
             rating: difficulty.into(),
             deviation: HAND_DEVIATION,

@@ -1,9 +1,10 @@
-//! When a missed theme comes back.
+//! Spaced repetition: decides when a missed theme comes back in practice.
 
 use crate::quiz::Problem;
 
-/// Practice hands until the next showing, after a miss and after each right answer since. Counting
-/// hands rather than days suits both those who drill for an hour and those who drop in weekly.
+/// The number of practice hands until a theme comes back: after a miss, and then after each right
+/// answer. Counting hands rather than days suits both players who drill for an hour and players
+/// who drop in weekly.
 const GAPS: [u32; 4] = [2, 5, 12, 30];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,14 +12,15 @@ pub(crate) struct Repeat {
     pub theme: String,
     /// The hand last missed, to be shown in disguise.
     pub problem: Problem,
-    /// Right answers since.
+    /// The number of right answers since the miss, which is an index into `GAPS`.
     pub step: u32,
-    /// The number of practice hands after which it is shown.
+    /// The repeat is due once the player has practised this many hands in all.
     pub due: u32,
 }
 
 impl Repeat {
-    /// The repeat of a theme after an answer to a hand of that theme. None means that it has stuck.
+    /// Updates a theme's repeat after an answer to a hand of that theme. Returns `None` if the
+    /// theme does not need to come back.
     pub fn after(
         repeat: Option<Self>,
         theme: &str,

@@ -12,13 +12,14 @@ const WARM_UP_STEP: u32 = 120;
 pub(crate) struct Skill {
     pub rating: Rating,
     pub rated_at: Option<Timestamp>,
-    /// Of rated answers.
+    /// The number of rated answers. `correct` also counts only those.
     pub answered: u32,
     pub correct: u32,
 }
 
 impl Skill {
-    /// A fresh practice hand. The first rating is only a guess, so hands climb to it from the easiest.
+    /// Describes a fresh practice hand. A new player's rating is only a guess, so their hands start
+    /// at the easiest and climb toward that rating.
     pub fn wanted(&self, topic: Topic, hands_so_far: u32) -> Wanted {
         let reached = Rating::EASIEST + WARM_UP_STEP * hands_so_far;
         let is_below =

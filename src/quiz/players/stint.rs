@@ -7,7 +7,7 @@ pub(crate) struct Stint {
     pub answered: u32,
     pub correct: u32,
     pub hinted: u32,
-    /// What the rating has gained while it was not provisional.
+    /// The rating points gained in this sitting, counted only while the rating was not provisional.
     pub gain: i64,
     /// Each theme that was missed, the latest first.
     pub missed: Vec<String>,

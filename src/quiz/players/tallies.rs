@@ -9,14 +9,14 @@ use crate::quiz::{Problem, Topic};
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Player {
     pub user: UserId,
-    /// The display name when they last played.
+    /// The player's display name when they last played.
     pub name: String,
     pub progress: Progress,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ThemeTally {
-    /// A `shape-` message in the locales.
+    /// The theme's key, which names a `shape-` message in the locales.
     pub theme: String,
     pub answered: u32,
     pub correct: u32,
@@ -30,19 +30,19 @@ pub(crate) struct BoardRow {
     pub score: i64,
     /// Whether the score is a rating that cannot be trusted yet.
     pub is_provisional: bool,
-    /// Right answers and all answers, in the time that the board covers.
+    /// The numbers of right answers and of all answers, in the period that the board covers.
     pub record: (u32, u32),
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct BoardPage {
     pub rankings: Vec<BoardRow>,
-    /// Counted from 1.
+    /// The page's number, counted from 1.
     pub page: u32,
     pub pages: u32,
 }
 
-/// A round of a quiz that some got wrong.
+/// A round of a quiz that at least one player got wrong.
 #[derive(Clone, Debug)]
 pub(crate) struct MissedHand {
     pub round: u32,
@@ -52,7 +52,7 @@ pub(crate) struct MissedHand {
 }
 
 impl MissedHand {
-    /// How many the end of a quiz lists.
+    /// The most missed hands that are listed at the end of a quiz.
     pub const MOST: u32 = 3;
 }
 
@@ -68,7 +68,7 @@ impl Contest {
         Topic::VARIANTS.iter().copied().map(Self::Rating).chain([Self::Sprint])
     }
 
-    /// As it is stored, and typed after `leaderboard`.
+    /// Returns the contest's name, as it is stored and as users type it after `leaderboard`.
     pub const fn key(self) -> &'static str {
         match self {
             Self::Rating(topic) => topic.into_str(),

@@ -1,4 +1,5 @@
-//! Deals a win. Most random complete hands have no yaku, so each is built around a plan.
+//! Deals score problems. Most random complete hands have no yaku, so each hand is built around a
+//! [`Plan`].
 
 use std::sync::Arc;
 
@@ -25,7 +26,7 @@ enum Plan {
     SevenPairs,
 }
 
-/// Roughly as often as each comes up at a table.
+/// Each plan with its weight, which is roughly how often such hands come up in real play.
 const PLANS: [(Plan, u8); 8] = [
     (Plan::Plain, 8),
     (Plan::Simples, 4),
@@ -41,7 +42,7 @@ pub fn of_difficulty(wanted: u32, rules: &Arc<RuleSet>, dice: &mut Dice) -> Prob
     nearest(wanted, TRIES, || {
         // Fu are what make a score hard, and triplets are what make fu.
         let position = any_win(if wanted < 1550 { 0.2 } else { 0.5 }, rules, dice)?;
-        let score = score(&position).filter(|it| !it.value.is_yakuman())?;
+        let score = score(&position).filter(|score| !score.value.is_yakuman())?;
         let its_own = difficulty(&position, &score);
         Some((Problem::new(Topic::Score, position)?, its_own))
     })
@@ -56,7 +57,7 @@ fn any_win(triplet_chance: f64, rules: &Arc<RuleSet>, dice: &mut Dice) -> Option
     let mut words = any_winds(rules, dice);
     words.flags.extend((!hand.is_open() && dice.random_bool(0.6)).then_some(Flag::Riichi));
     words.flags.push(if dice.random_bool(0.4) { Flag::Tsumo } else { Flag::Ron });
-    let kans = hand.melds().iter().filter(|it| it.tiles().len() == 4).count();
+    let kans = hand.melds().iter().filter(|meld| meld.tiles().len() == 4).count();
     words.table.indicators =
         (0..=kans).filter_map(|_| any(in_play, dice)).map(Tile::from).collect();
     position(hand, words, rules)
@@ -67,7 +68,7 @@ fn any(kinds: KindSet, dice: &mut Dice) -> Option<Kind> {
 }
 
 impl Plan {
-    /// The groups and the pairs.
+    /// Picks random groups and pairs that fit the plan.
     fn sets(
         self,
         in_play: KindSet,
@@ -84,11 +85,11 @@ impl Plan {
         let mut groups = match self {
             Self::SevenPairs => return Some((Vec::new(), kinds.iter().sample(dice, 7))),
             Self::HonourTriplet => vec![Group::Triplet(Kind::of(Suit::Honour, start))],
-            Self::ThreeSuits => Suit::NUMBERED.map(|it| Group::Run(Kind::of(it, start))).into(),
+            Self::ThreeSuits => Suit::NUMBERED.map(|suit| Group::Run(Kind::of(suit, start))).into(),
             Self::Straight => [1, 4, 7].map(|rank| Group::Run(Kind::of(home, rank))).into(),
             _ => Vec::new(),
         };
-        let starts_run = |kind: &Kind| kind.step(2).is_some_and(|it| kinds.contains(it));
+        let starts_run = |kind: &Kind| kind.step(2).is_some_and(|last| kinds.contains(last));
         while groups.len() < 4 {
             groups.push(match self != Self::Triplets && !dice.random_bool(triplet_chance) {
                 true => Group::Run(kinds.iter().filter(starts_run).choose(dice)?),
@@ -107,13 +108,14 @@ fn lay_out(
     rules: &RuleSet,
     dice: &mut Dice,
 ) -> Option<Hand> {
-    let mut reds: Vec<Tile> = Tile::all().filter(|it| it.is_red() && rules.red_fives).collect();
+    let mut reds: Vec<Tile> = Tile::all().filter(|tile| tile.is_red() && rules.red_fives).collect();
     reds.retain(|_| dice.random_bool(0.3));
     let mut tile = |kind: Kind| {
         let red = reds.iter().position(|it| it.kind() == kind);
         red.map_or(kind.into(), |at| reds.swap_remove(at))
     };
-    let mut concealed: Vec<Tile> = pairs.iter().flat_map(|&it| [it; 2]).map(&mut tile).collect();
+    let mut concealed: Vec<Tile> =
+        pairs.iter().flat_map(|&kind| [kind; 2]).map(&mut tile).collect();
     let mut melds = Vec::new();
     for &group in groups {
         let is_called = may_call && melds.len() < 3 && dice.random();

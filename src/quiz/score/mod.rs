@@ -1,4 +1,4 @@
-//! The topic "what is this win worth?". The total is right, and so are the payments.
+//! The topic "what is this win worth?". An answer may give either the total or the payments.
 
 mod deal;
 mod slip;
@@ -13,9 +13,9 @@ use crate::solver::{self, Fu, Payment, Score, Value, Worth};
 pub(super) fn puzzle(problem: Problem) -> Puzzle {
     let score = score(problem.position());
     Puzzle {
-        key: score.iter().flat_map(|it| calls(&it.value)).map(Answer::Score).collect(),
+        key: score.iter().flat_map(|score| calls(&score.value)).map(Answer::Score).collect(),
         themes: Vec::new(),
-        difficulty: score.map_or(0, |it| difficulty(problem.position(), &it)),
+        difficulty: score.map_or(0, |score| difficulty(problem.position(), &score)),
         problem,
     }
 }
@@ -25,14 +25,16 @@ fn score(position: &Position) -> Option<Score> {
 }
 
 impl Points {
-    /// The total of the limit that so many han reach, for whoever names only that.
+    /// Returns the total for the limit hand of `han` han, for an answer that only names a limit,
+    /// such as "mangan".
     pub fn of_limit(han: u8, position: &Position) -> Self {
         let rules = RuleSet { counted_yakuman: true, ..RuleSet::clone(position.rules()) };
         Self::Sum(solver::of_size(han, 30, position.situation(), &rules).total())
     }
 }
 
-/// Every way to call out a value. Nobody pays the sticks, so they may be left out.
+/// Returns every right way to call out a value. No player pays the riichi sticks, so a total may
+/// leave them out.
 pub(super) fn calls(value: &Value) -> Vec<Points> {
     let mut calls = match value.payment {
         Payment::Ron(_) => Vec::new(),
@@ -44,7 +46,7 @@ pub(super) fn calls(value: &Value) -> Vec<Points> {
     calls
 }
 
-/// A heuristic: the weights are judged, not fitted to data.
+/// Estimates how hard the score is for a person. The weights are judged, not fitted to data.
 fn difficulty(position: &Position, score: &Score) -> u32 {
     const BASE: usize = 780;
     const PER_YAKU: usize = 70;
@@ -60,7 +62,7 @@ fn difficulty(position: &Position, score: &Score) -> u32 {
     let total = BASE
         + PER_YAKU * score.yaku.len()
         + PER_FU_ITEM * score.fu_items.iter().filter(is_counted).count()
-        + PER_KAN * hand.melds().iter().filter(|it| it.tiles().len() == 4).count()
+        + PER_KAN * hand.melds().iter().filter(|meld| meld.tiles().len() == 4).count()
         + TSUMO * usize::from(situation.win_by == WinBy::Tsumo)
         + DEALER * usize::from(situation.is_dealer())
         + SEVERAL_READINGS * usize::from(solver::readings(hand).len() > 1);

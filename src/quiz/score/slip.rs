@@ -14,16 +14,16 @@ pub(crate) enum Slip {
     /// Ron was taken for tsumo, or the other way round.
     OtherWay,
     WithoutHonba,
-    /// Nearly a mangan, rounded as other rules do.
+    /// A hand just under mangan was rounded up, or not, contrary to the rule set.
     OtherRounding,
     WithoutYaku(Yaku),
     WithoutFu(Fu),
-    /// A miscount that no one item explains.
+    /// The han or fu were miscounted as this value, and no single yaku or fu item explains why.
     Size(Value),
 }
 
 impl Slip {
-    /// The likeliest slip whose result is `given`, if any has it.
+    /// Returns the likeliest slip that would produce the answer `given`, if there is one.
     pub fn behind(given: Points, score: &Score, position: &Position) -> Option<Self> {
         let (situation, rules) = (position.situation(), &**position.rules());
         let value @ Value { han, fu, .. } = score.value;
@@ -36,7 +36,7 @@ impl Slip {
         let rounding = RuleSet { round_up_mangan: !rules.round_up_mangan, ..rules.clone() };
         let is_one_payment = matches!(
             (value.payment, given),
-            (Payment::Tsumo { dealer, others }, Points::Sum(it)) if it == dealer || it == others
+            (Payment::Tsumo { dealer, others }, Points::Sum(sum)) if sum == dealer || sum == others
         );
         let misreadings = [
             (is_one_payment, Self::OnePayment),
@@ -51,12 +51,12 @@ impl Slip {
         }
 
         let all_fu: u8 = score.fu_items.iter().map(|(_, fu)| fu).sum();
-        let yaku = score.yaku.iter().filter(|it| fits_size(han - it.han, fu));
+        let yaku = score.yaku.iter().filter(|item| fits_size(han - item.han, fu));
         let items = score.fu_items.iter().filter(|&&(source, its_own)| {
             !matches!(source, Fu::Base | Fu::SevenPairs)
                 && fits_size(han, (all_fu - its_own).next_multiple_of(10))
         });
-        let mut left_out = (yaku.map(|it| Self::WithoutYaku(it.yaku)))
+        let mut left_out = (yaku.map(|item| Self::WithoutYaku(item.yaku)))
             .chain(items.map(|&(source, _)| Self::WithoutFu(source)));
         if let (Some(only), None) = (left_out.next(), left_out.next()) {
             return Some(only);

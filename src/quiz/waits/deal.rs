@@ -1,4 +1,5 @@
-//! Deals problems. The difficulty is picked first, since most random hands are not ready or dull.
+//! Deals waits problems. A target difficulty is picked first and hands are built to match, since
+//! most random hands are dull or not ready.
 
 use rand::RngExt;
 use rand::seq::SliceRandom;
@@ -8,17 +9,17 @@ use crate::mahjong::{Hand, Kind, RuleSet, Suit};
 use crate::quiz::{Dice, Feature, Level, Problem, Topic};
 use crate::solver::{self, Form, Group, Named, Placement};
 
-/// How many hands are tried before the nearest so far will do.
+/// How many hands are tried before the dealer settles for the nearest in difficulty.
 const TRIES: usize = 300;
 const NEAR_ENOUGH: u32 = 40;
 const NOT_READY_CHANCE: f64 = 0.1;
-/// Four of a kind is so common among random one-suit hands that only this share of those is kept.
+/// The share of hands with four of a kind that is kept, since random one-suit hands have too many.
 const FOUR_OF_A_KIND_CHANCE: f64 = 0.25;
 
-/// What a problem looks like, apart from its tiles.
+/// The size and layout of the hands to build.
 #[derive(Clone, Copy)]
 struct Build<'a> {
-    /// Counting the one that waits, and not the pair.
+    /// The number of groups in the completed hand, not counting the pair.
     groups: usize,
     one_suit: bool,
     sorted: bool,
@@ -45,7 +46,7 @@ impl Build<'_> {
         }
     }
 
-    /// A kind for a pair or the start of a group.
+    /// Picks a random kind for a pair or a group, favouring the suit `home`.
     fn any_kind(self, home: Suit, dice: &mut Dice) -> Kind {
         match (self.one_suit, dice.random_range(0..10)) {
             (false, 0) => Kind::of(Suit::Honour, dice.random_range(1..=7)),
@@ -64,14 +65,15 @@ impl Build<'_> {
         }
     }
 
-    /// The problem of these tiles, unless they hold a fifth copy, or a tile that is not in play.
+    /// Makes a problem of `kinds`. Returns `None` if they hold a fifth copy, or a kind that the
+    /// rule set does not use.
     fn problem(self, kinds: Vec<Kind>, dice: &mut Dice) -> Option<Problem> {
         kinds.iter().all(|&kind| self.rules.has(kind)).then_some(())?;
         let problem = Problem::of_hand(Topic::Waits, Hand::from_kinds(kinds).ok()?)?;
         Some(if self.sorted { problem } else { problem.reordered(|tiles| tiles.shuffle(dice)) })
     }
 
-    /// A complete hand less one tile.
+    /// Builds a random ready hand, by taking one tile from a complete hand.
     fn any_ready(self, dice: &mut Dice) -> Problem {
         loop {
             let home = any_suit(dice);
@@ -79,7 +81,7 @@ impl Build<'_> {
             (0..self.groups).for_each(|_| kinds.extend(self.any_group(home, dice)));
             kinds.swap_remove(dice.random_range(0..kinds.len()));
             if let Some(problem) =
-                self.problem(kinds, dice).filter(|it| !solver::waits(it.hand()).is_empty())
+                self.problem(kinds, dice).filter(|ready| !solver::waits(ready.hand()).is_empty())
                 && (problem.hand().dead_kinds().is_empty()
                     || dice.random_bool(FOUR_OF_A_KIND_CHANCE))
             {
@@ -88,7 +90,8 @@ impl Build<'_> {
         }
     }
 
-    /// The hand with one tile changed so that it is not ready, and still looks as if it were.
+    /// Changes one tile of a ready hand, so that it looks ready but is not. Returns `None` if the
+    /// change leaves the hand ready or illegal.
     fn spoil(self, ready: &Problem, dice: &mut Dice) -> Option<Problem> {
         let mut kinds: Vec<Kind> = ready.hand().counts().iter().collect();
         let at = dice.random_range(0..kinds.len());
@@ -117,7 +120,8 @@ impl Build<'_> {
         (0..tries).filter_map(|_| self.spoil(&best, dice)).find(is_fresh).unwrap_or(best)
     }
 
-    /// The shape moved, mirrored or in other suits, among new groups that add no wait and take none.
+    /// Builds a hand around the named shape, which is shifted, mirrored or put in another suit.
+    /// Returns `None` if the added groups change the waits or hide the shape.
     fn dress(self, named: Named, dice: &mut Dice) -> Option<Problem> {
         let mut suits = Suit::NUMBERED;
         suits.shuffle(dice);
@@ -143,7 +147,7 @@ impl Build<'_> {
         (kinds.len() / 3..self.groups).for_each(|_| kinds.extend(self.any_group(suits[0], dice)));
         let problem = self.problem(kinds, dice)?;
         let is_shown = solver::views(problem.hand()).iter().any(|view| view.shape == named);
-        // Some shapes are studied, and yet are never a view: smaller ones show their waits.
+        // Some named shapes never appear as a view, because smaller views show their waits.
         let is_only_studied =
             || (named.is_digits() || named.key() == "nakabukure") && named.fits(bare.counts());
         (solver::waits(problem.hand()) == solver::waits(&bare) && (is_shown || is_only_studied()))
@@ -162,7 +166,7 @@ fn any_suit(dice: &mut Dice) -> Suit {
 #[derive(Clone, Copy)]
 pub struct Dealer<'a> {
     pub rules: &'a RuleSet,
-    /// Problems that are not to come again.
+    /// The problems to avoid dealing again.
     pub seen: &'a [Problem],
 }
 
@@ -184,15 +188,16 @@ impl<'a> Dealer<'a> {
         self.full_flush().at_level(level, dice).dress_freshly(named, self.seen, dice)
     }
 
-    /// A one-suit hand that meets the need, and has not been seen while there are others.
+    /// Deals a one-suit hand that has `feature`, preferring a hand that has not been seen.
     pub fn with_feature(self, feature: Feature, tiles: usize, dice: &mut Dice) -> Problem {
         let build = Build { groups: tiles / 3, ..self.full_flush() };
         let hands = (0..20 * TRIES).map(|_| build.any_ready(dice));
-        freshest(hands.filter(|it| meets(it.hand(), feature)), self.seen)
+        freshest(hands.filter(|problem| meets(problem.hand(), feature)), self.seen)
             .unwrap_or_else(|| build.any_ready(dice))
     }
 
-    /// Another hand of the same size on the same theme, with other tiles around the shape.
+    /// Deals another hand of the same size and theme as `problem`, with other tiles around the
+    /// shape.
     pub fn disguised(self, problem: &Problem, theme: &str, dice: &mut Dice) -> Problem {
         let build = Build {
             groups: problem.order().len() / 3,
@@ -204,7 +209,7 @@ impl<'a> Dealer<'a> {
             Ok(named) => build.dress_freshly(named, std::slice::from_ref(problem), dice),
             Err(()) => (0..TRIES)
                 .filter_map(|_| build.spoil(&build.any_ready(dice), dice))
-                .find(|it| !problem.is_given_away_by(it.hand())),
+                .find(|spoiled| !problem.is_given_away_by(spoiled.hand())),
         };
         disguised.unwrap_or_else(|| problem.clone())
     }
@@ -214,19 +219,19 @@ fn meets(hand: &Hand, feature: Feature) -> bool {
     let dead = hand.dead_kinds();
     match (feature, &solver::views(hand)[..]) {
         (Feature::DeadWait, _) => {
-            solver::readings(hand).iter().any(|it| !(it.needs() & dead).is_empty())
+            solver::readings(hand).iter().any(|reading| !(reading.needs() & dead).is_empty())
         }
-        // Four of a kind is an idea of its own.
+        // Four of a kind has its own lesson, so the other lessons avoid it.
         _ if !dead.is_empty() => false,
         (Feature::Shape(key), [view]) => view.shape.key() == key,
         (Feature::TwoViews, views @ [_, _]) => {
-            views.iter().all(|it| !it.is_large() && it.shape.form() == Form::Standard)
+            views.iter().all(|view| !view.is_large() && view.shape.form() == Form::Standard)
         }
         _ => false,
     }
 }
 
-/// The first that is none of `seen` in any suit, or failing that any.
+/// Returns the first problem that no problem in `seen` gives away, or else the last one tried.
 fn freshest(problems: impl Iterator<Item = Problem>, seen: &[Problem]) -> Option<Problem> {
     let mut repeat = None;
     for problem in problems.take(seen.len() + 10) {

@@ -1,4 +1,4 @@
-//! How hard a hand is for a person. This is a heuristic: the weights are judged, not fitted to data.
+//! Estimates how hard a hand's waits are for a person. The weights are judged, not fitted to data.
 
 use crate::mahjong::Suit;
 use crate::quiz::Problem;
@@ -13,18 +13,19 @@ const UNSORTED: usize = 250;
 
 pub(super) fn of(problem: &Problem) -> u32 {
     let hand = problem.hand();
-    // Tiles outside the longest suit mostly sort themselves.
+    // Tiles outside the longest suit are easy to group, so each counts a quarter.
     let longest = Suit::ALL
         .map(|suit| usize::from(hand.counts().suit(suit).len()))
         .into_iter()
         .fold(0, usize::max);
     let size = longest + (hand.concealed().len() - longest) / 4;
-    // To be sure that a hand is not ready, most of it has to be searched.
+    // A hand that is not ready has no core, but a player must search most of it to be sure.
     let core = Core::of(hand).map_or(size * 2 / 3, |core| core.tiles.len());
 
     let readings = solver::readings(hand);
     let is_hidden = |&wait: &_| {
-        readings.len() > 1 && readings.iter().filter(|it| it.needs().contains(wait)).count() == 1
+        readings.len() > 1
+            && readings.iter().filter(|reading| reading.needs().contains(wait)).count() == 1
     };
     let total = BASE
         + PER_TILE * size

@@ -21,7 +21,7 @@ pub(super) fn puzzle(problem: Problem) -> Puzzle {
     }
 }
 
-/// The shapes of the hand's views, each once.
+/// Returns one theme for each distinct shape among the hand's views.
 fn themes(problem: &Problem) -> Vec<Theme> {
     let mut views = solver::views(problem.hand());
     let theme = |alike: &[WaitView]| {
@@ -35,8 +35,9 @@ fn themes(problem: &Problem) -> Vec<Theme> {
     }
 }
 
-/// Each wait that was found earns its share, and each tile too many takes one away. Picking all of
-/// a suit earns nothing, however many of them are waits.
+/// Returns the share of `points` that the answer `given` earns. Each wait found earns an equal
+/// part, and each wrong tile takes one part away. Picking a whole suit earns nothing, however
+/// many of its tiles are waits.
 pub(super) fn share_of(points: u32, hand: &Hand, waits: KindSet, given: KindSet) -> u32 {
     let (added, unpicked) = (given - waits, KindSet::ALL - given - hand.dead_kinds());
     let is_blanket = added.iter().any(|kind| unpicked.ranks(kind.suit()) == 0);
