@@ -10,7 +10,7 @@ use super::{PlayerKey, Records, Result};
 use crate::id::{ScopeId, SessionId, UserId};
 use crate::quiz::{Attempt, Entry, MissedHand, Mode, Problem, Puzzle, ThemeTally, Topic};
 
-/// A question, as its answers are filed.
+/// The details of a question that are stored with each answer to it.
 #[derive(Clone, Copy)]
 pub(crate) struct Asked<'a> {
     pub scope: ScopeId,
@@ -18,7 +18,7 @@ pub(crate) struct Asked<'a> {
     pub session: SessionId,
     pub round: u32,
     pub puzzle: &'a Puzzle,
-    /// Missing where the question has no clock.
+    /// The time allowed, or `None` if the question has no clock.
     pub time_limit: Option<SignedDuration>,
     pub is_hinted: bool,
 }
@@ -56,7 +56,7 @@ impl Records<'_> {
         self.run(sql, (rating, asked.session, asked.round, user))
     }
 
-    /// A player's answer to a question, and how many milliseconds it took.
+    /// Returns a player's answer to a question, and how many milliseconds it took.
     pub fn answer(
         self,
         session: SessionId,
@@ -71,7 +71,7 @@ impl Records<'_> {
         })
     }
 
-    /// The rounds of a quiz that the most players got wrong, the worst first.
+    /// Returns the rounds of a quiz that the most players got wrong, the worst first.
     pub fn most_missed(self, scope: ScopeId, quiz: SessionId) -> Result<Vec<MissedHand>> {
         let sql = "SELECT round, topic, hand, rules, sum(NOT correct) AS missed, count(*) AS answered
                    FROM answers WHERE session_id = ? AND +scope_id = ? GROUP BY round HAVING missed > 0
@@ -106,7 +106,8 @@ impl Records<'_> {
         self.run(sql, (key.scope, key.user, monday.to_string(), points, correct))
     }
 
-    /// Weakest first. One miss is little evidence, so each theme starts with one right and one wrong.
+    /// Returns the player's results by theme, weakest first. One miss is little evidence, so the
+    /// ordering adds one right and one wrong answer to each theme.
     pub fn theme_tallies(self, key: PlayerKey, most: u32) -> Result<Vec<ThemeTally>> {
         let sql = "SELECT shape, answered, solved FROM shapes WHERE scope_id = ? AND user_id = ?
                    ORDER BY solved = answered, (solved + 1.0) / (answered + 2), shape LIMIT ?";
@@ -121,13 +122,14 @@ impl Records<'_> {
         self.all(sql, (key.scope, key.user, most), read_problem)
     }
 
-    /// How long each of the latest answers took, right or wrong: a round may still be sealed.
+    /// Returns how long each of the player's latest answers took. Wrong answers count too, or the
+    /// result would show whether an answer in a round that is still open was right.
     pub fn recent_millis(self, key: PlayerKey, most: u32) -> Result<Vec<u32>> {
         let sql = "SELECT millis FROM answers WHERE scope_id = ? AND user_id = ? ORDER BY answered_at DESC LIMIT ?";
         self.all(sql, (key.scope, key.user, most), |row| row.get(0))
     }
 
-    /// The rating after each of the latest rated answers, newest first.
+    /// Returns the player's rating after each of their latest rated answers, newest first.
     pub fn recent_ratings(
         self,
         key: PlayerKey,

@@ -1,4 +1,4 @@
-//! Leaderboards, a page at a time, and the seasons that start them again.
+//! Leaderboards, read a page at a time, and the seasons that reset them.
 
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -12,7 +12,7 @@ use crate::quiz::{BoardPage, BoardRow, Contest, Rating};
 const PAGE_SIZE: u32 = 10;
 const RANKED: &str = "SELECT *, rank() OVER (ORDER BY score DESC) AS place";
 
-/// The rows of a season's board, in the server `?1`.
+/// Returns the SQL that selects the current season's board for the scope `?1`.
 fn rows_of(contest: Contest) -> String {
     match contest {
         Contest::Rating(topic) => format!(
@@ -48,7 +48,8 @@ impl Records<'_> {
         self.board(rows, &[&scope, &monday.to_string()], page)
     }
 
-    /// Those who solved a daily hand. The score is their milliseconds, negated so that less is better.
+    /// Ranks the players who solved a daily hand. The score is their time in milliseconds, negated
+    /// so that the fastest ranks first.
     pub fn by_speed(self, daily: Option<SessionId>, page: u32) -> Result<BoardPage> {
         let rows =
             "SELECT scope_id, user_id, -max(millis, 1) AS score, 0 AS provisional, 1 AS answered,
@@ -56,13 +57,14 @@ impl Records<'_> {
         self.board(rows, &[&daily], page)
     }
 
-    /// The place on the sprint board that a best of `correct` has.
+    /// Returns the place that a score of `correct` takes on the sprint board.
     pub fn sprint_place(self, scope: ScopeId, correct: u32) -> Result<u32> {
         let sql = "SELECT count(*) + 1 FROM players WHERE scope_id = ? AND best_sprint > ?";
         Ok(self.one(sql, (scope, correct), |row| row.get(0))?.unwrap_or(1))
     }
 
-    /// A page past the end gives the last one.
+    /// Ranks the rows that the SQL `rows` selects, and returns one page. A page number past the end
+    /// gives the last page.
     fn board(self, rows: &str, params: &[&dyn ToSql], page: u32) -> Result<BoardPage> {
         let count: Option<u32> =
             self.one(&format!("SELECT count(*) FROM ({rows})"), params, |row| row.get(0))?;
@@ -77,13 +79,13 @@ impl Records<'_> {
         Ok(BoardPage { rankings, page, pages })
     }
 
-    /// When each season that is over closed, the first one first.
+    /// Returns the closing time of each past season, oldest first.
     pub fn seasons(self, scope: ScopeId) -> Result<Vec<Timestamp>> {
         let sql = "SELECT closed_at FROM seasons WHERE scope_id = ? ORDER BY season";
         self.all(sql, [scope], |row| Ok(row.get::<_, Millis>(0)?.0))
     }
 
-    /// Keeps everyone's placings, and empties the boards. Answers stay as they are.
+    /// Archives everyone's placings, and resets ratings and best sprints. Answers stay as they are.
     pub fn close_season(self, scope: ScopeId, season: u32, now: Timestamp) -> Result<()> {
         let sql = "INSERT INTO seasons (scope_id, season, closed_at) VALUES (?, ?, ?)";
         self.run(sql, (scope, season, Millis(now)))?;
@@ -104,7 +106,7 @@ impl Records<'_> {
         self.run("DELETE FROM weeks WHERE scope_id = ? AND monday = ?", (scope, monday.to_string()))
     }
 
-    /// The first three places on a board of a season that is over.
+    /// Returns the first three places on a past season's board.
     pub fn podium(self, scope: ScopeId, season: u32, contest: Contest) -> Result<Vec<BoardRow>> {
         let sql = "SELECT placings.*, name FROM placings JOIN players USING (scope_id, user_id)
                    WHERE scope_id = ? AND season = ? AND board = ? AND place <= 3 ORDER BY place, user_id";

@@ -1,4 +1,4 @@
-//! How our types are held in columns.
+//! Conversions between machi's types and SQLite columns.
 
 use jiff::Timestamp;
 use rusqlite::Row;
@@ -30,7 +30,7 @@ macro_rules! id_columns {
 id_columns!(UserId, ChannelId, MessageId, ScopeId, SessionId);
 
 impl FromSql for Language {
-    /// A locale may have been taken out since.
+    /// Falls back to English if the stored language has since been removed.
     fn column_result(value: ValueRef) -> FromSqlResult<Self> {
         Ok(Self::from_code(value.as_str()?).unwrap_or(Self::ENGLISH))
     }
@@ -48,7 +48,7 @@ impl ToSql for DeckName {
     }
 }
 
-/// A time, in milliseconds.
+/// A timestamp that is stored as milliseconds since 1970.
 pub(super) struct Millis(pub Timestamp);
 
 impl ToSql for Millis {
@@ -63,7 +63,7 @@ impl FromSql for Millis {
     }
 }
 
-/// A value as its JSON.
+/// A value that is stored as JSON text.
 pub(super) struct Json<T>(pub T);
 
 impl<T: Serialize> ToSql for Json<T> {
@@ -81,12 +81,12 @@ impl<T: DeserializeOwned> FromSql for Json<T> {
     }
 }
 
-/// A value that was stored as text, unless it could not be read back.
+/// Turns the `None` from a failed parse of a stored value into an SQL error.
 pub(super) fn legible<T>(value: Option<T>) -> rusqlite::Result<T> {
     Ok(value.ok_or_else(|| FromSqlError::Other("a stored value cannot be read".into()))?)
 }
 
-/// The problem in a row's `hand`, with its `topic` and `rules` where the table has them.
+/// Reads the problem in a row's `hand` column, using `topic` and `rules` if the row has them.
 pub(super) fn read_problem(row: &Row) -> rusqlite::Result<Problem> {
     let rules = row.get("rules").ok().map(|Json(record)| RuleSetRecord::read(record));
     legible(Problem::read(

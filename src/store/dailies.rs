@@ -13,9 +13,11 @@ pub(crate) struct Daily {
     pub day: Date,
     pub session: SessionId,
     pub problem: Problem,
-    /// When its post was last sent, and whether that is known to have ended the matter.
+    /// When the daily post was last sent, whether or not it arrived.
     pub sent_at: Option<Timestamp>,
+    /// Whether the post was delivered or refused for good, so that it is not sent again.
     pub posted: bool,
+    /// The message that holds the post, once it has been delivered.
     pub card: Option<(ChannelId, MessageId)>,
 }
 
@@ -23,7 +25,7 @@ impl Records<'_> {
     pub fn daily(self, scope: ScopeId, day: Date) -> Result<Option<Daily>> {
         let sql = "SELECT * FROM dailies WHERE scope_id = ? AND day = ?";
         self.one(sql, (scope, day.to_string()), |row| {
-            let sent_at = row.get::<_, Option<Millis>>("sent_at")?.map(|it| it.0);
+            let sent_at = row.get::<_, Option<Millis>>("sent_at")?.map(|millis| millis.0);
             let (session, posted) = (row.get("session_id")?, row.get("posted")?);
             let card = Option::zip(row.get("channel_id")?, row.get("message_id")?);
             Ok(Daily { day, session, problem: read_problem(row)?, sent_at, posted, card })
@@ -42,7 +44,8 @@ impl Records<'_> {
         self.run("UPDATE dailies SET sent_at = ? WHERE session_id = ?", (Millis(now), daily))
     }
 
-    /// Without a `card`, it could not be posted and never will be.
+    /// Records that the post needs no more sending. `card` is its message, or `None` if the post
+    /// was refused for good.
     pub fn mark_posted(self, daily: SessionId, card: Option<(ChannelId, MessageId)>) -> Result<()> {
         let sql =
             "UPDATE dailies SET posted = 1, channel_id = ?, message_id = ? WHERE session_id = ?";
@@ -50,7 +53,7 @@ impl Records<'_> {
         self.run(sql, (channel, message, daily))
     }
 
-    /// The name of everyone who tried, fastest first, and whether they were right.
+    /// Returns the name of each player who answered, fastest first, and whether they were right.
     pub fn daily_results(self, daily: SessionId) -> Result<Vec<(String, bool)>> {
         let sql = "SELECT name, correct FROM answers JOIN players USING (scope_id, user_id)
                    WHERE session_id = ? ORDER BY millis";

@@ -12,7 +12,7 @@ const DECKS: &str = "SELECT deck, user_id, name, from_review,
         (SELECT count(*) FROM cards WHERE cards.scope_id = decks.scope_id AND cards.deck = decks.deck)
     FROM decks JOIN players USING (scope_id, user_id) WHERE scope_id = ?";
 
-/// Picks the card of number `?3` in the deck `?2` of the scope `?1`.
+/// An SQL condition for card number `?3`, counted from 1, in deck `?2` of scope `?1`.
 const NUMBERED_CARD: &str = "scope_id = ?1 AND deck = ?2 AND place = (
     SELECT place FROM cards WHERE scope_id = ?1 AND deck = ?2 ORDER BY place LIMIT 1 OFFSET ?3 - 1)";
 
@@ -36,7 +36,7 @@ impl Records<'_> {
         self.one(&format!("{DECKS} AND deck = ?"), (scope, name), read_deck)
     }
 
-    /// Up to `most` of a deck's cards, from number `first` on. They are counted from 1.
+    /// Returns up to `most` of a deck's cards, starting at number `first`, counted from 1.
     pub fn cards(
         self,
         scope: ScopeId,
@@ -51,7 +51,7 @@ impl Records<'_> {
         })
     }
 
-    /// Adds to the end of the deck. If there is none, `author` gets a new one.
+    /// Appends cards to a deck. A deck that does not exist is created, and belongs to `author`.
     pub fn add_cards(self, author: PlayerKey, name: &DeckName, cards: &[Card]) -> Result<()> {
         let sql = "INSERT INTO decks (scope_id, deck, user_id) VALUES (?, ?, ?)
                    ON CONFLICT DO UPDATE SET from_review = 0";
@@ -74,7 +74,7 @@ impl Records<'_> {
         self.run(&sql, (scope, name, number, note))
     }
 
-    /// Every deck that the user has made, in any scope.
+    /// Returns every deck that the user has made, in any scope.
     pub fn decks_by(self, author: UserId) -> Result<Vec<(ScopeId, DeckName)>> {
         self.all("SELECT scope_id, deck FROM decks WHERE user_id = ?", [author], |row| {
             Ok((row.get(0)?, legible(row.get_ref(1)?.as_str()?.parse().ok())?))

@@ -1,4 +1,4 @@
-//! Every record as JSON. It follows the schema, so a new table cannot be left out.
+//! Exports every record as JSON. Tables are listed from the schema, so a new one is never left out.
 
 use std::io::Write;
 
@@ -12,7 +12,8 @@ use crate::quiz::Rating;
 const BOOLEAN_COLUMNS: [&str; 7] =
     ["correct", "from_review", "guest", "hinted", "in_front", "posted", "provisional"];
 
-/// The first release gave each player's one rating among their keys, so that of waits stays there.
+/// Returns the SQL for players with their waits rating. The first release exported the rating as
+/// keys of each player, and exported keys are never removed.
 fn players_with_ratings() -> String {
     let Rating { value, deviation, volatility } = Rating::default();
     format!(
@@ -37,7 +38,7 @@ impl Store {
                 Value::from(table.as_str())
             )?;
             let mut statement = snapshot.prepare(&match table.as_str() {
-                "players" if tables.iter().any(|it| it == "ratings") => players_with_ratings(),
+                "players" if tables.iter().any(|name| name == "ratings") => players_with_ratings(),
                 _ => format!("SELECT * FROM \"{table}\""),
             })?;
             let columns: Vec<String> = statement.column_names().map(str::to_owned).collect();

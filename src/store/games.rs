@@ -11,7 +11,8 @@ use crate::config::Language;
 use crate::id::{ChannelId, ScopeId, SessionId, UserId};
 use crate::quiz::{Game, Solo};
 
-/// Whose games a process runs. `machi chat` may share the file with a running bot.
+/// The front end whose games a process runs. `machi chat` may share the database with a running
+/// bot, and each must run only its own games' timers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Realm {
     Discord,
@@ -37,7 +38,7 @@ pub(crate) struct SavedGame {
 pub(crate) enum GamePlace {
     Channel(ChannelId),
     /// The game is a challenge where the bot is a guest, and is shown in an interaction's response.
-    /// Nothing is stored of that place.
+    /// Nothing is stored about the place where the challenge is played.
     Guest,
 }
 
@@ -135,26 +136,28 @@ impl Records<'_> {
         self.legible_rows(&SOLOS, DUE, (Millis(now), realm == Realm::Terminal))
     }
 
-    /// The open hand that the player saw last, unless the channel has had a question since.
+    /// Returns the private run that is "in front": its open hand is the last question that the
+    /// player saw in this channel.
     pub fn solo_in_front(self, player: PlayerKey, channel: ChannelId) -> Result<Option<SavedSolo>> {
         let filter = "scope_id = ? AND user_id = ? AND channel_id = ? AND in_front";
         Ok(self.legible_rows(&SOLOS, filter, (player.scope, player.user, channel))?.pop())
     }
 
-    /// Those of one user in the channel, or of everyone.
+    /// Marks the channel's private runs as no longer in front: those of `user`, or with `None`,
+    /// all.
     pub fn put_solos_behind(self, channel: ChannelId, user: Option<UserId>) -> Result<()> {
         let sql = "UPDATE solos SET in_front = 0 WHERE channel_id = ? AND in_front AND user_id = coalesce(?, user_id)";
         self.run(sql, (channel, user))
     }
 
-    /// Saves a change that the player did not make, and so brings nothing to the front.
+    /// Saves a change that the player did not make, without changing which run is in front.
     pub fn amend_solo(self, SavedSolo { player, solo, .. }: &SavedSolo) -> Result<()> {
         let sql = "UPDATE solos SET state = ?, due_at = ? WHERE scope_id = ? AND user_id = ? AND mode = ?";
         let (state, due) = (Json(SoloRecord::of(solo.clone())), solo.due().map(Millis));
         self.run(sql, (state, due, player.scope, player.user, solo.mode().into_str()))
     }
 
-    /// How many games and private runs cannot be read, those already set aside included.
+    /// Counts the games and private runs that cannot be read, including those already set aside.
     pub fn count_illegible(self) -> Result<usize> {
         let games = self.all("SELECT * FROM games", [], |row| Ok(read_game(row).is_err()))?;
         let solos = self.all("SELECT * FROM solos", [], |row| Ok(read_solo(row).is_err()))?;
@@ -162,7 +165,7 @@ impl Records<'_> {
         Ok(in_place + self.count_set_aside()? as usize)
     }
 
-    /// A run that is saved with an open hand comes to the front.
+    /// Saves a private run. If its hand is open, it goes in front of the player's other runs.
     pub fn save_solo(
         self,
         SavedSolo { player, channel, language, solo }: &SavedSolo,
@@ -182,7 +185,7 @@ impl Records<'_> {
         self.run(sql, values)
     }
 
-    /// When a game or a private run next needs the clock.
+    /// Returns the earliest time at which a timer of a game or private run is due.
     pub fn next_due(self, realm: Realm) -> Result<Option<Timestamp>> {
         let sql = "SELECT due_at FROM games WHERE (scope_id = 0) = ?1 UNION ALL
                    SELECT due_at FROM solos WHERE (scope_id = 0) = ?1 AND due_at IS NOT NULL

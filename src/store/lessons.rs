@@ -1,10 +1,10 @@
-//! Each player's way through the course.
+//! Each player's progress through the course's lessons.
 
 use super::{PlayerKey, Records, Result};
 use crate::quiz::{Course, Lesson};
 
 impl Records<'_> {
-    /// Lessons that this version does not have are passed over.
+    /// Loads the player's progress in the course, skipping lessons that this version does not have.
     pub fn course(self, key: PlayerKey) -> Result<Course> {
         let sql = "SELECT lesson, solved FROM lessons WHERE scope_id = ? AND user_id = ?";
         let rows: Vec<(String, u32)> =

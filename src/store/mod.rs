@@ -1,4 +1,11 @@
 //! All SQL. One SQLite file holds every game, answer and setting.
+//!
+//! - [`Store`] owns the connection. It opens, migrates, backs up and exports the file.
+//! - [`Records`] has the queries, which are grouped into files by subject. [`Store::records`] gives
+//!   one for reading, and [`Store::transact`] gives one for writing.
+//! - A [`PlayerKey`] names one user in one scope (a server, or the user's own records outside any).
+//! - [`SavedGame`] and [`SavedSolo`] are a game and a private run in progress. Their state is
+//!   stored as the JSON that `states` defines. A row that cannot be read is moved to `set_aside`.
 
 mod answers;
 mod boards;
@@ -47,12 +54,13 @@ pub(crate) type Result<T> = std::result::Result<T, StoreError>;
 
 pub(crate) struct Store {
     connection: Connection,
+    /// Whether the last transaction failed to begin, as when another process holds the write lock.
     was_locked: bool,
 }
 
 const BUSY_TIMEOUT: Duration = Duration::from_millis(500);
 
-/// The stored records. They can be read at any time, and are written inside [`Store::transact`].
+/// A handle for queries. Reads work at any time, but writes must be inside [`Store::transact`].
 #[derive(Clone, Copy)]
 pub(crate) struct Records<'a>(&'a Connection);
 
@@ -61,12 +69,13 @@ impl Store {
         Records(&self.connection)
     }
 
-    /// Runs `work`, and commits all that it wrote or, if it fails or panics, none of it.
+    /// Runs `work` in a transaction, which is rolled back if `work` fails or panics.
     pub fn transact<T, E: From<StoreError>>(
         &mut self,
         work: impl FnOnce(Records) -> std::result::Result<T, E>,
     ) -> std::result::Result<T, E> {
-        // Every game waits while one write does, so a lock that outlasts one wait gets no second.
+        // Waiting for the lock stalls every game, so after one timeout, later writes do not wait
+        // until one of them gets the lock.
         let patience = if self.was_locked { Duration::ZERO } else { BUSY_TIMEOUT };
         self.connection.busy_timeout(patience).map_err(StoreError::from)?;
         let begun = self.connection.transaction_with_behavior(TransactionBehavior::Immediate);
@@ -77,7 +86,8 @@ impl Store {
         Ok(done)
     }
 
-    /// Empties the write-ahead log, which still holds copies of deleted rows, unless it is being read.
+    /// Empties the write-ahead log, which still holds copies of deleted rows. Returns `false` if
+    /// another connection blocked this.
     pub fn scrub(&self) -> Result<bool> {
         let is_blocked = |row: &Row| row.get::<_, bool>(0);
         Ok(!self.connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], is_blocked)?)

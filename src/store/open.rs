@@ -9,21 +9,22 @@ use super::{Result, Store, StoreError};
 
 pub(crate) const FILE_NAME: &str = "machi.db";
 
-/// A file's format is the number of these that have been applied. Never edit a released one.
+/// The migrations, in order. A file's format is the number of them that have been applied. Never
+/// edit a released migration.
 pub(super) const MIGRATIONS: &[&str] = &[
     include_str!("migrations/0001_games_and_players.sql"),
     include_str!("migrations/0002_clubs.sql"),
     include_str!("migrations/0003_answer_context.sql"),
 ];
 
-/// "mach", so that another program's database is never taken for ours.
+/// The ASCII for "mach". It marks our files, so another program's database is never taken for ours.
 const APPLICATION_ID: u32 = 0x6d61_6368;
 
 fn unusable(path: &Path, error: impl ToString) -> StoreError {
     StoreError::File { path: path.to_owned(), detail: error.to_string() }
 }
 
-/// Gives an SQL error the file's name, and tells damage from other trouble.
+/// Adds the file's path to an SQL error, and tells a damaged file from other failures.
 fn explain(path: &Path, error: StoreError) -> StoreError {
     let StoreError::Sql(error) = error else { return error };
     match error.sqlite_error_code() {
@@ -34,7 +35,8 @@ fn explain(path: &Path, error: StoreError) -> StoreError {
     }
 }
 
-/// Makes the file if it is missing, for its owner alone. SQLite gives its logs the same mode.
+/// Creates a missing file for its owner alone, or removes the world's access to an existing file.
+/// SQLite gives its logs the same mode.
 #[cfg(unix)]
 fn keep_private(path: &Path) -> std::io::Result<()> {
     use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
@@ -42,7 +44,8 @@ fn keep_private(path: &Path) -> std::io::Result<()> {
     let Ok(existing) = fs::metadata(path) else {
         return fs::File::options().create(true).append(true).mode(0o600).open(path).map(drop);
     };
-    // A host may have shared it with a group on purpose, and may not own it.
+    // Group access stays, since a host may have granted it on purpose. Errors are ignored, since
+    // this process may not own the file.
     let _ = fs::set_permissions(
         path,
         fs::Permissions::from_mode(existing.permissions().mode() & !0o007),
@@ -55,8 +58,10 @@ fn keep_private(_: &Path) -> std::io::Result<()> {
     Ok(())
 }
 
-/// A backup has no write-ahead log until its first start gives it one. A kill at that moment leaves
-/// a journal, which SQLite rolls back only for a connection that may write.
+/// Rolls back a leftover journal, which SQLite does only for a connection that may write.
+///
+/// A restored backup has no write-ahead log until its first start. Killing the process during that
+/// switch leaves such a journal.
 fn roll_back_interrupted_write(path: &Path) -> Result<()> {
     let mut journal = path.as_os_str().to_owned();
     journal.push("-journal");
@@ -67,7 +72,8 @@ fn roll_back_interrupted_write(path: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Deletes what killed processes left of the copies in `folder` whose names start with `prefix`.
+/// Deletes the unfinished copies that killed processes left in `folder`, if their names start with
+/// `prefix`.
 fn remove_partial_copies(folder: &Path, prefix: &str) {
     let is_partial = |name: &str| {
         let process = name.strip_prefix(prefix).and_then(|rest| rest.rsplit_once(".partial-"));
@@ -90,14 +96,14 @@ impl Store {
         Self::open_with(&path, MIGRATIONS).map_err(|error| explain(&path, error))
     }
 
-    /// Opens the database in `folder` to be read, if there is one. The bot may be running.
+    /// Opens the database in `folder` read-only, if there is one. This is safe while the bot runs.
     pub fn inspect(folder: &Path) -> Result<Option<Self>> {
         let path = folder.join(FILE_NAME);
         let found = Self::checked(&path, MIGRATIONS).map_err(|error| explain(&path, error))?;
         Ok(found.map(|(store, _)| store))
     }
 
-    /// An empty database that is never saved.
+    /// Creates an empty database that is never saved.
     pub fn in_memory() -> Result<Self> {
         Self::prepare(Connection::open_in_memory()?, MIGRATIONS)
     }
@@ -112,7 +118,8 @@ impl Store {
         Self::prepare(Connection::open(path)?, migrations)
     }
 
-    /// The database and its format, opened read-only so that a bad file stays as it is.
+    /// Checks the database, and returns it with its format, or `None` if it is missing or empty.
+    /// The connection is read-only, so a bad file stays as it is.
     fn checked(path: &Path, migrations: &[&str]) -> Result<Option<(Self, u32)>> {
         if !path.try_exists().map_err(|error| unusable(path, error))? {
             return Ok(None);
@@ -142,7 +149,8 @@ impl Store {
     }
 
     fn prepare(mut connection: Connection, migrations: &[&str]) -> Result<Self> {
-        // FULL: an acknowledged answer survives a power cut too, not only a crash.
+        // With `synchronous = FULL`, an acknowledged answer survives a power cut as well as a
+        // crash.
         connection.execute_batch(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
              PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;",
@@ -170,7 +178,7 @@ impl Store {
         self.copy_over(target)
     }
 
-    /// The copy gets its name only once it is whole.
+    /// Copies the database to a temporary file and renames that, so `target` is never half written.
     fn copy_over(&self, target: &Path) -> Result<()> {
         let partial = target.with_added_extension(format!("partial-{}", std::process::id()));
         let name =

@@ -1,4 +1,4 @@
-//! Players: their names, their progress, and the themes they are to review.
+//! Players: their names, their progress, and their repeats (the `reviews` table).
 
 use rusqlite::{Row, params};
 
@@ -7,7 +7,7 @@ use super::{Records, Result};
 use crate::id::{ScopeId, UserId};
 use crate::quiz::{Player, Progress, Repeat};
 
-/// One user in one server.
+/// One user in one scope: a server, or the user's own records outside any server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct PlayerKey {
     pub scope: ScopeId,
@@ -25,7 +25,7 @@ fn read_player(row: &Row) -> rusqlite::Result<Player> {
         best_daily_streak: row.get("best_daily_streak")?,
         daily_solved_on: row
             .get::<_, Option<String>>("daily_solved_on")?
-            .and_then(|it| it.parse().ok()),
+            .and_then(|day| day.parse().ok()),
         best_sprint: row.get("best_sprint")?,
     };
     Ok(Player { user: row.get("user_id")?, name: row.get("name")?, progress })
@@ -56,7 +56,8 @@ impl Records<'_> {
         )
     }
 
-    /// Of two players with one name, the one who has played more.
+    /// Finds a player by name, ignoring ASCII case. If several match, the one with most answers
+    /// wins.
     pub fn player_named(self, scope: ScopeId, name: &str) -> Result<Option<Player>> {
         let sql = "SELECT * FROM players WHERE scope_id = ?1 AND name = ?2 COLLATE NOCASE ORDER BY answered DESC";
         self.one(sql, (scope, name), read_player)
@@ -92,7 +93,7 @@ impl Records<'_> {
         self.one(sql, (key.scope, key.user, theme), read_repeat)
     }
 
-    /// The review that has been due the longest.
+    /// Returns the repeat that has been due the longest.
     pub fn due_repeat(self, key: PlayerKey, practised: u32) -> Result<Option<Repeat>> {
         let sql = "SELECT * FROM reviews WHERE scope_id = ?1 AND user_id = ?2 AND due <= ?3 ORDER BY due, shape";
         self.one(sql, (key.scope, key.user, practised), read_repeat)
@@ -113,7 +114,7 @@ impl Records<'_> {
         }
     }
 
-    /// Deletes the user everywhere. Their other records hang on these rows, and go with them.
+    /// Deletes the user's records in every scope. Most tables follow by `ON DELETE CASCADE`.
     pub fn forget(self, user: UserId) -> Result<()> {
         self.run("DELETE FROM scopes WHERE user_id = ?1", [user])?;
         self.run("DELETE FROM players WHERE user_id = ?1", [user])?;

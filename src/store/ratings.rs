@@ -1,4 +1,4 @@
-//! Each player's rating in each topic, for the season under way.
+//! Each player's rating in each topic, for the current season.
 
 use rusqlite::params;
 

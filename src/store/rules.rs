@@ -1,12 +1,13 @@
-//! A rule set as it is stored, beside each hand that is not played under the default one.
+//! The stored form of a rule set, which is kept with each hand that does not use the default set.
 
 use serde::{Deserialize, Serialize};
 
 use crate::mahjong::RuleSet;
 
-/// The set is stored whole, since a host may change or remove one of their own.
+/// A stored rule set. Every field is stored, since a host may change or remove a custom set.
 ///
-/// A choice that is added later needs a default here: the way that machi scored before it.
+/// A field that is added later needs a default here, matching how machi scored before the field
+/// existed.
 #[derive(Serialize, Deserialize)]
 pub(super) struct RuleSetRecord {
     name: String,

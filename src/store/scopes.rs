@@ -8,7 +8,8 @@ use crate::config::{Language, Setting, Settings};
 use crate::id::{ScopeId, UserId};
 
 impl Records<'_> {
-    /// Notes that a scope is in use. `owner` is whose direct messages it is, if it is no server.
+    /// Records that a scope is in use. `owner` is the user of a personal scope, and `None` for a
+    /// server.
     pub fn touch_scope(self, scope: ScopeId, owner: Option<UserId>) -> Result<()> {
         let sql = "INSERT INTO scopes (scope_id, user_id) VALUES (?1, ?2)
                    ON CONFLICT DO UPDATE SET left_at = NULL WHERE left_at IS NOT NULL";
@@ -21,7 +22,8 @@ impl Records<'_> {
         Ok(self.one(sql, [scope], |row| row.get(0))?.unwrap_or(false))
     }
 
-    /// Where a user's progress outside servers is. Format 1 gave it the id of their direct messages.
+    /// Returns the scope of a user's progress outside servers. Its id is the user's id, unless
+    /// format 1 created it with the id of their direct-message channel.
     pub fn own_scope(self, user: UserId) -> Result<ScopeId> {
         let sql = "SELECT scope_id FROM scopes WHERE user_id = ?";
         Ok(self.one(sql, [user], |row| row.get(0))?.unwrap_or(ScopeId(user.0)))
@@ -43,7 +45,7 @@ impl Records<'_> {
         self.run(sql, (server, Millis(now)))
     }
 
-    /// Deletes everything of the servers that were left before `cutoff`, and says which they were.
+    /// Deletes all records of the servers that the bot left by `cutoff`, and returns their ids.
     pub fn purge_left(self, cutoff: Timestamp) -> Result<Vec<ScopeId>> {
         self.all(
             "DELETE FROM scopes WHERE left_at <= ?1 RETURNING scope_id",
@@ -52,18 +54,19 @@ impl Records<'_> {
         )
     }
 
-    /// `defaults` with the scope's own changes.
+    /// Returns `defaults` with the scope's own settings applied.
     pub fn settings(self, scope: ScopeId, defaults: &Settings) -> Result<Settings> {
         let sql = "SELECT name, value FROM settings WHERE scope_id = ?1";
         let mut settings = defaults.clone();
         for (name, value) in self.all::<(String, String)>(sql, [scope], |row| row.try_into())? {
-            // A language or time zone that has since gone falls back to the default.
+            // A stored value that is no longer valid, such as a removed language, keeps the
+            // default.
             name.parse().ok().and_then(|setting| settings.set(setting, &value));
         }
         Ok(settings)
     }
 
-    /// With no value, the scope follows the default again.
+    /// Saves one setting of a scope. A `value` of `None` restores the default.
     pub fn save_setting(self, scope: ScopeId, setting: Setting, value: Option<&str>) -> Result<()> {
         match value {
             Some(value) => self.run(
@@ -77,7 +80,7 @@ impl Records<'_> {
         }
     }
 
-    /// The scopes that have changed a setting, less servers that the bot has left.
+    /// Returns the scopes that have changed `setting`, except servers that the bot has left.
     pub fn scopes_with(self, setting: Setting) -> Result<Vec<ScopeId>> {
         let sql = "SELECT scope_id FROM settings JOIN scopes USING (scope_id) WHERE name = ?1 AND left_at IS NULL";
         self.all(sql, [setting.into_str()], |row| row.get(0))

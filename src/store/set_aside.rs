@@ -1,4 +1,4 @@
-//! Keeps a game that cannot be read from holding up the others.
+//! Moves unreadable games and private runs to the `set_aside` table, so they do not block the rest.
 
 use jiff::{SignedDuration, Timestamp};
 use rusqlite::{Params, Row};
@@ -9,7 +9,7 @@ use crate::id::UserId;
 
 const KEPT_FOR: SignedDuration = SignedDuration::from_hours(7 * 24);
 
-/// A table whose rows have a `state`.
+/// A table whose rows hold JSON in a `state` column, and the function that reads a row.
 pub(super) struct Stateful<T> {
     pub name: &'static str,
     /// The column that names the row's player, or `NULL`.
@@ -18,7 +18,8 @@ pub(super) struct Stateful<T> {
 }
 
 impl Records<'_> {
-    /// The rows that can be read. Inside a transaction, the others are moved out of the way.
+    /// Returns the readable rows that match `filter`. Inside a transaction, unreadable rows are
+    /// also moved to `set_aside`.
     pub(super) fn legible_rows<T>(
         self,
         table: &Stateful<T>,
@@ -48,7 +49,7 @@ impl Records<'_> {
         Ok(rows.into_iter().flatten().collect())
     }
 
-    /// How many rows have been set aside. A database of format 1 has none.
+    /// Counts the rows that have been set aside. A database of format 1 has no such table.
     pub(super) fn count_set_aside(self) -> Result<u32> {
         if !self.0.table_exists(None, "set_aside")? {
             return Ok(0);
@@ -60,7 +61,8 @@ impl Records<'_> {
         self.run("DELETE FROM set_aside WHERE set_aside_at < ?", [Millis(now - KEPT_FOR)])
     }
 
-    /// What cannot be read cannot be edited, so all that names the user goes.
+    /// Deletes every set-aside row that mentions the user. The whole row goes, since the user
+    /// cannot be edited out of a state that cannot be parsed.
     pub(super) fn forget_set_aside(self, user: UserId) -> Result<()> {
         self.run(
             "DELETE FROM set_aside WHERE user_id = ? OR instr(state, ?)",

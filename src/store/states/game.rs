@@ -25,7 +25,8 @@ pub(in crate::store) struct GameRecord {
     earlier: Vec<ProblemRecord>,
     entries: Vec<EntryRecord>,
     regulars: Vec<UserId>,
-    /// The last round of each regular. In format 1, they are the players of the round before.
+    /// The last round that each of `regulars` played. Format 1 lacks this field, and its regulars
+    /// are the players of the previous round.
     #[serde(default)]
     last_rounds: Vec<u32>,
     unlocked: Option<MessageId>,
@@ -45,7 +46,7 @@ pub(in crate::store) struct GameRecord {
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
 enum ProblemRecord {
-    /// Of waits, under rules that it does not name.
+    /// The text of a waits problem under the default rule set.
     Plain(String),
     Full {
         topic: String,
@@ -145,12 +146,12 @@ impl GameRecord {
             puzzle: PuzzleRecord::of(game.puzzle),
             earlier: game.earlier.iter().map(ProblemRecord::of).collect(),
             entries: game.entries.into_iter().map(entry).collect(),
-            regulars: game.regulars.iter().map(|it| it.user).collect(),
-            last_rounds: game.regulars.iter().map(|it| it.last_round).collect(),
+            regulars: game.regulars.iter().map(|regular| regular.user).collect(),
+            last_rounds: game.regulars.iter().map(|regular| regular.last_round).collect(),
             unlocked: game.unlocked,
             standings: game.standings.into_iter().map(standing).collect(),
             idle_rounds: game.idle_rounds,
-            ending: game.ending.map(|it| it.into_str().into()),
+            ending: game.ending.map(|ending| ending.into_str().into()),
             phase: game.phase,
             since: game.since,
             until: game.until,

@@ -15,7 +15,7 @@ use crate::quiz::{self, Answer, Problem, Puzzle, Source, Theme, Topic};
 #[derive(Serialize, Deserialize)]
 struct PuzzleRecord {
     puzzle: String,
-    /// Missing in format 1, where the hand is solved again.
+    /// Format 1 stored no key, so its puzzles are solved again when they are read.
     key: Option<KeyRecord>,
 }
 
@@ -24,7 +24,7 @@ struct KeyRecord {
     topic: String,
     rules: Option<RuleSetRecord>,
     answers: Vec<String>,
-    /// Each one's name, and its part of the answer.
+    /// Each theme's name, and its part of the answer.
     themes: Vec<(String, String)>,
     difficulty: u32,
 }
@@ -33,7 +33,7 @@ impl PuzzleRecord {
     fn of(Puzzle { problem, key, themes, difficulty }: Puzzle) -> Self {
         let (topic, answers) =
             (problem.topic().into_str().into(), key.iter().map(Answer::to_string).collect());
-        let themes = themes.into_iter().map(|it| (it.name, it.part.to_string())).collect();
+        let themes = themes.into_iter().map(|theme| (theme.name, theme.part.to_string())).collect();
         let rules = problem.named_rules().map(RuleSetRecord::of);
         Self {
             puzzle: problem.text(),
@@ -62,12 +62,12 @@ fn all<R, T>(records: Vec<R>, read: impl FnMut(R) -> Option<T>) -> Option<Vec<T>
     records.into_iter().map(read).collect()
 }
 
-/// A word that may be missing, but may not be unknown.
+/// Parses an optional word. Returns `Some(None)` if it is missing, and `None` if it is unknown.
 fn optional<T: std::str::FromStr>(word: Option<String>) -> Option<Option<T>> {
     word.map(|it| it.parse()).transpose().ok()
 }
 
-/// At most one is given. With none, the hands are dealt for waits.
+/// A stored [`Source`]. At most one field is set; with none, the source is the waits topic.
 #[derive(Default, Serialize, Deserialize)]
 struct SourceRecord {
     topic: Option<String>,

@@ -28,7 +28,7 @@ enum RunRecord {
         focus: FocusRecord,
         is_review: bool,
         purpose: Option<String>,
-        /// Which one it is, of how many.
+        /// For a hand from a list, the card's number and the length of the list.
         card: Option<(u32, u32)>,
         #[serde(default, with = "StintRecord")]
         stint: Stint,
@@ -75,14 +75,16 @@ struct MissRecord {
 
 impl SoloRecord {
     pub fn of(Solo { id, round, puzzle, asked_at, is_open, hints, run }: Solo) -> Self {
-        let miss =
-            |it: Attempt| MissRecord { puzzle: it.problem.text(), kinds: it.answer.to_string() };
+        let miss = |attempt: Attempt| MissRecord {
+            puzzle: attempt.problem.text(),
+            kinds: attempt.answer.to_string(),
+        };
         let run = match run {
             Run::Practice { focus: Focus { source, level }, purpose, stint } => {
                 RunRecord::Practice {
                     focus: FocusRecord {
                         source: SourceRecord::of(source),
-                        level: level.map(|it| it.into_str().into()),
+                        level: level.map(|level| level.into_str().into()),
                     },
                     is_review: purpose == Purpose::Repeat,
                     purpose: Some(purpose.into_str().into()),
@@ -106,8 +108,8 @@ impl SoloRecord {
 
     pub fn read(self) -> Option<Solo> {
         let Self { id, round, puzzle, asked_at, is_open, hints, run } = self;
-        let miss = |it: MissRecord| {
-            Attempt::read(Problem::read(Topic::Waits, &it.puzzle, None)?, &it.kinds)
+        let miss = |record: MissRecord| {
+            Attempt::read(Problem::read(Topic::Waits, &record.puzzle, None)?, &record.kinds)
         };
         let run = match run {
             RunRecord::Practice { focus, is_review, purpose, card, stint } => {
@@ -115,7 +117,7 @@ impl SoloRecord {
                 let purpose = match (card, optional(purpose)?, &focus.source) {
                     (Some((number, of)), ..) => Purpose::Card { number, of },
                     (_, Some(purpose), _) => purpose,
-                    // Format 1 does not name it.
+                    // Format 1 stored no purpose, so it is inferred from the other fields.
                     _ if is_review => Purpose::Repeat,
                     (.., Source::Shape(_)) => Purpose::Drill,
                     _ => Purpose::Rated,
