@@ -8,7 +8,7 @@ use serenity::model::id::{ChannelId, GuildId};
 
 use crate::command::Authority;
 
-/// What the invite link asks for.
+/// The permissions that the invite link asks for.
 pub(super) const WANTED: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
@@ -17,6 +17,7 @@ pub(super) const WANTED: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::ADD_REACTIONS)
     .union(Permissions::READ_MESSAGE_HISTORY);
 
+/// What the bot is permitted to do in one channel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Access {
     pub post: bool,
@@ -27,7 +28,7 @@ pub(super) struct Access {
 }
 
 impl Access {
-    /// Also what is tried where the permissions are not known.
+    /// Every permission. This is also assumed where the real permissions are unknown.
     pub const FULL: Self = Self { post: true, embed: true, attach: true, quote: true, react: true };
 
     pub fn new(granted: Permissions, in_thread: bool) -> Self {
@@ -58,7 +59,8 @@ impl Access {
         known().unwrap_or(Self::FULL)
     }
 
-    /// What to try after Discord refused a message with `code`, if less might get through.
+    /// The smaller access to retry with after Discord refused a message with the error `code`.
+    /// `None` if leaving parts of the message out cannot help.
     pub fn reduced(self, code: isize) -> Option<Self> {
         const MISSING_PERMISSIONS: isize = 50013;
         const CANNOT_READ_HISTORY: isize = 160_002;
@@ -71,13 +73,13 @@ impl Access {
     }
 }
 
-/// The channel whose permissions apply: itself, or a thread's parent.
+/// The channel whose permissions apply in `channel`: the channel itself, or a thread's parent.
 fn home(guild: &Guild, channel: ChannelId) -> Option<&GuildChannel> {
     let parent = || guild.threads.iter().find(|thread| thread.id == channel)?.parent_id;
     guild.channels.get(&channel).or_else(|| guild.channels.get(&parent()?))
 }
 
-/// The channel that the message's thread belongs to.
+/// The parent channel of the thread that `message` is in. `None` outside a thread.
 pub(super) fn parent_of(cache: &Cache, message: &Message) -> Option<ChannelId> {
     let guild = cache.guild(message.guild_id?)?;
     Some(home(&guild, message.channel_id)?.id).filter(|&home| home != message.channel_id)
@@ -93,7 +95,7 @@ pub(super) fn authority(granted: Permissions) -> Authority {
     }
 }
 
-/// Everyone manages their own direct messages.
+/// The authority of a message's author. Everyone is a manager in their own direct messages.
 pub(super) fn author_authority(cache: &Cache, message: &Message) -> Authority {
     let Some(server) = message.guild_id else { return Authority::Manager };
     let granted = || {

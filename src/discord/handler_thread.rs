@@ -13,18 +13,22 @@ use super::inbound::{DeckSearch, Inbox, Letter, Mail, Recipient};
 use super::outbound::{Outbox, work};
 use crate::handler::{Effect, Errand, Handler, Notice, OnEdit, Outcome, Response};
 
-/// Sleep is measured on a steady clock, and deadlines on one that can be set.
+/// The thread wakes at least this often, because it sleeps by the monotonic clock while deadlines
+/// follow the system clock, which can jump.
 const LONGEST_SLEEP: Duration = Duration::from_secs(10);
-/// A sign of life is asked for this long before a timer needs it, so that it costs a round no time.
+/// The gateway is probed this long before a game's timer is due, so that waiting for a sign of life
+/// does not lengthen the round.
 const TIME_TO_PROBE: Duration = Duration::from_millis(750);
 
+/// The handle that stops the handler's thread.
 pub(super) struct Running {
     stop: oneshot::Sender<()>,
     stopped: oneshot::Receiver<()>,
 }
 
 impl Running {
-    /// Lets what is on its way arrive and be recorded, then closes the database.
+    /// Waits until the outbox is empty and the handler has recorded the deliveries, then stops the
+    /// thread, which closes the database.
     pub async fn finish(self, outbox: &Outbox) {
         while !outbox.is_idle() {
             tokio::time::sleep(Duration::from_millis(10)).await;
@@ -55,9 +59,9 @@ struct HandlerThread {
     handler: Handler,
     inbox: Inbox,
     outbox: Arc<Outbox>,
-    /// What recent messages did, in case they are edited.
+    /// What to do if a recent message is edited. A message that is not listed is run again.
     on_edits: LruCache<MessageId, OnEdit>,
-    /// Games stand still while players cannot be heard.
+    /// Whether the gateway is alive. Games stand still while it is not.
     hearing: Arc<Hearing>,
 }
 
@@ -81,8 +85,8 @@ impl HandlerThread {
         }
     }
 
-    /// Does whatever is due, and says how long it is until more will be: nothing, if that has to wait
-    /// until the gateway is heard.
+    /// Runs the timers that are due, and returns how long to sleep. `None` means that the timers
+    /// must wait for a sign of life from the gateway.
     fn tick(&mut self, mail: &mut Mail) -> Option<Duration> {
         if !self.hearing.is_connected() {
             self.hearing.doubt.notify_one();
@@ -106,7 +110,8 @@ impl HandlerThread {
         Some(wait)
     }
 
-    /// Takes what was received before a timer fell due, so that an answer in time is never late.
+    /// Handles the letters that are already queued. This runs before a timer fires, so that an
+    /// answer that arrived in time is never counted as late.
     fn take_waiting(&mut self, mail: &mut Mail) {
         for queue in [&mut mail.urgent, &mut mail.chat] {
             for _ in 0..queue.len() {
@@ -117,7 +122,7 @@ impl HandlerThread {
         }
     }
 
-    /// The time now, once the handler knows of any outage before it.
+    /// Tells the handler of any unreported outage, and returns the current time.
     fn catch_up(&mut self) -> Timestamp {
         let now = Timestamp::now();
         if let Some(since) = self.hearing.take_outage(now) {
@@ -188,6 +193,7 @@ impl HandlerThread {
         }
     }
 
+    /// Runs an errand in the background, and queues its next step for the handler.
     fn send_on(&self, errand: Errand, to: Option<Recipient>) {
         let (inbox, api) = (self.inbox.clone(), Arc::clone(&self.outbox.api));
         tokio::spawn(async move {

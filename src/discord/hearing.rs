@@ -1,6 +1,7 @@
-//! Whether players can be heard: the connection writes it down, and the handler's thread goes by it.
+//! Tracks whether the gateway is alive, and so whether players' answers can reach the bot. The
+//! connection records signs of life here, and the handler's thread checks them.
 //!
-//! A dead socket looks just like a quiet one, so a timer waits for a recent sign of life.
+//! A dead socket looks just like a quiet one, so a game's timer waits for a recent sign of life.
 
 use std::sync::Mutex;
 
@@ -9,30 +10,31 @@ use tokio::sync::Notify;
 
 use super::lock;
 
-/// How long a sign of life vouches for the connection.
+/// How long after a sign of life the connection still counts as alive.
 const RECENT: SignedDuration = SignedDuration::from_millis(2500);
-/// Requests can come during an outage, from other shards, and each report rewrites every game.
+/// An ongoing outage is reported to the handler at most this often. Requests from other shards keep
+/// waking the handler, and each report rewrites every game.
 const REPORT_INTERVAL: SignedDuration = SignedDuration::from_millis(250);
 
 #[derive(Default)]
 pub(super) struct Hearing {
     state: Mutex<State>,
-    /// The connection has heard something.
+    /// Wakes the handler's thread when the connection gets a sign of life.
     pub news: Notify,
-    /// The handler's thread wants a sign of life.
+    /// Wakes the watchdog when the handler's thread needs a sign of life.
     pub doubt: Notify,
 }
 
 #[derive(Default)]
 struct State {
-    /// When each shard was last heard, or nothing while it is lost.
+    /// When each shard was last heard. `None` while the shard is lost.
     shards: Vec<Option<Timestamp>>,
-    /// The start of the lost time that the handler has not been told of.
+    /// The start of the outage time that the handler has not yet been told of.
     unreported: Option<Timestamp>,
 }
 
 impl State {
-    /// When the quietest shard was last heard, unless one is lost.
+    /// When the quietest shard was last heard. `None` if any shard is lost.
     fn last_heard(&self) -> Option<Timestamp> {
         self.shards.iter().copied().min().flatten()
     }
@@ -44,7 +46,7 @@ impl State {
 }
 
 impl Hearing {
-    /// Takes every shard for lost, and expects so many from now on.
+    /// Marks every shard as lost, and sets the number of shards for the next connection.
     pub fn start_over(&self, shards: u32) {
         let mut state = lock(&self.state);
         (0..state.shards.len()).for_each(|shard| state.lose(shard));
@@ -75,8 +77,8 @@ impl Hearing {
         lock(&self.state).last_heard().is_some_and(|at| moment.duration_since(at) <= RECENT)
     }
 
-    /// The start of a time, up to `now`, in which players could not be heard. Each is given once, so
-    /// an outage that goes on is given in parts.
+    /// Returns the start of the unreported outage time, and marks the time up to `now` as reported.
+    /// An ongoing outage is therefore returned in consecutive parts.
     pub fn take_outage(&self, now: Timestamp) -> Option<Timestamp> {
         let mut state = lock(&self.state);
         let (since, goes_on) = (state.unreported?, state.last_heard().is_none());

@@ -1,5 +1,14 @@
 //! The Discord front end: turns events into requests, and replies into messages.
 //!
+//! - [`session::Gateway`] keeps the bot logged in, and passes each event to [`inbound::Events`].
+//! - `Events` turns the event into a request, and queues the request in the [`inbound::Inbox`].
+//! - [`handler_thread`] runs each request through the [`Handler`].
+//! - [`outbound::Outbox`] sends the resulting messages through [`Api`], the REST client. An
+//!   interaction is answered by its own [`outbound::Responder`].
+//! - [`Hearing`] records whether the gateway is alive, so that games stand still during an outage.
+//!
+//! [`serve`] builds these parts and connects them.
+//!
 //! ```text
 //! session ─ inbound ─ handler_thread ─ outbound
 //! ```
@@ -26,12 +35,13 @@ use crate::presenter::Presenter;
 use api::Api;
 use hearing::Hearing;
 
-/// Drawing and solving use these, and so do DNS lookups.
+/// The size of tokio's blocking pool, which runs drafts, errands and DNS lookups.
 const BLOCKING_THREADS: usize = 5;
-/// The gateway gets as long again to close, and both fit the five seconds of a polite stop.
+/// How long pending messages get to be sent at shutdown. Together with the time that the gateway
+/// gets to close, this fits in the five seconds of a graceful stop.
 const TIME_TO_FINISH: Duration = Duration::from_millis(1500);
 
-/// Why the bot cannot go on. Each is one sentence for the host.
+/// A fatal error of the bot. Each message is one sentence for the host.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ServeError {
     #[error(
@@ -44,7 +54,8 @@ pub(crate) enum ServeError {
     Io(#[from] std::io::Error),
 }
 
-/// Runs the bot until it is told to stop. `view` has the configured defaults.
+/// Runs the bot until a stop signal or a fatal error. `presenter` has the configured defaults, not
+/// any server's own settings.
 pub(crate) fn serve(
     token: &Token,
     network: &Network,
@@ -103,7 +114,7 @@ fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     Ok(async { drop(tokio::signal::ctrl_c().await) })
 }
 
-/// A lock whose data stays usable after a panic elsewhere, since none is ever left half changed.
+/// Locks `mutex` even if a panic poisoned it. No mutex in this module is ever left half changed.
 fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
 }

@@ -17,12 +17,13 @@ fn is_attachment(url: &Url) -> bool {
 }
 
 impl Api {
-    /// The request has the client's timeout, follows no redirect and carries no token.
+    /// Downloads an attachment from one of Discord's own hosts. The request has the client's
+    /// timeout, follows no redirect and carries no token.
     pub async fn download(&self, Fetch { url, most_bytes }: &Fetch) -> Download {
         let url = url.parse().ok().filter(is_attachment).ok_or(Unfetched::Failed)?;
         let _in_flight = DOWNLOADS.acquire().await;
         let failed = |error: reqwest::Error| {
-            // The address is signed, and lets anyone read the file.
+            // The URL is not logged: it is signed, and lets anyone read the file.
             tracing::warn!(error = %error.without_url(), "an attachment could not be downloaded");
             Unfetched::Failed
         };

@@ -1,4 +1,5 @@
-//! The application's tile emoji: which are known, and doing without them when Discord refuses one.
+//! Lists and uploads the application's tile emoji, and falls back to tile names when Discord
+//! refuses an emoji.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -14,7 +15,8 @@ use crate::discord::lock;
 use crate::mahjong::Tile;
 use crate::picture;
 
-/// The tiles that had an emoji at one moment. Each is named in mpsz, so a pasted one reads back.
+/// A snapshot of the emoji id of each tile. An emoji is named in mpsz, such as `5m`, so that the
+/// bot can read a pasted emoji as its tile.
 #[derive(Clone, Default)]
 pub struct Emoji(Arc<HashMap<Tile, EmojiId>>);
 
@@ -23,7 +25,8 @@ impl Emoji {
         self.0.get(&tile).copied()
     }
 
-    /// These if every one of `tiles` has an emoji, or else none: a mixture would look broken.
+    /// Returns this set if all of `tiles` have an emoji, and otherwise an empty set. A mixture of
+    /// emoji and names would look broken.
     pub fn covering(&self, mut tiles: impl Iterator<Item = Tile>) -> Self {
         if tiles.all(|tile| self.0.contains_key(&tile)) { self.clone() } else { Self::default() }
     }
@@ -42,7 +45,7 @@ struct Uploaded {
 }
 
 impl Api {
-    /// Learns which tiles have an emoji, and gives those that have none.
+    /// Refreshes the known emoji from Discord, and returns the tiles that still lack an emoji.
     pub async fn list_emoji(&self, application_id: ApplicationId) -> Result<Vec<Tile>, ApiError> {
         #[derive(Deserialize)]
         struct Listed {
@@ -59,7 +62,8 @@ impl Api {
         Ok(Tile::all().filter(|&tile| known.id(tile).is_none()).collect())
     }
 
-    /// It is tried once, since an upload that seems to have failed may have arrived.
+    /// Uploads a tile's emoji. There is no retry, since an upload that seems to have failed may
+    /// have arrived.
     pub async fn upload_emoji(
         &self,
         application_id: ApplicationId,
@@ -74,7 +78,8 @@ impl Api {
         Ok(())
     }
 
-    /// Sends with the emoji that are known and, if Discord refuses one, again with none.
+    /// Calls `send` with the known emoji. If Discord refuses an emoji, forgets them all and calls
+    /// `send` again without any.
     pub async fn with_emoji<T, F: Future<Output = Result<T, ApiError>>>(
         &self,
         send: impl Fn(Emoji) -> F,
@@ -91,7 +96,7 @@ impl Api {
         }
     }
 
-    /// Waits until the emoji have to be listed again.
+    /// Waits until Discord refuses an emoji, which means that the emoji must be listed again.
     pub async fn emoji_go_stale(&self) {
         self.emoji_refused.notified().await;
     }

@@ -6,10 +6,12 @@ use std::time::Duration;
 
 use serenity::http::{ErrorResponse, HttpError};
 
-/// The first wait is short enough to leave an interaction time for a second try.
+/// The wait before each retry. The first is short enough to leave an interaction time for a second
+/// try.
 const RETRY_WAITS: [Duration; 3] =
     [Duration::from_millis(250), Duration::from_secs(1), Duration::from_secs(4)];
-/// Shorter rate limits are routine, and are waited out without a word.
+/// A rate limit of at least this length is reported. Shorter limits are routine, and are waited out
+/// silently.
 pub const LONG_WAIT: Duration = Duration::from_secs(6);
 const MOST_FIELDS: usize = 5;
 
@@ -53,19 +55,19 @@ impl ApiError {
         matches!(self, Self::Status { status: 401, .. })
     }
 
-    /// Whether an emoji in the request was refused, as one is once it has been deleted.
+    /// Whether Discord refused an emoji in the request, as happens after the emoji is deleted.
     pub fn is_about_emoji(&self) -> bool {
         const UNKNOWN_EMOJI: isize = 10014;
         let Self::Status { code, fields, .. } = self else { return false };
         *code == UNKNOWN_EMOJI || fields.0.iter().any(|field| field.contains("emoji"))
     }
 
-    /// Discord's own error code, or 0.
+    /// Discord's own error code, or 0 if the error has none.
     pub const fn code(&self) -> isize {
         if let Self::Status { code, .. } = self { *code } else { 0 }
     }
 
-    /// How long Discord wants to be left alone.
+    /// The wait that a rate limit asks for. Zero for any other error.
     pub const fn retry_after(&self) -> Duration {
         if let Self::RateLimited(wait) = self { *wait } else { Duration::ZERO }
     }
@@ -99,7 +101,7 @@ pub fn root_cause(error: &dyn Error) -> String {
     error.source().map_or_else(|| error.to_string(), root_cause)
 }
 
-/// Repeats a request that may soon succeed. It must be safe to make twice.
+/// Makes a request, and retries it after transient errors. The request must be safe to make twice.
 pub async fn retry<T, E: Into<ApiError>, F: Future<Output = Result<T, E>>>(
     request: impl Fn() -> F,
 ) -> Result<T, ApiError> {

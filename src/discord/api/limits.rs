@@ -1,4 +1,5 @@
-//! What serenity's rate limiter leaves undone: telling the host, and heeding a limit on the whole bot.
+//! Adds two things to serenity's rate limiter: a warning about long waits, and a pause of all
+//! messages during a global limit.
 
 use std::sync::Mutex;
 use std::time::Duration;
@@ -11,7 +12,7 @@ use tokio::time::{Instant, sleep_until};
 use super::error::LONG_WAIT;
 use crate::discord::lock;
 
-/// A burst can run into one limit in a thousand channels.
+/// The least time between warnings, since one burst can hit a limit in a thousand channels.
 const WARNING_INTERVAL: Duration = Duration::from_secs(10);
 const LONGEST_WAIT: Duration = Duration::from_hours(24);
 
@@ -22,7 +23,7 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// Takes note of a wait that serenity is about to sleep through.
+    /// Records a rate limit that serenity is about to sleep through, and warns if the wait is long.
     pub fn note(&self, limit: &RatelimitInfo) {
         let now = Instant::now();
         if limit.global {
@@ -38,7 +39,7 @@ impl Limits {
         }
     }
 
-    /// Waits out a global limit. serenity holds only the request that ran into it.
+    /// Waits out a global limit. serenity itself delays only the request that hit the limit.
     pub async fn pause(&self) {
         let until = *lock(&self.paused_until);
         if let Some(until) = until.filter(|&until| until > Instant::now()) {
@@ -47,7 +48,7 @@ impl Limits {
     }
 }
 
-/// The wait that a 429 asks for.
+/// The wait that a 429 response asks for. `None` for any other response.
 pub fn retry_after(response: &Response) -> Option<Duration> {
     let seconds = response.headers().get(RETRY_AFTER)?.to_str().ok()?.parse().ok()?;
     let wait = Duration::try_from_secs_f64(seconds).ok()?.min(LONGEST_WAIT);

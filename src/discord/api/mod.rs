@@ -1,4 +1,8 @@
 //! The client for Discord's REST API.
+//!
+//! [`Api`] wraps serenity's HTTP client, and adds retries, global rate limits ([`Limits`]), the
+//! tile [`Emoji`] and attachment downloads. Requests fail with an [`ApiError`], which is safe to
+//! log.
 
 mod download;
 mod emoji;
@@ -29,7 +33,8 @@ use limits::Limits;
 
 const AUTHORISE: &str = "https://discord.com/oauth2/authorize";
 
-/// The few fields we need. serenity's own type refuses some applications that Discord describes.
+/// The bot's application at Discord, with only the fields that machi needs. serenity's own type
+/// fails to parse some real applications.
 #[derive(Debug, Deserialize)]
 pub(super) struct Application {
     pub id: ApplicationId,
@@ -39,7 +44,7 @@ pub(super) struct Application {
     pub interactions_endpoint_url: Option<String>,
     #[serde(default)]
     pub bot_require_code_grant: bool,
-    /// The ways in which it may be installed, by their numbers.
+    /// The settings of each allowed install type. The key is "0" for servers and "1" for users.
     integration_types_config: Option<Map<String, Value>>,
 }
 
@@ -61,7 +66,8 @@ impl Application {
         scopes.is_some_and(|scopes| !scopes.iter().any(|scope| scope == "bot"))
     }
 
-    /// How to add the bot to a server, and how to one's own account.
+    /// Two lines for the host: the link that invites the bot to a server, and the link that adds it
+    /// to a user's account.
     pub fn install_links(&self) -> String {
         let own = format!(
             "{AUTHORISE}?client_id={}&integration_type=1&scope=applications.commands",
@@ -93,7 +99,7 @@ pub(super) struct Api {
     limits: Arc<Limits>,
     token: Token,
     network: Network,
-    /// What the current connection knows of roles and channels.
+    /// The current gateway connection's cache of roles and channels.
     cache: Mutex<Arc<Cache>>,
     emoji: Mutex<Emoji>,
     emoji_refused: Notify,
@@ -120,7 +126,7 @@ impl Api {
         })
     }
 
-    /// A client with connections of its own, for another runtime.
+    /// Builds a client with its own connection pool, for use on another tokio runtime.
     pub fn separate_http(&self) -> Result<Http, ServeError> {
         Ok(HttpBuilder::new(self.token.expose()).client(client(&self.network)?).build())
     }
@@ -133,7 +139,8 @@ impl Api {
         *lock(&self.cache) = cache;
     }
 
-    /// Proves the token without using up a login, and finds the gateway.
+    /// Fetches the application and the gateway's address. This checks the token without using up a
+    /// login.
     pub async fn introduce(&self) -> Result<(Application, BotGateway), ApiError> {
         let get = |route| Request::new(route, LightMethod::Get);
         let application: Application = self.ask(get(Route::Oauth2ApplicationCurrent)).await?;
@@ -141,7 +148,7 @@ impl Api {
         Ok((application, self.ask(get(Route::GatewayBot)).await?))
     }
 
-    /// The commands that Discord offers for the application.
+    /// Fetches the commands that are registered for the application.
     pub async fn commands(&self, application_id: ApplicationId) -> Result<Vec<Value>, ApiError> {
         self.ask(Request::new(Route::Commands { application_id }, LightMethod::Get)).await
     }
@@ -155,8 +162,9 @@ impl Api {
         self.ask(request.body(Some(Value::from(commands).to_string().into_bytes()))).await
     }
 
-    /// Makes a rare request, and gives a long rate limit back as an error. serenity's limiter would
-    /// sleep through it or, on a route that has no bucket, lose its length.
+    /// Makes an infrequent request, with retries, and returns a long rate limit as an error. This
+    /// bypasses serenity's limiter, which would sleep through the limit or, on a route that has no
+    /// bucket, lose its length.
     async fn ask<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, ApiError> {
         retry(|| self.ask_once(request.clone())).await
     }
@@ -174,8 +182,8 @@ impl Api {
         }
     }
 
-    /// Posts a message or, given the id of one, edits it. Of Discord's answer only the id is read:
-    /// a field that serenity cannot parse must not make a delivered message look lost.
+    /// Posts a message, or edits the `existing` message. Only the id is read from Discord's answer,
+    /// so that a field which serenity cannot parse does not make a delivered message look lost.
     pub async fn write_message(
         &self,
         channel_id: ChannelId,
@@ -210,19 +218,20 @@ impl Api {
         Ok(retry(write).await?.id)
     }
 
-    /// serenity keeps a rate-limit bucket for every interaction and channel, and never drops one.
+    /// Frees the rate-limit buckets that are unused and expired. serenity keeps a bucket for every
+    /// interaction and channel, and never drops any.
     pub async fn drop_idle_buckets(&self) {
         let Some(limiter) = &self.http.ratelimiter else { return };
         let now = SystemTime::now();
         limiter.routes().write().await.retain(|_, bucket| {
             Arc::strong_count(bucket) > 1
-                || bucket.try_lock().is_ok_and(|it| it.reset().is_some_and(|at| at > now))
+                || bucket.try_lock().is_ok_and(|limit| limit.reset().is_some_and(|at| at > now))
         });
     }
 }
 
 fn client(network: &Network) -> Result<reqwest::Client, ServeError> {
-    // An idle connection keeps its buffers, so those that only a burst needs are closed.
+    // An idle connection keeps its buffers, so the pool is capped to free them after a burst.
     let client = reqwest::Client::builder().use_rustls_tls().pool_max_idle_per_host(48);
     let mut client =
         client.timeout(network.request_timeout).redirect(reqwest::redirect::Policy::none());

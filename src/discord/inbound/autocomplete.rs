@@ -10,7 +10,8 @@ use crate::handler;
 use crate::id::{ScopeId, UserId};
 use crate::presenter::Presenter;
 
-/// Labels and their values. `server` is missing unless the bot is a member of the place.
+/// The suggestions, as pairs of a label and a value. `server` is `None` unless the user is typing
+/// in a server that the bot is a member of.
 pub async fn choices(
     typing: &CommandInteraction,
     server: Option<ScopeId>,
@@ -26,7 +27,7 @@ pub async fn choices(
         let names = names.iter().take(Param::MOST_CHOICES);
         return names.map(|name| (name.to_string(), name.to_string())).collect();
     }
-    // Like a list of choices, the labels are in the language of the user's app.
+    // The labels are in the language of the user's app, as the labels of fixed choices are.
     let mut views = Language::all().map(|language| presenter.clone().speaking(language));
     let own = views.find(|presenter| presenter.discord_locales().contains(&typing.locale));
     let presenter = own.as_ref().unwrap_or(presenter);

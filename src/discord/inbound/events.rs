@@ -1,4 +1,4 @@
-//! Sends each gateway event where it belongs, once.
+//! Routes each gateway event to the handler as a request or a notice, and drops duplicates.
 
 use std::sync::{Arc, Mutex};
 
@@ -22,7 +22,7 @@ use crate::handler::{Address, Notice, Ticket};
 use crate::id::{self, ScopeId};
 use crate::presenter::Presenter;
 
-/// How long after it was sent an edit still corrects a command.
+/// An edit corrects a command only within this time after the command was sent.
 const EDIT_WINDOW_SECONDS: i64 = 5 * 60;
 const MOST_OPEN_INTERACTIONS: usize = 4096;
 
@@ -31,10 +31,12 @@ pub struct Events {
     inbox: Inbox,
     presenter: Presenter,
     membership: guests::Membership,
-    /// Responses run here, since a connection's own runtime ends with it.
+    /// The main runtime. Responses run on it, because a connection's own runtime ends with the
+    /// connection.
     runtime: Handle,
     open_interactions: Arc<Semaphore>,
-    /// Discord may deliver an event twice. An edit is told apart by its time.
+    /// The id and edit time of recent messages and interactions, since Discord may deliver an event
+    /// twice.
     seen: Mutex<LruCache<(u64, Option<i64>), ()>>,
 }
 
@@ -55,7 +57,8 @@ impl Events {
     pub async fn take(&self, cache: &Cache, event: Event) {
         let server = |id: GuildId| ScopeId(id.get());
         let notice = match event {
-            // It comes before any answer to it, where the response to our request may come late or never.
+            // The gateway's echo of a question confirms its delivery. The echo precedes every
+            // player's answer, while the HTTP response to the post may come late or never.
             Event::MessageCreate(created)
                 if let Some(shown) = echo_of_question(cache, &created.message) =>
             {
@@ -69,15 +72,15 @@ impl Events {
             Event::Unknown(unknown) => {
                 return gaps::salvage(unknown)
                     .into_iter()
-                    .for_each(|it| self.interaction(cache, it));
+                    .for_each(|salvaged| self.interaction(cache, salvaged));
             }
             Event::ThreadListSync(sync) => return gaps::cache_threads(cache, sync),
             Event::Ready(event) => {
                 let shard = event.ready.shard;
                 let covers = Box::new(move |server: ScopeId| {
-                    shard.is_none_or(|it| {
-                        serenity::utils::shard_id(GuildId::new(server.0.max(1)), it.total)
-                            == it.id.0
+                    shard.is_none_or(|shard| {
+                        serenity::utils::shard_id(GuildId::new(server.0.max(1)), shard.total)
+                            == shard.id.0
                     })
                 });
                 Notice::Roster {
@@ -105,7 +108,8 @@ impl Events {
         lock(&self.seen).insert((id, edited_at.map(|at| at.timestamp_micros())), ()).is_none()
     }
 
-    /// A link's preview arriving is an update too, but no edit.
+    /// Handles a recent message again after an edit. An update with no edit time, such as the
+    /// arrival of a link's preview, is ignored.
     fn edit(&self, cache: &Cache, update: &MessageUpdateEvent) {
         let age = Timestamp::now().unix_timestamp() - update.id.created_at().unix_timestamp();
         if age <= EDIT_WINDOW_SECONDS
@@ -131,13 +135,14 @@ impl Events {
             return;
         }
         let (request, origin) = requests::of_message(cache, message);
-        // Without a way to answer, nothing should be started or counted.
+        // Where the bot cannot reply, a message must not start a game or count as an answer.
         if origin.access.post {
             self.inbox.typed(request, origin);
         }
     }
 
-    /// Every keystroke asks, so suggestions that are lost are soon replaced.
+    /// Responds to an autocomplete request, or drops the request under load: the next keystroke
+    /// asks again.
     fn suggest(&self, typing: CommandInteraction, is_guest: bool) {
         let permit = Arc::clone(&self.open_interactions).try_acquire_owned().ok();
         let Some(permit) = permit.filter(|_| self.is_new(typing.id.get(), None)) else { return };
@@ -161,7 +166,8 @@ impl Events {
             return self.suggest(typing, is_guest);
         }
         let read = requests::of_interaction(interaction, is_guest, &self.presenter);
-        let Some((request, responder)) = read.filter(|(_, it)| self.is_new(it.id.get(), None))
+        let Some((request, responder)) =
+            read.filter(|(_, responder)| self.is_new(responder.id.get(), None))
         else {
             return;
         };
@@ -174,7 +180,8 @@ impl Events {
             (Arc::clone(&self.api), self.presenter.clone(), self.inbox.clone());
         let (has_file, asked) = (request.file.is_some(), responder.clone());
         let ask = move || inbox.interaction(request, asked);
-        // Most are queued here, in the order that they came. One with a file is deferred first.
+        // Requests are queued right here, to keep their order. A request with a file is queued only
+        // after its interaction has been deferred.
         let answered =
             if has_file { Either::Left(async { ask().await }) } else { Either::Right(ask()) };
         self.runtime.spawn(async move {
@@ -193,6 +200,7 @@ impl Events {
     }
 }
 
+/// The notice of delivery, if `message` is one of the bot's own questions, recognised by its nonce.
 fn echo_of_question(cache: &Cache, message: &Message) -> Option<Notice> {
     let is_ours = message.author.id == cache.current_user().id;
     let Nonce::String(nonce) = message.nonce.as_ref().filter(|_| is_ours)? else { return None };

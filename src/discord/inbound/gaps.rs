@@ -28,7 +28,8 @@ const NEEDED: [&str; 19] = [
     "RESUMED",
 ];
 
-/// The interaction in an unreadable event, if it can be mended. Any other loss is logged, by name alone.
+/// Recovers an interaction from an event that serenity could not parse, if the JSON can be mended.
+/// The loss of any other needed event is logged, with only the event's name.
 pub fn salvage(UnknownEvent { kind, mut value, .. }: UnknownEvent) -> Option<Interaction> {
     if kind == "INTERACTION_CREATE" {
         value.get_mut("data").into_iter().for_each(add_missing_options);
@@ -45,7 +46,8 @@ pub fn salvage(UnknownEvent { kind, mut value, .. }: UnknownEvent) -> Option<Int
     None
 }
 
-/// Discord may leave out a subcommand's empty list of options, and serenity insists on it.
+/// Adds an empty `options` list to each subcommand that has none. Discord may omit the list, but
+/// serenity requires it.
 fn add_missing_options(parent: &mut Value) {
     for option in parent.get_mut("options").and_then(Value::as_array_mut).into_iter().flatten() {
         if option["type"] == json!(CommandOptionType::SubCommand) && option["options"].is_null() {
@@ -59,7 +61,8 @@ fn add_missing_options(parent: &mut Value) {
 pub fn cache_threads(cache: &Cache, sync: ThreadListSyncEvent) {
     for mut thread in sync.threads {
         thread.guild_id = sync.guild_id;
-        // Only serenity's own events can change its cache, and only serde can make one.
+        // serenity's cache changes only through events, and an event can be built only through
+        // serde.
         let update =
             serde_json::to_value(thread).and_then(serde_json::from_value::<ThreadUpdateEvent>);
         if let Ok(mut update) = update {

@@ -1,4 +1,5 @@
-//! Tells when the bot is reached through an install of its commands, in a place that it is not in.
+//! Detects when the bot is a guest: reached through an install of its commands, in a place that it
+//! is not a member of.
 
 use std::collections::HashSet;
 use std::sync::Mutex;
@@ -15,11 +16,12 @@ use crate::discord::lock;
 use crate::handler::{Place, Venue};
 use crate::id::{ChannelId, ScopeId};
 
-/// Knows which servers the bot is a member of. A server can install the commands without the bot,
-/// so an interaction proves nothing, and only what the gateway sends does.
+/// Tracks which servers the bot is a member of. A server can install the commands without the bot,
+/// so an interaction does not prove membership. Only the cache or a received message does.
 #[derive(Default)]
 pub struct Membership {
-    /// Servers that the cache lacks, but whose messages arrive. Only a member gets those.
+    /// Servers that are missing from the cache, but whose messages arrive. Only a member receives a
+    /// server's messages.
     heard_from: Mutex<HashSet<GuildId>>,
 }
 
@@ -49,7 +51,7 @@ pub fn is_guest(cache: &Cache, membership: &Membership, interaction: &Interactio
         Interaction::Component(it) => {
             (it.guild_id, &it.channel, it.context, &it.authorizing_integration_owners.0[..])
         }
-        // serenity reads neither from a form.
+        // serenity parses neither the context nor the install owners of a submitted dialog.
         Interaction::Modal(it) => (it.guild_id, &it.channel, None, &[][..]),
         _ => return false,
     };
@@ -66,7 +68,8 @@ pub fn is_guest(cache: &Cache, membership: &Membership, interaction: &Interactio
     }
 }
 
-/// It holds nothing of the real place, so nothing of that can be stored.
+/// The place of a guest's request. The user's id stands in for the server and the channel, so that
+/// nothing about the real place can be stored.
 pub fn place(user: UserId, application: ApplicationId) -> Place {
     Place {
         scope: ScopeId(user.get()),

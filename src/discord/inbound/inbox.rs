@@ -16,6 +16,7 @@ pub enum Recipient {
     Interaction(Responder, oneshot::Sender<Response>),
 }
 
+/// A piece of work for the handler's thread.
 pub enum Letter {
     Request(Box<Request>, Recipient),
     Resume(Resume, Option<Recipient>),
@@ -24,13 +25,14 @@ pub enum Letter {
 
 /// Part of a deck's name, as a user is typing it.
 pub struct DeckSearch {
-    /// Missing where the user's own decks are meant.
+    /// The server whose decks are searched. `None` searches the user's own decks.
     pub server: Option<ScopeId>,
     pub user: UserId,
     pub typed: String,
 }
 
-/// Chat has a queue of its own, so that a flood of it cannot hold up an interaction or a game.
+/// The sending ends of the queues. Chat has its own queue, so that a flood of messages cannot hold
+/// up an interaction or a game.
 #[derive(Clone)]
 pub struct Inbox {
     notices: mpsc::Sender<Notice>,
@@ -38,6 +40,7 @@ pub struct Inbox {
     chat: mpsc::Sender<Letter>,
 }
 
+/// The receiving ends of the [`Inbox`]'s queues.
 pub struct Mail {
     pub notices: mpsc::Receiver<Notice>,
     pub urgent: mpsc::Receiver<Letter>,
@@ -59,7 +62,8 @@ impl Inbox {
         }
     }
 
-    /// The handler's response, unless it is too busy to take the request.
+    /// Queues an interaction's request at once. The future gives the handler's response, or `None`
+    /// if the queue was full.
     pub fn interaction(
         &self,
         request: Request,
@@ -72,7 +76,8 @@ impl Inbox {
         async { answered.await.ok() }
     }
 
-    /// Every keystroke asks, so it waits with chat, and finds nothing if that queue is full.
+    /// Asks the handler for matching deck names. Every keystroke makes a search, so searches share
+    /// the chat queue, and find nothing if that queue is full.
     pub async fn decks(&self, search: DeckSearch) -> Vec<DeckName> {
         let (answer, answered) = oneshot::channel();
         let _ = self.chat.try_send(Letter::SuggestDecks(search, answer));

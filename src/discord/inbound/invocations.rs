@@ -12,9 +12,9 @@ use crate::presenter::Presenter;
 pub fn invocation(data: &CommandData, presenter: &Presenter) -> Invocation {
     if let Some(ResolvedTarget::Message(message)) = data.target() {
         let english = presenter.clone().speaking(Language::ENGLISH);
-        let menu = COMMANDS
-            .iter()
-            .find(|it| it.surface == Surface::MessageMenu && english.describe(it) == data.name);
+        let menu = COMMANDS.iter().find(|spec| {
+            spec.surface == Surface::MessageMenu && english.describe(spec) == data.name
+        });
         return Invocation {
             name: menu.map(|spec| spec.name).unwrap_or_default().to_owned(),
             subcommand: None,

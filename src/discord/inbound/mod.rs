@@ -1,4 +1,8 @@
-//! From Discord's events to requests for the handler.
+//! Turns Discord's events into requests for the handler.
+//!
+//! [`Events`] takes each gateway event, and builds a request or a notice from it. Both go into the
+//! [`Inbox`], a request as a [`Letter`] with its [`Recipient`]. The handler's thread reads them
+//! from [`Mail`].
 
 mod autocomplete;
 mod events;

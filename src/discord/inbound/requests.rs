@@ -1,4 +1,4 @@
-//! Says who asked for what, and where, in the handler's terms.
+//! Builds the handler's [`Request`] from a Discord message or interaction.
 
 use jiff::Timestamp;
 use serenity::cache::Cache;
@@ -52,7 +52,7 @@ pub fn of_message(cache: &Cache, message: &Message) -> (Request, Origin) {
     let quoted = message.referenced_message.as_deref();
     let nick = message.member.as_ref().and_then(|member| member.nick.as_deref());
     let roles = message.member.as_ref().map(|member| &member.roles[..]);
-    // A command may also be a reply to the message that has the file.
+    // The file may be on the command itself, or on the message that the command replies to.
     let mut files = [message].into_iter().chain(quoted).flat_map(invocations::files_in);
     let request = Request {
         file: files.find(|it| it.width.is_none()).map(attachment),
@@ -75,8 +75,8 @@ pub fn of_message(cache: &Cache, message: &Message) -> (Request, Origin) {
             mentioned: unmentioned.is_some(),
             text: unmentioned.unwrap_or_else(|| message.content.clone()),
             replies_to: quoted
-                .filter(|it| it.author.id == cache.current_user().id)
-                .map(|it| id::MessageId(it.id.get())),
+                .filter(|quoted| quoted.author.id == cache.current_user().id)
+                .map(|quoted| id::MessageId(quoted.id.get())),
         },
         serial: Some(id::MessageId(message.id.get())),
         received_at: Timestamp::now(),
@@ -130,9 +130,9 @@ pub fn of_interaction(
 
     let Envelope { id, token, user, member, locale, server, channel_id, channel, granted } =
         envelope;
-    let is_thread = |it: &PartialChannel| {
+    let is_thread = |channel: &PartialChannel| {
         matches!(
-            it.kind,
+            channel.kind,
             ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread
         )
     };
@@ -163,11 +163,12 @@ pub fn of_interaction(
         serial: Some(id::MessageId(id.get())),
         received_at: Timestamp::now(),
     };
-    // A response needs none of the channel's permissions.
+    // Unlike an `Origin`, a responder has no `Access`: its responses need no channel permissions.
     Some((request, Responder { id, token, trigger }))
 }
 
-/// The text less its mentions of the bot, if it has any. The ping of a reply is not in the text.
+/// The message's text with mentions of the bot removed. `None` if the text has no such mention; the
+/// ping of a reply does not count.
 fn without_mentions(cache: &Cache, message: &Message) -> Option<String> {
     let mut parts = message.content.split("<@");
     let (mut text, mut is_mentioned) = (parts.next()?.to_owned(), false);
@@ -183,7 +184,7 @@ fn without_mentions(cache: &Cache, message: &Message) -> Option<String> {
     is_mentioned.then_some(text)
 }
 
-/// Whether a mention is of the bot, or of its role, which Discord lists beside it.
+/// Whether a mention is of the bot or of the bot's own role, which Discord suggests beside the bot.
 fn is_bot(cache: &Cache, message: &Message, mention: &str) -> bool {
     let mentioned = || match mention.strip_prefix('&') {
         Some(role) => cache.guild(message.guild_id?)?.roles.get(&role.parse().ok()?)?.tags.bot_id,
@@ -200,7 +201,7 @@ fn caller(
     roles: &[RoleId],
 ) -> Caller {
     let name = nick.unwrap_or(user.display_name()).chars();
-    let name = name.filter(|&it| id::is_harmless_in_a_name(it)).collect();
+    let name = name.filter(|&character| id::is_harmless_in_a_name(character)).collect();
     let roles = roles.iter().map(|role| id::RoleId(role.get())).collect();
     Caller { id: UserId(user.id.get()), name, locale, authority, roles }
 }

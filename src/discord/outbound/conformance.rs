@@ -1,4 +1,4 @@
-//! Holds replies to Discord's documented limits, for the tests of every layer above.
+//! Test helpers that check replies against Discord's documented limits.
 
 use std::collections::HashSet;
 
@@ -11,7 +11,7 @@ use crate::discord::api::Emoji;
 use crate::mahjong::Tile;
 use crate::reply::{Dialog, Reply};
 
-/// The most characters in each field that has a limit, by its key.
+/// The most characters that Discord allows in a field, by the field's JSON key.
 const LONGEST: [(&str, usize); 8] = [
     ("content", 2000),
     ("title", 256),

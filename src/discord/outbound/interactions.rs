@@ -1,6 +1,7 @@
-//! Responds to slash commands, clicks and forms, always within Discord's three seconds.
+//! Responds to slash commands, clicks and dialogs, always within Discord's three seconds.
 //!
-//! Requests are boxed: each takes kilobytes, and thousands of responses may be waiting for a turn.
+//! The requests' futures are boxed: each takes kilobytes, and thousands of responses may be waiting
+//! for a turn.
 
 use std::pin::pin;
 use std::time::Duration;
@@ -16,10 +17,12 @@ use crate::discord::api::{Api, ApiError, Emoji, retry};
 use crate::handler::Response;
 use crate::reply::Reply;
 
-/// Leaves half of the three seconds for the way here and back.
+/// How long to wait for a reply before deferring. The other half of Discord's three seconds is left
+/// for the network.
 const PATIENCE: Duration = Duration::from_millis(1500);
 const ALREADY_ACKNOWLEDGED: isize = 40060;
 
+/// Discord's numbers for the types of interaction response.
 #[derive(Clone, Copy)]
 enum Callback {
     Message = 4,
@@ -30,9 +33,11 @@ enum Callback {
     Modal = 9,
 }
 
+/// The kind of interaction, which decides how its response is deferred.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Trigger {
-    /// A deferral fixes the privacy of its message before the reply is known.
+    /// A slash or menu command. `private` is needed early, because a deferral fixes the message's
+    /// privacy before the reply is known.
     Command {
         private: bool,
     },
@@ -47,12 +52,14 @@ pub struct Responder {
     pub trigger: Trigger,
 }
 
-/// A response that is ready to send. A form comes with what to say if it is too late for one.
+/// A response that is ready to send. With a `dialog`, `reply` is the fallback for when the
+/// interaction was deferred and can no longer open a dialog.
 struct Prepared {
     reply: Reply,
     dialog: Option<Value>,
     replaces: bool,
-    /// Waiting for it is part of preparing, so a crowd of pictures is deferred and not lost.
+    /// The permit to upload a picture. The wait for the permit counts as preparing, so that in a
+    /// burst of pictures the responses are deferred and not lost.
     _upload: Option<SemaphorePermit<'static>>,
 }
 
@@ -94,7 +101,7 @@ impl Responder {
         }
     }
 
-    /// Defers before `response` is even begun, for work that is sure to be slow.
+    /// Defers the interaction before starting on `response`, for work that is sure to be slow.
     pub async fn defer_and_respond(
         &self,
         api: &Api,
@@ -112,7 +119,7 @@ impl Responder {
         let Some(Prepared { ref reply, replaces, .. }) = prepared.await else { return Ok(()) };
         match self.trigger {
             Trigger::Control if !replaces => self.follow_up(api, reply).await,
-            // The place that was kept for it is one that all can see.
+            // The deferral's placeholder is public, so a private follow-up takes its place.
             Trigger::Command { private: false } if reply.private => {
                 Box::pin(retry(|| api.http.delete_original_interaction_response(&self.token)))
                     .await?;
@@ -122,14 +129,16 @@ impl Responder {
         }
     }
 
-    /// Offers labels, with their values, for the option that is being typed.
+    /// Sends autocomplete choices, as pairs of a label and a value, for the option that is being
+    /// typed.
     pub async fn suggest(&self, api: &Api, choices: &[(String, String)]) -> Result<(), ApiError> {
         let choices = choices.iter().map(|(label, value)| json!({ "name": label, "value": value }));
         let data = json!({ "choices": Vec::from_iter(choices) });
         self.call_back(api, Callback::Suggestions, |_| Payload::bare(data.clone())).await
     }
 
-    /// A follow-up has no nonce, so it is tried only once.
+    /// Sends a further message. There is no retry, since a follow-up has no nonce to stop
+    /// duplicates.
     pub async fn follow_up(&self, api: &Api, reply: &Reply) -> Result<(), ApiError> {
         let _in_flight = LATER_RESPONSES.acquire().await;
         let send = |emoji| async move {
@@ -187,7 +196,8 @@ impl Responder {
         Box::pin(api.with_emoji(send)).await
     }
 
-    /// The payload is made only when its turn has come, so that no picture waits in memory.
+    /// Sends the first response. The payload is built only once a permit is held, so that no PNG
+    /// waits in memory.
     async fn call_back(
         &self,
         api: &Api,

@@ -1,4 +1,4 @@
-//! What there is to do in a channel, and which of it comes first.
+//! The outbox's jobs, with the queue and the priority of each.
 
 use serenity::model::Timestamp;
 use serenity::model::id::{ChannelId, MessageId};
@@ -25,42 +25,43 @@ pub struct Status {
     pub at: Address,
     pub message: id::MessageId,
     pub reply: Reply,
-    /// Present if the game waits to hear what became of it.
+    /// Present if the game waits to be told whether the edit was delivered.
     pub ticket: Option<Ticket>,
 }
 
 pub enum Job {
     Post(Address, Ticket, Reply),
     UpdateStatus(Status),
-    /// A post of a guest's game, which takes the place of the game's response.
+    /// A post of a guest's game. A guest cannot post to the channel, so the post replaces the
+    /// game's interaction response.
     ReplaceResponse(Ticket, Reply),
     /// A new status line for a guest's game.
     UpdateResponse(SessionId, Reply),
-    /// To a player's direct messages.
+    /// A message to a player's direct messages.
     Whisper(Address, SessionId, Reply),
     React(Origin, Receipt),
     WriteReceipt(Origin, Receipt),
-    /// Leads to a `Reply` or, without a draft, to a `Withdraw`.
+    /// Works out the draft and queues a `Reply`. Without a draft, queues a `Withdraw`.
     Finish(Origin, Option<Draft>),
     Reply(Origin, Reply),
-    /// Deletes our reply to a message that, as edited, needs none.
+    /// Deletes the bot's reply to a message that, after an edit, no longer needs a reply.
     Withdraw(Origin),
 }
 
-/// Each channel has one of each, and they run side by side.
+/// Identifies a queue of jobs. A queue runs one job at a time, and all queues run side by side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Queue {
-    /// Replies are worked out here, in order, so that solving never holds up a send.
-    /// Each lane has a queue, so that a search holds up no plain solve.
+    /// Drafts are worked out here, in order, so that solving never holds up a send. Each lane has
+    /// its own queue, so that a search does not hold up a plain solve.
     Drafts(ChannelId, Lane),
     Messages(ChannelId),
     /// Reactions have a tight rate limit of their own, and must not hold up a reveal.
     Reactions(ChannelId),
-    /// A guest's game has no channel, and so a queue of its own.
+    /// A guest's game has no channel, so it gets a queue of its own.
     Response(SessionId),
 }
 
-/// The most urgent comes first.
+/// A job's rank within its queue. The variants go from most to least urgent.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Priority {
     Game,
@@ -99,7 +100,7 @@ impl Job {
         }
     }
 
-    /// Takes in a later job if one request can do both, and otherwise gives it back.
+    /// Merges `later` into this job if one request can do both. Otherwise returns `later`.
     pub fn absorb(&mut self, later: Self) -> Option<Self> {
         match (self, later) {
             (Self::Post(_, ticket, reply), Self::Post(_, again, newer))

@@ -8,11 +8,13 @@ use regex::Regex;
 use crate::discord::api::Emoji;
 use crate::reply::{Span, Text};
 
-/// A tile that is not among `emoji` is written by name.
+/// Writes `text` as markdown. A tile that is missing from `emoji` is written by name.
 pub fn write(text: &Text, emoji: &Emoji) -> String {
-    let is_strong = |it: &Span| matches!(it, Span::Strong(_) | Span::Tile { is_strong: true, .. });
+    let is_strong =
+        |span: &Span| matches!(span, Span::Strong(_) | Span::Tile { is_strong: true, .. });
     let mut markdown = String::new();
-    // Marks go around a whole run, since two bold spans side by side would show their asterisks.
+    // The `**` marks go around a whole run, since two bold spans side by side would show their
+    // asterisks.
     for run in text.spans().chunk_by(|left, right| is_strong(left) == is_strong(right)) {
         let mark = if run.iter().any(is_strong) { "**" } else { "" };
         markdown += mark;
@@ -41,8 +43,10 @@ fn write_span(span: &Span, emoji: &Emoji, starts_line: bool) -> String {
     }
 }
 
-/// One part of a message, whose `lines` are written with emoji if all are there and all fit.
-/// An emoji counts for some 25 characters, and is never worth a line that is left out.
+/// Writes one part of a message, such as its title, within `limit`. `lines` renders `texts`.
+///
+/// Emoji are used only if every tile has an emoji and the result fits. An emoji counts as about 25
+/// characters, and tile names are better than a dropped line.
 pub fn part<'a>(
     texts: impl IntoIterator<Item = &'a Text>,
     emoji: &Emoji,
@@ -53,8 +57,8 @@ pub fn part<'a>(
     if length(&drawn) <= limit { drawn } else { fit(lines(&Emoji::default()), limit) }
 }
 
-/// Discord links its own short addresses, such as `discord.gg/abc`, even with no `https://` and
-/// inside code. An invisible space after the dot stops that.
+/// Puts a zero-width space after the dot of an address such as `discord.gg/abc`. Discord would
+/// otherwise link the address, even with no `https://` and inside code.
 fn without_invites(text: &str) -> Cow<'_, str> {
     static HOST: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(r"(?i-u)discord(app)?\.\b").expect("the pattern is valid"));
@@ -70,7 +74,7 @@ fn escape(text: &str, starts_line: bool) -> String {
             escaped.push('\\');
         }
         escaped.push(character);
-        // Mentions are switched off, but `@everyone` would still be lit up.
+        // Mentions are switched off, but `@everyone` would still be highlighted.
         if character == '@' {
             escaped.push('\u{200b}');
         }
@@ -78,12 +82,13 @@ fn escape(text: &str, starts_line: bool) -> String {
     escaped
 }
 
-/// Discord counts in characters or in UTF-16 units, depending on the field. This is the larger.
+/// The length of `text` in UTF-16 units. Discord counts either these or characters, depending on
+/// the field, and the count of units is never the smaller.
 pub fn length(text: &str) -> usize {
     text.encode_utf16().count()
 }
 
-/// As many whole lines as fit in `limit`, with a mark if any are left out.
+/// Joins as many whole lines as fit in `limit`, and ends with `…` if any are left out.
 pub fn fit(lines: impl IntoIterator<Item = String>, limit: usize) -> String {
     const MARK: &str = "…";
     let mut text = lines.into_iter().collect::<Vec<_>>().join("\n");

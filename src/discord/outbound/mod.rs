@@ -1,4 +1,8 @@
-//! From the handler's outcomes to Discord's messages.
+//! Turns the handler's outcomes into Discord messages.
+//!
+//! [`Outbox`] makes a `Job` of each thing to send, and queues the jobs by channel. `pacing` decides
+//! when a queue may send, `render` turns a reply into a [`Payload`], and `Sender` makes the
+//! request. The response to an interaction skips the queues, and goes through a [`Responder`].
 
 #[cfg(test)]
 pub(crate) mod conformance;

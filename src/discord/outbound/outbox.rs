@@ -1,4 +1,4 @@
-//! Takes what the handler has to say to channels, and works through it queue by queue.
+//! Queues the handler's outgoing messages, and runs a task for each queue that sends them.
 
 use std::sync::{Arc, Mutex};
 
@@ -20,7 +20,8 @@ pub struct Outbox {
     pub api: Arc<Api>,
     sender: Sender,
     queues: Mutex<Queues>,
-    /// The latest interaction of each sprint, and that of each guest's challenge. Tokens are never stored.
+    /// The interaction through which each sprint or guest's challenge is updated. Interaction
+    /// tokens are kept only here, never in the database.
     followed: Mutex<LruCache<SessionId, Responder>>,
 }
 
@@ -74,7 +75,8 @@ impl Outbox {
         self.push(Job::UpdateStatus(Status { at, message, reply, ticket }));
     }
 
-    /// Without a `responder`, the session's latest message is no interaction's response.
+    /// Sets the interaction through which a session is updated. `None` forgets the interaction, for
+    /// when the session's latest message was not a response to an interaction.
     pub fn follow(&self, session: SessionId, responder: Option<Responder>) {
         let mut followed = lock(&self.followed);
         match responder {
@@ -87,9 +89,10 @@ impl Outbox {
         lock(&self.followed).get(&session).cloned()
     }
 
-    /// Switches off a sprint's last menu, and sends its summary.
+    /// Sends a sprint's summary, and disables the sprint's last menu.
     ///
-    /// After a restart there is no token, and the player sees the summary when they next use the menu.
+    /// Without an interaction token, as after a restart, the summary goes to `direct` if that is
+    /// given. Otherwise the player sees the summary when they next use the menu.
     pub fn whisper(
         self: &Arc<Self>,
         session: SessionId,
@@ -107,14 +110,15 @@ impl Outbox {
         tokio::spawn(async move {
             let Some(summary) = pacing::finish(draft).await else { return };
             match responder.follow_up(&api, &summary).await {
-                // The player may have dismissed the question, so a failed edit is no news.
+                // The player may have dismissed the question, so a failed edit is ignored.
                 Ok(()) => drop(responder.update_status(&api, &closed).await),
                 Err(error) => tracing::warn!(%error, "a sprint's summary was not delivered"),
             }
         });
     }
 
-    /// A game sends one message at a time, so it needs no queue for its drafts.
+    /// Finishes `draft` on a worker thread, then queues the job made from the reply. A game sends
+    /// one message at a time, so its drafts stay in order without a queue.
     fn push_when_finished(
         self: &Arc<Self>,
         draft: Draft,
@@ -141,10 +145,11 @@ impl Outbox {
 
     async fn work_through(self: Arc<Self>, queue: Queue) {
         while !lock(&self.queues).close_if_empty(queue) {
-            // The job is chosen after the wait, so that what came meanwhile can overtake or merge.
+            // The job is chosen after the wait, so that newer jobs can overtake it or merge into
+            // it.
             let _in_flight = pacing::turn_of(queue, &self.api).await;
             let Some(job) = lock(&self.queues).pop(queue) else { continue };
-            // As a task of its own, so that a panic cannot block the queue.
+            // The job runs as its own task, so that a panic cannot block the queue.
             if let Ok(Err(error)) = tokio::spawn(Arc::clone(&self).run(job)).await {
                 tracing::warn!(%error, ?queue, "a message was not delivered");
             }
@@ -155,7 +160,8 @@ impl Outbox {
         let sender = &self.sender;
         match job {
             Job::ReplaceResponse(ticket, reply) => {
-                // After a restart there is no token. The game waits for a click that brings one.
+                // After a restart the interaction token is lost, and the game waits for a click to
+                // bring a new token.
                 let Some(responder) = self.responder(ticket.session) else { return Ok(()) };
                 let edited = responder.fill_in(&self.api, &reply).await;
                 sender.report(ticket, edited.as_ref().map(|()| Notice::Responded(ticket))).await;

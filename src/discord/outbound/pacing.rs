@@ -1,8 +1,9 @@
-//! When a request may go out: once its rate limit has room, and only so many at a time.
+//! Limits how many requests and how much slow work run at once, and waits for room in a channel's
+//! rate limit.
 //!
-//! Each request in flight holds a socket, and one with a picture nearly half a mebibyte. Files and
-//! memory are the process's, and so are these bounds. They are apart so that no kind of request
-//! can starve another.
+//! Each request in flight holds a socket, and a request with a picture also holds nearly half a
+//! mebibyte. Sockets and memory belong to the whole process, so the bounds are statics. Each kind
+//! of request has its own bound, so that no kind can starve another.
 
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
@@ -16,22 +17,23 @@ use crate::discord::api::Api;
 use crate::handler::{Draft, Lane, Stage};
 use crate::reply::Reply;
 
-/// At Discord's 50 requests a second a dozen would do; the rest are for channels that hang.
-/// A channel takes only one, and channels take turns.
+/// Bounds the channel messages in flight. At Discord's 50 requests a second a dozen permits would
+/// do; the rest allow for channels that hang. A channel holds at most one permit.
 static MESSAGES: Semaphore = Semaphore::const_new(32);
 static REACTIONS: Semaphore = Semaphore::const_new(32);
-/// The first response to an interaction, which has three seconds and no rate limit.
+/// Bounds first responses to interactions, which are due in three seconds and have no rate limit.
 pub static FIRST_RESPONSES: Semaphore = Semaphore::const_new(64);
-/// Edits and follow-ups, which have fifteen minutes and may have to wait out a rate limit.
+/// Bounds edits and follow-ups, which are due in fifteen minutes and may wait out a rate limit.
 pub static LATER_RESPONSES: Semaphore = Semaphore::const_new(32);
-/// Responses of either kind that carry a picture.
+/// Bounds the interaction responses, first or later, that carry a picture.
 pub static PICTURE_RESPONSES: Semaphore = Semaphore::const_new(32);
 
-/// Searches and files together take fewer than the worker threads, so prompt work finds one free.
+/// `SEARCHES` and `FILES` together have fewer permits than there are worker threads, so a thread is
+/// always left for prompt work.
 static SEARCHES: Semaphore = Semaphore::const_new(2);
 static FILES: Semaphore = Semaphore::const_new(1);
 
-/// Runs `work` on a worker thread, once its lane has room. A panic gives nothing.
+/// Runs `work` on a worker thread, once its lane has room. Returns `None` if `work` panics.
 pub async fn work<T: Send + 'static>(
     lane: Lane,
     work: impl FnOnce() -> T + Send + 'static,
@@ -59,18 +61,20 @@ pub async fn finish(mut draft: Draft) -> Option<Reply> {
     }
 }
 
-/// Waits until the queue may send. Its request counts as in flight while the permit is held.
+/// Waits until the queue may send. The queue's request counts as in flight while the permit is
+/// held. Queues of drafts and responses need no permit here, and get `None`.
 pub async fn turn_of(queue: Queue, api: &Api) -> Option<SemaphorePermit<'static>> {
     let (in_flight, route) = match queue {
         Queue::Drafts(..) | Queue::Response(_) => return None,
         Queue::Messages(channel_id) => (&MESSAGES, Route::ChannelMessages { channel_id }),
         Queue::Reactions(channel_id) => {
-            // The limit is the channel's, whichever the message and the emoji.
+            // The rate limit is per channel, so any message id and emoji find the right bucket.
             let (message_id, reaction) = (MessageId::default(), "");
             (&REACTIONS, Route::ChannelMessageReactionMe { channel_id, message_id, reaction })
         }
     };
-    // serenity would wait too, but with the job already chosen and its permit taken.
+    // serenity would also wait for the rate limit, but only after the job was chosen and the permit
+    // taken.
     if let Some(wait) = time_until_room(api, route).await {
         tokio::time::sleep(wait).await;
     }

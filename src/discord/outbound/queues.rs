@@ -1,4 +1,4 @@
-//! The jobs that wait in each queue: by priority, then oldest first, and only so many.
+//! Bounded queues of jobs, ordered by priority and then oldest first.
 
 use std::collections::{HashMap, VecDeque};
 
@@ -7,12 +7,12 @@ use super::job::{Job, Priority, Queue};
 const MOST_PER_PRIORITY: usize = 64;
 const MOST_QUEUES: usize = 4096;
 
-/// A queue exists for as long as something is working through it.
+/// The open queues. A queue exists only while a task is working through it.
 #[derive(Default)]
 pub struct Queues(HashMap<Queue, VecDeque<Job>>);
 
 pub enum Pushed {
-    /// The queue is new, and needs something to work through it.
+    /// The queue is new, and the caller must start a task to work through it.
     Opened(Queue),
     Waiting,
     NoRoom(Box<Job>),
@@ -23,8 +23,10 @@ impl Queues {
         self.0.is_empty()
     }
 
-    /// A game's job always has room. They cannot pile up: a game waits for each of its messages,
-    /// and a repeat takes the place of the job that it repeats.
+    /// Queues a job, or merges it into a waiting job.
+    ///
+    /// A game's jobs are never refused, because they cannot pile up: a game waits for each of its
+    /// messages, and a resent message replaces the copy that is still waiting.
     pub fn push(&mut self, mut job: Job) -> Pushed {
         let (queue, priority) = (job.queue(), job.priority());
         let is_limited = priority != Priority::Game;

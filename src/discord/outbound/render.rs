@@ -1,6 +1,7 @@
 //! Turns a [`Reply`] into the JSON of a message, within Discord's limits and the bot's permissions.
 //!
-//! The JSON is written out because serenity's builders cannot leave a message's picture alone.
+//! The JSON is built directly, because serenity's builders cannot edit a message and keep its
+//! picture.
 
 use std::slice;
 
@@ -16,16 +17,16 @@ use crate::reply::{Attached, Button, Dialog, Menu, Reply, Text, Tone};
 const CONTENT_LIMIT: usize = 2000;
 const TITLE_LIMIT: usize = 256;
 const DESCRIPTION_LIMIT: usize = 4096;
-/// Less than Discord allows, so that a whole embed stays under 6000.
+/// This is less than Discord allows in a footer, so that a whole embed stays under 6000 characters.
 const FOOTER_LIMIT: usize = 1024;
 const PICTURE_NAME: &str = "machi.png";
 pub const EPHEMERAL: u64 = 1 << 6;
 
-/// What one request carries.
+/// The JSON body and the attachment of one request.
 #[derive(Clone)]
 pub struct Payload {
     pub body: Value,
-    /// serenity would send a second file under the same part name as the first.
+    /// There is at most one file, since serenity would give a second file the same part name.
     pub file: Option<CreateAttachment>,
 }
 
@@ -35,10 +36,10 @@ impl Payload {
     }
 }
 
-/// Every part is given, so that as an edit it replaces the whole message.
+/// Renders a whole message. Every field is set, so that as an edit the payload replaces everything.
 ///
-/// The picture is drawn only now: that takes under a millisecond, and a PNG is many times the size
-/// of the reply that waited in its place.
+/// The picture is drawn here, just before sending: drawing takes under a millisecond, and a PNG
+/// would take many times the memory of the `Reply` while waiting in a queue.
 pub fn message(reply: &Reply, access: Access, emoji: &Emoji) -> Payload {
     let file = reply.attached.as_ref().filter(|_| access.attach).map(|attached| match attached {
         Attached::Picture(picture) => CreateAttachment::bytes(picture.png(), PICTURE_NAME),
@@ -60,7 +61,8 @@ pub fn message(reply: &Reply, access: Access, emoji: &Emoji) -> Payload {
     Payload { body, file }
 }
 
-/// An edit that leaves the embed and picture alone. Resending live controls would close an open menu.
+/// Renders an edit of the status line, which leaves the embed and picture alone. Controls are sent
+/// only to lock them, since resending live controls would close a menu that a player has open.
 pub fn status_update(reply: &Reply, access: Access, emoji: &Emoji) -> Value {
     let mut body =
         json!({ "content": content(reply, access, emoji), "allowed_mentions": { "parse": [] } });
@@ -93,7 +95,8 @@ fn content(reply: &Reply, access: Access, emoji: &Emoji) -> String {
         lines.truncate(if access.embed { 1 } else { 2 });
         lines.retain(|line| !line.is_empty());
         if !access.embed {
-            // As in a footer, so that what was assumed can be copied.
+            // Notes use tile names, as they do in a footer, so that the assumptions in them can be
+            // copied.
             let note = |note| format!("-# {}", markdown::write(note, &Emoji::default()));
             lines.extend(reply.lines.iter().map(write).chain(reply.notes.iter().map(note)));
         }
@@ -118,7 +121,8 @@ fn embed(reply: &Reply, has_picture: bool, emoji: &Emoji) -> Value {
     if !reply.title.is_empty() {
         embed["title"] = part(slice::from_ref(&reply.title), TITLE_LIMIT).into();
     }
-    // A footer shows no markdown, so it would show the escapes. Nor is it known to show emoji.
+    // The footer is plain text: Discord renders no markdown there, so escapes would show, and emoji
+    // are not known to work.
     if !reply.notes.is_empty() {
         embed["footer"] =
             json!({ "text": fit(reply.notes.iter().map(Text::to_string), FOOTER_LIMIT) });

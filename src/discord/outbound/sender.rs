@@ -1,4 +1,5 @@
-//! Sends to channels: once each, and with as much as the permissions allow.
+//! Sends messages to channels, without duplicates, and leaves out the parts that the bot lacks
+//! permission for.
 
 use std::sync::{Arc, Mutex};
 
@@ -19,10 +20,10 @@ use crate::id::{self, SessionId};
 use crate::presenter::Receipt;
 use crate::reply::Reply;
 
-/// An envelope rather than a tick, which would look like a verdict.
+/// The reaction that acknowledges an answer. A tick would look like a verdict.
 const RECEIPT: &str = "📨";
 
-/// What has become of our reply to a command.
+/// The state of the bot's reply to a typed command.
 #[derive(Clone, Copy)]
 enum Replied {
     Shown(MessageId),
@@ -32,9 +33,10 @@ enum Replied {
 pub struct Sender {
     api: Arc<Api>,
     notices: mpsc::Sender<Notice>,
-    /// Our reply to each recent command, to be corrected if the command is edited.
+    /// The bot's reply to each recent command, kept so that an edit of the command can correct the
+    /// reply.
     replies: Mutex<LruCache<MessageId, Replied>>,
-    /// The latest edit of each command that has been responded to.
+    /// For each edited command, the time of the latest edit that has been responded to.
     edits: Mutex<LruCache<MessageId, Timestamp>>,
 }
 
@@ -77,10 +79,12 @@ impl Sender {
         retry(|| self.api.http.create_reaction(origin.channel, origin.message, &emoji)).await
     }
 
-    /// Like a reaction, it stays if the answer is edited.
+    /// Acknowledges an answer with a message. Like a reaction, the message stays if the answer is
+    /// edited.
     pub async fn write_receipt(&self, origin: Origin, receipt: &Receipt) -> Result<(), ApiError> {
         let quoting = receipt.is_for_one_player().then_some(origin.message);
-        // Not the message's id: once edited it may head a second receipt, with other names.
+        // The nonce is random, not the answer's id: an edited answer may lead to a second receipt
+        // with other names, which Discord would drop as a duplicate.
         let nonce = nonce('a', rand::random());
         self.send(origin.channel, origin.access, &receipt.reply(), &nonce, quoting).await.map(drop)
     }
@@ -96,7 +100,8 @@ impl Sender {
                 let edit = |emoji: &Emoji| render::message(reply, access, emoji);
                 return self.write(channel, Some(earlier), edit).await.map(drop);
             }
-            // Under the first nonce, Discord would take this for a repeat of the deleted reply.
+            // The nonce must be new, or Discord would drop this reply as a duplicate of the deleted
+            // reply.
             Some(Replied::Withdrawn(earlier)) => earlier,
             None => message,
         };
@@ -109,8 +114,8 @@ impl Sender {
         Ok(())
     }
 
-    /// Notes that this version of a command is being responded to, unless a later one has been.
-    /// A slow search can end after the reply to an edit of its command.
+    /// Records that this version of a command is being responded to. Returns false if a later edit
+    /// already has a response, as when a slow search ends after its command was edited.
     fn take_as_latest(&self, origin: Origin) -> bool {
         let mut edits = lock(&self.edits);
         let is_latest = origin.edited_at >= edits.get(&origin.message).copied();
@@ -143,7 +148,8 @@ impl Sender {
             .await
     }
 
-    /// Tells the handler what became of a ticket. `sent` holds the notice of a success.
+    /// Tells the handler whether a ticket's message was delivered. `sent` is the notice to pass on
+    /// after a success, or else the error.
     pub async fn report(&self, ticket: Ticket, sent: Result<Notice, &ApiError>) {
         let notice = match sent {
             Ok(success) => success,
@@ -158,7 +164,8 @@ impl Sender {
         (channel, Access::in_channel(&self.api.cache(), Some(GuildId::new(at.scope.0)), channel))
     }
 
-    /// The nonce makes Discord drop a repeat, so a retry after a timeout posts nothing twice.
+    /// Posts a message, and retries with fewer parts if a permission is missing. The nonce makes
+    /// Discord drop duplicates, so a retry after a timeout posts nothing twice.
     async fn send(
         &self,
         channel: ChannelId,
@@ -167,7 +174,8 @@ impl Sender {
         nonce: &str,
         quoting: Option<MessageId>,
     ) -> Result<MessageId, ApiError> {
-        // Asking anyway would count toward the ban on too many refused requests.
+        // A request that is sure to be refused would count toward Discord's ban for too many
+        // refusals.
         if !access.post {
             return Err(ApiError::NotAllowed);
         }
@@ -189,8 +197,8 @@ impl Sender {
     }
 }
 
-/// Never a bare number: Discord's apps match nonces against message ids, and would take our
-/// message for the one that it answers.
+/// Builds a nonce that starts with a letter. Discord's apps match nonces against message ids, so
+/// with a bare number they would mistake the bot's reply for the message that it answers.
 fn nonce(kind: char, number: u64) -> String {
     format!("{kind}{number}")
 }

@@ -25,11 +25,13 @@ use crate::discord::hearing::Hearing;
 use crate::discord::inbound::Events;
 
 const TIME_TO_CLOSE: Duration = Duration::from_secs(1);
-/// A first login takes less, unless something is wrong.
+/// If the first login takes longer than this, the gateway is tested to find the cause.
 const TIME_TO_LOG_IN: Duration = Duration::from_secs(3);
-/// After this many logins a shard, the next has to wait its turn like any other.
+/// After more logins per shard than this, the connection is replaced, so that further logins are
+/// paced by `login_wait`.
 const MOST_LOGINS: u32 = 10;
 
+/// The settings and shared state that a new connection needs.
 pub struct Plan {
     pub http: Http,
     pub gateway: BotGateway,
@@ -38,7 +40,7 @@ pub struct Plan {
     pub hearing: Arc<Hearing>,
 }
 
-/// Dropping it closes the connection.
+/// The handle of a running connection. Dropping the handle closes the connection.
 pub struct Connection {
     pub state: watch::Receiver<State>,
     keep_open: oneshot::Sender<()>,
@@ -57,7 +59,7 @@ impl Connection {
         Ok(Self { state, keep_open })
     }
 
-    /// Says goodbye to Discord, if that can be done quickly.
+    /// Closes the connection, and waits up to [`TIME_TO_CLOSE`] for a clean shutdown.
     pub async fn close(mut self) {
         drop(self.keep_open);
         let _ =
@@ -78,7 +80,8 @@ impl RawEventHandler for Listener {
     async fn raw_event(&self, context: Context, event: Event) {
         let shard = context.shard_id.0;
         self.sequences.count(shard, &event);
-        // serenity can reconnect without ever saying that it was away.
+        // serenity can reconnect without reporting a disconnection, so each login or resume marks
+        // the time since the last sign of life as an outage.
         if matches!(event, Event::Ready(_) | Event::Resumed(_)) {
             self.hearing.lose(shard);
         }
@@ -119,14 +122,15 @@ async fn run(
         Err(error) => return Lost::Login(ApiError::from(error).to_string()),
     };
 
-    // Had serenity's own request for the address failed, it would have guessed one.
+    // Use the known gateway address: serenity guesses an address if its own request fails.
     *client.ws_url.lock().await = plan.gateway.url.clone();
     api.use_cache(Arc::clone(&client.cache));
     let manager = Arc::clone(&client.shard_manager);
     plan.hearing.start_over(shards);
     let watchdog = Watchdog::new(&manager, &plan.hearing, &sequences, shards, plan.stall_timeout);
     let lost = tokio::select! {
-        // Once replaced, a connection must not speak for its successor.
+        // Closing is checked first, so that a replaced connection cannot change the `Hearing` that
+        // it shares with its successor.
         biased;
         _ = told_to_close => Lost::Down,
         ended = client.start_shards(shards) => match ended {
@@ -143,7 +147,7 @@ async fn run(
     lost
 }
 
-/// Finds the cause if the first login is overdue because the gateway cannot be reached.
+/// Returns the cause if the first login is overdue because the gateway cannot be reached.
 async fn explain_delay(address: &str, logins: &AtomicU32) -> Result<(), NoHello> {
     let has_logged_in = || logins.load(Ordering::Relaxed) > 0;
     sleep(TIME_TO_LOG_IN).await;

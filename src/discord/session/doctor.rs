@@ -14,10 +14,10 @@ use crate::discord::api::{Api, ApiError, Application};
 use crate::presenter::Presenter;
 
 const PORTAL: &str = "https://discord.com/developers/applications";
-/// What a check gets for its retries, beyond the time for one request.
+/// The time that a check is allowed for retries, on top of the timeout of one request.
 const TIME_TO_RETRY: Duration = Duration::from_secs(8);
 
-/// Something that was checked, and how to fix it if it is wrong.
+/// The result of one check. `fix` is present only if the check failed.
 pub(crate) struct Finding {
     pub fact: String,
     pub fix: Option<String>,
@@ -33,8 +33,8 @@ impl Finding {
     }
 }
 
-/// The findings, and the install links if Discord could be asked. A bot that `has_run` should
-/// have registered its commands.
+/// Runs the checks, and returns the findings, with the install links if Discord could be reached.
+/// Missing commands are a failure only if the bot `has_run` before.
 pub(crate) fn examine(
     token: &Token,
     network: &Network,
@@ -46,7 +46,7 @@ pub(crate) fn examine(
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         let patience = network.request_timeout + TIME_TO_RETRY;
         let found = runtime.block_on(ask_discord(&api, patience, presenter, has_run));
-        // Dropping it would wait for a DNS lookup that hangs.
+        // Dropping the runtime would wait for any DNS lookup that hangs.
         runtime.shutdown_background();
         Ok(found)
     };
@@ -74,7 +74,7 @@ async fn ask_discord(
     (findings, Some(application.install_links()))
 }
 
-/// The answer to a request, or the finding that there is none.
+/// Waits up to `patience` for a request, and turns an error or a timeout into a finding.
 async fn within<T>(
     patience: Duration,
     request: impl Future<Output = Result<T, ApiError>>,

@@ -20,9 +20,10 @@ use crate::presenter::Presenter;
 
 const FIRST_BACKOFF: Duration = Duration::from_secs(1);
 const LONGEST_BACKOFF: Duration = Duration::from_mins(5);
-/// A connection that lasts this long wipes the slate.
+/// A connection that lasts this long resets the backoff.
 const STABLE_AFTER: Duration = Duration::from_mins(10);
-/// The connection reports twice a second, unless serenity has its thread in a busy loop.
+/// A connection that reports no state for this long has stalled. It normally reports twice a
+/// second, unless serenity has its thread in a busy loop.
 const LONGEST_SILENCE: Duration = Duration::from_secs(10);
 const CLEANING_INTERVAL: Duration = Duration::from_mins(1);
 
@@ -44,7 +45,8 @@ impl Gateway {
         Self { api, events, hearing, stall_timeout, connection: None }
     }
 
-    /// Returns only when trying again cannot help.
+    /// Connects, and reconnects with a growing backoff. Returns only on an error that retrying
+    /// cannot fix.
     pub async fn keep_connected(
         &mut self,
         presenter: &Presenter,
@@ -90,7 +92,7 @@ impl Gateway {
         }
     }
 
-    /// Connects, and stays connected for as long as that lasts.
+    /// Opens one connection, waits until the connection is lost, and returns the reason.
     async fn connect(
         &mut self,
         gateway: BotGateway,

@@ -1,5 +1,5 @@
-//! Opens the gateway's websocket as far as its greeting, to learn what serenity keeps to itself:
-//! why that fails.
+//! Tests the gateway's websocket, to learn why connecting fails. serenity does not report the
+//! cause.
 
 use std::time::Duration;
 
@@ -30,7 +30,8 @@ impl From<tungstenite::Error> for NoHello {
     }
 }
 
-/// It sends no token, and uses up no login.
+/// Connects to the gateway and waits for its Hello event. This sends no token, and uses up no
+/// login.
 pub async fn hello(address: &str) -> Result<(), NoHello> {
     let greeted = async {
         let url = format!("{}/?v={GATEWAY_VERSION}", address.trim_end_matches('/'));

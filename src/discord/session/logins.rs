@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 const LONGEST_WAIT: Duration = Duration::from_mins(5);
-/// Logins a day, for each shard, that cost no wait.
+/// Each shard may log in this many times a day without waiting.
 const FREE_LOGINS: u64 = 30;
-/// With only this many left, no new connection is made: at none, Discord resets the token.
+/// When only this many of the day's logins are left, no new connection is made. Discord resets the
+/// token if the logins run out.
 pub const RESERVED_LOGINS: u64 = 200;
 
-/// How long to wait before logging in. It goes by Discord's own count, which a restart cannot reset,
-/// so even a crash loop under a supervisor slows down.
+/// How long to wait before logging in. The wait depends on Discord's own count of logins, which a
+/// restart cannot reset, so even a crash loop under a supervisor slows down.
 pub fn login_wait(total: u64, remaining: u64, until_reset: Duration, shards: u32) -> Duration {
     if remaining <= RESERVED_LOGINS {
         return until_reset;

@@ -1,4 +1,8 @@
-//! Logging in to Discord and staying there.
+//! Logs in to Discord and keeps the bot connected.
+//!
+//! [`Gateway`] opens one `Connection` at a time, and replaces it when its `Watchdog` finds it dead.
+//! After first reaching Discord, `Gateway` also registers the commands and uploads the tile emoji.
+//! [`examine`] checks the same set-up for `machi doctor`, without logging in.
 
 mod connection;
 mod doctor;

@@ -18,7 +18,7 @@ use crate::presenter::Presenter;
 
 const LONGEST_WAIT: Duration = Duration::from_mins(30);
 
-/// Keeps trying until Discord has the commands.
+/// Registers the commands, and retries until Discord accepts them.
 pub async fn register(
     api: Arc<Api>,
     application: ApplicationId,
@@ -42,10 +42,11 @@ pub fn unregistered(registered: &[Value], presenter: &Presenter) -> Vec<String> 
     definitions(presenter, false).iter().filter(is_missing).filter_map(name).collect()
 }
 
-/// Discord adds fields and leaves out empty ones, so only names and types are compared.
+/// Whether two commands have the same names and types throughout their options. Nothing else is
+/// compared, since Discord adds fields and omits empty ones.
 fn is_same_shape(ours: &Value, theirs: &Value) -> bool {
     let [our_options, their_options] =
-        [ours, theirs].map(|it| it["options"].as_array().map_or(&[][..], Vec::as_slice));
+        [ours, theirs].map(|node| node["options"].as_array().map_or(&[][..], Vec::as_slice));
     ["name", "type"].iter().all(|key| ours[key] == theirs[key])
         && our_options.len() == their_options.len()
         && our_options.iter().zip(their_options).all(|(ours, theirs)| is_same_shape(ours, theirs))
@@ -68,7 +69,8 @@ fn localise(
     node[format!("{field}_localizations")] = translations.into();
 }
 
-/// `takes_guests` says that the application allows user installs. Discord refuses them otherwise.
+/// The JSON definition of every command. `takes_guests` offers the commands to user installs too,
+/// which Discord refuses unless the application allows such installs.
 fn definitions(presenter: &Presenter, takes_guests: bool) -> Vec<Value> {
     let definition = |spec: &Spec| {
         let mut node = json!({ "type": CommandType::Message });
@@ -96,7 +98,7 @@ fn definitions(presenter: &Presenter, takes_guests: bool) -> Vec<Value> {
     COMMANDS.iter().map(definition).collect()
 }
 
-/// A slash command and a subcommand have the same type number.
+/// The definition of a slash command or a subcommand. Both have the same type number.
 fn chat_command(spec: &Spec, presenter: &Presenter) -> Value {
     let subcommands = spec.subcommands.iter().map(|sub| chat_command(sub, presenter));
     let options: Vec<Value> =

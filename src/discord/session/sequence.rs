@@ -1,10 +1,11 @@
-//! Follows each shard's sequence number, which a heartbeat carries and serenity keeps to itself.
+//! Tracks each shard's sequence number, which a heartbeat must carry and serenity does not expose.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use serenity::model::event::Event;
 
-/// Discord numbers a session's events from 1 without a gap, so counting them gives the number.
+/// The count of each shard's events. Discord numbers a session's events from 1 without a gap, so
+/// the count equals the sequence number.
 pub struct Sequences(Vec<AtomicU64>);
 
 impl Sequences {
@@ -20,7 +21,7 @@ impl Sequences {
         sequence.fetch_add(1, Ordering::Relaxed);
     }
 
-    /// The number of the shard's latest event, if it has had one.
+    /// The sequence number of the shard's latest event. `None` before the first event.
     pub fn latest(&self, shard: u32) -> Option<u64> {
         Some(self.0.get(shard as usize)?.load(Ordering::Relaxed)).filter(|&number| number > 0)
     }

@@ -1,4 +1,4 @@
-//! How a connection is doing, and why it was lost.
+//! The state of a gateway connection, and the reasons for losing a connection.
 
 use super::hello::NoHello;
 

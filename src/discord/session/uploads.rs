@@ -8,12 +8,12 @@ use tokio::time::sleep;
 
 use crate::discord::api::{Api, ApiError};
 
-/// Leaves most of the global rate limit to replies.
+/// The pause between uploads, which leaves most of the global rate limit to replies.
 const INTERVAL: Duration = Duration::from_millis(150);
 const FIRST_WAIT: Duration = Duration::from_secs(2);
 const LONGEST_WAIT: Duration = Duration::from_mins(30);
 
-/// Uploads what is missing, and looks again whenever Discord refuses an emoji.
+/// Uploads the missing emoji, and checks again whenever Discord refuses an emoji.
 pub async fn keep_emoji(api: Arc<Api>, application: ApplicationId) {
     loop {
         let mut wait = FIRST_WAIT;
@@ -29,7 +29,8 @@ pub async fn keep_emoji(api: Arc<Api>, application: ApplicationId) {
     }
 }
 
-/// It lists first, so that nothing is uploaded twice after a restart or a lost response.
+/// Uploads an emoji for each tile that lacks one. The emoji are listed first, so that none is
+/// uploaded twice after a restart or a lost response.
 async fn upload_missing(
     api: &Api,
     application: ApplicationId,

@@ -1,4 +1,5 @@
-//! Watches a connection's shards for signs of life, and asks for one when the handler is in doubt.
+//! Watches a connection's shards for signs of life. When the handler's thread needs a fresh sign,
+//! the watchdog sends a probe, which is an extra heartbeat.
 
 use std::time::Duration;
 
@@ -15,20 +16,24 @@ use crate::discord::hearing::Hearing;
 
 const CHECK_INTERVAL: Duration = Duration::from_millis(500);
 const CHECK_INTERVAL_WHILE_PROBING: Duration = Duration::from_millis(25);
-/// Long enough for serenity to resume or log in again by itself, a few times over.
+/// How long a connection may go without being live. This lets serenity resume or log in again by
+/// itself a few times.
 const TIME_TO_CONNECT: Duration = Duration::from_secs(25);
 /// serenity starts one shard every five seconds.
 const TIME_PER_SHARD: Duration = Duration::from_secs(5);
-/// A shard that was heard this lately is not probed. That keeps it within Discord's 120 sends a minute.
+/// A shard is probed only after this much silence, which keeps the shard within Discord's 120 sends
+/// a minute.
 const LEAST_QUIET: SignedDuration = SignedDuration::from_millis(1500);
-/// A probe that takes this long shows an outage. serenity alone can hold it for half a second.
+/// A probe that goes unanswered this long counts as an outage. serenity alone can delay a probe by
+/// half a second.
 const PROBE_IS_LATE: Duration = Duration::from_millis(1500);
 const PROBE_IS_LOST: Duration = Duration::from_secs(8);
 
 /// The signs of life of one shard.
 struct Pulse {
     shard: u32,
-    /// It changes with each heartbeat that is acknowledged, which serenity tells in no other way.
+    /// The last latency seen. A change of latency is serenity's only sign that a heartbeat was
+    /// acknowledged.
     latency: Option<Duration>,
     beat_at: Instant,
     probe: Option<Probe>,
@@ -45,6 +50,7 @@ impl Pulse {
         Self { shard, latency: None, beat_at: Instant::now(), probe: None }
     }
 
+    /// Records a newly acknowledged heartbeat, and marks the shard as lost if its probe is late.
     fn feel(&mut self, runner: &ShardRunnerInfo, hearing: &Hearing) {
         if runner.latency.is_some() && runner.latency != self.latency {
             (self.latency, self.beat_at) = (runner.latency, Instant::now());
@@ -121,8 +127,9 @@ impl<'a> Watchdog<'a> {
     }
 
     fn judge(&mut self, is_live: bool) -> State {
-        let has_stalled =
-            |it: &Pulse| it.beat_at.elapsed() > self.stall_timeout || it.has_waited(PROBE_IS_LOST);
+        let has_stalled = |pulse: &Pulse| {
+            pulse.beat_at.elapsed() > self.stall_timeout || pulse.has_waited(PROBE_IS_LOST)
+        };
         let patience =
             self.stall_timeout.min(TIME_TO_CONNECT) + TIME_PER_SHARD * self.pulses.len() as u32;
         if self.pulses.iter().any(has_stalled) {
