@@ -1,4 +1,5 @@
-//! Private work that the benchmarks time. They are separate crates, and so need public functions.
+//! Public wrappers around the private code that the benchmarks time. Each benchmark is a separate
+//! crate, and so can call only public functions.
 
 use crate::mahjong::notation::Style;
 use crate::mahjong::{Hand, Kind, Position};
@@ -11,9 +12,9 @@ pub fn draw_hand(hand: &Hand) -> Vec<u8> {
     Picture::Tiles { rows: vec![rows::hand(hand)], corner_indexes: true }.png()
 }
 
-/// Gives `ready`, `win` and `value` for each cut that keeps the hand closest.
+/// Returns the chances `[ready, win, value]` of each cut that leaves the lowest shanten.
 pub fn chances(hand: &Hand) -> Option<Vec<(Kind, [f32; 3])>> {
     let position = Position::of(hand.clone(), Style::SUITED);
     let chances = solver::chances(&position, &solver::discards(&position))?;
-    Some(chances.into_iter().map(|(cut, its)| (cut, [its.ready, its.win, its.value])).collect())
+    Some(chances.into_iter().map(|(cut, odds)| (cut, [odds.ready, odds.win, odds.value])).collect())
 }

@@ -1,4 +1,4 @@
-//! Identifiers, each its own type so that none can stand in for another.
+//! Identifiers. Each kind has its own type, so that the compiler catches a mix-up.
 
 use std::fmt;
 use std::num::ParseIntError;
@@ -10,7 +10,7 @@ macro_rules! ids {
     ($($(#[$doc:meta])* $name:ident,)*) => {$(
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-        // As a string, since JSON readers round numbers this large.
+        // An id is serialised as a string, since JSON readers round numbers this large.
         #[serde(into = "String", try_from = "String")]
         pub(crate) struct $name(pub u64);
 
@@ -49,18 +49,20 @@ ids! {
     ChannelId,
     MessageId,
     RoleId,
-    /// What settings and ratings belong to: a server, one user outside servers, or the terminal.
+    /// The owner of settings and ratings: a server, one user outside servers, or the terminal.
     ScopeId,
     /// One quiz, practice run, sprint or daily hand.
     SessionId,
 }
 
 impl ScopeId {
-    /// No Discord id is zero.
+    /// The terminal's scope. No Discord id is zero, so this id cannot clash with a server or a
+    /// user.
     pub const TERMINAL: Self = Self(0);
 }
 
-/// Line breaks and direction overrides would rearrange the text around a name.
+/// Whether a character may be shown in a name. Control characters, line breaks and direction
+/// overrides may not, since they would rearrange the text around the name.
 pub(crate) fn is_harmless_in_a_name(character: char) -> bool {
     !character.is_control()
         && !matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')

@@ -1,4 +1,7 @@
-//! The mark that a running bot leaves in its data folder: a lock, and whether it is connected.
+//! The two files that a running bot keeps in its data folder: a lock, and a pulse that shows that
+//! the bot is connected.
+//!
+//! `machi serve` holds both through an [`Instance`]. `machi health` reads them through [`health`].
 
 use std::cell::Cell;
 use std::fs::{self, File, TryLockError};
@@ -6,9 +9,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-/// The system lets go of the lock when its process dies, so there is never a stale one to delete.
+/// The file that a running bot locks. The system releases the lock when the process dies, so a
+/// stale lock never needs deleting.
 const LOCK_FILE: &str = "machi.lock";
-/// It exists, and is touched now and then, while the gateway is live.
+/// The file that exists while the gateway is live, and is rewritten every [`PULSE_INTERVAL`].
 const PULSE_FILE: &str = "machi.live";
 const PULSE_INTERVAL: Duration = Duration::from_secs(30);
 
@@ -27,7 +31,7 @@ pub(crate) enum Health {
     Live,
 }
 
-/// The one `serve` of a data folder.
+/// Holds a data folder's lock, so that only one `machi serve` uses the folder.
 pub(crate) struct Instance {
     _lock: File,
     pulse: PathBuf,
@@ -44,7 +48,7 @@ impl Instance {
             .read(true)
             .open(folder.join(LOCK_FILE))
             .map_err(unwritable)?;
-        // A health check holds the lock for an instant.
+        // A health check holds the lock for an instant, so a failed attempt is retried.
         for _ in 0..10 {
             match lock.try_lock() {
                 Ok(()) => {
@@ -63,7 +67,8 @@ impl Instance {
         Err(ClaimError::Taken(folder.to_owned()))
     }
 
-    /// It may be called often: the disk is written only when there is news.
+    /// Records whether the gateway is live. Frequent calls are cheap: the disk is touched only when
+    /// the state changes or the pulse is due.
     pub fn report(&self, is_live: bool) {
         let written = match (is_live, self.pulsed_at.get()) {
             (false, None) => return,

@@ -15,7 +15,7 @@ use crate::presenter::Presenter;
 use crate::solver::{self, Form, Status};
 use crate::terminal::{Lines, plain_text};
 
-/// As much as a pipe holds.
+/// The size of the output buffer, which matches the usual capacity of a pipe.
 const OUTPUT_BYTES: usize = 64 * 1024;
 
 #[derive(Clone, Copy, Default, ValueEnum)]
@@ -44,7 +44,8 @@ pub(super) enum Task {
     Score(Format),
 }
 
-/// Whether every input was good. A closed pipe ends the run quietly.
+/// Answers each argument, or each line of standard input if there are no arguments. Returns whether
+/// every input was valid. A closed pipe ends the run quietly.
 pub(super) fn run(task: Task, arguments: Vec<String>, settings: &Settings) -> io::Result<bool> {
     let out = BufWriter::with_capacity(OUTPUT_BYTES, io::stdout().lock());
     let mut batch =
@@ -69,13 +70,16 @@ impl<W: Write> Batch<'_, W> {
             let mut lines = Lines::new(io::stdin());
             while let Some(line) = lines.next_line()? {
                 self.answer(&line)?;
-                // Someone, or some program, may be waiting for this before giving the next.
+                // The caller may be waiting for this answer before sending the next line.
                 if lines.is_drained() {
                     self.out.flush()?;
                 }
             }
         }
-        arguments.iter().filter(|it| !it.trim().is_empty()).try_for_each(|it| self.answer(it))?;
+        arguments
+            .iter()
+            .filter(|argument| !argument.trim().is_empty())
+            .try_for_each(|argument| self.answer(argument))?;
         self.out.flush()
     }
 
@@ -94,13 +98,14 @@ impl<W: Write> Batch<'_, W> {
         let shown: String = input
             .chars()
             .take(60)
-            .map(|it| if it.is_control() { '\u{fffd}' } else { it })
+            .map(|character| if character.is_control() { '\u{fffd}' } else { character })
             .collect();
         complain(format!("{shown}: {message}"));
         Ok(())
     }
 
-    /// Writes the answer, and says how the writing went. After a mistake, nothing is written.
+    /// Writes the answer to one input. The outer error is a mistake in the input, for which nothing
+    /// is written. The inner result is the result of the write.
     fn try_answer(&mut self, input: &str) -> Result<io::Result<()>, Mistake> {
         let text = |reply| plain_text(&reply, &self.presenter, Timestamp::UNIX_EPOCH);
         let setup = || notation::read(input, self.presenter.bare_suit).map_err(Mistake::Hand);
@@ -124,8 +129,9 @@ impl<W: Write> Batch<'_, W> {
             Task::Solve { format: SolveFormat::Classic, .. } => {
                 let Setup { hand, style, .. } = setup()?;
                 let readings = solver::sorted_readings(&hand, style).into_iter();
-                let mut standard = readings.filter(|it| it.form() == Form::Standard);
-                standard.try_for_each(|it| writeln!(self.out, "{}", it.write(&hand, style)))
+                let mut standard = readings.filter(|reading| reading.form() == Form::Standard);
+                standard
+                    .try_for_each(|reading| writeln!(self.out, "{}", reading.write(&hand, style)))
             }
             Task::Score(Format::Text) => {
                 writeln!(self.out, "{}", text(scored()?.worded(&self.presenter)))
@@ -138,7 +144,8 @@ impl<W: Write> Batch<'_, W> {
         })
     }
 
-    /// The words of a win change no wait, so where they cannot be true that is only a warning.
+    /// Validates a setup. If only its words about a win are at fault, drops those words and returns
+    /// a warning, since they do not change the waits.
     fn validate_leniently(&self, setup: Setup) -> Result<(Position, Option<String>), Mistake> {
         match validate(&setup, self.settings) {
             Ok(position) => Ok((position, None)),

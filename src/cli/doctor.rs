@@ -1,4 +1,4 @@
-//! `machi doctor`: every check that a host needs, each failure with its fix.
+//! `machi doctor`: checks the host's set-up, and prints a fix for each failure.
 
 use std::fs;
 use std::io::{self, Write};
@@ -38,7 +38,9 @@ fn examine() -> (Vec<Finding>, Option<String>) {
     };
     let mut findings = vec![Finding::fine("The settings can be read.")];
     findings.extend(
-        warnings.iter().map(|it| Finding::wrong(it, "Correct its spelling, or take it out.")),
+        warnings
+            .iter()
+            .map(|warning| Finding::wrong(warning, "Correct its spelling, or take it out.")),
     );
     match config.data_dir() {
         Ok(folder) => findings.extend([data_folder(folder), database(folder)]),
@@ -71,7 +73,7 @@ fn data_folder(folder: &Path) -> Finding {
 fn database(folder: &Path) -> Finding {
     let writable = || fs::File::options().append(true).open(folder.join(FILE_NAME));
     match Store::inspect(folder)
-        .and_then(|store| store.map(|it| it.records().count_illegible()).transpose())
+        .and_then(|store| store.map(|opened| opened.records().count_illegible()).transpose())
     {
         Ok(None) => Finding::fine("There is no database yet. The bot makes one when it starts."),
         Ok(Some(_)) if let Err(error) = writable() => Finding::wrong(

@@ -1,11 +1,12 @@
-//! The log, which holds only machi's own lines.
+//! Sets up the log, which holds only machi's own lines.
 
 use tracing::Level;
 use tracing_subscriber::filter::{Targets, filter_fn};
 use tracing_subscriber::prelude::*;
 
-/// `RUST_LOG` sets how much machi says. Libraries stay silent at every level: serenity logs tokens
-/// at `debug`, and whole messages at `warn`.
+/// Starts logging to standard error, at the level that `RUST_LOG` sets or else at `usual`.
+/// Libraries stay silent at every level: serenity logs tokens at `debug`, and whole messages at
+/// `warn`.
 pub(super) fn start(rust_log: Option<&str>, usual: Level) {
     let parsed = rust_log.map(str::parse::<Targets>).transpose();
     let wanted =
@@ -22,7 +23,7 @@ pub(super) fn start(rust_log: Option<&str>, usual: Level) {
         .log_internal_errors(false);
     tracing_subscriber::registry().with(lines.with_filter(ours)).init();
 
-    // A panic's own message may quote what someone typed.
+    // Only a panic's location is logged, since its message may quote what a user typed.
     std::panic::set_hook(Box::new(|panic| {
         let place = panic.location().map(ToString::to_string).unwrap_or_default();
         tracing::error!(%place, "this is a bug in machi; please report it");

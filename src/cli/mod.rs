@@ -1,4 +1,9 @@
 //! The command line: settings, the choice of front end, and the exit status.
+//!
+//! [`main`] parses the arguments into a [`Command`], and [`run`] dispatches it. `serve` and `chat`
+//! build a [`Handler`] and give it to a front end. `solve` and `score` (in [`batch`]) and
+//! [`review`] need no database, and print text or the objects of [`json`]. The other commands check
+//! the set-up or copy the data.
 
 mod batch;
 mod doctor;
@@ -80,7 +85,8 @@ enum Command {
     Health,
 }
 
-/// Whether the command went well. An error is something it has not reported itself.
+/// A command's result. `Ok(false)` is a failure that the command has already reported, and `Err` is
+/// a failure for `main` to print.
 type Finished = Result<bool, Box<dyn Error>>;
 
 /// Runs the `machi` binary.
@@ -96,7 +102,7 @@ pub fn main() -> ExitCode {
     }
 }
 
-/// Unlike `eprintln!`, this cannot panic.
+/// Prints a message to standard error. Unlike `eprintln!`, this cannot panic.
 fn complain(message: impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "machi: {message}");
 }

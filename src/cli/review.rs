@@ -16,7 +16,7 @@ use crate::presenter::Presenter;
 use crate::replay::{MOST_BYTES, Replay};
 use crate::terminal::plain_text;
 
-/// Whether every file was read to its end.
+/// Prints the review of each file. Returns whether every file was replayed to its end.
 pub(super) fn run(format: Format, files: &[PathBuf], settings: &Settings) -> io::Result<bool> {
     let (presenter, mut out) = (Presenter::new(settings), BufWriter::new(io::stdout().lock()));
     let mut all_good = true;
@@ -40,11 +40,11 @@ pub(super) fn run(format: Format, files: &[PathBuf], settings: &Settings) -> io:
     Ok(all_good)
 }
 
-/// An error is its kind in JSON, and its message.
+/// Reads and replays a log. An error is a pair of the JSON `kind` and the message.
 fn read(path: &Path, presenter: &Presenter) -> Result<Replay, (&'static str, String)> {
     let mut bytes = Vec::new();
     let read =
-        File::open(path).and_then(|it| it.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes));
+        File::open(path).and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes));
     let replay = match read.map_err(|error| ("unreadable", error.to_string()))? {
         length if length > MOST_BYTES => Err(Mistake::FileTooLarge(MOST_BYTES)),
         _ => Replay::read(&bytes).map_err(Mistake::Log),
@@ -57,6 +57,7 @@ fn write_text(out: &mut impl Write, replay: &Replay, presenter: &Presenter) -> i
         replay.moments_of(seat).map(|(round, moment)| review_page(presenter, replay, round, moment))
     });
     let mut replies = [presenter.review_summary(replay)].into_iter().chain(pages);
-    replies
-        .try_for_each(|it| writeln!(out, "{}", plain_text(&it, presenter, Timestamp::UNIX_EPOCH)))
+    replies.try_for_each(|reply| {
+        writeln!(out, "{}", plain_text(&reply, presenter, Timestamp::UNIX_EPOCH))
+    })
 }

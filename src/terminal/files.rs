@@ -5,6 +5,7 @@ use std::io::Read;
 
 use crate::handler::{Attachment, Download, Errand, Fetch, Resume, Unfetched};
 
+/// Splits a line into its command and the file named by a trailing ` < PATH`, if any.
 pub fn split_off(line: String) -> (String, Option<Attachment>) {
     match line.rsplit_once(" < ") {
         Some((command, path)) => {

@@ -1,4 +1,4 @@
-//! Reads lines of input, without ever holding a long one whole.
+//! Reads lines of input, and truncates very long lines to bound memory.
 
 use std::collections::VecDeque;
 use std::io::{self, Read};
@@ -7,15 +7,17 @@ use encoding_rs::{Decoder, UTF_8};
 
 use crate::mahjong::notation::MAX_CHARS;
 
-/// Enough to tell that a line is too long, however wide its characters are.
+/// The bytes kept of each line. This is enough to tell that a line exceeds `MAX_CHARS`, however
+/// wide its characters are.
 const MOST_BYTES: usize = 4 * (MAX_CHARS + 1);
 
-/// Room for a hand and a few words.
+/// A line's initial capacity, which fits a hand and a few words.
 const USUAL_BYTES: usize = 64;
 
 pub(crate) struct Lines<R> {
     input: R,
-    /// Follows a byte-order mark without reading ahead for one. `None` once the input has ended.
+    /// Decodes UTF-8, or UTF-16 after a byte-order mark, without blocking to look for the mark.
+    /// `None` once the input has ended.
     decoder: Option<Decoder>,
     unread: VecDeque<char>,
 }
@@ -25,12 +27,13 @@ impl<R: Read> Lines<R> {
         Self { input, decoder: Some(UTF_8.new_decoder()), unread: VecDeque::new() }
     }
 
-    /// Whether the next line may have to be waited for.
+    /// Whether only whitespace is buffered, so that reading the next line may block.
     pub fn is_drained(&self) -> bool {
         self.unread.iter().all(|c| c.is_whitespace())
     }
 
-    /// The next line that is not blank, cut short if it is far too long. Any line ending will do.
+    /// The next line that is not blank, truncated at about [`MOST_BYTES`]. LF, CR and CRLF all end
+    /// a line.
     pub fn next_line(&mut self) -> io::Result<Option<String>> {
         let (mut line, mut is_blank) = (String::with_capacity(USUAL_BYTES), true);
         while let Some(character) = self.next_char()? {

@@ -1,4 +1,7 @@
-//! The terminal front end: the same bot, one line a message.
+//! The terminal front end: the same bot, with each line of input as one message.
+//!
+//! [`chat`] reads input through [`Lines`], gives each line to the [`Handler`] as a request, and
+//! prints the replies on a [`Screen`]. The `cli` module reuses `Lines` and [`plain_text`].
 
 mod files;
 mod lines;
@@ -20,7 +23,7 @@ use crate::handler::{
 use crate::id::{ChannelId, MessageId, ScopeId, UserId};
 use screen::Screen;
 
-/// Chats until the input ends. A game that is still running goes on next time.
+/// Chats until the input ends. A game that is still running continues in the next chat.
 pub(crate) fn chat(mut handler: Handler, data_dir: &Path) -> io::Result<()> {
     // Input has a thread of its own, so that a round can end while nobody types.
     let (sender, lines) = mpsc::sync_channel(1);
@@ -74,12 +77,13 @@ pub(crate) fn chat(mut handler: Handler, data_dir: &Path) -> io::Result<()> {
     }
 }
 
+/// Shows an outcome's response and carries out its effects. Errands run at once, on this thread.
 fn deliver(outcome: Outcome, handler: &mut Handler, screen: &mut Screen) -> io::Result<()> {
     match outcome.response {
         Response::AfterErrand(errand) => {
             deliver(files::run(errand)(handler, Timestamp::now()), handler, screen)?
         }
-        response => response.into_draft().map_or(Ok(()), |it| screen.show(&it.finish()))?,
+        response => response.into_draft().map_or(Ok(()), |draft| screen.show(&draft.finish()))?,
     }
     for effect in outcome.effects {
         match effect {

@@ -12,10 +12,10 @@ use crate::picture::Picture;
 use crate::presenter::Presenter;
 use crate::reply::{Attached, Reply, Span, Text};
 
-/// File names go round, so that the folder stays small.
+/// File names are reused after this many pictures, so that the folder stays small.
 const MOST_PICTURES: usize = 100;
 
-/// The words of a reply, without its controls or picture.
+/// The text of a reply, without its controls or picture.
 pub(crate) fn plain_text(reply: &Reply, presenter: &Presenter, now: Timestamp) -> String {
     let span = |span: &Span| match span {
         Span::Countdown(time) => {
@@ -35,7 +35,7 @@ pub(super) struct Screen {
     pub presenter: Presenter,
     pictures: PathBuf,
     saved: usize,
-    /// The buttons of the latest reply that had any.
+    /// The input that each numbered button sends, from the latest reply that had any buttons.
     buttons: Vec<Input>,
     is_interactive: bool,
     has_prompt: bool,
@@ -69,7 +69,8 @@ impl Screen {
         io::stdout().flush()
     }
 
-    /// `#1` presses the first button. Anything else is a message.
+    /// Turns a line into input for the handler. `#1` presses the first button, and so on. Any other
+    /// line is a typed message.
     pub fn read(&mut self, line: String) -> Input {
         self.has_prompt = false;
         let number =
@@ -100,12 +101,13 @@ impl Screen {
         }
 
         let (menu, buttons) = (reply.menu.iter(), reply.buttons.iter());
-        let options = menu.flat_map(|it| {
-            it.options
+        let options = menu.flat_map(|menu| {
+            menu.options
                 .iter()
                 .map(|(label, value)| (label.to_string(), &it.action, vec![value.clone()]))
         });
-        let controls = options.chain(buttons.map(|it| (it.label.clone(), &it.action, Vec::new())));
+        let controls =
+            options.chain(buttons.map(|button| (button.label.clone(), &button.action, Vec::new())));
         let (typed, pressed): (Vec<_>, Vec<_>) = controls.partition(|(_, action, _)| {
             matches!(
                 action,

@@ -1,4 +1,4 @@
-//! What is printed for an input that has no answer.
+//! The JSON error that is printed for an input that cannot be answered.
 
 use serde::Serialize;
 

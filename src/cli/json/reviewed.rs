@@ -1,4 +1,4 @@
-//! What `review` prints for a log.
+//! The JSON that `machi review` prints for a log.
 
 use serde::Serialize;
 
@@ -35,7 +35,7 @@ struct Win {
     player: Seat,
     win: String,
     points: Option<u32>,
-    /// Only where the log pays something else than `win` scores.
+    /// Printed only if the log's payment differs from machi's score for `win`.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     points_differ: bool,
 }
@@ -43,8 +43,10 @@ struct Win {
 impl<'a> Reviewed<'a> {
     pub fn new(input: &'a str, replay: &Replay, presenter: &Presenter) -> Self {
         let error = replay.fault.map(|fault| Mistake::Log(Unreadable::Fault(fault)));
-        let error = error
-            .map(|it| Cause { kind: super::kind(&it), message: presenter.cause(&it).to_string() });
+        let error = error.map(|mistake| Cause {
+            kind: super::kind(&mistake),
+            message: presenter.cause(&mistake).to_string(),
+        });
         Self { input, rounds: replay.rounds.iter().map(Round::new).collect(), error }
     }
 }

@@ -1,4 +1,4 @@
-//! What `score` prints for a win, or for han and fu alone.
+//! The JSON that `machi score` prints for a win, or for han and fu alone.
 
 use serde::Serialize;
 
@@ -90,7 +90,7 @@ struct FuItem {
 #[derive(Serialize)]
 struct Candidate {
     tiles: KindNames,
-    /// Missing where these tiles give no yaku.
+    /// The value of a win on any of `tiles`. `None` if such a win has no yaku.
     #[serde(flatten)]
     value: Option<Value>,
 }

@@ -1,4 +1,4 @@
-//! What `solve` prints for a position.
+//! The JSON that `machi solve` prints for a position.
 
 use serde::Serialize;
 
@@ -46,7 +46,7 @@ impl<'a> Solved<'a> {
     }
 }
 
-/// The keys that only one status has.
+/// The keys that depend on the hand's status.
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Details<'a> {

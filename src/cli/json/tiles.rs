@@ -1,16 +1,16 @@
-//! Tiles and hands as they appear in every answer.
+//! The JSON for tiles and hands, which `solve` and `score` share.
 
 use serde::{Serialize, Serializer};
 
 use crate::mahjong::notation::Style;
 use crate::mahjong::{Hand, Kind, KindSet, Meld, Position, Tile};
 
-/// Tiles in one string: `"4599p"`.
+/// Writes tiles as one mpsz string, such as `"4599p"`.
 pub(super) fn mpsz<T: Copy + Into<Tile>>(tiles: &[T]) -> String {
     Style::SUITED.tiles(tiles.iter().copied())
 }
 
-/// `["3p","6p"]`
+/// Serialises kinds as a list of names, such as `["3p","6p"]`.
 pub(super) struct KindNames(pub KindSet);
 
 impl Serialize for KindNames {
@@ -19,7 +19,7 @@ impl Serialize for KindNames {
     }
 }
 
-/// `[{"tile":"3p","left":4}]`
+/// Serialises kinds with the number of copies left of each, such as `[{"tile":"3p","left":4}]`.
 pub(super) struct Counted<'a>(pub &'a Position, pub KindSet);
 
 impl Serialize for Counted<'_> {
