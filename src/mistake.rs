@@ -1,4 +1,7 @@
 //! Everything that a user can get wrong.
+//!
+//! A [`Mistake`] holds only data. The handler returns one when it refuses a request, and
+//! `presenter` words it in the user's language.
 
 use crate::command::Misuse;
 use crate::config::Setting;
@@ -9,63 +12,73 @@ use crate::quiz::{DeckName, Mode, Unfit};
 use crate::replay::Unreadable;
 use crate::solver::NoScore;
 
+/// The reason that a user's request was refused.
 #[derive(Clone, Debug)]
 pub(crate) enum Mistake {
+    /// The notation of a hand cannot be read.
     Hand(Misread),
+    /// The notation given to `!score` cannot be read.
     Win(Misread),
+    /// The tiles of an answer cannot be read.
     Answer(Misread),
     Contradiction(Box<Setup>, Contradiction),
     NoScore(Box<Position>, NoScore),
-    /// Han and fu that no hand has.
+    /// No hand can have the han and fu that were given.
     NoSuchSize,
     NothingToCut(Box<Position>),
     NothingToWaitOn(Box<Position>),
     NoWinningTile(Box<Position>),
-    /// With the names that are known.
+    /// No rule set has the given name. Holds the names of the known rule sets.
     UnknownRules(Vec<String>),
     NoHandInMessage,
     NoHandInQuestion,
+    /// The message has a picture, but no hand in its text.
     OnlyPicture,
-    /// A hand was found, and so was more that could belong to it.
+    /// A hand was found in a sentence, but so was other text that could belong to the hand.
     LeftOver(Box<Excerpt>),
     Misuse(Misuse),
     BadSetting(Setting),
+    /// Solving this hand would give away the answer to an open question.
     HandInPlay,
     QuizRunning,
     NoQuiz,
     NoQuestion,
     RoundOver,
     NotAskedYet,
-    /// A control whose question has gone. Its mode says how to start again.
+    /// The button or menu belongs to a question that is gone. The mode, if known, lets the reply
+    /// say how to start again.
     Stale(Option<Mode>),
     DidNotAnswer,
     CannotPost,
     NotHost,
     OwnChallenge,
+    /// An answer says "not ready" along with something else, such as a wait.
     ReadyAndNot,
     ZeroInAnswer,
     NotOneTile,
+    /// The answer cuts a tile that is not in the hand.
     NotHeld(Kind),
     NotPoints,
     NotPaused,
-    /// The Next button of an earlier round.
+    /// The Next button of an earlier round was pressed, or `next` was used during a round.
     MovedOn,
-    /// With the server's cap, and the rounds that fit in it.
+    /// The quiz would outlast the server's cap of `minutes`, in which only `rounds` rounds fit.
     QuizTooLong {
         minutes: u32,
         rounds: u32,
     },
-    /// Each line of a deck that makes no card, counted from 1, and what is wrong with it.
+    /// Some lines of a deck make no card. Holds each line's number, counted from 1, and its
+    /// mistake.
     BadLines(Vec<(u64, Self)>),
-    /// A cell after a hand that reads both as a note and as more of the position.
+    /// A deck's cell after a hand could be either a note or more of the position.
     NoteOrWords(String),
-    /// Digits before a hand that read both as the line's number and as tiles.
+    /// The digits before a deck's hand could be either the line's number or tiles.
     NumberOrTiles(String),
     NoteTooLong,
     NoCards,
-    /// With how many the deck has.
+    /// The card number is too high. Holds the number of cards in the deck.
     NoSuchCard(u32),
-    /// With the decks that there are.
+    /// No deck has the given name. Holds the names of the existing decks.
     NoSuchDeck(Vec<DeckName>),
     NotYourDeck,
     DeckFull,
@@ -73,7 +86,7 @@ pub(crate) enum Mistake {
     TooManyOwnDecks,
     DeckInPlay,
     NotText,
-    /// With the limit in bytes.
+    /// The attached file is too large. Holds the limit in bytes.
     FileTooLarge(usize),
     FileUnfetched,
     OneFileAtATime,
@@ -81,10 +94,12 @@ pub(crate) enum Mistake {
     Log(Unreadable),
     ReviewOver,
     NoPastDaily,
+    /// The user has answered the daily hand, but others may not have, so it is solved only in
+    /// private.
     StudyInPrivate,
     SeasonEmpty,
     SeasonClosed,
-    /// With the link that invites the bot.
+    /// The command needs the bot to be a member of the server. Holds the link that invites the bot.
     NotAMember(String),
     NotOrganiser(RoleId),
     NotModerator,

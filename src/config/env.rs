@@ -18,14 +18,16 @@ const KNOWN: [&str; 9] = [
     "RUST_LOG",
 ];
 
-/// Longer than any variable's name, and shorter than any token.
+/// The length limit for a name in `.env`. Tokens are longer, so a warning never prints one as a
+/// name.
 const LONGEST_NAME: usize = 40;
 
 #[derive(Default)]
 pub(crate) struct Environment {
     process: HashMap<String, String>,
     file: HashMap<String, String>,
-    /// What `.env` sets that nothing reads. Compose may share the file, so these are no errors.
+    /// A warning for each unknown variable in `.env`. They are not errors, because Docker Compose
+    /// may share the file.
     pub warnings: Vec<String>,
 }
 
@@ -75,12 +77,12 @@ impl Environment {
         self.process.get(name).map(|value| value.trim()).filter(|value| !value.is_empty())
     }
 
-    /// An empty variable counts as not set.
+    /// The variable's value in the process, or else in `.env`. An empty value counts as not set.
     pub(super) fn get(&self, name: &str) -> Option<&str> {
         self.in_process(name).or_else(|| Some(self.file.get(name)?.trim()))
     }
 
-    /// No shell has expanded a `~` that was written in `.env`.
+    /// Reads a variable as a path. A leading `~/` is expanded here, because no shell reads `.env`.
     pub(super) fn path(&self, name: &str) -> Option<PathBuf> {
         let path = self.get(name)?;
         let in_home =
@@ -88,7 +90,7 @@ impl Environment {
         Some(in_home.unwrap_or_else(|| path.into()))
     }
 
-    /// The variable, and the file it came from.
+    /// The variable's name for an error message, prefixed with `.env` if it was set there.
     pub(super) fn origin(&self, name: &str) -> String {
         if self.in_process(name).is_some() { name.to_owned() } else { format!(".env: {name}") }
     }
@@ -99,7 +101,7 @@ fn parse_line(line: &str) -> Option<(String, String)> {
     let is_comment = |&(at, _): &(usize, &str)| value[..at].ends_with(char::is_whitespace);
     let bare =
         value[..value.match_indices('#').find(is_comment).map_or(value.len(), |(at, _)| at)].trim();
-    // dotenvy follows the shell, which would trip over `Bot abc` and `C:\machi`.
+    // dotenvy parses like a shell, so values such as `Bot abc` and `C:\machi` need quoting first.
     let unquoted = bare.strip_prefix('"').and_then(|it| it.strip_suffix('"')).unwrap_or(bare);
     let is_literal = unquoted.contains([' ', '\t', '\\']) && !unquoted.contains(['\'', '"', '$']);
     let value = if is_literal { format!("'{unquoted}'") } else { value.trim().to_owned() };

@@ -1,4 +1,4 @@
-//! Lays a TOML file over the settings so far.
+//! Applies a TOML file on top of the configuration loaded so far.
 
 use std::time::Duration;
 
@@ -8,29 +8,30 @@ use toml::{Table, Value};
 use super::{Config, ConfigError, Setting};
 
 pub(super) fn apply(config: &mut Config, text: &str, origin: &str) -> Result<(), ConfigError> {
-    // Web pages and Japanese keyboards leave spaces that TOML does not know.
+    // Web pages and Japanese keyboards produce spaces that TOML does not count as whitespace.
     let text = text.replace(['\u{a0}', '\u{3000}'], " ");
-    // The error's own text quotes the line, and someone may have put the token there.
+    // The TOML error's full text quotes the bad line, which may hold the token.
     let mut table: Table = text.parse().map_err(|error: toml::de::Error| {
         let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
         let line = before.matches('\n').count() + 1;
         ConfigError::new(format!("{origin}, line {line}"), error.message())
     })?;
-    // First, since `rules` may name one of them.
+    // Rule sets are defined first, because the `rules` key may name one of them.
     let defined =
-        table.remove("rule_sets").map_or(Ok(()), |it| config.settings.rule_book.define(&it));
+        table.remove("rule_sets").map_or(Ok(()), |sets| config.settings.rule_book.define(&sets));
     let applied =
         defined.and_then(|()| table.iter().try_for_each(|(key, value)| set(config, key, value)));
     applied.map_err(|problem| ConfigError::new(origin, problem))
 }
 
-/// Sets what a dotted key names. Typed fields would not do: serde's errors quote a stray token.
+/// Sets the option that a dotted key names. This avoids serde's typed fields, whose errors would
+/// quote a misplaced token.
 fn set(config: &mut Config, key: &str, value: &Value) -> Result<(), String> {
     let text = match value {
         Value::Table(table) => {
             return table
                 .iter()
-                .try_for_each(|(name, it)| set(config, &format!("{key}.{name}"), it));
+                .try_for_each(|(name, inner)| set(config, &format!("{key}.{name}"), inner));
         }
         Value::String(text) => text.clone(),
         Value::Integer(_) | Value::Boolean(_) => value.to_string(),

@@ -7,7 +7,7 @@ const LOCALES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"
 pub(crate) struct Language(usize);
 
 impl Language {
-    /// The language that fills any gap in another.
+    /// English, the fallback for any message that another language lacks.
     pub const ENGLISH: Self = Self(0);
 
     pub fn all() -> impl Iterator<Item = Self> {

@@ -1,4 +1,9 @@
 //! Typed settings, from the environment, `.env`, and TOML laid over the embedded defaults.
+//!
+//! [`Environment`] holds the process's variables and those of `.env`. [`Config::load`] reads the
+//! [`Token`] and [`Network`] options from there, then applies `config/default.toml` and any file
+//! named by `MACHI_CONFIG`. The resulting [`Config`] includes the default [`Settings`], which each
+//! server can override one [`Setting`] at a time.
 
 mod env;
 mod file;
@@ -17,7 +22,8 @@ pub(crate) use env::Environment;
 pub(crate) use language::Language;
 pub(crate) use settings::{Setting, Settings};
 
-/// A file or variable that cannot be used. The message names it, and never holds a token.
+/// An error in a configuration file or variable. The message names the source, and never holds a
+/// token.
 #[derive(Debug, thiserror::Error)]
 #[error("{origin}: {problem}")]
 pub(crate) struct ConfigError {
@@ -31,7 +37,7 @@ impl ConfigError {
     }
 }
 
-/// The bot's secret. It cannot be printed by accident.
+/// The bot's Discord token. `Debug` hides the value, so that it cannot be logged by accident.
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Token(String);
 
@@ -72,7 +78,7 @@ pub(crate) struct Network {
 pub(crate) struct Config {
     pub token: Option<Token>,
     data_dir: Option<PathBuf>,
-    /// What a server has until it changes something.
+    /// The default settings, which apply until a server overrides them.
     pub settings: Settings,
     pub network: Network,
     pub log_filter: Option<String>,
@@ -84,7 +90,7 @@ impl Config {
             let problem = "is not a token: it holds a space or a character that no token has";
             ConfigError::new(env.origin("DISCORD_TOKEN"), problem)
         };
-        let token = env.get("DISCORD_TOKEN").map(|it| Token::new(it).ok_or_else(bad_token));
+        let token = env.get("DISCORD_TOKEN").map(|text| Token::new(text).ok_or_else(bad_token));
         let platform_dir =
             || Some(directories::ProjectDirs::from("", "", "machi")?.data_dir().into());
         let mut config = Self {
@@ -118,10 +124,11 @@ fn read_text(path: &Path) -> std::io::Result<String> {
     decode(&std::fs::read(path)?).ok_or_else(|| std::io::Error::other("is not valid UTF-8"))
 }
 
-/// A file as editors save it, with any byte-order mark and line ending, unless it is in a code page.
+/// Decodes a text file as UTF-8, or as UTF-16 if its byte-order mark says so, and turns every line
+/// ending into `\n`. Returns `None` for invalid UTF-8, such as a legacy code page.
 pub(crate) fn decode(bytes: &[u8]) -> Option<String> {
     let (text, encoding, is_malformed) = UTF_8.decode(bytes);
-    // Converting a marked file to UTF-16 gives it a second mark.
+    // A file that had a byte-order mark before it was converted to UTF-16 has two.
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
     (!is_malformed || encoding != UTF_8).then_some(text)
 }

@@ -13,7 +13,8 @@ use crate::quiz::{Level, Pace, QuizOptions};
 const LONGEST_PREFIX: usize = 5;
 const MOST_CHANNELS: usize = 25;
 
-/// Each is named in `/settings` and in the database as it is here, in lower case.
+/// One setting that a server may change. The variant's name, in lower case, is its key in
+/// `/settings` and in the database.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case", const_into_str)]
 pub(crate) enum Setting {
@@ -36,7 +37,8 @@ pub(crate) enum Setting {
 }
 
 impl Setting {
-    /// Settings that name channels or roles belong to one server, and have no place in the file.
+    /// The setting's key in the TOML file. Settings that name channels or roles have none, because
+    /// they belong to one server.
     pub(super) const fn toml_key(self) -> Option<&'static str> {
         match self {
             Self::Level => Some("quiz.level"),
@@ -50,7 +52,7 @@ impl Setting {
         }
     }
 
-    /// What the file may hold, in words for the host.
+    /// Describes the values that this setting accepts, for an error about the TOML file.
     pub(super) fn expects(self) -> String {
         let between = |range: RangeInclusive<u32>| format!("{} to {}", range.start(), range.end());
         match self {
@@ -83,15 +85,17 @@ pub(crate) struct DailyPost {
 pub(crate) struct Settings {
     pub language: Language,
     pub prefix: String,
-    /// Whether commands answer to their other names, which another bot may own.
+    /// Whether commands also answer to their aliases, which may clash with another bot's commands.
     pub aliases: bool,
+    /// The suit of digits that are typed without a suit letter.
     pub bare_suit: Suit,
     pub corner_indexes: bool,
     pub rule_book: RuleBook,
     pub quiz: QuizOptions,
     /// The most minutes that a quiz may take.
     pub longest_quiz: Option<u32>,
-    /// Who may start a game, beside moderators. Without one, everyone.
+    /// The role needed to start a game, unless the user is a moderator. `None` lets everyone start
+    /// one.
     pub host_role: Option<RoleId>,
     /// The channels the bot answers in. Empty means all of them.
     pub channels: Vec<ChannelId>,
@@ -100,7 +104,7 @@ pub(crate) struct Settings {
 }
 
 impl Settings {
-    /// Something for `config/default.toml` to be laid over.
+    /// Placeholder values, which `config/default.toml` then overwrites.
     pub(super) fn blank() -> Self {
         Self {
             language: Language::ENGLISH,
@@ -124,7 +128,7 @@ impl Settings {
         }
     }
 
-    /// Changes one setting, or nothing if it cannot take the value.
+    /// Changes one setting. Returns `None`, and changes nothing, if the value is invalid.
     pub fn set(&mut self, setting: Setting, value: &str) -> Option<()> {
         let value: String = value.trim().chars().map(notation::narrow).collect();
         let word = value.to_ascii_lowercase();
@@ -160,7 +164,7 @@ impl Settings {
         Some(())
     }
 
-    /// One setting, as text that [`Self::set`] takes back.
+    /// The value of one setting, as text that [`Self::set`] accepts.
     pub fn get(&self, setting: Setting) -> String {
         match setting {
             Setting::Language => self.language.code().to_owned(),
@@ -209,7 +213,7 @@ fn switch(word: &str) -> Option<bool> {
     }
 }
 
-/// `all`, or channels as mentions.
+/// Parses a list of channel mentions, or `all`, which gives an empty list.
 fn channels(text: &str) -> Option<Vec<ChannelId>> {
     if text == "all" {
         return Some(Vec::new());
@@ -220,7 +224,7 @@ fn channels(text: &str) -> Option<Vec<ChannelId>> {
     (1..=MOST_CHANNELS).contains(&ids.len()).then_some(ids)
 }
 
-/// An hour, then a channel's id.
+/// Parses an hour and a channel id, separated by a space.
 fn daily_post(text: &str) -> Option<DailyPost> {
     let (hour, channel) = text.split_once(' ')?;
     let hour = hour.strip_suffix(":00").unwrap_or(hour).parse().ok();
