@@ -1,4 +1,5 @@
-//! What a button, menu or dialog does. The whole meaning is in its id, so it outlives a restart.
+//! What a button, menu or dialog does. An action is encoded whole in the control's id, so controls
+//! keep working after a restart.
 //!
 //! An id is a verb and then the action's fields, with colons between: `page:7:0:2`. Old messages
 //! keep their ids, so a verb may be added but never changed.
@@ -68,7 +69,7 @@ macro_rules! actions {
 }
 
 actions! { |input|
-    /// Runs a command, written as it is typed.
+    /// Runs a command, which is stored as the text that a user would type.
     "run" Run(text: String) REPLIES => typed::parse(&text, &[])?.ok()?;
     /// Runs a typed command whose reply takes the place of the message.
     "turn" Turn(text: String) TURNS => typed::parse(&text, &[])?.ok()?;
@@ -84,7 +85,7 @@ actions! { |input|
         Requires::READS.to_run(Command::OpenDialog(question, Topic::Waits));
     "points" OpenPointsDialog(question: QuestionId) REPLIES =>
         Requires::READS.to_run(Command::OpenDialog(question, Topic::Score));
-    /// Leaves a reveal, in a game at the host's pace.
+    /// Moves on from a reveal, in a game at the host's pace.
     "next" Next(question: QuestionId) REPLIES =>
         Requires::WRITES.only(Who::Host).to_run(Command::Steer(Steering::Next(Some(question))));
     /// Shows a player how their own answer went.
@@ -115,7 +116,7 @@ actions! { |input|
     "replay" QuizReview(review: SessionId) REPLIES =>
         Requires::WRITES.only(Who::Organiser).to_run(Command::QuizReview(review));
 
-    /// Adds the lines that were filled in.
+    /// Adds the lines from the dialog to a deck, as cards.
     "cards" AddCards(deck: DeckName) REPLIES =>
         Requires::WRITES.to_run(Command::Deck(deck, DeckCommand::Add { lines: input }));
     "undeck" DeleteDeck(deck: DeckName) DESTROYS_AND_TURNS =>
@@ -130,7 +131,9 @@ actions! { |input|
 /// How a control looks, and where its reply goes.
 #[derive(Clone, Copy)]
 struct Manner {
+    /// Whether the reply replaces the message that the control is on, like turning a page.
     turns: bool,
+    /// Whether the action deletes something for good.
     destroys: bool,
 }
 

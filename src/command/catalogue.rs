@@ -1,4 +1,5 @@
-//! Every command. Each needs `command-NAME` and `help-NAME` in the locales, and an arm in the handler.
+//! The table of all commands. Each needs `command-NAME` and `help-NAME` in the locales, and an arm
+//! in the handler.
 
 use strum::VariantArray;
 
@@ -14,19 +15,21 @@ const STARTS: Requires = Requires::WRITES.only(Who::Organiser);
 const STEERS: Requires = Requires::WRITES.only(Who::Host).as_a_member();
 
 pub(crate) static COMMANDS: &[Spec] = &[
-    command("machi", Requires::READS, with_table![HAND], |it| {
-        Command::Study(Study::Waits, it.text("hand"))
+    command("machi", Requires::READS, with_table![HAND], |options| {
+        Command::Study(Study::Waits, options.text("hand"))
     }),
-    command("cut", Requires::READS, with_table![HAND], |it| {
-        Command::Study(Study::Discards, it.text("hand"))
+    command("cut", Requires::READS, with_table![HAND], |options| {
+        Command::Study(Study::Discards, options.text("hand"))
     }),
-    command("score", Requires::READS, with_table![required("win")], |it| {
-        Command::Study(Study::Score, it.text("win"))
+    command("score", Requires::READS, with_table![required("win")], |options| {
+        Command::Study(Study::Score, options.text("win"))
     }),
-    command("review", Requires::READS, &[FILE, positional("links", Takes::Lines)], |it| {
-        Command::Review(it.text("links"))
+    command("review", Requires::READS, &[FILE, positional("links", Takes::Lines)], |options| {
+        Command::Review(options.text("links"))
     }),
-    command("shapes", Requires::READS, &[SHAPE], |it| Command::Shapes(it.parsed("shape"))),
+    command("shapes", Requires::READS, &[SHAPE], |options| {
+        Command::Shapes(options.parsed("shape"))
+    }),
     Spec {
         subcommands: &[
             private("start", STARTS.as_a_member(), QUIZ, quiz),
@@ -46,8 +49,8 @@ pub(crate) static COMMANDS: &[Spec] = &[
     },
     Spec {
         aliases: &["a"],
-        ..private("answer", Requires::ANSWERS, &[required("tiles")], |it| {
-            Command::Answer(it.text("tiles"), None)
+        ..private("answer", Requires::ANSWERS, &[required("tiles")], |options| {
+            Command::Answer(options.text("tiles"), None)
         })
     },
     Spec {
@@ -56,27 +59,27 @@ pub(crate) static COMMANDS: &[Spec] = &[
             "challenge",
             STARTS,
             with_table![HAND, positional("friend", Takes::User), TIME, EARLY, TOPIC],
-            |it| Command::Challenge {
-                hand: it.text("hand"),
-                topic: it.parsed("topic"),
-                friend: it.parsed("friend"),
-                changes: changes(it),
+            |options| Command::Challenge {
+                hand: options.text("hand"),
+                topic: options.parsed("topic"),
+                friend: options.parsed("friend"),
+                changes: changes(options),
             },
         )
     },
-    private("learn", Requires::READS, &[LESSON], |it| {
-        Command::Learn(it.parsed("lesson").and_then(Lesson::numbered))
+    private("learn", Requires::READS, &[LESSON], |options| {
+        Command::Learn(options.parsed("lesson").and_then(Lesson::numbered))
     }),
-    private("practice", Requires::WRITES, &[SHAPE, LEVEL, TOPIC, DECK], |it| {
-        Command::Practice(Focus { source: source(it), level: it.parsed("level") })
+    private("practice", Requires::WRITES, &[SHAPE, LEVEL, TOPIC, DECK], |options| {
+        Command::Practice(Focus { source: source(options), level: options.parsed("level") })
     }),
     Spec { subcommands: DECK_COMMANDS, ..private("deck", Requires::READS, &[], decks) },
     private(
         "daily",
         Requires::WRITES,
         &[positional("day", Takes::Choice(|| vec!["today", "yesterday"]))],
-        |it| {
-            Command::Daily(if it.get("day") == Some("yesterday") {
+        |options| {
+            Command::Daily(if options.get("day") == Some("yesterday") {
                 Day::Yesterday
             } else {
                 Day::Today
@@ -84,17 +87,17 @@ pub(crate) static COMMANDS: &[Spec] = &[
         },
     ),
     private("sprint", Requires::WRITES.as_a_member(), &[], |_| Command::Sprint),
-    command("stats", Requires::READS, &[positional("player", Takes::Player)], |it| {
+    command("stats", Requires::READS, &[positional("player", Takes::Player)], |options| {
         let someone = |text: &str| {
             mentioned(text).map_or_else(|| Someone::Name(text.to_owned()), Someone::Id)
         };
-        Command::Stats(it.get("player").map(someone))
+        Command::Stats(options.get("player").map(someone))
     }),
-    command("leaderboard", Requires::READS.as_a_member(), &[BOARD, PAGE, TOPIC], |it| {
+    command("leaderboard", Requires::READS.as_a_member(), &[BOARD, PAGE, TOPIC], |options| {
         Command::Leaderboard {
-            board: it.parsed("board").unwrap_or(Board::All),
-            topic: it.parsed("topic").unwrap_or_default(),
-            page: it.parsed("page").unwrap_or(1),
+            board: options.parsed("board").unwrap_or(Board::All),
+            topic: options.parsed("topic").unwrap_or_default(),
+            page: options.parsed("page").unwrap_or(1),
         }
     }),
     Spec {
@@ -105,7 +108,7 @@ pub(crate) static COMMANDS: &[Spec] = &[
         "language",
         Requires::WRITES,
         &[Param { required: true, ..positional("language", OWN_LANGUAGE) }],
-        |it| Command::Language(it.get("language").and_then(Language::from_code)),
+        |options| Command::Language(options.get("language").and_then(Language::from_code)),
     ),
     private(
         "settings",
@@ -114,17 +117,20 @@ pub(crate) static COMMANDS: &[Spec] = &[
         settings,
     ),
     private("forget-me", Requires::READS.everywhere(), &[], |_| Command::ForgetMe),
-    private("help", Requires::READS, &[positional("command", Takes::Choice(help_topics))], |it| {
-        match it.get("command") {
+    private(
+        "help",
+        Requires::READS,
+        &[positional("command", Takes::Choice(help_topics))],
+        |options| match options.get("command") {
             Some(NOTATION) => Command::NotationKey,
             topic => Command::Help(help_topics().into_iter().find(|&name| topic == Some(name))),
-        }
-    }),
+        },
+    ),
     Spec {
         surface: Surface::MessageMenu,
-        ..command("show-waits", Requires::READS, &[HAND, named("picture", SWITCH)], |it| {
-            let has_picture = it.get("picture") == Some("on");
-            Command::Search(Study::Waits, it.text("hand"), Prose::Message { has_picture })
+        ..command("show-waits", Requires::READS, &[HAND, named("picture", SWITCH)], |options| {
+            let has_picture = options.get("picture") == Some("on");
+            Command::Search(Study::Waits, options.text("hand"), Prose::Message { has_picture })
         })
     },
 ];
@@ -137,20 +143,20 @@ const DECK_COMMANDS: &[Spec] = &[
             "add",
             Requires::WRITES,
             &[DECK_NAME, positional("hands", Takes::Lines), FILE],
-            |it| deck(it, DeckCommand::Add { lines: it.text("hands") }),
+            |options| deck(options, DeckCommand::Add { lines: options.text("hands") }),
         )
     },
-    private("show", Requires::READS, &[DECK_NAME, PAGE], |it| {
-        deck(it, DeckCommand::Show { page: it.parsed("page").unwrap_or(1) })
+    private("show", Requires::READS, &[DECK_NAME, PAGE], |options| {
+        deck(options, DeckCommand::Show { page: options.parsed("page").unwrap_or(1) })
     }),
-    private("export", Requires::READS, &[DECK_NAME], |it| deck(it, DeckCommand::Export)),
+    private("export", Requires::READS, &[DECK_NAME], |options| deck(options, DeckCommand::Export)),
     private(
         "delete",
         Requires::WRITES,
         &[DECK_NAME, named("number", Takes::Number(1..=Deck::MOST_CARDS))],
-        |it| {
+        |options| {
             let whole = DeckCommand::Delete { is_confirmed: false };
-            deck(it, it.parsed("number").map_or(whole, DeckCommand::DeleteCard))
+            deck(options, options.parsed("number").map_or(whole, DeckCommand::DeleteCard))
         },
     ),
 ];
@@ -160,7 +166,7 @@ const SEASON_COMMANDS: &[Spec] = &[
         "podium",
         Requires::READS.as_a_member(),
         &[positional("season", Takes::Number(1..=9999))],
-        |it| Command::Season(it.parsed("season")),
+        |options| Command::Season(options.parsed("season")),
     ),
     private("close", Requires::READS.only(Who::Moderator).as_a_member(), &[], |_| {
         Command::CloseSeason(None)
@@ -190,15 +196,15 @@ fn source(options: &Options) -> Source {
     named.unwrap_or(Source::Topic(options.parsed("topic").unwrap_or_default()))
 }
 
-/// The options that are named after a setting.
+/// Collects the options that are named after a setting, as changes to those settings.
 fn changes(options: &Options) -> Changes {
     let change = |&setting: &Setting| Some((setting, options.get(setting.into_str())?.to_owned()));
     Setting::VARIANTS.iter().filter_map(change).collect()
 }
 
 fn settings(options: &Options) -> Command {
-    let is_reset = |it: &Setting| {
-        options.get("reset").is_some_and(|key| [it.into_str(), "everything"].contains(&key))
+    let is_reset = |setting: &Setting| {
+        options.get("reset").is_some_and(|key| [setting.into_str(), "everything"].contains(&key))
     };
     Command::Settings {
         changes: changes(options),

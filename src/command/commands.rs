@@ -8,23 +8,24 @@ use crate::id::{SessionId, UserId};
 use crate::quiz::{DeckName, Focus, Lesson, Source, Topic};
 use crate::solver::Named;
 
+/// New values for some settings, as text that is still to be checked.
 pub(crate) type Changes = Vec<(Setting, String)>;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Command {
     Study(Study, String),
-    /// The same, for a hand that may have other words around it.
+    /// Like `Study`, but the hand may have other words around it.
     Search(Study, String, Prose),
     Details(String),
     Cuts(String),
     Shapes(Option<Named>),
-    /// With the name of the command to explain, if one was asked about.
+    /// Shows help, for the named command or else for all commands.
     Help(Option<&'static str>),
     NotationKey,
-    /// With the settings that differ from the server's.
+    /// Starts a quiz. The changes override the server's settings for this quiz only.
     Quiz(Source, Changes),
     Steer(Steering),
-    /// Without a question, it goes to the one that the player saw last.
+    /// Answers the given question, or else the question that the player saw last.
     Answer(String, Option<QuestionId>),
     /// Tiles typed on their own while a question is open.
     TableTalk(String),
@@ -37,16 +38,16 @@ pub(crate) enum Command {
         friend: Option<UserId>,
         changes: Changes,
     },
-    /// Without a lesson, the list of them.
+    /// Shows a lesson, or else the list of lessons.
     Learn(Option<Lesson>),
     Exercise(Lesson),
     Practice(Focus),
     Levels(Topic),
     Hint(QuestionId),
     Finish(QuestionId),
-    /// With any links that were pasted.
+    /// Reviews a game log. Holds any links that were pasted.
     Review(String),
-    /// A page of one player's moments, counted from 1.
+    /// Shows one page of a player's moments in a review. Pages are counted from 1.
     ReviewPage {
         review: SessionId,
         seat: usize,
@@ -65,15 +66,15 @@ pub(crate) enum Command {
         topic: Topic,
         page: u32,
     },
-    /// Without a number, the latest that is over.
+    /// Shows the podiums of the numbered season, or else of the latest closed season.
     Season(Option<u32>),
-    /// Without the number of the season, it asks first.
+    /// Closes the numbered season. Without a number, asks for confirmation first.
     CloseSeason(Option<u32>),
     Settings {
         changes: Changes,
         reset: Vec<Setting>,
     },
-    /// With no language, the player follows Discord and the server again.
+    /// Sets the player's language. `None` goes back to the language of their app or server.
     Language(Option<Language>),
     ForgetMe,
     Forget(UserId),
@@ -85,13 +86,13 @@ pub(crate) enum Steering {
     Pause,
     Resume,
     Stop,
-    /// Leaves the reveal of this question, or else the latest.
+    /// Moves on from the reveal of the given question, or else from the latest reveal.
     Next(Option<QuestionId>),
 }
 
 #[derive(Clone, Debug)]
 pub(crate) enum DeckCommand {
-    /// With no lines and no file, it asks for some.
+    /// Adds cards. With no lines and no file, opens a dialog that asks for them.
     Add {
         lines: String,
     },
@@ -109,7 +110,7 @@ pub(crate) enum DeckCommand {
 pub(crate) enum Day {
     Today,
     Yesterday,
-    /// Only a button names one.
+    /// A specific past day, which only a button can ask for.
     On(Date),
 }
 
@@ -124,11 +125,12 @@ pub(crate) enum Study {
 /// What kind of text a hand is looked for in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Prose {
-    /// Anyone's message, picked from its menu.
+    /// Anyone's message, on which the user chose the bot's command from the message menu.
     Message { has_picture: bool },
     /// A message that mentions the bot.
     Question,
-    /// What follows a command's name that had no prefix, and so may only open a sentence.
+    /// The text after a command's name that had no prefix. The name may just be the first word of a
+    /// sentence.
     Argument,
 }
 

@@ -1,4 +1,15 @@
-//! What a person can ask for, and the one table that typed commands, slash commands and help share.
+//! The commands that a user can give, and how each kind of input is parsed into one.
+//!
+//! [`COMMANDS`] is the table that typed commands, slash commands and help share. Each row is a
+//! [`Spec`], which lists a command's [`Param`]s and what the command [`Requires`]. Input arrives in
+//! three ways:
+//!
+//! - A typed message goes through [`recognise`].
+//! - A slash command is an [`Invocation`].
+//! - A button, menu or dialog has an [`Action`] encoded in its id.
+//!
+//! Each way leads to a [`Parsed`]: the [`Command`] for the handler to run, with its requirements.
+//! Bad options give a [`Misuse`] instead.
 
 mod action;
 mod catalogue;

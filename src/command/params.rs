@@ -8,7 +8,8 @@ use crate::config::{Language, Setting};
 use crate::quiz::{Lesson, Level, Pace, QuizOptions, Topic};
 use crate::solver::Named;
 
-/// Some parameters, the first of them a hand, and then the words that may go with a hand.
+/// Lists the given parameters, of which the first must be a hand, followed by the notation's words
+/// that may go with a hand.
 macro_rules! with_table {
     ($($param:expr),*) => {&[
         $($param,)*
@@ -24,7 +25,7 @@ macro_rules! with_table {
 }
 pub(super) use with_table;
 
-/// The one topic of help that is no command.
+/// The only help topic that is not a command.
 pub(super) const NOTATION: &str = "notation";
 
 pub(super) const HAND: Param = required("hand");

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use crate::id::SessionId;
 use crate::quiz::{Game, Mode, Solo};
 
-/// One question that was put to someone.
+/// Identifies one round of a game or of a private run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct QuestionId {
     pub mode: Mode,

@@ -5,46 +5,52 @@ pub(crate) struct Requires {
     pub storage: Storage,
     pub who: Who,
     pub channels: Channels,
-    /// Whether the bot must be a member of the place, and not only someone's guest.
+    /// Whether the bot must be a member of the server or chat, rather than a guest there.
     pub membership: bool,
 }
 
+/// What a command does to the database.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Storage {
-    /// It takes no write lock, and so works when the database cannot be written.
+    /// The command takes no write lock, so it works even when the database cannot be written.
     Reads,
     Writes,
-    /// It writes an answer, which is limited apart from commands and may be edited.
+    /// The command saves an answer. Answers have their own rate limit, and can be changed by
+    /// editing the message.
     Answers,
-    /// It deletes what must leave no copy behind.
+    /// The command deletes personal data, which must also be scrubbed from the write-ahead log.
     Erases,
 }
 
+/// Who may use a command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Who {
     Anyone,
     /// The host of the channel's game, or a moderator.
     Host,
-    /// Anyone with the role that the server wants its hosts to have, or a moderator.
+    /// A moderator, or anyone with the role in the server's `hosts` setting. Everyone, if no role
+    /// is set.
     Organiser,
     Moderator,
     Manager,
 }
 
+/// The channels in which a command works.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Channels {
-    /// Those that the server's `channels` setting allows.
+    /// The channels that the server's `channels` setting allows.
     Allowed,
-    /// So that nobody can be locked out.
+    /// Every channel, so that the `channels` setting cannot lock anyone out of the command.
     All,
 }
 
+/// A user's level of permission in a server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Authority {
     Member,
-    /// May steer other people's games, look after their decks, and close a season.
+    /// A moderator may steer other people's games, edit their decks, and close a season.
     Moderator,
-    /// May also change the settings.
+    /// A manager may do all that a moderator may, and change the settings.
     Manager,
 }
 

@@ -11,28 +11,31 @@ use crate::quiz::DeckName;
 /// Where a command is offered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Surface {
-    /// Typed, and as a slash command.
+    /// The command can be typed, or used as a slash command.
     Chat,
-    /// In the menu of a message, whose text becomes the only option.
+    /// The command is in a message's menu, and takes that message's text as its hand.
     MessageMenu,
 }
 
-/// Who sees the response to a slash command. A deferral has to say so before the reply is known.
+/// Who sees the response to a slash command. This is fixed per command, because a deferred response
+/// must declare it before the reply is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Privacy {
     Public,
     Private,
-    /// The command starts a game. A guest cannot post that to the channel, so its response is the game.
+    /// Private, except where the bot is a guest. A guest cannot post a game to the channel, so the
+    /// response itself shows the game.
     PrivateUnlessGuest,
 }
 
+/// The description of one command or subcommand: a row of the catalogue.
 #[derive(Debug)]
 pub(crate) struct Spec {
     pub name: &'static str,
     pub aliases: &'static [&'static str],
     pub surface: Surface,
     pub params: &'static [Param],
-    /// Typed without one, the command runs the first.
+    /// The command's subcommands. The first is the default when a typed command names none.
     pub subcommands: &'static [Spec],
     pub privacy: Privacy,
     pub requires: Requires,
@@ -46,12 +49,14 @@ pub(crate) struct Param {
     pub required: bool,
     /// Whether a typed command may leave out `name=`.
     pub(super) positional: bool,
-    /// Whether it is a word of the hand. Typed, it is part of that text; a slash option is added to it.
+    /// Whether this parameter is a word of the hand's notation, such as `dora`. In a typed command
+    /// it is already part of the hand's text; a slash option is appended to that text.
     pub(super) is_word: bool,
-    /// The parameters that cannot be given beside it.
+    /// The parameters that cannot be given together with this one.
     pub(super) excludes: &'static [&'static str],
 }
 
+/// The kind of value that a parameter accepts.
 #[derive(Debug)]
 pub(crate) enum Takes {
     Text,
@@ -64,11 +69,11 @@ pub(crate) enum Takes {
     DeckName,
     /// The rest of a typed message, with its line breaks.
     Lines,
-    /// It comes with the request, and is no text.
+    /// An attachment, which comes with the request rather than as an option's text.
     File,
 }
 
-/// A command, which never travels without what it needs.
+/// A parsed command, with the requirements to check before running it.
 #[derive(Clone, Debug)]
 pub(crate) struct Parsed {
     pub command: Command,
@@ -81,10 +86,10 @@ impl Requires {
     }
 }
 
-/// A command that is ours, used in a way it cannot be.
+/// The reason that one of the bot's commands could not be parsed.
 #[derive(Clone, Debug)]
 pub(crate) enum Misuse {
-    /// Discord may offer a command for a while after it is gone.
+    /// The command is unknown. Discord may still offer a command for a while after its removal.
     NoSuchCommand,
     Unexpected {
         spec: &'static Spec,
@@ -98,13 +103,13 @@ impl Param {
     /// The most choices that one list can show.
     pub const MOST_CHOICES: usize = 25;
 
-    /// The choices, if they are too many to list, and so are suggested as they are typed.
+    /// The parameter's choices, if they are too many to list and so are offered by autocomplete.
     pub fn suggested(&self) -> Option<Vec<&'static str>> {
         let Takes::Choice(choices) = self.takes else { return None };
         Some(choices()).filter(|choices| choices.len() > Self::MOST_CHOICES)
     }
 
-    /// The value in its plain form, if the parameter can take it.
+    /// Normalises `value`, or returns `None` if the parameter does not accept it.
     pub(super) fn accept(&self, value: &str) -> Option<String> {
         let word = || value.trim().chars().map(narrow).collect::<String>().to_ascii_lowercase();
         match &self.takes {
@@ -112,7 +117,7 @@ impl Param {
             Takes::DeckName => value.parse::<DeckName>().ok().map(|it| it.to_string()),
             Takes::File => value.is_empty().then(String::new),
             Takes::Number(range) => {
-                word().parse().ok().filter(|it| range.contains(it)).map(|it: u32| it.to_string())
+                word().parse().ok().filter(|n| range.contains(n)).map(|n: u32| n.to_string())
             }
             Takes::Choice(choices) => {
                 let word = word().trim_start_matches(['!', '/']).replace([' ', '_'], "-");
@@ -124,7 +129,8 @@ impl Param {
     }
 }
 
-/// A small number in the `dora` option is a count.
+/// Writes a slash option as a word of the notation. A small number for `dora` is a count, not
+/// tiles.
 fn as_word(name: &str, value: &str) -> String {
     let value: String = value.chars().map(narrow).filter(|it| !it.is_whitespace()).collect();
     let is_count = name == "dora" && value.parse::<u8>().is_ok_and(|count| count < 20);
@@ -156,14 +162,16 @@ impl Spec {
             *hand += &words;
         }
         let is_given = |name: &str| options.iter().any(|(given, _)| *given == name);
-        for param in self.params.iter().filter(|it| is_given(it.name)) {
-            if let Some(other) = param.excludes.iter().find(|it| is_given(it)) {
+        for param in self.params.iter().filter(|param| is_given(param.name)) {
+            if let Some(other) = param.excludes.iter().find(|name| is_given(name)) {
                 return Err(Misuse::Clash(param.name, other));
             }
         }
-        // Missing text is left to its reader, whose message has an example.
-        let is_missing =
-            |it: &&Param| it.required && !matches!(it.takes, Takes::Text) && !is_given(it.name);
+        // Missing text is not reported here: the code that reads the text gives an error with an
+        // example.
+        let is_missing = |param: &&Param| {
+            param.required && !matches!(param.takes, Takes::Text) && !is_given(param.name)
+        };
         if let Some(param) = self.params.iter().find(is_missing) {
             return Err(Misuse::BadValue(param));
         }
@@ -171,7 +179,7 @@ impl Spec {
     }
 }
 
-/// Options that their parameters have accepted. Of two with one name, the later counts.
+/// A command's options, already checked against its parameters. If a name repeats, the last counts.
 pub(super) struct Options(Vec<(&'static str, String)>);
 
 impl Options {

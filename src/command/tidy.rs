@@ -2,7 +2,7 @@
 
 use crate::mahjong::notation::is_invisible;
 
-/// Longer marks stand before the marks they begin with.
+/// Pairs of opening and closing marks. A longer mark is listed before any mark that it starts with.
 const WRAPPERS: [(&str, &str); 8] = [
     ("```", "```"),
     ("`", "`"),
@@ -28,6 +28,7 @@ pub(crate) fn tidy(message: &str) -> String {
     unwrapped(&visible).to_owned()
 }
 
+/// The text without the whitespace and pairs of [`WRAPPERS`] that surround it.
 pub(super) fn unwrapped(text: &str) -> &str {
     let mut text = text.trim();
     while let Some(inside) = WRAPPERS.iter().find_map(|&(open, close)| inside(text, open, close)) {
@@ -37,7 +38,7 @@ pub(super) fn unwrapped(text: &str) -> &str {
 }
 
 fn inside<'a>(text: &'a str, open: &str, close: &str) -> Option<&'a str> {
-    // In `「23m」「11z」` the outer marks are no pair.
+    // In `「23m」「11z」` the first and last marks are not a pair.
     let inside = text.strip_prefix(open)?.strip_suffix(close).filter(|it| !it.contains(close))?;
     // As in Discord, a word alone on the first line of a code block names its language.
     let is_language = |line: &str| open == "```" && line.chars().all(|it| it.is_ascii_lowercase());

@@ -9,7 +9,7 @@ use super::tidy::unwrapped;
 use super::{COMMANDS, Parsed};
 use crate::mahjong::notation::{self, narrow};
 
-/// A command's name. Tiles may follow with no space, as they do from a Japanese keyboard.
+/// Matches a command's name. Tiles may follow with no space, as is usual on a Japanese keyboard.
 static NAME: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"^[A-Za-zＡ-Ｚａ-ｚ](?:[-_－‐-—]?[A-Za-zＡ-Ｚａ-ｚ])*")
         .expect("the pattern is valid")
@@ -23,19 +23,19 @@ pub(crate) struct Alias {
 
 pub(crate) enum Typed {
     Command(Result<Parsed, Misuse>),
-    /// It opens with a command's name, but without the prefix.
+    /// The message opens with a command's name, but without the prefix.
     Unprefixed(Result<Parsed, Misuse>),
-    /// It has the prefix, but is meant for another bot.
+    /// The message has the prefix but no known command, so it may be meant for another bot.
     Foreign,
-    /// No command at all.
+    /// The message is ordinary chat.
     Chat,
 }
 
-/// What a message is, once it is [tidy](super::tidy()).
+/// Classifies a message that has been through [`tidy`](super::tidy()).
 pub(crate) fn recognise(message: &str, prefix: &str, aliases: &[Alias]) -> Typed {
     let after_prefix = strip_prefix(message, prefix);
     let prefixed = after_prefix.and_then(|text| parse(text, aliases)).map(Typed::Command);
-    // The prefix may be a letter that the name itself starts with.
+    // Retry on the whole message, because the prefix may be the first letter of a command's name.
     let found = prefixed.or_else(|| parse(message, aliases).map(Typed::Unprefixed));
     found.unwrap_or(if after_prefix.is_some() { Typed::Foreign } else { Typed::Chat })
 }
@@ -43,15 +43,14 @@ pub(crate) fn recognise(message: &str, prefix: &str, aliases: &[Alias]) -> Typed
 fn strip_prefix<'a>(message: &'a str, prefix: &str) -> Option<&'a str> {
     let mut rest = message.chars();
     let is_next =
-        |wanted: char| rest.next().is_some_and(|it| narrow(it).eq_ignore_ascii_case(&wanted));
+        |wanted: char| rest.next().is_some_and(|c| narrow(c).eq_ignore_ascii_case(&wanted));
     prefix.chars().all(is_next).then_some(rest.as_str())
 }
 
-/// The name that `text` starts with, in its plain form, and the text after it.
+/// Splits `text` into its leading name, in lower-case ASCII, and the rest.
 fn name(text: &str) -> Option<(String, &str)> {
     let (name, rest) = text.split_at_checked(NAME.find(text)?.end())?;
-    let plain =
-        |it| if matches!(it, '‐'..='—') { '-' } else { narrow(it).to_ascii_lowercase() };
+    let plain = |c| if matches!(c, '‐'..='—') { '-' } else { narrow(c).to_ascii_lowercase() };
     Some((name.chars().map(plain).collect(), rest))
 }
 
@@ -63,7 +62,7 @@ fn find<'a>(specs: &'static [Spec], text: &'a str) -> Option<(&'static Spec, &'a
     Some((spec, argument(rest)))
 }
 
-/// The same, for a command that goes by an alias.
+/// Like [`find`], for a command that is called by an alias.
 fn find_alias<'a>(aliases: &[Alias], text: &'a str) -> Option<(&'static Spec, &'a str)> {
     let name = name(text);
     let after = |word: &str| match &name {
@@ -73,12 +72,14 @@ fn find_alias<'a>(aliases: &[Alias], text: &'a str) -> Option<(&'static Spec, &'
     aliases.iter().find_map(|alias| Some((alias.spec, argument(after(&alias.word)?))))
 }
 
-/// Japanese has no spaces, so only what follows tells `待ち一二三` from `待ち合わせ`.
+/// Whether `rest` makes the alias before it part of a longer word. Japanese has no spaces, so only
+/// the next characters tell `待ち一二三` from `待ち合わせ`.
 fn continues_word(rest: &str) -> bool {
     rest.starts_with(char::is_alphabetic) && !notation::opens_with_tile(rest)
 }
 
-/// What follows a name, less the punctuation between them. A colon may also open an emoji.
+/// The text after a command's name, without separating punctuation. An ASCII colon is dropped only
+/// before a space, because it may open an emoji.
 fn argument(rest: &str) -> &str {
     let after_colon = rest.strip_prefix(": ").or_else(|| rest.strip_prefix('：'));
     unwrapped(after_colon.unwrap_or(rest).trim_start_matches([',', '、']))
@@ -90,12 +91,13 @@ pub(super) fn parse(text: &str, aliases: &[Alias]) -> Option<Result<Parsed, Misu
         find(spec.subcommands, rest).unwrap_or((spec.subcommands.first().unwrap_or(spec), rest));
     let parse =
         |rest| leaf.parse(options(leaf, rest).map_err(|word| Misuse::Unexpected { spec, word })?);
-    // A phone ends a sentence by itself, but in `prefix=?` the mark is meant.
+    // Phones add final punctuation, but in `prefix=?` the mark is meant, so try the text as is
+    // first.
     let unpunctuated = rest.trim_end_matches(['.', '?', '!', '…', '。', '？', '！']);
     Some(parse(rest).or_else(|misuse| parse(unpunctuated).map_err(|_| misuse)))
 }
 
-/// Sorts words into options, or gives the first word that fits none.
+/// Assigns the words of `text` to parameters. The error is the first word that fits no parameter.
 fn options(spec: &'static Spec, text: &str) -> Result<Vec<(String, String)>, String> {
     let is_free_text =
         |param: &Param| matches!(param.takes, Takes::Text | Takes::Player | Takes::DeckName);
@@ -115,23 +117,25 @@ fn options(spec: &'static Spec, text: &str) -> Result<Vec<(String, String)>, Str
 
     let mut options: Vec<(&'static Param, String)> = Vec::new();
     for word in text.split_whitespace() {
-        // As in `level: hard`.
+        // The previous option still awaits its value, as after `level:` in `level: hard`.
         let is_awaited =
-            options.last().is_some_and(|(it, value)| value.is_empty() && !is_free_text(it));
-        let is_unfilled = |it: &&Param| {
+            options.last().is_some_and(|(param, value)| value.is_empty() && !is_free_text(param));
+        let is_unfilled = |param: &&Param| {
             !is_awaited
-                && !is_free_text(it)
-                && options.iter().all(|(given, _)| given.name != it.name)
+                && !is_free_text(param)
+                && options.iter().all(|(given, _)| given.name != param.name)
         };
         // A number that is out of range is still meant for the parameter that takes one.
-        let is_meant = |it: &&Param| {
-            matches!(it.takes, Takes::Number(_))
+        let is_meant = |param: &&Param| {
+            matches!(param.takes, Takes::Number(_))
                 && word.chars().all(char::is_numeric)
                 && !positional().any(is_free_text)
         };
         let unfilled = || positional().filter(is_unfilled);
         let fitting = || {
-            unfilled().find(|it| it.accept(word).is_some()).or_else(|| unfilled().find(is_meant))
+            unfilled()
+                .find(|param| param.accept(word).is_some())
+                .or_else(|| unfilled().find(is_meant))
         };
         let open =
             options.iter().rposition(|(param, value)| value.is_empty() || is_free_text(param));
@@ -147,7 +151,7 @@ fn options(spec: &'static Spec, text: &str) -> Result<Vec<(String, String)>, Str
     Ok(options.into_iter().map(|(param, value)| (param.name.to_owned(), value)).collect())
 }
 
-/// A word for each parameter, until one takes the rest.
+/// Gives one word to each positional parameter, and the remaining text to the [`Takes::Lines`] one.
 fn words_and_lines(spec: &'static Spec, mut rest: &str) -> Vec<(String, String)> {
     let value = |param: &Param| {
         let mut value = unwrapped(rest);
@@ -160,7 +164,7 @@ fn words_and_lines(spec: &'static Spec, mut rest: &str) -> Vec<(String, String)>
     spec.params.iter().filter(|param| param.positional).map(value).collect()
 }
 
-/// `rounds=5`, or `rounds:5` as a slash command shows it.
+/// Parses a named option: `rounds=5`, or `rounds:5` as a slash command shows it.
 fn named_value<'a>(spec: &'static Spec, word: &'a str) -> Option<(&'static Param, &'a str)> {
     let (name, value) = word.split_once(['=', '＝', ':', '：'])?;
     let param = spec.param(&name.chars().map(narrow).collect::<String>());
