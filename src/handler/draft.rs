@@ -6,13 +6,13 @@ use super::Lane;
 use crate::presenter::Presenter;
 use crate::reply::Reply;
 
-/// The work that is left before a reply can be sent. It never touches the database.
+/// The work that is left before a reply can be sent. A draft never touches the database.
 pub(crate) struct Draft {
     lane: Lane,
     work: Box<dyn FnOnce() -> Stage + Send>,
 }
 
-/// What one piece of a draft's work leads to.
+/// The result of advancing a draft by one stage.
 pub(crate) enum Stage {
     Finished(Box<Reply>),
     /// More work is left, perhaps in another lane.
@@ -20,7 +20,7 @@ pub(crate) enum Stage {
 }
 
 impl Draft {
-    /// A reply that takes no search.
+    /// A draft in the prompt lane, for a reply that needs no long search.
     pub fn new(
         presenter: &Presenter,
         word: impl FnOnce(&Presenter) -> Reply + Send + 'static,
@@ -36,7 +36,7 @@ impl Draft {
         Self::guarded(lane, presenter, |presenter| Stage::Finished(word(presenter).into()))
     }
 
-    /// A reply whose lane is known only once `plan` has read the user's text.
+    /// A draft whose lane is known only once `plan` has read the user's text.
     pub(super) fn planned(
         presenter: &Presenter,
         plan: impl FnOnce(&Presenter) -> Self + Send + 'static,

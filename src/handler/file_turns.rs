@@ -8,13 +8,13 @@ use crate::id::UserId;
 #[derive(Default)]
 pub(super) struct FileTurns(HashMap<UserId, Weak<()>>);
 
-/// A user's turn ends when this is dropped, so work that fails or panics ends it too.
+/// A guard that ends the user's turn when dropped, so that failed or panicking work ends it too.
 pub(super) struct FileTurn {
     _held: Arc<()>,
 }
 
 impl FileTurns {
-    /// Starts the user's turn, unless their last one is still going on.
+    /// Starts the user's turn, or returns `None` if their previous file is still being read.
     pub fn start(&mut self, user: UserId) -> Option<FileTurn> {
         self.0.retain(|_, turn| turn.strong_count() > 0);
         if self.0.contains_key(&user) {

@@ -2,7 +2,8 @@
 
 use crate::quiz::Topic;
 
-/// A front end bounds each lane apart, so that light work never waits behind heavy work.
+/// A class of slow work. A front end limits each lane separately, so that light work never waits
+/// behind heavy work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Lane {
     /// Waits, scores, and everything that a running game needs.

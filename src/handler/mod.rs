@@ -1,5 +1,13 @@
 //! Runs commands: calls the solver, steps games, and stores the result before anything is sent.
 //!
+//! A front end gives the [`Handler`] a [`Request`] and gets back an [`Outcome`], which holds a
+//! [`Response`] for the user and any [`Effect`]s, such as posts to a channel. The front end reports
+//! deliveries and other news as [`Notice`]s, and calls [`Handler::tick`] when a timer is due.
+//!
+//! Inside, `intake` turns the request into a command and checks that it may run. `commands` then
+//! runs it in a [`Transaction`], on behalf of an [`Asker`]. Slow work leaves the handler's thread
+//! as a [`Draft`] (a reply still to be worked out) or an [`Errand`] (work that a later step needs).
+//!
 //! The database is the only copy of every game. Each request loads what it needs inside one
 //! transaction, so a failure, a panic or a crash leaves nothing half done.
 
@@ -41,6 +49,7 @@ use crate::store::{PlayerKey, Realm, Records, Store};
 use slow::Slow;
 use transaction::{Failure, Transaction};
 
+/// Owns the store and the in-memory state, and handles one request, notice or tick at a time.
 pub(crate) struct Handler {
     store: Store,
     defaults: Settings,
@@ -52,7 +61,8 @@ pub(crate) struct Handler {
     schedule: upkeep::Schedule,
 }
 
-/// Who is asking, where, and how they like their replies.
+/// The context of one request: who sent it, where and when, and the settings and language for its
+/// reply.
 #[derive(Clone)]
 struct Asker {
     caller: Caller,
@@ -65,16 +75,17 @@ struct Asker {
     received_at: Timestamp,
     /// Whether the reply is to take the place of the message whose button was pressed.
     is_turning: bool,
-    /// What this message did before it was edited.
+    /// What an edit of this message may do, as decided when the message was last handled.
     earlier: OnEdit,
-    /// What their command does to the database.
+    /// What the request's command does to the database.
     storage: Storage,
     settings: Settings,
     presenter: Presenter,
 }
 
 impl Caller {
-    /// Their own choice of language comes first, then their app's, then the server's.
+    /// A presenter in the caller's language: their own choice, or else their app's, or else the
+    /// server's.
     fn presenter(&self, records: Records, settings: &Settings) -> Presenter {
         let chosen = records.language_of(self.id).ok().flatten();
         let language = chosen.or_else(|| Language::from_code(self.locale.as_deref()?));
@@ -97,20 +108,23 @@ impl Asker {
         self.settings.time_zone.to_datetime(self.received_at).date()
     }
 
-    /// Whether a response can be kept from other people.
+    /// Whether the response can be hidden from other people. A reply to a message typed in a server
+    /// cannot.
     fn has_privacy(&self) -> bool {
         !self.is_typed || self.place.venue != Venue::Server
     }
 }
 
 impl Handler {
-    /// `dice` deals the daily hands too, so outside tests its seed must be secret.
+    /// Creates a handler. `dice` also deals the daily hands, so outside tests its seed must be
+    /// secret.
     pub fn new(store: Store, defaults: Settings, realm: Realm, dice: Dice) -> Self {
         let (gate, reviews, file_turns, schedule) = Default::default();
         Self { store, defaults, realm, dice, gate, reviews, file_turns, schedule }
     }
 
-    /// `earlier` is what the message did before it was edited, if it was.
+    /// Handles one request. For an edited message, `earlier` is the [`Outcome::on_edit`] from when
+    /// the message was last handled.
     pub fn request(&mut self, request: Request, earlier: OnEdit, now: Timestamp) -> Outcome {
         let made_up = self.make_up_for_outage(now);
         let mut outcome = self.take(request, earlier, now);
@@ -153,7 +167,8 @@ impl Handler {
                 self.run_step(&asker, now, |transaction| transaction.command(&asker, command))
             }
             Err(refusal) => asker.is_told(
-                refusal.map_or(Response::Silence, |it| asker.presenter.mistake(&it).into()),
+                refusal
+                    .map_or(Response::Silence, |mistake| asker.presenter.mistake(&mistake).into()),
             ),
         }
     }
@@ -189,7 +204,7 @@ impl Handler {
         }
     }
 
-    /// The decks whose names hold `typed`, in a server or else among the user's own.
+    /// The decks whose names contain `typed`, among the server's decks or else the user's own.
     pub fn suggest_decks(
         &self,
         server: Option<ScopeId>,
@@ -202,12 +217,13 @@ impl Handler {
         decks.into_iter().map(|deck| deck.name).filter(|name| name.holds(typed)).collect()
     }
 
-    /// How replies look to this caller in this place.
+    /// The presenter that words replies to this caller in this place.
     pub fn presenter(&self, caller: &Caller, place: &Place) -> Presenter {
         caller.presenter(self.store.records(), &self.settings(place))
     }
 
-    /// If the database cannot be read, the defaults do, so that `!machi` still works.
+    /// The place's settings. Falls back to the defaults if the database cannot be read, so that
+    /// `!machi` still works.
     fn settings(&self, place: &Place) -> Settings {
         self.store
             .records()

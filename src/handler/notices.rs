@@ -1,4 +1,4 @@
-//! Takes note of what happens at the platform, and of a sprint's time running out.
+//! Handles notices from the front end, and the end of a sprint's time.
 
 use super::{Address, Destination, Effect, Notice, Ticket, Transaction};
 use crate::quiz::{Post, Step};
@@ -6,6 +6,7 @@ use crate::reply::Reply;
 use crate::store::{GamePlace, SavedSolo, StoreError};
 
 impl Transaction<'_> {
+    /// Ends a sprint whose time has run out, and sends its summary to the player.
     pub(super) fn call_time(&mut self, saved: SavedSolo) -> Result<(), StoreError> {
         let at = Address { scope: saved.player.scope, channel: saved.channel };
         let (session, presenter) =
@@ -32,7 +33,7 @@ impl Transaction<'_> {
             Notice::Responded(ticket @ Ticket { post: Some(post), .. }) => {
                 self.step_game_of(ticket, Step::Responded(post))
             }
-            // A question that was deleted needs no closing.
+            // A lock is refused when the question's message was deleted, so count the lock as done.
             Notice::Refused(ticket @ Ticket { post: Some(post @ Post::Lock(message)), .. }) => {
                 self.step_game_of(ticket, Step::Delivered(post, message))
             }

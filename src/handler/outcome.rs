@@ -1,4 +1,4 @@
-//! What the handler gives a front end to do, and how that reports back.
+//! The work that the handler gives a front end, and the notices that the front end sends back.
 
 use jiff::Timestamp;
 
@@ -9,36 +9,37 @@ use crate::presenter::Receipt;
 use crate::quiz::Post;
 use crate::reply::{Dialog, Reply};
 
+/// Everything that a front end must do as the result of one request.
 pub(crate) struct Outcome {
     pub response: Response,
     pub effects: Vec<Effect>,
     pub on_edit: OnEdit,
 }
 
-/// What it does to edit the message that was handled.
+/// What happens if the user edits the message that was just handled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum OnEdit {
     RunAgain,
-    /// An edit may change this answer, but never answers a later question.
+    /// An edit may change the answer to this question, but never answers a later question.
     Reanswer(QuestionId),
-    /// It did something that must not be done again.
+    /// Edits are ignored, because the message did something that must not be repeated.
     Ignore,
 }
 
 pub(crate) enum Response {
     Silence,
     Reply(Draft),
-    /// Says that an answer was taken. A reaction will do.
+    /// Confirms that an answer was taken. A front end may show this as a reaction.
     Receipt(Receipt),
-    /// Takes the place of the message whose control was used.
+    /// Replaces the message whose control was used.
     Replace(Draft),
     Dialog(Box<Dialog>),
-    /// The response is that of the outcome which the errand leads to.
+    /// The response is not known yet. It comes in the outcome of the step that follows the errand.
     AfterErrand(Errand),
 }
 
 impl Response {
-    /// What to say, if anything.
+    /// The response as an ordinary reply, or `None` if there is nothing to send now.
     pub fn into_draft(self) -> Option<Draft> {
         match self {
             Self::Silence | Self::AfterErrand(_) => None,
@@ -75,7 +76,8 @@ impl Errand {
         Self { lane, fetch, work: Box::new(work) }
     }
 
-    /// `file` is what became of [`Self::fetch`].
+    /// Does the slow work. `file` is the result of downloading [`Self::fetch`], if there was a
+    /// file.
     pub fn run(self, file: Option<Download>) -> Resume {
         (self.work)(file)
     }
@@ -83,13 +85,14 @@ impl Errand {
 
 /// Something to do that is not the response to a request.
 pub(crate) enum Effect {
-    /// To be answered with [`Notice::Delivered`], [`Notice::Failed`] or [`Notice::Refused`].
+    /// Posts a message. The front end must report back with [`Notice::Delivered`],
+    /// [`Notice::Responded`], [`Notice::Failed`] or [`Notice::Refused`].
     Post {
         ticket: Ticket,
         draft: Draft,
     },
     /// Updates a message's status line and, if the reply is locked, its controls.
-    /// One with a ticket is answered like a post.
+    /// If there is a ticket, the front end must report back as for a post.
     UpdateStatus {
         at: Address,
         message: MessageId,
@@ -101,9 +104,11 @@ pub(crate) enum Effect {
         session: SessionId,
         reply: Box<Reply>,
     },
-    /// The response to this request is where [`Effect::Whisper`] for the session belongs, or a guest's game.
+    /// Tells the front end to remember this request's response. The session's later whispers, or
+    /// the posts of a guest's game, go there.
     Follow(SessionId),
-    /// For one player only. `direct` is their direct messages, if that is where they played.
+    /// Sends a message that only one player sees. `direct` is their direct messages, if they played
+    /// there.
     Whisper {
         session: SessionId,
         direct: Option<Address>,
@@ -124,7 +129,8 @@ pub(crate) struct Address {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Destination {
     Channel(Address),
-    /// A guest's game has no channel. Its posts replace the response that its session follows.
+    /// A guest's game has no channel, so its posts replace the response that [`Effect::Follow`]
+    /// marked.
     Response,
 }
 
@@ -133,7 +139,7 @@ pub(crate) enum Destination {
 pub(crate) struct Ticket {
     pub to: Destination,
     pub session: SessionId,
-    /// Missing for a daily hand.
+    /// Which of a game's messages this is. `None` for the daily hand's post.
     pub(super) post: Option<Post>,
 }
 
@@ -149,7 +155,8 @@ impl Ticket {
         })
     }
 
-    /// The same for every attempt, across restarts too, and at most 25 characters.
+    /// The key that stops a resent message from appearing twice. The nonce is the same for every
+    /// attempt, even after a restart, and has at most 25 characters.
     pub fn nonce(&self) -> String {
         let session = self.session.0;
         match self.post {
@@ -167,21 +174,22 @@ pub(crate) enum Notice {
     Delivered(Ticket, MessageId),
     /// A post to [`Destination::Response`] is showing.
     Responded(Ticket),
-    /// It did not arrive, but may next time.
+    /// The message did not arrive, but a retry may succeed.
     Failed(Ticket),
     /// The response to this player's request did not arrive, so they saw no question in it.
     Unseen(UserId, ChannelId),
-    /// From then until now, players could not be heard.
+    /// Players' messages could not reach the bot between `since` and now.
     Outage {
         since: Timestamp,
     },
-    /// It can never be delivered.
+    /// The message can never be delivered.
     Refused(Ticket),
     ChannelDeleted(ChannelId),
     Joined(ScopeId),
-    /// The bot was removed from the server. An outage is not that.
+    /// The bot was removed from the server. A server that is only unavailable does not count.
     Removed(ScopeId),
-    /// Every server among those that `covers` picks out, those in an outage included.
+    /// Lists the bot's servers, including unavailable ones, among the ids that `covers` accepts.
+    /// The bot has left any other server that `covers` accepts.
     Roster {
         servers: Vec<ScopeId>,
         covers: Box<dyn Fn(ScopeId) -> bool + Send>,

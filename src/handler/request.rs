@@ -13,7 +13,8 @@ pub(crate) struct Request {
     pub file: Option<Attachment>,
     /// The text of the message that this one replies to, and of any that it forwards.
     pub quoted_text: String,
-    /// Its place among the ids of messages, which tells what its author could have seen.
+    /// The id of the message or interaction. Ids grow with time, so this tells which messages the
+    /// caller could have seen.
     pub serial: Option<MessageId>,
     /// When the front end received the request. An answer is judged by this time.
     pub received_at: Timestamp,
@@ -33,13 +34,15 @@ pub(crate) struct Caller {
 #[derive(Clone, Debug)]
 pub(crate) struct Attachment {
     pub url: String,
-    /// As declared, which proves nothing.
+    /// The size in bytes that the platform declared. The download is limited too, in case this is
+    /// wrong.
     pub size: u64,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Place {
-    /// Outside a server this is the caller's id, and for a guest so is `channel`.
+    /// The server's id, or outside a server the caller's id. For a guest, `channel` is the caller's
+    /// id too.
     pub scope: ScopeId,
     pub channel: ChannelId,
     /// The channel that a thread belongs to.
@@ -62,15 +65,16 @@ pub(crate) enum Venue {
 
 #[derive(Clone, Debug)]
 pub(crate) enum Input {
-    /// `mentioned` says that the message mentions the bot. The mention is not in `text`.
+    /// A typed message. If it mentions the bot, `mentioned` is set and the mention is removed from
+    /// `text`.
     Typed {
         text: String,
         mentioned: bool,
-        /// The message of the bot's that it is a reply to.
+        /// The bot's message that this message replies to.
         replies_to: Option<MessageId>,
     },
     Slash(Invocation),
-    /// A button, menu or form, with what was picked or filled in.
+    /// A button, menu or dialog, with the values that were picked or filled in.
     Control {
         id: String,
         values: Vec<String>,

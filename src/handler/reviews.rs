@@ -1,4 +1,5 @@
-//! The games that are being reviewed. They are in memory alone, since they hold players' names.
+//! The game logs that are being reviewed. They are kept only in memory, because they hold players'
+//! names.
 
 use std::sync::Arc;
 
@@ -9,9 +10,9 @@ use crate::id::SessionId;
 use crate::quiz::Problem;
 use crate::replay::{self, Replay, RoundName};
 
-/// How long a review's buttons work after the last use of one.
+/// How long a review is kept, and so its buttons work, after it was last used.
 const LIFE: SignedDuration = SignedDuration::from_hours(1);
-/// About two hundred usual games.
+/// The limit on rounds across all kept reviews: about two hundred typical games.
 const MOST_ROUNDS_KEPT: usize = 2000;
 
 pub(super) struct ReviewedGame {
@@ -25,7 +26,7 @@ impl ReviewedGame {
     }
 }
 
-/// The least recently used first, each with when that was.
+/// The kept reviews with the time that each was last used, least recently used first.
 #[derive(Default)]
 pub(super) struct Reviews(LinkedHashMap<SessionId, (Arc<ReviewedGame>, Timestamp)>);
 
@@ -33,7 +34,7 @@ impl Reviews {
     pub fn add(&mut self, id: SessionId, review: Arc<ReviewedGame>, now: Timestamp) {
         self.0.insert(id, (review, now));
         let rounds =
-            |all: &Self| all.0.values().map(|(it, _)| it.replay.rounds.len()).sum::<usize>();
+            |all: &Self| all.0.values().map(|(game, _)| game.replay.rounds.len()).sum::<usize>();
         while rounds(self) > MOST_ROUNDS_KEPT {
             self.0.pop_front();
         }

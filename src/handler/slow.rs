@@ -1,6 +1,6 @@
 //! Slow work in the middle of a command.
 //!
-//! A command that needs some is written as steps. It reads what it needs, describes the work as a
+//! A command with slow work runs in steps. It reads what it needs, describes the work as a
 //! [`Slow`], and says with [`Slow::then`] what to do with the result:
 //!
 //! ```text
@@ -35,7 +35,8 @@ impl<T: Send + 'static> Slow<T> {
         Self { lane, fetch: None, work: Box::new(|_| work()) }
     }
 
-    /// Leaves the response to `next_step`, which gets the result in a transaction of its own.
+    /// Makes the work an errand. `next_step` gets the result in a new transaction, and gives the
+    /// response.
     pub fn then(
         self,
         asker: &Asker,
@@ -70,7 +71,7 @@ impl<T: Send + 'static> Slow<T> {
 }
 
 impl Transaction<'_> {
-    /// Deals a puzzle that is none of those in `seen`.
+    /// Describes the work of dealing a puzzle whose problem is not in `seen`.
     pub fn deal(
         &mut self,
         wanted: Wanted,
@@ -82,7 +83,8 @@ impl Transaction<'_> {
         Slow::new(Lane::Prompt, move || quiz::deal(wanted, &rules, &seen, &mut dice))
     }
 
-    /// Reads something long that the asker sent. `read` gets the bytes of their file, if they sent one.
+    /// Describes the work of reading a deck or game log. `read` gets the bytes of the asker's file,
+    /// if they attached one.
     pub fn read_upload<T: Send + 'static>(
         &mut self,
         asker: &Asker,

@@ -1,4 +1,5 @@
-//! One all-or-nothing piece of work, and the one place that sorts users' mistakes from faults.
+//! A [`Transaction`] is one all-or-nothing piece of work. Its [`Failure`] tells a user's mistake
+//! from a fault of the bot.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -41,12 +42,13 @@ pub(super) struct Transaction<'a> {
     pub reviews: &'a mut Reviews,
     pub file_turns: &'a mut FileTurns,
     pub now: Timestamp,
-    /// Handed on only once the work has been committed.
+    /// The effects so far. The front end gets them only once the transaction has committed.
     pub effects: Vec<Effect>,
     pub on_edit: OnEdit,
 }
 
 impl Handler {
+    /// Runs `task` and catches any panic. If `writes` is set, a failure rolls the database back.
     pub(super) fn attempt<T>(
         &mut self,
         writes: bool,
@@ -54,7 +56,7 @@ impl Handler {
         task: impl FnOnce(&mut Transaction) -> Result<T, Failure>,
     ) -> Result<(T, Vec<Effect>), Failure> {
         let Self { store, defaults, dice, reviews, file_turns, .. } = self;
-        // Times are stored in milliseconds. Anything finer would fall due before it is due.
+        // Stored times are whole milliseconds. With a finer `now`, a saved timer would fire early.
         let now = Timestamp::from_millisecond(now.as_millisecond()).unwrap_or(now);
         let run = |records: Records| {
             let mut work = Transaction {
@@ -104,7 +106,8 @@ impl Transaction<'_> {
         today.saturating_sub(jiff::Span::new().days(today.weekday().to_monday_zero_offset()))
     }
 
-    /// Random, so that a control from before a restored backup cannot mean another game.
+    /// A new session id. Ids are random, so that after a backup is restored an old control cannot
+    /// match a different game.
     pub fn new_session(&mut self) -> SessionId {
         SessionId(self.dice.random::<u64>() >> 1)
     }
@@ -114,7 +117,8 @@ impl Transaction<'_> {
         self.records.touch_scope(asker.place.scope, owner)
     }
 
-    /// Nobody is stored until they play.
+    /// Stores the asker as a player, or updates their name. A user who only looks things up is
+    /// never enrolled.
     pub fn enrol(&self, asker: &Asker) -> Result<(), StoreError> {
         self.enter_scope(asker)?;
         self.records.enrol(asker.key(), &asker.caller.name)

@@ -1,4 +1,4 @@
-//! What happens without being asked: timers, outages, daily posts and clearing out.
+//! Work that no user asks for: timers, recovery from outages, daily posts, and deleting old data.
 
 use std::time::Duration;
 
@@ -9,19 +9,23 @@ use crate::config::Setting;
 use crate::quiz::Step;
 
 const CHORE_INTERVAL: SignedDuration = SignedDuration::from_mins(1);
-/// So that a database that cannot be written is not hammered.
+/// How long ticks wait after a failure, so that an unwritable database is not retried constantly.
 const REST_AFTER_FAILURE: SignedDuration = SignedDuration::from_secs(5);
+/// How long a server's data is kept after the server removes the bot.
 const KEEP_AFTER_REMOVAL: SignedDuration = SignedDuration::from_hours(30 * 24);
-/// Time for every shard to report, in case a server took the bot back while it was off.
+/// How long after the first roster to wait before deleting servers' data. Every shard needs time to
+/// report, in case a server added the bot back while it was offline.
 const SETTLING_TIME: SignedDuration = SignedDuration::from_hours(1);
 
 #[derive(Default)]
 pub(super) struct Schedule {
-    /// Missing until the first tick, which picks up the games of an earlier run.
+    /// When the chores next run. `None` until the first tick, which resumes the games of an earlier
+    /// run.
     chores_at: Option<Timestamp>,
     pub resting_until: Option<Timestamp>,
     first_roster_at: Option<Timestamp>,
-    /// Since when players could not answer, until their games have been given that time back.
+    /// When players became unable to answer. Cleared once their games have been given that time
+    /// back.
     outage_since: Option<Timestamp>,
     /// Whether the write-ahead log is known to hold no erased rows.
     is_scrubbed: bool,
@@ -43,22 +47,23 @@ impl Handler {
             .next_due(self.realm)
             .ok()
             .flatten()
-            .map_or(chores_at, |it| it.min(chores_at));
+            .map_or(chores_at, |timer| timer.min(chores_at));
         let due = self.schedule.resting_until.map_or(due, |rested| due.max(rested));
         due.duration_since(now).try_into().unwrap_or_default()
     }
 
-    /// Whether a game has something due by then, as opposed to the chores alone.
+    /// Whether a game or sprint has a timer due by `by`. The chores do not count.
     pub fn has_timer_due(&self, by: Timestamp) -> bool {
         self.store.records().next_due(self.realm).is_ok_and(|due| due.is_some_and(|at| at <= by))
     }
 
+    /// Runs every timer that is due, and the chores once a minute.
     pub fn tick(&mut self, now: Timestamp) -> Vec<Effect> {
         self.schedule.resting_until = None;
         let (mut effects, realm) = (self.make_up_for_outage(now), self.realm);
         let is_first = self.schedule.chores_at.is_none();
         let step = if is_first { Step::Restart } else { Step::Tick };
-        // As a write, so that a row which cannot be read is set aside.
+        // This read is a write transaction, so that an unreadable row can be set aside.
         let due = self.attempt(true, now, |Transaction { records, .. }| {
             let games = records.games_due(realm, if is_first { Timestamp::MAX } else { now })?;
             Ok((games, records.solos_due(realm, now)?))
@@ -68,7 +73,7 @@ impl Handler {
             return effects;
         };
 
-        // Each in a transaction of its own, so that one failure holds up no other game.
+        // Each game steps in its own transaction, so that one failure holds up no other game.
         for saved in games {
             effects.extend(self.unasked(now, |work| Ok(work.step(saved, step.clone()).map(drop)?)));
         }
@@ -81,7 +86,8 @@ impl Handler {
         effects
     }
 
-    /// This comes before all other work, so that no round runs out on players who could not answer.
+    /// Gives games and sprints back the time lost to an outage. This runs before all other work, so
+    /// that no round expires on players who could not answer.
     pub(super) fn make_up_for_outage(&mut self, now: Timestamp) -> Vec<Effect> {
         let Some(since) = self.schedule.outage_since else { return Vec::new() };
         let realm = self.realm;
@@ -100,7 +106,8 @@ impl Handler {
         effects
     }
 
-    /// Whether erased rows are now gone from the write-ahead log too. If not, the chores try again.
+    /// Clears erased rows from the write-ahead log, and returns whether that worked. If not, the
+    /// chores try again.
     pub(super) fn scrub(&mut self) -> bool {
         self.schedule.is_scrubbed = self.store.scrub().unwrap_or(false);
         self.schedule.is_scrubbed
@@ -143,6 +150,8 @@ impl Handler {
         effects
     }
 
+    /// Runs a write transaction that no user asked for, and returns its effects. A failure delays
+    /// the next tick.
     pub(super) fn unasked(
         &mut self,
         now: Timestamp,

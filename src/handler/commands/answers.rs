@@ -1,4 +1,4 @@
-//! Takes answers, whatever they are to, and adds marked ones to a player's record.
+//! Takes answers to games and private runs, and adds marked answers to a player's record.
 
 use jiff::SignedDuration;
 
@@ -11,9 +11,11 @@ use crate::quiz::{
 };
 use crate::store::{Asked, GamePlace, PlayerKey, Records, SavedGame, SavedSolo, StoreError};
 
-/// A sprint's next hand comes unasked, so an answer as quick as this was to the one before.
+/// A sprint's next hand appears by itself, so an answer quicker than this is taken to be meant for
+/// the previous hand, and is refused.
 const QUICKEST_ANSWER: SignedDuration = SignedDuration::from_secs(1);
 
+/// The game or private run that an answer is for.
 pub enum Target {
     Game(SavedGame),
     Solo(SavedSolo),
@@ -28,7 +30,7 @@ impl Target {
     }
 }
 
-/// The question that an answer without a control is to: the one that the asker saw last.
+/// Finds the question that the asker saw last, for an answer that names no question.
 pub fn open_question(
     records: Records,
     asker: &Asker,
@@ -37,7 +39,8 @@ pub fn open_question(
     let today = asker.today();
     let is_meant = |SavedSolo { solo, .. }: &SavedSolo| {
         let is_expired = matches!(solo.run, Run::Daily { day } if day != today);
-        // Tiles on their own, long after a hand was left, are a hand to solve.
+        // Bare tiles typed long after the question was asked are a new hand to solve, not an
+        // answer.
         let is_forgotten =
             via == Via::Chat && asker.received_at > solo.asked_at + Solo::ATTENTION_SPAN;
         asker.has_privacy() && !is_expired && !is_forgotten
@@ -63,7 +66,7 @@ impl Transaction<'_> {
                 Target::Game(saved) => {
                     let is_for_earlier = saved.game.open_message().is_some_and(|question| {
                         asker.serial.is_some_and(|sent| sent < question)
-                            || asker.replies_to.is_some_and(|it| it < question)
+                            || asker.replies_to.is_some_and(|quoted| quoted < question)
                     });
                     self.answer_in_game(asker, saved, text, via, is_for_earlier)
                 }
@@ -75,14 +78,19 @@ impl Transaction<'_> {
                 Target::Solo(saved) => self.answer_alone(asker, saved, text, Response::Reply),
             };
         };
-        let here =
-            self.records.game(asker.place.channel)?.filter(|it| it.game.id == question.session);
+        let here = self
+            .records
+            .game(asker.place.channel)?
+            .filter(|saved| saved.game.id == question.session);
         let game = match here {
             None => self.records.guest_game(question.session)?,
             found => found,
         };
-        let solo =
-            self.records.solos(asker.key())?.into_iter().find(|it| it.solo.id == question.session);
+        let solo = self
+            .records
+            .solos(asker.key())?
+            .into_iter()
+            .find(|saved| saved.solo.id == question.session);
         match (game, solo) {
             (Some(saved), _)
                 if saved.place == GamePlace::Guest && saved.game.phase == Phase::Revealing =>
@@ -138,7 +146,8 @@ impl Transaction<'_> {
             Some(Rejection::NotAsked) => Mistake::NotAskedYet,
             Some(Rejection::OwnChallenge) => Mistake::OwnChallenge,
         };
-        // No failure, since a late player is to be waited for from now on.
+        // Return `Ok` so that the transaction commits: the game now knows to wait for a late
+        // player.
         Ok(asker.presenter.mistake(&mistake).into())
     }
 
@@ -158,7 +167,7 @@ impl Transaction<'_> {
         ))
     }
 
-    /// Adds a final answer, which is already saved, to its player's totals, rating and reviews.
+    /// Adds a final answer, which is already saved, to its player's totals, rating and repeats.
     pub fn tally(&self, asked: Asked, entry: &Entry, credit: Credit) -> Result<(), StoreError> {
         let monday = self.monday(&self.settings_of(asked.scope)?);
         let (topic, is_rated) = (asked.puzzle.problem.topic(), credit == Credit::Rating);

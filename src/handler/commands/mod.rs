@@ -1,4 +1,8 @@
-//! Does what each command says.
+//! Runs each command.
+//!
+//! `Transaction::command` dispatches a [`Command`] to a method in one of the submodules: `study`
+//! solves hands, `games` runs a channel's quizzes, `solo` runs private play, `answers` takes
+//! answers to both, and `club` holds a server's decks, standings and settings.
 
 mod answers;
 mod club;

@@ -9,20 +9,21 @@ use crate::mistake::Mistake;
 use crate::presenter;
 use crate::quiz::{Answer, Points, Problem, Topic};
 
-/// The text with what people put between and after the tiles of an answer turned into spaces.
+/// Normalises an answer: narrows full-width characters, drops final punctuation, and turns `/`, `・`
+/// and `&` into spaces.
 fn tidied(text: &str) -> String {
     let narrowed: String = text.chars().map(notation::narrow).collect();
     narrowed
-        .trim_end_matches(|it: char| it.is_whitespace() || "|`.?!。…".contains(it))
+        .trim_end_matches(|c: char| c.is_whitespace() || "|`.?!。…".contains(c))
         .replace(['/', '・', '&'], " ")
 }
 
-/// The text without what separates or hides tiles.
+/// The tidied text in lower case, without spaces, separators, or spoiler and code marks.
 fn squeezed(text: &str) -> String {
     tidied(text)
         .to_ascii_lowercase()
         .chars()
-        .filter(|it| !it.is_whitespace() && !"|`,、-".contains(*it))
+        .filter(|c| !c.is_whitespace() && !"|`,、-".contains(*c))
         .collect()
 }
 
@@ -30,7 +31,7 @@ pub(super) fn says_not_ready(text: &str) -> bool {
     presenter::spellings("words-not-ready").contains(&squeezed(text))
 }
 
-/// Whether a message that is no command looks like an answer on the topic.
+/// Whether a chat message looks like an answer to a question on `topic`.
 pub(super) fn is_table_talk(text: &str, topic: Topic) -> bool {
     match topic {
         Topic::Waits => is_only_tiles(text),
@@ -43,7 +44,8 @@ pub(super) fn is_table_talk(text: &str, topic: Topic) -> bool {
     }
 }
 
-/// Whether a message is only distinct tiles, in digits or mpsz. `888` is applause, and `10` a number.
+/// Whether a message is only distinct tiles, in digits or mpsz. This rules out chat such as `888`
+/// (applause) and `10`.
 fn is_only_tiles(text: &str) -> bool {
     let is_plain = squeezed(text).chars().all(|it| matches!(it, '1'..='9' | 'm' | 'p' | 's' | 'z'));
     let starts_with_digit = text.trim_start_matches(['|', '`']).starts_with(char::is_numeric);
@@ -78,6 +80,7 @@ fn read_cut(text: &str, problem: &Problem) -> Result<Answer, Mistake> {
     }
 }
 
+/// Reads the name of a limit hand, such as `mangan`, as the points that it pays in this position.
 fn read_limit(text: &str, problem: &Problem) -> Option<Points> {
     let is_named =
         |han: &u8| presenter::spellings(&format!("words-{han}-han")).contains(&squeezed(text));
@@ -87,7 +90,7 @@ fn read_limit(text: &str, problem: &Problem) -> Option<Points> {
         .map(|han| Points::of_limit(han, problem.position()))
 }
 
-/// `7700`, `7,700 points`, `2000/3900` in either order, or `4000 all`.
+/// Reads points written as `7700`, `7,700 points`, `2000/3900` in either order, or `4000 all`.
 fn read_points(text: &str) -> Option<Points> {
     static NUMBER: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r"[0-9]{1,2},[0-9]{3}(?-u:\b)|[0-9]+").expect("the pattern is valid")
@@ -99,7 +102,7 @@ fn read_points(text: &str) -> Option<Points> {
             .replace(',', "")
             .parse()
             .ok()
-            .filter(|it: &u32| *it > 0 && it.is_multiple_of(100))
+            .filter(|points: &u32| *points > 0 && points.is_multiple_of(100))
     };
     let numbers: Vec<u32> = NUMBER.find_iter(&text).map(number).collect::<Option<_>>()?;
     let word = squeezed(&NUMBER.replace_all(&text, "").replace(['ー', '–'], ""));
@@ -122,7 +125,7 @@ fn read_waits(text: &str, problem: &Problem) -> Result<Answer, Mistake> {
     } else if text.split_whitespace().any(says_not_ready) {
         Err(Mistake::ReadyAndNot)
     } else if squeezed(text).contains('0') && notation::read_tiles(text, None).is_err() {
-        // With no suit, it is less likely a red five than "none", or half of a number.
+        // A `0` without a suit more likely means "none", or is part of a number, than a red five.
         Err(Mistake::ZeroInAnswer)
     } else {
         notation::read_kinds(text, problem.digit_suit()).map(Answer::Waits).map_err(Mistake::Answer)

@@ -16,7 +16,8 @@ pub(crate) struct Gate {
 }
 
 impl Gate {
-    /// The command if it may run, or else what to say. Only a typed message can go unanswered.
+    /// Returns the command if it may run, or else the mistake to report. `Err(None)` means to stay
+    /// silent, which happens only for a typed message.
     pub(in crate::handler) fn admit(
         &mut self,
         asker: &Asker,
@@ -45,7 +46,7 @@ impl Gate {
         }
         let is_anothers_game = || {
             let saved = records.game(asker.place.channel).ok().flatten();
-            saved.is_some_and(|it| it.game.host != Some(asker.caller.id))
+            saved.is_some_and(|saved| saved.game.host != Some(asker.caller.id))
         };
         match (requires.who, asker.caller.authority) {
             (Who::Host, Authority::Member) if is_anothers_game() => Err(Some(Mistake::NotHost)),
@@ -73,7 +74,8 @@ fn is_in_allowed_channel(Asker { place, settings, .. }: &Asker) -> bool {
         || settings.channels.iter().any(is_here)
 }
 
-/// A server's own id is that of the role which everyone has.
+/// The role needed to host games, if the caller lacks it. A role with the server's own id is
+/// `@everyone`, which nobody lacks.
 fn lacked_host_role(Asker { caller, place, settings, .. }: &Asker) -> Option<RoleId> {
     let role = settings.host_role.filter(|_| place.venue == Venue::Server);
     role.filter(|role| role.0 != place.scope.0 && !caller.roles.contains(role))

@@ -8,7 +8,7 @@ use crate::id::UserId;
 
 const BURST: i32 = 10;
 const INTERVAL: SignedDuration = SignedDuration::from_secs(1);
-/// Only those heard from in the last ten seconds need remembering.
+/// The limiter resets at this many users. Little is lost, since only the last ten seconds matter.
 const MOST_USERS: usize = 50_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +19,8 @@ pub(super) enum Allowance {
     Refused,
 }
 
-/// A burst, then one a second. It takes the time as an argument, so tests can move the clock.
+/// Allows each user a burst of requests, then one a second. The time is an argument, so that tests
+/// can move the clock.
 #[derive(Default)]
 pub(super) struct Limiter(HashMap<UserId, Usage>);
 

@@ -11,6 +11,7 @@ use crate::mistake::Mistake;
 use crate::quiz::{Topic, Via};
 use crate::store::Records;
 
+/// A command, a mistake to report, or `None` for a message that the bot should ignore.
 type Recognised = Option<Result<Parsed, Mistake>>;
 
 pub(in crate::handler) fn recognise(input: Input, asker: &Asker, records: Records) -> Recognised {
@@ -20,13 +21,14 @@ pub(in crate::handler) fn recognise(input: Input, asker: &Asker, records: Record
             Some(vocabulary::untranslate_options(invocation).parse().map_err(Mistake::Misuse))
         }
         Input::Control { id, values } => {
-            // Failing that, it is a control of another version of the bot.
+            // An id that does not parse belongs to a control from another version of the bot.
             let parsed = Action::parse(&id).and_then(|it| it.into_command(values.join(" ")));
             Some(parsed.ok_or(Mistake::Stale(None)))
         }
     }
 }
 
+/// Whether the input is a control whose reply replaces the message that the control is on.
 pub(crate) fn is_turn(input: &Input) -> bool {
     matches!(input, Input::Control { id, .. } if Action::parse(id).is_some_and(|it| it.turns()))
 }
@@ -37,7 +39,7 @@ fn typed(text: &str, mentioned: bool, asker: &Asker, records: Records) -> Recogn
     let never_silent = asker.place.venue == Venue::Terminal;
     let unknown = || never_silent.then_some(Err(Mistake::Misuse(Misuse::NoSuchCommand)));
     let tidied = command::tidy(text);
-    // As in "@machi, help".
+    // Drop any comma after the mention, as in "@machi, help".
     let chat = if mentioned { tidied.trim_start_matches([',', '、', ' ']) } else { &tidied };
     let question = || Command::Search(vocabulary::asked(chat), chat.to_owned(), Prose::Question);
     let reading = |command| Some(Ok(Parsed { command, requires: Requires::READS }));
@@ -58,10 +60,10 @@ fn typed(text: &str, mentioned: bool, asker: &Asker, records: Records) -> Recogn
         let is_to_bot = addressed || asker.replies_to.is_some();
         is_table_talk(chat, topic) || is_to_bot && topic == Topic::Waits && says_not_ready(chat)
     };
-    // Most chat is turned away before the database is asked.
+    // Check the text's shape first, so that most chat never causes a database query.
     let is_answer = Topic::VARIANTS.iter().copied().any(answers)
         && commands::open_question(records, asker, Via::Chat)
-            .is_ok_and(|it| it.is_some_and(|it| answers(it.topic())));
+            .is_ok_and(|open| open.is_some_and(|target| answers(target.topic())));
     let is_hand = || notation::read(chat, asker.settings.bare_suit).is_ok();
     let (command, requires) = if is_answer {
         let is_on_purpose = mentioned || asker.replies_to.is_some();
@@ -84,7 +86,8 @@ fn typed(text: &str, mentioned: bool, asker: &Asker, records: Records) -> Recogn
     Some(Ok(Parsed { command, requires }))
 }
 
-/// A command that is misused may only have a choice in another language.
+/// Recognises a typed command. A misused command is tried again with its choices translated,
+/// because the user may have written them in another language.
 fn command_in(text: &str, Asker { settings, .. }: &Asker) -> Typed {
     let aliases = if settings.aliases { vocabulary::ALIASES.as_slice() } else { &[] };
     let recognise = |text: &str| command::recognise(text, &settings.prefix, aliases);
@@ -99,7 +102,8 @@ fn command_in(text: &str, Asker { settings, .. }: &Asker) -> Typed {
     }
 }
 
-/// Whether a command's name is an ordinary word here: "help me with 2345m", "a friend had 2345m".
+/// Whether a command's name is just the first word of a sentence, as in "help me with 2345m" or "a
+/// friend had 2345m".
 fn only_opens_sentence(parsed: &Result<Parsed, Misuse>, text: &str) -> bool {
     let has_digits_for_a_hand =
         text.chars().filter(|it| it.is_numeric()).count() >= notation::FEWEST_TILES;

@@ -1,4 +1,5 @@
-//! Finds a choice among too many to list, by any of its spellings in any language.
+//! Autocomplete for parameters with too many choices to list. A choice is found by any of its
+//! spellings, in any language.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -13,13 +14,13 @@ static SPELLINGS: LazyLock<HashMap<&str, Vec<String>>> = LazyLock::new(|| {
     let spellings = |value: &str| {
         let labels = Language::all().map(|language| presenter::choice_label(language, value));
         let others = presenter::spellings(&format!("spellings-{value}"));
-        labels.chain(others).chain([value.to_owned()]).map(|it| fold(&it)).collect()
+        labels.chain(others).chain([value.to_owned()]).map(|text| fold(&text)).collect()
     };
     let params = COMMANDS.iter().flat_map(|spec| spec.params);
-    params.filter_map(Param::suggested).flatten().map(|it| (it, spellings(it))).collect()
+    params.filter_map(Param::suggested).flatten().map(|value| (value, spellings(value))).collect()
 });
 
-/// Words such as "wait", which may follow any name.
+/// Words such as "wait", which may follow the name of any shape.
 static ENDINGS: LazyLock<Vec<String>> = LazyLock::new(|| {
     presenter::spellings("words-after-shape").iter().map(|it| letters(it)).collect()
 });
@@ -27,13 +28,15 @@ static ENDINGS: LazyLock<Vec<String>> = LazyLock::new(|| {
 /// The text without its spaces and signs, in one width, one case and one kind of kana.
 fn letters(text: &str) -> String {
     const TO_KATAKANA: u32 = 'ア' as u32 - 'あ' as u32;
-    let letter = |it: char| match it {
-        'ぁ'..='ゖ' => char::from_u32(it as u32 + TO_KATAKANA),
-        _ => Some(it.to_ascii_lowercase()).filter(|it| it.is_alphanumeric()),
+    let letter = |c: char| match c {
+        'ぁ'..='ゖ' => char::from_u32(c as u32 + TO_KATAKANA),
+        _ => Some(c.to_ascii_lowercase()).filter(|c| c.is_alphanumeric()),
     };
     text.chars().map(narrow).filter_map(letter).collect()
 }
 
+/// The form in which spellings are compared: only their [`letters`], without any of the
+/// [`ENDINGS`].
 fn fold(text: &str) -> String {
     let letters = letters(text);
     let stem = |ending: &String| letters.strip_suffix(ending).filter(|it| !it.is_empty());
@@ -46,12 +49,13 @@ pub(super) fn spelled(text: &str) -> Option<&'static str> {
     SPELLINGS.iter().find(|(_, spellings)| spellings.contains(&text)).map(|(&value, _)| value)
 }
 
-/// The choices that `typed` may be part of, the likeliest first, and no more than a list can show.
+/// The choices with a spelling that contains `typed`, best match first, up to the most that a list
+/// can show.
 pub(crate) fn suggest(param: &Param, typed: &str) -> Vec<&'static str> {
     let typed = fold(typed);
     let distance = |value: &str| {
-        let holding = SPELLINGS.get(value)?.iter().filter(|it| it.contains(&typed));
-        holding.map(|it| (*it != typed, !it.starts_with(&typed))).min()
+        let holding = SPELLINGS.get(value)?.iter().filter(|spelling| spelling.contains(&typed));
+        holding.map(|spelling| (*spelling != typed, !spelling.starts_with(&typed))).min()
     };
     let mut choices = param.suggested().unwrap_or_default();
     choices.retain(|it| distance(it).is_some());

@@ -1,4 +1,4 @@
-//! Takes the words that any language shows back to the commands and values that they stand for.
+//! Translates the words of any language back to the commands and values that they stand for.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -9,7 +9,7 @@ use crate::config::Language;
 use crate::mahjong::notation::narrow;
 use crate::presenter;
 
-/// No spelling of a choice has more words.
+/// The most words in any spelling of a choice.
 const LONGEST_NAME: usize = 6;
 
 pub(super) static ALIASES: LazyLock<Vec<Alias>> = LazyLock::new(|| {
@@ -20,25 +20,27 @@ pub(super) static ALIASES: LazyLock<Vec<Alias>> = LazyLock::new(|| {
         .collect()
 });
 
-/// In "which cut gives more points?", the cut is the question.
+/// The words that mark a question as being about cuts or scores. Cuts come first, because "which
+/// cut gives more points?" asks for a cut.
 static QUESTIONS: LazyLock<[(Study, Vec<String>); 2]> = LazyLock::new(|| {
     [(Study::Discards, "words-cut"), (Study::Score, "words-score")]
         .map(|(study, id)| (study, presenter::spellings(id)))
 });
 
+/// Maps each translated label of a choice to its value, and each alias to its command's name.
 static CHOICES: LazyLock<HashMap<String, &str>> = LazyLock::new(|| {
     let params = COMMANDS.iter().flat_map(|spec| spec.params);
-    let values =
-        params.flat_map(|it| if let Takes::Choice(all) = it.takes { all() } else { Vec::new() });
+    let values = params
+        .flat_map(|param| if let Takes::Choice(all) = param.takes { all() } else { Vec::new() });
     values
         .flat_map(|value| {
-            Language::all().map(move |it| (presenter::choice_label(it, value), value))
+            Language::all().map(move |language| (presenter::choice_label(language, value), value))
         })
         .chain(ALIASES.iter().map(|alias| (alias.word.clone(), alias.spec.name)))
         .collect()
 });
 
-/// The text with each choice that is written as some language shows it put back to its value.
+/// Replaces each translated choice in a typed command with the value that it stands for.
 pub(super) fn untranslate(text: &str) -> String {
     let word = |word: &str| {
         let label = word.rsplit(['=', '＝']).next().unwrap_or(word);
@@ -56,7 +58,8 @@ pub(super) fn untranslate(text: &str) -> String {
     plain.join(" ")
 }
 
-/// The phrase with a value in place of the spelling that it is, or that follows a name in it.
+/// Replaces a choice's spelling with its value. The spelling must be the whole phrase, or directly
+/// follow an option's or command's name.
 fn respell(phrase: &str) -> Option<String> {
     let after_sign = phrase.rsplit(['=', '＝', ':', '：']).next().unwrap_or(phrase);
     // Japanese needs no space after a command's name.
@@ -68,7 +71,8 @@ fn respell(phrase: &str) -> Option<String> {
     })
 }
 
-/// The same for a slash command, where a suggestion may have been passed over for other text.
+/// Like [`untranslate`], for a slash command's autocompleted options, where the user may have typed
+/// a spelling instead of picking a suggestion.
 pub(super) fn untranslate_options(mut invocation: Invocation) -> Invocation {
     let spec = invocation.spec();
     for (name, text) in &mut invocation.options {
@@ -81,12 +85,12 @@ pub(super) fn untranslate_options(mut invocation: Invocation) -> Invocation {
     invocation
 }
 
-/// What a question in someone's own words wants to know about its hand.
+/// Guesses from its keywords what a free-form question asks about a hand. The default is the waits.
 pub(super) fn asked(question: &str) -> Study {
     let question: String = question.chars().map(|it| narrow(it).to_ascii_lowercase()).collect();
     let has = |word: &String| {
         if word.is_ascii() {
-            question.split(|it: char| !it.is_ascii_alphabetic()).any(|it| it == word)
+            question.split(|c: char| !c.is_ascii_alphabetic()).any(|part| part == word)
         } else {
             question.contains(word)
         }

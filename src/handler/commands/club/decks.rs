@@ -1,4 +1,5 @@
-//! `/deck`, and the hands of decks and other lists as games draw them.
+//! `/deck`, and looking up the hands that games and practice draw from a list. A list is a deck, or
+//! the most-missed hands of a quiz.
 
 use crate::command::{Authority, DeckCommand};
 use crate::config;
@@ -10,7 +11,7 @@ use crate::presenter::Presenter;
 use crate::quiz::{Addition, Card, Deck, DeckName, Level, Problem, Run, Source, Wanted};
 use crate::store::StoreError;
 
-/// Room for a full deck with the longest notes, even in UTF-16.
+/// The largest deck file accepted. A full deck with the longest notes fits, even in UTF-16.
 const MOST_BYTES: usize = 256 << 10;
 
 impl Transaction<'_> {
@@ -38,7 +39,7 @@ impl Transaction<'_> {
                 let cards = self.records.cards(scope, name, 1, own()?.cards)?;
                 presenter.deck_file(name, deck_text::write(&cards, &asker.settings)).into()
             }
-            // A game goes by the numbers of its cards.
+            // A running game finds its cards by number, and deleting a card would renumber them.
             DeckCommand::DeleteCard(_)
                 if self.is_being_played(asker, &Source::Deck(name.clone()))? =>
             {
@@ -107,7 +108,7 @@ impl Transaction<'_> {
         })?)
     }
 
-    /// Saves all of the cards or none. Gives what that changed, and the size of the deck.
+    /// Saves all of the cards or none. Returns what was added or changed, and the deck's new size.
     pub fn save_cards(
         &self,
         asker: &Asker,
@@ -171,7 +172,7 @@ impl Transaction<'_> {
         self.records.delete_deck(scope, name)
     }
 
-    /// The deck, if there is one. Only its author and moderators get it.
+    /// The named deck, if it exists. Fails unless the asker is its author or a moderator.
     fn own_deck(&self, asker: &Asker, name: &DeckName) -> Result<Option<Deck>, Failure> {
         match self.records.deck(asker.place.scope, name)? {
             Some(deck)
@@ -203,7 +204,8 @@ impl Transaction<'_> {
         })
     }
 
-    /// The hand of this number, counted from 1, unless a list has run out before it.
+    /// What to deal as hand `number` of the source, counted from 1. `None` if a list has no such
+    /// hand.
     pub fn wanted_in(
         &self,
         scope: ScopeId,
@@ -215,7 +217,8 @@ impl Transaction<'_> {
         Ok(source.wanted(level).or(listed))
     }
 
-    /// It is looked up and never copied, so that it goes when its deck does.
+    /// The note on card `number`, if that card is still the problem that was asked. Notes are never
+    /// copied into a game, so that deleting a deck deletes its notes.
     pub fn note(
         &self,
         scope: ScopeId,
@@ -238,13 +241,16 @@ impl Transaction<'_> {
             Source::Deck(name) => self.records.cards(scope, name, number, 1)?.pop(),
             Source::Missed(quiz) => {
                 let mut missed = self.records.most_missed(scope, *quiz)?.into_iter();
-                missed.nth(number as usize - 1).map(|it| Card { problem: it.problem, note: None })
+                missed
+                    .nth(number as usize - 1)
+                    .map(|miss| Card { problem: miss.problem, note: None })
             }
         })
     }
 }
 
-/// Gives back with a mistake what was typed into a form or a slash command, which is nowhere else.
+/// Reports a mistake together with the lines entered in a dialog or slash command, which the user
+/// would otherwise have to retype.
 fn hand_back(
     asker: &Asker,
     name: &DeckName,

@@ -1,4 +1,4 @@
-//! What a server keeps: its decks, boards, seasons and settings.
+//! The commands for a server's decks, leaderboards, seasons and settings.
 
 mod decks;
 mod preferences;

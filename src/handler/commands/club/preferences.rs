@@ -21,7 +21,8 @@ impl Transaction<'_> {
         }
         let mut settings = self.settings_of(scope)?;
         for (setting, value) in changes {
-            // The daily post goes to the channel it is set in, so it can never name another server's.
+            // The daily post goes to the channel where it is set, so it can never reach another
+            // server.
             let is_hour = *setting == Setting::Daily && !value.trim().eq_ignore_ascii_case("off");
             if is_hour && !asker.place.can_post {
                 return Err(Mistake::CannotPost.into());
@@ -46,7 +47,8 @@ impl Transaction<'_> {
         Ok(asker.caller.presenter(self.records, &asker.settings).language_set(language.is_some()))
     }
 
-    /// The reply is left to the handler, which knows afterwards whether any copy is left.
+    /// Erases a user's data. `Handler::run_step` writes the reply, because only after the commit is
+    /// it known whether the write-ahead log could be scrubbed.
     pub fn forget(&mut self, asker: &Asker, user: UserId) -> Result<Response, Failure> {
         if user != asker.caller.id {
             return Err(Mistake::NotYourButton.into());

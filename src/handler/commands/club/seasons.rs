@@ -11,17 +11,19 @@ impl Transaction<'_> {
         let scope = asker.place.scope;
         let closings = self.records.seasons(scope)?;
         let (over, number) = (closings.len() as u32, number.unwrap_or(closings.len() as u32));
-        let Some(&closed_at) = number.checked_sub(1).and_then(|it| closings.get(it as usize))
+        let Some(&closed_at) = number.checked_sub(1).and_then(|index| closings.get(index as usize))
         else {
             return Ok(asker.presenter.season_under_way(over + 1));
         };
-        let podium = |contest| self.records.podium(scope, number, contest).map(|it| (contest, it));
+        let podium =
+            |contest| self.records.podium(scope, number, contest).map(|top| (contest, top));
         let podiums = Contest::all().map(podium).collect::<Result<_, _>>()?;
         let closed_on = asker.settings.time_zone.to_datetime(closed_at).date();
         Ok(asker.presenter.season(&Season { number, over, closed_on, podiums }))
     }
 
-    /// `confirmed` is the season that the button was for, so that a second press closes no other.
+    /// Closes the current season, or first asks for confirmation. `confirmed` is the season that
+    /// the button was for, so that a second press cannot close the next season.
     pub fn close_season(&self, asker: &Asker, confirmed: Option<u32>) -> Result<Reply, Failure> {
         let scope = asker.place.scope;
         let current = self.records.seasons(scope)?.len() as u32 + 1;

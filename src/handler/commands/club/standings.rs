@@ -9,7 +9,7 @@ use crate::quiz::{Contest, Topic};
 use crate::reply::Reply;
 use crate::store::PlayerKey;
 
-/// Time and the rating chart cover this many of the latest answers, however many there are.
+/// How many of a player's latest answers the median time and the rating chart cover.
 const RECENT_ANSWERS: u32 = 100;
 const SHAPES_SHOWN: u32 = 6;
 
@@ -31,8 +31,9 @@ impl Transaction<'_> {
         let mut millis = self.records.recent_millis(key, RECENT_ANSWERS)?;
         millis.sort_unstable();
         let middle = |at: usize| millis.get(at / 2).copied().unwrap_or(0);
-        let skills =
-            Topic::VARIANTS.iter().map(|&it| self.records.skill(key, it).map(|skill| (it, skill)));
+        let skills = Topic::VARIANTS
+            .iter()
+            .map(|&topic| self.records.skill(key, topic).map(|skill| (topic, skill)));
         let mut skills: Vec<_> = skills.collect::<Result<_, _>>()?;
         skills.retain(|(_, skill)| skill.answered > 0);
         skills.sort_by_key(|(_, skill)| std::cmp::Reverse(skill.answered));

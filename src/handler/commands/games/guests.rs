@@ -1,4 +1,5 @@
-//! A challenge where the bot is a guest. Its one message is a response, which becomes its reveal.
+//! Challenges where the bot is a guest. A guest cannot post, so the question is the response to the
+//! command, and is later edited into the reveal.
 
 use crate::handler::{Asker, Effect, Failure, Response, Transaction};
 use crate::id::UserId;
@@ -6,7 +7,8 @@ use crate::quiz::{Game, Post, Step};
 use crate::store::{GamePlace, PlayerKey, SavedGame, StoreError};
 
 impl Transaction<'_> {
-    /// It can only be answered from its own message, so it may count as showing at once.
+    /// Starts a guest's challenge. The question counts as delivered at once, because players can
+    /// answer only through its own controls.
     pub fn open_as_guest(&mut self, asker: &Asker, game: Game) -> Result<Response, Failure> {
         self.enrol(asker)?;
         self.effects.push(Effect::Follow(game.id));
@@ -22,14 +24,16 @@ impl Transaction<'_> {
         Ok(question.into())
     }
 
-    /// After a restart the first response cannot be edited, but a late answer's can take its place.
+    /// Shows the reveal in response to a late answer. After a restart, the bot has no other way to
+    /// edit the challenge's message.
     pub fn reveal_to_latecomer(&mut self, saved: SavedGame) -> Result<Response, Failure> {
         let reveal = self.draft_of(&saved, Post::Reveal(1))?;
         self.step(saved, Step::Responded(Post::Reveal(1)))?;
         Ok(Response::Replace(reveal))
     }
 
-    /// Whose record a player's part in the game goes on. Guests each keep their own.
+    /// The record that a player's answers in this game count toward. In a guest's game, that is the
+    /// player's own scope rather than the game's.
     pub fn player_in(&self, saved: &SavedGame, user: UserId) -> Result<PlayerKey, StoreError> {
         let scope = match saved.place {
             GamePlace::Guest => self.records.own_scope(user)?,

@@ -1,4 +1,4 @@
-//! What a host does: starts a quiz or a challenge, and steers it.
+//! A host's commands: starting a quiz or a challenge, and steering it.
 
 use jiff::SignedDuration;
 use rand::RngExt;
@@ -99,7 +99,7 @@ impl Transaction<'_> {
     }
 }
 
-/// The problem that someone wrote, unless its answer would give away a hand that is in play.
+/// Parses a user's text as a problem. Fails if its answer would give away a hand that is in play.
 pub fn pose(
     text: &str,
     topic: Option<Topic>,
@@ -113,12 +113,13 @@ pub fn pose(
     quiz::pose(&position, topic).map_err(|unfit| Mistake::unfit(position, unfit))
 }
 
-/// In a channel, the game's own next message is acknowledgement enough.
+/// Acknowledges a slash command or button. A typed command gets no reply, because the game's next
+/// message is enough.
 fn acknowledge(asker: &Asker, notice: impl FnOnce() -> Reply) -> Response {
     if asker.is_typed { Response::Silence } else { notice().into() }
 }
 
-/// The server's usual options, as the host has changed them.
+/// The server's quiz options, with the host's changes applied.
 fn options(asker: &Asker, changes: &Changes) -> Result<QuizOptions, Mistake> {
     let mut settings = asker.settings.clone();
     for (setting, value) in changes {
@@ -127,7 +128,8 @@ fn options(asker: &Asker, changes: &Changes) -> Result<QuizOptions, Mistake> {
     Ok(settings.quiz)
 }
 
-/// The rounds that fit the server's cap. A number that the host asked for is never cut down.
+/// The number of rounds to play, reduced to fit the server's time cap. If the host named a number
+/// that does not fit, this fails instead.
 fn capped_rounds(
     options: QuizOptions,
     has_named_rounds: bool,

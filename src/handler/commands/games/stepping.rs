@@ -9,7 +9,8 @@ use crate::quiz::{self, Event, Game, Post, Rejection, Step};
 use crate::store::{Asked, GamePlace, PlayerKey, SavedGame, StoreError};
 
 impl Transaction<'_> {
-    /// Steps the game and saves it. An answer that does not count gives the reason.
+    /// Steps the game, saves it, and acts on its events. If the step is an answer that the game
+    /// rejects, returns the reason.
     pub fn step(
         &mut self,
         mut saved: SavedGame,
@@ -92,7 +93,7 @@ impl Transaction<'_> {
             (GamePlace::Channel(channel), Some(message)) => Effect::UpdateStatus {
                 at: Address { scope: saved.scope, channel },
                 message,
-                // The game waits to hear of a lock, but not of a new count.
+                // The game waits for a lock to be confirmed, but not for a new count of answers.
                 ticket: reply.locked.then(|| ticket(saved, Post::Lock(message))),
                 reply,
             },
@@ -105,7 +106,7 @@ impl Transaction<'_> {
         let SavedGame { scope, place, ref game, .. } = *saved;
         let (session, round) = (game.id, game.round() + 1);
         let Some(wanted) = self.wanted_in(scope, &game.source, game.options.level, round)? else {
-            // Its deck has been deleted or cut short.
+            // The game's deck has been deleted or has run out of cards.
             return self.step(saved.clone(), Step::Stop).map(drop);
         };
         let seen: Vec<_> = game.earlier.iter().chain([&game.puzzle.problem]).cloned().collect();
@@ -128,7 +129,7 @@ impl Transaction<'_> {
             let players = users.filter_map(|user| {
                 self.player_in(saved, user).and_then(|key| self.records.player(key)).transpose()
             });
-            players.map(|player| player.map(|it| (it.user, it.name))).collect()
+            players.map(|player| player.map(|found| (found.user, found.name))).collect()
         };
         let players = || names(&mut game.standings.iter().map(|standing| standing.user));
         Ok(match post {

@@ -15,12 +15,13 @@ impl Transaction<'_> {
         };
         Ok(Draft::new(&asker.presenter, move |presenter| {
             let example =
-                lesson.example(presenter.bare_suit).map(|it| quiz::solution(it).broken_down());
+                lesson.example(presenter.bare_suit).map(|hand| quiz::solution(hand).broken_down());
             presenter.lesson(lesson, example.as_ref())
         }))
     }
 
-    /// An open hand comes again, so that a player can read the lesson and return to it.
+    /// Asks a lesson's next hand. An unanswered hand is asked again, so that a player can reread
+    /// the lesson and come back.
     pub fn exercise(&mut self, asker: &Asker, lesson: Lesson) -> Result<Response, Failure> {
         if let Some(open) = self.open_exercise(asker, lesson)? {
             return Ok(Response::Replace(self.show(asker, open)?.into()));

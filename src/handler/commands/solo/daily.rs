@@ -18,7 +18,8 @@ use crate::store::{Daily, StoreError};
 const RESEND_AFTER: SignedDuration = SignedDuration::from_mins(2);
 
 impl Transaction<'_> {
-    /// The hand is dealt at random when first needed, so it cannot be worked out beforehand.
+    /// Deals a daily hand. Each is random and dealt when first needed, so that nobody can predict
+    /// it.
     fn deal_daily(&mut self, settings: &Settings) -> Slow<Puzzle> {
         self.deal(Wanted::Level(Topic::Waits, Level::Hard), Vec::new(), settings)
     }
@@ -51,7 +52,8 @@ impl Transaction<'_> {
         }))
     }
 
-    /// Shows the card in public. In private it shows the asker's result, or else asks the hand.
+    /// In public, shows the daily card. In private, shows the asker's result, or asks the hand if
+    /// they have not answered.
     fn open_daily(&mut self, asker: &Asker, daily: Daily) -> Result<Response, Failure> {
         if !asker.has_privacy() {
             return Ok(self.daily_card(asker.place.scope, &asker.presenter, &daily)?.into());
@@ -66,7 +68,7 @@ impl Transaction<'_> {
                 presenter.daily_result(session, day, &solution, answer, millis, streak)
             })));
         }
-        // Opening it again does not restart the clock.
+        // Opening the hand again does not restart the player's clock.
         if let Some(opened) = self.solo_of(asker, Mode::Daily)?.filter(|solo| solo.id == session) {
             return Ok(self.show(asker, opened)?.into());
         }
@@ -109,7 +111,7 @@ impl Transaction<'_> {
         Ok(Turnout { day, problem, results: self.records.daily_results(session)? })
     }
 
-    /// Brings the count on the posted card up to date.
+    /// Updates the count of answers on the posted daily card.
     pub fn recount_daily(&mut self, asker: &Asker, day: Date) -> Result<(), StoreError> {
         let scope = asker.place.scope;
         if let Some(daily @ Daily { card: Some((channel, message)), .. }) =
@@ -132,7 +134,8 @@ impl Transaction<'_> {
         }))
     }
 
-    /// Posts today's card once its hour has come. An hour that a clock change skips has come too.
+    /// Posts today's card at or after the server's chosen hour, even if a clock change skips that
+    /// hour.
     pub fn post_daily(&mut self, scope: ScopeId) -> Result<(), Failure> {
         let settings = self.settings_of(scope)?;
         let hour = settings.time_zone.to_datetime(self.now).hour();

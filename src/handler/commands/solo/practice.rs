@@ -32,7 +32,8 @@ impl Transaction<'_> {
         }))
     }
 
-    /// Asks the open hand again if it has this focus, or is rated: a rated hand cannot be dodged.
+    /// Asks the unanswered hand again if it has the same focus, or if it is rated, so that a player
+    /// cannot dodge a rated hand.
     fn ask_open_hand_again(
         &mut self,
         asker: &Asker,
@@ -54,7 +55,8 @@ impl Transaction<'_> {
         Ok(games.iter().any(|it| it.game.source == *list))
     }
 
-    /// `length` is that of the focus's list, if it has one. After its last card comes the first again.
+    /// Chooses the next hand to practise. `length` is the number of cards, if the focus is a list.
+    /// A list starts over after its last card.
     fn next_hand(
         &self,
         asker: &Asker,
@@ -63,22 +65,25 @@ impl Transaction<'_> {
         last: Option<&Solo>,
     ) -> Result<(Wanted, Purpose), Failure> {
         let next = if let Some(of) = length {
-            let number = last.and_then(|it| it.next_card(&focus.source)).filter(|&it| it <= of);
+            let number =
+                last.and_then(|solo| solo.next_card(&focus.source)).filter(|&next| next <= of);
             let number = number.unwrap_or(1);
             let wanted = self.wanted_in(asker.place.scope, &focus.source, Level::Normal, number)?;
-            wanted.map(|it| (it, Purpose::Card { number, of }))
+            wanted.map(|wanted| (wanted, Purpose::Card { number, of }))
         } else {
             let practised = self.records.progress(asker.key())?.practised;
-            // Never two reviews in a row, so that fresh hands keep coming.
+            // Never ask two repeats in a row, so that fresh hands keep coming.
             let due = self.records.due_repeat(asker.key(), practised)?;
             let due = due.filter(|_| !last.is_some_and(Solo::is_review));
             let skill = self.records.skill(asker.key(), focus.topic())?;
-            focus.wanted(&skill, practised, due).map(|it| (it.clone(), Purpose::of(&it)))
+            focus
+                .wanted(&skill, practised, due)
+                .map(|wanted| (wanted.clone(), Purpose::of(&wanted)))
         };
         Ok(next.ok_or(Mistake::Stale(Some(Mode::Practice)))?)
     }
 
-    /// Explains an answer that has been saved, and says what it did to the rating.
+    /// Explains an answer that has been saved, and shows how the player's rating changed.
     pub fn practice_verdict(
         &self,
         asker: &Asker,
@@ -119,7 +124,8 @@ impl Transaction<'_> {
         }))
     }
 
-    /// Sums up a sitting of practice. An open hand stays open, so that stopping dodges nothing.
+    /// Sums up a sitting of practice. An unanswered hand stays open, so that stopping cannot dodge
+    /// it.
     pub fn finish(&self, asker: &Asker, question: QuestionId) -> Result<Reply, Failure> {
         let mut saved = self.run_of(asker, question)?;
         let Run::Practice { ref focus, ref mut stint, .. } = saved.solo.run else {
@@ -132,7 +138,7 @@ impl Transaction<'_> {
         Ok(asker.presenter.practice_summary(&focus, &stint, rating))
     }
 
-    /// The asker's run, if this is still its latest question.
+    /// The asker's run whose latest question is `question`. Fails as stale if there is none.
     fn run_of(&self, asker: &Asker, question: QuestionId) -> Result<SavedSolo, Failure> {
         let mut runs = self.records.solos(asker.key())?.into_iter();
         let run = runs.find(|saved| QuestionId::in_solo(&saved.solo) == question);

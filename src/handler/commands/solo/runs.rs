@@ -1,4 +1,4 @@
-//! What all private runs share: asking a hand, and marking its one answer.
+//! The steps that all private runs share: asking a hand, and marking the player's single answer.
 
 use crate::handler::intake::answer_text::read_answer;
 use crate::handler::{Asker, Draft, Effect, Failure, OnEdit, Response, Transaction};
@@ -7,7 +7,7 @@ use crate::quiz::{self, Entry, Mode, Problem, Puzzle, Run, Solo};
 use crate::reply::Reply;
 use crate::store::{Asked, SavedSolo, StoreError};
 
-/// How many of a player's latest hands are kept from coming again.
+/// How many of a player's latest hands the dealer avoids dealing again.
 const REMEMBERED_HANDS: u32 = 40;
 
 impl Transaction<'_> {
@@ -15,7 +15,7 @@ impl Transaction<'_> {
         Solo::new(self.new_session(), puzzle, run, self.now)
     }
 
-    /// The asker's latest run in this mode. A player has at most one of each.
+    /// The asker's latest run in this mode. A player has at most one run per mode.
     pub fn saved_solo_of(
         &self,
         asker: &Asker,
@@ -32,7 +32,7 @@ impl Transaction<'_> {
         self.records.recent_hands(asker.key(), REMEMBERED_HANDS)
     }
 
-    /// Saves a run that has an open hand, and asks it.
+    /// Saves a run that has an open hand, and returns the question that asks that hand.
     pub fn show(&mut self, asker: &Asker, solo: Solo) -> Result<Reply, StoreError> {
         if solo.due().is_some() {
             self.effects.push(Effect::Follow(solo.id));
@@ -97,7 +97,7 @@ impl Transaction<'_> {
         Ok(respond(verdict))
     }
 
-    /// Marks the answer to the open hand, and saves it with all that it counts toward.
+    /// Marks the answer to the open hand, and saves the answer, the run and the player's totals.
     fn mark_alone(
         &self,
         asker: &Asker,

@@ -1,6 +1,6 @@
 //! Sprints: three minutes of ever harder hands.
 //!
-//! An answer is saved before the next hand is dealt, so a slow deal cannot make it late.
+//! An answer is saved before the next hand is dealt, so a slow deal cannot make the answer late.
 
 use crate::handler::{Asker, Draft, Failure, OnEdit, Response, Transaction};
 use crate::mistake::Mistake;

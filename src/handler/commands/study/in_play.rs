@@ -10,7 +10,7 @@ use crate::store::StoreError;
 #[derive(Default)]
 pub struct InPlay {
     pub hands: Vec<Problem>,
-    /// The daily hand, once they have had their try. Others may not have.
+    /// The daily hand, if this player has answered it. Other players may not have yet.
     tried: Option<Problem>,
     has_privacy: bool,
 }
@@ -26,14 +26,17 @@ impl Transaction<'_> {
     pub fn in_play(&self, asker: &Asker) -> Result<InPlay, StoreError> {
         let mut games = self.records.games_in(asker.place.scope)?;
         if asker.place.venue == Venue::Guest {
-            // Where a guest's challenge is showing is not stored, so it could be here.
+            // The channel of a guest's challenge is not stored, so any of them could be showing
+            // here.
             games.extend(self.records.guest_games()?);
         }
         let games = games.into_iter().map(|saved| saved.game);
         let games = games.filter(|game| game.is_in_play()).map(|game| game.puzzle.problem);
         let own = self.records.solos(asker.key())?.into_iter().map(|saved| saved.solo);
-        let own = own.filter(|it| {
-            it.is_open && it.mode() != Mode::Daily && self.now < it.asked_at + Solo::ATTENTION_SPAN
+        let own = own.filter(|solo| {
+            solo.is_open
+                && solo.mode() != Mode::Daily
+                && self.now < solo.asked_at + Solo::ATTENTION_SPAN
         });
         let mut hands: Vec<Problem> = games.chain(own.map(|it| it.puzzle.problem)).collect();
         let mut tried = None;
@@ -46,7 +49,8 @@ impl Transaction<'_> {
 }
 
 impl InPlay {
-    /// Runs `read` with the hands to decline. A daily hand that was tried is allowed, in private.
+    /// Calls `read` with the hands that it must decline, and says who may see the result. A daily
+    /// hand that the player has answered is allowed, but only in private.
     pub fn guard<T>(
         &self,
         read: impl Fn(&[Problem]) -> Result<T, Mistake>,

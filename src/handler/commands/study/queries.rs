@@ -1,4 +1,4 @@
-//! The solving commands.
+//! The commands that solve a hand: `!machi`, `!cut`, `!score`, `!shapes`, and their buttons.
 
 use std::sync::Arc;
 
@@ -37,7 +37,7 @@ impl Transaction<'_> {
         asker: &Asker,
         read: impl Fn(&Settings, &[Problem]) -> Result<Query, Mistake> + Send + 'static,
     ) -> Draft {
-        // Declining is a courtesy, and no reason to fail with the database.
+        // Declining hands in play is a courtesy, so solving goes ahead if the database fails.
         let in_play = self.in_play(asker).unwrap_or_default();
         let settings = asker.settings.clone();
         Draft::planned(&asker.presenter, move |presenter| {
@@ -102,13 +102,13 @@ impl Query {
 pub(crate) fn validate(setup: &Setup, settings: &Settings) -> Result<Position, Mistake> {
     setup
         .validate(&settings.rule_book)
-        .map_err(|it| Mistake::Contradiction(Box::new(setup.clone()), it))
+        .map_err(|reason| Mistake::Contradiction(Box::new(setup.clone()), reason))
 }
 
 /// The answer to `!score`.
 pub(crate) enum Scored {
     Hand(Position, Worth),
-    /// With the rules, if they are not the usual ones.
+    /// The payments for a bare han and fu. Holds the rule set if it is not the server's usual one.
     Size(Tariff, Words, Option<Arc<RuleSet>>),
 }
 

@@ -29,7 +29,7 @@ impl Transaction<'_> {
         }))
     }
 
-    /// Keeps the review for its buttons, and sums it up.
+    /// Keeps the review in memory so that its buttons work, and returns its summary.
     fn open_review(&mut self, asker: &Asker, review: &Arc<ReviewedGame>) -> Reply {
         let id = self.new_session();
         self.reviews.add(id, Arc::clone(review), self.now);
@@ -59,7 +59,7 @@ impl Transaction<'_> {
         Ok(Draft::in_lane(lane, &asker.presenter, move |presenter| {
             let moments: Vec<_> = review.replay.moments_of(seat).collect();
             let Some(&(round, moment)) =
-                page.checked_sub(1).and_then(|it| moments.get(it as usize))
+                page.checked_sub(1).and_then(|index| moments.get(index as usize))
             else {
                 return presenter.never_ready();
             };
@@ -72,7 +72,8 @@ impl Transaction<'_> {
         }))
     }
 
-    /// A guest cannot start a quiz, and so practises the deck.
+    /// Saves a review's highlights as a deck, and starts a quiz on it. A guest cannot start a quiz,
+    /// so there the player practises the deck instead.
     pub fn quiz_review(&mut self, asker: &Asker, id: SessionId) -> Result<Response, Failure> {
         let review = self.reviews.get(id, self.now).ok_or(Mistake::ReviewOver)?;
         let name: DeckName =
@@ -92,7 +93,8 @@ impl Transaction<'_> {
         }
     }
 
-    /// So that reviews cannot use up a server's decks.
+    /// Deletes the idle decks made from the asker's earlier reviews, so that reviews cannot use up
+    /// the server's limit on decks.
     fn delete_earlier_review_decks(&self, asker: &Asker) -> Result<(), Failure> {
         for deck in self.records.decks(asker.place.scope)? {
             let is_theirs = deck.is_from_review && deck.author == asker.caller.id;

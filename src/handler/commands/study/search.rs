@@ -1,4 +1,4 @@
-//! Solves a hand that stands among other words, or asks what was meant.
+//! Finds a hand among other words and solves it, or asks the user what they meant.
 
 use std::sync::LazyLock;
 
@@ -39,7 +39,8 @@ fn find_query(
         }
         Prose::Question => Mistake::NoHandInQuestion,
         Prose::Argument => match read(study, text) {
-            // Straight after its tiles, as in `score 23m… richi`, an unknown word is a slip.
+            // If the text opens with tiles, as in `score 23m… richi`, an unknown word is a typo to
+            // report. Otherwise the text may be a sentence, so search it for a hand.
             Err(misread @ (Mistake::Hand(_) | Mistake::Win(_)))
                 if !notation::opens_with_tile(text) =>
             {
@@ -50,7 +51,8 @@ fn find_query(
     };
     match notation::find_hand(text, settings.bare_suit, &FILLERS) {
         Found::Hand(found) if found.left.is_empty() => {
-            // A hand that still waits has no cut or score, and its waits come with their values.
+            // A hand that has not drawn has no cut or score, so show its waits, which include their
+            // values.
             read(if found.setup.hand.has_extra_tile() { study } else { Study::Waits }, &found.text)
         }
         Found::Hand(found) => Err(Mistake::LeftOver(found)),

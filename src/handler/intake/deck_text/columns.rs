@@ -8,14 +8,14 @@ use crate::mahjong::{Hand, Suit};
 use crate::mistake::Mistake;
 use crate::presenter;
 
-/// The two parts of a card, before either is read.
+/// A card's position and note, as text that is still to be parsed.
 pub struct CardText {
     pub position: String,
     pub note: String,
 }
 
 impl CardText {
-    /// Whatever follows a `#` in `position` is a note too.
+    /// Joins `notes` into one note, starting with any text after a `#` in `position`.
     fn new<'a>(position: &'a str, notes: impl IntoIterator<Item = &'a str>) -> Self {
         let (position, own_note) = position.split_once(NOTE_MARKS).unwrap_or((position, ""));
         let is_gap = |character: char| character.is_whitespace() || character.is_control();
@@ -27,7 +27,7 @@ impl CardText {
     }
 }
 
-/// What a header says of each column.
+/// The meaning of each column, according to the header row.
 pub struct Header(Vec<Column>);
 
 #[derive(PartialEq, Eq)]
@@ -60,7 +60,7 @@ impl Column {
 }
 
 impl Header {
-    /// The header that the row is, if it names exactly one column of hands.
+    /// Reads the row as a header. A header must name exactly one column of hands.
     fn of(row: &Row) -> Option<Self> {
         let columns: Vec<Column> = row.cells.iter().map(|cell| Column::named(cell)).collect();
         (columns.iter().filter(|column| **column == Column::Hand).count() == 1)
@@ -85,7 +85,7 @@ impl Header {
     }
 }
 
-/// The header if there is one, and the rows after it and after any title.
+/// Returns the header, if there is one, and the rows that follow the header and any title.
 pub fn after_heading(rows: &[Row]) -> (Option<Header>, &[Row]) {
     let has_hand =
         |row: &Row| !row.is_comment() && row.cells.iter().any(|cell| hand_in(cell).is_some());
@@ -95,14 +95,15 @@ pub fn after_heading(rows: &[Row]) -> (Option<Header>, &[Row]) {
     {
         return (Some(header), &rows[at + 1..]);
     }
-    // A line with a digit in it may be a mistyped hand, which must be named and not skipped.
+    // A line with a digit may be a mistyped hand, which must be reported, not skipped as a title.
     let is_title = |row: &&Row| {
         row.is_comment() || !row.cells.iter().any(|cell| cell.contains(char::is_numeric))
     };
     (None, &rows[before_hands.iter().take_while(is_title).count()..])
 }
 
-/// Sorts a row by what its cells read as. `ordinal` is the number that a numbered list would give it.
+/// Splits a row into position and note by what its cells parse as. `ordinal` is the number that the
+/// row would have in a numbered list.
 pub fn sort_without_header(
     row: &Row,
     ordinal: u32,
@@ -125,7 +126,8 @@ pub fn sort_without_header(
     Ok(CardText::new(&position, [&notes, marked_note]))
 }
 
-/// The cells less the row's number, which may have a cell of its own or stand before a space.
+/// Removes the row's number, if any. The number may be its own cell, or precede the hand and a
+/// space.
 fn without_number(
     mut cells: Vec<&str>,
     ordinal: u32,
@@ -142,7 +144,8 @@ fn without_number(
     let (Some(value), Some(hand)) =
         (value, hand.filter(|hand| hand.tiles().count() >= FEWEST_TILES))
     else {
-        // A tab parts a number even from a hand that is mistyped, whose own fault is then named.
+        // A tab sets the number apart even from a mistyped hand, so the error is about the hand
+        // alone.
         let is_before_hand =
             rest.first().is_some_and(|cell| cell.trim().starts_with(char::is_numeric));
         if value == Some(ordinal) && is_apart && is_before_hand {
@@ -164,7 +167,8 @@ fn without_number(
     }
 }
 
-/// How many of the first cells are the position. Commas and semicolons may also stand inside one.
+/// Counts the leading cells that make up the position. A position may span several cells, because
+/// it can contain commas and semicolons.
 fn cells_of_position(cells: &[&str]) -> Result<usize, Mistake> {
     let hand_of = |length: usize| hand_in(&cells[..length].join(" "));
     let lengths = || 1..=cells.len();
@@ -183,7 +187,8 @@ fn cells_of_position(cells: &[&str]) -> Result<usize, Mistake> {
     }
 }
 
-/// The hand that a cell reads as. The suit of bare digits plays no part in that.
+/// Parses a cell as a hand. Any suit will do for bare digits, since callers need only the hand's
+/// size.
 fn hand_in(cell: &str) -> Option<Hand> {
     let (position, _) = without_topic(cell.split(NOTE_MARKS).next()?);
     notation::read(&position, Suit::Pin).ok().map(|setup| setup.hand)

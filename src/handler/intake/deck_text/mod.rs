@@ -15,7 +15,7 @@ use crate::quiz::{Card, Deck, Problem, Topic};
 use columns::CardText;
 use sheet::{Row, Sheet};
 
-/// The cards, or every line that makes none.
+/// Reads a deck's text as cards. If any lines are bad, the mistake lists them all.
 pub fn read(text: &str, settings: &Settings, in_play: &[Problem]) -> Result<Vec<Card>, Mistake> {
     let sheet = Sheet::split(text);
     let (header, rows) = columns::after_heading(&sheet.rows);
@@ -46,7 +46,8 @@ fn card(text: CardText, settings: &Settings, in_play: &[Problem]) -> Result<Card
     Ok(Card { problem, note: Some(text.note).filter(|note| !note.is_empty()) })
 }
 
-/// The position less any `topic=`, which is a word of decks and not of the notation.
+/// Splits any `topic=` word off a position. Only decks use that word, so the notation cannot read
+/// it.
 fn without_topic(position: &str) -> (String, Option<Topic>) {
     let named_by = |word: &str| -> Option<Topic> {
         let word: String = word.chars().map(narrow).collect();
@@ -58,7 +59,7 @@ fn without_topic(position: &str) -> (String, Option<Topic>) {
     }
 }
 
-/// The text that [`read`] takes back, in a server with these settings.
+/// Writes cards as text that [`read`] accepts, in a server with these settings.
 pub fn write(cards: &[Card], settings: &Settings) -> String {
     let line = |Card { problem, note }: &Card| {
         let rules = problem.position().rules();

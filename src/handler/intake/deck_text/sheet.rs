@@ -2,7 +2,7 @@
 
 use crate::command::tidy;
 
-/// What starts a note, or a line that is only a comment.
+/// The characters that start a note, or a line that is only a comment.
 pub const NOTE_MARKS: [char; 2] = ['#', '＃'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +21,8 @@ impl Separator {
         }
     }
 
-    /// The separator that the most lines have before any `#`. Of equals, the one rarer in prose.
+    /// Guesses the separator: the one found on the most lines, before any `#`. A tie goes to the
+    /// separator that is rarer in prose.
     fn of(text: &str) -> Self {
         let before_notes = text.lines().filter_map(|line| line.split(NOTE_MARKS).next());
         let lines: Vec<&str> = before_notes.filter(|line| !line.trim().is_empty()).collect();
@@ -29,7 +30,8 @@ impl Separator {
             let lines_with =
                 lines.iter().filter(|line| line.contains(separator.character())).count();
             let is_on_every_line = lines_with == lines.len();
-            // A tab is never part of a hand, so in a list where only some lines have notes, one is enough.
+            // A tab is never part of a hand, so a single tab beats any separator that some lines
+            // lack.
             (is_on_every_line, *separator == Self::Tab && lines_with > 0, lines_with)
         };
         [Self::Comma, Self::Semicolon, Self::Tab].into_iter().max_by_key(claim).unwrap_or(Self::Tab)
@@ -38,7 +40,7 @@ impl Separator {
 
 pub struct Sheet {
     pub separator: Separator,
-    /// The rows that hold anything.
+    /// The rows that are not blank.
     pub rows: Vec<Row>,
 }
 
@@ -66,7 +68,8 @@ impl Sheet {
             .quoting(text.matches('"').count().is_multiple_of(2))
             .from_reader(text.as_bytes());
         let mut rows = Vec::new();
-        // A record's own position is that of any blank lines before it, so lines are counted here.
+        // `csv` places a record at the first of any blank lines before it, so lines are counted
+        // here.
         let (mut line, mut counted) = (1, 0);
         for record in reader.records().flatten() {
             let start = record.position().map_or(counted, |position| position.byte() as usize);
