@@ -8,7 +8,8 @@ use crate::picture::{Item, Row, Size};
 use crate::reply::{Reply, Text, Tone};
 use crate::solver::Named;
 
-/// The commands, by what people want to do. Each has a `brief-` message in the locales.
+/// The commands under each heading of the overview. Each command has a `brief-` message in the
+/// locales.
 const OVERVIEW: [(&str, &[&str]); 5] = [
     ("overview-ask", &["machi", "cut", "score", "shapes", "review"]),
     ("overview-learn", &["learn", "practice", "daily", "sprint"]),
@@ -25,7 +26,7 @@ impl Presenter {
         reply.private()
     }
 
-    /// Every tile, over the way it is typed.
+    /// The key to the notation, which pictures every tile above the text that stands for it.
     pub fn notation_key(&self) -> Reply {
         let row = |suit: Suit| {
             let red = Kind::new(suit, 5).and_then(|five| Tile::from(five).reddened());
@@ -73,7 +74,7 @@ impl Presenter {
     }
 }
 
-/// What a list of choices shows for one value.
+/// The label for `value` in a list of choices, or `value` itself if the locales have none.
 pub(crate) fn choice_label(language: Language, value: &str) -> String {
     let word = |language, id: &str| wording::format(language, id, Vec::new()).to_string();
     let ids = ["choice", "shape"].map(|family| format!("{family}-{value}"));

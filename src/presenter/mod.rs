@@ -1,6 +1,19 @@
-//! Words results and mistakes as a [`Reply`], in one language. It never solves anything.
+//! Turns results and mistakes into a [`Reply`](crate::reply::Reply) in one language. This module
+//! never solves anything.
+//!
+//! A [`Presenter`] holds the reader's language and display settings, and has a method for each
+//! message of the bot. A method takes finished data, such as a solver's report, a game or a
+//! mistake. It gets its sentences from the Fluent files through `say!`, and its picture from
+//! [`rows`]. The methods are grouped by subject:
+//!
+//! - `hands`: the waits, cuts and score of one position.
+//! - `puzzle`: the question, hints and solution of any puzzle.
+//! - `game`, `solo`: games in a channel, and private runs.
+//! - `club`: a server's decks, leaderboards and seasons.
+//! - `review`: the pages of a game log's review.
+//! - `mistakes`: what a user got wrong.
 
-/// A message from the locales: `say!(view, "id", variable = value)`.
+/// Formats a message from the locales as a `Text`: `say!(presenter, "id", variable = value)`.
 macro_rules! say {
     ($presenter:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $presenter.say(AsRef::<str>::as_ref(&$id), vec![$((stringify!($name), $value.into())),*])
@@ -36,11 +49,11 @@ use crate::mahjong::{Kind, KindSet, Position, Suit};
 use crate::picture::{Picture, Row};
 use crate::reply::{Attached, Text};
 
-/// Everything that decides how a reply looks to its reader.
+/// Builds replies in one reader's language and with their display settings.
 #[derive(Clone, Debug)]
 pub(crate) struct Presenter {
     pub language: Language,
-    /// What to put in front of a command that a reply suggests.
+    /// The prefix to write before any command that a reply suggests.
     pub prefix: String,
     pub bare_suit: Suit,
     corner_indexes: bool,
@@ -60,22 +73,24 @@ impl Presenter {
         Self { language, ..self }
     }
 
-    /// Every message may use `$prefix`.
+    /// Formats the message `id` with `args`, adding the `$prefix` variable that any message may
+    /// use.
     fn say(&self, id: &str, mut args: Vec<(&'static str, wording::Arg)>) -> Text {
         args.push(("prefix", self.prefix.clone().into()));
         wording::format(self.language, id, args)
     }
 
+    /// Formats a message that takes no arguments as an unstyled string, as for a button.
     fn label(&self, id: &str) -> String {
         say!(self, id).to_string()
     }
 
-    /// `style` as this language writes it.
+    /// Adapts the notation `style` to the reader's language.
     fn script(&self, style: Style) -> Style {
         style.in_language(self.language.code())
     }
 
-    /// The hand and the table as they were read, in a form that can be typed back.
+    /// Writes the hand, the table and any unusual rule set in notation that can be typed back.
     fn echo(&self, position: &Position) -> Text {
         let style = self.script(position.style());
         let rules = Some(position.rules().name.as_str()).filter(|_| !position.has_usual_rules());
@@ -84,7 +99,8 @@ impl Presenter {
         )
     }
 
-    /// A tile, which where it is not drawn reads as a player would call it: `3p`, or an honour's name.
+    /// A tile for a line of text. Where tiles cannot be drawn, it reads as `3p` or an honour's
+    /// name.
     fn tile(&self, kind: Kind, style: Style) -> Text {
         let name = match kind.suit() {
             Suit::Honour => self.label(&format!("honour-{}", kind.rank())),

@@ -53,7 +53,8 @@ impl Presenter {
             .with_button(self.label("button-forget"), Action::Forget(user))
     }
 
-    /// `is_scrubbed` says that no copy is left in the database's log either.
+    /// Confirms that a user's records are erased. `is_scrubbed` says that no copy is left in the
+    /// database's write-ahead log either.
     pub fn forgotten(&self, is_scrubbed: bool) -> Reply {
         Reply::notice(
             Tone::Good,

@@ -18,8 +18,12 @@ impl Presenter {
         for seat in 0..replay.names.len() {
             let moments = || replay.moments_of(seat).map(|(_, moment)| moment);
             let waits = moments().filter(|it| matches!(it.occasion, Occasion::Wait(_))).count();
-            let wins =
-                replay.rounds.iter().flat_map(|it| &it.wins).filter(|it| it.seat == seat).count();
+            let wins = replay
+                .rounds
+                .iter()
+                .flat_map(|round| &round.wins)
+                .filter(|win| win.seat == seat)
+                .count();
             let line = say!(
                 self,
                 "review-player",
@@ -81,7 +85,7 @@ impl Presenter {
         Reply::notice(Tone::Neutral, say!(self, "review-never-ready"))
     }
 
-    /// `report` is that of the moment's position.
+    /// The page for one moment. `report` must be the solver's report on the moment's position.
     pub fn moment(
         &self,
         replay: &Replay,
@@ -138,6 +142,7 @@ impl Presenter {
         self.tile(tile.kind(), Style::SUITED)
     }
 
+    /// Says how a wait ended, with the points if it won.
     fn end(&self, replay: &Replay, end: &End) -> Text {
         match *end {
             End::Won { tile, by, points, ref luck } => {
@@ -164,7 +169,8 @@ impl Presenter {
         }
     }
 
-    /// `looks` says of each page whether it is worth a second look.
+    /// Adds the buttons that turn a review's pages. `looks` has an entry for each page, which is
+    /// true if the page is worth a second look.
     pub fn with_page_controls(
         &self,
         reply: Reply,
@@ -175,7 +181,7 @@ impl Presenter {
     ) -> Reply {
         let turn = |page| Action::ReviewPage(review, seat, page);
         let reply = self.paged(reply.private(), page, looks.len() as u32, turn);
-        // The very next page has its button already, and two may not share an id.
+        // The next page already has a button, and Discord refuses two buttons with the same id.
         match (1..).zip(looks).find(|&(number, &look)| look && number > page) {
             Some((next, _)) if next > page + 1 => {
                 reply.with_button(self.label("button-next-look"), turn(next))

@@ -5,7 +5,7 @@ use crate::picture::{Item, Row, Size, Tint};
 use crate::quiz::Problem;
 use crate::solver::{Discard, Form, Nearest, Prospect, Reading, WaitView};
 
-/// Up to this many readings are all drawn. With more, the picture would be too tall for a phone.
+/// The most readings that a picture shows. More would make it too tall for a phone.
 pub(super) const MOST_READINGS: usize = 4;
 
 fn tinted<T: Into<Tile>>(
@@ -15,12 +15,13 @@ fn tinted<T: Into<Tile>>(
     tiles.into_iter().map(move |tile| Item::Tile(tile.into(), tint))
 }
 
-/// A meld as it lies on a table. Whom it was called from is not known, so the first tile is turned.
+/// Lays out a meld as on a real table. A `Meld` does not record whom it was called from, so the
+/// first tile is always the sideways one.
 fn meld(meld: &Meld) -> Vec<Item> {
     let tiles = meld.tiles();
     let plain = |tile| Item::Tile(tile, Tint::Plain);
     match meld.call() {
-        // A red five sorts first, and so is one of the two that show.
+        // A red five sorts first, so it is always one of the two face-up tiles.
         Call::Ankan => vec![Item::FaceDown, plain(tiles[0]), plain(tiles[1]), Item::FaceDown],
         _ => [Item::Sideways(tiles[0])]
             .into_iter()
@@ -33,6 +34,7 @@ pub(crate) fn hand(hand: &Hand) -> Row {
     hand_in_order(hand, hand.standing())
 }
 
+/// The picture of a question: the table, then the hand in the problem's own order of tiles.
 pub(super) fn asked(problem: &Problem) -> Vec<Row> {
     let mut rows = at_table(problem.position(), KindSet::default());
     rows.pop();
@@ -46,7 +48,7 @@ fn hand_in_order(hand: &Hand, standing: Vec<Tile>) -> Row {
     Row::Tiles(Size::Large, tinted(standing, Tint::Plain).chain(drawn).chain(melds).collect())
 }
 
-/// The tiles that a hand wants, each with how many are left.
+/// A row of the `kinds` that a hand wants, each with how many copies are left.
 fn wanted(position: &Position, kinds: KindSet) -> Row {
     let tiles = kinds.iter().map(|kind| Item::Counted(kind.into(), position.left(kind)));
     Row::Tiles(Size::Large, [Item::Arrow].into_iter().chain(tiles).collect())
@@ -67,19 +69,19 @@ fn reading(hand: &Hand, reading: &Reading) -> Row {
     Row::Tiles(Size::Small, items)
 }
 
-/// The readings under a rule. Thirteen orphans has no groups to show.
+/// A dividing line, then a row for each reading. Thirteen orphans is skipped, as it has no groups.
 pub(super) fn readings(hand: &Hand, readings: &[Reading]) -> Vec<Row> {
     let grouped = readings.iter().filter(|it| it.form() != Form::ThirteenOrphans);
     let rows: Vec<Row> = grouped.map(|it| reading(hand, it)).collect();
     if rows.is_empty() { rows } else { [vec![Row::Rule], rows].concat() }
 }
 
-/// The hand, the kinds it wants with how many are left, and then `below`.
+/// The table and the hand, a row of the wanted `kinds` with their counts, then the rows `below`.
 pub(super) fn wanting(position: &Position, kinds: KindSet, below: Vec<Row>) -> Vec<Row> {
     [at_table(position, KindSet::default()), vec![wanted(position, kinds)], below].concat()
 }
 
-/// The hand and a row for each view. `counts` adds how many of each wait are left.
+/// The table, the hand and a row for each view. `counts` adds how many of each wait are left.
 pub(super) fn viewed(position: &Position, views: &[WaitView], counts: bool) -> Vec<Row> {
     let waits = views.iter().fold(KindSet::default(), |all, view| all | view.waits);
     let mut rows = at_table(position, waits);
@@ -97,16 +99,17 @@ fn view(hand: &Hand, view: &WaitView) -> Row {
     Row::Tiles(Size::Small, groups.chain(tinted(left, Tint::Plain)).chain(waits).collect())
 }
 
-/// A split, with the tiles that fit nowhere flagged.
+/// The split that comes nearest to a complete hand, with its left-over tiles flagged.
 pub(super) fn nearest(Nearest { sets, left_over }: &Nearest) -> Row {
     let sets = sets.iter().flat_map(|set| tinted(set.clone(), Tint::Dimmed).chain([Item::Gap]));
     Row::Tiles(Size::Small, sets.chain(tinted(left_over.clone(), Tint::Flagged)).collect())
 }
 
-/// The hand under the indicators and the river, in which any of `waits` is flagged.
+/// Rows for the indicators and kita, the river, and last the hand. Empty rows are left out, and any
+/// of `waits` in the river is flagged.
 pub(super) fn at_table(position: &Position, waits: KindSet) -> Vec<Row> {
     let table = position.table();
-    // As on the dead wall, between tiles that lie face down.
+    // Indicators are drawn between face-down tiles, as on the dead wall.
     let wall = |tiles: &[Tile]| match tiles {
         [] => Vec::new(),
         _ => [
@@ -136,7 +139,8 @@ pub(super) fn discard(discard: &Discard) -> Row {
     )
 }
 
-/// A cut, its value as a share of the `most` that any has, and its chance of a win.
+/// A row for one cut: the tile, a bar for its expected value, its chance of a win, and any waits
+/// that it leaves. The bar is full at `most`, the value of the best cut.
 pub(super) fn prospect(Prospect { discard, chances, .. }: &Prospect, most: f32) -> Row {
     let bar = Item::Bar {
         percent: (100. * chances.value / most.max(1.)).round() as u8,

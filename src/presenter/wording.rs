@@ -10,14 +10,15 @@ use crate::reply::Text;
 
 type Bundle = FluentBundle<FluentResource>;
 
-/// A [`Text`] argument goes through Fluent as one private-use character, from this one on, and is
-/// put back afterwards. So the markup of a locale is obeyed, and that of an argument never is.
+/// The first placeholder for [`Text`] arguments. Each such argument goes through Fluent as one
+/// private-use character, and is put back after the markup is parsed. So markup works in a locale's
+/// message, but never in an argument.
 const FIRST_SLOT: u32 = 0xe000;
 
 /// A value for a message's variable.
 pub(super) enum Arg {
     Number(i64),
-    /// One of our own keys, for the message to choose a variant by.
+    /// A fixed string from the code, by which the message can choose a variant.
     Key(&'static str),
     Text(Text),
 }
@@ -58,7 +59,8 @@ fn bundle(language: Language) -> &'static Bundle {
         let mut bundle = Bundle::new_concurrent(language.code().parse().into_iter().collect());
         // Isolation marks would be copied along with a hand, and show as boxes in some terminals.
         bundle.set_use_isolating(false);
-        // A broken message falls back to English. The tests see to it that there are none.
+        // A message that does not parse is skipped, and so falls back to English. A test checks
+        // that every message parses.
         let resource = FluentResource::try_new(language.fluent_source().to_owned());
         bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
         bundle
@@ -70,7 +72,7 @@ pub(super) fn exists(id: &str) -> bool {
     bundle(Language::ENGLISH).has_message(id)
 }
 
-/// The words that a message lists, in every language that has it.
+/// Collects the space-separated words of the message `id` from every language that has it.
 pub(crate) fn spellings(id: &str) -> Vec<String> {
     let languages = Language::all().filter(|&language| bundle(language).has_message(id));
     let lists = languages.map(|language| format(language, id, Vec::new()).to_string());
@@ -97,7 +99,7 @@ pub(super) fn format(language: Language, id: &str, args: Vec<(&'static str, Arg)
     parse_markup(formatted.as_deref().unwrap_or(id), &slots)
 }
 
-/// Backticks make code, and `**` makes bold.
+/// Parses a formatted message, in which backticks mark code and `**` marks bold.
 fn parse_markup(markup: &str, slots: &[Text]) -> Text {
     let mut text = Text::default();
     for (part, is_code) in markup.split('`').zip([false, true].into_iter().cycle()) {
@@ -114,6 +116,7 @@ fn parse_markup(markup: &str, slots: &[Text]) -> Text {
     text
 }
 
+/// Replaces each placeholder character in `piece` with its argument from `slots`.
 fn fill(piece: &str, slots: &[Text]) -> Text {
     let slot = |character: char| slots.get((character as u32).checked_sub(FIRST_SLOT)? as usize);
     piece.split_inclusive(|character| slot(character).is_some()).fold(

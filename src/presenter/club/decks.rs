@@ -1,4 +1,4 @@
-//! The messages of `/deck`. Only those that are private show a hand.
+//! The messages of `/deck`. Only private replies show a deck's hands.
 
 use crate::command::Action;
 use crate::mistake::Mistake;
@@ -6,14 +6,14 @@ use crate::presenter::Presenter;
 use crate::quiz::{Addition, Card, Deck, DeckName};
 use crate::reply::{Attached, Dialog, Reply, Text, Tone};
 
-/// So many of the longest names of decks and authors fit a message of plain text.
+/// This many decks fit one plain-text message, even with the longest deck and author names.
 const DECKS_ON_A_PAGE: usize = 15;
 
 impl Presenter {
-    /// So many of the longest lines and notes fit one message.
+    /// This many cards fit one message, even with the longest hands and notes.
     pub const CARDS_ON_A_PAGE: u32 = 6;
 
-    /// A page past the end gives the last one.
+    /// Lists one page of the decks. A `page` past the end gives the last page.
     pub fn decks(&self, decks: &[Deck], page: u32) -> Reply {
         let pages = decks.len().div_ceil(DECKS_ON_A_PAGE).max(1) as u32;
         let page = page.clamp(1, pages);
@@ -32,7 +32,7 @@ impl Presenter {
         Text::dotted([Text::plain(name.to_string()), say!(self, "hands", count = *cards)])
     }
 
-    /// For a place where the hands themselves would be seen by all.
+    /// Offers buttons that show or export the deck in private, for use where a reply is public.
     pub fn offer_deck(&self, deck: &Deck) -> Reply {
         let mut reply = Reply::new(Tone::Neutral, self.deck_title(deck));
         reply.line(say!(self, "deck-offer"));
@@ -90,7 +90,7 @@ impl Presenter {
         }
     }
 
-    /// A mistake, with the lines that were not saved.
+    /// Reports a mistake in adding cards, and attaches the unsaved `text` so that it is not lost.
     pub fn hand_back(&self, name: &DeckName, text: String, mistake: &Mistake) -> Reply {
         let mut reply = self.mistake(mistake);
         reply.notes.push(say!(self, "deck-handed-back"));
@@ -98,7 +98,8 @@ impl Presenter {
         reply.with_button(self.label("button-add-cards"), Action::Run(format!("deck add {name}")))
     }
 
-    /// `was_private` says that nobody else could read the hands as they were sent.
+    /// Confirms an addition to a deck. Unless `was_private`, the reply warns that others could read
+    /// the hands as they were sent.
     pub fn cards_added(
         &self,
         name: &DeckName,

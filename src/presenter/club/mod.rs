@@ -1,4 +1,4 @@
-//! The messages about what a server keeps.
+//! The messages about a server's decks, seasons, leaderboards and player statistics.
 
 pub(super) mod decks;
 pub(super) mod seasons;

@@ -7,13 +7,13 @@ use crate::presenter::Presenter;
 use crate::quiz::{BoardRow, Contest};
 use crate::reply::{Reply, Tone};
 
-/// Ties can crowd a podium.
+/// The most players listed on one podium, which ties can make longer than three.
 const MOST_ON_A_PODIUM: usize = 5;
 
 /// A season that is over.
 pub(crate) struct Season {
     pub number: u32,
-    /// How many are over in all.
+    /// How many seasons have ended in all.
     pub over: u32,
     pub closed_on: Date,
     pub podiums: Vec<(Contest, Vec<BoardRow>)>,

@@ -15,11 +15,11 @@ pub(crate) struct Stats {
     pub player: Player,
     pub median_millis: u32,
     pub daily_streak: u32,
-    /// Weakest first.
+    /// The player's record on each shape, weakest first.
     pub shapes: Vec<ThemeTally>,
     /// The topics with a rated answer, the most played first.
     pub skills: Vec<(Topic, Skill)>,
-    /// Of the first of those, oldest first.
+    /// The recent history of the rating in the first topic of `skills`, oldest first.
     pub ratings: Vec<(Date, i64)>,
 }
 
@@ -27,7 +27,7 @@ fn percent(correct: u32, answered: u32) -> u32 {
     (100.0 * f64::from(correct) / f64::from(answered.max(1))).round() as u32
 }
 
-/// A provisional rating carries a question mark.
+/// Writes a rating, with a question mark if it is provisional.
 fn marked(rating: i64, is_provisional: bool) -> Text {
     Text::plain(format!("{rating}{}", if is_provisional { "?" } else { "" }))
 }
@@ -114,7 +114,9 @@ impl Presenter {
                 .collect(),
         })))
         .filter(|_| has_chart);
-        let weak = shapes.iter().filter(|it| it.correct < it.answered && it.theme != "not-ready");
+        let weak = shapes
+            .iter()
+            .filter(|tally| tally.correct < tally.answered && tally.theme != "not-ready");
         weak.take(DRILL_BUTTONS).fold(reply, |reply, ThemeTally { theme, .. }| {
             let label = say!(self, "button-drill", shape = self.shape_name([theme.as_str()]));
             reply.with_button(label.to_string(), Action::Run(format!("practice {theme}")))
@@ -156,7 +158,8 @@ impl Presenter {
         Text::dotted([name, figure, accuracy])
     }
 
-    /// Adds the page's number, and buttons for its neighbours.
+    /// Adds the page number, and buttons for the previous and next pages. `turn` gives the action
+    /// that opens a page.
     pub fn paged(
         &self,
         mut reply: Reply,

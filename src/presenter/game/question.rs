@@ -13,7 +13,7 @@ use crate::reply::{Reply, Span, Text, Tone};
 /// Players' display names.
 pub(crate) type Names = HashMap<UserId, String>;
 
-/// A medal, or a number. There is neither for no points.
+/// Writes a place as a medal or a number, or as a blank marker if the score is zero.
 pub fn place(place: usize, score: i64) -> Text {
     if score == 0 {
         return Text::plain("▫️");
@@ -25,6 +25,7 @@ pub fn place(place: usize, score: i64) -> Text {
     )
 }
 
+/// Writes a player's place in the game. Players with equal points share a place.
 pub fn rank(game: &Game, standing: &Standing) -> Text {
     let ahead = game.standings.partition_point(|other| other.points > standing.points);
     place(ahead + 1, standing.points.into())
@@ -45,7 +46,8 @@ impl Presenter {
         Reply { private: !is_for_all, ..Reply::notice(Tone::Neutral, say!(self, id)) }
     }
 
-    /// What is being played, as it follows a title. Waits go without saying.
+    /// Names the source and level of the questions, to follow a title. The default topic, waits, is
+    /// left unnamed.
     pub fn source(&self, source: &Source, level: Option<Level>) -> Text {
         let name = match source {
             Source::Topic(Topic::Waits) => String::new(),
@@ -64,7 +66,8 @@ impl Presenter {
         user.and_then(|user| names.get(&user)).map_or_else(|| say!(self, "someone"), Text::plain)
     }
 
-    /// `takes_typing` says that the bot can read the channel.
+    /// The message for a game's current question. `takes_typing` says that the bot can read answers
+    /// typed in the channel.
     pub fn question(
         &self,
         game: &Game,
@@ -98,7 +101,7 @@ impl Presenter {
         Reply { locked: !game.is_in_play(), ping: game.friend, ..reply }
     }
 
-    /// The first few lines, and how many more there are.
+    /// Keeps the first `most` lines, and adds a line that counts any others.
     pub fn first(&self, most: usize, lines: impl ExactSizeIterator<Item = Text>) -> Vec<Text> {
         let more = lines.len().saturating_sub(most);
         lines.take(most).chain((more > 0).then(|| say!(self, "and-more", count = more))).collect()

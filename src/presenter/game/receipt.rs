@@ -6,14 +6,15 @@ use crate::presenter::Presenter;
 use crate::quiz::Answer;
 use crate::reply::{Reply, Text, Tone};
 
-/// So many of the longest names, with every character escaped, fit a message of plain text.
+/// This many names fit one plain-text message, even at full length with every character escaped.
 const MOST_NAMES: usize = 25;
 
-/// It stays unworded until it is sent, so that those which wait together can become one.
+/// A confirmation that answers were taken. It is worded only when sent, so that receipts waiting in
+/// the same queue can be merged into one message.
 pub(crate) struct Receipt {
     view: Presenter,
     players: Vec<(UserId, String)>,
-    /// Missing where anyone but its author could read it.
+    /// The answer to repeat back. `None` if anyone but the player could read the receipt.
     answer: Option<Answer>,
 }
 
@@ -32,7 +33,8 @@ impl Receipt {
         self.players.len() < MOST_NAMES
     }
 
-    /// The result names each player once, repeats no answer, and keeps this receipt's language.
+    /// Adds the players of `later`. The merged receipt names each player once, repeats no answer,
+    /// and keeps this receipt's language.
     pub fn merge(&mut self, later: Self) {
         self.answer = None;
         for (player, name) in later.players {

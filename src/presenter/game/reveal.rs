@@ -9,7 +9,7 @@ use crate::presenter::Presenter;
 use crate::quiz::{Answer, Entry, Game, Mode, Pace, Solution, Standing};
 use crate::reply::{Reply, Text, Tone};
 
-/// These keep a crowded reveal inside Discord's limits, and on one screen.
+/// These four limits keep a crowded reveal within Discord's size limits, and on one screen.
 const MOST_RESULTS: usize = 6;
 const MOST_IN_BRIEF: usize = 12;
 const MOST_VOTERS: usize = 3;
@@ -37,7 +37,7 @@ impl Presenter {
         self.add_solution(&mut reply, solution);
 
         let question = QuestionId::in_game(game);
-        // The podium follows the last reveal at once.
+        // The last reveal needs no standings or next button, since the podium follows at once.
         if game.ending.is_none() {
             reply.paragraph(Some(self.brief_standings(game, names)).filter(|it| !it.is_empty()));
             if game.options.pace == Pace::Host {
@@ -71,8 +71,8 @@ impl Presenter {
             }
         };
         let (fastest, rest) = right.split_at(right.len().min(MOST_RESULTS));
-        let brief = |it: &&Entry| {
-            Text::join([self.name(names, Some(it.user)), self.seconds(it.millis)], " ")
+        let brief = |entry: &&Entry| {
+            Text::join([self.name(names, Some(entry.user)), self.seconds(entry.millis)], " ")
         };
         let rest = (!rest.is_empty()).then(|| {
             Text::plain("✅ ") + self.list(self.first(MOST_IN_BRIEF, rest.iter().map(brief)))
@@ -99,9 +99,12 @@ impl Presenter {
     }
 
     fn brief_standings(&self, game: &Game, names: &Names) -> Text {
-        let brief = |it: &Standing| {
-            let points = Text::plain(it.points.to_string());
-            Text::join([rank(game, it), self.name(names, Some(it.user)), points], "\u{a0}")
+        let brief = |standing: &Standing| {
+            let points = Text::plain(standing.points.to_string());
+            Text::join(
+                [rank(game, standing), self.name(names, Some(standing.user)), points],
+                "\u{a0}",
+            )
         };
         Text::dotted(self.first(MOST_STANDINGS, game.standings.iter().map(brief)))
     }

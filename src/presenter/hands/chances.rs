@@ -1,4 +1,4 @@
-//! Cuts ranked by what they are expected to win.
+//! Shows cuts ranked by their expected points.
 
 use super::discards::MOST_SHOWN;
 use crate::mahjong::notation::Style;
@@ -13,7 +13,7 @@ fn percent(share: f32) -> u32 {
 }
 
 impl Presenter {
-    /// Lists the first cuts by value, and gives the rows to draw.
+    /// Adds the best cuts by expected points to the reply, and returns a picture row for each.
     pub fn add_ranking(
         &self,
         reply: &mut Reply,
@@ -49,7 +49,7 @@ impl Presenter {
         (!kinds.is_empty()).then(|| say!(self, "widening", tiles = self.many_tiles(kinds, style)))
     }
 
-    /// What the fastest cut gains, and what it gives up.
+    /// Explains why the fastest cut wins more often, and why the best cut is still worth more.
     fn trade(&self, prospects: &[Prospect], faster: Faster, style: Style) -> Text {
         let edge = |edge| match edge {
             Edge::Wider => say!(self, "edge-wider"),
@@ -85,7 +85,8 @@ impl Presenter {
     }
 }
 
-/// The words that change none of the figures. A ready hand's values use every word.
+/// Keeps the words that affect none of the figures shown. If the best cut leaves the hand ready,
+/// its wait values use every word, so none is kept.
 fn unused_words(words: &Words, best: &Prospect) -> Words {
     match best.values.is_empty() {
         true => Words { seat: None, round: None, dora: Vec::new(), draws: None, ..words.clone() },

@@ -1,4 +1,4 @@
-//! Lists what was assumed of a win, and what was said and played no part.
+//! Lists the conditions that a score assumes, and the user's words that had no effect.
 
 use crate::mahjong::notation::Style;
 use crate::mahjong::{Flag, Kind, Position, Situation, WinBy, Wind, Words};
@@ -23,7 +23,8 @@ impl Presenter {
         say!(self, "assume-round", wind = self.tile(wind.kind(), Style::SUITED))
     }
 
-    /// All that decides a value. The list can be typed back after a hand.
+    /// A note of every condition that decides a win's value, in words that can be typed after a
+    /// hand.
     pub fn assumptions(&self, position: &Position, win_by: Option<WinBy>) -> Text {
         say!(self, "assumptions", list = self.circumstances(position, win_by))
     }
@@ -42,7 +43,7 @@ impl Presenter {
         self.list(parts)
     }
 
-    /// What decides the value of a hand that has yet to be made.
+    /// A note of the winds and dora, which decide the value of a hand that is not yet complete.
     pub fn table_assumptions(&self, position: &Position) -> Text {
         say!(self, "assumptions", list = self.winds_and_dora(position))
     }
@@ -53,6 +54,7 @@ impl Presenter {
         self.list(winds.into_iter().chain(self.bonuses([dora, &Vec::new()], [0; 2], 0, 0)))
     }
 
+    /// Lists the dora, ura dora, honba and sticks. `tiles` and `counts` each hold dora, then ura.
     fn bonuses(&self, tiles: [&Vec<Kind>; 2], counts: [u8; 2], honba: u8, sticks: u8) -> Vec<Text> {
         let mut parts = Vec::new();
         for ((id, kinds), count) in ["assume-dora", "assume-ura"].into_iter().zip(tiles).zip(counts)
@@ -66,7 +68,7 @@ impl Presenter {
         parts
     }
 
-    /// Every word that was given and bears only on value.
+    /// Lists the user's words that affect only a hand's value, and not its waits.
     pub fn said(&self, words: &Words) -> Vec<Text> {
         let mut parts: Vec<Text> = words.round.map(|it| self.round(it)).into_iter().collect();
         parts.extend(words.seat.map(|it| self.seat(it)));

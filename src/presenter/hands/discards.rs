@@ -8,7 +8,7 @@ use crate::presenter::{Presenter, rows};
 use crate::reply::{Button, Reply, Text, Tone};
 use crate::solver::{Advice, CutReport, Discard, Ordinary, ReadyReport, Unranked};
 
-/// More would not fit a phone's screen. The rest are a button away.
+/// The most cuts that a reply shows, so that it fits a phone's screen. A button lists them all.
 pub(super) const MOST_SHOWN: usize = 4;
 
 impl Presenter {
@@ -26,12 +26,14 @@ impl Presenter {
     pub fn advice_title(&self, position: &Position, advice: &Advice) -> Text {
         let tiles = self.cuts(advice.best, position.style());
         match &advice.ordinary {
-            Some(it) => say!(self, "discard-title-for", forms = self.forms(it), tiles = tiles),
+            Some(ordinary) => {
+                say!(self, "discard-title-for", forms = self.forms(ordinary), tiles = tiles)
+            }
             None => say!(self, "discard-title", tiles = tiles),
         }
     }
 
-    /// Adds the first cuts and their picture, and says how many those are.
+    /// Adds the best cuts and their picture to the reply, and returns how many cuts are shown.
     pub fn add_advice(&self, reply: &mut Reply, report: &CutReport) -> usize {
         let CutReport { position, discards, advice: Advice { best, ranking, ordinary }, .. } =
             report;
@@ -49,7 +51,8 @@ impl Presenter {
         Button { label: self.label("button-cuts"), action: Action::Cuts(position.sketch()) }
     }
 
-    /// Lists the first cuts by tiles left, and gives the rows to draw.
+    /// Adds the cuts that accept the most tiles, for a hand whose cuts could not be ranked by
+    /// expected points. Returns a picture row for each.
     fn add_widest(
         &self,
         reply: &mut Reply,
@@ -74,7 +77,8 @@ impl Presenter {
         shown.into_iter().map(rows::discard).collect()
     }
 
-    /// A ready hand with nothing to cut yet, and the draws that would call for a change.
+    /// Answers a cut question about a ready hand that has yet to draw: shows its waits, and the
+    /// draws in `widening` that would widen them.
     pub fn before_the_draw(&self, report: &ReadyReport, widening: KindSet) -> Reply {
         let mut reply = self.ready(report);
         reply.lines.extend(self.widening(widening, report.position.style()));
@@ -82,7 +86,7 @@ impl Presenter {
         reply
     }
 
-    /// Every cut by tiles left, those that lose a step included.
+    /// Lists every cut by the tiles that it accepts, including cuts that raise the shanten.
     pub fn all_discards(&self, position: &Position, discards: &[Discard]) -> Reply {
         let style = position.style();
         let mut reply = Reply::new(Tone::Neutral, say!(self, "all-discards-title"));
@@ -120,7 +124,7 @@ impl Presenter {
         Text::dotted([line].into_iter().chain((!discard.furiten.is_empty()).then_some(furiten)))
     }
 
-    /// Numbers go in mpsz once a list of their names would be long.
+    /// Lists up to three kinds one by one. With more, the number tiles are shortened to mpsz.
     pub fn many_tiles(&self, kinds: KindSet, style: Style) -> Text {
         if kinds.len() <= 3 {
             return self.tiles(kinds, style);

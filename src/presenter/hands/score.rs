@@ -1,4 +1,4 @@
-//! The answer to "what is it worth?".
+//! The answer to "what is this hand worth?".
 
 use crate::mahjong::notation::Style;
 use crate::mahjong::{Flag, KindSet, Position, RuleSet, Situation, WinBy, Words};
@@ -33,7 +33,7 @@ impl Presenter {
         reply
     }
 
-    /// Adds who pays what, and how that comes about.
+    /// Adds the payments, the yaku and fu behind them, and the reading that was scored.
     pub fn add_score(&self, reply: &mut Reply, position: &Position, score: &Score) {
         reply.line(self.who_pays(score.value.payment));
         self.add_items(reply, position.style(), score);
@@ -41,7 +41,7 @@ impl Presenter {
         reply.paragraph([say!(self, "split-as", reading = Text::code(split))]);
     }
 
-    /// Adds where the han and the fu come from.
+    /// Adds the list of yaku and, below five han, the list of fu.
     fn add_items(
         &self,
         reply: &mut Reply,
@@ -56,7 +56,7 @@ impl Presenter {
             Text::dotted([self.yaku(yaku.yaku), worth])
         });
         reply.section(say!(self, "yaku-heading"), yaku);
-        // From five han, fu change nothing.
+        // From five han up, fu do not affect the points.
         if value.han < 5 {
             let items = fu_items.iter().map(|&(source, fu)| self.fu_item(source, fu, style));
             let sum: u8 = fu_items.iter().map(|(_, fu)| fu).sum();
@@ -76,7 +76,8 @@ impl Presenter {
         }
     }
 
-    /// `rules` are given if they are not the usual ones.
+    /// Shows what a given han and fu pay, by seat and way of winning. `rules` is `None` for the
+    /// usual rule set.
     pub fn tariff(
         &self,
         Tariff { asked, others }: &Tariff,
@@ -113,7 +114,7 @@ impl Presenter {
         Text::join([self.way(win_by), worth], " ")
     }
 
-    /// As players call them out.
+    /// Writes a payment in the short form that players call out at the table.
     pub fn payments(&self, payment: Payment) -> Text {
         match payment {
             Payment::Ron(points) => Text::plain(points.to_string()),
@@ -140,7 +141,7 @@ impl Presenter {
         }
     }
 
-    /// Han and fu, or the limit that they reach.
+    /// Writes a value's han and fu, or the limit that it reaches, such as mangan.
     pub fn size(&self, value: &Value) -> Text {
         let Some(limit) = value.limit else {
             return say!(self, "han-fu", han = value.han, fu = value.fu);
@@ -158,7 +159,7 @@ impl Presenter {
         self.named_yaku(yaku.key())
     }
 
-    /// A yaku as a player named it, which may also be the general `yakuhai`.
+    /// The name of the yaku with this key, which may also be the general `yakuhai` that users type.
     pub fn named_yaku(&self, key: &str) -> Text {
         say!(self, format!("yaku-{key}"))
     }

@@ -1,4 +1,4 @@
-//! What each wait is worth, and what would give a yaku to one that has none.
+//! Says what each wait is worth, and how a wait with no yaku could get one.
 
 use crate::mahjong::notation::Style;
 use crate::mahjong::{KindSet, Position, WinBy};
@@ -19,7 +19,7 @@ impl Presenter {
         reply.notes.push(self.assumptions(position, None));
     }
 
-    /// Waits of equal worth share their lines.
+    /// Lists what each wait is worth. Waits whose lines would be the same are listed together.
     pub fn wait_values(&self, values: &[WaitValue], is_furiten: bool, style: Style) -> Vec<Text> {
         let mut groups: Vec<(Vec<Text>, Vec<Text>)> = Vec::new();
         for value in values {
@@ -69,7 +69,7 @@ impl Presenter {
         [what, Text::dotted(paid)].into_iter().chain(remedies).collect()
     }
 
-    /// The yaku, and what they add up to.
+    /// Lists a score's yaku, then its han and fu or its limit.
     fn summary(&self, score: &Score) -> Text {
         let name = |&ScoredYaku { yaku, han }: &ScoredYaku| match yaku.is_dora() {
             true => Text::join([self.yaku(yaku), Text::plain(han.to_string())], " "),
@@ -78,15 +78,16 @@ impl Presenter {
         Text::dotted([self.list(score.yaku.iter().map(name)), self.size(&score.value)])
     }
 
+    /// Lists the changes that would give a yaku to a hand that has none.
     pub fn remedies(
         &self,
         Remedies { riichi, tsumo, waits, seats, rounds }: &Remedies,
         style: Style,
     ) -> Text {
         let words = [(*riichi, "word-riichi"), (*tsumo, "word-tsumo")];
-        let words = words.into_iter().filter(|it| it.0).map(|(_, id)| say!(self, id));
+        let words = words.into_iter().filter(|(helps, _)| *helps).map(|(_, id)| say!(self, id));
         let tiles = [(*waits, "remedy-wait"), (*seats, "remedy-seat"), (*rounds, "remedy-round")];
-        let tiles = tiles.into_iter().filter(|it| !it.0.is_empty());
+        let tiles = tiles.into_iter().filter(|(kinds, _)| !kinds.is_empty());
         let all =
             words.chain(tiles.map(|(kinds, id)| say!(self, id, tiles = self.tiles(kinds, style))));
         match Text::join(all, &self.label("or-separator")) {
@@ -101,8 +102,8 @@ impl Presenter {
         groups: &[(KindSet, Option<Score>)],
     ) -> Vec<Text> {
         let line = |(kinds, score): &(KindSet, Option<Score>)| {
-            let worth = score.as_ref().map(|it| {
-                Text::dotted([self.payments(it.value.payment).strong(), self.summary(it)])
+            let worth = score.as_ref().map(|score| {
+                Text::dotted([self.payments(score.value.payment).strong(), self.summary(score)])
             });
             Text::dotted([
                 self.tiles(*kinds, position.style()),
@@ -144,7 +145,8 @@ impl Presenter {
         }
     }
 
-    /// What the player counted on, and does not have.
+    /// Warns of yaku that the user named but none of `scores` has, and of red fives under rules
+    /// that do not count them.
     pub fn lacking(&self, position: &Position, scores: Vec<&Score>) -> Vec<Text> {
         let named =
             position.words().yaku.iter().filter(|key| !scores.iter().any(|it| it.has_named(key)));

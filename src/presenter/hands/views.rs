@@ -36,7 +36,8 @@ impl Presenter {
         }
     }
 
-    /// Opens a large view into small ones, and lists the readings.
+    /// The button that breaks large views into small ones and lists the readings. `None` if the
+    /// hand has no large view and only one reading.
     pub fn details_button(&self, ready: &ReadyReport) -> Option<Button> {
         let is_large = ready.views.iter().any(WaitView::is_large);
         let label = self.label(if is_large { "button-break-down" } else { "button-readings" });

@@ -30,7 +30,8 @@ impl Presenter {
         }
     }
 
-    /// Adds small print on what a ready or complete hand lacks, and on words that played no part.
+    /// Adds the small print for a ready or complete hand: any groups that were left out, or else
+    /// the words that had no effect.
     fn add_notes(&self, reply: &mut Reply, position: &Position) {
         let words = position.words();
         match self.short_hand_note(position.hand()) {
@@ -63,7 +64,7 @@ impl Presenter {
         reply
     }
 
-    /// What stands between a ready hand and its win.
+    /// Warns of furiten, and of waits that have no tiles left.
     pub fn warnings(&self, ready: &ReadyReport) -> impl Iterator<Item = Text> {
         let position = &ready.position;
         let used_up: KindSet =
@@ -136,7 +137,7 @@ impl Presenter {
         )
     }
 
-    /// Each kind with how many are left.
+    /// Lists `kinds`, each with how many copies are left.
     pub fn counted(&self, position: &Position, kinds: KindSet) -> Text {
         let style = position.style();
         // A no-break space keeps a count on the line of its tile.

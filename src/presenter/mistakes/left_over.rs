@@ -1,4 +1,4 @@
-//! Asks about a message in which a hand was found, but not every tile or word placed.
+//! Replies to a message in which a hand was found, but some tiles or words were left over.
 
 use super::notation::quoted;
 use crate::command::Action;
@@ -16,6 +16,7 @@ impl Presenter {
         )
     }
 
+    /// Adds a button that solves the part that was found, if that text fits in a button's id.
     pub(super) fn offer_part(&self, mut reply: Reply, found: &Excerpt) -> Reply {
         reply.line(say!(self, "left-over-hint"));
         let solve = Action::Run(format!("machi {}", found.text));

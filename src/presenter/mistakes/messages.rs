@@ -52,11 +52,13 @@ impl Presenter {
         reply
     }
 
-    /// What went wrong, in a sentence or two.
+    /// Says what went wrong in a sentence or two, without the examples that `mistake` adds.
     pub fn cause(&self, mistake: &Mistake) -> Text {
         let id = match mistake {
             Mistake::Answer(Misread::At(Typo::NoSuit, _)) => "answer-needs-suit",
-            Mistake::Hand(it) | Mistake::Win(it) | Mistake::Answer(it) => return self.misread(it),
+            Mistake::Hand(misread) | Mistake::Win(misread) | Mistake::Answer(misread) => {
+                return self.misread(misread);
+            }
             Mistake::Contradiction(_, contradiction) => return self.contradiction(contradiction),
             Mistake::NoScore(position, reason) => return self.no_score(*reason, position.style()),
             Mistake::NoSuchSize => "no-such-size",
@@ -166,7 +168,7 @@ impl Presenter {
         first.iter().map(with_cause).chain(more).collect()
     }
 
-    /// For a fault of ours. `was_answer` says that an answer was lost to it.
+    /// Apologises for a fault in the bot. `was_answer` says that the fault lost a player's answer.
     pub fn apology(&self, was_answer: bool) -> Reply {
         Reply::notice(
             Tone::Fault,

@@ -1,4 +1,4 @@
-//! Words each `Mistake`, with what to do about it.
+//! Turns each `Mistake` into a message that says what went wrong and how to put it right.
 
 mod left_over;
 mod messages;

@@ -5,7 +5,7 @@ use crate::mahjong::{Call, Contradiction, Flag, IllegalHand};
 use crate::presenter::Presenter;
 use crate::reply::Text;
 
-/// How much of a user's word is quoted back.
+/// The most characters of a user's text that are quoted back.
 const LONGEST_QUOTE: usize = 40;
 
 impl Presenter {
@@ -108,8 +108,10 @@ impl Presenter {
     }
 }
 
+/// Makes a character safe to quote: odd whitespace becomes a space, and any other invisible
+/// character becomes its code point.
 fn visible(character: char) -> String {
-    // `escape_debug` spells out what has no shape of its own, and leaves the rest alone.
+    // `escape_debug` lengthens a character that has no shape of its own, and leaves others alone.
     if character.is_ascii_graphic() || character.escape_debug().len() == 1 {
         character.to_string()
     } else if character.is_whitespace() {

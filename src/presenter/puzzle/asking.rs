@@ -6,11 +6,12 @@ use crate::presenter::{Presenter, rows};
 use crate::quiz::{Answer, Mode, Points, Problem, Topic};
 use crate::reply::{Dialog, Menu, Reply, Text, Tone};
 
-/// The answer that a hand has no waits.
+/// The menu value for answering that a hand has no waits.
 const NOT_READY: &str = "noten";
 
 impl Presenter {
-    /// The question, its picture and its controls, which depend only on the tiles that show.
+    /// Builds a question with its picture and controls. The controls depend only on the visible
+    /// tiles, so that they cannot give the answer away.
     pub fn ask(&self, title: Text, problem: &Problem, question: QuestionId) -> Reply {
         let (mut reply, position) = (Reply::new(Tone::Question, title), problem.position());
         reply.status = self.problem(problem);
@@ -95,6 +96,8 @@ impl Presenter {
         }
     }
 
+    /// Adds a button that starts `mode` afresh to the reply about a question that is no longer
+    /// open.
     pub fn start_again(&self, stale: Reply, mode: Option<Mode>) -> Reply {
         let (label, command) = match mode {
             Some(Mode::Quiz | Mode::Challenge | Mode::Vote) => ("button-new-quiz", "quiz"),

@@ -22,7 +22,7 @@ impl Presenter {
         }
     }
 
-    /// Adds how the answer is found, and the picture.
+    /// Adds the explanation of the right answer, and its picture.
     pub fn add_solution(&self, reply: &mut Reply, solution: &Solution) {
         let position = solution.problem.position();
         let mut rows = rows::at_table(position, KindSet::default());
@@ -86,7 +86,7 @@ impl Presenter {
         reply.private()
     }
 
-    /// What the author of a deck wrote about a hand.
+    /// Formats the note, if any, that a deck's author wrote about a hand.
     pub fn note(&self, note: Option<String>) -> Option<Text> {
         note.map(|note| say!(self, "card-note", note = note))
     }

@@ -8,7 +8,7 @@ use crate::reply::{Reply, Text};
 use crate::solver::WaitView;
 
 impl Presenter {
-    /// The question again, with the hints that have been asked for.
+    /// Repeats a solo's question with the hints asked for so far.
     pub fn hinted(&self, solo: &Solo, solution: &Solution) -> Reply {
         let (mut reply, waits) = (self.solo_question(solo), solution.report.waits());
         reply.paragraph([say!(self, "hint-count", count = waits.len())]);

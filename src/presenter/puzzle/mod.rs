@@ -1,4 +1,4 @@
-//! How any puzzle is asked, solved and marked, whichever game it is in.
+//! The messages that ask a puzzle, give hints and explain its answer, in every mode of play.
 
 pub(super) mod asking;
 pub(super) mod explaining;

@@ -8,7 +8,8 @@ use crate::quiz::{Answer, Problem, Slip, Solution, Verdict};
 use crate::reply::{Attached, Reply, Text};
 use crate::solver::{CutReport, Report, WaitView};
 
-/// More would be too tall for a phone.
+/// The most wrongly named waits that are explained with a split. More would make the picture too
+/// tall for a phone.
 const MOST_NEAR_MISSES: usize = 2;
 
 /// The shortest style that leaves no doubt about the hand or the answer.
@@ -16,9 +17,10 @@ pub fn style_for(problem: &Problem, answer: Answer) -> Style {
     Style::shortest_for(problem.hand().tiles().chain(answer.kinds().iter().map(Tile::from)))
 }
 
-/// Each view that is the first to show some of the `missed` waits, with those.
+/// Finds the views that show the `missed` waits. Each view comes with the missed waits that no
+/// earlier view showed.
 fn showing(solution: &Solution, mut missed: KindSet) -> impl Iterator<Item = (&WaitView, KindSet)> {
-    // A large shape is what the player failed to read, so its small views are the ones to point at.
+    // The player failed to read the large shape, so point at its small views instead.
     let views = match solution.report.ready() {
         Some(ready) if ready.views.iter().any(WaitView::is_large) => &ready.small_views[..],
         Some(ready) => &ready.views,
@@ -32,7 +34,7 @@ fn showing(solution: &Solution, mut missed: KindSet) -> impl Iterator<Item = (&W
 }
 
 impl Presenter {
-    /// In one short line.
+    /// Says in one short line where an answer went wrong. Empty for a right answer.
     pub fn slips(&self, solution: &Solution, answer: Answer) -> Text {
         let style = style_for(&solution.problem, answer);
         let part = |id, kinds: KindSet| {
@@ -52,7 +54,7 @@ impl Presenter {
         Text::dotted(parts.into_iter().flatten())
     }
 
-    /// Tiles by name while they are few, and in mpsz when a list of names would be long.
+    /// Lists up to four kinds one by one, and more than that in mpsz.
     fn few_tiles(&self, kinds: KindSet, style: Style) -> Text {
         if kinds.len() <= 4 {
             self.tiles(kinds, style)
@@ -61,7 +63,8 @@ impl Presenter {
         }
     }
 
-    /// What a cut is worth, by the measure that the cuts were ranked by.
+    /// Describes a cut by its chances if it was ranked. Otherwise says that it raises the shanten,
+    /// or how many tiles it accepts.
     pub fn cut_figures(&self, solution: &Solution, kind: Kind) -> Option<Text> {
         let Report::Cut(CutReport { discards, advice, .. }) = &solution.report else {
             return None;
@@ -96,14 +99,14 @@ impl Presenter {
         }
     }
 
-    /// The view that shows the first wait that an answer missed.
+    /// Writes the first view that shows a wait missed by the answer.
     pub fn proof(&self, solution: &Solution, answer: Answer) -> Option<Text> {
         let Verdict::Waits { missed, .. } = solution.verdict(answer) else { return None };
         let (view, _) = showing(solution, missed).next()?;
         Some(self.view(solution.problem.hand(), view, style_for(&solution.problem, answer)))
     }
 
-    /// At length, under the solution.
+    /// Adds the player's answer and a full account of its slips, to follow the solution.
     pub fn add_slips(&self, reply: &mut Reply, solution: &Solution, answer: Answer) {
         let style = style_for(&solution.problem, answer);
         match solution.verdict(answer) {
@@ -144,6 +147,7 @@ impl Presenter {
         }
     }
 
+    /// Explains why each kind in `added`, which the player named as a wait, is not one.
     fn add_added(&self, reply: &mut Reply, solution: &Solution, added: KindSet, style: Style) {
         let (shown, rest) =
             solution.near_misses.split_at(solution.near_misses.len().min(MOST_NEAR_MISSES));

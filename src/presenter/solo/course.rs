@@ -21,7 +21,7 @@ impl Presenter {
         reply.with_button(self.label("button-learn"), Action::Run(learn_command(lesson)))
     }
 
-    /// `latest` is the lesson whose hands the player tried last.
+    /// The course's table of contents. `latest` is the lesson whose hands the player tried last.
     pub fn contents(&self, course: &Course, latest: Option<Lesson>) -> Reply {
         let upcoming = course.upcoming(latest);
         let entry = |lesson: Lesson| {
@@ -49,8 +49,9 @@ impl Presenter {
         }
         let neighbours =
             [("button-previous-page", lesson.previous()), ("button-next-page", lesson.next())];
-        let neighbours = neighbours.into_iter().filter(|(_, it)| it.is_some());
-        let turns = neighbours.chain([("button-lessons", None)]).map(|(id, it)| (id, turn_to(it)));
+        let neighbours = neighbours.into_iter().filter(|(_, page)| page.is_some());
+        let turns =
+            neighbours.chain([("button-lessons", None)]).map(|(id, page)| (id, turn_to(page)));
         self.lead_with(reply, [("button-try", Action::Exercise(lesson))].into_iter().chain(turns))
     }
 
@@ -62,7 +63,7 @@ impl Presenter {
         say!(self, format!("lesson-{}", lesson.key()))
     }
 
-    /// Adds the lesson's idea to a question, after `step` right answers.
+    /// Adds the lesson's tip and progress to a question. `step` counts the right answers so far.
     pub fn exercise(&self, mut question: Reply, lesson: Lesson, step: u32) -> Reply {
         question.line(self.lesson_tip(lesson));
         question.notes.push(say!(self, "lesson-hand", number = step + 1, hands = Lesson::HANDS));
@@ -73,7 +74,8 @@ impl Presenter {
         say!(self, format!("lesson-{}-tip", lesson.key()))
     }
 
-    /// Adds the way on to an explanation. `course` has this answer counted.
+    /// Adds the lesson's progress and the next buttons to an answer's explanation. `course` must
+    /// already count that answer.
     pub fn exercise_result(
         &self,
         mut reply: Reply,
@@ -95,7 +97,7 @@ impl Presenter {
         self.lead_with(reply, [next, ("button-reread", turn_to(Some(lesson)))])
     }
 
-    /// Leads to the upcoming lesson, or to practice when none is left.
+    /// Puts first a button for the upcoming lesson, or for practice when no lesson is left.
     fn lead_on(&self, mut reply: Reply, upcoming: Option<Lesson>) -> Reply {
         let Some(lesson) = upcoming else {
             reply.paragraph([say!(self, "course-done")]);

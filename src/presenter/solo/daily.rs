@@ -10,10 +10,11 @@ use crate::reply::{Reply, Text, Tone};
 
 const MOST_SOLVERS: usize = 15;
 
-/// A daily hand, and who tried it with what luck, the fastest first.
+/// A daily hand, and the players who tried it.
 pub(crate) struct Turnout {
     pub day: Date,
     pub problem: Problem,
+    /// Each player's name and whether they were right, fastest first.
     pub results: Vec<(String, bool)>,
 }
 
@@ -80,7 +81,7 @@ impl Presenter {
             .with_button(self.label("button-share"), share);
         reply.buttons.rotate_right(1);
         let solved_in = (solution.verdict(answer) == Verdict::Right).then_some(millis);
-        // As the status, the line is all that a long press copies.
+        // The result goes in the status, so that a long press on a phone copies that line alone.
         Reply { status: self.result_line(day, solved_in, streak), ..reply }
     }
 
@@ -96,7 +97,8 @@ impl Presenter {
         reply.with_button(self.label("button-daily"), Action::Run("daily".to_owned()))
     }
 
-    /// It says nothing of the hand, not even how many waits it has.
+    /// The line that players share. It gives away nothing of the hand, not even its number of
+    /// waits.
     fn result_line(&self, day: Date, solved_in: Option<u32>, streak: u32) -> Text {
         match solved_in {
             Some(millis) => say!(

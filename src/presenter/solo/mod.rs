@@ -1,4 +1,4 @@
-//! The messages of private play.
+//! The messages of solos: the course, the daily hand, practice and sprints.
 
 pub(super) mod course;
 pub(super) mod daily;

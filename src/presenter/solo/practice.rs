@@ -10,10 +10,11 @@ use crate::quiz::{
 use crate::reply::{Button, Reply, Span, Text, Tone};
 use crate::solver::Named;
 
-/// More rows would be too tall for a phone. The text lists every miss.
+/// The most missed hands that a sprint's summary draws, to fit a phone. Its text lists every miss.
 const MOST_MISSES_DRAWN: usize = 4;
 const MOST_SHAPES_NAMED: usize = 5;
-/// A row holds five buttons, and the first is for the player's own level.
+/// The levels that get a button. Discord's row holds five buttons, and the first is for the
+/// player's own level.
 const OFFERED_LEVELS: [Level; 4] = [Level::Easy, Level::Normal, Level::Hard, Level::Mixed];
 
 /// The words that choose the source and the level, after `quiz` or `practice`.
@@ -27,7 +28,8 @@ pub fn source_words(source: &Source, level: Option<Level>) -> String {
     }
 }
 
-/// Asks the next hand. If it `turns`, that takes the place of the message.
+/// The action that asks the next practice hand. If `turns` is set, the new question replaces the
+/// message that holds the button.
 fn practise(Focus { source, level }: &Focus, turns: bool) -> Action {
     let command = format!("practice {}", source_words(source, *level)).trim_end().to_owned();
     match source {
@@ -39,7 +41,8 @@ fn practise(Focus { source, level }: &Focus, turns: bool) -> Action {
 }
 
 impl Presenter {
-    /// The opening card. Unless a level has been named, it offers a choice of them.
+    /// The invitation to practise. It offers a choice of levels, unless a level was named or the
+    /// source is a fixed list of hands.
     pub fn offer_practice(&self, focus: &Focus) -> Reply {
         let mut reply = Reply::new(Tone::Question, self.practice_title(focus));
         let (is_list, is_waits) = (focus.source.is_list(), focus.topic() == Topic::Waits);
@@ -106,13 +109,15 @@ impl Presenter {
         reply
     }
 
-    /// The open hand, to someone who has just asked for another kind.
+    /// Marks a question as the rated hand that the player left open, and must answer before the
+    /// different practice that they asked for.
     pub fn left_over(&self, mut question: Reply) -> Reply {
         question.lines.insert(0, say!(self, "practice-left-over"));
         Reply { title: say!(self, "practice-title"), ..question }
     }
 
-    /// Adds to an explanation what the hand did to the rating, and the ways on.
+    /// Adds to an answer's explanation the card's note, the effect on the rating, and the buttons
+    /// to go on or stop.
     pub fn practice_result(
         &self,
         mut reply: Reply,
@@ -159,7 +164,8 @@ impl Presenter {
         if focus.source != Source::DeletedDeck {
             reply = self.lead_with(reply, [("button-go-on", practise(focus, false))]);
         }
-        // The first button drills the shape that was being practised, and two may not share an id.
+        // Skip the shape being practised: the first button already drills it, and Discord refuses
+        // two buttons with the same id.
         let mut shapes = missed.iter().filter_map(|theme| theme.parse::<Named>().ok());
         if let Some(shape) = shapes.find(|&shape| focus.source != Source::Shape(shape)) {
             let label =
@@ -173,7 +179,7 @@ impl Presenter {
         }
     }
 
-    /// Puts these buttons before any that the reply has, since the first is the primary one.
+    /// Puts `buttons` before the reply's own, since the first button is shown as the primary one.
     pub fn lead_with(
         &self,
         mut reply: Reply,
@@ -184,7 +190,7 @@ impl Presenter {
         reply
     }
 
-    /// The next question of a sprint, under the verdict on any answer that was just given.
+    /// Puts the verdict on the answer just given, if any, above a sprint's next question.
     pub fn after_sprint_answer(&self, was_correct: Option<bool>, mut next: Reply) -> Reply {
         let verdict = was_correct.map(|correct| match correct {
             true => say!(self, "sprint-right"),
@@ -194,7 +200,7 @@ impl Presenter {
         next
     }
 
-    /// `place` is that of the player's best on the leaderboard.
+    /// Sums up a finished sprint. `place` is the leaderboard place of the player's best sprint.
     pub fn sprint_summary(
         &self,
         sprint: &Sprint,
@@ -218,7 +224,7 @@ impl Presenter {
         }
         let drawn = misses.iter().take(MOST_MISSES_DRAWN);
         let drawn: Vec<Row> =
-            drawn.map(|(it, _)| rows::solved(it.problem.hand(), it.report.waits())).collect();
+            drawn.map(|(miss, _)| rows::solved(miss.problem.hand(), miss.report.waits())).collect();
         reply.attached = self.picture(drawn).filter(|_| !sprint.misses.is_empty());
         reply
             .private()
