@@ -1,4 +1,8 @@
 //! A reply as plain data. A front end escapes its text and draws its picture.
+//!
+//! A [`Reply`] has a title, lines and notes, each a [`Text`] made of styled [`Span`]s. It may also
+//! carry one [`Attached`] file, a [`Menu`] and [`Button`]s, whose [`Action`] comes back to the bot
+//! when a user picks or presses. A [`Dialog`] is a pop-up that is sent in place of a reply.
 
 mod text;
 
@@ -27,14 +31,14 @@ pub(crate) struct Reply {
     pub status: Text,
     pub title: Text,
     pub lines: Vec<Text>,
-    /// Small print.
+    /// Lines of small print, shown below the others.
     pub notes: Vec<Text>,
     pub attached: Option<Attached>,
     pub menu: Option<Menu>,
     pub buttons: Vec<Button>,
     /// Whether the menu and buttons are shown, but no longer work.
     pub locked: bool,
-    /// Whether only the person who asked should see it, where that is possible.
+    /// Whether only the person who asked should see the reply, where the front end allows that.
     pub private: bool,
     /// The one person who is to be notified.
     pub ping: Option<UserId>,
@@ -58,7 +62,8 @@ impl Reply {
         self.lines.push(line);
     }
 
-    /// Adds lines after a blank one, unless there are none.
+    /// Adds `lines`, after a blank line if the reply already has some. Does nothing if `lines` is
+    /// empty.
     pub fn paragraph(&mut self, lines: impl IntoIterator<Item = Text>) {
         let mut lines = lines.into_iter().peekable();
         if lines.peek().is_some() && !self.lines.is_empty() {
@@ -67,7 +72,7 @@ impl Reply {
         self.lines.extend(lines);
     }
 
-    /// Adds a paragraph under a heading, unless it has no lines.
+    /// Adds a paragraph under a bold heading. Does nothing if `lines` is empty.
     pub fn section(&mut self, heading: Text, lines: impl IntoIterator<Item = Text>) {
         let mut lines = lines.into_iter().peekable();
         if lines.peek().is_some() {
@@ -118,9 +123,9 @@ pub(crate) struct Dialog {
     pub title: String,
     pub label: String,
     pub example: String,
-    /// Whether it takes many lines.
+    /// Whether the field takes several lines of text.
     pub is_long: bool,
     pub action: Action,
-    /// What to say where no dialog can be opened.
+    /// The reply to send where no dialog can be opened.
     pub instead: Reply,
 }

@@ -12,7 +12,7 @@ pub(crate) enum Span {
     Plain(String),
     Strong(String),
     Code(String),
-    /// A tile, and the name that stands for it wherever it cannot be drawn.
+    /// A tile, with the name to show wherever tiles cannot be drawn.
     Tile {
         tile: Tile,
         name: String,
@@ -22,7 +22,7 @@ pub(crate) enum Span {
     Countdown(Timestamp),
     Channel(ChannelId),
     Role(RoleId),
-    /// An address of our own making.
+    /// A URL that the bot built. It must never hold a user's text.
     Link(String),
 }
 
@@ -53,7 +53,8 @@ impl Text {
 
     /// The same text with its plain parts as code. Code is for copying, so it holds no tiles.
     pub fn into_code(self) -> Self {
-        self.spelled().map(|span| if let Span::Plain(it) = span { Span::Code(it) } else { span })
+        self.spelled()
+            .map(|span| if let Span::Plain(text) = span { Span::Code(text) } else { span })
     }
 
     /// The same text with a name in place of each tile.
@@ -74,7 +75,7 @@ impl Text {
         parts.reduce(|joined, part| joined + Self::plain(separator) + part).unwrap_or_default()
     }
 
-    /// Parts of one line, with a dot between them.
+    /// Joins the non-empty `parts` into one line, with a dot between them.
     pub fn dotted(parts: impl IntoIterator<Item = Self>) -> Self {
         Self::join(parts, " · ")
     }
@@ -86,7 +87,7 @@ impl Text {
     pub fn tiles(&self) -> impl Iterator<Item = Tile> {
         self.0
             .iter()
-            .filter_map(|it| if let Span::Tile { tile, .. } = it { Some(*tile) } else { None })
+            .filter_map(|span| if let Span::Tile { tile, .. } = span { Some(*tile) } else { None })
     }
 
     pub const fn is_empty(&self) -> bool {
@@ -108,7 +109,8 @@ impl From<Span> for Text {
 impl ops::Add for Text {
     type Output = Self;
 
-    /// Neighbours of one style are merged, since two code spans side by side would run together.
+    /// Appends `more`. Neighbouring spans of one style are merged, since the markup of two adjacent
+    /// code spans would run together.
     fn add(mut self, more: Self) -> Self {
         for span in more.0 {
             match (self.0.last_mut(), span) {
@@ -122,7 +124,7 @@ impl ops::Add for Text {
     }
 }
 
-/// The bare words, for places that show no styling.
+/// Writes the text without its styling, for places such as button labels.
 impl fmt::Display for Text {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().try_for_each(|span| match span {
