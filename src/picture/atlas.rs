@@ -15,11 +15,11 @@ pub(crate) enum Size {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tint {
     Plain,
-    /// Yellow: the part that matters.
+    /// Yellow, for the tiles to look at, such as the drawn tile or the waits.
     Lit,
-    /// Faded: dead, or set aside.
+    /// Faded, for tiles that are dead, discarded or set aside.
     Dimmed,
-    /// Red: cut.
+    /// Red, for a tile to cut, a tile that fits no group, or a wait in the player's own river.
     Flagged,
 }
 
@@ -44,7 +44,8 @@ impl Sprite {
         BACKS[size as usize]
     }
 
-    /// The glyphs of a label. Only digits, suit letters and a few signs exist.
+    /// The glyphs of a label. The atlas has only digits, suit letters and a few signs, and any
+    /// other character is skipped.
     pub fn glyphs(label: &str) -> impl Iterator<Item = Self> {
         let glyph = |wanted| GLYPHS.iter().find(|(letter, _)| *letter == wanted);
         label.chars().filter_map(glyph).map(|&(_, sprite)| sprite)
@@ -55,14 +56,15 @@ impl Sprite {
     }
 }
 
-/// The red fives follow the plain kinds.
+/// The tile's index in the sprite tables, where the three red fives follow the 34 plain kinds.
 fn place(tile: Tile) -> usize {
     let kind = tile.kind();
     if tile.is_red() { Kind::COUNT + kind.suit() as usize } else { kind.index() }
 }
 
 impl Tint {
-    /// The palette holds every colour once for each tint; this is the step to the tinted one.
+    /// The number to add to a plain colour's palette index to get this tint of it. The palette
+    /// holds every colour once for each tint.
     pub(super) const fn offset(self) -> u8 {
         self as u8 * COLOURS_PER_TINT
     }

@@ -29,7 +29,7 @@ impl Canvas {
         }
     }
 
-    /// Draws the sprite turned a quarter to the left.
+    /// Draws the sprite rotated a quarter turn anticlockwise.
     pub fn sprite_sideways(&mut self, (x, y): (usize, usize), sprite: Sprite) {
         for (line, column) in self.lines_from(x, y).zip((0..sprite.width).rev()) {
             line.iter_mut().zip(sprite.lines()).for_each(|(pixel, source)| *pixel = source[column]);
@@ -47,7 +47,8 @@ impl Canvas {
         self.encode(png::ColorType::Indexed, &self.pixels)
     }
 
-    /// A PNG in which each pixel is as opaque as `alpha` says of its place.
+    /// Encodes the canvas as a PNG with transparency. `alpha` gives the opacity of the pixel at (x,
+    /// y).
     pub fn cut_out(&self, alpha: impl Fn(usize, usize) -> u8) -> Vec<u8> {
         let (palette, _) = PALETTE.as_chunks::<3>();
         let rgba = |(at, &colour): (usize, &u8)| {
@@ -66,7 +67,7 @@ impl Canvas {
         if colour_type == png::ColorType::Indexed {
             encoder.set_palette(PALETTE);
         }
-        // Filters predict brightness, which palette indexes do not have.
+        // PNG filters predict a pixel's value from its neighbours, which fails for palette indexes.
         encoder.set_filter(png::Filter::NoFilter);
         encoder.set_deflate_compression(png::DeflateCompression::Level(1));
         let written = encoder.write_header().and_then(|mut png| png.write_image_data(data));

@@ -1,4 +1,4 @@
-//! A line over time, above a numbered bar for each of some percentages.
+//! Draws a line graph over time, above a numbered bar for each percentage.
 
 use super::Tint;
 use super::atlas::{FAINT, GLYPH_HEIGHT, GOLD};
@@ -6,18 +6,18 @@ use super::canvas::{Canvas, label_width};
 
 const WIDTH: usize = 800;
 const MARGIN: usize = 26;
-/// Where the line and the bars begin, leaving room for their labels.
+/// The x coordinate at which the line and the bars begin, leaving room for their labels.
 const LEFT: usize = 116;
 const LINE_HEIGHT: usize = 190;
 const STROKE: usize = 5;
 const BAR_PITCH: usize = 42;
-/// The line's scale ends on multiples of this.
+/// The line graph's vertical axis starts and ends on multiples of this step.
 const SCALE_STEP: i64 = 50;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Chart {
     pub line: Vec<i64>,
-    /// Labels for the line's first and last point, of digits and slashes.
+    /// The labels for the line's first and last points, written in digits and slashes.
     pub ends: [String; 2],
     pub percentages: Vec<u32>,
 }

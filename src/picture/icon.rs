@@ -6,11 +6,13 @@ use super::canvas::Canvas;
 use crate::mahjong::Tile;
 
 const SIDE: usize = 128;
-/// The felt that is left around the tile, without which it would vanish on a light theme.
+/// The width of the felt left around the tile, without which the tile would vanish on a light
+/// theme.
 const RIM: f32 = 2.5;
 const CORNER_RADIUS: f32 = 12.;
 
-/// The tile as a PNG. It always has its corner index, since every server shares it.
+/// Draws the tile as a PNG. An icon always has its corner index, since all servers share the same
+/// icons whatever their settings.
 pub(crate) fn icon(tile: Tile) -> Vec<u8> {
     let sprite = Sprite::icon(tile);
     let (left, top) = ((SIDE - sprite.width) / 2, (SIDE - sprite.height) / 2);

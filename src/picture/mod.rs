@@ -1,5 +1,9 @@
 //! Draws rows of tiles, and charts, as small PNGs that stay sharp on a phone.
 //!
+//! A [`Picture`] describes an image as data: either [`Row`]s of [`Item`]s, such as tiles, arrows
+//! and counts, or a [`Chart`]. [`Picture::png`] lays it out on a `Canvas`, using the sprites in
+//! `atlas`. [`icon()`] draws a single tile for use in a line of text.
+//!
 //! The art is shrunk and reduced to a palette at build time, so drawing is copying bytes. Pictures
 //! lie on opaque felt and hold no words, so they suit every theme and language.
 

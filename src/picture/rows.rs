@@ -9,15 +9,15 @@ const ROW_GAP: usize = 14;
 const GAP: usize = 12;
 const BAR_WIDTH: usize = 320;
 const RULE_HEIGHT: usize = 2;
-/// A longer row wraps, since a phone would shrink its tiles too far.
+/// The width in pixels past which a row wraps, since a phone would shrink its tiles too far.
 const WIDEST_ROW: usize = 1010;
-/// A shorter row is padded, so that a phone does not blow it up.
+/// The width in pixels to which a narrow picture is padded, so that a phone does not enlarge it.
 const NARROWEST_ROW: usize = 640;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Item {
     Tile(Tile, Tint),
-    /// A tile with the number that are left written under it.
+    /// A tile with the number of copies left written under it.
     Counted(Tile, u8),
     /// A tile with its notation written under it.
     Named(Tile),
@@ -28,7 +28,7 @@ pub(crate) enum Item {
     Arrow,
     /// How many tiles are left in all.
     Total(u32),
-    /// A bar that is `percent` full, and the figure that it stands for.
+    /// A bar that is `percent` full, with `figure` written beside it.
     Bar {
         percent: u8,
         figure: u32,
@@ -61,7 +61,7 @@ impl Item {
             Self::Tile(..) | Self::FaceDown | Self::Counted(..) | Self::Named(_) => tile.width,
             Self::Sideways(_) => tile.height,
             Self::Gap => GAP,
-            // As wide as the longest figure, so that those of several rows line up.
+            // Leave room for the longest figure, so that the figures of several rows line up.
             Self::Bar { .. } => BAR_WIDTH + 2 * GAP + label_width("00000"),
             Self::Percent(_) => GAP + label_width("100%"),
             Self::Arrow | Self::Total(_) => label_width(&self.label()) + GAP,
@@ -103,7 +103,7 @@ impl Item {
     }
 }
 
-/// One drawn line: a row, or part of one that wraps. A rule has no items.
+/// One drawn line: a whole row, or part of a row that wraps. A `Row::Rule` has no items.
 struct Line<'a> {
     size: Size,
     items: &'a [Item],
@@ -124,7 +124,8 @@ impl Line<'_> {
     }
 }
 
-/// An arrow stays with what it points at, and a count with something that it counts.
+/// Whether a row may wrap between `before` and `after`. A line must not end in an arrow or start
+/// with a total.
 fn may_wrap((before, after): (&[Item], &[Item])) -> bool {
     let is_drawn = |item: &&Item| **item != Item::Gap;
     before.iter().rfind(is_drawn).is_some_and(|&last| last != Item::Arrow)
@@ -142,7 +143,7 @@ fn lines(rows: &[Row]) -> Vec<Line<'_>> {
         while !fits(items) {
             let longest = (1..items.len()).rfind(|&end| fits(&items[..end])).unwrap_or(1);
             let ends = || (1..=longest).rev().filter(|&end| may_wrap(items.split_at(end)));
-            // A shape is read as a whole, so its waits go down together before it is split.
+            // Prefer to wrap at an arrow, which keeps both the shape and its waits unbroken.
             let at_arrow =
                 ends().find(|&end| end > 1 && items[end] == Item::Arrow && fits(&items[end..]));
             let at_gap = || ends().find(|&end| items[end] == Item::Gap);
