@@ -9,7 +9,8 @@ use riichi_hand::Suite;
 use crate::sprites::{Painter, Painting};
 use crate::{Result, palette};
 
-/// Large and small tiles. A row of either is about twice as wide as a phone shows it.
+/// The widths in pixels of large and small tiles. A row of either is drawn about twice as wide as a
+/// phone shows it.
 const TILE_WIDTHS: [u32; 2] = [60, 46];
 /// The widest tile that, with its rim, fits an icon of 128 pixels.
 const ICON_TILE_WIDTH: u32 = 88;

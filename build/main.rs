@@ -1,4 +1,8 @@
 //! Prepares what the crate embeds: the lists of languages and, for the bot, the tile sprites.
+//!
+//! In `sprites`, a `Painter` makes a full-colour `Painting` of each tile and glyph. `atlas` reduces
+//! the paintings to the colours of `palette`, and writes them to `OUT_DIR` for
+//! `src/picture/atlas.rs` to include.
 
 #[cfg(feature = "bot")]
 mod atlas;

@@ -12,7 +12,8 @@ pub const BLACK: Colour = [0., 0., 0.];
 const INKS: [Colour; 6] =
     [BLACK, [0., 0., 55.], [0., 73., 0.], [185., 60., 60.], [215., 30., 30.], INDEX_INK];
 
-/// Shades between two colours. More would be smoother, and compress worse.
+/// The number of shades in a ramp between two colours. More would look smoother, but compress
+/// worse.
 const SHADES: usize = 5;
 
 pub fn mix(from: Colour, to: Colour, amount: f32) -> Colour {
@@ -39,7 +40,7 @@ pub fn tinted() -> Vec<Colour> {
         |colour| mix(colour, FELT, 0.5),
         |colour| multiply(colour, [255., 186., 186.]),
     ];
-    // Felt stays felt, so that a sprite's corners vanish under every tint.
+    // Felt is never tinted, so that a sprite's corners match the background under every tint.
     let bank = |tint| [FELT].into_iter().chain(base().into_iter().skip(1).map(tint));
     tints.into_iter().flat_map(bank).collect()
 }

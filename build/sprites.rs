@@ -28,7 +28,8 @@ impl Painting {
         }
     }
 
-    /// A rounded slab from `top` to `bottom`, a pixel short of each side to part it from the next.
+    /// Paints a rounded rectangle from `top` to `bottom`. It stops a pixel short of each side, to
+    /// leave a gap between neighbouring tiles.
     fn slab(&mut self, top: f32, bottom: f32, colour: Colour) {
         let (right, radius) = (self.width as f32 - 1., self.width as f32 / 9.);
         for (x, y) in (0..self.height).flat_map(|y| (0..right as u32).map(move |x| (x, y))) {
@@ -55,7 +56,7 @@ pub struct Painter {
     blank: RgbaImage,
 }
 
-/// The art of one tile, as ink on white, and the corner index that explains it.
+/// The art of one tile, as ink on white, and the letter or digit for its corner index.
 pub struct Face {
     ink: RgbImage,
     index: Option<(char, Colour)>,
@@ -72,7 +73,7 @@ impl Painter {
         Ok(Self { font, blank: art(Suite::Honor, 5)? })
     }
 
-    /// `value` is the digit in mpsz, so 0 is the red five.
+    /// Extracts one tile's art. `value` is the tile's digit in mpsz, so 0 is the red five.
     pub fn face(&self, suite: Suite, value: u8) -> Result<Face> {
         // The art comes painted on a shaded tile. Dividing by the blank tile leaves only the ink,
         // and a flat face compresses far better.
@@ -95,7 +96,7 @@ impl Painter {
     pub fn tile(&self, face: &Face, width: u32, with_index: bool) -> Painting {
         let (mut tile, face_height) = Self::body(width, FACE, BACK);
         let index = face.index.filter(|_| with_index);
-        // An index pushes the art down and to the left.
+        // A corner index needs room, so the art shrinks and moves down and to the left.
         let scale = if index.is_some() { 0.79 } else { 0.92 };
         let size = |full: u32| (full as f32 * scale).round() as u32;
         let ink =
@@ -118,7 +119,8 @@ impl Painter {
         Self::body(width, BACK, FACE).0
     }
 
-    /// A tile lying flat, with its other side showing below, and the height of its top side.
+    /// Paints a blank tile lying flat, with its underside showing along the bottom. Also returns
+    /// the height of its top side.
     fn body(width: u32, top: Colour, underside: Colour) -> (Painting, u32) {
         let top_height = width * 4 / 3 - 2;
         let mut tile = Painting::felt(width, top_height + width / 11);
