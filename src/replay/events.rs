@@ -1,9 +1,9 @@
-//! What every format of log is read into. None of it has been checked yet.
+//! The header and events that every log format is read into, before any check against the rules.
 
 use super::Flaw;
 use crate::mahjong::{Call, Tile, Variation, Wind};
 
-/// A player, by the log's own index: 0 deals first.
+/// A player's index in the log. Seat 0 is the first dealer.
 pub(crate) type Seat = usize;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,11 +17,12 @@ pub(super) enum Site {
 pub(super) struct Header {
     pub names: Vec<String>,
     pub site: Site,
-    /// How the log says that its game differed from the site's usual rules.
+    /// The ways in which the game's rules differed from the site's usual ones, according to the
+    /// log.
     pub variations: Vec<Variation>,
 }
 
-/// Such as East 2, with one honba.
+/// The name of a round, such as East 2 with one honba.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct RoundName {
     pub wind: Wind,
@@ -30,20 +31,21 @@ pub(crate) struct RoundName {
 }
 
 impl RoundName {
-    /// Logs count four rounds to a wind, even with three players.
+    /// Names a round from its number in a log, counted from 0. Logs count four rounds to a wind,
+    /// even with three players.
     pub(super) fn numbered(number: u64, honba: u64) -> Option<Self> {
         let wind = *Wind::ALL.get(usize::try_from(number / 4).ok()?)?;
         Some(Self { wind, dealer: (number % 4) as Seat, honba: honba.try_into().ok()? })
     }
 }
 
-/// A round, or what is wrong with it and its name if that is known.
+/// A round as read from a log, or else its flaw and, if known, its name.
 pub(super) type ReadRound = Result<RoundLog, (Flaw, Option<RoundName>)>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct RoundLog {
     pub name: RoundName,
-    /// One for each player.
+    /// The starting hands, by seat.
     pub hands: Vec<Vec<Tile>>,
     pub events: Vec<Event>,
 }
@@ -57,7 +59,8 @@ pub(super) enum Event {
         tile: Tile,
         is_riichi: bool,
     },
-    /// `own` are from the hand. Unless it is a concealed kan, the last discard goes with them.
+    /// A new meld. `own` holds the tiles from the player's hand, and the last discard completes any
+    /// meld but a concealed kan.
     Meld {
         seat: Seat,
         call: Call,
@@ -66,11 +69,11 @@ pub(super) enum Event {
     /// A tile added to a pon.
     AddedKan(Seat, Tile),
     Kita(Seat),
-    /// On the last tile that was drawn, discarded or shown.
+    /// A win on the last tile that was drawn, discarded, or shown for a kan or kita.
     Win {
         seat: Seat,
         ura_indicators: Vec<Tile>,
-        /// What the log says that the hand was worth, without honba and sticks.
+        /// The hand's points according to the log, without honba and sticks.
         points: Option<u32>,
     },
 }

@@ -1,5 +1,10 @@
 //! Replays a game's log into the positions that its players saw.
 //!
+//! [`Replay::read`] is the entry point. `formats` reads the file into events, and `playback` plays
+//! them out into a [`Round`] at a time. A round keeps its [`Win`]s, and a [`Moment`] for each new
+//! wait or doubtful cut. A bad round ends the [`Replay`] with a [`Fault`], and a file with no good
+//! round is [`Unreadable`]. [`highlights()`] picks quiz problems from a replay.
+//!
 //! ```text
 //! bytes ─ formats ─ events ─ playback ─ Replay ─ highlights
 //! ```
@@ -23,16 +28,17 @@ pub(crate) use moments::{Concern, End, Moment, Occasion, Round, Wait, Win};
 use crate::mahjong::{RuleBook, RuleSet};
 use events::{Header, Site};
 
-/// Over fifteen usual games. A file of 32 kB can unpack to thousands.
+/// The most rounds replayed from one log, which is over fifteen usual games. A limit is needed
+/// because a 32 kB file can unpack to thousands of rounds.
 pub(crate) const MOST_ROUNDS: usize = 200;
 
 #[derive(Debug)]
 pub(crate) struct Replay {
-    /// By seat. They are text from outside, and may be empty.
+    /// The players' names, by seat. They are untrusted text from the log, and may be empty.
     pub names: Vec<String>,
-    /// Never empty.
+    /// The rounds that were replayed, of which there is at least one.
     pub rounds: Vec<Round>,
-    /// Why the rounds stop short, if they do.
+    /// Why the replay stopped before the end of the log, if it did.
     pub fault: Option<Fault>,
 }
 
@@ -40,7 +46,7 @@ pub(crate) struct Replay {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Fault {
     pub flaw: Flaw,
-    /// Its place in the log, counted from 1.
+    /// The round's place in the log, counted from 1.
     pub number: usize,
     pub name: Option<RoundName>,
 }
@@ -51,7 +57,7 @@ pub(crate) enum Flaw {
     Impossible,
     /// The log shows only one player's tiles.
     HiddenTiles,
-    /// It is past [`MOST_ROUNDS`].
+    /// The round is past the limit of [`MOST_ROUNDS`].
     OneTooMany,
 }
 

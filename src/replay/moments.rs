@@ -1,4 +1,4 @@
-//! What a replay keeps of a round.
+//! The parts of a round that a replay keeps: its waits, doubtful cuts and wins.
 
 use super::{RoundName, Seat};
 use crate::mahjong::{Kind, KindSet, Position, Tile, WinBy};
@@ -8,10 +8,10 @@ use crate::solver::{self, CutReport, Prospect, Yaku};
 pub(crate) struct Round {
     pub name: RoundName,
     pub players: usize,
-    /// In the order of play.
+    /// The moments of all players, in the order of play.
     pub moments: Vec<Moment>,
     pub wins: Vec<Win>,
-    /// The turn whose cut makes the best question, and how clear its answer is.
+    /// How clear the best cut is, and the position, for the turn that makes the best cut problem.
     pub clearest_cut: Option<(f32, Position)>,
 }
 
@@ -22,17 +22,17 @@ pub(crate) struct Win {
     pub points: WinPoints,
 }
 
-/// What a hand was worth, without honba and sticks.
+/// A winning hand's points, without honba and sticks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct WinPoints {
-    /// Missing for a yaku that our rules do not know.
+    /// The points by our solver. `None` if it cannot score the win, as with a yaku that it lacks.
     pub ours: Option<u32>,
-    /// Missing if the log does not say.
+    /// The points according to the log, if it gives them.
     pub logged: Option<u32>,
 }
 
 impl WinPoints {
-    /// What was really paid. The log knows its own rules best.
+    /// The points really paid: the log's figure if it has one, since the site knows its own rules.
     pub fn paid(self) -> Option<u32> {
         self.logged.or(self.ours)
     }
@@ -42,24 +42,24 @@ impl WinPoints {
     }
 }
 
-/// One of a player's discards.
+/// A discard that gets a page in the review.
 #[derive(Debug)]
 pub(crate) struct Moment {
     pub seat: Seat,
-    /// Counted from 1.
+    /// The discard's place among the player's own in this round, counted from 1.
     pub turn: usize,
-    /// As they saw it: after the discard for a wait, and before it for a cut.
+    /// The position that the player saw: after the discard for a wait, and before it for a cut.
     pub position: Position,
-    /// Whether someone else was in riichi, which may explain any choice.
+    /// Whether another player was in riichi, in which case a poor cut may have been defence.
     pub is_under_fire: bool,
     pub occasion: Occasion,
 }
 
 #[derive(Debug)]
 pub(crate) enum Occasion {
-    /// It left them on a new wait, or declared riichi.
+    /// The discard left the player on a new wait, or declared riichi.
     Wait(Wait),
-    /// It gave up a ready hand, or a clearly better wait.
+    /// The discard gave up a ready hand, or a clearly better wait.
     Cut { cut: Kind, better: Kind, is_still_ready: bool },
 }
 
@@ -69,25 +69,25 @@ pub(crate) struct Wait {
     pub end: End,
 }
 
-/// What makes a wait worth a second look.
+/// A reason why a wait is worth a second look.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Concern {
     Furiten,
-    /// On some of its tiles, there is no yaku for a ron.
+    /// At least one of the winning tiles gives no yaku for a ron.
     NoYaku,
     NoneLeft,
-    /// The first tile that would have won, and was not taken.
+    /// The player passed up a win. Only the first such tile of a wait is kept.
     LetGo(Tile, WinBy),
 }
 
-/// What became of a wait.
+/// How a wait ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum End {
     Won {
         tile: Tile,
         by: WinBy,
         points: WinPoints,
-        /// The yaku that the wait alone did not promise.
+        /// The yaku that came by luck, such as ippatsu, haitei or ura dora.
         luck: Vec<Yaku>,
     },
     Changed,
@@ -140,28 +140,30 @@ impl Wait {
     pub(super) fn new(position: &Position, kinds: KindSet) -> Self {
         let lacks_yaku = |kind| {
             let won = position.hand().drawing(kind);
-            won.is_some_and(|it| !solver::has_yaku(&it, position.situation(), position.rules()))
+            won.is_some_and(|hand| !solver::has_yaku(&hand, position.situation(), position.rules()))
         };
         let concerns = [
             (!position.furiten(kinds).is_empty(), Concern::Furiten),
             (kinds.iter().any(lacks_yaku), Concern::NoYaku),
             (position.total_left(kinds) == 0, Concern::NoneLeft),
         ];
-        let concerns = concerns.into_iter().filter_map(|(holds, it)| holds.then_some(it)).collect();
+        let concerns =
+            concerns.into_iter().filter_map(|(holds, concern)| holds.then_some(concern)).collect();
         Self { concerns, end: End::Drawn }
     }
 }
 
 impl Occasion {
-    /// What there is to say of cutting `cut`, where some cut leaves the hand ready.
+    /// Judges the player's `cut` in a hand that some cut leaves ready. Returns `None` unless the
+    /// solver's best cut is clearly better.
     ///
-    /// `is_barred` picks out the cuts that the call just made forbids.
+    /// `is_barred` says whether the call just made forbids cutting a kind (kuikae).
     pub(super) fn of_cut(
         report: &CutReport,
         cut: Kind,
         is_barred: impl Fn(Kind) -> bool,
     ) -> Option<Self> {
-        /// A clearly better wait wins this much more often, and is worth no less.
+        /// A clearly better wait wins at least this many times as often, and is worth no less.
         const CLEARLY_MORE: f32 = 1.5;
         if report.is_complete || report.discards[0].shanten > 0 {
             return None;
@@ -169,8 +171,8 @@ impl Occasion {
         let prospects = &report.advice.ranking.as_ref().ok()?.prospects;
         let chosen = prospects.iter().find(|it| it.discard.kind == cut).map(|it| it.chances);
         let is_better = |Prospect { discard, chances, .. }: &&Prospect| {
-            let beats = |it: solver::Chances| {
-                chances.win >= CLEARLY_MORE * it.win && chances.value >= it.value
+            let beats = |played: solver::Chances| {
+                chances.win >= CLEARLY_MORE * played.win && chances.value >= played.value
             };
             chances.win > 0.
                 && discard.furiten.is_empty()

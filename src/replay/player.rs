@@ -1,4 +1,4 @@
-//! One player's tiles in a round. A move that they cannot make gives nothing.
+//! One player's tiles in a round. A method returns `None` for a move that the tiles do not allow.
 
 use super::Seat;
 use crate::mahjong::{Call, Flag, Hand, KindSet, Meld, Tile, Wind};
@@ -7,16 +7,18 @@ use crate::mahjong::{Call, Flag, Hand, KindSet, Meld, Tile, Wind};
 pub(super) struct Player {
     pub concealed: Vec<Tile>,
     pub melds: Vec<Meld>,
-    /// Each discard, and who called it.
+    /// Each discard, with the seat of the player who called it, if any.
     pub river: Vec<(Tile, Option<Seat>)>,
-    /// What has gone from their hand into melds, or been set aside.
+    /// The tiles that left the player's hand for melds or as kita. Called discards are not
+    /// included.
     pub shown: Vec<Tile>,
     pub kita: u8,
     pub riichi: Option<Flag>,
     pub has_ippatsu: bool,
-    /// After their last discard.
+    /// The player's waits after their last discard.
     pub waits: KindSet,
-    /// Whether one of those has gone by since, or in riichi at all, which bars a ron.
+    /// Whether the player let a winning tile go by since their last discard, or at any time in
+    /// riichi. Either makes them furiten, which bars a ron.
     pub has_passed: bool,
 }
 
@@ -25,7 +27,8 @@ impl Player {
         self.concealed.len() % 3 == 2
     }
 
-    /// With `last` as the drawn or winning tile. If it is their own, they hold it already.
+    /// Builds the player's hand, with `last` as its drawn or winning tile. A tile that the player
+    /// drew is already in `concealed`, and is not counted twice.
     pub fn hand(&self, last: Option<Tile>) -> Option<Hand> {
         let mut standing = self.concealed.clone();
         if let Some(tile) = last.filter(|_| self.has_extra_tile()) {
@@ -50,7 +53,7 @@ impl Player {
 
     pub fn add_to_pon(&mut self, tile: Tile) -> Option<()> {
         let is_its_pon =
-            |it: &&mut Meld| it.call() == Call::Pon && it.tiles()[0].kind() == tile.kind();
+            |meld: &&mut Meld| meld.call() == Call::Pon && meld.tiles()[0].kind() == tile.kind();
         let pon = self.melds.iter_mut().find(is_its_pon)?;
         *pon = Meld::new(Call::Kan, &[pon.tiles(), &[tile]].concat())?;
         self.show(&[tile])

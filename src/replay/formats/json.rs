@@ -1,6 +1,7 @@
 //! The format of tenhou.net/6, which lists what each player took and gave, and not in what order.
 //!
-//! Its values are picked out one by one, so that a text may hold many logs, or be cut off.
+//! The JSON values are found and parsed one by one, so that a text may hold several logs, or be cut
+//! off.
 
 use std::sync::LazyLock;
 
@@ -13,9 +14,10 @@ use crate::mahjong::{Call, Kind, Suit, Tile, Variation};
 use crate::replay::Flaw;
 use crate::replay::events::{Event, Header, ReadRound, RoundLog, RoundName, Seat, Site};
 
-/// Several times what the longest round takes, even with a line for each number.
+/// The most bytes read for one round. This is several times the size of the longest real round,
+/// even with each number on its own line.
 const MOST_BYTES_IN_A_ROUND: usize = 64 << 10;
-/// In place of a discard: the tile that was just drawn.
+/// The number that stands for discarding the tile just drawn.
 const JUST_DRAWN: u64 = 60;
 
 fn key(pattern: &str) -> Regex {
@@ -25,10 +27,12 @@ fn key(pattern: &str) -> Regex {
 static LOG: LazyLock<Regex> = LazyLock::new(|| key(r#""log"\s*:\s*\["#));
 static NAMES: LazyLock<Regex> = LazyLock::new(|| key(r#""name"\s*:\s*(\[)"#));
 static RULE: LazyLock<Regex> = LazyLock::new(|| key(r#""rule"\s*:\s*([\[{])"#));
-/// Mahjong Soul's exporters give the name of its room in the player's language, one with a typo.
+/// Matches the name of a Mahjong Soul room. Exporters write the name in the player's language, and
+/// one misspells "Tournament".
 static SOUL_ROOM: LazyLock<Regex> =
     LazyLock::new(|| key("Room|Friendly|Tour?nament|の間|之間|之间|友人|大会戦|比赛"));
-/// Tenhou's own name for a room: the players, the room's level, the length, and then its rules.
+/// Matches the name of a Tenhou room: the number of players, the level, the game's length, and then
+/// the rules. The level and the rules are captured.
 static TENHOU_ROOM: LazyLock<Regex> =
     LazyLock::new(|| key("^[三四]?([般上特鳳若銀琥孔])[東南](.*)"));
 /// The payments at the end of a win's summary: `2000点`, `300-500点` or `500点∀`.
@@ -50,7 +54,8 @@ pub(super) fn read(text: &str) -> Option<(Header, Rounds<'_>)> {
     Some((Header { names: names.unwrap_or_default(), site, variations: variations(&rule) }, rounds))
 }
 
-/// A tournament's `rule` is a list that holds the lobby's bits. Any other is an object.
+/// Reads the variations from a log's `rule`. In a tournament that is a list which holds the lobby's
+/// bits, and in any other game an object.
 fn variations(rule: &Value) -> Vec<Variation> {
     if let Some(bits) = rule[2].as_str().and_then(|hex| u32::from_str_radix(hex, 16).ok()) {
         return lobby::variations(bits);
@@ -67,7 +72,7 @@ fn variations(rule: &Value) -> Vec<Variation> {
     found.into_iter().filter_map(|(variation, holds)| holds.then_some(variation)).collect()
 }
 
-/// The value that the text opens with, and the text after it.
+/// Parses the JSON value at the start of `text`, and returns it with the text that follows.
 fn first_value(text: &str) -> Result<(Value, &str), Flaw> {
     let parse = |window: &str| {
         let mut values = Deserializer::from_str(window.trim_end()).into_iter();
@@ -78,7 +83,7 @@ fn first_value(text: &str) -> Result<(Value, &str), Flaw> {
         }
     };
     let window = &text[..text.floor_char_boundary(MOST_BYTES_IN_A_ROUND)];
-    // A link that is cut off runs into the next one, and only seems to be malformed.
+    // A cut-off link runs into the next link and looks malformed, so retry without the next link.
     parse(window)
         .or_else(|flaw| window.split_once("https://").map_or(Err(flaw), |(link, _)| parse(link)))
 }
@@ -108,7 +113,7 @@ impl Iterator for Rounds<'_> {
     }
 }
 
-/// It is read by itself, so that even a round that is cut off has one.
+/// Reads a round's name apart from the rest, so that even a cut-off round can be named.
 fn round_name(round: &str) -> Option<RoundName> {
     let (counters, _) = first_value(round.strip_prefix('[')?).ok()?;
     RoundName::numbered(counters.get(0)?.as_u64()?, counters.get(1)?.as_u64()?)
@@ -133,7 +138,8 @@ fn round(name: RoundName, parts: &[Value]) -> Option<RoundLog> {
     let (hands, turns): (Vec<_>, Vec<_>) = players.into_iter().unzip();
 
     let mut events = turns::in_order(&turns, name.dealer, &tiles(indicators)?)?;
-    // A word, and then for each winner the payments and a list that opens with their seat.
+    // `result` holds a word for the outcome, then two lists for each winner: the payments, and the
+    // win's details, which start with the winner's seat.
     for win in result.as_array()?.iter().skip(2).step_by(2) {
         let seat = win.get(0)?.as_u64()?.try_into().ok()?;
         let points = win[3].as_str().and_then(|summary| total_points(summary, hands.len() as u32));
@@ -152,7 +158,8 @@ fn total_points(summary: &str, players: u32) -> Option<u32> {
     }
 }
 
-/// The tens are the suit, and 51 to 53 the red fives.
+/// Decodes a tile's number: the tens are the suit and the units the rank. 51 to 53 are the red
+/// fives.
 fn tile(number: u64) -> Option<Tile> {
     let suit = |number: u64| Suit::ALL.get(usize::try_from(number).ok()?.checked_sub(1)?).copied();
     match (number / 10, number % 10) {
@@ -161,7 +168,8 @@ fn tile(number: u64) -> Option<Tile> {
     }
 }
 
-/// Two digits for each tile, and a letter before the one that was called or added.
+/// Parses a meld, written as two digits a tile with a letter before the called or added tile.
+/// Returns the letter, that tile's index, and all the tiles.
 fn marked(text: &str) -> Option<(char, usize, Vec<Tile>)> {
     let (at, letter) = text.char_indices().find(|(_, it)| it.is_ascii_alphabetic())?;
     let digits = text.replacen(letter, "", 1);

@@ -2,7 +2,8 @@
 
 use crate::mahjong::Variation;
 
-/// Tenhou's parlour rooms round up to mangan, and that has no bit of its own.
+/// The variation that each bit stands for. Rounding up to mangan has no bit of its own, so it is
+/// read from 0x200, which marks the parlour rooms that play that way.
 const BITS: [(u32, Variation); 3] =
     [(0x002, Variation::NoAka), (0x004, Variation::NoKuitan), (0x200, Variation::Kiriage)];
 

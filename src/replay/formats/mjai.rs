@@ -9,7 +9,7 @@ use crate::mahjong::{Call, Tile, Variation, Wind, notation};
 use crate::replay::Flaw;
 use crate::replay::events::{Event, Header, ReadRound, RoundLog, RoundName, Seat};
 
-/// How a log that was written for one player shows the tiles of the others.
+/// The placeholder for other players' tiles in a log that was written for one player.
 const HIDDEN_TILE: &str = "\"?\"";
 
 #[derive(Deserialize)]
@@ -74,7 +74,7 @@ enum Line {
     Other,
 }
 
-/// A tile, such as `5pr` or `E`. Our own notation reads all of them.
+/// A tile as mjai writes it, such as `5pr` or `E`. Our notation parser reads every such name.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "String")]
 struct Pai(Tile);
@@ -199,7 +199,7 @@ impl Rounds<'_> {
     }
 }
 
-/// The hand's own worth: what the others paid, less the honba.
+/// Works out a hand's points from the score changes: what the losers paid, less the honba.
 fn points(deltas: &[i32], honba: u8, players: usize) -> Option<u32> {
     let payments = deltas.iter().filter(|&&delta| delta < 0).map(|delta| delta.unsigned_abs());
     let for_honba = 100 * u32::from(honba) * (players.clamp(3, 4) as u32 - 1);

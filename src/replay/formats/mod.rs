@@ -1,4 +1,6 @@
-//! Tells which format a file is in, and reads its rounds.
+//! Detects a log's format, and reads the log into a header and an iterator of rounds.
+//!
+//! The formats are Tenhou's `xml`, tenhou.net/6's `json`, and `mjai`.
 
 mod json;
 mod lobby;
@@ -20,7 +22,7 @@ pub(crate) const MOST_UNPACKED: usize = 4 << 20;
 
 const GZIP: [u8; 2] = [0x1f, 0x8b];
 
-/// Why not even one round can be shown.
+/// Why a file gives no round at all to review.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Unreadable {
     TooLargeUnpacked,
@@ -30,18 +32,19 @@ pub(crate) enum Unreadable {
     Fault(Fault),
 }
 
-/// The text of a file, out of any gzip and any link's encoding.
+/// Decodes a file to text, undoing any gzip and the percent-encoding of `#json=` links.
 pub(super) fn unpack(bytes: &[u8]) -> Result<String, Unreadable> {
     let mut unpacked = Vec::new();
     if bytes.starts_with(&GZIP) {
-        // What came before an error stays, and is then found to be cut off.
+        // An error is ignored: the bytes before it are kept, and later read as a log that is cut
+        // off.
         let _ =
             MultiGzDecoder::new(bytes).take(MOST_UNPACKED as u64 + 1).read_to_end(&mut unpacked);
         if unpacked.len() > MOST_UNPACKED {
             return Err(Unreadable::TooLargeUnpacked);
         }
     }
-    // Only names are ever more than ASCII, so a wrong encoding can spoil nothing else.
+    // Tiles and moves are written in ASCII, so a wrong encoding cannot spoil them.
     let (text, ..) = UTF_8.decode(if unpacked.is_empty() { bytes } else { &unpacked });
     let has_links = ["#json=", "%23json%3D"].iter().any(|it| text.contains(it));
     Ok(if has_links { percent_decode_str(&text).decode_utf8_lossy().into() } else { text.into() })

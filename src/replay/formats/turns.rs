@@ -1,12 +1,12 @@
 //! Works out the order of play from what each player took and gave.
 //!
-//! A call names its tile, and not which discard of that tile it took. So the first is tried, and
-//! if the rest then does not add up, a later one.
+//! The log names a called tile, but not which discard of that tile was called. So the search tries
+//! the earliest discard, and backtracks to a later one if the rest of the round does not fit.
 
 use crate::mahjong::{Call, Tile};
 use crate::replay::events::{Event, Seat};
 
-/// A round has under a hundred turns, and real ones have hardly any that are tried twice.
+/// The limit on the search. A round has under a hundred turns, and real logs seldom backtrack.
 const MOST_TURNS_TRIED: usize = 1000;
 const MOST_TAKES: usize = 50;
 
@@ -16,7 +16,7 @@ pub enum Take {
 }
 
 pub enum Give {
-    /// Without a tile, it is the one that was just drawn.
+    /// A discard. `tile` is `None` for the tile that was just drawn.
     Discard {
         tile: Option<Tile>,
         is_riichi: bool,
@@ -24,18 +24,22 @@ pub enum Give {
     Ankan(Vec<Tile>),
     AddedKan(Tile),
     Kita,
-    /// What follows a kan that was called.
+    /// The placeholder after a called kan, when the player draws again without discarding.
     Nothing,
 }
 
-/// One player's, in order. Each take has its give, but for a last one that ends the round.
+/// One player's turns, in order. Each take has a matching give, except a last take that ends the
+/// round.
 pub struct Turns {
     pub takes: Vec<Take>,
     pub gives: Vec<Give>,
 }
 
+/// Merges the players' turns into the round's events, or returns `None` if no order is found.
 pub fn in_order(players: &[Turns], dealer: Seat, indicators: &[Tile]) -> Option<Vec<Event>> {
-    let is_sound = |it: &Turns| it.takes.len() <= MOST_TAKES && it.gives.len() <= it.takes.len();
+    let is_sound = |player: &Turns| {
+        player.takes.len() <= MOST_TAKES && player.gives.len() <= player.takes.len()
+    };
     if players.len() > 4 || dealer >= players.len() || !players.iter().all(is_sound) {
         return None;
     }
@@ -52,7 +56,8 @@ struct Search<'a> {
     turns_left: usize,
 }
 
-/// Each method says whether the round can be played out from there, and if so has added its events.
+/// `draws`, `takes` and `after_discard` each return whether the round can be played to its end from
+/// that point. If it can, they have added the remaining events.
 impl Search<'_> {
     fn is_over(&self, played: Played) -> bool {
         self.players.iter().zip(played).all(|(player, played)| played == player.takes.len())
@@ -97,7 +102,7 @@ impl Search<'_> {
 
     fn after_discard(&mut self, discarder: Seat, tile: Tile, played: Played) -> bool {
         let players = self.players;
-        // A chi gives way to any other call, and only the next player may make one.
+        // Any other call beats a chi, so the next player, who alone may chi, is tried last.
         for seat in (1..players.len()).rev().map(|after| (discarder + after) % players.len()) {
             if let Some(Take::Call { call, from, called, own }) =
                 players[seat].takes.get(played[seat])
@@ -112,7 +117,8 @@ impl Search<'_> {
     }
 }
 
-/// A concealed kan turns its indicator at once, and any other with the next discard or kan.
+/// Inserts the dora indicators among the events. A concealed kan reveals its indicator at once, and
+/// any other kan just before the next discard or kan.
 fn with_indicators(played: Vec<Event>, indicators: &[Tile]) -> Vec<Event> {
     let mut hidden = indicators.iter().copied().map(Event::Indicator);
     let (mut events, mut is_due) = (Vec::from_iter(hidden.next()), false);

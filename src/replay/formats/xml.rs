@@ -11,13 +11,13 @@ use crate::mahjong::{Call, Kind, Tile, Variation};
 use crate::replay::Flaw;
 use crate::replay::events::{Event, Header, ReadRound, RoundLog, RoundName, Seat};
 
-/// Several times what the longest round has.
+/// The most events accepted in a round, several times as many as the longest real round has.
 const MOST_EVENTS: usize = 1000;
 
 pub(super) struct Rounds<'a> {
     reader: Reader<&'a [u8]>,
     has_red_fives: bool,
-    /// The `<INIT>` that ended the last round.
+    /// The `<INIT>` tag of the next round, which was read in finding the end of the previous one.
     next_deal: Option<BytesStart<'a>>,
     /// Whether the log has said that nothing more is to come.
     is_over: bool,
@@ -33,7 +33,7 @@ pub(super) fn read(text: &str) -> Option<(Header, Rounds<'_>)> {
                 header.variations = lobby::variations(number(&tag, "type").unwrap_or(0));
                 rounds.has_red_fives = !header.variations.contains(&Variation::NoAka);
             }
-            // It comes again for a player who reconnects.
+            // `<UN>` comes again when a player reconnects, so only the first is read.
             "UN" if header.names.is_empty() => {
                 let name = |key| attribute(&tag, key).unwrap_or_default();
                 let name = |key| percent_decode_str(&name(key)).decode_utf8_lossy().into();
@@ -59,13 +59,14 @@ fn number<T: FromStr>(tag: &BytesStart, key: &str) -> Option<T> {
     attribute(tag, key)?.parse().ok()
 }
 
-/// A missing attribute is an empty list.
+/// Parses an attribute as comma-separated numbers. A missing attribute gives an empty list.
 fn numbers(tag: &BytesStart, key: &str) -> Option<Vec<u32>> {
     let list = attribute(tag, key).unwrap_or_default();
     list.split(',').filter(|it| !it.is_empty()).map(|it| it.trim().parse().ok()).collect()
 }
 
-/// A draw or a discard is a letter for the seat, and then the tile.
+/// Whether a tag becomes an `Event`. The tag of a draw or a discard is a letter for the seat,
+/// followed by the tile's number.
 fn moves_tiles(tag: &str) -> bool {
     let id = tag.strip_prefix(|letter| "TUVWDEFG".contains(letter));
     ["N", "DORA", "AGARI"].contains(&tag) || id.is_some_and(|it| it.parse::<u32>().is_ok())
@@ -112,7 +113,7 @@ impl<'a> Rounds<'a> {
     }
 
     fn deal(&self, tag: &BytesStart) -> Option<RoundLog> {
-        // The sticks and the two dice lie between, and some writers leave the dice out.
+        // `seed` holds the round, honba, sticks, two dice and indicator. Some logs omit the dice.
         let [round, honba, _, .., indicator] = numbers(tag, "seed")?[..] else { return None };
         let hands = ["hai0", "hai1", "hai2", "hai3"].map(|key| self.tiles(numbers(tag, key)?));
         let mut hands: Vec<Vec<Tile>> = hands.into_iter().collect::<Option<_>>()?;
@@ -121,7 +122,7 @@ impl<'a> Rounds<'a> {
         Some(RoundLog { name: RoundName::numbered(round.into(), honba.into())?, hands, events })
     }
 
-    /// Reads on to the next deal.
+    /// Adds the round's events to `events`, reading up to the next deal.
     fn play(&mut self, events: &mut Vec<Event>) -> Result<(), Flaw> {
         let (mut has_ended, mut is_riichi) = (false, false);
         while let Some(tag) = self.next_tag() {
@@ -162,14 +163,15 @@ impl<'a> Rounds<'a> {
             ("AGARI", _) => Event::Win {
                 seat: number(tag, "who")?,
                 ura_indicators: self.tiles(numbers(tag, "doraHaiUra")?)?,
-                // The fu come first.
+                // `ten` lists the fu, then the points.
                 points: numbers(tag, "ten").and_then(|score| score.get(1).copied()),
             },
             _ => return None,
         })
     }
 
-    /// A call is packed into 16 bits. The lowest two are whom it is from, and the next four its kind.
+    /// Decodes a call from its 16 bits. The lowest two say whom the tile came from, and the next
+    /// four say which type of call it is.
     fn meld(&self, seat: Seat, bits: u32) -> Option<Event> {
         let except = |ids: Vec<u32>, called: u32| {
             self.tiles(ids.into_iter().zip(0..).filter(|&(_, at)| at != called).map(|(id, _)| id))

@@ -1,4 +1,9 @@
-//! Plays a round's events on a playback. An event that cannot happen there gives nothing.
+//! Plays out one round's events, and checks that each is possible.
+//!
+//! [`play`] feeds the events to a `Playback`, which tracks the players' tiles and the wall.
+//! `seeing` turns that state into the position that one player sees, and `noting` records waits,
+//! doubtful cuts and wins in the [`Round`]. An impossible event gives `None`, which rejects the
+//! whole round.
 
 mod noting;
 mod seeing;
@@ -13,7 +18,7 @@ use crate::mahjong::{Call, Flag, Kind, RuleBook, RuleSet, Tile};
 const DEAD_WALL: usize = 14;
 const MOST_INDICATORS: usize = 5;
 
-/// The tile that a win would be on, and where it is from.
+/// The tile last drawn, discarded or shown, which any win would be on, and where it came from.
 #[derive(Clone, Copy)]
 struct Last {
     seat: Seat,
@@ -29,7 +34,7 @@ enum Arrival {
     Kan,
     AddedKan,
     Kita,
-    /// It has been called, and nobody can win on it any more.
+    /// The tile was a discard that has been called, so nobody can win on it any more.
     Called(Call),
 }
 
@@ -37,11 +42,12 @@ struct Playback {
     book: RuleBook,
     players: Vec<Player>,
     indicators: Vec<Tile>,
-    /// How many of each kind have left the wall.
+    /// How many tiles of each kind have left the wall.
     out: [u8; Kind::COUNT],
     draws_left: usize,
     last: Option<Last>,
-    /// Whether nobody has called yet, as the first turn's yaku need.
+    /// Whether there has been no call, kan or kita yet, as double riichi, tenhou and chiihou
+    /// require.
     is_uninterrupted: bool,
     round: Round,
 }
@@ -86,7 +92,7 @@ impl Playback {
         require(*out <= Kind::COPIES && self.book.usual().has(tile.kind()))
     }
 
-    /// The player, if it is for them to discard.
+    /// The player at `seat`, if it is their turn to discard.
     fn on_turn(&mut self, seat: Seat) -> Option<&mut Player> {
         self.players.get_mut(seat).filter(|it| it.has_extra_tile())
     }
@@ -121,12 +127,14 @@ impl Playback {
         }
     }
 
+    /// Records `tile` as the last tile. This never fails, and returns `Some` only to end a move.
     fn show(&mut self, seat: Seat, tile: Tile, arrival: Arrival) -> Option<()> {
         self.last = Some(Last { seat, tile, arrival });
         Some(())
     }
 
-    /// A kan that is robbed interrupts nothing, so it is the replacement tile that does.
+    /// Ends every ippatsu and the first-turn yaku. For a kan from the hand or a kita, this happens
+    /// at the replacement draw, since a robbed kan interrupts nothing.
     fn interrupt(&mut self) {
         self.is_uninterrupted = false;
         self.players.iter_mut().for_each(|it| it.has_ippatsu = false);
@@ -154,7 +162,8 @@ impl Playback {
     }
 
     fn call(&mut self, seat: Seat, call: Call, own: &[Tile]) -> Option<()> {
-        let last = self.last.filter(|it| it.arrival == Arrival::Discard && it.seat != seat)?;
+        let last =
+            self.last.filter(|last| last.arrival == Arrival::Discard && last.seat != seat)?;
         self.note_passes();
         self.interrupt();
         self.players.get_mut(seat)?.meld(call, own, Some(last.tile))?;

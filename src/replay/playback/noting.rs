@@ -1,4 +1,4 @@
-//! Keeps what is worth showing as a round is played: waits, doubtful cuts and wins.
+//! Records waits, doubtful cuts and wins as a round is played.
 
 use super::{Arrival, Playback, require};
 use crate::mahjong::{Call, Kind, Position, Tile};
@@ -13,10 +13,13 @@ impl Playback {
     }
 
     fn is_under_fire(&self, seat: Seat) -> bool {
-        self.players.iter().enumerate().any(|(other, it)| other != seat && it.riichi.is_some())
+        self.players
+            .iter()
+            .enumerate()
+            .any(|(other, player)| other != seat && player.riichi.is_some())
     }
 
-    /// The wait that the player is on, if they are ready.
+    /// The record of the player's current wait, if they are ready.
     fn wait_of(&mut self, seat: Seat) -> Option<&mut Wait> {
         require(!self.players[seat].waits.is_empty())?;
         self.round.moments.iter_mut().rev().find_map(|moment| match &mut moment.occasion {
@@ -25,10 +28,11 @@ impl Playback {
         })
     }
 
-    /// Comes before the discard.
+    /// Records the cut if it is doubtful, and the position if it is the round's clearest cut
+    /// problem so far. Call this before the tile leaves the hand.
     pub(super) fn note_cut(&mut self, seat: Seat, cut: Kind) -> Option<()> {
         let (player, last) = (&self.players[seat], self.last?);
-        // With no draw to come, no cut has a chance to rank it by.
+        // With no draws left, the cuts have no chances of a win to be ranked by.
         let has_choice = player.riichi.is_none() && self.draws_each() > 0;
         if !has_choice || !(0..=1).contains(&solver::shanten(&player.hand(None)?)) {
             return Some(());
@@ -36,7 +40,9 @@ impl Playback {
         let turn = player.river.len() + 1;
         let report = solver::cut_report(self.before_discard(seat)?);
         let is_after_call = matches!(last.arrival, Arrival::Called(_));
-        // A call may not be followed by the cut of a tile that would have made the same meld.
+        // Kuikae: after a call, a player may not cut a tile that would have made the same meld.
+        // After any chi, this check bars both suji of the called tile, which is more than the rule
+        // does.
         let is_barred = |kind: Kind| {
             let is_suji = [-3, 3].iter().any(|&by| last.tile.kind().step(by) == Some(kind));
             is_after_call
@@ -49,8 +55,11 @@ impl Playback {
         {
             self.round.clearest_cut = Some((clarity, report.position.clone()));
         }
-        // Whoever declines a hand once usually goes on declining it.
-        let is_noted = |it: &Moment| it.seat == seat && matches!(it.occasion, Occasion::Cut { .. });
+        // Only a player's first doubtful cut of a round is kept, since a player who declines a
+        // ready hand once usually goes on declining it.
+        let is_noted = |moment: &Moment| {
+            moment.seat == seat && matches!(moment.occasion, Occasion::Cut { .. })
+        };
         if let Some(occasion) = Occasion::of_cut(&report, cut, is_barred)
             && !self.round.moments.iter().any(is_noted)
         {
@@ -59,7 +68,8 @@ impl Playback {
         Some(())
     }
 
-    /// Comes after the discard.
+    /// Ends the player's old wait and records the new one, if the discard changed their waits or
+    /// declared riichi. Call this after the tile has left the hand.
     pub(super) fn note_wait(&mut self, seat: Seat, is_riichi: bool) -> Option<()> {
         let (before, waits) =
             (self.players[seat].waits, solver::waits(&self.players[seat].hand(None)?));
@@ -83,7 +93,8 @@ impl Playback {
         Some(())
     }
 
-    /// Comes when play goes on from the last tile, and so nobody has won on it.
+    /// Records who could have won on the last tile and did not, and any furiten that follows. Call
+    /// this when play moves on from that tile.
     pub(super) fn note_passes(&mut self) {
         let Some(last) = self.last.filter(|it| it.arrival != Arrival::Kan) else { return };
         for seat in 0..self.players.len() {
@@ -94,11 +105,11 @@ impl Playback {
             };
             let is_ron = seat != last.seat;
             let is_furiten = player.has_passed
-                || player.river.iter().any(|it| player.waits.contains(it.0.kind()));
+                || player.river.iter().any(|(tile, _)| player.waits.contains(tile.kind()));
             let lasts = is_ron || player.riichi.is_some();
             self.players[seat].has_passed |= lasts;
             let is_first =
-                |it: &&mut Wait| !it.concerns.iter().any(|it| matches!(it, Concern::LetGo(..)));
+                |wait: &&mut Wait| !wait.concerns.iter().any(|it| matches!(it, Concern::LetGo(..)));
             if !(is_ron && is_furiten)
                 && solver::worth(&win).is_ok()
                 && let Some(wait) = self.wait_of(seat).filter(is_first)

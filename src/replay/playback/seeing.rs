@@ -1,4 +1,4 @@
-//! The table as a position, for one of its players.
+//! Builds the `Position` that one player sees at the current point of a round.
 
 use super::{Arrival, Last, Playback};
 use crate::mahjong::notation::Style;
@@ -10,7 +10,7 @@ impl Playback {
         Setup { hand, words, style: Style::SUITED }.validate(&self.book).ok()
     }
 
-    /// What bears on the value of their hand.
+    /// The words that affect the value of the player's hand: riichi, winds, indicators and kita.
     fn circumstances(&self, seat: Seat) -> Words {
         let (name, player) = (self.round.name, &self.players[seat]);
         let kita = Some(player.kita).filter(|&it| it > 0);
@@ -27,7 +27,8 @@ impl Playback {
         }
     }
 
-    /// A discard that was called counts once: in its river or, for its caller, in their meld.
+    /// The player's `circumstances`, with every tile that they can see outside their hand. A called
+    /// discard counts once: in the caller's own meld, and for anyone else in the river.
     fn in_sight(&self, seat: Seat) -> Words {
         let mut words = self.circumstances(seat);
         words.table.river = self.players[seat].river.iter().map(|&(tile, _)| tile).collect();
@@ -43,7 +44,7 @@ impl Playback {
         self.position(self.players[seat].hand(None)?, self.in_sight(seat))
     }
 
-    /// How many more the player on turn gets, if nobody calls.
+    /// How many more draws the player on turn gets if nobody calls, up to 17.
     pub(super) fn draws_each(&self) -> u8 {
         (self.draws_left / self.players.len()).min(17) as u8
     }
@@ -55,7 +56,8 @@ impl Playback {
         self.position(self.players[seat].hand(drawn.map(|it| it.tile))?, words)
     }
 
-    /// Their hand with the last tile, if that is one that they could win on.
+    /// The position of the player winning on the last tile, or `None` if the way that the tile
+    /// arrived allows them no win. The hand is not checked for being complete.
     pub(super) fn as_a_win(&self, seat: Seat, ura_indicators: &[Tile]) -> Option<Position> {
         let (player, Last { seat: source, tile, arrival }) = (self.players.get(seat)?, self.last?);
         let (is_last, is_first) =
