@@ -1,12 +1,13 @@
-//! What cannot all be true of one position.
+//! Checks that a hand, the words beside it and the rule set agree with each other.
 
 use super::{Call, Flag, Hand, Kind, RuleSet, Situation, Wind, Words};
 
+/// Why a `Setup` is not a legal `Position`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Contradiction {
-    /// With the names that are known.
+    /// No rule set has the name that was given. Holds the names that are known.
     UnknownRules(Vec<String>),
-    /// Over the hand and the table together.
+    /// The hand and the table together hold more than four copies of `kind`.
     Copies {
         kind: Kind,
         count: usize,
@@ -21,14 +22,15 @@ pub(crate) enum Contradiction {
     IppatsuUntilLastTile,
     UraWithoutRiichi,
     RinshanWithoutKan,
-    /// The robbed kan holds the other three copies.
+    /// A chankan on a kind that the hand already holds, though the robbed kan has all other copies.
     ChankanOnHeldTile(Kind),
     FirstDrawWithMeld(Flag),
     TenhouNotDealer,
     ChiihouAsDealer,
     /// Dora are given both by number and by tile, which may or may not be the same ones.
     CountAndTiles,
-    /// The number of red fives is below those `shown` as red, or above the hand's `fives`.
+    /// The stated number of red fives is below the number `shown` as red, or above the hand's
+    /// `fives`.
     RedFives {
         shown: usize,
         fives: usize,
@@ -37,7 +39,7 @@ pub(crate) enum Contradiction {
     OpenWithoutMeld,
 }
 
-/// What the rule set does not allow.
+/// Finds a tile, call, seat or kita that the rule set's number of players does not allow.
 pub(super) fn under_rules(hand: &Hand, words: &Words, rules: &RuleSet) -> Option<Contradiction> {
     if !rules.is_sanma() {
         return words
@@ -54,9 +56,9 @@ pub(super) fn under_rules(hand: &Hand, words: &Words, rules: &RuleSet) -> Option
         .or((words.seat == Some(Wind::North)).then_some(Contradiction::NorthSeatInSanma))
 }
 
-/// A fifth copy, over the hand and the table together.
+/// Finds a kind with more than four copies in the hand and on the table together.
 pub(super) fn of_copies(hand: &Hand, words: &Words) -> Option<Contradiction> {
-    // A hand alone has none.
+    // A `Hand` never holds a fifth copy, so an empty table needs no check.
     words.table.kinds().next()?;
     let mut known = [0; Kind::COUNT];
     let in_sight = || hand.tiles().map(|tile| tile.kind()).chain(words.table.kinds());
@@ -65,7 +67,7 @@ pub(super) fn of_copies(hand: &Hand, words: &Words) -> Option<Contradiction> {
     Some(Contradiction::Copies { kind, count: known[kind.index()] })
 }
 
-/// What cannot be so of a win with this hand.
+/// Finds the first circumstance of the win that contradicts the hand or another circumstance.
 pub(super) fn of_win(hand: &Hand, words: &Words, situation: &Situation) -> Option<Contradiction> {
     use Contradiction::*;
 

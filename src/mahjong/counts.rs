@@ -1,4 +1,18 @@
-//! How many of each kind a bunch of tiles holds, packed so that a suit is one integer.
+//! Counts of tiles by kind, packed so that a suit is one integer.
+//!
+//! Each rank has one hexadecimal digit, with rank 1 on the right, so one addition or subtraction
+//! works on all nine ranks. A digit's top bit (8) is kept free for carries and borrows. For
+//! example, with only the four lowest digits shown:
+//!
+//! ```text
+//! tiles 11234         0x1112
+//! len                 0x1112 % 15 = 5
+//! at_least(2)         0x1112 + 0x6666 = 0x7778   only rank 1 reaches its top bit
+//! without 234         0x999a - 0x1110 = 0x888a   all top bits survive, and 0x0002 is left
+//! without 44          0x999a - 0x2000 = 0x799a   rank 4 lost its top bit, so there is no 44
+//! ```
+//!
+//! `0x999a` is `0x1112` with every top bit set.
 
 use std::ops;
 
@@ -7,24 +21,26 @@ use super::{Kind, KindSet, Suit};
 /// The lowest bit of each rank's hexadecimal digit.
 const EVERY_RANK: u64 = 0x1_1111_1111;
 
-/// Set before subtracting, so that a digit that has too few borrows its own top bit.
+/// The top bit of each digit. Setting these before a subtraction makes a rank with too few tiles
+/// borrow from its own top bit, and not from the next rank.
 const TOP_BITS: u64 = 0x888_8888_8888;
 
 const fn shift(rank: u8) -> u32 {
     4 * (rank as u32 - 1)
 }
 
-/// The tiles of one suit: a hexadecimal digit for each rank, the ones lowest.
+/// The tiles of one suit: a hexadecimal digit counts each rank, with rank 1 in the lowest digit.
 ///
 /// `1123` is `0x112`. A digit holds at most 7, which no legal hand comes near.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Ranks(u64);
 
-/// How many runs start at each rank going up, and how many end at each going down.
+/// The runs that start at each rank when a suit is split from rank 1 up, and the runs that end at
+/// each rank when it is split from rank 9 down.
 type Runs = [Ranks; 2];
 
 impl Ranks {
-    /// `pattern` in the same layout, moved up so that it starts at `rank`.
+    /// The tiles of `pattern`, moved up to start at `rank`. `0x111` is a run, and `0x3` a triplet.
     pub const fn at(rank: u8, pattern: u64) -> Self {
         Self(pattern << shift(rank))
     }
@@ -40,7 +56,7 @@ impl Ranks {
         Self(ranks)
     }
 
-    /// The same tiles, moved down until the lowest is a one.
+    /// The same tiles, moved down until the lowest has rank 1.
     pub const fn lowered(self) -> Self {
         Self(self.0 >> (self.0.trailing_zeros() & 0x3c))
     }
@@ -68,25 +84,28 @@ impl Ranks {
         RankSet((self.0 + EVERY_RANK * (8 - copies as u64)) >> 3 & EVERY_RANK)
     }
 
-    /// The runs that are forced if these tiles are all groups. Three equal runs count as triplets.
+    /// The runs that these tiles must contain to split into groups. Three equal runs count as
+    /// triplets.
     ///
-    /// Modulo 3, a rank's tiles belong to the runs from it and from the two ranks before. So its
-    /// own runs are the tiles of its suji so far, less those of the suji before.
+    /// Triplets vanish modulo 3, so `tiles[r] = starts[r] + starts[r-1] + starts[r-2]` (mod 3).
+    /// Solving for `starts[r]` gives the tiles at `r, r-3, r-6` less the tiles at `r-1, r-4, r-7`.
     pub fn forced_runs(self) -> Runs {
         // Subtracting is adding twice (mod 3). Fewer than 15 tiles cannot overflow a digit.
         let below = Self(self.0 + (self.0 << 12) + (self.0 << 24)).shrunk().0;
         let above = Self(self.0 + (self.0 >> 12) + (self.0 >> 24)).shrunk().0;
-        [below + 2 * (below << 4), above + 2 * (above >> 4)].map(|it| Self(it).shrunk().mod_3())
+        [below + 2 * (below << 4), above + 2 * (above >> 4)].map(|runs| Self(runs).shrunk().mod_3())
     }
 
-    /// The forced runs once a pair is gone, for less work than finding them again.
+    /// Updates [`Self::forced_runs`] for the removal of a pair at `rank`, which is cheaper than
+    /// computing them again.
     pub const fn runs_without_pair([starts, ends]: Runs, rank: u8) -> Runs {
         // Two tiles fewer is one more (mod 3), and one tile forces 1, 2, 0, 1, 2, 0... runs.
         let (up, down) = (0x021_021_021 << shift(rank), 0x120_120_120 >> shift(10 - rank));
         [Self(starts.0 + up).mod_3(), Self(ends.0 + down).mod_3()]
     }
 
-    /// The ranks as far as the first with too few tiles for its runs: going up, and going down.
+    /// The ranks up to and including the first that has too few tiles for its forced runs: one set
+    /// going up from rank 1, and one going down from rank 9.
     pub const fn until_short(self, [starts, ends]: Runs) -> [RankSet; 2] {
         let (up, down) =
             (self.short_of(starts.0.wrapping_mul(0x111)), self.short_of((ends.0 * 0x111) >> 8));
@@ -117,17 +136,19 @@ impl Ranks {
         Self(self.0 + more.0)
     }
 
-    /// The tiles that `held` lacks.
+    /// The tiles of `self` that `held` lacks.
     pub const fn beyond(self, held: Self) -> Self {
         let differences = (self.0 | TOP_BITS) - held.0;
         let unborrowed = differences & TOP_BITS;
         Self(differences & (unborrowed - (unborrowed >> 3)))
     }
 
-    /// ValueKind a triplet of the lowest rank if there is one, or else a run from it, and says which.
+    /// Removes a triplet of the lowest rank if there is one, or else a run from that rank. Returns
+    /// the rank, and whether the group was a triplet.
     ///
-    /// It does not check that the run is there, which leaves the solver's hottest loop without a
-    /// branch to mispredict. If it is not, the counts turn to nonsense that never comes out empty.
+    /// The run is removed unchecked, which leaves the solver's hottest loop without a branch to
+    /// mispredict. If the run was not there, the counts turn to nonsense that never comes out
+    /// empty.
     pub const fn take_lowest_group(&mut self) -> (u8, bool) {
         let shift = self.0.trailing_zeros() & 0x3c;
         let is_triplet = self.0 >> shift & 0xf >= 3;
@@ -135,7 +156,7 @@ impl Ranks {
         (shift as u8 / 4 + 1, is_triplet)
     }
 
-    /// What is left after taking `tiles` out, if they are all there.
+    /// Removes `tiles`, or returns `None` if any of them is missing.
     pub const fn without(self, tiles: Self) -> Option<Self> {
         let left = (self.0 | TOP_BITS) - tiles.0;
         if left & TOP_BITS == TOP_BITS { Some(Self(left ^ TOP_BITS)) } else { None }
@@ -145,7 +166,7 @@ impl Ranks {
 impl ops::Sub for Ranks {
     type Output = Self;
 
-    /// For tiles that are known to be there.
+    /// Removes `tiles` unchecked. All of them must be present.
     fn sub(self, tiles: Self) -> Self {
         Self(self.0 - tiles.0)
     }
@@ -166,7 +187,7 @@ impl RankSet {
         self.0 == 0
     }
 
-    /// A bit for each rank, the ones lowest.
+    /// The set as a mask of nine adjacent bits, in which bit 0 stands for rank 1.
     fn bits(self) -> u64 {
         // Close the gaps within each three ranks, and then between the threes.
         let threes = (self.0 | self.0 >> 3 | self.0 >> 6) & 0x007_007_007;
@@ -178,8 +199,8 @@ impl RankSet {
         Self(self.0 >> (4 * steps))
     }
 
-    /// Every rank of three sets, each with the index of its set. One loop over them all is
-    /// mispredicted a third as often as three.
+    /// Iterates over three sets at once, as `(rank, index of the set)`. One loop over them all is
+    /// mispredicted a third as often as three loops.
     pub fn interleave([first, second, third]: [Self; 3]) -> impl Iterator<Item = (u8, u8)> {
         let mut bits = first.0 | second.0 << 1 | third.0 << 2;
         std::iter::from_fn(move || {
@@ -229,7 +250,7 @@ impl Counts {
         self.suit(kind.suit()).get(kind.rank())
     }
 
-    /// The number of tiles, for as many as a concealed hand may hold.
+    /// The number of tiles. Each suit must hold fewer than 15, as in any concealed hand.
     pub fn len(&self) -> usize {
         self.0.iter().map(|ranks| usize::from(ranks.len())).sum()
     }
@@ -241,7 +262,7 @@ impl Counts {
         held.fold(KindSet::default(), |kinds, suit| kinds | of_suit(suit))
     }
 
-    /// How many of each kind, in mpsz order.
+    /// The number of tiles of each kind, in mpsz order.
     pub fn copies(&self) -> [u8; Kind::COUNT] {
         std::array::from_fn(|index| self.0[index / 9].get(index as u8 % 9 + 1))
     }
@@ -252,7 +273,7 @@ impl Counts {
         self.at_least(1).iter().flat_map(copies)
     }
 
-    /// [`Self::iter`], collected without growing.
+    /// Collects [`Self::iter`] with a single allocation.
     pub fn to_vec(self) -> Vec<Kind> {
         let mut kinds = Vec::with_capacity(self.len());
         self.iter().for_each(|kind| kinds.push(kind));
@@ -264,12 +285,12 @@ impl Counts {
         self
     }
 
-    /// What is left after taking out tiles of one suit that are known to be there.
+    /// Removes `tiles` from `suit` unchecked. All of them must be present.
     pub fn less(self, suit: Suit, tiles: Ranks) -> Self {
-        Self(Suit::ALL.map(|it| self.suit(it) - if it == suit { tiles } else { Ranks::default() }))
+        Self(Suit::ALL.map(|s| self.suit(s) - if s == suit { tiles } else { Ranks::default() }))
     }
 
-    /// What is left after taking `kinds` out, if they are all there.
+    /// Removes one tile for each of `kinds`, or returns `None` if any is missing.
     pub fn without(mut self, kinds: impl IntoIterator<Item = Kind>) -> Option<Self> {
         for kind in kinds {
             let ranks = &mut self.0[kind.suit() as usize];

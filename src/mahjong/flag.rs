@@ -1,6 +1,6 @@
 //! How a hand was won.
 
-/// A word of a win that takes no value.
+/// A word that describes a win and takes no value, such as `riichi` or `haitei`.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::EnumString, strum::IntoStaticStr,
 )]
@@ -20,7 +20,7 @@ pub(crate) enum Flag {
 }
 
 impl Flag {
-    /// The only way to win with this word, if there is just one.
+    /// Whether the flag implies ron or tsumo. `None` if it allows both.
     pub(super) const fn win_by(self) -> Option<WinBy> {
         match self {
             Self::Ron | Self::Houtei | Self::Chankan => Some(WinBy::Ron),
@@ -39,11 +39,12 @@ impl Flag {
         matches!(self, Self::Tenhou | Self::Chiihou)
     }
 
-    /// Whether the word says where the winning tile came from.
+    /// Whether the flag names a special source of the winning tile, such as the last draw or a kan.
     const fn is_source(self) -> bool {
         self.win_by().is_some() && !matches!(self, Self::Ron | Self::Tsumo)
     }
 
+    /// Whether one win cannot have both flags. The test is not symmetric, so try both orders.
     pub(super) fn rules_out(self, other: Self) -> bool {
         let ways_differ = self.win_by().zip(other.win_by()).is_some_and(|(a, b)| a != b);
         ways_differ

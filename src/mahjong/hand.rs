@@ -1,4 +1,4 @@
-//! A hand that could really be on a table.
+//! A legal hand, and the reasons why some tiles are not one.
 
 use std::fmt;
 
@@ -31,7 +31,7 @@ pub enum IllegalHand {
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Hand {
-    /// Sorted, the drawn tile included.
+    /// The concealed tiles, sorted, with the drawn tile among them.
     concealed: Vec<Tile>,
     counts: Counts,
     melds: Vec<Meld>,
@@ -39,10 +39,10 @@ pub struct Hand {
 }
 
 impl Hand {
-    /// The tiles of a winning hand, each meld counted as three.
+    /// The number of tiles in a winning hand, with each meld counted as three.
     const FULL: usize = 14;
 
-    /// The hand of these tiles, in any order. `drawn` is not among `concealed`.
+    /// Builds a hand from tiles in any order. `concealed` must not include the `drawn` tile.
     ///
     /// ```
     /// use machi::mahjong::{Call, Hand, Meld, Tile};
@@ -116,9 +116,11 @@ impl Hand {
         self.concealed.iter().chain(self.melds.iter().flat_map(Meld::tiles)).copied()
     }
 
-    /// Turns kinds back into concealed tiles, one at a time. The first fives are the red ones.
+    /// Returns a function that turns kinds back into the hand's concealed tiles, one at a time. The
+    /// function hands out each red five once, before any plain five of that suit.
     pub(crate) fn dealer(&self) -> impl FnMut(Kind) -> Tile {
-        let mut reds: Vec<Tile> = self.concealed.iter().copied().filter(|it| it.is_red()).collect();
+        let mut reds: Vec<Tile> =
+            self.concealed.iter().copied().filter(|tile| tile.is_red()).collect();
         move |kind| match reds.iter().position(|red| red.kind() == kind) {
             Some(at) => reds.swap_remove(at),
             None => kind.into(),
@@ -153,14 +155,15 @@ impl Hand {
         self.counts.at_least(Kind::COPIES)
     }
 
-    /// The hand without one tile of `kind`, a plain one if it can, with nothing marked as drawn.
+    /// The hand after cutting one tile of `kind`, a plain five before a red one. No tile of the
+    /// result is marked as drawn.
     pub(crate) fn cutting(&self, kind: Kind) -> Option<Self> {
         let mut concealed = self.concealed.clone();
         concealed.remove(concealed.iter().rposition(|tile| tile.kind() == kind)?);
         Self::new(concealed, self.melds.clone(), None).ok()
     }
 
-    /// The same tiles, with one of `kind` marked as the drawn one.
+    /// The same hand, with a concealed tile of `kind` marked as the drawn tile.
     pub(crate) fn won_on(&self, kind: Kind) -> Self {
         Self {
             drawn: self.concealed.iter().copied().rfind(|tile| tile.kind() == kind),
@@ -168,7 +171,7 @@ impl Hand {
         }
     }
 
-    /// The hand after it draws `kind`, if it can.
+    /// The hand after drawing `kind`, or `None` if that hand would be illegal.
     pub(crate) fn drawing(&self, kind: Kind) -> Option<Self> {
         Self::new(self.concealed.clone(), self.melds.clone(), Some(kind.into())).ok()
     }

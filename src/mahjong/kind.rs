@@ -37,7 +37,7 @@ impl Suit {
     }
 }
 
-/// What a tile counts as: a red five and a plain five are the same kind.
+/// One of the 34 tile faces. A red five and a plain five are the same kind.
 ///
 /// Kinds are ordered as in mpsz, and print as their notation.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -55,7 +55,7 @@ impl Kind {
         if rank >= 1 && rank <= highest { Some(Self::of(suit, rank)) } else { None }
     }
 
-    /// For a rank that is known to exist in the suit.
+    /// Like [`Self::new`], but unchecked: `rank` must exist in `suit`.
     pub(crate) const fn of(suit: Suit, rank: u8) -> Self {
         Self(suit as u8 * 9 + rank - 1)
     }
@@ -64,17 +64,17 @@ impl Kind {
         Self(index)
     }
 
-    /// The suit.
+    /// The kind's suit.
     pub const fn suit(self) -> Suit {
         Suit::ALL[self.0 as usize / 9]
     }
 
-    /// The digit in mpsz notation.
+    /// The kind's digit in mpsz notation: 1 to 9, or 1 to 7 for an honour.
     pub const fn rank(self) -> u8 {
         self.0 % 9 + 1
     }
 
-    /// The place in mpsz order, from 0.
+    /// The kind's index in mpsz order, from 0 to 33.
     pub(crate) const fn index(self) -> usize {
         self.0 as usize
     }
@@ -99,7 +99,7 @@ impl Kind {
         Self::new(self.suit(), self.rank().checked_add_signed(steps)?)
     }
 
-    /// A one, a nine or an honour.
+    /// Whether the kind is a one, a nine or an honour.
     pub(crate) const fn is_orphan(self) -> bool {
         !self.suit().is_numbered() || matches!(self.rank(), 1 | 9)
     }

@@ -17,7 +17,7 @@ impl KindSet {
         Self(bits & ((1 << Kind::COUNT) - 1))
     }
 
-    /// Bit 0 of `ranks` stands for the one of `suit`. Bits past the nine are dropped.
+    /// The set of `ranks` in `suit`. Bit 0 stands for rank 1, and bits past rank 9 are dropped.
     pub(crate) const fn of_ranks(suit: Suit, ranks: u64) -> Self {
         Self::from_bits((ranks & 0x1ff) << Kind::of(suit, 1).index())
     }
@@ -32,7 +32,7 @@ impl KindSet {
         self.0 & !other.0 == 0
     }
 
-    /// A bit for each rank of the suit that is in the set, the ones lowest.
+    /// The set's ranks in `suit`, as a mask in which bit 0 stands for rank 1.
     pub(crate) const fn ranks(self, suit: Suit) -> u64 {
         self.0 >> Kind::of(suit, 1).index() & 0x1ff
     }

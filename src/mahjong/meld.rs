@@ -46,7 +46,8 @@ pub struct Meld {
 }
 
 impl Meld {
-    /// The meld, if `tiles` make what `call` needs.
+    /// Builds a meld, or returns `None` if `tiles` are not the run, triplet or quad that `call`
+    /// needs.
     pub fn new(call: Call, tiles: &[Tile]) -> Option<Self> {
         let mut tiles = tiles.to_vec();
         tiles.sort();
@@ -56,7 +57,7 @@ impl Meld {
         fits.then_some(Self { call, tiles })
     }
 
-    /// Whichever open meld `tiles` make.
+    /// The chi, pon or open kan that `tiles` make, if any.
     pub(crate) fn open(tiles: &[Tile]) -> Option<Self> {
         [Call::Chi, Call::Pon, Call::Kan].into_iter().find_map(|call| Self::new(call, tiles))
     }
@@ -66,7 +67,7 @@ impl Meld {
         self.call
     }
 
-    /// Its three or four tiles, sorted.
+    /// The meld's three or four tiles, sorted.
     pub fn tiles(&self) -> &[Tile] {
         &self.tiles
     }

@@ -1,4 +1,13 @@
 //! Tiles, melds and hands, and the notations people write them in.
+//!
+//! A [`Kind`] is one of the 34 faces, and a [`Tile`] is a kind that also knows whether it is a red
+//! five. A [`Hand`] holds concealed tiles and [`Meld`]s, and is always legal. A [`KindSet`] is a
+//! set of kinds, such as a hand's waits.
+//!
+//! Inside the crate, `notation` reads text into a `Setup`: a hand and the `Words` beside it, such
+//! as `riichi` or `dora=5m`. `Setup::validate` picks a `RuleSet` from the `RuleBook`, and returns
+//! either a `Contradiction` or a `Position`, which is the solver's input. A position's `Situation`
+//! holds the circumstances of a win, and its hand's `Counts` pack the tiles for fast searching.
 
 mod contradiction;
 mod counts;

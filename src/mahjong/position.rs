@@ -1,4 +1,4 @@
-//! All that a player knows, before and after it is checked.
+//! A hand with the words beside it: a [`Setup`] before validation, and a [`Position`] after.
 
 use std::sync::Arc;
 
@@ -12,7 +12,7 @@ use super::{
 pub(crate) struct Setup {
     pub hand: Hand,
     pub words: Words,
-    /// How the hand was written, and so how to write it back.
+    /// The style in which the hand was typed, which replies use to write it back.
     pub style: Style,
 }
 
@@ -33,7 +33,7 @@ impl Setup {
     }
 }
 
-/// A setup that could really be on a table, under a rule set.
+/// A setup that is known to be legal under a rule set.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Position {
     setup: Setup,
@@ -43,7 +43,7 @@ pub(crate) struct Position {
 }
 
 impl Position {
-    /// A hand of which nothing else is known.
+    /// The position of a hand with no words, under the default rule set.
     pub fn of(hand: Hand, style: Style) -> Self {
         let setup = Setup { hand, words: Words::default(), style };
         let rules = Arc::clone(RuleBook::default().usual());
@@ -58,7 +58,7 @@ impl Position {
         self.setup.style
     }
 
-    /// What was said, as opposed to assumed.
+    /// The words as they were given, without the defaults that [`Self::situation`] fills in.
     pub const fn words(&self) -> &Words {
         &self.setup.words
     }
@@ -71,7 +71,7 @@ impl Position {
         &self.rules
     }
 
-    /// Whether the rules go without saying where it was asked.
+    /// Whether the rule set is the rule book's usual one, so that a reply need not name it.
     pub const fn has_usual_rules(&self) -> bool {
         self.has_usual_rules
     }
@@ -82,7 +82,7 @@ impl Position {
 
     /// How many tiles of `kind` the player cannot see.
     pub fn left(&self, kind: Kind) -> u8 {
-        let in_sight = self.table().kinds().filter(|&it| it == kind).count() as u8;
+        let in_sight = self.table().kinds().filter(|&seen| seen == kind).count() as u8;
         if self.rules.has(kind) { self.hand().left(kind) - in_sight } else { 0 }
     }
 
@@ -90,7 +90,8 @@ impl Position {
         kinds.iter().map(|kind| u32::from(self.left(kind))).sum()
     }
 
-    /// How many more tiles the player will draw: as said, or else by the length of their river.
+    /// How many more tiles the player will draw: the `draws` word, or else an estimate from the
+    /// length of their river.
     pub fn draws(&self) -> u8 {
         self.words().draws.unwrap_or(match self.table().river.len() {
             0 => 12,
@@ -98,7 +99,7 @@ impl Position {
         })
     }
 
-    /// Those of `waits` that the player has discarded. With any, they cannot win by ron.
+    /// The kinds among `waits` that the player has discarded. Any such kind forbids a win by ron.
     pub fn furiten(&self, waits: KindSet) -> KindSet {
         waits & self.table().river.iter().map(|tile| tile.kind()).collect()
     }

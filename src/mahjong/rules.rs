@@ -34,10 +34,10 @@ pub(crate) struct RuleSet {
 const ALIASES: [(&str, &str); 4] =
     [("majsoul", "soul"), ("mahjongsoul", "soul"), ("mahjong-soul", "soul"), ("jantama", "soul")];
 
-/// A host may have defined a set of this name before it became a preset, and theirs still holds.
+/// The one preset that a host may redefine, since a host's set of this name may predate the preset.
 const REPLACEABLE_PRESET: &str = "wrc";
 
-/// One change to a rule set, which is chosen by an ending of its name: `tenhou-no-kuitan`.
+/// One change to a rule set, chosen by a suffix on the set's name, as in `tenhou-no-kuitan`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case", const_into_str)]
 pub(crate) enum Variation {
@@ -90,11 +90,11 @@ impl RuleSet {
     }
 }
 
-/// The rule sets that can be named, and the one that holds when none is.
+/// The rule sets that a user can name, and the usual set that applies when none is named.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct RuleBook {
     sets: Arc<Vec<Arc<RuleSet>>>,
-    /// Without one, it is the first.
+    /// The usual rule set. `None` stands for the first of `sets`.
     usual: Option<Arc<RuleSet>>,
 }
 
@@ -109,12 +109,13 @@ impl RuleBook {
         self.usual.as_ref().unwrap_or_else(|| &self.sets[0])
     }
 
-    /// The same book, with `rules` as the usual ones and known by their name.
+    /// A copy of the book in which `rules` is the usual set, and can be found by name.
     pub fn usually(&self, rules: Arc<RuleSet>) -> Self {
         Self { sets: Arc::clone(&self.sets), usual: Some(rules) }
     }
 
-    /// The set of this name or alias, with any variations and any `3` after it.
+    /// Finds a rule set by name or alias. The name may end in variations, and in `3` for three
+    /// players.
     pub fn find(&self, name: &str) -> Option<Arc<RuleSet>> {
         if let Some(rules) = self.usual.iter().chain(&*self.sets).find(|rules| rules.name == name) {
             return Some(Arc::clone(rules));
@@ -125,7 +126,7 @@ impl RuleBook {
         }
         Variation::VARIANTS.iter().find_map(|&variation| {
             let base = name.strip_suffix(variation.into_str())?.strip_suffix('-')?;
-            // A repeated ending is refused, which keeps every name short.
+            // A repeated suffix is refused, which keeps every name short.
             let base = self.find(base).filter(|_| !base.contains(variation.into_str()))?;
             Some(Arc::new(base.varied(variation)))
         })
@@ -135,14 +136,15 @@ impl RuleBook {
         self.sets.iter().map(|it| it.name.clone()).collect()
     }
 
-    /// Adds the sets of a `[[rule_sets]]` list, or says what is wrong with one.
+    /// Adds the sets of a `[[rule_sets]]` list. The error describes the first invalid set.
     pub fn define(&mut self, list: &Value) -> Result<(), String> {
         const SHAPE: &str = "each rule set must start with `[[rule_sets]]`, in double brackets";
         for entry in list.as_array().ok_or(SHAPE)? {
             let mut changes = entry.as_table().ok_or(SHAPE)?.clone();
-            let is_plain = |it: char| it.is_ascii_lowercase() || it.is_ascii_digit() || it == '-';
+            let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-';
             let name = changes.get("name").and_then(Value::as_str);
-            let name = name.filter(|it| (1..=20).contains(&it.len()) && it.chars().all(is_plain));
+            let name =
+                name.filter(|name| (1..=20).contains(&name.len()) && name.chars().all(is_plain));
             let name =
                 name.ok_or("a rule set needs a `name` of up to 20 of a-z, 0-9 and -")?.to_owned();
             let refuse = |problem: &str| format!("rule set `{name}`: {problem}");
@@ -156,9 +158,9 @@ impl RuleBook {
             };
             let mut all = base.and_then(|it| Table::try_from(&*it).ok()).unwrap_or_default();
             all.extend(changes);
-            let rules: RuleSet = all
-                .try_into()
-                .map_err(|it: toml::de::Error| refuse(&it.to_string().trim().replace('\n', " ")))?;
+            let rules: RuleSet = all.try_into().map_err(|error: toml::de::Error| {
+                refuse(&error.to_string().trim().replace('\n', " "))
+            })?;
             if name == REPLACEABLE_PRESET {
                 Arc::make_mut(&mut self.sets).retain(|preset| preset.name != name);
             }

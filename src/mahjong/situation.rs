@@ -1,8 +1,8 @@
-//! The circumstances of a win: what the words say, and the usual where they are silent.
+//! The circumstances of a win: the words beside the hand, with defaults filled in.
 
 use super::{Flag, Hand, Kind, RuleSet, Tile, WinBy, Wind, Words};
 
-/// Circumstances that agree with each other and with a hand.
+/// The circumstances of a win. Those of a `Position` agree with each other and with its hand.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Situation {
     flags: Vec<Flag>,
@@ -11,10 +11,10 @@ pub(crate) struct Situation {
     pub round: Wind,
     pub dora: Vec<Kind>,
     pub ura: Vec<Kind>,
-    /// Dora of which only the number is known, beside any that are named.
+    /// Dora that were given as a number, as in `dora 2`. Scoring adds them to the tiles in `dora`.
     pub dora_count: u8,
     pub ura_count: u8,
-    /// How many red fives the hand was said to have, beside being written with any.
+    /// The number of red fives given as in `aka 2`, which includes any that are written as red.
     pub red_count: u8,
     pub kita: u8,
     pub honba: u8,
@@ -22,7 +22,7 @@ pub(crate) struct Situation {
 }
 
 impl Situation {
-    /// What the words say, with the usual in place of what they leave out.
+    /// Builds the situation from `words`. The default is a ron by the South seat in the East round.
     pub fn of(words: &Words, rules: &RuleSet) -> Self {
         let mut flags = words.flags.clone();
         flags.sort();
@@ -44,7 +44,7 @@ impl Situation {
         }
     }
 
-    /// The same circumstances with `hand` won the given way, less the words that then cannot hold.
+    /// The situation if `hand` wins by `win_by`, without the flags that such a win rules out.
     pub fn won(&self, win_by: WinBy, hand: &Hand) -> Self {
         let mut won = Self { win_by, ..self.clone() };
         won.flags.retain(|flag| flag.win_by().is_none_or(|only| only == win_by));
@@ -58,7 +58,8 @@ impl Situation {
         Self { win_by, ..self }
     }
 
-    /// A tsumo at this table with no luck or bonus, and with riichi if the hand is closed.
+    /// The situation of a plain tsumo: the winds, dora tiles and kita stay, and a closed hand is in
+    /// riichi. Other flags, ura dora, dora given by number, honba and sticks are dropped.
     pub fn plain_tsumo(&self, is_closed: bool) -> Self {
         Self {
             flags: Vec::from_iter(is_closed.then_some(Flag::Riichi)),
@@ -106,7 +107,7 @@ impl Situation {
     }
 }
 
-/// A dora that is both named and shown by an indicator is one dora.
+/// Merges the `named` dora with the dora that `indicators` show. A dora in both counts once.
 fn dora(named: &[Kind], indicators: &[Tile], rules: &RuleSet) -> Vec<Kind> {
     let (mut unshown, mut dora) = (named.to_vec(), Vec::new());
     for shown in indicators.iter().map(|tile| rules.dora_after(tile.kind())) {

@@ -1,23 +1,25 @@
-//! A position cut down to fit in a button: its hand, and the tiles that are out of play.
+//! A sketch is a position shortened to fit in a button's id: its hand, and the tiles in sight.
 
 use super::notation::Style;
 use super::{Hand, KindSet, Position, RuleBook, Setup, Table, Tile, Words};
 
 impl Position {
-    /// The number of players, a character for each kind, and the hand.
+    /// Encodes the position as `PLAYERS:MARKS:HAND`, with one mark for each of the 34 kinds.
     ///
-    /// The character is how many are in sight, counted from `a` if one is in the player's river.
+    /// A mark counts the kind's tiles on the table: `0` to `4`, or `a` to `d` for one to four if
+    /// any of them is in the player's own river.
     pub fn sketch(&self) -> String {
         let mark = |kind| {
-            let count = self.table().kinds().filter(|&it| it == kind).count() as u8;
-            let is_in_river = self.table().river.iter().any(|it| it.kind() == kind);
+            let count = self.table().kinds().filter(|&seen| seen == kind).count() as u8;
+            let is_in_river = self.table().river.iter().any(|tile| tile.kind() == kind);
             char::from(if is_in_river { b'a' + count - 1 } else { b'0' + count })
         };
         let marks: String = KindSet::ALL.iter().map(mark).collect();
         format!("{}:{marks}:{}", self.rules().players, Style::SUITED.hand(self.hand()))
     }
 
-    /// A position with the same tiles left and the same furiten, and no other words.
+    /// Decodes a sketch. The position has the original's tiles left and furiten, but no other
+    /// words.
     pub fn from_sketch(sketch: &str) -> Option<Self> {
         let [players, marks, hand] = sketch.splitn(3, ':').collect::<Vec<_>>().try_into().ok()?;
         let mut table = Table::default();

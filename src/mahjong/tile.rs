@@ -20,7 +20,7 @@ impl Tile {
         plain().chain(plain().filter_map(Self::reddened))
     }
 
-    /// What the tile counts as.
+    /// The tile's kind, which is the same for a red five and a plain one.
     pub const fn kind(self) -> Kind {
         self.kind
     }
@@ -30,7 +30,7 @@ impl Tile {
         !self.plain
     }
 
-    /// The red twin of a five.
+    /// The red version of this tile, or `None` if the tile is not a five.
     pub(crate) fn reddened(self) -> Option<Self> {
         let is_five = self.kind.suit().is_numbered() && self.kind.rank() == 5;
         is_five.then_some(Self { plain: false, ..self })

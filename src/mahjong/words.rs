@@ -1,29 +1,31 @@
-//! What was said beside a hand, not yet checked against it.
+//! The words beside a hand, such as `riichi` or `dora=5m`, not yet checked against the hand.
 
 use std::sync::Arc;
 
 use super::{Flag, Kind, RuleBook, RuleSet, Tile, Wind};
 
+/// Everything that was said beside a hand. A field is `None` or empty if it was not mentioned.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Words {
     pub flags: Vec<Flag>,
     pub seat: Option<Wind>,
     pub round: Option<Wind>,
-    /// The bonus tiles themselves.
+    /// The dora themselves. Their indicators are in `table`.
     pub dora: Vec<Kind>,
     pub ura: Vec<Kind>,
-    /// For whoever knows only how many they have.
+    /// The number of dora in the hand, given as in `dora 2` in place of their tiles.
     pub dora_count: Option<u8>,
     pub ura_count: Option<u8>,
     /// How many of the hand's fives are red, any that are written as red included.
     pub red_count: Option<u8>,
     pub honba: Option<u8>,
     pub sticks: Option<u8>,
-    /// Yaku that the player believes they have, as the solver names them. `yakuhai` is any of those.
+    /// The yaku that the player claims, by the solver's keys. `yakuhai` stands for any value
+    /// triplet.
     pub yaku: Vec<&'static str>,
-    /// The words `closed` and `open`.
+    /// `Some(true)` for the word `closed`, and `Some(false)` for `open`.
     pub is_closed: Option<bool>,
-    /// The word `values`, which asks for nothing else.
+    /// Whether the word `values` was given, which asks what each wait is worth.
     pub values: bool,
     pub table: Table,
     pub draws: Option<u8>,
@@ -41,7 +43,7 @@ pub(crate) struct Table {
     pub seen: Vec<Tile>,
     pub indicators: Vec<Tile>,
     pub ura_indicators: Vec<Tile>,
-    /// Norths set aside.
+    /// The number of North tiles set aside as kita, in a three-player game.
     pub kita: Option<u8>,
 }
 
@@ -50,13 +52,14 @@ impl Words {
         *self == Self::default()
     }
 
-    /// Only the words that change which tiles are left.
+    /// A copy that keeps only the words that change which tiles are left to draw.
     pub fn about_tiles(&self) -> Self {
         let table = Table { ura_indicators: Vec::new(), ..self.table.clone() };
         Self { table, rules: self.rules.clone(), sanma: self.sanma, ..Self::default() }
     }
 
-    /// The rules that the words name, or else the usual ones. An unknown name gives none.
+    /// The rule set that the words name, or else the book's usual set. `None` if the name is
+    /// unknown.
     pub fn rule_set(&self, book: &RuleBook) -> Option<Arc<RuleSet>> {
         let named = match &self.rules {
             Some(name) => book.find(name)?,
