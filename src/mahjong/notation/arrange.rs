@@ -28,7 +28,8 @@ pub(super) fn into_hand(
             Token::Open if open_bracket.is_none() => open_bracket = Some(index),
             Token::Close if let Some(open) = open_bracket.take() => {
                 let inside = |placed: &Placed| (open..index).contains(&placed.lexeme);
-                // One or two tiles in brackets are the waiting part of our own output.
+                // One or two tiles in brackets are no meld: a reading writes its waiting part as
+                // `[45m]`.
                 if unclaimed.tiles.iter().filter(|placed| inside(placed)).count() > 2 {
                     let tiles = unclaimed.take(inside);
                     melds.push(Meld::open(&tiles).ok_or(Misread::Meld { call: None, tiles })?);
@@ -60,11 +61,14 @@ impl Unclaimed<'_> {
     fn following(&self, lexeme: usize) -> impl Iterator<Item = Tile> {
         let is_stop = |&index: &usize| match self.lexemes[index].token {
             Token::Call(_) | Token::Plus | Token::Word(_) => true,
-            Token::Open => self.tiles.iter().any(|it| (lexeme..index).contains(&it.lexeme)),
+            Token::Open => self.tiles.iter().any(|placed| (lexeme..index).contains(&placed.lexeme)),
             _ => false,
         };
         let end = (lexeme + 1..self.lexemes.len()).find(is_stop).unwrap_or(self.lexemes.len());
-        self.tiles.iter().filter(move |it| (lexeme..end).contains(&it.lexeme)).map(|it| it.tile)
+        self.tiles
+            .iter()
+            .filter(move |placed| (lexeme..end).contains(&placed.lexeme))
+            .map(|placed| placed.tile)
     }
 
     /// Whether `ron` or `tsumo` stands between a hand and one tile, with no `+` to say otherwise.
@@ -78,7 +82,8 @@ impl Unclaimed<'_> {
         if let Some(meld) = self.take_meld_before(lexeme, call) {
             return Ok(meld);
         }
-        // One tile names a pon or a kan, if what comes next cannot be more of the meld.
+        // One tile stands for a whole pon or kan, as in `pon 7z`, unless the next may belong to the
+        // meld.
         let is_named = call != Call::Chi
             && match self.following(lexeme).take(2).collect::<Vec<_>>()[..] {
                 [_] => true,
@@ -92,9 +97,10 @@ impl Unclaimed<'_> {
         Meld::new(call, &tiles).ok_or(Misread::Meld { call: Some(call), tiles })
     }
 
-    /// A meld that stands straight before its call, as Japanese has it in `中ポン` and `234mチー`.
+    /// Takes a meld that is written straight before its call, as in the Japanese `中ポン` and
+    /// `234mチー`.
     ///
-    /// It must be a word of its own, and no tile may follow the call in that word.
+    /// The tiles and the call must form a word of their own, with no tile after the call.
     fn take_meld_before(&mut self, lexeme: usize, call: Call) -> Option<Meld> {
         let is_tile_part = |lexeme: &&Lexeme| lexeme.token.is_tile_part();
         let length = self.lexemes[..lexeme].iter().rev().take_while(is_tile_part).count();
@@ -103,8 +109,12 @@ impl Unclaimed<'_> {
             && self.lexemes[start - 1].token == Token::Gap
             && self.lexemes.get(lexeme + 1).is_none_or(|next| !next.token.is_tile_part());
         let is_in_word = |placed: &Placed| (start..lexeme).contains(&placed.lexeme);
-        let mut tiles: Vec<Tile> =
-            self.tiles.iter().filter(|it| is_in_word(it)).map(|it| it.tile).collect();
+        let mut tiles: Vec<Tile> = self
+            .tiles
+            .iter()
+            .filter(|placed| is_in_word(placed))
+            .map(|placed| placed.tile)
+            .collect();
         if let [tile] = tiles[..] {
             tiles.resize(call.size(), tile.kind().into());
         }
@@ -112,17 +122,17 @@ impl Unclaimed<'_> {
         let following: Vec<Tile> = self.following(lexeme).collect();
         let next_call = self.lexemes[lexeme + 1..]
             .iter()
-            .skip_while(|it| it.token == Token::Gap)
-            .find(|it| !it.token.is_tile_part());
-        let is_next_claimed =
-            following.is_empty() || next_call.is_some_and(|it| matches!(it.token, Token::Call(_)));
+            .skip_while(|next| next.token == Token::Gap)
+            .find(|next| !next.token.is_tile_part());
+        let is_next_claimed = following.is_empty()
+            || next_call.is_some_and(|next| matches!(next.token, Token::Call(_)));
         let meld = Meld::new(call, &tiles).filter(|_| is_own_word && is_next_claimed)?;
         self.take(is_in_word);
         Some(meld)
     }
 
-    /// The `count` tiles after a lexeme, and any more that run on from them, so that `pon 7777z`
-    /// is refused rather than split.
+    /// Takes the `count` tiles after a lexeme, and any more that run on from them, so that
+    /// `pon 7777z` is refused rather than split.
     fn take_after(&mut self, lexeme: usize, count: usize) -> Vec<Tile> {
         let (mut end, mut taken, mut previous) = (lexeme, 0, None);
         for (index, lexeme) in self.lexemes.iter().enumerate().skip(lexeme + 1) {

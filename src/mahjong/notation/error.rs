@@ -1,4 +1,4 @@
-//! What can be wrong with a written hand.
+//! The errors of reading a written hand.
 
 use super::Key;
 use crate::mahjong::{Call, IllegalHand, Tile};
@@ -51,6 +51,7 @@ pub(crate) enum Typo {
     Drawn,
 }
 
+/// Why some text cannot be read as a hand and its words.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Misread {
     #[error("there are no tiles")]
@@ -59,7 +60,7 @@ pub(crate) enum Misread {
     TooLong,
     #[error("{:?} at character {} {}", .1.text, .1.position, .0)]
     At(Typo, Mark),
-    /// `call` is missing when the tiles stood in brackets.
+    /// The tiles make no meld. `call` is `None` if they stood in brackets, without a call word.
     #[error("{tiles:?} is not a {}", call.map_or("meld", Call::word))]
     Meld { call: Option<Call>, tiles: Vec<Tile> },
     #[error("{} has a value it cannot take", .0.into_str())]

@@ -1,4 +1,4 @@
-//! Names each character, or short run of characters, of the input.
+//! Turns each character, or short run of characters, of the input into a token.
 
 use std::ops::Range;
 
@@ -19,9 +19,9 @@ pub(super) enum Token {
     Number(u8, Numerals),
     Tile(Tile),
     Suit(Suit),
-    /// `赤`, before its five.
+    /// `赤`, which marks the next five as red.
     RedNext,
-    /// `r`, after its five or else before it.
+    /// `r`, which marks the five before it as red, or else the five after it.
     RedLast,
     Call(Call),
     Word(Word),
@@ -38,15 +38,17 @@ impl Token {
     }
 }
 
+/// A token and its span in [`Lexer::chars`].
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Lexeme {
     pub token: Token,
-    /// The index of its first character.
+    /// The index of the token's first character.
     pub at: usize,
     pub end: usize,
 }
 
-/// The input, as typed and in plain characters, with the invisible ones left out.
+/// Holds the input twice: as `typed`, for error messages, and as `chars`, in which variants such as
+/// full-width digits are made plain and invisible characters are left out.
 pub(super) struct Lexer<'a> {
     typed: &'a str,
     pub chars: Vec<char>,
@@ -57,7 +59,7 @@ impl<'a> Lexer<'a> {
         let chars = if typed.is_ascii() {
             typed.bytes().map(char::from).collect()
         } else {
-            typed.chars().filter(|&it| !symbols::is_invisible(it)).map(symbols::plain).collect()
+            typed.chars().filter(|&c| !symbols::is_invisible(c)).map(symbols::plain).collect()
         };
         Self { typed, chars }
     }
@@ -67,7 +69,8 @@ impl<'a> Lexer<'a> {
         if is_too_long { Err(Misread::TooLong) } else { Ok(Self::new(text)) }
     }
 
-    /// Blames the character at `at`, or its whole word if that is not known.
+    /// Builds an error that points at the character at `at`. For [`Typo::Unknown`], the error
+    /// points at the whole word, and suggests a similar spelling if there is one.
     pub fn typo(&self, typo: Typo, at: usize) -> Misread {
         if typo != Typo::Unknown {
             return self.blame(typo, at..at + 1);
@@ -76,6 +79,7 @@ impl<'a> Lexer<'a> {
         self.blame(vocabulary::nearest(&self.text(word.clone())).map_or(typo, Typo::Misspelt), word)
     }
 
+    /// Builds an error that quotes `span` of `chars` as it was typed.
     pub fn blame(&self, typo: Typo, span: Range<usize>) -> Misread {
         let visible = self.typed.chars().zip(1..).filter(|&(c, _)| !symbols::is_invisible(c));
         let mut marked = visible.skip(span.start).take(span.len()).peekable();
@@ -107,7 +111,7 @@ impl<'a> Lexer<'a> {
         self.chars[range].iter().collect()
     }
 
-    /// Every lexeme, or the first character that has no meaning.
+    /// Lexes the whole input, and fails at the first [`Token::Bad`].
     pub fn lex_all(&self) -> Result<Vec<Lexeme>, Misread> {
         let lexemes = self.lex();
         let first_bad = lexemes.iter().find_map(|lexeme| match lexeme.token {
@@ -118,7 +122,7 @@ impl<'a> Lexer<'a> {
         first_bad.map_or(Ok(lexemes), Err)
     }
 
-    /// Every lexeme, with [`Token::Bad`] for what has no meaning.
+    /// Lexes the whole input, with a [`Token::Bad`] for any text that cannot be read.
     pub fn lex(&self) -> Vec<Lexeme> {
         let mut lexemes = Vec::with_capacity(self.chars.len());
         let mut at = 0;
@@ -134,7 +138,7 @@ impl<'a> Lexer<'a> {
     fn phrase(&self, at: usize) -> Option<(Token, usize)> {
         let rest = &self.chars[at..];
         match self.chars[at] {
-            // A count has no digit before it.
+            // A count, as in `2 honba`, cannot start in the middle of a row of digits.
             '0'..='9' if at > 0 && self.chars[at - 1].is_ascii_digit() => None,
             '0'..='9' => {
                 let (word, end) = vocabulary::count_before_key(&self.chars, at)?;
@@ -174,13 +178,15 @@ impl<'a> Lexer<'a> {
         })
     }
 
-    /// Where the code starts, if a block opens at `at` with a language that is no word of ours.
+    /// The index just past a Markdown code block's language tag, if such a block opens at `at`. A
+    /// tag that is also a word of the notation is not skipped.
     fn past_language_tag(&self, at: usize) -> Option<usize> {
         const FENCE: [char; 3] = ['`'; 3];
         let rest = self.chars[at..].strip_prefix(&FENCE)?;
         let tag = rest.split(|c| !c.is_ascii_alphabetic()).next()?;
         let (start, end) = (at + FENCE.len(), at + FENCE.len() + tag.len());
-        let fences = self.chars[..at].windows(FENCE.len()).filter(|it| *it == FENCE).count();
+        let fences =
+            self.chars[..at].windows(FENCE.len()).filter(|window| *window == FENCE).count();
         let is_tag = fences % 2 == 0
             && tag.iter().any(char::is_ascii_lowercase)
             && matches!(self.chars.get(end), Some('\n' | '\r'))

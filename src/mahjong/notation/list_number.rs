@@ -2,7 +2,7 @@
 
 use super::{FEWEST_TILES, narrow};
 
-/// A line whose first digits may be its number.
+/// A line whose first digits may be a list number.
 pub(super) struct Numbered {
     /// The line with spaces in place of the number, so that errors point at the right character.
     pub rest: String,
@@ -10,18 +10,19 @@ pub(super) struct Numbered {
     pub could_be_tiles: bool,
 }
 
+/// Separates a leading list number from `line`, or returns `None` if there is no such number.
 pub(super) fn split(line: &str) -> Option<Numbered> {
     let is_digit = |character: char| narrow(character).is_ascii_digit();
     let trimmed = line.trim_start();
-    let digits = trimmed.chars().take(FEWEST_TILES).take_while(|&it| is_digit(it)).count();
+    let digits = trimmed.chars().take(FEWEST_TILES).take_while(|&c| is_digit(c)).count();
     if !(1..FEWEST_TILES).contains(&digits) {
         return None;
     }
     let mut rest = trimmed.chars().skip(digits);
     let sign = rest.next().filter(|&sign| ".),;\t、".contains(narrow(sign)))?;
     let rest: String = rest.collect();
-    // In `1,2,3m` and `123.456.789p`, the sign goes on between the tiles.
-    let first_word = rest.trim_start().split(|it: char| it.is_alphabetic()).next()?;
+    // In `1,2,3m` and `123.456.789p`, the sign comes again, so it separates tiles.
+    let first_word = rest.trim_start().split(|c: char| c.is_alphabetic()).next()?;
     if first_word.contains(sign) || rest.trim().is_empty() {
         return None;
     }

@@ -1,8 +1,11 @@
 //! Reads hands in every notation that players use, and writes them in mpsz.
 //!
-//! Text passes through three stages: `lexer` names each character, `suits` gives each digit its
-//! suit, and `arrange` sorts the tiles into hand, melds and drawn tile. No stage drops or guesses
-//! at a character: it reads it, or points at it.
+//! [`read`] turns text into a [`Setup`], or a [`Misread`] that says why it cannot. `lexer` turns
+//! characters into tokens, `suits` gives each digit its suit, `words` collects words such as
+//! `riichi`, and `arrange` sorts the tiles into hand, melds and drawn tile. No stage drops or
+//! guesses at a character: an unreadable character is reported with its position.
+//!
+//! [`find_hand`] looks for a hand inside a sentence, and a [`Style`] writes tiles back as text.
 
 mod arrange;
 mod error;
@@ -38,7 +41,8 @@ pub(crate) const MAX_CHARS: usize = 1000;
 pub(crate) fn read(text: &str, bare_suit: Suit) -> Result<Setup, Misread> {
     let Some(numbered) = list_number::split(text) else { return read_unnumbered(text, bare_suit) };
     let rest = read_unnumbered(&numbered.rest, bare_suit);
-    // Digits in front of a whole hand are a number. In front of less, they may be more of the hand.
+    // Digits in front of a whole hand are a list number. In front of a short hand, they may be
+    // tiles.
     let is_whole = rest.as_ref().is_ok_and(|setup| setup.hand.missing_groups() == 0);
     if is_whole || !numbered.could_be_tiles { rest } else { read_unnumbered(text, bare_suit) }
 }

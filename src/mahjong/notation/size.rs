@@ -7,7 +7,7 @@ use super::vocabulary::{Unit, dictionary, longest, number_at, past_spaces};
 use super::{Misread, Typo, symbols, words};
 use crate::mahjong::Words;
 
-/// Whether a win can be of this size is not checked here.
+/// A win given by its han and fu alone. Whether any hand has that size is not checked here.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct HanAndFu {
     pub han: u8,
@@ -19,12 +19,13 @@ pub(crate) struct HanAndFu {
 enum Measure {
     Han,
     Fu,
-    /// A limit's name, which stands for its least han.
+    /// The name of a limit, such as `mangan`, which stands for the fewest han that reach it.
     Limit,
 }
 
 const MOST_DIGITS: usize = 3;
 
+/// A number of han or fu, or a limit, and where it stands in the text.
 struct Figure {
     measure: Measure,
     number: u8,
@@ -46,7 +47,7 @@ pub(crate) fn read_size(text: &str) -> Option<Result<HanAndFu, Misread>> {
     for lexeme in &lexemes {
         match lexeme.token {
             Token::Gap | Token::Word(_) => {}
-            Token::Number(..) if figures.iter().any(|it| it.span.contains(&lexeme.at)) => {}
+            Token::Number(..) if figures.iter().any(|figure| figure.span.contains(&lexeme.at)) => {}
             Token::Number(_, Numerals::Arabic) => {
                 let (number, end) = number_at(&lexer.chars, lexeme.at, MOST_DIGITS)?;
                 let measure = missing.pop()?;
@@ -63,7 +64,8 @@ pub(crate) fn read_size(text: &str) -> Option<Result<HanAndFu, Misread>> {
     })
 }
 
-/// ValueKind out each number with a unit and each limit's name, and the slash of `4/30`.
+/// Returns each number with a unit and each limit's name, and blanks them out of `chars`. The slash
+/// of `4/30` is blanked too.
 fn take_labelled(chars: &mut [char]) -> Vec<Figure> {
     let mut figures = Vec::new();
     for at in 0..chars.len() {
@@ -103,9 +105,11 @@ fn kanji_number_at(chars: &[char], at: usize) -> Option<(u8, usize)> {
     (end > at).then_some((total.checked_add(digit.unwrap_or(0))?, end))
 }
 
-/// The han and fu, if the figures agree on them.
+/// The han and fu that the figures give. Fails if the han are missing, or if figures disagree.
 fn settle(lexer: &Lexer, figures: &[Figure]) -> Result<(u8, Option<u8>), Misread> {
-    let first = |measure| figures.iter().find(|it| it.measure == measure).map(|it| it.number);
+    let first = |measure| {
+        figures.iter().find(|figure| figure.measure == measure).map(|figure| figure.number)
+    };
     let blame = |typo, figure: &Figure| lexer.blame(typo, figure.span.clone());
     let Some(han) = first(Measure::Han).or(first(Measure::Limit)) else {
         return Err(figures.first().map_or(Misread::Empty, |fu| blame(Typo::NoHan, fu)));
@@ -120,5 +124,5 @@ fn settle(lexer: &Lexer, figures: &[Figure]) -> Result<(u8, Option<u8>), Misread
         Measure::Fu => Some(figure.number) != fu,
         Measure::Limit => Some(figure.number) != limit,
     };
-    figures.iter().find(disagrees).map_or(Ok((han, fu)), |it| Err(blame(Typo::Denied, it)))
+    figures.iter().find(disagrees).map_or(Ok((han, fu)), |figure| Err(blame(Typo::Denied, figure)))
 }

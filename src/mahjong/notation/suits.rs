@@ -24,11 +24,13 @@ impl Tiles {
     }
 }
 
+/// The numbered suit among `suits`, if there is exactly one.
 fn sole(suits: impl Iterator<Item = Suit>) -> Option<Suit> {
     let mut numbered = suits.filter(|suit| suit.is_numbered());
     numbered.next().filter(|&first| numbered.all(|suit| suit == first))
 }
 
+/// Turns lexemes into tiles. If no numbered suit is written, bare digits are of `bare_suit`.
 pub(super) fn assign(
     lexer: &Lexer,
     lexemes: &[Lexeme],
@@ -74,16 +76,18 @@ pub(super) fn assign(
     Ok(Tiles { placed, all_bare: written().next().is_none() })
 }
 
-/// Beside kanji numerals, `(5)` is how `⑤` is typed. So is `(567)`, unless the brackets only
-/// set groups apart. A suit straight after the brackets still holds.
+/// Marks digits in round brackets as circled numerals. Beside kanji numerals, `(5)` is how `⑤` is
+/// typed. So is `(567)` for `⑤⑥⑦`, unless the brackets only set groups apart. A suit written
+/// straight after the brackets overrides this.
 fn circle_bracketed(lexer: &Lexer, lexemes: &[Lexeme], tokens: &mut [Token]) {
-    let is_in = |script| move |it: &Lexeme| matches!(it.token, Token::Number(_, s) if s == script);
+    let is_in =
+        |script| move |lexeme: &Lexeme| matches!(lexeme.token, Token::Number(_, s) if s == script);
     if !lexemes.iter().any(is_in(Numerals::Kanji)) {
         return;
     }
     let is = |lexeme: &Lexeme, bracket| lexer.chars[lexeme.at] == bracket;
-    let is_digit = |it: &Lexeme| {
-        is_in(Numerals::Arabic)(it) || matches!(it.token, Token::RedNext | Token::RedLast)
+    let is_digit = |lexeme: &Lexeme| {
+        is_in(Numerals::Arabic)(lexeme) || matches!(lexeme.token, Token::RedNext | Token::RedLast)
     };
     let mut are_groups = lexemes.iter().any(is_in(Numerals::Circled));
     let mut bracketed = Vec::new();
@@ -96,7 +100,8 @@ fn circle_bracketed(lexer: &Lexer, lexemes: &[Lexeme], tokens: &mut [Token]) {
         }
     }
     for span in bracketed {
-        let digits = lexemes[span.clone()].iter().filter(|it| is_in(Numerals::Arabic)(it)).count();
+        let digits =
+            lexemes[span.clone()].iter().filter(|lexeme| is_in(Numerals::Arabic)(lexeme)).count();
         for token in tokens[span].iter_mut().filter(|_| digits == 1 || !are_groups) {
             if let Token::Number(_, script) = token {
                 *script = Numerals::Circled;
@@ -113,7 +118,7 @@ fn opens_with_suit(lexer: &Lexer, lexemes: &[Lexeme]) -> bool {
     })
 }
 
-/// The suit that each token has by itself.
+/// The suit that each token implies without a suit letter, as `三` and `③` do.
 fn own_suits(tokens: &[Token]) -> Vec<Option<Suit>> {
     let own = |token: &Token| match token {
         Token::Tile(tile) => Some(tile.kind().suit()),
@@ -124,7 +129,7 @@ fn own_suits(tokens: &[Token]) -> Vec<Option<Suit>> {
     tokens.iter().map(own).collect()
 }
 
-/// Each token's suit when letters come before their digits, or the index of a letter with none.
+/// Each token's suit in the style `m123`. The error is the index of a suit letter without digits.
 fn leading(tokens: &[Token]) -> Result<Vec<Option<Suit>>, usize> {
     let mut suits = own_suits(tokens);
     let mut current = None;
@@ -145,7 +150,7 @@ fn leading(tokens: &[Token]) -> Result<Vec<Option<Suit>>, usize> {
     Ok(suits)
 }
 
-/// Each token's suit when letters follow their digits, or the index of a letter with none.
+/// Each token's suit in the style `123m`. The error is the index of a suit letter without digits.
 fn trailing(tokens: &[Token]) -> Result<Vec<Option<Suit>>, usize> {
     let mut suits = own_suits(tokens);
     for (index, &token) in tokens.iter().enumerate() {
@@ -168,7 +173,7 @@ fn trailing(tokens: &[Token]) -> Result<Vec<Option<Suit>>, usize> {
     Ok(suits)
 }
 
-/// Applies `赤` and `r`, or gives the index of one that is not beside a five.
+/// Applies the red marks `赤` and `r`. The error is the index of a mark that is not beside a five.
 fn redden(tokens: &[Token], placed: &mut [Placed]) -> Result<(), usize> {
     for (index, token) in tokens.iter().enumerate() {
         let next = || (index + 1..tokens.len()).find(|&next| tokens[next] != Token::Gap);

@@ -1,4 +1,4 @@
-//! What single characters and emoji names stand for.
+//! The meanings of single characters and of emoji names.
 
 use crate::mahjong::{Kind, Suit, Tile};
 
@@ -13,7 +13,7 @@ pub(crate) fn narrow(character: char) -> char {
     }
 }
 
-/// Like [`narrow`], and undoes what a phone makes of a dash, an apostrophe or a space.
+/// Like [`narrow`], and also turns typographic dashes, apostrophes, spaces and `➕` into ASCII.
 pub(super) fn plain(character: char) -> char {
     match character {
         '\u{2010}'..='\u{2015}' | '−' => '-',
@@ -28,7 +28,7 @@ pub(super) fn is_punctuation(character: char) -> bool {
     character.is_whitespace() || ",-()`|<>.?!;'\"*_~、､・･·•。｡…「」『』“”„«»".contains(character)
 }
 
-/// Joiners, marks of direction and the like, which a person neither types nor sees.
+/// Whether the character is a joiner, a direction mark or the like, which a person cannot see.
 pub(crate) fn is_invisible(character: char) -> bool {
     matches!(
         character,
@@ -44,7 +44,7 @@ pub(crate) fn is_invisible(character: char) -> bool {
     )
 }
 
-/// What Japanese puts after a number of sticks, tiles or draws.
+/// Whether the character is a Japanese counter, which follows a number of sticks, tiles or draws.
 pub(super) fn is_counter(character: char) -> bool {
     matches!(character, '本' | '枚' | '回')
 }
@@ -79,7 +79,7 @@ pub(super) fn suit_word(character: char) -> Option<Suit> {
     }
 }
 
-/// A character that is a whole tile.
+/// The kind of a character that is a whole tile by itself, such as `E`, `東` or `🀇`.
 pub(super) fn tile(character: char) -> Option<Kind> {
     const SERIES: [(Suit, &str); 8] = [
         (Suit::Honour, "ESWNPFC"),
@@ -126,7 +126,8 @@ pub(super) fn tile_in_emoji_name(name: &str) -> Option<Tile> {
     let starts_word = |&at: &usize| match name.as_bytes()[..=at] {
         [_] | [.., b'_', _] => true,
         [.., before, first] => {
-            // No ordinary word ends in a dragon's name, as `button` does in a wind's.
+            // A dragon's name may start anywhere, since no ordinary word ends in one. A wind's name
+            // may not: `button` ends in `ton`.
             ["haku", "hatsu", "chun"].contains(&&name[at..])
                 || before.is_ascii_alphabetic() && first.is_ascii_digit()
                 || before.is_ascii_lowercase() && first.is_ascii_uppercase()

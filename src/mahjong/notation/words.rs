@@ -7,9 +7,9 @@ use super::vocabulary::{Key, Value, ValueKind, Word};
 use super::{Misread, Typo, read_tiles, symbols};
 use crate::mahjong::{Flag, Suit, Tile, Wind, Words};
 
-/// One indicator to begin with, and one for each of four kans.
+/// The most dora that a table shows: one to begin with, and one for each of four kans.
 const MAX_DORA: usize = 5;
-/// A set has no more.
+/// The number of tiles in a mahjong set, which bounds any list of tiles.
 const MAX_TILES: usize = 136;
 const MAX_NAME: usize = 64;
 
@@ -56,7 +56,8 @@ fn said(lexemes: &[Lexeme]) -> impl Iterator<Item = (usize, Word)> {
     })
 }
 
-/// Whether the other words say the opposite. These words leave nothing to check later.
+/// Whether the other words contradict `word`. The check is made here because `Words` keeps no
+/// record of `no-riichi`, `non-dealer`, or a second `open` or `closed`.
 fn is_denied(word: Word, words: &Words) -> bool {
     let has = |flag| words.flags.contains(&flag);
     match word {
@@ -69,8 +70,8 @@ fn is_denied(word: Word, words: &Words) -> bool {
 
 fn is_amid_tiles(lexemes: &[Lexeme], index: usize) -> bool {
     let next = lexemes[index + 1..].iter().find(|lexeme| lexeme.token != Token::Gap);
-    next.is_some_and(|it| it.token.is_tile_part())
-        && lexemes[..index].iter().any(|it| it.token.is_tile_part())
+    next.is_some_and(|lexeme| lexeme.token.is_tile_part())
+        && lexemes[..index].iter().any(|lexeme| lexeme.token.is_tile_part())
 }
 
 fn set_value(

@@ -5,12 +5,13 @@ use std::fmt::Display;
 use super::vocabulary::{Key, Script};
 use crate::mahjong::{Hand, Kind, Suit, Tile, Wind, Words};
 
-/// Fourteen digits and four suit letters.
+/// The usual most that a hand's text takes: fourteen digits and four suit letters.
 const HAND_BYTES: usize = 18;
 
+/// How tiles and words are written: with or without suit letters, and in which language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Style {
-    /// A hand typed as bare digits is written back without suit letters.
+    /// Whether suit letters are written. A hand typed as bare digits is written back without them.
     has_suits: bool,
     script: Script,
 }
@@ -24,7 +25,8 @@ impl Style {
         Self { script: Script::of_language(code), ..self }
     }
 
-    /// Suit letters are left out where they would all be the same, to fit a phone.
+    /// The style without suit letters if all `tiles` are of one numbered suit, to fit a phone's
+    /// screen.
     pub fn shortest_for<T: Into<Tile>>(tiles: impl IntoIterator<Item = T>) -> Self {
         let mut suits = tiles.into_iter().map(|tile| tile.into().kind().suit());
         let first = suits.next().filter(|suit| suit.is_numbered());
@@ -93,12 +95,13 @@ impl Style {
         self.keyed(Key::Rules, name)
     }
 
-    /// Every word, each after a space, as it can be read back.
+    /// The flags and keyed words, each after a space, in a form that can be read back. The rule set
+    /// is left to [`Self::rules`].
     pub fn words(self, words: &Words) -> String {
         let wind = |wind: Option<Wind>| self.script.wind(wind?);
         let kinds = |kinds: &[Kind]| {
             Some(Self { has_suits: true, ..self }.tiles(kinds.iter().copied()))
-                .filter(|it| !it.is_empty())
+                .filter(|text| !text.is_empty())
         };
         let count = |key: Key, count: Option<u8>| {
             let word = |count| format!(" {} {count}", self.script.key(key.into_str()));

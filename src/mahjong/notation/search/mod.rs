@@ -1,4 +1,8 @@
-//! Finds a hand in a message that is mostly other words, and says what it could not place.
+//! Finds a hand in a message that is mostly prose, and reports any notation that was left out.
+//!
+//! The message is split into `Piece`s, the words that could be notation. A *passage* is a row of
+//! pieces that no prose interrupts, and a *stretch* is any part of a passage that is tried as a
+//! hand.
 
 mod pieces;
 #[cfg(test)]
@@ -13,32 +17,33 @@ use pieces::{Link, Piece, Sort};
 
 /// Fewer tiles than this are more likely a number in a sentence.
 pub(crate) const FEWEST_TILES: usize = 4;
-/// A hand with four kans.
+/// The number of tiles in a hand with four kans.
 const MOST_TILES: usize = 18;
-/// Eighteen tiles written one at a time, four calls and a few words.
+/// The longest stretch: enough for eighteen tiles written one at a time, four calls and a few
+/// words.
 const MOST_PIECES: usize = 30;
-/// Keeps a long message quick. The likeliest stretches are tried first.
+/// The most stretches that are tried, likeliest first, so that a long message stays quick.
 const MOST_TRIES: usize = 200;
 
 #[derive(Debug)]
 pub(crate) enum Found {
     Hand(Box<Excerpt>),
-    /// There are tiles enough, but they make no hand.
+    /// The message has enough tiles for a hand, but they do not make one.
     Unreadable(Misread),
     Nothing,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Excerpt {
-    /// What reads as `setup`.
+    /// The part of the message that was read as `setup`.
     pub text: String,
     pub setup: Setup,
-    /// Whatever else in the message could change the answer. Empty if nothing could.
+    /// The notation outside `text` that could change the answer. Empty if there is none.
     pub left: String,
 }
 
-/// The stretch of `message` that makes the hand with the most tiles; of equals, the longest.
-/// A whole hand may run across `fillers`, such as "and".
+/// Finds the stretch of `message` that makes the hand with the most tiles, and among equals the
+/// longest stretch. A whole hand may run across `fillers`, such as "and".
 pub(crate) fn find_hand(message: &str, bare_suit: Suit, fillers: &[String]) -> Found {
     let unlinked = without_links(message);
     let lexer = Lexer::new(&unlinked);
@@ -50,15 +55,17 @@ pub(crate) fn find_hand(message: &str, bare_suit: Suit, fillers: &[String]) -> F
     let found = stretches.into_iter().take(MOST_TRIES).find_map(|stretch| {
         let text = text(&lexer, stretch);
         let setup =
-            read_unnumbered(&text, bare_suit).ok().filter(|it| is_plausible(stretch, it))?;
+            read_unnumbered(&text, bare_suit).ok().filter(|setup| is_plausible(stretch, setup))?;
         Some(Excerpt { left: left_over(&lexer, &pieces, stretch, &setup), text, setup })
     });
-    let fullest = passages().max_by_key(|it| tiles(it)).filter(|it| tiles(it) >= FEWEST_TILES);
+    let fullest = passages()
+        .max_by_key(|passage| tiles(passage))
+        .filter(|passage| tiles(passage) >= FEWEST_TILES);
     match (
         found,
         fullest.and_then(|passage| read_unnumbered(&text(&lexer, passage), bare_suit).err()),
     ) {
-        // A miscounted hand is better told so than shown in two parts.
+        // Reporting a miscounted hand helps more than answering for a part of it.
         (Some(part), Some(misread @ Misread::Illegal(_)))
             if !part.left.is_empty() && !is_whole(&part.setup) =>
         {
@@ -76,7 +83,8 @@ pub(crate) fn opens_with_tile(text: &str) -> bool {
     (1..=2).any(|length| read_tiles(&start(length), Some(Suit::Pin)).is_ok())
 }
 
-/// Links are full of digits, and only the kind that can be read holds a hand.
+/// Removes links, whose digits would look like tiles. A link to Tenhou's hand analyser stays, since
+/// it holds a hand.
 fn without_links(message: &str) -> String {
     let is_other_link = |word: &&str| word.contains("://") && !word.contains("tenhou.net/2/");
     message.split_inclusive(char::is_whitespace).filter(|word| !is_other_link(word)).collect()

@@ -1,4 +1,4 @@
-//! Picks the words of a message that could be notation, and says how each stands to the one before.
+//! Picks out the words of a message that could be notation, and notes what lies between them.
 
 use std::ops::Range;
 
@@ -9,11 +9,12 @@ use crate::mahjong::{Suit, Words};
 /// A number this long is the id in a mention.
 const DIGITS_OF_AN_ID: usize = 17;
 
+/// A word of the message that could be notation.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Piece {
     pub span: Range<usize>,
     pub sort: Sort,
-    /// How many tiles are written in it.
+    /// The number of tiles written in the piece.
     pub tiles: usize,
     pub link: Link,
 }
@@ -21,11 +22,11 @@ pub(super) struct Piece {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Sort {
     Tiles,
-    /// Tiles, or a number.
+    /// Bare digits, which may be tiles or an ordinary number.
     Digits,
-    /// An honour in letters, or an ordinary word.
+    /// A tile's name in letters, such as "east", which may also be an ordinary word.
     Name,
-    /// A call, or a word of a win.
+    /// A call such as `pon`, or a word that changes the answer, such as `riichi`.
     Circumstance,
     /// Notation that changes no answer by being left out, such as "open" or a yaku's name.
     Aside,
@@ -63,10 +64,11 @@ pub(super) fn split(lexer: &Lexer, fillers: &[String]) -> Vec<Piece> {
 
 /// Splits at gaps, and where notation meets other text, as it does in Japanese.
 fn words(lexer: &Lexer) -> Vec<Range<usize>> {
-    let spans: Vec<_> = lexer.lex().iter().map(|it| (it.token, it.at..it.end)).collect();
+    let spans: Vec<_> =
+        lexer.lex().iter().map(|lexeme| (lexeme.token, lexeme.at..lexeme.end)).collect();
 
     let is_letter = |at: usize| lexer.chars.get(at).is_some_and(char::is_ascii_alphabetic);
-    // A letter we do not know spoils its whole word: the `4s` of "mp4s4u" is no tile.
+    // An unknown letter spoils its whole word: the `4s` of "mp4s4u" is no tile.
     let is_spelt = |(token, span): &(Token, Range<usize>)| match lexer.chars[span.start] {
         '\'' | '’' => span.start.checked_sub(1).is_some_and(is_letter) && is_letter(span.end),
         first => *token != Token::Gap && first.is_ascii_alphanumeric(),
@@ -87,9 +89,11 @@ fn words(lexer: &Lexer) -> Vec<Range<usize>> {
     words.into_iter().map(|(_, span)| span).collect()
 }
 
-/// Whether both are text that means nothing to us, unlike the `リーチ` of `リーチした`.
+/// Whether both tokens are prose rather than notation. In `リーチした`, only `した` is prose.
 fn is_prose(first: Token, second: Token) -> bool {
-    [first, second].iter().all(|it| matches!(it, Token::Bad(typo) if *typo != Typo::RunOnWord))
+    [first, second]
+        .iter()
+        .all(|token| matches!(token, Token::Bad(typo) if *typo != Typo::RunOnWord))
 }
 
 /// Whether a kanji or two are only part of a longer word, as in `三色` and `対局中`.
@@ -100,9 +104,9 @@ fn is_in_compound(lexer: &Lexer, span: &Range<usize>) -> bool {
         && (span.start.checked_sub(1).is_some_and(is_kanji) || is_kanji(span.end))
 }
 
-/// What a word could be in a hand, and how many tiles it has.
+/// Classifies a word and counts its tiles. Returns `None` if the word cannot be notation.
 fn sort(word: &str) -> Option<(Sort, usize)> {
-    // On its own, since a full stop after `riichi` hides it.
+    // The word is lexed again by itself, since the text around it can change how it is read.
     let tokens: Vec<Token> = Lexer::new(word).lex().iter().map(|lexeme| lexeme.token).collect();
     let count = |wanted: fn(&Token) -> bool| tokens.iter().filter(|it| wanted(it)).count();
     let tiles = count(|it| matches!(it, Token::Number(..) | Token::Tile(_)));
@@ -128,12 +132,15 @@ fn sort(word: &str) -> Option<(Sort, usize)> {
     }
 }
 
-/// `3900` and `8000pts`, but not the two red fives of `400p`.
+/// Whether the word is a score, such as `3900` or `8000pts`. `400p` is not: its zeros are red
+/// fives.
 fn is_points(word: &str) -> bool {
     let unit = word.trim_start_matches(char::is_numeric);
-    word.strip_suffix(unit).is_some_and(|it| it.ends_with("00")) && read_tiles(word, None).is_err()
+    word.strip_suffix(unit).is_some_and(|number| number.ends_with("00"))
+        && read_tiles(word, None).is_err()
 }
 
+/// Whether leaving the word out changes no answer. See [`Sort::Aside`].
 fn is_aside(word: &str) -> bool {
     read(&format!("1m {word}"), Suit::Man).is_ok_and(|setup| {
         let rest = Words { yaku: Vec::new(), is_closed: None, values: false, ..setup.words };

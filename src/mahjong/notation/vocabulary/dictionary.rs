@@ -40,10 +40,10 @@ pub(crate) type Spellings<T> = Vec<(T, &'static str)>;
 /// The words of every language together.
 pub(crate) struct Dictionary {
     pub terms: Spellings<Term>,
-    /// Each yaku under the solver's name for it. These are among `terms` too.
+    /// The spellings of each yaku, under the solver's key for it. `terms` includes them too.
     pub yaku: Spellings<&'static str>,
     pub units: Spellings<Unit>,
-    /// Each limit, as the fewest han that reach it.
+    /// The spellings of each limit, such as `mangan`, under the fewest han that reach it.
     pub limits: Spellings<u8>,
 }
 
@@ -70,7 +70,7 @@ struct LanguageFile {
     limits: Section,
 }
 
-/// One section of every file, with the `meaning` of each name in it.
+/// Collects one section from every language's file, and pairs each spelling with its `meaning`.
 fn section<T: Copy>(
     pick: fn(&LanguageFile) -> &Section,
     meaning: fn(&'static str) -> Option<T>,

@@ -5,14 +5,14 @@ use super::spelling::{longest, term_at};
 use super::terms::{Key, Term, Value, ValueKind, Word};
 use crate::mahjong::notation::symbols;
 
-/// No count has more digits, and a hand has more.
+/// The most digits in a count, as in `12 honba`. A longer row of digits is read as tiles.
 const COUNT_DIGITS: usize = 2;
 
 pub(crate) fn past_spaces(chars: &[char], at: usize) -> usize {
     at + chars.iter().skip(at).take_while(|c| c.is_whitespace()).count()
 }
 
-/// Where the text goes on after an `=` or a `:`, if one comes next.
+/// The index past an `=` or a `:` and the spaces around it, if such a sign comes next.
 pub(crate) fn past_sign(chars: &[char], at: usize) -> Option<usize> {
     let at = past_spaces(chars, at);
     let is_sign = matches!(chars.get(at)?, '=' | ':') && symbols::emoji(&chars[at..]).is_none();
@@ -31,7 +31,8 @@ pub(crate) fn number_at(chars: &[char], at: usize, most: usize) -> Option<(u8, u
     (1..=most).contains(&length).then_some((number, at + length))
 }
 
-/// A number that no suit follows, and where it ends, with the counter of `1本` or `2枚`.
+/// The count that starts at `at`, and where it ends, past any counter as in `1本` or `2枚`. Digits
+/// that a suit follows are tiles, and give `None`.
 fn count_at(chars: &[char], at: usize) -> Option<(u8, usize)> {
     let (count, end) = number_at(chars, at, COUNT_DIGITS)?;
     match (term_at(chars, end), chars.get(end)) {
@@ -52,7 +53,7 @@ fn count_and_key(chars: &[char], at: usize) -> Option<(Word, usize)> {
     }
 }
 
-/// `2 honba` or `2本場`, and where it ends.
+/// Reads a count that stands before its key, as in `2 honba` or `2本場`, and says where it ends.
 pub(crate) fn count_before_key(chars: &[char], at: usize) -> Option<(Word, usize)> {
     let (word, end) = count_and_key(chars, at)?;
     // In `+2 honba 1` and `4 30 honba 1`, the key's number is the one after it.
@@ -69,7 +70,8 @@ fn is_number_next(chars: &[char], at: usize) -> bool {
     chars.get(at).is_some_and(char::is_ascii_digit) && count_and_key(chars, at).is_none()
 }
 
-/// The key that ends at `at` with its value, which may be empty, and where that ends.
+/// Reads the value of the key that spans `start..at`. Returns the word and where it ends. A missing
+/// value is returned as empty text.
 pub(crate) fn with_value(key: Key, chars: &[char], start: usize, at: usize) -> (Word, usize) {
     let text = |start| {
         let end = value_end(key, chars, start);
@@ -93,7 +95,7 @@ pub(crate) fn with_value(key: Key, chars: &[char], start: usize, at: usize) -> (
     };
     match longest(&dictionary().yaku, chars, start) {
         _ if has_value => text(value),
-        // `seat wind` with no wind after it.
+        // With no value after it, `seat wind` is the name of a yaku.
         Some((yaku, end)) => (Word::Yaku(yaku), end),
         None => (Word::Keyed(key, Value::Text(at, at)), at),
     }
@@ -114,7 +116,8 @@ fn is_wind_letter(chars: &[char], at: usize) -> bool {
         && !chars.get(at + 1).is_some_and(char::is_ascii_alphanumeric)
 }
 
-/// A comma may separate two tiles, so it ends a value only in front of another word.
+/// Where the value that begins at `start` ends. A comma may separate two tiles, so it ends a list
+/// of tiles only in front of another word.
 fn value_end(key: Key, chars: &[char], start: usize) -> usize {
     let starts_word = |at| {
         matches!(term_at(chars, at), Some((Term::Word(_) | Term::Key(_) | Term::Call(_), _)))

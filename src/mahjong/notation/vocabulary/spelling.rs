@@ -4,7 +4,7 @@ use super::dictionary::{Spellings, dictionary};
 use super::terms::{Key, Term, Word};
 use crate::mahjong::notation::symbols;
 
-/// The length of `expected` if `text` starts with it, in either case.
+/// The length of `expected` if `text` starts with it, ignoring ASCII case.
 pub(crate) fn starts_with(text: &[char], expected: &str) -> Option<usize> {
     let mut length = 0;
     for wanted in expected.chars() {
@@ -49,7 +49,8 @@ pub(crate) fn longest<T: Copy>(
     found.filter(|&(_, end)| is_whole(chars, at, end)).max_by_key(|&(_, end)| end)
 }
 
-/// The longest word at `at`, and where it ends. Of a key and a word spelled alike, the key.
+/// The longest term at `at`, and where it ends. A key wins over a flag, yaku or plain word of the
+/// same spelling.
 pub(crate) fn term_at(chars: &[char], at: usize) -> Option<(Term, usize)> {
     // Most input is digits and lone suit letters, which start no word.
     let could_start = match chars.get(at..)? {
@@ -85,7 +86,8 @@ pub(crate) fn is_key(text: &str) -> bool {
     matches!(term_at(&chars, 0), Some((Term::Key(_), end)) if end == chars.len())
 }
 
-/// In `east seat=W` and `east seat west`, the first wind is a tile and `seat` is a key.
+/// Whether a value follows the word that ends at `end`. If so, as in `east seat=W` and
+/// `east seat west`, the first wind is a tile and `seat` is a key.
 fn has_value(chars: &[char], end: usize) -> bool {
     let next = end + chars[end..].iter().take_while(|&&c| c == ' ').count();
     matches!(chars.get(next), Some('=' | ':'))
@@ -96,7 +98,7 @@ fn has_value(chars: &[char], end: usize) -> bool {
 fn is_whole(chars: &[char], start: usize, end: usize) -> bool {
     let (before, word, after) = (&chars[..start], &chars[start..end], chars.get(end));
     if word.iter().all(|&c| symbols::is_tile_sign(c)) {
-        // `一発` is also two tiles.
+        // `一発` could also be two tiles, so such a word must stand clear of other tiles.
         let is_clear = |&c: &char| {
             symbols::is_punctuation(c)
                 || !c.is_ascii() && c.is_alphabetic() && !symbols::is_tile_sign(c)
@@ -110,16 +112,16 @@ fn is_whole(chars: &[char], start: usize, end: usize) -> bool {
         };
         return starts && !after.is_some_and(char::is_ascii_alphabetic);
     }
-    // `役牌 白白白` names no dragon.
+    // In `役牌 白白白`, the first `白` starts a row of tiles, and is no part of the yaku's name.
     word.last() != after || !after.is_some_and(|&c| symbols::is_tile_sign(c))
 }
 
-/// The spelling that `word` is most likely a slip of the finger for.
+/// The known spelling that `word` is most likely a misspelling of.
 pub(crate) fn nearest(word: &str) -> Option<&'static str> {
     let word = word.to_lowercase();
     let length = word.chars().count();
     let is_near = |known: &&str| {
-        // Short words are all near each other.
+        // Short words are all near each other, so their first letters must match too.
         let starts_alike = length > 4 || known.chars().next() == word.chars().next();
         starts_alike && strsim::osa_distance(&word, known) <= (length / 3).min(2)
     };

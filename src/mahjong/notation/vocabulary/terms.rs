@@ -1,4 +1,4 @@
-//! What a word can mean.
+//! The meanings that a word of the notation can have.
 
 use crate::mahjong::{Call, Flag, Suit, Wind};
 
@@ -28,7 +28,7 @@ pub(crate) enum Word {
     Keyed(Key, Value),
 }
 
-/// What a number counts, in a win that is given by its size.
+/// The unit of a number, in a win that is given by its han and fu alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Unit {
@@ -44,7 +44,7 @@ pub(crate) enum Key {
     Round,
     Dora,
     Ura,
-    /// How many red fives the hand has.
+    /// The number of red fives in the hand.
     Aka,
     Honba,
     River,
@@ -77,7 +77,7 @@ impl Key {
         }
     }
 
-    /// Whether a number beside the key, with no `=`, says how many.
+    /// Whether a bare number beside the key is a count, as in `dora 2` or `2 honba`.
     pub const fn is_counted(self) -> bool {
         matches!(self, Self::Dora | Self::Ura) || matches!(self.takes(), ValueKind::Count)
     }
@@ -86,6 +86,6 @@ impl Key {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Value {
     Count(u8),
-    /// Where its characters start and end.
+    /// The start and end of the value's text among the lexer's characters.
     Text(usize, usize),
 }
