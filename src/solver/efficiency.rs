@@ -1,4 +1,4 @@
-//! How far a hand is from ready, and what brings it closer. The only file that knows `xiangting`.
+//! Shanten, and the tiles that lower it. This is the only file that uses the `xiangting` crate.
 
 use xiangting::{PlayerCount, calculate_necessary_tiles, calculate_unnecessary_tiles};
 
@@ -6,7 +6,8 @@ use crate::mahjong::{Counts, Hand, KindSet};
 
 const LEGAL: &str = "the tiles of a position stay legal through any draw that is left, and any cut";
 
-/// How many more useful tiles the hand needs to be ready: 0 if it is, and -1 if it has won.
+/// How many more useful tiles the hand needs to be ready: 0 if it is ready, and -1 if it is
+/// complete.
 ///
 /// For a hand with the extra tile, this is the number after its best discard.
 pub fn shanten(hand: &Hand) -> i8 {
@@ -20,7 +21,7 @@ pub(super) fn progress(counts: &Counts, is_sanma: bool) -> (i8, KindSet) {
     (replacements as i8 - 1, KindSet::from_bits(kinds))
 }
 
-/// The kinds that an incomplete hand with the extra tile can cut without losing a step.
+/// The kinds that an incomplete hand with the extra tile can cut without raising its shanten.
 pub(super) fn spare_kinds(counts: &Counts, is_sanma: bool) -> KindSet {
     let (_, kinds) = calculate_unnecessary_tiles(&counts.copies(), players(is_sanma)).expect(LEGAL);
     KindSet::from_bits(kinds)

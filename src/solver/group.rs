@@ -27,7 +27,7 @@ impl Group {
         }
     }
 
-    /// How the other two tiles waited, if `winning` is one of this group's.
+    /// The wait that the group's other two tiles had, or `None` if `winning` is not in the group.
     pub(super) fn wait_on(self, winning: Kind) -> Option<WaitKind> {
         let place = self.kinds().into_iter().position(|kind| kind == winning)?;
         Some(match (self, place, winning.rank()) {
@@ -41,7 +41,8 @@ impl Group {
 
 /// Up to four groups, a byte each, so that a list is copied and joined as one integer.
 ///
-/// A byte holds the lowest rank in its low digit, then the suit, and on top whether it is a run.
+/// A byte holds the group's lowest rank in bits 0 to 3 and its suit in bits 4 and 5. Bit 7 is set
+/// for a run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Groups(u32);
 
@@ -50,7 +51,7 @@ impl Groups {
     const RUNS: u32 = u32::from_be_bytes([Self::RUN; 4]);
     const FIRST_HONOUR: u8 = (Suit::Honour as u8) << 4;
 
-    /// The rank is never 0, so a zero byte is an empty place.
+    /// Appends a group. Its rank is never 0, so a zero byte always means an empty place.
     fn with(self, suit: Suit, rank: u8, is_triplet: bool) -> Self {
         let run = if is_triplet { 0 } else { Self::RUN };
         Self(self.0 << 8 | u32::from(run | (suit as u8) << 4 | rank))
@@ -71,8 +72,8 @@ impl Groups {
         })
     }
 
-    /// Calls `found` with each choice of some of the groups, none and all included, and with what
-    /// that choice leaves of `tiles`, which must hold them all.
+    /// Calls `found` with each subset of the groups, the empty and the full one included, and with
+    /// the tiles left once that subset is removed from `tiles`. `tiles` must hold every group.
     pub fn each_subset(self, tiles: &Counts, mut found: impl FnMut(Self, &Counts)) {
         let mut choices = [(Self::default(), *tiles); 16];
         // Each group doubles the choices: it is left in, or taken out.
@@ -103,6 +104,7 @@ impl Groups {
         (rest.is_empty() && (suit.is_numbered() || groups.0 & Self::RUNS == 0)).then_some(groups)
     }
 
+    /// The number of triplets among the groups.
     fn triplets(self) -> u32 {
         // Adding 0x7f carries into the top bit of each byte in use. Multiplying sums the bytes.
         let in_use = ((self.0 & !Self::RUNS) + !Self::RUNS) & Self::RUNS;

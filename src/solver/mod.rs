@@ -1,5 +1,14 @@
 //! What a hand waits on, how far it is from ready, and what it is worth.
 //!
+//! The solver is entered through free functions. [`readings`] splits a hand in every possible way:
+//! each [`Reading`] has a [`Form`], finished [`Group`]s, and the kinds that it needs, which
+//! together are the hand's [`waits`]. [`shanten`] measures a hand that is not ready, and [`score`]
+//! turns a complete hand and a [`Win`] into a [`Score`].
+//!
+//! Inside the crate, `report` turns a `Position` into a `Report`, the finished answer that a reply
+//! shows. It draws on `shapes` to explain waits, `scoring` to price wins, and `cuts` to rank
+//! discards. `summary` gives the bare facts for JSON output.
+//!
 //! ```
 //! use machi::{mahjong::Hand, solver};
 //!
@@ -55,7 +64,7 @@ pub fn readings(hand: &Hand) -> Vec<Reading> {
     search::readings(hand.counts())
 }
 
-/// The kinds that complete the hand, less those of which all four copies are concealed in it.
+/// The kinds that complete the hand, except any kind whose four copies are all concealed in it.
 pub fn waits(hand: &Hand) -> KindSet {
     needed_by(&readings(hand)) - hand.dead_kinds()
 }

@@ -18,7 +18,8 @@ pub enum Form {
 }
 
 impl Form {
-    /// The irregular forms are shapes in their own right.
+    /// The shape key of an irregular form, which counts as a named shape. The standard form has
+    /// none.
     pub(crate) const fn shape_key(self) -> Option<&'static str> {
         match self {
             Self::Standard => None,
@@ -31,7 +32,7 @@ impl Form {
 /// Up to three tiles that are written together. A pair sorts before a group of the same kind.
 type Set = [Option<Kind>; 3];
 
-/// The tiles that wait.
+/// The unfinished part of a reading, which waits for one more tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Part {
     Single(Kind),
@@ -53,7 +54,8 @@ impl Part {
     }
 
     fn needs(self) -> KindSet {
-        // By gap: a bit for each tile that completes the part, from one below its lowest.
+        // Indexed by gap. Each mask has a bit for each rank that completes the part, and bit 0
+        // stands for the rank below the part's lowest tile.
         const NEEDED: [u64; 3] = [0b0010, 0b1001, 0b0100];
         let (lowest, gap) = match self {
             Self::Single(kind) => (kind, 0),
@@ -159,7 +161,8 @@ impl Reading {
         self.groups.iter()
     }
 
-    /// The group that one of its needs makes of the waiting part, unless that makes the pair.
+    /// The group that `winning` makes of the waiting part. `None` if there is no such part, or if
+    /// `winning` makes the pair.
     pub(super) fn completed_by(&self, winning: Kind) -> Option<Group> {
         match self.part? {
             Part::Single(_) => None,

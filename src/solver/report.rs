@@ -1,4 +1,5 @@
-//! Finished answers for people. Each question has a function, and a type with all that its reply shows.
+//! Reports: the solver's finished answers. Each question has a function, and a type that holds
+//! everything that its reply shows.
 
 use super::cuts::{self, Advice, Discard};
 use super::scoring::{self, NoScore, WaitValue, Worth};
@@ -7,7 +8,7 @@ use super::{Named, Nearest, Reading, WaitView, efficiency, nearest, needed_by, r
 use crate::mahjong::notation::Style;
 use crate::mahjong::{Hand, KindSet, Position, Suit};
 
-/// The answer to any one of the questions.
+/// The answer about a hand: its waits, its value as a win, or its best cut.
 #[derive(Clone, Debug)]
 pub(crate) enum Report {
     Waits(WaitsReport),
@@ -15,7 +16,7 @@ pub(crate) enum Report {
     Cut(CutReport),
 }
 
-/// What a hand that has yet to draw waits on.
+/// The report on a hand without the extra tile: its waits, or how far it is from ready.
 #[derive(Clone, Debug)]
 pub(crate) enum WaitsReport {
     Ready(ReadyReport),
@@ -33,7 +34,7 @@ pub(crate) struct ReadyReport {
     pub views: Vec<WaitView>,
     /// The same waits in views of four tiles or fewer.
     pub small_views: Vec<WaitView>,
-    /// What each wait is worth. A short hand cannot be scored, and so has no values.
+    /// The value of each wait. Empty for a short hand, which cannot be scored.
     pub values: Vec<WaitValue>,
 }
 
@@ -56,18 +57,19 @@ pub(crate) struct WinReport {
     pub worth: Result<Worth, NoScore>,
 }
 
-/// What to cut from a hand with the extra tile.
+/// The report on which tile to cut from a hand with the extra tile.
 #[derive(Clone, Debug)]
 pub(crate) struct CutReport {
     pub position: Position,
     /// Whether the hand could win instead.
     pub is_complete: bool,
-    /// Every cut, the closest and widest first. Never empty.
+    /// Every cut, by lowest shanten and then by most tiles left. Never empty.
     pub discards: Vec<Discard>,
     pub advice: Advice,
 }
 
-/// The report that the hand's tiles call for. It may run a search, as [`cut_report`] does.
+/// Reports on the waits of a hand without the extra tile, on the value of a complete hand, or else
+/// on the best cut. The last case runs a search, as [`cut_report`] does.
 pub(crate) fn report(position: Position) -> Report {
     match position.hand() {
         hand if !hand.has_extra_tile() => Report::Waits(waits_report(position)),
@@ -76,7 +78,7 @@ pub(crate) fn report(position: Position) -> Report {
     }
 }
 
-/// The hand must not have the extra tile.
+/// Reports on the waits of a hand, which must not have the extra tile.
 pub(crate) fn waits_report(position: Position) -> WaitsReport {
     let hand = position.hand();
     let readings = sorted_readings(hand, position.style());
@@ -112,7 +114,8 @@ pub(crate) fn win_report(position: Position) -> WinReport {
     WinReport { readings, worth: scoring::worth(&position), position }
 }
 
-/// The hand must have the extra tile. This runs a search, which can take many milliseconds.
+/// Ranks the cuts of a hand, which must have the extra tile. This runs a search, which can take
+/// many milliseconds.
 pub(crate) fn cut_report(position: Position) -> CutReport {
     let discards = cuts::discards(&position);
     CutReport {

@@ -3,6 +3,17 @@
 //! Groups have three tiles, so a suit's size modulo 3 tells whether it holds only groups, or also
 //! the pair or the waiting part. The ranks in a group add up to a multiple of 3, so the sum of a
 //! suit's ranks then tells which third of the ranks that pair or part can start on.
+//!
+//! For example, `23456m` beside a pair has five tiles, so two of them are spare. This finds the
+//! spare neighbours `r` and `r + 1`, with counts packed as in [`Ranks`] (rank 1 on the right):
+//!
+//! ```text
+//! tiles 23456             0x111110
+//! r and r + 1 are held    r = 2, 3, 4, 5
+//! the ranks sum to 20     2r + 1 = 20 (mod 3), so r = 2, 5, 8
+//! r = 2                   0x111110 - 0x000110 = 0x111000   (456)[23]
+//! r = 5                   0x111110 - 0x110000 = 0x001110   (234)[56]
+//! ```
 
 use super::group::Groups;
 use super::reading::{Part, Reading};
@@ -39,18 +50,21 @@ impl Rest {
         Self { ranks: self.ranks - Ranks::at(rank, 2), len: self.len - 2, runs, ..self }
     }
 
-    /// The groups that are left without the one or two spare tiles, laid out as `pattern`.
+    /// Splits the suit into groups after removing one or two spare tiles, which are `pattern`
+    /// placed at `rank`. Returns `None` if the rest does not split.
     fn groups_without(self, rank: u8, pattern: u64) -> Option<Groups> {
         Groups::split(self.suit, self.ranks - Ranks::at(rank, pattern), self.len / 3)
     }
 
-    /// Where the spare tiles may start, and where they may end. Groups are forced from both ends
-    /// of the suit as far as the spare tiles, so those cannot lie beyond where the groups fail.
+    /// The ranks where the spare tiles may start, and the ranks where they may end. Groups are
+    /// forced from each end of the suit up to the spare tiles, so the spare tiles cannot lie beyond
+    /// the first rank at which a forced group fails.
     fn bounds(self) -> [RankSet; 2] {
         self.ranks.until_short(self.runs)
     }
 
-    /// The ranks `r` for which `r` and `r + gap` are held, and add up to what the groups leave.
+    /// The ranks `r` for which `r` and `r + gap` are held, and whose removal leaves a sum of ranks
+    /// that is a multiple of 3, as groups need.
     fn starts_of_two(self, gap: u8) -> RankSet {
         let held = self.ranks.at_least(1);
         let both = if gap == 0 { self.ranks.at_least(2) } else { held & held.down(gap) };
@@ -58,7 +72,7 @@ impl Rest {
         both & RankSet::suji(2 * self.ranks.rank_sum_mod_3() + gap)
     }
 
-    /// Each way to read the suit as groups and one tile.
+    /// Calls `found` with each way to read the suit as groups and one tile.
     fn each_single(self, mut found: impl FnMut(Part, Groups)) {
         let fits_sum = RankSet::suji(self.ranks.rank_sum_mod_3());
         let [first, last] = self.bounds();
@@ -69,7 +83,7 @@ impl Rest {
         }
     }
 
-    /// Each way to read the suit as groups and a pair.
+    /// Calls `found` with each way to read the suit as groups and a pair.
     fn each_pair(self, mut found: impl FnMut(Kind, Groups)) {
         let [first, last] = self.bounds();
         for rank in self.starts_of_two(0) & first & last {
@@ -79,7 +93,7 @@ impl Rest {
         }
     }
 
-    /// Each way to read the suit as groups and two tiles that wait for a third.
+    /// Calls `found` with each way to read the suit as groups and two tiles that wait for a third.
     fn each_part(self, mut found: impl FnMut(Part, Groups)) {
         let [first, last] = self.bounds();
         // Usually the groups fail at ranks too far apart for one part to mend both.
@@ -98,6 +112,8 @@ impl Rest {
     }
 }
 
+/// Calls `found` with each reading as groups and a pair. At most two suits can be unfinished: one
+/// with the pair, and one with the waiting part.
 fn standard(counts: &Counts, mut found: impl FnMut(Reading)) {
     let mut finished = Groups::default();
     let mut unfinished = [None; 2];
@@ -117,7 +133,7 @@ fn standard(counts: &Counts, mut found: impl FnMut(Reading)) {
     }
 
     let mut add = |groups: Groups, pair, part| {
-        // The splits differ only in their groups, so the rest is worked out once.
+        // These readings differ only in their groups, so their needs are worked out once.
         let reading = Reading::standard(Groups::default(), pair, part);
         finished.and(groups).each_reading(|all| found(reading.with_groups(all)));
     };

@@ -1,4 +1,5 @@
-//! The bare facts about a position, for programs. Unlike a report, it scores and searches nothing.
+//! The bare facts about a position, for JSON output. Unlike a report, a summary scores no wins and
+//! does not search for chances.
 
 use super::cuts::{Discard, discards};
 use super::report::sorted_readings;
@@ -7,10 +8,10 @@ use super::{Core, Reading, WaitView, efficiency, needed_by};
 use crate::mahjong::{KindSet, Position};
 
 pub(crate) struct Summary {
-    /// 0 for a ready hand, and -1 for a complete one.
+    /// The shanten, which is 0 for a ready hand and -1 for a complete one.
     pub shanten: i8,
     pub waits: KindSet,
-    /// A hand that is not ready has only readings that wait on a fifth copy, if any.
+    /// The hand's readings. If the hand is not ready, any reading here waits on a fifth copy.
     pub readings: Vec<Reading>,
     pub status: Status,
 }

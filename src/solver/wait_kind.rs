@@ -1,6 +1,6 @@
 //! The five kinds of wait.
 
-/// What the unfinished part of a reading looks like.
+/// The shape of a reading's unfinished part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum WaitKind {

@@ -1,4 +1,4 @@
-//! Ranks the cuts that keep a hand closest, and finds why the first is not always the fastest.
+//! Ranks the cuts with the lowest shanten, and explains when the most valuable is not the fastest.
 
 use std::cmp::Reverse;
 
@@ -12,30 +12,32 @@ use crate::solver::{Score, WaitValue, Yaku};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Advice {
-    /// One cut, or several that nothing tells apart.
+    /// The best cut, or several cuts that tie.
     pub best: KindSet,
     pub ranking: Result<Ranking, Unranked>,
-    /// Only where the best cut counts on seven pairs or thirteen orphans.
+    /// The cuts for four groups and a pair, if the best cut aims for seven pairs or thirteen
+    /// orphans.
     pub ordinary: Option<Ordinary>,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Ranking {
     pub draws: usize,
-    /// The most valuable first, and never empty.
+    /// The cuts with the lowest shanten, the most valuable first. Never empty.
     pub prospects: Vec<Prospect>,
     pub faster: Option<Faster>,
     /// If the first cut leaves the hand ready, the draws that would widen its wait.
     pub widening: KindSet,
 }
 
+/// One cut, with the chances of the hand that it leaves.
 #[derive(Clone, Debug)]
 pub(crate) struct Prospect {
     pub discard: Discard,
     pub chances: Chances,
     /// At 1-shanten, the share of helpful draws that lead to a good wait.
     pub good_wait: Option<f32>,
-    /// Empty unless the cut leaves the hand ready.
+    /// The value of each wait. Empty unless the cut leaves the hand ready.
     pub values: Vec<WaitValue>,
 }
 
@@ -44,9 +46,9 @@ impl Prospect {
     pub const GOOD_WAIT: u32 = 5;
 
     fn rank(&self) -> ([u32; 3], bool) {
-        // Rounded, so that the order of a sum does not tell equal cuts apart.
+        // The figures are rounded, so that floating-point error does not tell equal cuts apart.
         let Chances { ready, win, value } = self.chances;
-        let figures = [value, win * 1e4, ready * 1e4].map(|it| it.round() as u32);
+        let figures = [value, win * 1e4, ready * 1e4].map(|figure| figure.round() as u32);
         (figures, self.discard.furiten.is_empty())
     }
 }
@@ -54,35 +56,37 @@ impl Prospect {
 /// The cut that wins most often, where that is not the most valuable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Faster {
-    /// Its place among the prospects.
+    /// The faster cut's index in [`Ranking::prospects`].
     pub place: usize,
     pub why_faster: Edge,
-    /// What the first cut has in return.
+    /// The edge that makes the first-ranked cut more valuable than the faster cut.
     pub why_poorer: Edge,
 }
 
+/// The main advantage of one cut over another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Edge {
     Wider,
     BetterWait,
     Dora,
     Yaku(Yaku),
-    /// No single thing stands out.
+    /// The cut's wins are worth more, but no single yaku or dora explains why.
     BiggerWins,
 }
 
-/// `discards` are in the order of their tiles left, and not empty.
+/// Picks the best cut. `discards` must be sorted as [`super::discards()`] returns them, and not
+/// empty.
 pub(in crate::solver) fn advice(position: &Position, discards: &[Discard]) -> Advice {
     let ranking = ranking(position, discards);
     let (first, equals) = match &ranking {
         Ok(Ranking { prospects, .. }) => {
-            let equals = prospects.iter().filter(|it| it.rank() == prospects[0].rank());
-            (&prospects[0].discard, equals.map(|it| it.discard.kind).collect())
+            let equals = prospects.iter().filter(|prospect| prospect.rank() == prospects[0].rank());
+            (&prospects[0].discard, equals.map(|prospect| prospect.discard.kind).collect())
         }
         Err(_) => {
-            let rank = |it: &Discard| (it.shanten, it.left, it.furiten.is_empty());
-            let equals = discards.iter().filter(|it| rank(it) == rank(&discards[0]));
-            (&discards[0], equals.map(|it| it.kind).collect())
+            let rank = |cut: &Discard| (cut.shanten, cut.left, cut.furiten.is_empty());
+            let equals = discards.iter().filter(|cut| rank(cut) == rank(&discards[0]));
+            (&discards[0], equals.map(|cut| cut.kind).collect())
         }
     };
     Advice { best: least_promising(position, equals), ordinary: ordinary(position, first), ranking }
@@ -90,10 +94,13 @@ pub(in crate::solver) fn advice(position: &Position, discards: &[Discard]) -> Ad
 
 fn ranking(position: &Position, discards: &[Discard]) -> Result<Ranking, Unranked> {
     let mut search = Search::within_reach(position, discards[0].shanten)?;
-    let closest = discards.iter().take_while(|it| it.shanten == discards[0].shanten);
-    let prospects: Option<Vec<_>> = closest.map(|it| prospect(position, &mut search, it)).collect();
+    let closest = discards.iter().take_while(|cut| cut.shanten == discards[0].shanten);
+    let prospects: Option<Vec<_>> =
+        closest.map(|cut| prospect(position, &mut search, cut)).collect();
     let mut prospects = prospects.ok_or(Unranked::OverBudget)?;
-    prospects.sort_by_key(|it| (Reverse(it.rank()), promise(position, it.discard.kind)));
+    prospects.sort_by_key(|prospect| {
+        (Reverse(prospect.rank()), promise(position, prospect.discard.kind))
+    });
     let Discard { kind, kept, shanten, .. } = prospects[0].discard;
     Ok(Ranking {
         draws: search.draws(),
@@ -110,7 +117,7 @@ fn ranking(position: &Position, discards: &[Discard]) -> Result<Ranking, Unranke
 fn prospect(position: &Position, search: &mut Search, &discard: &Discard) -> Option<Prospect> {
     let Discard { kind, kept, shanten, .. } = discard;
     let ready = position.hand().cutting(kind).filter(|_| shanten == 0);
-    let values = ready.map(|it| wait_values(&it, position.situation(), position.rules()));
+    let values = ready.map(|hand| wait_values(&hand, position.situation(), position.rules()));
     Some(Prospect {
         chances: search.chances(kept, shanten)?,
         good_wait: (shanten == 1)
@@ -123,11 +130,12 @@ fn prospect(position: &Position, search: &mut Search, &discard: &Discard) -> Opt
 
 fn faster(search: &mut Search, prospects: &[Prospect]) -> Option<Faster> {
     // A lead that does not show in whole percent is not worth a line.
-    let percent = |it: &Prospect| (it.chances.win * 100.).round() as u32;
-    let (place, fastest) = prospects.iter().enumerate().rev().max_by_key(|(_, it)| percent(it))?;
-    let [best, fastest] = [&prospects[0], fastest].map(|it| it.discard);
+    let percent = |prospect: &Prospect| (prospect.chances.win * 100.).round() as u32;
+    let (place, fastest) =
+        prospects.iter().enumerate().rev().max_by_key(|(_, prospect)| percent(prospect))?;
+    let [best, fastest] = [&prospects[0], fastest].map(|prospect| prospect.discard);
     (place > 0).then(|| {
-        let wins = [best, fastest].map(|it| search.typical_win(it.kept, it.shanten));
+        let wins = [best, fastest].map(|cut| search.typical_win(cut.kept, cut.shanten));
         Faster {
             place,
             why_faster: if fastest.left > best.left { Edge::Wider } else { Edge::BetterWait },
@@ -139,7 +147,7 @@ fn faster(search: &mut Search, prospects: &[Prospect]) -> Option<Faster> {
     })
 }
 
-/// What adds the most han to one win over another.
+/// The yaku or dora that adds the most han to `richer` over `poorer`.
 fn gain(richer: &Score, poorer: &Score) -> Edge {
     let gains = richer
         .yaku
@@ -163,7 +171,8 @@ fn wider_on(position: &Position, ready: &Counts, just_cut: Option<Kind>) -> Kind
     let widens = |&drawn: &Kind| {
         let hand = ready.with(drawn);
         spare_kinds(&hand, is_sanma).iter().any(|cut| {
-            let new = hand.without([cut]).map(|it| progress(&it, is_sanma).1).unwrap_or_default();
+            let new =
+                hand.without([cut]).map(|kept| progress(&kept, is_sanma).1).unwrap_or_default();
             let furiten = position.furiten(new) | new & just_cut.into_iter().chain([cut]).collect();
             let left = position.total_left(new) - u32::from(new.contains(drawn));
             furiten.is_empty() && left > position.total_left(waits)

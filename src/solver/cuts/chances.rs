@@ -1,8 +1,9 @@
 //! The exact chances of a player who draws alone, and keeps only what brings the hand closer.
 //!
-//! Such a player never cuts a tile that they kept, nor keeps one of a kind that they cut: either
-//! would reach the same hand in fewer steps than its shanten allows. So a hand's tiles alone tell
-//! what has been drawn. Hands that differ only in tiles which no goal can use are worked out once.
+//! Such a player never cuts a drawn tile that they kept, nor keeps a draw of a kind that they cut:
+//! either would reach the same hand in fewer steps than its shanten allows. So a hand's tiles alone
+//! tell what has been drawn. Hands that differ only in tiles which no [`Goal`] can use are worked
+//! out once.
 
 use rustc_hash::FxHashMap;
 
@@ -14,7 +15,7 @@ use crate::mahjong::{Counts, Kind, KindSet, Position};
 use crate::solver::efficiency::{progress, spare_kinds};
 use crate::solver::{Score, needed_by, search};
 
-/// Why cuts go by their tiles left, and not by their chances.
+/// Why no chances were worked out, so that cuts are ranked by their tiles left instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Unranked {
     ShortHand,
@@ -22,25 +23,27 @@ pub(crate) enum Unranked {
     OverBudget,
 }
 
+/// The highest shanten that is searched.
 const DEEPEST: i8 = 3;
-/// How many positions one search may remember. That is under 25 MiB, and over ten times
-/// the most that was seen in real games.
+/// How many hands one search may remember. That many take under 25 MiB, and are over ten times the
+/// most that was seen in real games.
 const BUDGET: usize = 50_000;
-/// Thirteen orphans, waiting on every one.
+/// The most tiles that a hand can wait on: three each of the thirteen orphans.
 const WIDEST_WAIT: u32 = 39;
 
-/// Each figure is the most that later cuts can make of that one figure.
+/// A hand's chances over the draws that are left. Each figure assumes the later cuts that are best
+/// for that figure alone.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Chances {
-    /// Of being ready by the last draw.
+    /// The chance of being ready by the last draw.
     pub ready: f32,
-    /// Of a tsumo.
+    /// The chance of winning by tsumo.
     pub win: f32,
     /// The expected points.
     pub value: f32,
 }
 
-/// All that decides the chances of a ready hand.
+/// A ready hand's wait, reduced to the two numbers that decide its chances.
 #[derive(Clone, Copy)]
 struct PricedWait {
     /// How many tiles are left that win with a yaku.
@@ -48,14 +51,15 @@ struct PricedWait {
     mean_points: f32,
 }
 
-/// A hand on the way: what it has drawn, and which of the starting tiles it holds.
+/// A hand that the search has reached: the tiles drawn, and the starting tiles still held.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Path {
     drawn: Draws,
     held: Slots,
 }
 
-/// Its methods give nothing once the budget is spent.
+/// A memoised search for the chances of one position's cuts. Once its `budget` of remembered hands
+/// is spent, a method that needs to remember another returns `None`.
 pub(super) struct Search<'a> {
     start: Start,
     goals: Vec<Goal>,
@@ -67,13 +71,14 @@ pub(super) struct Search<'a> {
     /// The curve of a ready hand whose wins are worth one point, by how many tiles win.
     by_wait_size: [Option<Box<Curve>>; WIDEST_WAIT as usize + 1],
     waits: FxHashMap<Path, PricedWait>,
-    /// Places in `curves`, which keeps the table small enough to stay in the cache.
+    /// The index in `curves` of each hand that is not ready. Indexes keep this map small enough to
+    /// stay in the CPU's cache.
     unready: FxHashMap<Path, usize>,
     curves: Vec<Curve>,
 }
 
 impl<'a> Search<'a> {
-    /// For a hand with the extra tile, whose best cut leaves it at `shanten`.
+    /// Prepares a search for a hand with the extra tile, whose best cut leaves it at `shanten`.
     pub fn within_reach(position: &'a Position, shanten: i8) -> Result<Self, Unranked> {
         if position.hand().missing_groups() > 0 {
             return Err(Unranked::ShortHand);
@@ -104,7 +109,8 @@ impl<'a> Search<'a> {
         self.wall.draws()
     }
 
-    /// Of the hand that a cut leaves, at the best `shanten` that any cut does.
+    /// The chances of `hand`, which is left after a cut. Its `shanten` must be the lowest that any
+    /// cut could leave.
     pub fn chances(&mut self, hand: Counts, shanten: i8) -> Option<Chances> {
         let path = self.path_to(&hand);
         let mut curve = Curve::default();
@@ -128,14 +134,14 @@ impl<'a> Search<'a> {
         for kind in progress(&hand, self.is_sanma).1.iter() {
             let left = f32::from(self.left(&hand, kind));
             let ready = self.after_cuts(hand.with(kind));
-            let mut waits = ready.filter_map(|it| self.wait(self.path_to(&it)));
-            good += if left > 0. && waits.any(|it| it.tiles >= tiles) { left } else { 0. };
+            let mut waits = ready.filter_map(|kept| self.wait(self.path_to(&kept)));
+            good += if left > 0. && waits.any(|wait| wait.tiles >= tiles) { left } else { 0. };
             all += left;
         }
         (all > 0.).then(|| good / all)
     }
 
-    /// The win at the end of the draws that add most to the hand's value.
+    /// The win that the hand reaches by taking, at each step, the draw that adds most to its value.
     pub fn typical_win(&mut self, hand: Counts, shanten: i8) -> Option<Score> {
         let weighted = |search: &Self, kind, points| f32::from(search.left(&hand, kind)) * points;
         let mut most = (0., None);
@@ -187,6 +193,7 @@ impl<'a> Search<'a> {
         Path { drawn, held: self.start.held_by(hand) }
     }
 
+    /// Raises `best` to the curve of the ready hand at `path`.
     fn raise_by_wait(&mut self, best: &mut Curve, path: Path) -> Option<()> {
         let PricedWait { tiles, mean_points } = self.wait(path)?;
         let known = &mut self.by_wait_size[tiles as usize];
@@ -194,7 +201,8 @@ impl<'a> Search<'a> {
         Some(())
     }
 
-    /// `goals` gives those that the hand can still reach, which between them have `touched`.
+    /// Raises `best` to the curve of the hand at `path`, which is not ready. `goals` lists the
+    /// goals that the hand can still reach, and `touched` is the union of their `touches`.
     fn raise_by_curve(
         &mut self,
         best: &mut Curve,
@@ -218,8 +226,10 @@ impl<'a> Search<'a> {
         Some(())
     }
 
+    /// Works out the curve of a hand that is not ready, from the best cut after each helpful draw.
     fn curve(&mut self, path: Path, shanten: i8, goals: &[Goal]) -> Option<Curve> {
-        // For each draw, the cuts that it allows, and what the goals touch that each leaves.
+        // For each draw: the cuts that it allows, and for each cut the slots that the surviving
+        // goals touch.
         let mut choices = [(0, [0; Slots::BITS as usize]); Kind::COUNT];
         let (outermost, mut helpful) = (self.start.outermost(path.held), 0);
         for goal in goals {
@@ -232,7 +242,7 @@ impl<'a> Search<'a> {
         }
         let (mut tiles, mut outcomes) = (0, Curve::default());
         for draw in KindSet::from_bits(helpful).iter().map(Kind::index) {
-            let taken = path.drawn.indexes().filter(|&it| it == draw).count() as u8;
+            let taken = path.drawn.indexes().filter(|&earlier| earlier == draw).count() as u8;
             let left = self.left_at_start[draw] - taken;
             if left == 0 {
                 continue;

@@ -4,7 +4,8 @@ use std::array;
 
 const MOST_DRAWS: usize = 17;
 
-/// Ready, win and value. The spare fourth makes a step one vector instruction.
+/// The chance of being ready, the chance of a win, and the expected points. The unused fourth
+/// number lets one vector instruction handle all of them.
 pub(super) type Figures = [f32; 4];
 
 /// The figures before draw 0, 1 and so on, and after the last.
@@ -16,7 +17,8 @@ impl Curve {
         self.0[draw]
     }
 
-    /// Takes the better of each figure by itself, with the other's value multiplied by `worth`.
+    /// Raises each figure to `other`'s where that is higher, with `other`'s expected points first
+    /// multiplied by `worth`.
     pub fn raise_to(&mut self, other: &Self, worth: f32) {
         // `f32::max` also looks out for NaN, which takes more instructions.
         let larger = |a: f32, b: f32| if a > b { a } else { b };
@@ -49,13 +51,14 @@ impl Wall {
         self.draws
     }
 
-    /// A ready hand with `tiles` that win, one point each.
+    /// The curve of a ready hand that has `tiles` winning tiles left, each worth one point.
     pub fn waiting_on(self, tiles: u32) -> Curve {
-        let won = Curve([[1., 1., 1., 0.].map(|it| it * tiles as f32); MOST_DRAWS + 1]);
+        let won = Curve([[1., 1., 1., 0.].map(|figure| figure * tiles as f32); MOST_DRAWS + 1]);
         self.rewind(tiles, &won, [1., 0., 0., 0.])
     }
 
-    /// A hand that `tiles` improve, given the sum over those tiles of the curves they lead to.
+    /// The curve of a hand that has `tiles` helpful tiles left. `outcomes` is the sum of the curves
+    /// that those tiles lead to.
     pub fn improving_on(self, tiles: u32, outcomes: &Curve) -> Curve {
         self.rewind(tiles, outcomes, [0.; 4])
     }

@@ -5,22 +5,22 @@ use std::cmp::Reverse;
 use crate::mahjong::{Counts, Kind, KindSet, Position};
 use crate::solver::efficiency::progress;
 
-/// What a hand is like after one of its tiles is cut.
+/// One possible cut, and the state of the hand after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Discard {
     pub kind: Kind,
     /// The concealed tiles that stay.
     pub kept: Counts,
     pub shanten: i8,
-    /// The kinds that would then bring it closer; if it is ready, its waits.
+    /// The kinds that would lower the shanten after the cut. For a ready hand, these are its waits.
     pub accepts: KindSet,
-    /// How many of those are left. The cut tile lies in the river, so it is not.
+    /// The number of unseen tiles among `accepts`. The cut tile counts as seen.
     pub left: u32,
-    /// The waits that would lie in its own river, the cut tile included.
+    /// The waits that would lie in the player's own river, the cut tile included.
     pub furiten: KindSet,
 }
 
-/// Every discard from a hand with the extra tile, the closest and widest first.
+/// Every discard from a hand with the extra tile, by lowest shanten and then by most tiles left.
 pub(crate) fn discards(position: &Position) -> Vec<Discard> {
     let hand = position.hand();
     let held = if hand.has_extra_tile() { hand.counts().at_least(1) } else { KindSet::default() };
@@ -36,17 +36,18 @@ pub(crate) fn discards(position: &Position) -> Vec<Discard> {
     discards
 }
 
-/// Settles a choice between cuts whose figures agree: the lower, the sooner a player lets it go.
+/// How much `kind` is worth keeping, as a tie-break between otherwise equal cuts. Dora rank
+/// highest, then tiles nearer the middle of a suit. The lowest is cut first.
 pub(super) fn promise(position: &Position, kind: Kind) -> (bool, u8) {
     let hand = position.hand();
-    let is_red = hand.concealed().iter().all(|it| it.kind() != kind || it.is_red());
+    let is_red = hand.concealed().iter().all(|tile| tile.kind() != kind || tile.is_red());
     let is_dora = position.situation().dora.contains(&kind) || is_red && position.rules().red_fives;
     // A middle tile makes more runs, but is no better as one of seven pairs.
     let makes_runs = kind.suit().is_numbered() && hand.counts().at_least(2).len() < 5;
     (is_dora, if makes_runs { kind.rank().min(10 - kind.rank()).min(3) } else { 0 })
 }
 
-/// Those of `equals` that have the least promise.
+/// The kinds among `equals` with the lowest [`promise`].
 pub(super) fn least_promising(position: &Position, equals: KindSet) -> KindSet {
     let least = equals.iter().map(|kind| promise(position, kind)).min();
     equals.iter().filter(|&kind| Some(promise(position, kind)) == least).collect()

@@ -11,8 +11,8 @@ type DrawsNeeded = [[u8; 2]; 5];
 const UNREACHABLE: u8 = 100;
 const NOTHING_REACHED: DrawsNeeded = [[UNREACHABLE; 2]; 5];
 
-/// Counts the shanten of 13 or 14 tiles. It remembers each suit, since most hands that are
-/// compared differ in only one.
+/// Counts the shanten of 13 or 14 tiles. Each suit's result is cached, since most hands that are
+/// compared differ in only one suit.
 pub(super) struct FormShanten<'a> {
     rules: &'a RuleSet,
     suits: FxHashMap<(Suit, Ranks), DrawsNeeded>,
@@ -47,8 +47,10 @@ impl<'a> FormShanten<'a> {
     }
 }
 
-/// Goes up the ranks, choosing at each how many runs start there and whether it has a triplet
-/// or the pair. A rank's tiles also serve the runs that started at the two ranks before it.
+/// The draws that one suit needs for each number of groups and pairs.
+///
+/// Goes up the ranks, choosing at each how many runs start there and whether it has a triplet or
+/// the pair. A rank's tiles also serve the runs that started at the two ranks before it.
 fn draws_in_suit(suit: Suit, held: Ranks, rules: &RuleSet) -> DrawsNeeded {
     // Three equal runs are also three triplets, so no rank needs to start more than two.
     // The indexes are the runs that started two ranks back, and one rank back.
@@ -86,7 +88,8 @@ fn combined(first: DrawsNeeded, second: DrawsNeeded) -> DrawsNeeded {
     best
 }
 
-/// Lowers `best` to what `before` reaches with some more groups and pairs, for some more draws.
+/// Lowers each entry of `best` that `before` reaches more cheaply by adding `groups` and `pairs` at
+/// the cost of `draws`.
 fn lower(best: &mut DrawsNeeded, before: &DrawsNeeded, (groups, pairs, draws): (usize, usize, u8)) {
     for (best, before) in best.iter_mut().skip(groups).zip(before) {
         for (best, before) in best.iter_mut().skip(pairs).zip(before) {

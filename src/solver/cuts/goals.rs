@@ -1,16 +1,34 @@
-//! The complete hands that are as few draws away as any.
+//! Finds a hand's *goals*: the complete hands that are the fewest draws away.
 //!
-//! A draw brings a hand closer only if one of them needs it, and a cut costs no step only if one
-//! of them can do without the tile. So a search that holds them never has to count shanten.
+//! A draw brings a hand closer only if some goal needs it, and a cut keeps the shanten only if some
+//! goal can do without the tile. So a search that holds the goals never has to count shanten.
+//!
+//! A goal is packed in integers: the [`Slots`] of the starting tiles that it keeps, and the
+//! [`Draws`] that it needs. For example, in a hand that starts with `1112m`, with the first tile in
+//! the rightmost bit:
+//!
+//! ```text
+//! slots of 1m, of 2m    0b0111, 0b1000
+//! repeated              0b0011                                 an equal tile follows these two
+//! first_of(1m, 2)       0b0111 & !(0b0111 << 2)     = 0b0011   the first two 1m
+//! held after a 1m cut   0b1011
+//! outermost(held)       0b1011 & !(0b0101 & 0b0011) = 0b1010   the 1m and the 2m to cut next
+//!
+//! draws 3m and 1p       0x0a03     kinds 2 and 9, each stored plus one
+//! with 5m               0x0a0503   kind 4 goes in between, so the bytes stay sorted
+//! then without 3m       0x0a05
+//! ```
 
 use crate::mahjong::{Counts, Kind, KindSet, Ranks, RuleSet, Suit};
 
 const EVERY_TILE: Ranks = Ranks::at(1, 0x4_4444_4444);
 
-/// Some tiles of the starting hand: a bit for each, in order. Of equal tiles the last goes first.
+/// A subset of the starting hand's tiles, with one bit for each tile in sorted order. Among equal
+/// tiles the last is always cut first, so that each hand has only one mask.
 pub(super) type Slots = u16;
 
-/// Up to four kinds, some perhaps the same.
+/// Up to four drawn kinds, repeats allowed. Each byte holds a kind's index plus one, sorted with
+/// the lowest kind in the lowest byte.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(super) struct Draws(u32);
 
@@ -19,14 +37,19 @@ impl Draws {
         (u32::BITS - self.0.leading_zeros()).div_ceil(8) as u8
     }
 
-    /// The index of each kind. They lie a byte each, counted from 1, with the highest at the top.
+    /// The index of each kind, lowest first.
     pub fn indexes(self) -> impl Iterator<Item = usize> {
-        self.0.to_le_bytes().into_iter().take_while(|&it| it > 0).map(|it| usize::from(it) - 1)
+        self.0
+            .to_le_bytes()
+            .into_iter()
+            .take_while(|&byte| byte > 0)
+            .map(|byte| usize::from(byte) - 1)
     }
 
-    /// The kinds before `index`, how many bits they take, and the rest.
+    /// Splits the bytes into the kinds below `index`, the number of bits that those take, and the
+    /// rest.
     fn split_at(self, index: usize) -> (u64, u32, u64) {
-        let bits = 8 * self.indexes().take_while(|&it| it < index).count() as u32;
+        let bits = 8 * self.indexes().take_while(|&kind| kind < index).count() as u32;
         (u64::from(self.0) & ((1 << bits) - 1), bits, u64::from(self.0) >> bits)
     }
 
@@ -36,23 +59,26 @@ impl Draws {
     }
 
     fn without(self, index: usize) -> Option<Self> {
-        let byte = self.0.to_le_bytes().iter().position(|&it| usize::from(it) == index + 1)?;
+        let byte =
+            self.0.to_le_bytes().iter().position(|&stored| usize::from(stored) == index + 1)?;
         let before = (1 << (8 * byte)) - 1;
         Some(Self(self.0 & before | self.0 >> 8 & !before))
     }
 }
 
-/// A complete hand, or a part of one.
+/// A complete hand or a part of one, as the starting tiles that it keeps and the draws that it
+/// needs.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Goal {
     pub keeps: Slots,
-    /// Every tile of the kinds that it keeps any of.
+    /// Every starting tile of a kind that the goal uses, spare copies included.
     pub touches: Slots,
     pub needs: Draws,
 }
 
 impl Goal {
-    /// What is left of it after a draw, if it needs that kind.
+    /// The goal after drawing the kind with index `drawn`, or `None` if the goal does not need that
+    /// kind.
     pub fn after(self, drawn: usize) -> Option<Self> {
         Some(Self { needs: self.needs.without(drawn)?, ..self })
     }
@@ -71,24 +97,26 @@ pub(super) struct Start {
     pub tiles: Counts,
     in_order: Vec<Kind>,
     slots: [Slots; Kind::COUNT],
-    /// The tiles that have an equal after them.
+    /// The slots whose next slot holds the same kind.
     repeated: Slots,
     kinds: KindSet,
     draws: u8,
 }
 
-/// The parts of one size in one suit that take the fewest draws.
+/// The parts of one size in one suit that take the fewest draws. A *part* is the groups, and
+/// perhaps the pair, that a goal has in one suit.
 #[derive(Default)]
 struct NearestParts {
     draws: u8,
     parts: Vec<Ranks>,
 }
 
-/// By their number of groups, without and with the pair.
+/// One suit's nearest parts, indexed by the number of groups and then by the number of pairs.
 type Parts = [[NearestParts; 2]; 5];
 
 impl Start {
-    /// The nearest complete hands are `draws` away, which is at most four.
+    /// `draws` is the distance from `tiles` to the nearest complete hands, and must be at most
+    /// four.
     pub fn new(tiles: Counts, draws: u8, rules: &RuleSet) -> Self {
         let (mut slots, mut repeated) = ([0; Kind::COUNT], 0);
         for (slot, kind) in tiles.iter().enumerate() {
@@ -111,11 +139,12 @@ impl Start {
         kept.map(|(&kind, _)| kind).chain(drawn).collect()
     }
 
-    /// The last held tile of each kind.
+    /// The last held tile of each kind, which is the copy that a cut of that kind removes.
     pub const fn outermost(&self, held: Slots) -> Slots {
         held & !(held >> 1 & self.repeated)
     }
 
+    /// The slots of the first `copies` tiles of `kind`, or of all of them if the hand holds fewer.
     fn first_of(&self, kind: Kind, copies: u8) -> Slots {
         let slots = self.slots[kind.index()];
         slots & !(slots << copies)
@@ -135,7 +164,8 @@ impl Start {
         goals
     }
 
-    /// The goal with these copies of a kind that it has none of, unless that takes too many draws.
+    /// Adds `copies` of `kind` to a goal that does not use that kind yet. Returns `None` if the
+    /// goal would then need too many draws.
     fn with_copies(&self, goal: Goal, kind: Kind, copies: u8) -> Option<Goal> {
         let lacking = copies.saturating_sub(self.tiles.get(kind));
         (goal.needs.len() + lacking <= self.draws).then(|| Goal {
@@ -147,7 +177,7 @@ impl Start {
 
     fn parts(&self, suit: Suit) -> Parts {
         let kinds = || suit.kinds().filter(|&kind| self.kinds.contains(kind));
-        let has_run = |kind: &Kind| kind.step(2).is_some_and(|it| self.kinds.contains(it));
+        let has_run = |kind: &Kind| kind.step(2).is_some_and(|last| self.kinds.contains(last));
         let at = |pattern| move |kind: Kind| Ranks::at(kind.rank(), pattern);
         let groups: Vec<Ranks> =
             kinds().map(at(3)).chain(kinds().filter(has_run).map(at(0x111))).collect();
@@ -157,7 +187,8 @@ impl Start {
         parts
     }
 
-    /// Files the part, and all that it can grow into, in `rows`, which start at its own.
+    /// Records `part`, and every part that it can grow into by adding `groups`, wherever it is
+    /// among the nearest of its size. `rows[0]` is the row for the number of groups in `part`.
     fn add_groups(
         &self,
         held: Ranks,
@@ -175,7 +206,7 @@ impl Start {
         if draws == nearest.draws {
             nearest.parts.push(part);
         }
-        // One more group takes at least the tiles that the suit is short of.
+        // Stop if one more group would need more tiles than the suit holds plus all of the draws.
         if part.len() + 3 > held.len() + self.draws {
             return;
         }
@@ -201,7 +232,8 @@ impl Start {
         goals
     }
 
-    /// `kinds` are in the order of the draws that a pair of them takes.
+    /// Adds the seven-pairs goals that extend `goal` by `pairs` more pairs. `kinds` must be sorted
+    /// by the draws that a pair of each needs, fewest first.
     fn add_pairs(&self, kinds: &[Kind], pairs: u8, goal: Goal, goals: &mut Vec<Goal>) {
         if pairs == 0 {
             return goals.push(goal);
@@ -240,7 +272,9 @@ fn share_out<'a>(
         }
         return;
     };
-    for (here, paired) in (0..=groups).flat_map(|here| (0..=pairs).map(move |it| (here, it))) {
+    for (here, paired) in
+        (0..=groups).flat_map(|here| (0..=pairs).map(move |paired| (here, paired)))
+    {
         let nearest = &suit[here][paired];
         if nearest.draws <= draws && !nearest.parts.is_empty() {
             chosen.push(nearest);

@@ -1,4 +1,7 @@
-//! What to cut: each discard's tiles, its chances of a win, and the advice that they add up to.
+//! Decides which tile to cut from a hand with the extra tile.
+//!
+//! Each possible cut is a [`Discard`], with its shanten and the tiles that would help. A `Search`
+//! works out the [`Chances`] of the cuts with the lowest shanten, and [`Advice`] ranks them.
 
 mod advice;
 mod chances;

@@ -1,4 +1,5 @@
-//! The best cuts for four groups and a pair, where a special hand is closer.
+//! Finds the best cuts towards four groups and a pair, when seven pairs or thirteen orphans is
+//! closer.
 
 use super::Discard;
 use super::discards::least_promising;
@@ -6,15 +7,18 @@ use super::form_shanten::FormShanten;
 use crate::mahjong::{Counts, Kind, KindSet, Position};
 use crate::solver::Form;
 
+/// The best `cuts` for a player who wants four groups and a pair, and the `shanten` that they
+/// leave.
 #[derive(Clone, Debug)]
 pub(crate) struct Ordinary {
-    /// The special forms that the ranking counts on.
+    /// The irregular forms that the best-ranked cut aims for.
     pub instead_of: Vec<Form>,
     pub cuts: KindSet,
     pub shanten: i8,
 }
 
-/// Nothing, if the `best` cut leaves an ordinary hand as close as any.
+/// Finds the best cuts towards four groups and a pair. Returns `None` if the hand has melds or is
+/// short, or if that form is as close as any other after the `best` cut.
 pub(super) fn ordinary(position: &Position, best: &Discard) -> Option<Ordinary> {
     let counts = position.hand().counts();
     let after_best = counts.without([best.kind]).filter(|it| it.len() == 13)?;

@@ -1,10 +1,11 @@
-//! What the wins that a search reaches are paid.
+//! Prices the wins that the search for chances reaches.
 
 use crate::mahjong::{Counts, Hand, Kind, Meld, Position, Situation, Suit, Tile, WinBy};
 use crate::solver::scoring::{Scorer, Split, WinningTiles};
 use crate::solver::{Reading, Score};
 
-/// Prices a plain tsumo by any hand that one position can grow into. They share its melds and table.
+/// Prices a plain tsumo by any hand that one position can grow into. All such hands share the
+/// position's melds and table.
 pub(super) struct Pricer<'a> {
     position: &'a Position,
     situation: Situation,
@@ -30,7 +31,7 @@ impl<'a> Pricer<'a> {
         }
     }
 
-    /// What `waiting` is paid for drawing `winning`, or 0 if it has no yaku.
+    /// The points that the hand `waiting` earns by drawing `winning`, or 0 if the win has no yaku.
     pub fn points(&self, waiting: &Counts, readings: &[Reading], winning: Kind) -> u32 {
         let won = WinningTiles {
             concealed: waiting.with(winning),
@@ -46,7 +47,8 @@ impl<'a> Pricer<'a> {
         values.map(|value| value.points).max().unwrap_or(0)
     }
 
-    /// The same win with its yaku by name. Its concealed red fives count among the dora.
+    /// Like [`Self::points`], but returns a score that lists the yaku. Concealed red fives are
+    /// listed as ordinary dora.
     pub fn itemised(&self, waiting: &Counts, winning: Kind) -> Option<Score> {
         let (tiles, melds) = (waiting.iter().map(Tile::from), self.position.hand().melds());
         let hand = Hand::new(tiles.collect(), melds.to_vec(), Some(winning.into())).ok()?;
@@ -55,7 +57,7 @@ impl<'a> Pricer<'a> {
         Scorer { situation: &situation, rules: self.position.rules() }.best(&hand)
     }
 
-    /// A plain five is always cut before a red one.
+    /// The number of concealed red fives still in `waiting`, given that plain fives are cut first.
     fn red_fives_kept(&self, waiting: &Counts) -> u8 {
         let kept = |(suit, red): (Suit, u8)| red.min(waiting.get(Kind::of(suit, 5)));
         Suit::NUMBERED.into_iter().zip(self.concealed_red_fives).map(kept).sum()

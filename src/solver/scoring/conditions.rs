@@ -1,4 +1,4 @@
-//! What each yaku asks of a win.
+//! The conditions that a win must meet for each yaku.
 
 use super::fu::pair_fu;
 use super::split::Split;
@@ -23,7 +23,7 @@ const HAKU: Kind = Kind::of(Suit::Honour, 5);
 const HATSU: Kind = Kind::of(Suit::Honour, 6);
 const CHUN: Kind = Kind::of(Suit::Honour, 7);
 
-/// The yakuman of a win. With any, no other yaku and no dora count.
+/// The yakuman of a win. If there is any, ordinary yaku and dora do not count.
 pub(super) fn yakuman(split: &Split, situation: &Situation) -> YakuSet {
     let mut found = YakuSet::default();
     found.add_if(situation.has(Flag::Tenhou), Yaku::Tenhou);
@@ -79,7 +79,7 @@ fn add_for_circumstances(found: &mut YakuSet, split: &Split, situation: &Situati
     found.add_if(situation.has(Flag::Houtei), Yaku::Houtei);
 }
 
-/// Adds the yaku that ask only which kinds are held, and so suit seven pairs too.
+/// Adds the yaku that depend only on which kinds are held, and so apply to seven pairs too.
 fn add_for_kinds(found: &mut YakuSet, split: &Split, rules: &RuleSet) {
     let may_have_tanyao = split.is_closed || rules.open_tanyao;
     found.add_if(may_have_tanyao && split.kinds.is_within(SIMPLES), Yaku::Tanyao);

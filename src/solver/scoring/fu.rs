@@ -14,7 +14,7 @@ pub(crate) enum Fu {
     Triplet(Triplet),
     Pair(Kind),
     Wait(WaitKind),
-    /// An open hand with nothing else is raised from 20 to 30.
+    /// The 10 fu that raise an open hand with no other fu from 20 to 30.
     OpenMinimum,
 }
 

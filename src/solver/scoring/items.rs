@@ -23,7 +23,7 @@ pub(crate) enum Limit {
     Yakuman(u8),
 }
 
-/// Who pays what.
+/// The points that each paying player hands over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Payment {
     Ron(u32),
@@ -31,23 +31,23 @@ pub(crate) enum Payment {
     Tsumo { dealer: u32, others: u32 },
 }
 
-/// What some han and fu come to.
+/// A win's han and fu, and the points that they earn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Value {
     pub han: u8,
-    /// Rounded up, as it is scored.
+    /// The fu, rounded up as they are scored.
     pub fu: u8,
     pub limit: Option<Limit>,
-    /// Honba included.
+    /// The payments, honba included.
     pub payment: Payment,
-    /// The hand's own worth, and what honba and riichi sticks add to it.
+    /// The hand's own points, without honba or riichi sticks.
     pub points: u32,
     pub for_honba: u32,
     pub for_sticks: u32,
 }
 
 impl Value {
-    /// All that the winner gets.
+    /// The points that the winner receives, honba and riichi sticks included.
     pub const fn total(&self) -> u32 {
         self.points + self.for_honba + self.for_sticks
     }
@@ -57,7 +57,7 @@ impl Value {
     }
 }
 
-/// What a win is worth, and why.
+/// The value of a win, with the yaku and fu that make it up.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Score {
     pub(crate) reading: Reading,
@@ -77,7 +77,7 @@ impl Score {
         self.value.fu
     }
 
-    /// All that the winner is paid.
+    /// The total points that the winner receives.
     pub const fn points(&self) -> u32 {
         self.value.total()
     }
@@ -103,11 +103,12 @@ impl Score {
     }
 }
 
-/// What a complete hand is worth.
+/// The score of a complete hand, or its possible scores if the winning tile is unknown.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Worth {
     Known(Score),
-    /// The winning tile was not given, and it matters. Best first; a missing score means no yaku.
+    /// The winning tile was not given, and the score depends on it. Holds the winning kinds for
+    /// each score, best first. `None` means that those kinds give no yaku, or a furiten ron.
     ByWinningTile(Vec<(KindSet, Option<Score>)>),
 }
 
@@ -126,33 +127,35 @@ pub(crate) enum NoScore {
     MissingGroups(usize),
     Incomplete,
     NoYaku(Remedies),
-    /// A ron, with these waits in the player's own river.
+    /// The win is by ron, but these waits lie in the player's own river.
     Furiten(KindSet),
 }
 
-/// What would give a hand the yaku it lacks, each by itself.
+/// The changes that would each, by itself, give a yaku to a hand that has none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Remedies {
     pub riichi: bool,
     pub tsumo: bool,
     pub waits: KindSet,
-    /// Winds, as their tiles.
+    /// The seat winds that would give a yaku, as tile kinds. `rounds` holds the round winds
+    /// likewise.
     pub seats: KindSet,
     pub rounds: KindSet,
 }
 
-/// What winning on one kind is worth.
+/// The value of a win on one of a hand's waits.
 #[derive(Clone, Debug)]
 pub(crate) struct WaitValue {
     pub kind: Kind,
     pub ron: Result<Score, Remedies>,
-    /// Missing if there is no yaku.
+    /// The score by tsumo, or `None` if a tsumo has no yaku.
     pub tsumo: Option<Score>,
-    /// Ron and tsumo, for a hand that could still declare it.
+    /// The values by ron and by tsumo with riichi added, if the hand could still declare riichi.
     pub with_riichi: Option<[Value; 2]>,
 }
 
-/// What han and fu alone come to: as asked, and then the other ways to win that were left open.
+/// The payments for a win given by its han and fu alone. `asked` is the case that the words
+/// describe. `others` adds the dealer's seat and tsumo, where the words left them open.
 #[derive(Clone, Debug)]
 pub(crate) struct Tariff {
     pub asked: (Situation, Value),

@@ -1,8 +1,8 @@
-//! What a win is worth.
+//! Scores a win: its yaku, fu and payments.
 //!
-//! A [`Scorer`] reads a hand as each possible `Split`, finds its yaku in `conditions` and its fu
-//! in `fu`, and has `points` turn those into a [`Value`]. This file asks it the questions that
-//! players have: what a hand is worth, what each wait would be, and what would give it a yaku.
+//! A [`Scorer`] reads a hand as each possible `Split`, finds its yaku in `conditions` and its fu in
+//! `fu`, and has `points` turn both into a [`Value`]. This file uses the scorer to answer players'
+//! questions: what a hand is worth, what each wait is worth, and what would give a hand a yaku.
 
 mod conditions;
 mod fu;
@@ -32,7 +32,8 @@ pub(crate) use yaku::{YAKUMAN_HAN, Yaku};
 use super::{readings, waits};
 use crate::mahjong::{Hand, Kind, KindSet, Position, RuleSet, Situation, WinBy, Wind};
 
-/// The score of the hand's best reading or, without a winning tile, that of each it could be.
+/// Scores the hand by its best reading. If no winning tile is marked, each concealed kind is tried
+/// as the winning tile.
 pub(crate) fn worth(position: &Position) -> Result<Worth, NoScore> {
     let (hand, situation, rules) = (position.hand(), position.situation(), position.rules());
     if hand.missing_groups() > 0 {
@@ -45,7 +46,8 @@ pub(crate) fn worth(position: &Position) -> Result<Worth, NoScore> {
         None => hand.counts().at_least(1),
     };
     let on = |kind| {
-        let furiten = position.furiten(hand.cutting(kind).map(|it| waits(&it)).unwrap_or_default());
+        let furiten =
+            position.furiten(hand.cutting(kind).map(|waiting| waits(&waiting)).unwrap_or_default());
         let won = hand.won_on(kind);
         match situation.win_by == WinBy::Ron && !furiten.is_empty() {
             true => Err(NoScore::Furiten(furiten)),
@@ -55,23 +57,23 @@ pub(crate) fn worth(position: &Position) -> Result<Worth, NoScore> {
     };
     let mut outcomes: Vec<(Kind, Result<Score, NoScore>)> =
         candidates.iter().map(|kind| (kind, on(kind))).collect();
-    let rank = |it: &Result<Score, _>| {
-        it.as_ref().ok().map(|it| (it.value.total(), it.value.han, it.value.fu))
+    let rank = |outcome: &Result<Score, _>| {
+        outcome.as_ref().ok().map(|score| (score.value.total(), score.value.han, score.value.fu))
     };
     outcomes.sort_by_key(|(_, score)| Reverse(rank(score)));
     let alike = outcomes.chunk_by(|a, b| rank(&a.1) == rank(&b.1));
     match &alike.collect::<Vec<_>>()[..] {
         [all] => all[0].1.clone().map(Worth::Known),
         groups => {
-            let group = |it: &&[(Kind, Result<Score, _>)]| {
-                (it.iter().map(|it| it.0).collect(), it[0].1.clone().ok())
+            let group = |tied: &&[(Kind, Result<Score, _>)]| {
+                (tied.iter().map(|outcome| outcome.0).collect(), tied[0].1.clone().ok())
             };
             Ok(Worth::ByWinningTile(groups.iter().map(group).collect()))
         }
     }
 }
 
-/// Whether a whole hand with its winning tile can win.
+/// Whether a complete hand, with its winning tile marked, has a yaku.
 pub(crate) fn has_yaku(hand: &Hand, situation: &Situation, rules: &RuleSet) -> bool {
     best(hand, situation, rules).is_some()
 }
@@ -80,12 +82,14 @@ fn best(hand: &Hand, situation: &Situation, rules: &RuleSet) -> Option<Score> {
     Scorer { situation, rules }.best(hand)
 }
 
+/// Finds the single changes that would give a yaku to `won`, a complete hand without one.
 fn remedies(won: &Hand, situation: &Situation, rules: &RuleSet) -> Remedies {
     let wins = |situation: Situation| has_yaku(won, &situation, rules);
     let waiting = won.drawn().and_then(|tile| won.cutting(tile.kind()));
     let other_waits = waiting.iter().flat_map(|hand| {
-        let wins_on =
-            |&kind: &Kind| hand.drawing(kind).and_then(|it| best(&it, situation, rules)).is_some();
+        let wins_on = |&kind: &Kind| {
+            hand.drawing(kind).and_then(|complete| best(&complete, situation, rules)).is_some()
+        };
         waits(hand).iter().filter(wins_on).collect::<Vec<_>>()
     });
     let winds = |count: u8, changed: fn(&Situation, Wind) -> Situation| {
@@ -102,13 +106,13 @@ fn remedies(won: &Hand, situation: &Situation, rules: &RuleSet) -> Remedies {
     }
 }
 
-/// The value of each wait that can still come, for a whole hand.
+/// The value of a win on each of the hand's waits. The hand must have no missing groups.
 pub(super) fn wait_values(hand: &Hand, situation: &Situation, rules: &RuleSet) -> Vec<WaitValue> {
     let value = |kind| {
         let won = hand.drawing(kind)?;
         let [ron, tsumo] = [WinBy::Ron, WinBy::Tsumo].map(|way| situation.won(way, &won));
         let with_riichi = || {
-            let value = |it: &Situation| Some(best(&won, &it.with_riichi(), rules)?.value);
+            let value = |way: &Situation| Some(best(&won, &way.with_riichi(), rules)?.value);
             Some([value(&ron)?, value(&tsumo)?])
         };
         Some(WaitValue {

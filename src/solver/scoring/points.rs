@@ -4,7 +4,8 @@ use super::items::{Limit, Payment, Tariff, Value};
 use super::yaku::YAKUMAN_HAN;
 use crate::mahjong::{Flag, RuleSet, Situation, WinBy, Wind, Words};
 
-/// The payments for han and fu, unless no hand has them. From 5 han, the fu may be left out.
+/// The payments for `han` and `fu`, or `None` if no win has that size. From 5 han up, the fu may be
+/// left out.
 pub(crate) fn tariff(han: u8, fu: Option<u8>, words: &Words, rules: &RuleSet) -> Option<Tariff> {
     let fu = match fu {
         Some(25) => 25,
@@ -12,7 +13,7 @@ pub(crate) fn tariff(han: u8, fu: Option<u8>, words: &Words, rules: &RuleSet) ->
         None if han >= 5 => 30,
         _ => return None,
     };
-    let is_possible = |it: &Situation| match (fu, it.win_by) {
+    let is_possible = |situation: &Situation| match (fu, situation.win_by) {
         _ if han >= 5 => true,
         (20, WinBy::Ron) => false,
         (20, WinBy::Tsumo) | (25, WinBy::Ron) => han >= 2,
@@ -20,7 +21,7 @@ pub(crate) fn tariff(han: u8, fu: Option<u8>, words: &Words, rules: &RuleSet) ->
         _ => han >= 1,
     };
     let said = Situation::of(words, rules);
-    let is_way_said = words.flags.iter().any(|it| matches!(it, Flag::Ron | Flag::Tsumo));
+    let is_way_said = words.flags.iter().any(|flag| matches!(flag, Flag::Ron | Flag::Tsumo));
     let ways = [said.win_by, WinBy::Tsumo]
         .into_iter()
         .take(if is_way_said || said.win_by == WinBy::Tsumo { 1 } else { 2 });
@@ -29,17 +30,18 @@ pub(crate) fn tariff(han: u8, fu: Option<u8>, words: &Words, rules: &RuleSet) ->
     let situations = seats.flat_map(|seat| ways.clone().map(move |win_by| (seat, win_by)));
     let situations =
         situations.map(|(seat, win_by)| said.in_seat(seat).won_by(win_by)).filter(is_possible);
-    let mut priced = situations.map(|it| (it.clone(), value(han, fu, limit, &it, rules)));
+    let mut priced =
+        situations.map(|situation| (situation.clone(), value(han, fu, limit, &situation, rules)));
     Some(Tariff { asked: priced.next()?, others: priced.collect() })
 }
 
-/// What a hand of this size is worth, if it is no yakuman by its shape.
+/// The value of `han` and `fu`, for a hand that has no yakuman.
 pub(crate) fn of_size(han: u8, fu: u8, situation: &Situation, rules: &RuleSet) -> Value {
     value(han, fu, limit(han, fu, rules), situation, rules)
 }
 
 impl Value {
-    /// What the same han and fu come to from another seat, or won another way.
+    /// The value of the same han and fu in another situation, such as another seat or by tsumo.
     pub fn paid_in(self, situation: &Situation, rules: &RuleSet) -> Self {
         value(self.han, self.fu, self.limit, situation, rules)
     }
@@ -56,7 +58,7 @@ pub(super) fn limit(han: u8, fu: u8, rules: &RuleSet) -> Option<Limit> {
     }
 }
 
-/// What a non-dealer pays for another's tsumo, before rounding.
+/// The basic points: a non-dealer's payment for another non-dealer's tsumo, before rounding.
 fn basic_points(han: u8, fu: u8, limit: Option<Limit>) -> u32 {
     match limit {
         None => u32::from(fu) << (han + 2),

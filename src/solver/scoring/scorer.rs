@@ -34,7 +34,8 @@ impl Scorer<'_> {
         })
     }
 
-    /// What a split is worth, if it has a yaku. This allocates nothing, for the sake of searches.
+    /// The value of a split, or `None` if it has no yaku. This allocates nothing, to keep searches
+    /// fast.
     pub fn value(self, split: &Split, red_fives: u8) -> Option<Value> {
         self.add_up(split, red_fives, |_| {}, |_, _| {})
     }
@@ -46,6 +47,7 @@ impl Scorer<'_> {
         Some(Score { reading, yaku, fu_items, value })
     }
 
+    /// Computes a split's value, and reports each yaku and each source of fu to the two callbacks.
     fn add_up(
         self,
         split: &Split,

@@ -5,7 +5,7 @@ use crate::solver::{Form, Group, Reading, WaitKind};
 
 /// One way to read a win. A hand may have several, and is scored by the best.
 ///
-/// It holds no allocation, since a search builds thousands for one answer.
+/// A split allocates nothing, since a search builds thousands for one answer.
 pub(in crate::solver) struct Split {
     pub form: Form,
     /// Every tile, those of melds included.
@@ -19,7 +19,7 @@ pub(in crate::solver) struct Split {
     pub wait: WaitKind,
     /// The lowest tile of each run.
     pub runs: KindSet,
-    /// How many runs have an identical partner, counting each two once.
+    /// The number of pairs of identical concealed runs: 1 for iipeikou, and 2 for ryanpeikou.
     pub twin_runs: u8,
     pub triplet_kinds: KindSet,
     triplets: [Option<Triplet>; 4],
@@ -30,7 +30,7 @@ pub(in crate::solver) struct Split {
 pub(crate) struct Triplet {
     pub kind: Kind,
     pub is_kan: bool,
-    /// A triplet that a ron completed is open too, though the hand stays closed.
+    /// Whether the triplet was called, or completed by ron. A ron leaves the hand itself closed.
     pub is_open: bool,
 }
 
@@ -53,7 +53,7 @@ impl Split {
 
     /// A split for each place that the winning tile could have in a complete `reading`.
     ///
-    /// Of splits that score alike the last is shown, so those with fu for their wait come last.
+    /// Among splits that score alike the scorer keeps the last, so waits that earn fu come last.
     pub fn of_complete(reading: Reading, won: WinningTiles) -> impl Iterator<Item = Self> {
         use WaitKind::{Kanchan, Penchan, Ryanmen, Shanpon, Tanki};
         let pair = reading.pair().unwrap_or(won.winning);

@@ -1,4 +1,4 @@
-//! Scoring, as the library offers it.
+//! The library's public entry to scoring.
 
 use super::items::{NoScore, Score, Worth};
 use super::worth;
@@ -46,7 +46,7 @@ pub enum ScoreError {
     /// The hand is complete, but may not win.
     #[error("the hand has no yaku")]
     NoYaku,
-    /// The win contradicts the hand, as a riichi does an open one.
+    /// The circumstances contradict the hand, as riichi does for an open hand.
     #[error("the hand cannot be won in that way")]
     Impossible,
 }

@@ -60,7 +60,7 @@ pub(crate) enum Yaku {
     UraDora,
 }
 
-/// What one yakuman counts as in a list of han.
+/// The han that one yakuman counts as.
 pub(crate) const YAKUMAN_HAN: u8 = 13;
 
 impl Yaku {
@@ -69,12 +69,12 @@ impl Yaku {
         self.into_str()
     }
 
-    /// Dora add han to a win, but do not make one.
+    /// Whether this is a kind of dora, which adds han but is not enough to win with.
     pub const fn is_dora(self) -> bool {
         matches!(self, Self::Dora | Self::RedFives | Self::Kita | Self::UraDora)
     }
 
-    /// Whether it is a triplet of a dragon, or of a wind that counts.
+    /// Whether the yaku is a triplet of dragons, of the seat's wind or of the round's wind.
     pub const fn is_yakuhai(self) -> bool {
         matches!(self, Self::SeatWind | Self::RoundWind | Self::Haku | Self::Hatsu | Self::Chun)
     }
@@ -102,7 +102,7 @@ impl Yaku {
     }
 }
 
-/// Some yaku, each as the bit at its place in [`Yaku`].
+/// A set of yaku. Bit `n` stands for the `n`th variant of [`Yaku`].
 #[derive(Clone, Copy, Default)]
 pub(super) struct YakuSet(u64);
 

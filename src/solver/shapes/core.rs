@@ -22,19 +22,21 @@ impl Core {
         )
     }
 
+    /// Like [`Self::of`], for a caller that already has the hand's remainders and waits.
     pub(in crate::solver) fn among(
         hand: &Hand,
         remainders: &Remainders,
         waits: KindSet,
     ) -> Option<Self> {
-        let whole = || remainders.0.iter().filter(|it| it.waits == waits);
+        let whole = || remainders.0.iter().filter(|remainder| remainder.waits == waits);
         let Some(smallest) = whole().next() else {
-            // Some wait is of another form, which needs every tile.
+            // Any wait that no remainder covers is of an irregular form, so the core is the whole
+            // hand.
             return (!waits.is_empty()).then(|| Self::describe(hand.counts(), waits));
         };
-        let equals = whole().take_while(|it| it.size == smallest.size);
+        let equals = whole().take_while(|remainder| remainder.size == smallest.size);
         equals
-            .map(|it| Self::describe(&it.tiles, waits))
+            .map(|remainder| Self::describe(&remainder.tiles, waits))
             .min_by(|a, b| a.preference().cmp(&b.preference()))
     }
 
@@ -42,11 +44,14 @@ impl Core {
         let unnamed = || Shape::unnamed(&search::readings(tiles), waits);
         Self {
             tiles: tiles.to_vec(),
-            shape: Named::of(tiles).filter(|it| !it.is_basic()).map_or_else(unnamed, Shape::Named),
+            shape: Named::of(tiles)
+                .filter(|named| !named.is_basic())
+                .map_or_else(unnamed, Shape::Named),
         }
     }
 
-    /// Named cores first, in the order of their names; then the lowest tiles.
+    /// The sort key among cores of one size: named cores first, in catalogue order, then lowest
+    /// tiles.
     fn preference(&self) -> (Result<Named, ()>, &[Kind]) {
         let name = if let Shape::Named(named) = self.shape { Ok(named) } else { Err(()) };
         (name, &self.tiles)

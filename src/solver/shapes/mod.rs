@@ -1,4 +1,8 @@
-//! Why a hand waits as it does: what is left when finished groups are set aside, and its name.
+//! Explains a hand's waits by the smaller shapes that are left when finished groups are set aside.
+//!
+//! [`Remainders`] lists all such leftovers. A [`WaitView`] is a remainder that fits a [`Named`]
+//! shape, and the [`Core`] is the smallest remainder that has every wait. [`Nearest`] shows how
+//! close a hand that does not split comes to splitting.
 
 mod core;
 mod named;

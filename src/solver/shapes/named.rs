@@ -7,11 +7,11 @@ use std::str::FromStr;
 use crate::mahjong::{Counts, Kind, KindSet, Ranks, Suit};
 use crate::solver::{Form, needed_by, search};
 
-/// A row of the catalogue.
+/// A named waiting shape, such as nobetan, held as an index into `CATALOGUE`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Named(u8);
 
-/// What a shape comes with, from any suit.
+/// The tiles that a shape needs besides its own pattern. They may be of any suit.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum With {
     Nothing,
@@ -19,9 +19,9 @@ enum With {
     Pair,
     /// A pair that is a wait too.
     WaitingPair,
-    /// The same again in another suit.
+    /// A second copy of the pattern, in another suit.
     Twin,
-    /// It is a whole hand of another form, and its tiles are only an example.
+    /// The shape is a whole hand of an irregular form, and the pattern's tiles are only an example.
     Form(Form),
 }
 
@@ -30,9 +30,10 @@ struct Pattern {
     tiles: &'static str,
     waits: &'static str,
     with: With,
-    /// How many tiles it has, with what it comes with. 0 for another form, which nothing fits.
+    /// The number of tiles, those of `with` included. An irregular form has 0, so that no tiles fit
+    /// it.
     size: usize,
-    /// The tiles moved down to start at one, as written and mirrored, to be compared at a glance.
+    /// The tiles moved down to start at rank 1, as written and mirrored, for quick comparison.
     outlines: [Ranks; 2],
 }
 
@@ -48,12 +49,13 @@ const fn row(key: &'static str, tiles: &'static str, waits: &'static str, with: 
     Pattern { key, tiles, waits, with, size, outlines }
 }
 
-/// Seven tiles that reduce no further, and that players know by their digits.
+/// A row for a seven-tile shape that reduces no further, and that players know only by its digits.
 const fn digits(tiles: &'static str, waits: &'static str) -> Pattern {
     row(tiles, tiles, waits, With::Nothing)
 }
 
-/// When two fit the same tiles, the earlier one is their name. A key may have several rows.
+/// Every named shape. When two rows fit the same tiles, the earlier row names them. A key may have
+/// several rows.
 const CATALOGUE: &[Pattern] = &[
     row("nobetan", "2345", "25", With::Nothing),
     row("aryanmen", "6788", "58", With::Nothing),
@@ -97,7 +99,7 @@ const CATALOGUE: &[Pattern] = &[
     digits("3444456", "2356"),
 ];
 
-/// Where ranks are put down: in which suit, which way round, and how far along.
+/// How a pattern's ranks map to real tiles: the suit, whether they are mirrored, and a shift.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Placement {
     pub suit: Suit,
@@ -106,7 +108,7 @@ pub(crate) struct Placement {
 }
 
 impl Placement {
-    /// Where `rank` lands, unless it falls off the end of the suit.
+    /// The kind that `rank` maps to, or `None` if it falls off the end of the suit.
     pub fn place(self, rank: u8) -> Option<Kind> {
         let rank = if self.mirrored { 10 - rank } else { rank };
         Kind::new(self.suit, rank.checked_add_signed(self.shift)?)
@@ -120,8 +122,9 @@ impl Placement {
 impl Named {
     /// Each shape once, the five basic waits first.
     pub fn all() -> impl Iterator<Item = Self> {
-        let rows = || (0..CATALOGUE.len() as u8).map(Self).filter(|it| Ok(*it) == it.key().parse());
-        rows().filter(|it| it.is_basic()).chain(rows().filter(|it| !it.is_basic()))
+        let rows =
+            || (0..CATALOGUE.len() as u8).map(Self).filter(|row| Ok(*row) == row.key().parse());
+        rows().filter(|row| row.is_basic()).chain(rows().filter(|row| !row.is_basic()))
     }
 
     pub const fn key(self) -> &'static str {
@@ -132,7 +135,7 @@ impl Named {
         matches!(CATALOGUE[self.0 as usize].tiles.len(), 1 | 2)
     }
 
-    /// Whether it is known only by its digits, which explain nothing.
+    /// Whether the shape has no name but its digits, and so is of no use as an explanation.
     pub const fn is_digits(self) -> bool {
         self.key().as_bytes()[0].is_ascii_digit()
     }
@@ -141,7 +144,7 @@ impl Named {
         if let With::Form(form) = CATALOGUE[self.0 as usize].with { form } else { Form::Standard }
     }
 
-    /// The textbook form in `suit`, with a pair of east winds where it needs one.
+    /// The shape's textbook tiles in `suit`, with a pair of east winds if the shape needs a pair.
     pub fn example(self, suit: Suit) -> Vec<Kind> {
         let Pattern { tiles, with, .. } = CATALOGUE[usize::from(self.0)];
         let in_suit = |suit| tiles.bytes().map(move |digit| Kind::of(suit, digit - b'0'));
@@ -188,13 +191,14 @@ impl Named {
 }
 
 impl Pattern {
-    /// A quick test on the outline of each suit. A pair may lie in the pattern's own, and hide it.
+    /// Rules the pattern out cheaply if no suit has its outline. A pattern with a pair always
+    /// passes, since the pair may lie in the same suit and change the outline.
     fn may_fit(&self, suits: &[Ranks; 4]) -> bool {
         matches!(self.with, With::Pair | With::WaitingPair)
             || self.outlines.iter().any(|outline| suits.contains(outline))
     }
 
-    /// Whether `tiles` are the pattern, put down in a way whose listed waits pass the test.
+    /// Whether `tiles` are some placement of the pattern whose listed waits pass `test`.
     fn any_listing(&self, tiles: &Counts, mut test: impl FnMut(KindSet) -> bool) -> bool {
         let in_any_suit = |tiles: Counts| {
             let suits = Suit::ALL.into_iter().map(move |suit| (suit, tiles.suit(suit)));
@@ -204,7 +208,7 @@ impl Pattern {
         match self.with {
             With::Nothing => in_any_suit(*tiles).any(test),
             With::Twin => {
-                test(in_any_suit(*tiles).fold(KindSet::default(), |all, it| all | it))
+                test(in_any_suit(*tiles).fold(KindSet::default(), |all, listed| all | listed))
                     && in_any_suit(*tiles).count() == 2
             }
             With::Pair | With::WaitingPair => tiles.at_least(2).iter().any(|pair| {
@@ -216,7 +220,7 @@ impl Pattern {
         }
     }
 
-    /// The waits that the pattern lists, for each way round in which it is exactly `ranks`.
+    /// The pattern's listed waits in `suit`, once for each orientation in which it matches `ranks`.
     fn listings(&self, suit: Suit, ranks: Ranks) -> impl Iterator<Item = KindSet> {
         let digits = self.tiles.as_bytes();
         let ways = [false, true].into_iter().zip(self.outlines);

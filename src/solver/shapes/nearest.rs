@@ -1,4 +1,4 @@
-//! How close some tiles come to splitting, to show why they do not.
+//! Finds the best partial split of a hand, to show why the hand is not ready or not complete.
 
 use crate::mahjong::{Counts, Hand, Kind};
 use crate::solver::Group;
@@ -10,7 +10,7 @@ pub(crate) struct Nearest {
     pub left_over: Vec<Kind>,
 }
 
-/// The split of the concealed tiles, and `added`, that leaves the fewest over.
+/// Splits the concealed tiles, plus any `added` tile, so that the fewest tiles are left over.
 pub(crate) fn nearest(hand: &Hand, added: Option<Kind>) -> Nearest {
     split(added.into_iter().fold(*hand.counts(), Counts::with), true)
 }

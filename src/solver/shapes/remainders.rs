@@ -4,6 +4,7 @@ use crate::mahjong::{Counts, Hand, KindSet};
 use crate::solver::group::Groups;
 use crate::solver::{Form, Reading};
 
+/// The concealed tiles that are left once the groups in `set_aside` are removed.
 #[derive(Clone, Copy)]
 pub(super) struct Remainder {
     pub tiles: Counts,
@@ -13,12 +14,12 @@ pub(super) struct Remainder {
     pub waits: KindSet,
 }
 
-/// Smallest first.
+/// Every remainder of one hand, smallest first.
 pub(crate) struct Remainders(pub(super) Vec<Remainder>);
 
 impl Remainders {
-    /// A reading of a remainder, with the groups put back, is a reading of the hand. So the hand's
-    /// readings give every remainder and all of its waits, without another search.
+    /// Derives the remainders from the hand's `readings`. A reading of a remainder, with the groups
+    /// put back, is a reading of the hand, so no further search is needed.
     pub fn of(hand: &Hand, readings: &[Reading]) -> Self {
         let (dead, whole) = (hand.dead_kinds(), hand.concealed().len());
         let mut found: Vec<Remainder> = Vec::with_capacity(16 * readings.len());
@@ -29,7 +30,7 @@ impl Remainders {
             }
             reading.all_groups().each_subset(hand.counts(), |set_aside, &tiles| {
                 let size = whole - 3 * set_aside.len() as usize;
-                match found.iter_mut().find(|it| it.size == size && it.tiles == tiles) {
+                match found.iter_mut().find(|known| known.size == size && known.tiles == tiles) {
                     Some(same) => same.waits = same.waits | waits,
                     None => found.push(Remainder { tiles, size, set_aside, waits }),
                 }

@@ -1,4 +1,4 @@
-//! What a core is called.
+//! The name or description of a hand's core, the smallest part that has all of its waits.
 
 use std::fmt;
 
@@ -21,7 +21,8 @@ impl Shape {
     pub(super) fn unnamed(readings: &[Reading], waits: KindSet) -> Self {
         let live = || readings.iter().filter(|reading| !(reading.needs() & waits).is_empty());
         let standard = || live().filter(|reading| reading.form() == Form::Standard);
-        let is_used = |kind: &WaitKind| standard().any(|it| it.wait_kind() == Some(*kind));
+        let is_used =
+            |kind: &WaitKind| standard().any(|reading| reading.wait_kind() == Some(*kind));
         Self::Unnamed {
             irregular: live().map(Reading::form).find(|&form| form != Form::Standard),
             kinds: WaitKind::ALL.into_iter().filter(is_used).collect(),
@@ -39,7 +40,7 @@ impl Shape {
         }
     }
 
-    /// All the parts as one: `ryanmen+tanki`.
+    /// The shape's keys joined into one string, such as `ryanmen+tanki`.
     pub fn key(&self) -> String {
         self.keys().join("+")
     }

@@ -8,9 +8,10 @@ use crate::mahjong::{Counts, Hand, Kind, KindSet, Tile};
 use crate::solver::group::Groups;
 use crate::solver::{Form, Reading, readings};
 
-/// Anyone can see the waits of this many tiles, named or not.
+/// The most tiles in a small view, whose waits anyone can see without knowing the shape's name.
 const SMALL: usize = 4;
 
+/// The named shape that is left of a ready hand when some groups are set aside, with its waits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct WaitView {
     set_aside: Groups,
@@ -25,7 +26,8 @@ impl WaitView {
         self.tiles.len()
     }
 
-    /// Whether it has to be learnt, or else broken into smaller views.
+    /// Whether the view is too large to read at a glance, so that a player must either learn its
+    /// shape or break it into smaller views.
     pub fn is_large(&self) -> bool {
         self.size() > SMALL && self.shape.form() == Form::Standard
     }
@@ -40,7 +42,7 @@ impl WaitView {
     }
 }
 
-/// The fewest views that show all of a hand's waits. None, if it is not ready.
+/// The fewest views that show all of a hand's waits. Empty if the hand is not ready.
 pub(crate) fn views(hand: &Hand) -> Vec<WaitView> {
     let readings = readings(hand);
     Remainders::of(hand, &readings).views(hand, &readings, usize::MAX)
@@ -52,7 +54,7 @@ impl Remainders {
         let mut candidates: Vec<WaitView> = Vec::new();
         for &Remainder { tiles, size, set_aside, waits } in &self.0 {
             // A view that shows no more than a smaller one is never among the best.
-            let is_needless = candidates.iter().any(|it| (waits - it.waits).is_empty());
+            let is_needless = candidates.iter().any(|smaller| (waits - smaller.waits).is_empty());
             if size <= most_tiles
                 && !is_needless
                 && let Some(shape) = Named::of(&tiles)
@@ -60,15 +62,15 @@ impl Remainders {
                 candidates.push(WaitView { set_aside, tiles, waits, shape });
             }
         }
-        let standard = candidates.iter().fold(KindSet::default(), |all, it| all | it.waits);
+        let standard = candidates.iter().fold(KindSet::default(), |all, view| all | view.waits);
         let cover =
             (0..=standard.len()).find_map(|most| smallest_cover(&candidates, standard, most));
         let mut views = cover.unwrap_or_default();
-        views.sort_by_key(|it| (Reverse(it.waits.len()), it.shape));
+        views.sort_by_key(|view| (Reverse(view.waits.len()), view.shape));
 
-        let irregular = readings
-            .iter()
-            .find(|it| it.form() != Form::Standard && !(it.needs() - standard).is_empty());
+        let irregular = readings.iter().find(|reading| {
+            reading.form() != Form::Standard && !(reading.needs() - standard).is_empty()
+        });
         views.extend(irregular.and_then(|reading| {
             let shape = Named::of_form(reading.form())?;
             Some(WaitView {
