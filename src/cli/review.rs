@@ -10,7 +10,7 @@ use super::batch::Format;
 use super::complain;
 use super::json::{self, ErrorObject, Reviewed};
 use crate::config::Settings;
-use crate::handler::review_page;
+use crate::handler::solve_moment;
 use crate::mistake::Mistake;
 use crate::presenter::Presenter;
 use crate::replay::{MOST_BYTES, Replay};
@@ -54,7 +54,9 @@ fn read(path: &Path, presenter: &Presenter) -> Result<Replay, (&'static str, Str
 
 fn write_text(out: &mut impl Write, replay: &Replay, presenter: &Presenter) -> io::Result<()> {
     let pages = (0..replay.names.len()).flat_map(|seat| {
-        replay.moments_of(seat).map(|(round, moment)| review_page(presenter, replay, round, moment))
+        replay
+            .moments_of(seat)
+            .map(|(round, moment)| solve_moment(presenter, replay, round, moment))
     });
     let mut replies = [presenter.review_summary(replay)].into_iter().chain(pages);
     replies.try_for_each(|reply| {

@@ -52,7 +52,7 @@ impl Presenter {
         reply
     }
 
-    pub fn quiz_these(&self, review: SessionId, is_guest: bool) -> Button {
+    pub fn quiz_button(&self, review: SessionId, is_guest: bool) -> Button {
         let label =
             self.label(if is_guest { "button-practise-these" } else { "button-quiz-these" });
         Button { label, action: Action::QuizReview(review) }

@@ -45,7 +45,7 @@ pub(crate) enum Credit {
     /// The answer changes the player's rating and repeats.
     Rating,
     /// The answer changes the player's repeats, but not their rating.
-    Reviews,
+    Repeats,
     /// The answer changes only totals. A hand that a user supplied may be of any size, so it is not
     /// fair to rate or repeat.
     TotalsOnly,

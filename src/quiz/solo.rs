@@ -150,7 +150,7 @@ impl Solo {
         }
     }
 
-    pub const fn is_review(&self) -> bool {
+    pub const fn is_repeat(&self) -> bool {
         matches!(self.run, Run::Practice { purpose: Purpose::Repeat, .. })
     }
 
@@ -162,7 +162,7 @@ impl Solo {
         match self.run {
             _ if self.is_rated() => Credit::Rating,
             Run::Practice { purpose: Purpose::Card { .. }, .. } => Credit::TotalsOnly,
-            _ => Credit::Reviews,
+            _ => Credit::Repeats,
         }
     }
 

@@ -118,8 +118,8 @@ impl Store {
         Self::prepare(Connection::open(path)?, migrations)
     }
 
-    /// Checks the database, and returns it with its format, or `None` if it is missing or empty.
-    /// The connection is read-only, so a bad file stays as it is.
+    /// Opens the database read-only, so that a bad file stays as it is, and checks it. Returns the
+    /// store and its format number, or `None` if the file is missing or empty.
     fn checked(path: &Path, migrations: &[&str]) -> Result<Option<(Self, u32)>> {
         if !path.try_exists().map_err(|error| unusable(path, error))? {
             return Ok(None);

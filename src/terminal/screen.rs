@@ -104,7 +104,7 @@ impl Screen {
         let options = menu.flat_map(|menu| {
             menu.options
                 .iter()
-                .map(|(label, value)| (label.to_string(), &it.action, vec![value.clone()]))
+                .map(|(label, value)| (label.to_string(), &menu.action, vec![value.clone()]))
         });
         let controls =
             options.chain(buttons.map(|button| (button.label.clone(), &button.action, Vec::new())));

@@ -95,8 +95,7 @@ fn content(reply: &Reply, access: Access, emoji: &Emoji) -> String {
         lines.truncate(if access.embed { 1 } else { 2 });
         lines.retain(|line| !line.is_empty());
         if !access.embed {
-            // Notes use tile names, as they do in a footer, so that the assumptions in them can be
-            // copied.
+            // Notes spell their tiles, as a footer does, so that a word in them can be copied.
             let note = |note| format!("-# {}", markdown::write(note, &Emoji::default()));
             lines.extend(reply.lines.iter().map(write).chain(reply.notes.iter().map(note)));
         }

@@ -52,16 +52,18 @@ pub fn open_question(
 }
 
 impl Transaction<'_> {
+    /// Takes an answer to the question that a control named, or that an edited message answered
+    /// before. With neither, it goes to the question that the asker saw last.
     pub fn answer(
         &mut self,
         asker: &Asker,
-        to: Option<QuestionId>,
+        named_question: Option<QuestionId>,
         text: &str,
         via: Via,
     ) -> Result<Response, Failure> {
         let corrected =
             if let OnEdit::Reanswer(question) = self.on_edit { Some(question) } else { None };
-        let Some(question) = to.or(corrected) else {
+        let Some(question) = named_question.or(corrected) else {
             return match open_question(self.records, asker, via)?.ok_or(Mistake::NoQuestion)? {
                 Target::Game(saved) => {
                     let is_for_earlier = saved.game.open_message().is_some_and(|question| {

@@ -94,7 +94,7 @@ pub(crate) struct Game {
     pub ending: Option<Ending>,
     pub phase: Phase,
     /// The message of a closed question that has not yet been edited to say so.
-    pub unlocked: Option<MessageId>,
+    pub question_to_lock: Option<MessageId>,
     /// When the phase began.
     pub since: Timestamp,
     /// When the phase ends, or its message is sent again.
@@ -147,7 +147,7 @@ impl Game {
             idle_rounds: 0,
             ending: None,
             phase: Phase::Asking,
-            unlocked: None,
+            question_to_lock: None,
             since: now,
             until: now,
             paused_at: None,
@@ -169,7 +169,7 @@ impl Game {
         match (self.mode(), &self.source) {
             (Mode::Vote, _) => None,
             (Mode::Quiz, Source::Topic(_)) if !self.had_extra_time => Some(Credit::Rating),
-            (Mode::Quiz, Source::Topic(_) | Source::Shape(_)) => Some(Credit::Reviews),
+            (Mode::Quiz, Source::Topic(_) | Source::Shape(_)) => Some(Credit::Repeats),
             _ => Some(Credit::TotalsOnly),
         }
     }
@@ -288,7 +288,7 @@ impl Game {
             Phase::Dealing => Some(Event::Deal),
             Phase::Asking => Some(Event::Publish(Post::Question(self.round()))),
             Phase::Revealing => Some(Event::Publish(Post::Reveal(self.round()))),
-            Phase::Locking if let Some(message) = self.unlocked => {
+            Phase::Locking if let Some(message) = self.question_to_lock => {
                 Some(Event::Publish(Post::Lock(message)))
             }
             Phase::Closing => Some(Event::Publish(Post::Podium)),
@@ -311,7 +311,7 @@ impl Game {
         if self.owed() != Some(Event::Publish(post)) {
             // The round was skipped while its question was on the way.
             if post == Post::Question(self.round()) && self.phase == Phase::Revealing {
-                self.unlocked = message;
+                self.question_to_lock = message;
             }
             return Vec::new();
         }
@@ -325,14 +325,14 @@ impl Game {
                 self.until = now + self.round_time();
                 Vec::new()
             }
-            Post::Reveal(_) if self.unlocked.is_some() => self.enter(Phase::Locking, now),
+            Post::Reveal(_) if self.question_to_lock.is_some() => self.enter(Phase::Locking, now),
             Post::Reveal(_) | Post::Lock(_) => self.after_reveal(now),
             Post::Podium => self.enter(Phase::Over, now),
         }
     }
 
     fn after_reveal(&mut self, now: Timestamp) -> Vec<Event> {
-        self.unlocked = None;
+        self.question_to_lock = None;
         if self.ending.is_some() {
             return self.enter(if self.is_challenge { Phase::Over } else { Phase::Closing }, now);
         } else if self.options.pace == Pace::Host && self.paused_at.is_none() {
@@ -378,11 +378,7 @@ impl Game {
     fn move_on(&mut self, now: Timestamp) -> Vec<Event> {
         self.paused_at = None;
         match self.phase {
-            Phase::Asking | Phase::Open { .. } => {
-                self.unlocked = self.open_message();
-                self.paused_at = (self.options.pace == Pace::Host).then_some(now);
-                [vec![self.score(now)], self.enter(Phase::Revealing, now)].concat()
-            }
+            Phase::Asking | Phase::Open { .. } => self.close_round(now),
             Phase::Resting | Phase::Dealing if self.ending.is_some() => {
                 self.enter(Phase::Closing, now)
             }
@@ -391,6 +387,13 @@ impl Game {
                 Vec::new()
             }
         }
+    }
+
+    /// Scores the answers, and asks for the reveal.
+    fn close_round(&mut self, now: Timestamp) -> Vec<Event> {
+        self.question_to_lock = self.open_message();
+        self.paused_at = (self.options.pace == Pace::Host).then_some(now);
+        [vec![self.score(now)], self.enter(Phase::Revealing, now)].concat()
     }
 
     /// Ends the game after a long outage, with its standings. If this was already tried, the game

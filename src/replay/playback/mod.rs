@@ -109,17 +109,17 @@ impl Playback {
             Event::Discard { seat, tile, is_riichi } => self.discard(seat, tile, is_riichi),
             Event::Meld { seat, call: Call::Ankan, ref own } => {
                 self.on_turn(seat)?.meld(Call::Ankan, own, None)?;
-                self.show(seat, *own.first()?, Arrival::Kan)
+                self.set_last_tile(seat, *own.first()?, Arrival::Kan)
             }
             Event::Meld { seat, call, ref own } => self.call(seat, call, own),
             Event::AddedKan(seat, tile) => {
                 self.on_turn(seat)?.add_to_pon(tile)?;
-                self.show(seat, tile, Arrival::AddedKan)
+                self.set_last_tile(seat, tile, Arrival::AddedKan)
             }
             Event::Kita(seat) => {
                 require(self.book.usual().is_sanma())?;
                 let north = self.on_turn(seat)?.set_north_aside()?;
-                self.show(seat, north, Arrival::Kita)
+                self.set_last_tile(seat, north, Arrival::Kita)
             }
             Event::Win { seat, ref ura_indicators, points } => {
                 self.note_win(seat, ura_indicators, points)
@@ -128,7 +128,7 @@ impl Playback {
     }
 
     /// Records `tile` as the last tile. This never fails, and returns `Some` only to end a move.
-    fn show(&mut self, seat: Seat, tile: Tile, arrival: Arrival) -> Option<()> {
+    fn set_last_tile(&mut self, seat: Seat, tile: Tile, arrival: Arrival) -> Option<()> {
         self.last = Some(Last { seat, tile, arrival });
         Some(())
     }
@@ -158,7 +158,7 @@ impl Playback {
         self.draws_left = self.draws_left.checked_sub(1)?;
         self.take_from_wall(tile)?;
         self.players[seat].concealed.push(tile);
-        self.show(seat, tile, arrival)
+        self.set_last_tile(seat, tile, arrival)
     }
 
     fn call(&mut self, seat: Seat, call: Call, own: &[Tile]) -> Option<()> {
@@ -168,7 +168,7 @@ impl Playback {
         self.interrupt();
         self.players.get_mut(seat)?.meld(call, own, Some(last.tile))?;
         self.players[last.seat].river.last_mut()?.1 = Some(seat);
-        self.show(seat, last.tile, Arrival::Called(call))
+        self.set_last_tile(seat, last.tile, Arrival::Called(call))
     }
 
     fn discard(&mut self, seat: Seat, tile: Tile, is_riichi: bool) -> Option<()> {
@@ -185,6 +185,6 @@ impl Playback {
         let tile = player.give_up(tile)?;
         player.river.push((tile, None));
         self.note_wait(seat, is_riichi)?;
-        self.show(seat, tile, Arrival::Discard)
+        self.set_last_tile(seat, tile, Arrival::Discard)
     }
 }

@@ -106,8 +106,8 @@ impl Playback {
             let is_ron = seat != last.seat;
             let is_furiten = player.has_passed
                 || player.river.iter().any(|(tile, _)| player.waits.contains(tile.kind()));
-            let lasts = is_ron || player.riichi.is_some();
-            self.players[seat].has_passed |= lasts;
+            let causes_furiten = is_ron || player.riichi.is_some();
+            self.players[seat].has_passed |= causes_furiten;
             let is_first =
                 |wait: &&mut Wait| !wait.concerns.iter().any(|it| matches!(it, Concern::LetGo(..)));
             if !(is_ron && is_furiten)

@@ -134,7 +134,7 @@ fn where_the_log_pays_other_points_they_are_the_ones_shown_and_are_never_quizzed
 
     let (round, moment) = other.moments_of(0).next().unwrap();
     let presenter = crate::presenter::Presenter::new(&crate::config::Settings::defaults());
-    let page = crate::handler::review_page(&presenter, &other, round, moment);
+    let page = crate::handler::solve_moment(&presenter, &other, round, moment);
     assert!(
         page.lines.iter().any(|line| line.to_string().contains("24000 points, as the log says"))
     );

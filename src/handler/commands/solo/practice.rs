@@ -74,7 +74,7 @@ impl Transaction<'_> {
             let practised = self.records.progress(asker.key())?.practised;
             // Never ask two repeats in a row, so that fresh hands keep coming.
             let due = self.records.due_repeat(asker.key(), practised)?;
-            let due = due.filter(|_| !last.is_some_and(Solo::is_review));
+            let due = due.filter(|_| !last.is_some_and(Solo::is_repeat));
             let skill = self.records.skill(asker.key(), focus.topic())?;
             focus
                 .wanted(&skill, practised, due)

@@ -8,4 +8,4 @@ mod search;
 pub(super) use in_play::decline_if_in_play;
 pub(crate) use queries::{Scored, score, validate};
 pub(super) use queries::{cuts, details, shapes};
-pub(crate) use review::review_page;
+pub(crate) use review::solve_moment;

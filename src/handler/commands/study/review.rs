@@ -36,7 +36,7 @@ impl Transaction<'_> {
         let (presenter, replay) = (&asker.presenter, &review.replay);
         let mut summary = presenter.with_player_menu(presenter.review_summary(replay), id, replay);
         if !review.highlights.is_empty() {
-            summary.buttons.push(presenter.quiz_these(id, asker.place.venue == Venue::Guest));
+            summary.buttons.push(presenter.quiz_button(id, asker.place.venue == Venue::Guest));
         }
         summary
     }
@@ -64,7 +64,7 @@ impl Transaction<'_> {
                 return presenter.never_ready();
             };
             let shown = match decline_if_in_play(moment.position.hand(), &in_play) {
-                Ok(()) => review_page(presenter, &review.replay, round, moment),
+                Ok(()) => solve_moment(presenter, &review.replay, round, moment),
                 Err(mistake) => presenter.mistake(&mistake),
             };
             let looks: Vec<bool> = moments.iter().map(|(_, it)| it.is_worth_a_look()).collect();
@@ -106,7 +106,7 @@ impl Transaction<'_> {
     }
 }
 
-pub(crate) fn review_page(
+pub(crate) fn solve_moment(
     presenter: &Presenter,
     replay: &Replay,
     round: RoundName,
