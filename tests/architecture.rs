@@ -113,8 +113,9 @@ fn the_presenter_only_words_what_it_is_given() -> Result<()> {
 
 /// The names in each `use` of `text` that starts with one of `prefixes`.
 fn imported(text: &str, prefixes: &str) -> HashSet<String> {
-    let import = Regex::new(&format!(r"use (?:{prefixes})::([^;]*);")).unwrap();
-    let (mut names, word) = (HashSet::new(), Regex::new(r"\w+").unwrap());
+    let import =
+        Regex::new(&format!(r"use (?:{prefixes})::([^;]*);")).expect("the pattern is valid");
+    let (mut names, word) = (HashSet::new(), Regex::new(r"\w+").expect("the pattern is valid"));
     for found in import.captures_iter(text) {
         names.extend(word.find_iter(&found[1]).map(|name| name.as_str().to_owned()));
     }

@@ -65,7 +65,7 @@ impl World {
         let delay = *[0, 0, 0, 0, 1, 2, 5, 25].choose(&mut self.dice).unwrap();
         // A front end sends to each channel in order.
         let channel = |it: &Happening| {
-            if let Happening::Posted(ticket, _) = it { Some(channel_of(&ticket)) } else { None }
+            if let Happening::Posted(ticket, _) = it { Some(channel_of(ticket)) } else { None }
         };
         let ahead = self
             .pending

@@ -32,9 +32,9 @@ pub fn source_words(source: &Source, level: Option<Level>) -> String {
 /// message that holds the button.
 fn practise(Focus { source, level }: &Focus, turns: bool) -> Action {
     let command = format!("practice {}", source_words(source, *level)).trim_end().to_owned();
-    match source {
-        &Source::Missed(quiz) if turns => Action::NextMissed(quiz),
-        &Source::Missed(quiz) => Action::FirstMissed(quiz),
+    match *source {
+        Source::Missed(quiz) if turns => Action::NextMissed(quiz),
+        Source::Missed(quiz) => Action::FirstMissed(quiz),
         _ if turns => Action::Turn(command),
         _ => Action::Run(command),
     }

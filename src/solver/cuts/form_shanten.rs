@@ -61,13 +61,13 @@ fn draws_in_suit(suit: Suit, held: Ranks, rules: &RuleSet) -> DrawsNeeded {
         let most_new_runs = if kind.step(2).is_some() { 2 } else { 0 };
         let mut next = [[NOTHING_REACHED; 3]; 3];
         for (older, newer) in (0..3).flat_map(|older| (0..3).map(move |newer| (older, newer))) {
-            for new_runs in 0..=most_new_runs {
+            for (new_runs, reached) in next[newer].iter_mut().enumerate().take(most_new_runs + 1) {
                 for (triplets, pairs) in [(0, 0), (1, 0), (0, 1)] {
                     let used = (older + newer + new_runs + 3 * triplets + 2 * pairs) as u8;
                     if used <= copies {
                         let draws = used.saturating_sub(held.get(kind.rank()));
                         let added = (new_runs + triplets, pairs, draws);
-                        lower(&mut next[newer][new_runs], &by_open_runs[older][newer], added);
+                        lower(reached, &by_open_runs[older][newer], added);
                     }
                 }
             }
