@@ -15,29 +15,26 @@ honour-4 = North
 honour-5 = Haku
 honour-6 = Hatsu
 honour-7 = Chun
+red-five = red { $tile }
 
 ## Waits
 
 waits-title = Waits on { $tiles } · { $left } left
-readings-heading = { $count ->
-    [1] One reading
-   *[other] { $count } readings
-}
-dead-wait = { $tile } (dead)
-dead-note = Dead: the hand holds all four, so that tile is no wait.
+every-orphan = all thirteen orphans
+readings-heading = { $count } readings
+dead-wait = { $tile }†
+dead-note = † No wait: the hand holds all four.
 only-dead-waits = It could only be completed by a fifth copy of a tile.
 none-left = ⚠️ Your own tiles use up every { $tiles }. That counts as a wait here, but rule sets differ.
 all-in-sight = ⚠️ Every { $tiles } is already in sight.
-views-heading = How to see it
 small-views-heading = A few tiles at a time
-details-title = Waits on { $tiles }
 view = Set { $groups } aside: { $seen }
 nearest = The nearest split, { $split }, leaves { $left } over.
 nearest-nothing = Nothing in { $left } makes a group or a pair.
-furiten-because = ⚠️ **Furiten:** you discarded { $tiles }, so you cannot ron on any wait. Tsumo still wins.
+furiten-because = ⚠️ **You are furiten:** { $tiles } is in your discards, so only tsumo wins.
 short-hand = Short hand: { $groups ->
-    [1] the missing group is taken as a called meld.
-   *[other] the { $groups } missing groups are taken as called melds.
+    [1] 1 group is taken as called.
+   *[other] { $groups } groups are taken as called.
 }
 not-ready-title = Not ready · { $shanten ->
     [1] 1 step away
@@ -48,7 +45,7 @@ accepts-heading = Tiles that help: { $kinds ->
    *[other] { $kinds } kinds
 }, { $left } left
 win-title = A complete hand
-win-hint = For its points, give { $prefix }score the whole hand with the winning tile after +.
+win-hint = For its points, use { $prefix }score.
 
 ## Discards
 
@@ -68,11 +65,15 @@ ordinary-cut = For an ordinary hand, cut **{ $tiles }**, { $shanten ->
     [1] which leaves it 1 step from ready.
    *[other] which leaves it { $shanten } steps from ready.
 }
-all-discards-title = Every cut, by tiles left
+all-discards-title = Every cut
 button-cuts = All cuts
-unranked-short = Ranked by tiles left: value needs the whole hand.
-unranked-far = Ranked by tiles left: value is only worked out within 3 steps of ready.
-unranked-budget = Ranked by tiles left: this hand can go too many ways to work out its value.
+unranked-short = Ranked by tiles left: the hand is short.
+unranked-far = Ranked by tiles left: too far for points.
+unranked-budget = Ranked by tiles left: too many ways to go.
+spare-lone-honour = **{ $tiles }**: a lone honour makes no run.
+spare-lone-terminal = **{ $tiles }**: few tiles join a lone 1 or 9.
+spare-lone-number = **{ $tiles }**: joined to nothing yet.
+spare-surplus = **{ $tiles }**: the hand has shapes enough without.
 chances = { $points } points · wins { $win }%
 good-wait = good wait { $share }%
 good-wait-note = A good wait has { $tiles } or more tiles left.
@@ -80,6 +81,10 @@ chances-note = Expected points and wins by tsumo in { $draws ->
     [1] 1 draw
    *[other] { $draws } draws
 }, with riichi if closed. No calls, ron, ura dora, reshaping or defence.
+chances-brief = Points on average, and wins, in { $draws ->
+    [1] 1 draw
+   *[other] { $draws } draws
+}.
 faster-cut = Cutting **{ $fastest }** wins more often, { $speed }. Cutting **{ $best }** { $worth }.
 edge-wider = as more tiles help
 edge-better-wait = as it ends on a better wait
@@ -94,6 +99,8 @@ widening = Draws that widen the wait: { $tiles }
 ## Values
 
 values-heading = Value
+value-range-ron = Ron **{ $points }**
+value-range-tsumo = Tsumo **{ $points }**
 values-need-whole-hand = Values need the whole hand, melds included.
 no-yaku = ⚠️ no yaku
 cannot-win = ⚠️ cannot win
@@ -142,7 +149,6 @@ word-chiihou = chiihou
 
 points = { $points } points
 han = { $han } han
-fu = { $fu } fu
 han-fu = { $han } han { $fu } fu
 han-limit = { $limit } · { $han } han
 headline = { $points } points · { $size }
@@ -165,8 +171,9 @@ limit-yakuman = { $times ->
     [3] Triple yakuman
    *[other] { $times }× yakuman
 }
+yaku-line = **Yaku:** { $yaku }
+fu-line = **Fu:** { $items }
 
-fu-heading = Fu
 fu-base = Base
 fu-seven-pairs = Seven pairs
 fu-closed-ron = Closed ron
@@ -182,7 +189,6 @@ fu-tanki = Tanki wait
 fu-open-minimum = Open hand, raised to 30
 fu-rounded = { $sum }, rounded up to { $fu }
 
-yaku-heading = Yaku
 yaku-riichi = Riichi
 yaku-double-riichi = Double riichi
 yaku-ippatsu = Ippatsu
@@ -268,9 +274,9 @@ shape-digits = the { $digits } shape
 shapes-title = Shapes of waits
 shapes-entry = **{ $name }** { $example }
 shapes-basic = The five basic waits
-shapes-named = Larger shapes
+shapes-named = Pick a larger shape to see it drawn
 shapes-digits = Seven tiles, known by their digits
-shapes-hint = See one drawn with `{ $prefix }shapes tatsumaki`.
+shapes-hint = See one drawn with `{ $prefix }shapes 3334455`.
 about-nobetan = Four in a row. Take a run from either end, and the tile at the other waits for its pair.
 about-aryanmen = A two-sided wait with the pair sitting on one of its own waits.
 about-sanmenchan = Five in a row, with the pair elsewhere: two two-sided waits that share a tile.
@@ -301,9 +307,10 @@ about-digits = Seven tiles that reduce no further, known by their digits. Set a 
 
 ## Questions and answers
 
-question = Which tiles complete this hand? Find them all.
+question = Which tiles complete this hand?
 how-to-answer = Answer in secret below or with `/answer`, or type `{ $prefix }a { $example }` or `{ $prefix }a noten`.
-question-cut = What do you cut, for the most points on average?
+table-note = Above the line: tiles seen. Below it: own discards.
+question-cut = Which cut is worth most on average?
 question-vote = What would you cut? Votes are secret until the reveal.
 question-score = What is this win worth?
 draws-left = { $draws ->
@@ -311,7 +318,7 @@ draws-left = { $draws ->
    *[other] { $draws } draws left
 }
 how-to-answer-cut = Answer in secret below or with `/answer`, or type it as in `{ $prefix }a 3p`.
-how-to-answer-score = Answer in secret below or with `/answer`, or type the total or the payments: `{ $prefix }a 7700`, `{ $prefix }a 2000/3900`.
+how-to-answer-score = Answer in secret below, or type `{ $prefix }a 7700` or `{ $prefix }a 2000/3900`.
 menu-prompt-cut = Pick your cut
 form-label-score = The total, or the payments
 form-example-score = 7700, 2000/3900 or 4000 all
@@ -350,6 +357,7 @@ added-nearest = **{ $tile }** does not complete it. { $nearest }
 added-no-wait = Nor does **{ $tiles }**.
 added-dead = Added **{ $tiles }**: the hand already holds all four.
 as-good = As good: { $tiles }
+shapes-in-hand = Shape: { $shapes }
 cut-loses-step = loses a step
 cut-leaves = { $left } left
 scored-as-dealer = that would be the dealer's score
@@ -446,7 +454,6 @@ round-name = { $wind } { $number }{ $honba ->
 }
 round-numbered = round { $number }
 review-turn = turn { $turn }
-review-waits = Waits on { $tiles }
 review-under-fire = Someone else was in riichi.
 review-furiten = 🔍 Furiten: a wait lay in their own river.
 review-no-yaku = 🔍 There was a wait with no yaku for a ron.
@@ -707,6 +714,7 @@ button-answer = Answer
 button-explain = Explain my answer
 button-readings = All readings
 button-break-down = Break it down
+button-values = Values
 button-drill = Drill { $shape }
 button-play-again = Play again
 button-new-quiz = Start a quiz
@@ -900,31 +908,15 @@ answer-not-saved = Sorry, I couldn't save that, so your answer **did not count**
 
 overview-title = machi
 overview-intro = Give me a hand, and I'll show what it waits on: `{ $prefix }machi 1112224588899`
-overview-more = Each is a slash command too. `{ $prefix }help quiz` explains one, and `{ $prefix }help notation` how to write tiles.
-overview-ask = Ask about a hand
-overview-learn = Learn on your own
-overview-play = Play together
-overview-compare = See how you are doing
-overview-set-up = Set up
-brief-machi = waits
+overview-more = Each is a slash command too.
+overview-menu = Every command, and how to write tiles
+brief-machi = a hand's waits
 brief-cut = what to discard
 brief-score = points
-brief-shapes = named waits
 brief-review = a whole game
 brief-learn = lessons
-brief-practice = drills
-brief-daily = today's hand
-brief-sprint = against the clock
-brief-quiz = for the channel
-brief-challenge = your own hand
-brief-answer = to a question
-brief-deck = your own lists
-brief-stats = yours
-brief-leaderboard = the top
-brief-season = past podiums
-brief-language = yours
-brief-settings = the server's
-brief-forget-me = deletes your data
+brief-practice = private drills
+brief-quiz = a quiz for the channel
 command-machi = A hand's waits and readings
 command-cut = What to discard
 command-score = Yaku, fu and points

@@ -13,28 +13,28 @@ honour-4 = 北
 honour-5 = 白
 honour-6 = 發
 honour-7 = 中
+red-five = 赤{ $tile }
 
 ## 待ち
 
 waits-title = { $tiles } 待ち（残り{ $left }枚）
-readings-heading = 分け方（{ $count }通り）
-dead-wait = { $tile }（5枚目）
-dead-note = 5枚目：手の内で4枚使っている牌は待ちになりません。
+every-orphan = 么九牌13面
+readings-heading = 分け方{ $count }通り
+dead-wait = { $tile }†
+dead-note = † 手の内で4枚使っている牌は待ちになりません。
 only-dead-waits = 5枚目の牌でしか完成しない形です。
 none-left = ⚠️ { $tiles }は自分で4枚使い切っています。ここでは待ちに数えますが、ルールによって扱いが異なります。
 all-in-sight = ⚠️ { $tiles }はすべて見えています（空テン）。
-views-heading = 待ちの見つけ方
 small-views-heading = 小さな形に分けると
-details-title = { $tiles } 待ち
 view = { $groups } を抜くと { $seen }
 nearest = いちばん近い分け方 { $split } でも { $left } が余ります。
 nearest-nothing = { $left } では面子も雀頭もできません。
-furiten-because = ⚠️ **フリテン：**{ $tiles }を自分で捨てているため、どの待ちでもロンできません。ツモなら和了できます。
-short-hand = 足りない{ $groups }面子は副露しているものとみなします。
+furiten-because = ⚠️ **フリテンです：**{ $tiles }を自分で捨てているため、ツモでしか和了できません。
+short-hand = 足りない{ $groups }面子は副露とみなします。
 not-ready-title = ノーテン（{ $shanten }シャンテン）
 accepts-heading = 有効牌：{ $kinds }種{ $left }枚
 win-title = 和了形です
-win-hint = 点数は { $prefix }score で。手牌全体と、+ の後に和了牌を書いてください。
+win-hint = 点数は { $prefix }score で計算できます。
 
 ## 何切る
 
@@ -52,15 +52,20 @@ ordinary-cut = 面子手なら打**{ $tiles }**（{ $shanten ->
     [0] テンパイ
    *[other] { $shanten }シャンテン
 }）。
-all-discards-title = すべての打牌（受け入れ枚数順）
+all-discards-title = すべての打牌
 button-cuts = すべての打牌
-unranked-short = 受け入れ枚数順です。期待値の計算には手牌全体が必要です。
-unranked-far = 受け入れ枚数順です。期待値は3シャンテンから計算します。
-unranked-budget = 受け入れ枚数順です。変化が多すぎて期待値を計算できません。
+unranked-short = 手牌が足りないため、受け入れ枚数順です。
+unranked-far = テンパイが遠いため、受け入れ枚数順です。
+unranked-budget = 変化が多すぎるため、受け入れ枚数順です。
+spare-lone-honour = **{ $tiles }**：孤立した字牌は順子になりません。
+spare-lone-terminal = **{ $tiles }**：孤立した1・9はくっつきが少ない牌です。
+spare-lone-number = **{ $tiles }**：まだどの牌ともつながっていません。
+spare-surplus = **{ $tiles }**：なくてもブロックは足りています。
 chances = 期待値{ $points }点 · 和了率{ $win }%
 good-wait = 好形率{ $share }%
 good-wait-note = 好形とは、残り{ $tiles }枚以上の待ちです。
 chances-note = 残り{ $draws }巡でツモ和了する場合の数値です（門前ならリーチ）。鳴き・ロン・裏ドラ・手変わり・守備は考慮しません。
+chances-brief = 残り{ $draws }巡での期待値と和了率です。
 faster-cut = 打**{ $fastest }**は{ $speed }ため和了率で上回ります。打**{ $best }**は{ $worth }。
 edge-wider = 受け入れが広い
 edge-better-wait = 最終形の待ちが良い
@@ -75,6 +80,8 @@ widening = 待ちが広がるツモ：{ $tiles }
 ## 打点
 
 values-heading = 打点
+value-range-ron = ロン **{ $points }**
+value-range-tsumo = ツモ **{ $points }**
 values-need-whole-hand = 打点を出すには、副露も含めた手牌全体が必要です。
 no-yaku = ⚠️ 役なし
 cannot-win = ⚠️ 和了できません
@@ -120,7 +127,6 @@ word-chiihou = 地和
 
 points = { $points }点
 han = { $han }翻
-fu = { $fu }符
 han-fu = { $fu }符{ $han }翻
 han-limit = { $han }翻 { $limit }
 headline = { $size } { $points }点
@@ -143,8 +149,9 @@ limit-yakuman = { $times ->
     [3] トリプル役満
    *[other] { $times }倍役満
 }
+yaku-line = **役：**{ $yaku }
+fu-line = **符：**{ $items }
 
-fu-heading = 符
 fu-base = 副底
 fu-seven-pairs = 七対子
 fu-closed-ron = 門前ロン
@@ -160,7 +167,6 @@ fu-tanki = 単騎待ち
 fu-open-minimum = 喰い平和形（30符に切り上げ）
 fu-rounded = 計{ $sum }符、切り上げて{ $fu }符
 
-yaku-heading = 役
 yaku-riichi = 立直
 yaku-double-riichi = ダブル立直
 yaku-ippatsu = 一発
@@ -246,9 +252,9 @@ shape-digits = { $digits }型
 shapes-title = 待ちの形
 shapes-entry = **{ $name }** { $example }
 shapes-basic = 基本の5つの待ち
-shapes-named = 多面待ち・複合形
+shapes-named = 多面張を選んで図で見る
 shapes-digits = 数字で覚える7枚形
-shapes-hint = `{ $prefix }shapes 竜巻` のように指定すると図で表示します。
+shapes-hint = `{ $prefix }shapes 3334455` で図を表示します。
 about-nobetan = 4枚の連続形。どちらの端から順子を抜いても、反対の端が単騎待ちになります。
 about-aryanmen = 両面の待ち牌の片方を、雀頭として2枚使っている形です。
 about-sanmenchan = 雀頭が別にある5枚の連続形。2つの両面が真ん中の待ちを共有します。
@@ -279,14 +285,15 @@ about-digits = これ以上は小さくできない7枚形。抜く面子を変�
 
 ## 出題と解答
 
-question = この手は何待ち？すべて答えてください。
+question = この手の待ちをすべて答えてください。
 how-to-answer = 下の入力欄か `/answer` ならこっそり解答できます。`{ $prefix }a { $example }` や `{ $prefix }a ノーテン` でもOK。
-question-cut = 何を切る？期待値が最も高い牌を答えてください。
+table-note = 線の上は見えている牌、下は自分の河です。
+question-cut = 期待値がいちばん高い打牌は？
 question-vote = あなたなら何を切る？投票は発表まで非公開です。
 question-score = この和了は何点？
 draws-left = 残りツモ{ $draws }回
 how-to-answer-cut = 下のメニューか `/answer` ならこっそり解答できます。`{ $prefix }a 3p` のように入力してもOK。
-how-to-answer-score = 下のボタンか `/answer` ならこっそり解答できます。`{ $prefix }a 7700` や `{ $prefix }a 2000/3900` でもOK。
+how-to-answer-score = 下のボタンで秘密に回答するか、`{ $prefix }a 7700`、`{ $prefix }a 2000/3900` のように入力してください。
 menu-prompt-cut = 切る牌を選択
 form-label-score = 合計点、または支払い
 form-example-score = 7700、2000/3900、4000オール
@@ -323,6 +330,7 @@ added-nearest = **{ $tile }** では和了できません。{ $nearest }
 added-no-wait = **{ $tiles }** も同様です。
 added-dead = **{ $tiles }** は余分：すでに4枚使っています。
 as-good = 同等の正解：{ $tiles }
+shapes-in-hand = 形：{ $shapes }
 cut-loses-step = シャンテン戻し
 cut-leaves = 受け入れ{ $left }枚
 scored-as-dealer = 親ならその点数です
@@ -410,7 +418,6 @@ round-name = { $wind }{ $number }局{ $honba ->
 }
 round-numbered = { $number }番目の局
 review-turn = { $turn }巡目
-review-waits = 待ち：{ $tiles }
 review-under-fire = 他家のリーチを受けていました。
 review-furiten = 🔍 フリテンです。待ち牌が自分の河にあります。
 review-no-yaku = 🔍 ロンでは役がない待ちがあります。
@@ -667,6 +674,7 @@ button-answer = 解答する
 button-explain = 自分の解答の解説
 button-readings = 分け方をすべて見る
 button-break-down = 小さな形に分ける
+button-values = 打点の詳細
 button-drill = { $shape }を練習
 button-play-again = もう一回
 button-new-quiz = クイズを始める
@@ -855,31 +863,15 @@ answer-not-saved = すみません、保存に失敗したため、いまの解�
 
 overview-title = machi
 overview-intro = 手牌を送ると待ちを調べます：`{ $prefix }machi 1112224588899`
-overview-more = どれもスラッシュコマンドでも使えます。個別の説明は `{ $prefix }help quiz`、牌の書き方は `{ $prefix }help 表記` でどうぞ。
-overview-ask = 手牌を調べる
-overview-learn = ひとりで学ぶ
-overview-play = みんなで遊ぶ
-overview-compare = 成績を見る
-overview-set-up = 設定する
+overview-more = どれもスラッシュコマンドでも使えます。
+overview-menu = すべてのコマンドと牌の書き方
 brief-machi = 待ち
 brief-cut = 何切る
 brief-score = 点数
-brief-shapes = 待ちの名前
 brief-review = 牌譜検討
 brief-learn = 講座
-brief-practice = 練習
-brief-daily = 今日の一問
-brief-sprint = タイムアタック
-brief-quiz = クイズ
-brief-challenge = 自分の手牌を出題
-brief-answer = 解答
-brief-deck = 問題集
-brief-stats = 成績
-brief-leaderboard = ランキング
-brief-season = 歴代の表彰台
-brief-language = 自分の言語
-brief-settings = サーバー設定
-brief-forget-me = データの削除
+brief-practice = ひとりで練習
+brief-quiz = チャンネルでクイズ
 command-machi = 待ちと分け方を調べる
 command-cut = 何を切るか調べる
 command-score = 役・符・点数を計算する

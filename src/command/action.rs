@@ -8,7 +8,8 @@ use std::fmt;
 
 use jiff::civil::Date;
 
-use super::commands::{Command, Day, DeckCommand, Steering};
+use super::commands::{Command, Day, DeckCommand, FollowUp, Steering};
+use super::position_id::PositionId;
 use super::question_id::QuestionId;
 use super::requirements::{Requires, Who};
 use super::spec::Parsed;
@@ -76,8 +77,12 @@ actions! { |input|
 
     /// Shows the small views and readings of a hand whose solution is already showing.
     "details" Details(hand: String) REPLIES => Requires::READS.to_run(Command::Details(hand));
-    /// Lists every cut from a position.
+    /// Lists every cut. Only messages of earlier releases have this button.
     "cuts" Cuts(sketch: String) REPLIES => Requires::READS.to_run(Command::Cuts(sketch));
+    "values" Values(position: PositionId) REPLIES => follow_up(FollowUp::Values, position);
+    "advice" AllCuts(position: PositionId) REPLIES => follow_up(FollowUp::AllCuts, position);
+    /// Runs a typed command, with the option that was picked from a menu as its argument.
+    "pick" Pick(command: String) REPLIES => typed::parse(&format!("{command} {input}"), &[])?.ok()?;
 
     "answer" Answer(question: QuestionId) REPLIES =>
         Requires::ANSWERS.to_run(Command::Answer(input, Some(question)));
@@ -155,6 +160,10 @@ impl Action {
     pub const fn is_dangerous(&self) -> bool {
         self.manner().destroys
     }
+}
+
+fn follow_up(question: FollowUp, position: PositionId) -> Parsed {
+    Requires::READS.to_run(Command::FollowUp(question, position))
 }
 
 fn practise_missed(quiz: SessionId) -> Parsed {

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::QuestionId;
+use super::{PositionId, QuestionId};
 use crate::config::{Language, Setting};
 use crate::id::{SessionId, UserId};
 use crate::quiz::{DeckName, Focus, Lesson, Source, Topic};
@@ -18,6 +18,8 @@ pub(crate) enum Command {
     Search(Study, String, Prose),
     Details(String),
     Cuts(String),
+    /// A further question about a position whose reply is already showing.
+    FollowUp(FollowUp, PositionId),
     Shapes(Option<Named>),
     /// Shows help, for the named command or else for all commands.
     Help(Option<&'static str>),
@@ -149,4 +151,13 @@ pub(crate) enum Board {
     Week,
     Sprint,
     Daily,
+}
+
+/// What a button under a reply asks about the same position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FollowUp {
+    /// The value of each wait, and all that was assumed.
+    Values,
+    /// Every cut with its figures, and all that was assumed.
+    AllCuts,
 }

@@ -15,6 +15,7 @@ mod action;
 mod catalogue;
 mod commands;
 mod params;
+mod position_id;
 mod question_id;
 mod requirements;
 mod spec;
@@ -26,8 +27,9 @@ mod typed;
 pub(crate) use action::Action;
 pub(crate) use catalogue::COMMANDS;
 pub(crate) use commands::{
-    Board, Changes, Command, Day, DeckCommand, Prose, Someone, Steering, Study,
+    Board, Changes, Command, Day, DeckCommand, FollowUp, Prose, Someone, Steering, Study,
 };
+pub(crate) use position_id::PositionId;
 pub(crate) use question_id::QuestionId;
 pub(crate) use requirements::{Authority, Channels, Requires, Storage, Who};
 pub(crate) use spec::{Misuse, Param, Parsed, Privacy, Spec, Surface, Takes};

@@ -66,6 +66,16 @@ impl Draft {
         self.lane
     }
 
+    /// The same reply, for the asker's eyes alone.
+    pub(super) fn private(self) -> Self {
+        let lane = self.lane;
+        let work = move || match self.advance() {
+            Stage::Finished(reply) => Stage::Finished(reply.private().into()),
+            Stage::Unfinished(rest) => Stage::Unfinished(rest.private()),
+        };
+        Self { lane, work: Box::new(work) }
+    }
+
     pub fn advance(self) -> Stage {
         (self.work)()
     }

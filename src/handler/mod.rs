@@ -40,7 +40,7 @@ pub(crate) use outcome::{
 };
 pub(crate) use request::{Attachment, Caller, Input, Place, Request, Venue};
 
-use crate::command::{Parsed, Storage};
+use crate::command::{Command, Parsed, Storage};
 use crate::config::{Language, Settings};
 use crate::id::{MessageId, ScopeId, UserId};
 use crate::presenter::Presenter;
@@ -143,6 +143,7 @@ impl Handler {
         let replies_to =
             if let Input::Typed { replies_to, .. } = input { replies_to } else { None };
         let is_turning = intake::is_turn(&input);
+        let is_control = matches!(input, Input::Control { .. });
         let asker = Asker {
             caller,
             place,
@@ -164,7 +165,17 @@ impl Handler {
         match self.gate.admit(&asker, parsed, records, now) {
             Ok(Parsed { command, requires }) => {
                 let asker = Asker { storage: requires.storage, ..asker };
-                self.run_step(&asker, now, |transaction| transaction.command(&asker, command))
+                // What a button looks up is private, so that the channel stays short.
+                let is_private = is_control
+                    && !is_turning
+                    && asker.storage == Storage::Reads
+                    && !matches!(command, Command::Share(_));
+                self.run_step(&asker, now, |transaction| {
+                    Ok(match transaction.command(&asker, command)? {
+                        Response::Reply(draft) if is_private => draft.private().into(),
+                        response => response,
+                    })
+                })
             }
             Err(refusal) => asker.is_told(
                 refusal

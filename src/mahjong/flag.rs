@@ -21,7 +21,7 @@ pub(crate) enum Flag {
 
 impl Flag {
     /// Whether the flag implies ron or tsumo. `None` if it allows both.
-    pub(super) const fn win_by(self) -> Option<WinBy> {
+    pub const fn win_by(self) -> Option<WinBy> {
         match self {
             Self::Ron | Self::Houtei | Self::Chankan => Some(WinBy::Ron),
             Self::Tsumo | Self::Haitei | Self::Rinshan | Self::Tenhou | Self::Chiihou => {

@@ -146,6 +146,11 @@ impl Hand {
         (Self::FULL - self.concealed.len()) / 3 - self.melds.len()
     }
 
+    /// The tile that goes when `kind` is cut: a red five only if the hand has no plain one.
+    pub(crate) fn tile_to_cut(&self, kind: Kind) -> Tile {
+        self.concealed.iter().copied().rfind(|tile| tile.kind() == kind).unwrap_or(kind.into())
+    }
+
     pub(crate) fn is_open(&self) -> bool {
         self.melds.iter().any(|meld| meld.call() != Call::Ankan)
     }

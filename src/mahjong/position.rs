@@ -76,6 +76,12 @@ impl Position {
         self.has_usual_rules
     }
 
+    /// The whole position in mpsz, with its rules named.
+    pub fn text(&self) -> String {
+        let style = Style::SUITED;
+        style.hand(self.hand()) + &style.words(self.words()) + &style.rules(Some(&self.rules.name))
+    }
+
     pub const fn table(&self) -> &Table {
         &self.setup.words.table
     }

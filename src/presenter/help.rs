@@ -1,22 +1,15 @@
 //! Help, and the descriptions that Discord shows for slash commands.
 
 use super::{Presenter, wording};
-use crate::command::{Param, Spec};
+use crate::command::{Action, COMMANDS, Param, Spec, Surface};
 use crate::config::Language;
 use crate::mahjong::{Kind, Suit, Tile};
 use crate::picture::{Item, Row, Size};
-use crate::reply::{Reply, Text, Tone};
+use crate::reply::{Menu, Reply, Text, Tone};
 use crate::solver::Named;
 
-/// The commands under each heading of the overview. Each command has a `brief-` message in the
-/// locales.
-const OVERVIEW: [(&str, &[&str]); 5] = [
-    ("overview-ask", &["machi", "cut", "score", "shapes", "review"]),
-    ("overview-learn", &["learn", "practice", "daily", "sprint"]),
-    ("overview-play", &["quiz", "challenge", "answer", "deck"]),
-    ("overview-compare", &["stats", "leaderboard", "season"]),
-    ("overview-set-up", &["language", "settings", "forget-me"]),
-];
+/// The commands that most people come for. Each has a `brief-` message in the locales.
+const FEATURED: [&str; 7] = ["machi", "cut", "score", "review", "quiz", "learn", "practice"];
 
 impl Presenter {
     pub fn help(&self, command: Option<&str>) -> Reply {
@@ -44,14 +37,24 @@ impl Presenter {
     fn overview(&self) -> Reply {
         let mut reply = Reply::new(Tone::Neutral, say!(self, "overview-title"));
         reply.line(say!(self, "overview-intro"));
-        for (purpose, commands) in OVERVIEW {
-            let entry = |name: &&str| {
-                let command = Text::code(format!("{}{name}", self.prefix));
-                Text::join([command, say!(self, format!("brief-{name}"))], "\u{a0}")
-            };
-            reply.section(say!(self, purpose), [Text::dotted(commands.iter().map(entry))]);
-        }
+        reply.paragraph(FEATURED.map(|name| {
+            let command = Text::code(format!("{}{name}", self.prefix));
+            Text::join([command, say!(self, format!("brief-{name}"))], " ")
+        }));
         reply.paragraph([say!(self, "overview-more")]);
+        let commands =
+            COMMANDS.iter().filter(|spec| spec.surface == Surface::Chat && spec.name != "help");
+        let option = |spec: &Spec| {
+            let label = format!("{} · {}", spec.name, self.describe(spec));
+            (Text::plain(label), spec.name.to_owned())
+        };
+        let notation = (say!(self, "notation-title"), "notation".to_owned());
+        reply.menu = Some(Menu {
+            prompt: self.label("overview-menu"),
+            options: [notation].into_iter().chain(commands.map(option)).collect(),
+            takes_many: false,
+            action: Action::Pick("help".to_owned()),
+        });
         reply.private()
     }
 
@@ -88,18 +91,5 @@ pub(crate) fn choice_label(language: Language, value: &str) -> String {
             .iter()
             .find(|id| wording::exists(id))
             .map_or_else(|| value.to_owned(), |id| word(language, id)),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::command::{COMMANDS, Surface};
-
-    #[test]
-    fn the_overview_has_every_command() {
-        for spec in COMMANDS.iter().filter(|it| it.surface == Surface::Chat && it.name != "help") {
-            assert!(OVERVIEW.iter().any(|(_, names)| names.contains(&spec.name)), "{}", spec.name);
-        }
     }
 }

@@ -95,7 +95,7 @@ impl Presenter {
         let style = self.script(position.style());
         let rules = Some(position.rules().name.as_str()).filter(|_| !position.has_usual_rules());
         Text::code(
-            style.hand(position.hand()) + &style.table(position.words()) + &style.rules(rules),
+            style.hand(position.hand()) + &style.words(position.words()) + &style.rules(rules),
         )
     }
 
@@ -107,6 +107,16 @@ impl Presenter {
             _ => style.tiles([kind]),
         };
         Text::tile(kind.into(), name)
+    }
+
+    /// A tile of the hand as it would be cut, so that a red five is called red.
+    fn cut_tile(&self, position: &Position, kind: Kind) -> Text {
+        let (tile, name) = (position.hand().tile_to_cut(kind), self.tile(kind, position.style()));
+        if tile.is_red() {
+            Text::tile(tile, say!(self, "red-five", tile = name).to_string())
+        } else {
+            name
+        }
     }
 
     fn tiles(&self, kinds: KindSet, style: Style) -> Text {

@@ -1,6 +1,6 @@
 //! The review of a game: its summary, and a page for each of a player's moments.
 
-use super::{Presenter, rows};
+use super::Presenter;
 use crate::command::Action;
 use crate::id::SessionId;
 use crate::mahjong::notation::Style;
@@ -102,24 +102,25 @@ impl Presenter {
         );
         let riichi = position.situation().is_riichi().then(|| self.flag(Flag::Riichi));
         let hand = Text::code(self.script(Style::SUITED).hand(position.hand()));
-        reply.line(Text::dotted([hand, riichi.unwrap_or_default()]));
+        reply.lead.push(Text::dotted([hand, riichi.unwrap_or_default()]));
         reply.lines.extend(moment.is_under_fire.then(|| say!(self, "review-under-fire")));
         match (&moment.occasion, report) {
             (Occasion::Wait(wait), Report::Waits(WaitsReport::Ready(ready))) => {
-                reply.line(say!(self, "review-waits", tiles = self.counted(position, ready.waits)));
+                reply.lead.insert(0, self.waits_title(position, ready.waits).spelled().strong());
                 reply.line(self.end(replay, &wait.end));
                 reply.paragraph(self.concerns(wait));
-                self.add_wait_values(&mut reply, ready);
-                reply.attached = self.picture(rows::viewed(position, &ready.views, true));
+                self.add_value_line(&mut reply, ready);
+                self.draw_views(&mut reply, ready);
             }
             (&Occasion::Cut { cut, better, is_still_ready }, Report::Cut(report)) => {
                 let [cut_tile, better] = [cut, better].map(|it| self.tile(it, Style::SUITED));
                 let id = if is_still_ready { "review-narrower" } else { "review-not-ready" };
-                reply.paragraph([say!(self, id, cut = cut_tile, better = better)]);
+                reply.lead.insert(0, say!(self, id, cut = cut_tile, better = better));
                 self.add_advice(&mut reply, report);
             }
             _ => {}
         }
+        reply.notes.extend(self.table_note(position));
         reply
     }
 

@@ -126,12 +126,19 @@ pub(super) fn at_table(position: &Position, waits: KindSet) -> Vec<Row> {
     let top = [wall(&table.indicators), wall(&table.ura_indicators), kita.collect()].concat();
     let tint = |tile: Tile| if waits.contains(tile.kind()) { Tint::Flagged } else { Tint::Dimmed };
     let river = table.river.iter().map(|&tile| Item::Tile(tile, tint(tile))).collect();
-    let rows = [top, river].into_iter().filter(|items| !items.is_empty());
-    rows.map(|items| Row::Tiles(Size::Small, items)).chain([hand(position.hand())]).collect()
+    let mut seen = table.seen.clone();
+    seen.sort_unstable();
+    let small = |items: Vec<Item>| (!items.is_empty()).then_some(Row::Tiles(Size::Small, items));
+    let rule = (!seen.is_empty()).then_some(Row::Rule);
+    let seen = small(tinted(seen, Tint::Dimmed).collect());
+    [small(top), seen, rule, small(river), Some(hand(position.hand()))]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
-pub(super) fn discard(discard: &Discard) -> Row {
-    let cut = [Item::Tile(discard.kind.into(), Tint::Flagged), Item::Arrow];
+pub(super) fn discard(hand: &Hand, discard: &Discard) -> Row {
+    let cut = [Item::Tile(hand.tile_to_cut(discard.kind), Tint::Flagged), Item::Arrow];
     let accepts = tinted(discard.accepts.iter(), Tint::Plain);
     Row::Tiles(
         Size::Small,
@@ -141,13 +148,17 @@ pub(super) fn discard(discard: &Discard) -> Row {
 
 /// A row for one cut: the tile, a bar for its expected value, its chance of a win, and any waits
 /// that it leaves. The bar is full at `most`, the value of the best cut.
-pub(super) fn prospect(Prospect { discard, chances, .. }: &Prospect, most: f32) -> Row {
+pub(super) fn prospect(
+    hand: &Hand,
+    Prospect { discard, chances, .. }: &Prospect,
+    most: f32,
+) -> Row {
     let bar = Item::Bar {
         percent: (100. * chances.value / most.max(1.)).round() as u8,
         figure: chances.value.round() as u32,
     };
     let chance = Item::Percent((100. * chances.win).round() as u8);
-    let mut items = vec![Item::Tile(discard.kind.into(), Tint::Flagged), bar, chance];
+    let mut items = vec![Item::Tile(hand.tile_to_cut(discard.kind), Tint::Flagged), bar, chance];
     if discard.shanten == 0 {
         items.extend([Item::Arrow].into_iter().chain(tinted(discard.accepts.iter(), Tint::Plain)));
     }
@@ -160,4 +171,21 @@ pub(super) fn solved(hand: &Hand, waits: KindSet) -> Row {
     let tiles =
         tinted(hand.standing(), Tint::Plain).chain(arrow).chain(tinted(waits.iter(), Tint::Lit));
     Row::Tiles(Size::Small, tiles.collect())
+}
+
+/// The table and the hand, with one tile of each of the `cuts` flagged.
+pub(super) fn with_cuts_flagged(position: &Position, mut cuts: KindSet) -> Vec<Row> {
+    let mut rows = at_table(position, KindSet::default());
+    if let Some(Row::Tiles(_, items)) = rows.last_mut() {
+        for item in items.iter_mut().take(position.hand().concealed().len() + 1) {
+            if let Item::Tile(tile, tint) = item
+                && cuts.contains(tile.kind())
+                && *tile == position.hand().tile_to_cut(tile.kind())
+            {
+                *tint = Tint::Flagged;
+                cuts = cuts - KindSet::from(tile.kind());
+            }
+        }
+    }
+    rows
 }

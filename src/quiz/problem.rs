@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Topic;
 use crate::mahjong::notation::{self, Style};
-use crate::mahjong::{Counts, Hand, Kind, Position, RuleBook, RuleSet, Setup, Suit, Tile};
+use crate::mahjong::{Counts, Hand, Kind, Position, RuleBook, RuleSet, Setup, Suit, Tile, Words};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Problem {
@@ -121,12 +121,25 @@ impl Problem {
     }
 
     pub fn written(&self, style: Style) -> String {
+        self.written_with(self.position.words(), style)
+    }
+
+    /// The position without the table of a real game, which is better drawn than listed.
+    pub fn written_briefly(&self, style: Style) -> String {
+        let mut words = self.position.words().clone();
+        if !std::mem::take(&mut words.table.seen).is_empty() {
+            words.table.river.clear();
+        }
+        self.written_with(&words, style)
+    }
+
+    fn written_with(&self, words: &Words, style: Style) -> String {
         let drawn = self.hand().drawn().map(|tile| format!(" +{}", style.tiles([tile])));
         let parts = [
             style.tiles(self.order.iter().copied()),
             style.melds(self.hand()),
             drawn.unwrap_or_default(),
-            style.words(self.position.words()),
+            style.words(words),
             style.rules(self.named_rules().map(|it| it.name.as_str())),
         ];
         parts.concat()

@@ -30,6 +30,11 @@ pub(crate) struct Reply {
     /// A line above the rest, which can be updated without sending the picture again.
     pub status: Text,
     pub title: Text,
+    /// The few lines between the title and the picture.
+    pub lead: Vec<Text>,
+    /// What the picture shows, in words. It is the alt text, and stands in where no picture can be shown.
+    pub description: Vec<Text>,
+    /// The lines under the picture.
     pub lines: Vec<Text>,
     /// Lines of small print, shown below the others.
     pub notes: Vec<Text>,
@@ -56,6 +61,11 @@ impl Reply {
 
     pub const fn picture(&self) -> Option<&Picture> {
         if let Some(Attached::Picture(picture)) = &self.attached { Some(picture) } else { None }
+    }
+
+    /// Every line in reading order, for a place that shows no picture.
+    pub fn lines_without_picture(&self) -> impl Iterator<Item = &Text> {
+        self.lead.iter().chain(&self.description).chain(&self.lines)
     }
 
     pub fn line(&mut self, line: Text) {

@@ -24,7 +24,7 @@ pub(crate) fn plain_text(reply: &Reply, presenter: &Presenter, now: Timestamp) -
         other => Text::from(other.clone()).to_string(),
     };
     let heading = [&reply.title, &reply.status].into_iter().filter(|text| !text.is_empty());
-    let lines = heading.chain(&reply.lines).chain(&reply.notes);
+    let lines = heading.chain(reply.lines_without_picture()).chain(&reply.notes);
     let line = |text: &Text| {
         text.spans().iter().map(span).collect::<String>().replace('\u{a0}', " ") + "\n"
     };

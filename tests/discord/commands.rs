@@ -53,7 +53,9 @@ fn a_mention_does_for_a_prefix() {
 fn help_lists_the_commands() {
     let (discord, _host, _bot) = online();
     let help = discord.say(ALICE, GENERAL, "!help").reply();
-    help.assert_says(SOLVE).assert_says("quiz").assert_says("leaderboard");
+    help.assert_says(SOLVE).assert_says("quiz");
+    let picked = discord.pick(ALICE, &help, &["leaderboard".to_owned()]).response();
+    assert!(picked.assert_says("ranks by rating").is_private);
 }
 
 #[test]
@@ -130,7 +132,7 @@ fn editing_a_command_corrects_its_reply_and_the_picture() {
     assert!(corrected.shows_picture() && corrected.picture != first.picture);
 
     command.edit("!help");
-    assert!(discord.wait_for_text(GENERAL, "leaderboard").picture.is_none());
+    assert!(discord.wait_for_text(GENERAL, "!practice").picture.is_none());
 }
 
 #[test]

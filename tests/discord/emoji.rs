@@ -35,7 +35,8 @@ fn each_tile_is_uploaded_once_through_failures_and_a_restart() {
     let reply = discord.say(ALICE, GENERAL, SOLVE).reply();
     let three = discord.world().emoji.iter().find(|it| it["name"] == "3p").cloned().unwrap();
     let written = format!("<:3p:{}>", three["id"].as_str().unwrap());
-    assert!(title(reply.assert_says(READING)).contains(&written), "{}", title(&reply));
+    assert_eq!(title(reply.assert_says(READING)), "Waits on 3, 6 · 8 left");
+    assert!(readings(&reply).contains(&format!("{written}3")), "{reply:?}");
     discord.say(BOB, GENERAL, &format!("!machi {written} 456p")).reply().assert_says("`3456p`");
 }
 
@@ -47,7 +48,7 @@ fn a_reply_does_not_wait_for_emoji() {
     let _bot = host.connect(&discord);
     wait::until("the list to be asked for", || discord.world().traffic.held > 0);
     let reply = discord.say(ALICE, GENERAL, SOLVE).reply();
-    assert!(!title(reply.assert_says(READING)).contains("<:"));
+    assert!(!readings(reply.assert_says(READING)).contains("<:"));
 }
 
 #[test]
@@ -63,4 +64,8 @@ fn a_menu_whose_emoji_were_deleted_is_sent_without_them_and_they_come_back() {
     assert_eq!(discord.world().take_refusals(), [(Route::Callback, Refusal::UnknownEmoji)]);
     wait_for_emoji(&discord);
     assert!(icon_in_menu(&discord, CHIE).is_object());
+}
+
+fn readings(reply: &Message) -> &str {
+    reply.embeds[1]["description"].as_str().unwrap()
 }

@@ -28,7 +28,10 @@ pub fn write(text: &Text, emoji: &Emoji) -> String {
 
 fn write_span(span: &Span, emoji: &Emoji, starts_line: bool) -> String {
     match span {
-        Span::Tile { tile, .. } if let Some(id) = emoji.id(*tile) => format!("<:{tile}:{id}>"),
+        // An emoji is too small to tell 6s from 9s, so the tile's name stands beside it.
+        Span::Tile { tile, name, .. } if let Some(id) = emoji.id(*tile) => {
+            format!("<:{tile}:{id}>{}", escape(name, false))
+        }
         Span::Plain(text) | Span::Strong(text) | Span::Tile { name: text, .. } => {
             escape(&without_invites(text), starts_line)
         }
@@ -136,8 +139,8 @@ mod tests {
             let text = Text::join(named, ", ").strong() + Text::code("12m");
             part([&text], &emoji, limit, |emoji| vec![write(&text, emoji)])
         };
-        assert_eq!(written(2, 25), "**<:1m:7>, <:2m:8>**`12m`");
-        assert_eq!(written(2, 24), "**1m, 2m**`12m`");
+        assert_eq!(written(2, 29), "**<:1m:7>1m, <:2m:8>2m**`12m`");
+        assert_eq!(written(2, 28), "**1m, 2m**`12m`");
         assert_eq!(written(3, 99), "**1m, 2m, 3m**`12m`");
     }
 

@@ -3,8 +3,6 @@
 //! The JSON is built directly, because serenity's builders cannot edit a message and keep its
 //! picture.
 
-use std::slice;
-
 use serde_json::{Value, json};
 use serenity::builder::CreateAttachment;
 use serenity::model::application::{ButtonStyle, ComponentType, InputTextStyle};
@@ -19,6 +17,7 @@ const TITLE_LIMIT: usize = 256;
 const DESCRIPTION_LIMIT: usize = 4096;
 /// This is less than Discord allows in a footer, so that a whole embed stays under 6000 characters.
 const FOOTER_LIMIT: usize = 1024;
+const ALT_TEXT_LIMIT: usize = 1024;
 const PICTURE_NAME: &str = "machi.png";
 pub const EPHEMERAL: u64 = 1 << 6;
 
@@ -46,14 +45,12 @@ pub fn message(reply: &Reply, access: Access, emoji: &Emoji) -> Payload {
         Attached::Text { name, text } => CreateAttachment::bytes(text.as_bytes(), name),
     });
     let has_picture = access.attach && reply.picture().is_some();
-    let alt_text = fit(
-        [reply.title.to_string(), reply.lines.first().map(Text::to_string).unwrap_or_default()],
-        1024,
-    );
+    let pictured = [&reply.title].into_iter().chain(&reply.lead).chain(&reply.description);
+    let alt_text = fit(pictured.map(Text::to_string), ALT_TEXT_LIMIT);
     let attachment = |file: &CreateAttachment| json!({ "id": 0, "filename": file.filename, "description": alt_text });
     let body = json!({
         "content": content(reply, access, emoji),
-        "embeds": Vec::from_iter(access.embed.then(|| embed(reply, has_picture, emoji))),
+        "embeds": if access.embed { embeds(reply, has_picture, emoji) } else { Vec::new() },
         "attachments": Vec::from_iter(file.iter().map(attachment)),
         "components": components(reply, emoji),
         "allowed_mentions": { "parse": [], "users": Vec::from_iter(reply.ping) },
@@ -87,8 +84,8 @@ pub fn dialog(dialog: &Dialog) -> Value {
 
 fn content(reply: &Reply, access: Access, emoji: &Emoji) -> String {
     let ping = reply.ping.map(|user| format!("<@{user}> ")).unwrap_or_default();
-    let title = reply.title.clone().strong();
-    let without_embed = [&title].into_iter().chain(&reply.lines).filter(|_| !access.embed);
+    let title = reply.title.clone().spelled().strong();
+    let without_embed = reply.lines_without_picture().filter(|_| !access.embed);
     markdown::part(without_embed.chain([&reply.status]), emoji, CONTENT_LIMIT, |emoji| {
         let write = |text| markdown::write(text, emoji);
         let mut lines = vec![ping.clone() + &write(&reply.status), write(&title)];
@@ -97,39 +94,48 @@ fn content(reply: &Reply, access: Access, emoji: &Emoji) -> String {
         if !access.embed {
             // Notes spell their tiles, as a footer does, so that a word in them can be copied.
             let note = |note| format!("-# {}", markdown::write(note, &Emoji::default()));
-            lines.extend(reply.lines.iter().map(write).chain(reply.notes.iter().map(note)));
+            lines.extend(
+                reply.lines_without_picture().map(write).chain(reply.notes.iter().map(note)),
+            );
         }
         lines
     })
 }
 
-fn embed(reply: &Reply, has_picture: bool, emoji: &Emoji) -> Value {
-    let part = |lines: &[Text], limit| {
-        markdown::part(lines, emoji, limit, |emoji| {
-            lines.iter().map(|line| markdown::write(line, emoji)).collect()
-        })
-    };
+/// An embed shows its picture last, so the lines under a picture take a second embed.
+fn embeds(reply: &Reply, has_picture: bool, emoji: &Emoji) -> Vec<Value> {
     let colour = match reply.tone {
         Tone::Neutral => 0x5b_7c_99,
         Tone::Good => 0x2e_9e_6b,
         Tone::Question => 0xe2_a0_30,
         Tone::Mistake | Tone::Fault => 0xd7_4b_4b,
     };
-    let mut embed =
-        json!({ "color": colour, "description": part(&reply.lines, DESCRIPTION_LIMIT) });
-    if !reply.title.is_empty() {
-        embed["title"] = part(slice::from_ref(&reply.title), TITLE_LIMIT).into();
-    }
-    // The footer is plain text: Discord renders no markdown there, so escapes would show, and emoji
-    // are not known to work.
-    if !reply.notes.is_empty() {
-        embed["footer"] =
-            json!({ "text": fit(reply.notes.iter().map(Text::to_string), FOOTER_LIMIT) });
-    }
+    let embed_of = |lines: Vec<&Text>| {
+        let description = markdown::part(lines.clone(), emoji, DESCRIPTION_LIMIT, |emoji| {
+            lines.iter().map(|line| markdown::write(line, emoji)).collect()
+        });
+        json!({ "color": colour, "description": description })
+    };
+    let mut embeds = Vec::new();
     if has_picture {
-        embed["image"] = json!({ "url": format!("attachment://{PICTURE_NAME}") });
+        let mut pictured = embed_of(reply.lead.iter().collect());
+        pictured["image"] = json!({ "url": format!("attachment://{PICTURE_NAME}") });
+        embeds.push(pictured);
+        embeds.extend((!reply.lines.is_empty()).then(|| embed_of(reply.lines.iter().collect())));
+    } else {
+        embeds.push(embed_of(reply.lines_without_picture().collect()));
     }
-    embed
+    // A title is words alone, so that it can be searched for and read aloud.
+    if !reply.title.is_empty() {
+        let title = markdown::write(&reply.title, &Emoji::default());
+        embeds[0]["title"] = fit([title], TITLE_LIMIT).into();
+    }
+    // A footer shows no markdown, so it would show the escapes. Nor is it known to show emoji.
+    if let Some(last) = embeds.last_mut().filter(|_| !reply.notes.is_empty()) {
+        let notes = reply.notes.iter().map(Text::to_string);
+        last["footer"] = json!({ "text": fit(notes, FOOTER_LIMIT) });
+    }
+    embeds
 }
 
 fn row(components: Vec<Value>) -> Value {
@@ -188,7 +194,10 @@ mod tests {
         for language in Language::all() {
             let reply = Presenter::new(&Settings::defaults()).speaking(language).report(&report);
             let text = content(&reply, Access { embed: false, ..Access::FULL }, &emoji);
-            assert!(!text.contains('…') && embed(&reply, true, &emoji)["title"] != "…", "{text}");
+            assert!(
+                !text.contains('…') && embeds(&reply, true, &emoji)[0]["title"] != "…",
+                "{text}"
+            );
         }
     }
 

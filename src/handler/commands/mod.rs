@@ -26,6 +26,9 @@ impl Transaction<'_> {
             Command::Search(study, text, prose) => self.search(asker, study, text, prose).into(),
             Command::Details(hand) => study::details(presenter, &hand)?.into(),
             Command::Cuts(sketch) => study::cuts(presenter, &sketch)?.into(),
+            Command::FollowUp(question, position) => {
+                study::follow_up(asker, question, &position)?.into()
+            }
             Command::Shapes(named) => study::shapes(presenter, named).into(),
             Command::Help(topic) => presenter.help(topic).into(),
             Command::NotationKey => presenter.notation_key().into(),

@@ -255,11 +255,13 @@ impl Club {
 
     /// The position of the latest question, read from its message as a player would.
     pub fn position(&self, user: UserId) -> Position {
-        position(&Text::from(self.question(user).status.spans()[0].clone()).to_string())
+        position(&self.question(user).lines_without_picture().find(is_code).unwrap().to_string())
     }
 
     fn question(&self, user: UserId) -> &Reply {
-        self.latest(user, |reply| matches!(reply.status.spans(), [Span::Code(_), ..]))
+        self.latest(user, |reply| {
+            reply.tone == Tone::Question && reply.lines.first().is_some_and(|line| is_code(&line))
+        })
     }
 
     pub fn hand(&self, user: UserId) -> Hand {
@@ -425,11 +427,14 @@ impl Club {
         let lines = heading
             .into_iter()
             .filter(|line| !line.is_empty())
+            .chain(reply.lead.iter().map(marked_up))
+            .chain(reply.picture().map(|_| "(picture)".to_owned()))
+            .chain(reply.description.iter().map(|line| format!("(alt) {line}")))
             .chain(reply.lines.iter().map(marked_up));
         let notes = reply.notes.iter().map(|note| format!("-# {note}"));
-        let attached = reply.attached.as_ref().map(|attached| match attached {
-            Attached::Picture(_) => "(picture)".to_owned(),
-            Attached::Text { name, text } => format!("(file {name})\n{}", text.trim_end()),
+        let attached = reply.attached.as_ref().and_then(|attached| match attached {
+            Attached::Picture(_) => None,
+            Attached::Text { name, text } => Some(format!("(file {name})\n{}", text.trim_end())),
         });
         let menu = reply
             .menu
@@ -458,6 +463,10 @@ fn start(folder: &tempfile::TempDir, defaults: &Settings, seed: u64) -> Handler 
         Realm::Discord,
         Dice::seed_from_u64(seed),
     )
+}
+
+fn is_code(line: &&Text) -> bool {
+    matches!(line.spans(), [Span::Code(_)])
 }
 
 fn spaced(kinds: KindSet) -> String {

@@ -34,8 +34,9 @@ struct Shown {
 impl Shown {
     /// The hand, if this is a question.
     fn hand(&self) -> Option<String> {
-        Some(self.reply.status.to_string().split(" · ").next()?.to_owned())
-            .filter(|it| !it.is_empty())
+        let first =
+            self.reply.lines.first().filter(|_| self.reply.tone == crate::reply::Tone::Question);
+        first.map(ToString::to_string)
     }
 }
 

@@ -92,8 +92,7 @@ impl Presenter {
             true => say!(self, "closes", time = Text::from(Span::Countdown(game.deadline(now)))),
             false => say!(self, "closed"),
         };
-        reply.status =
-            Text::dotted([reply.status, clock, say!(self, "answered", count = game.entries.len())]);
+        reply.status = Text::dotted([clock, say!(self, "answered", count = game.entries.len())]);
         let problem = &game.puzzle.problem;
         if takes_typing && game.earlier.iter().all(|it| it.topic() != problem.topic()) {
             reply.line(self.how_to_answer(problem));

@@ -26,7 +26,8 @@ impl Presenter {
         let mut reply = Reply::new(Tone::Good, self.solution_title(solution));
         let round = say!(self, "round-of", round = game.round(), rounds = game.options.rounds);
         let round = Some(round).filter(|_| game.mode() == Mode::Quiz).unwrap_or_default();
-        reply.line(Text::dotted([self.problem(&solution.problem), round]));
+        reply.lead.push(Text::dotted([self.brief_problem(&solution.problem), round]));
+        self.add_solution(&mut reply, solution);
         reply.lines.extend(self.note(note));
         match game.mode() {
             _ if game.entries.is_empty() => reply.paragraph([say!(self, "nobody-answered")]),
@@ -34,7 +35,6 @@ impl Presenter {
                 .section(say!(self, "votes-heading"), self.votes(&game.entries, solution, names)),
             _ => reply.paragraph(self.results(&game.entries, solution, names)),
         }
-        self.add_solution(&mut reply, solution);
 
         let question = QuestionId::in_game(game);
         // The last reveal needs no standings or next button, since the podium follows at once.

@@ -1,4 +1,4 @@
-//! Shows cuts ranked by their expected points.
+//! Cuts ranked by what they are expected to win.
 
 use super::discards::MOST_SHOWN;
 use crate::mahjong::notation::Style;
@@ -13,44 +13,62 @@ fn percent(share: f32) -> u32 {
 }
 
 impl Presenter {
-    /// Adds the best cuts by expected points to the reply, and returns a picture row for each.
-    pub fn add_ranking(
-        &self,
-        reply: &mut Reply,
-        position: &Position,
-        Ranking { draws, prospects, faster, widening }: &Ranking,
-    ) -> Vec<Row> {
+    /// Draws the first cuts with their figures, and lists the tiles that each would then want.
+    pub fn add_ranking(&self, reply: &mut Reply, position: &Position, ranking: &Ranking) {
+        let Ranking { draws, prospects, faster, .. } = ranking;
         let (best, style) = (&prospects[0], position.style());
-        let last = faster.map_or(0, |it| it.place).max(MOST_SHOWN - 1);
+        let last = faster.map_or(0, |faster| faster.place).max(MOST_SHOWN - 1);
         let shown: Vec<&Prospect> =
             prospects.iter().take(MOST_SHOWN - 1).chain(prospects.get(last)).collect();
-        reply.lines.extend(faster.map(|it| self.trade(prospects, it, style)));
+
+        let mut rows = rows::at_table(position, KindSet::default());
+        rows.push(Row::Rule);
+        rows.extend(
+            shown.iter().map(|cut| rows::prospect(position.hand(), cut, best.chances.value)),
+        );
+        reply.attached = self.picture(rows);
+        reply.description.extend(shown.iter().map(|cut| {
+            Text::dotted([self.cut_tile(position, cut.discard.kind), self.chances(cut.chances)])
+        }));
+
+        reply.lines.extend(faster.map(|faster| self.trade(position, prospects, faster)));
         if best.chances.win == 0. && best.chances.ready > 0. && position.hand().is_open() {
             reply.line(say!(self, "no-win-in-reach"));
         }
-        let heading = say!(self, "discard-heading", shanten = best.discard.shanten);
-        reply.section(heading, shown.iter().flat_map(|it| self.prospect(it, style)));
+        reply.line(say!(self, "discard-heading", shanten = best.discard.shanten).strong());
+        reply.lines.extend(shown.iter().map(|cut| self.discard(position, &cut.discard)));
         if !best.values.is_empty() {
-            let values = self.wait_values(&best.values, !best.discard.furiten.is_empty(), style);
-            let heading =
-                say!(self, "cut-values-heading", tile = self.tile(best.discard.kind, style));
-            reply.section(heading, values.into_iter().chain(self.widening(*widening, style)));
+            reply.line(self.value_line(&best.values, !best.discard.furiten.is_empty(), style));
         }
+        reply.notes.push(say!(self, "chances-brief", draws = *draws));
+        reply.notes.extend(self.unused(self.said(&unused_words(position.words(), best))));
+    }
+
+    /// Lists every ranked cut with its figures, the values after the best, and what the figures assume.
+    pub fn add_whole_ranking(&self, reply: &mut Reply, position: &Position, ranking: &Ranking) {
+        let (best, style) = (&ranking.prospects[0], position.style());
+        let heading = say!(self, "discard-heading", shanten = best.discard.shanten);
+        reply.section(
+            heading,
+            ranking.prospects.iter().flat_map(|cut| self.prospect(position, cut)),
+        );
+        let values = self.wait_values(&best.values, !best.discard.furiten.is_empty(), style);
+        let heading =
+            say!(self, "cut-values-heading", tile = self.cut_tile(position, best.discard.kind));
+        reply.section(heading, values.into_iter().chain(self.widening(ranking.widening, style)));
         if best.good_wait.is_some() {
             reply.notes.push(say!(self, "good-wait-note", tiles = Prospect::GOOD_WAIT));
         }
-        reply.notes.push(say!(self, "chances-note", draws = *draws));
+        reply.notes.push(say!(self, "chances-note", draws = ranking.draws));
         reply.notes.push(self.table_assumptions(position));
-        reply.notes.extend(self.unused(self.said(&unused_words(position.words(), best))));
-        shown.iter().map(|it| rows::prospect(it, best.chances.value)).collect()
     }
 
     pub fn widening(&self, kinds: KindSet, style: Style) -> Option<Text> {
         (!kinds.is_empty()).then(|| say!(self, "widening", tiles = self.many_tiles(kinds, style)))
     }
 
-    /// Explains why the fastest cut wins more often, and why the best cut is still worth more.
-    fn trade(&self, prospects: &[Prospect], faster: Faster, style: Style) -> Text {
+    /// What the fastest cut gains, and what it gives up.
+    fn trade(&self, position: &Position, prospects: &[Prospect], faster: Faster) -> Text {
         let edge = |edge| match edge {
             Edge::Wider => say!(self, "edge-wider"),
             Edge::BetterWait => say!(self, "edge-better-wait"),
@@ -61,9 +79,9 @@ impl Presenter {
         say!(
             self,
             "faster-cut",
-            fastest = self.tile(prospects[faster.place].discard.kind, style),
+            fastest = self.cut_tile(position, prospects[faster.place].discard.kind),
             speed = edge(faster.why_faster),
-            best = self.tile(prospects[0].discard.kind, style),
+            best = self.cut_tile(position, prospects[0].discard.kind),
             worth = edge(faster.why_poorer),
         )
     }
@@ -72,21 +90,20 @@ impl Presenter {
         say!(self, "chances", points = value.round() as u32, win = percent(win))
     }
 
-    fn prospect(&self, prospect: &Prospect, style: Style) -> [Text; 2] {
+    fn prospect(&self, position: &Position, prospect: &Prospect) -> [Text; 2] {
         let Prospect { discard, chances, good_wait, values } = prospect;
         let mut figures = vec![self.chances(*chances)];
-        figures.extend(good_wait.map(|it| say!(self, "good-wait", share = percent(it))));
-        let is_hopeless = |it: &&WaitValue| it.ron.is_err() && it.with_riichi.is_none();
-        let no_yaku: KindSet = values.iter().filter(is_hopeless).map(|it| it.kind).collect();
+        figures.extend(good_wait.map(|share| say!(self, "good-wait", share = percent(share))));
+        let is_hopeless = |wait: &&WaitValue| wait.ron.is_err() && wait.with_riichi.is_none();
+        let no_yaku: KindSet = values.iter().filter(is_hopeless).map(|wait| wait.kind).collect();
         if !no_yaku.is_empty() {
-            figures.push(say!(self, "no-yaku-on", tiles = self.tiles(no_yaku, style)));
+            figures.push(say!(self, "no-yaku-on", tiles = self.tiles(no_yaku, position.style())));
         }
-        [self.discard(discard, style), Text::plain("└ ") + Text::dotted(figures)]
+        [self.discard(position, discard), Text::plain("└ ") + Text::dotted(figures)]
     }
 }
 
-/// Keeps the words that affect none of the figures shown. If the best cut leaves the hand ready,
-/// its wait values use every word, so none is kept.
+/// The words that change none of the figures. A ready hand's values use every word.
 fn unused_words(words: &Words, best: &Prospect) -> Words {
     match best.values.is_empty() {
         true => Words { seat: None, round: None, dora: Vec::new(), draws: None, ..words.clone() },

@@ -16,17 +16,30 @@ impl Presenter {
 
     fn seat(&self, wind: Wind) -> Text {
         let id = if wind == Wind::East { "assume-dealer" } else { "assume-seat" };
-        say!(self, id, wind = self.tile(wind.kind(), Style::SUITED))
+        say!(self, id, wind = self.tile(wind.kind(), Style::SUITED).spelled())
     }
 
     fn round(&self, wind: Wind) -> Text {
-        say!(self, "assume-round", wind = self.tile(wind.kind(), Style::SUITED))
+        say!(self, "assume-round", wind = self.tile(wind.kind(), Style::SUITED).spelled())
     }
 
     /// A note of every condition that decides a win's value, in words that can be typed after a
     /// hand.
     pub fn assumptions(&self, position: &Position, win_by: Option<WinBy>) -> Text {
         say!(self, "assumptions", list = self.circumstances(position, win_by))
+    }
+
+    /// One short line with the winds, and any way of winning, that the player did not give.
+    pub fn brief_assumptions(&self, position: &Position, win_by: Option<WinBy>) -> Option<Text> {
+        let (words, situation) = (position.words(), position.situation());
+        let is_way_said = situation.flags().any(|flag| flag.win_by().is_some());
+        let assumed = [
+            words.round.is_none().then(|| self.round(situation.round)),
+            words.seat.is_none().then(|| self.seat(situation.seat)),
+            win_by.filter(|_| !is_way_said).map(|way| self.way(way)),
+        ];
+        let list = self.list(assumed.into_iter().flatten());
+        (!list.is_empty()).then(|| say!(self, "assumptions", list = list))
     }
 
     pub fn circumstances(&self, position: &Position, win_by: Option<WinBy>) -> Text {

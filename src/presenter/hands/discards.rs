@@ -8,23 +8,23 @@ use crate::presenter::{Presenter, rows};
 use crate::reply::{Button, Reply, Text, Tone};
 use crate::solver::{Advice, CutReport, Discard, Ordinary, ReadyReport, Unranked};
 
-/// The most cuts that a reply shows, so that it fits a phone's screen. A button lists them all.
-pub(super) const MOST_SHOWN: usize = 4;
+/// More cuts would not fit a phone's screen. The rest are a button away.
+pub(super) const MOST_SHOWN: usize = 3;
 
 impl Presenter {
     pub fn advice(&self, report: &CutReport) -> Reply {
-        let CutReport { position, is_complete, discards, advice } = report;
-        let mut reply = Reply::new(Tone::Neutral, self.advice_title(position, advice));
-        reply.line(self.echo(position));
-        reply.lines.extend(is_complete.then(|| say!(self, "already-complete")));
-        if self.add_advice(&mut reply, report) < discards.len() {
-            reply.buttons.push(self.cuts_button(position));
-        }
+        let position = &report.position;
+        let mut reply = Reply::new(Tone::Neutral, self.advice_title(position, &report.advice));
+        reply.lead.extend(report.is_complete.then(|| say!(self, "already-complete")));
+        reply.lead.push(self.echo(position));
+        self.add_advice(&mut reply, report);
+        reply.buttons.extend(self.cuts_button(position));
         reply
     }
 
     pub fn advice_title(&self, position: &Position, advice: &Advice) -> Text {
-        let tiles = self.cuts(advice.best, position.style());
+        let cut = |kind| say!(self, "cut-tile", tile = self.cut_tile(position, kind));
+        let tiles = self.list(advice.best.iter().map(cut));
         match &advice.ordinary {
             Some(ordinary) => {
                 say!(self, "discard-title-for", forms = self.forms(ordinary), tiles = tiles)
@@ -33,77 +33,93 @@ impl Presenter {
         }
     }
 
-    /// Adds the best cuts and their picture to the reply, and returns how many cuts are shown.
-    pub fn add_advice(&self, reply: &mut Reply, report: &CutReport) -> usize {
-        let CutReport { position, discards, advice: Advice { best, ranking, ordinary }, .. } =
-            report;
-        reply.lines.extend(ordinary.as_ref().map(|it| self.ordinary(it, position.style())));
-        let drawn = match ranking {
+    /// Adds the first cuts and their picture.
+    pub fn add_advice(&self, reply: &mut Reply, report: &CutReport) {
+        let CutReport { position, advice, .. } = report;
+        match &advice.ranking {
             Ok(ranking) => self.add_ranking(reply, position, ranking),
-            Err(reason) => self.add_widest(reply, position, discards, *best, *reason),
-        };
-        let (table, shown) = (rows::at_table(position, KindSet::default()), drawn.len());
-        reply.attached = self.picture([table, vec![Row::Rule], drawn].concat());
-        shown
+            Err(Unranked::ShortHand) => self.add_widest(reply, report),
+            Err(_) => self.add_spare_tiles(reply, report),
+        }
+        reply
+            .lines
+            .extend(advice.ordinary.as_ref().map(|cuts| self.ordinary(cuts, position.style())));
+        if let Err(reason) = advice.ranking {
+            reply.notes.push(self.unranked(reason));
+            reply.notes.extend(self.unused(self.said(position.words())));
+        }
     }
 
-    pub fn cuts_button(&self, position: &Position) -> Button {
-        Button { label: self.label("button-cuts"), action: Action::Cuts(position.sketch()) }
+    pub fn cuts_button(&self, position: &Position) -> Option<Button> {
+        self.follow_up_button("button-cuts", Action::AllCuts, position)
     }
 
-    /// Adds the cuts that accept the most tiles, for a hand whose cuts could not be ranked by
-    /// expected points. Returns a picture row for each.
-    fn add_widest(
-        &self,
-        reply: &mut Reply,
-        position: &Position,
-        discards: &[Discard],
-        best: KindSet,
-        reason: Unranked,
-    ) -> Vec<Row> {
-        let closest = discards.iter().take_while(|it| it.shanten == discards[0].shanten);
+    /// Draws the first cuts by tiles left, for a short hand.
+    fn add_widest(&self, reply: &mut Reply, report: &CutReport) {
+        let CutReport { position, discards, advice, .. } = report;
+        let closest = discards.iter().take_while(|cut| cut.shanten == discards[0].shanten);
         let mut shown: Vec<&Discard> = closest.collect();
-        shown.sort_by_key(|it| !best.contains(it.kind));
+        shown.sort_by_key(|cut| !advice.best.contains(cut.kind));
         shown.truncate(MOST_SHOWN);
-        let heading = say!(self, "discard-heading", shanten = discards[0].shanten);
-        reply.section(heading, shown.iter().map(|it| self.discard(it, position.style())));
-        reply.notes.push(match reason {
+        let mut rows = rows::at_table(position, KindSet::default());
+        rows.push(Row::Rule);
+        rows.extend(shown.iter().map(|cut| rows::discard(position.hand(), cut)));
+        reply.attached = self.picture(rows);
+        reply.description.extend(shown.iter().map(|cut| self.discard(position, cut)));
+        reply.line(say!(self, "discard-heading", shanten = discards[0].shanten));
+    }
+
+    /// Names the tiles that a hand far from ready can do without, and why.
+    fn add_spare_tiles(&self, reply: &mut Reply, report: &CutReport) {
+        let CutReport { position, discards, advice, .. } = report;
+        let all = advice.spare.iter().fold(KindSet::default(), |all, &(_, kinds)| all | kinds);
+        reply.attached = self.picture(rows::with_cuts_flagged(position, all));
+        reply.line(say!(self, "discard-heading", shanten = discards[0].shanten).strong());
+        for &(reason, kinds) in &advice.spare {
+            let tiles = self.list(kinds.iter().map(|kind| self.cut_tile(position, kind)));
+            reply.line(say!(self, format!("spare-{}", reason.into_str()), tiles = tiles));
+        }
+    }
+
+    fn unranked(&self, reason: Unranked) -> Text {
+        match reason {
             Unranked::ShortHand => say!(self, "unranked-short"),
             Unranked::TooFar => say!(self, "unranked-far"),
             Unranked::OverBudget => say!(self, "unranked-budget"),
-        });
-        reply.notes.extend(self.unused(self.said(position.words())));
-        reply.notes.extend(self.short_hand_note(position.hand()));
-        shown.into_iter().map(rows::discard).collect()
+        }
     }
 
-    /// Answers a cut question about a ready hand that has yet to draw: shows its waits, and the
-    /// draws in `widening` that would widen them.
+    /// A ready hand with nothing to cut yet, and the draws that would call for a change.
     pub fn before_the_draw(&self, report: &ReadyReport, widening: KindSet) -> Reply {
         let mut reply = self.ready(report);
         reply.lines.extend(self.widening(widening, report.position.style()));
-        reply.notes.push(say!(self, "nothing-to-cut"));
+        reply.notes = vec![say!(self, "nothing-to-cut")];
         reply
     }
 
-    /// Lists every cut by the tiles that it accepts, including cuts that raise the shanten.
-    pub fn all_discards(&self, position: &Position, discards: &[Discard]) -> Reply {
-        let style = position.style();
+    /// Every cut, those that lose a step included, and all that the figures assume.
+    pub fn all_cuts(&self, report: &CutReport) -> Reply {
+        let CutReport { position, discards, advice, .. } = report;
         let mut reply = Reply::new(Tone::Neutral, say!(self, "all-discards-title"));
-        reply.line(Text::code(self.script(style).hand(position.hand())));
-        for equals in discards.chunk_by(|a, b| a.shanten == b.shanten) {
-            let heading = say!(self, "discard-heading", shanten = equals[0].shanten);
-            reply.section(heading, equals.iter().map(|it| self.discard(it, style)));
+        reply.line(self.echo(position));
+        let mut by_shanten = discards.chunk_by(|a, b| a.shanten == b.shanten);
+        if let Ok(ranking) = &advice.ranking {
+            self.add_whole_ranking(&mut reply, position, ranking);
+            by_shanten.next();
         }
-        reply.private()
-    }
-
-    fn cuts(&self, kinds: KindSet, style: Style) -> Text {
-        self.list(kinds.iter().map(|it| say!(self, "cut-tile", tile = self.tile(it, style))))
+        for equals in by_shanten {
+            let heading = say!(self, "discard-heading", shanten = equals[0].shanten);
+            let left = |cut: &Discard| {
+                let left = say!(self, "cut-leaves", left = cut.left);
+                Text::join([self.cut_tile(position, cut.kind).spelled().strong(), left], "\u{a0}")
+            };
+            reply.section(heading, [Text::dotted(equals.iter().map(left))]);
+        }
+        reply
     }
 
     fn forms(&self, ordinary: &Ordinary) -> Text {
-        let names = ordinary.instead_of.iter().map(|it| self.shape_name(it.shape_key()));
+        let names = ordinary.instead_of.iter().map(|form| self.shape_name(form.shape_key()));
         Text::join(names, &self.label("or-separator"))
     }
 
@@ -112,11 +128,13 @@ impl Presenter {
         say!(self, "ordinary-cut", tiles = tiles, shanten = ordinary.shanten)
     }
 
-    pub fn discard(&self, discard: &Discard, style: Style) -> Text {
+    /// A cut, the tiles that would then help, and any furiten.
+    pub fn discard(&self, position: &Position, discard: &Discard) -> Text {
+        let style = position.style();
         let line = say!(
             self,
             "discard",
-            tile = self.tile(discard.kind, style),
+            tile = self.cut_tile(position, discard.kind),
             accepts = self.many_tiles(discard.accepts, style),
             left = discard.left,
         );
@@ -124,15 +142,11 @@ impl Presenter {
         Text::dotted([line].into_iter().chain((!discard.furiten.is_empty()).then_some(furiten)))
     }
 
-    /// Lists up to three kinds one by one. With more, the number tiles are shortened to mpsz.
+    /// Tiles by name while they are few, and in mpsz once a list of their names would be long.
     pub fn many_tiles(&self, kinds: KindSet, style: Style) -> Text {
-        if kinds.len() <= 3 {
-            return self.tiles(kinds, style);
+        match kinds.len() {
+            ..=2 => self.tiles(kinds, style),
+            _ => Text::code(self.script(style).tiles(kinds.iter())),
         }
-        let numbers: KindSet = kinds.iter().filter(|kind| kind.suit().is_numbered()).collect();
-        Text::join(
-            [Text::code(style.tiles(numbers.iter())), self.tiles(kinds - numbers, style)],
-            " ",
-        )
     }
 }

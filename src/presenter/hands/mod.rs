@@ -3,6 +3,7 @@
 mod chances;
 mod conditions;
 mod discards;
+pub(super) mod readings;
 mod score;
 mod shapes;
 mod values;

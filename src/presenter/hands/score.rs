@@ -12,13 +12,13 @@ impl Presenter {
             Worth::Known(score) => (self.score(position, score), vec![score.reading]),
             Worth::ByWinningTile(groups) => {
                 let mut reply = Reply::new(Tone::Good, say!(self, "depends-title"));
-                reply.line(self.echo(position));
+                reply.lead.push(self.echo(position));
                 reply.paragraph(self.by_winning_tile(position, groups));
                 (reply, Vec::new())
             }
         };
         reply.paragraph(self.lacking(position, worth.scores()));
-        reply.notes.push(self.assumptions(position, Some(position.situation().win_by)));
+        reply.notes.extend(self.brief_assumptions(position, Some(position.situation().win_by)));
         reply.notes.extend(self.unused(self.draws(position.words()).into_iter().collect()));
         let rows =
             [rows::at_table(position, KindSet::default()), rows::readings(position.hand(), &shown)];
@@ -28,7 +28,7 @@ impl Presenter {
 
     fn score(&self, position: &Position, score: &Score) -> Reply {
         let mut reply = Reply::new(Tone::Good, self.headline(&score.value, position.situation()));
-        reply.line(self.echo(position));
+        reply.lead.push(self.echo(position));
         self.add_score(&mut reply, position, score);
         reply
     }
@@ -38,7 +38,7 @@ impl Presenter {
         reply.line(self.who_pays(score.value.payment));
         self.add_items(reply, position.style(), score);
         let split = score.reading.write(position.hand(), self.script(position.style()));
-        reply.paragraph([say!(self, "split-as", reading = Text::code(split))]);
+        reply.description.push(say!(self, "split-as", reading = Text::code(split)));
     }
 
     /// Adds the list of yaku and, below five han, the list of fu.
@@ -53,16 +53,16 @@ impl Presenter {
                 true => say!(self, "limit-yakuman", times = yaku.han / YAKUMAN_HAN),
                 false => say!(self, "han", han = yaku.han),
             };
-            Text::dotted([self.yaku(yaku.yaku), worth])
+            Text::join([self.yaku(yaku.yaku), worth], "\u{a0}")
         });
-        reply.section(say!(self, "yaku-heading"), yaku);
+        reply.line(say!(self, "yaku-line", yaku = Text::dotted(yaku)));
         // From five han up, fu do not affect the points.
         if value.han < 5 {
             let items = fu_items.iter().map(|&(source, fu)| self.fu_item(source, fu, style));
             let sum: u8 = fu_items.iter().map(|(_, fu)| fu).sum();
             let rounded =
                 (sum != value.fu).then(|| say!(self, "fu-rounded", sum = sum, fu = value.fu));
-            reply.section(say!(self, "fu-heading"), items.chain(rounded));
+            reply.line(say!(self, "fu-line", items = Text::dotted(items.chain(rounded))));
         }
     }
 
@@ -165,7 +165,7 @@ impl Presenter {
     }
 
     fn fu_item(&self, source: Fu, fu: u8, style: Style) -> Text {
-        Text::dotted([self.fu_source(source, style), say!(self, "fu", fu = fu)])
+        Text::join([self.fu_source(source, style), Text::plain(format!("+{fu}"))], "\u{a0}")
     }
 
     pub fn fu_source(&self, source: Fu, style: Style) -> Text {

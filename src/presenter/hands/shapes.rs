@@ -2,7 +2,7 @@
 
 use crate::command::Action;
 use crate::presenter::{Presenter, rows};
-use crate::reply::{Reply, Text, Tone};
+use crate::reply::{Menu, Reply, Text, Tone};
 use crate::solver::{Named, ReadyReport};
 
 impl Presenter {
@@ -15,48 +15,43 @@ impl Presenter {
         Text::join(names, &self.label("shape-separator"))
     }
 
+    /// Lists the basic waits, with a menu of the larger shapes.
     pub fn shapes(&self, examples: &[(Named, ReadyReport)]) -> Reply {
         let mut reply = Reply::new(Tone::Neutral, say!(self, "shapes-title"));
-        let entry = |(named, report): &(Named, ReadyReport)| {
-            let waits =
-                Text::plain(self.script(report.position.style()).tiles(report.waits.iter()));
-            let example = Text::join([self.echo(&report.position), waits], " → ");
-            match named.is_digits() {
-                true => example,
-                false => say!(
-                    self,
-                    "shapes-entry",
-                    name = self.shape_name([named.key()]),
-                    example = example
-                ),
+        let example = |report: &ReadyReport| {
+            let waits = self.script(report.position.style()).tiles(report.waits.iter());
+            Text::join([self.echo(&report.position), Text::plain(waits)], " → ")
+        };
+        let (mut basic, mut digits, mut options) = (Vec::new(), Vec::new(), Vec::new());
+        for (named, report) in examples {
+            let name = self.shape_name([named.key()]);
+            if named.is_basic() {
+                basic.push(say!(self, "shapes-entry", name = name, example = example(report)));
+            } else if named.is_digits() {
+                digits.push(Text::code(named.key()));
+            } else {
+                options.push((Text::dotted([name, example(report)]), named.key().to_owned()));
             }
-        };
-        let those = |is_wanted: fn(Named) -> bool| {
-            examples.iter().filter(move |it| is_wanted(it.0)).map(entry)
-        };
-        reply.section(say!(self, "shapes-basic"), those(|it| it.is_basic()));
-        reply.section(say!(self, "shapes-named"), those(|it| !it.is_basic() && !it.is_digits()));
-        reply.section(say!(self, "shapes-digits"), [Text::dotted(those(|it| it.is_digits()))]);
-        reply.paragraph([say!(self, "shapes-hint")]);
-        reply
+        }
+        reply.section(say!(self, "shapes-basic"), basic);
+        reply.section(
+            say!(self, "shapes-digits"),
+            [Text::join(digits, " "), say!(self, "shapes-hint")],
+        );
+        let (prompt, action) = (self.label("shapes-named"), Action::Pick("shapes".to_owned()));
+        Reply { menu: Some(Menu { prompt, options, takes_many: false, action }), ..reply }
     }
 
     pub fn shape(&self, named: Named, report: &ReadyReport) -> Reply {
+        let (position, views) = (&report.position, &report.small_views);
         let mut reply = Reply::new(Tone::Neutral, self.shape_name([named.key()]));
-        reply.line(say!(
-            self,
-            format!("about-{}", if named.is_digits() { "digits" } else { named.key() })
-        ));
-        reply.paragraph([
-            self.echo(&report.position),
-            self.waits_title(&report.position, report.waits),
-        ]);
-        let views = &report.small_views;
-        reply.lines.extend(self.views(&report.position, views));
-        reply.attached = self.picture(rows::viewed(&report.position, views, true));
-        reply.with_button(
-            self.label("button-practise-shape"),
-            Action::Run(format!("practice {}", named.key())),
-        )
+        let waits = self.waits_title(position, report.waits).spelled();
+        reply.lead.push(Text::dotted([self.echo(position), waits]));
+        reply.attached = self.picture(rows::viewed(position, views, true));
+        reply.description = self.views(position, views);
+        let about = if named.is_digits() { "digits" } else { named.key() };
+        reply.line(say!(self, format!("about-{about}")));
+        let practise = Action::Run(format!("practice {}", named.key()));
+        reply.with_button(self.label("button-practise-shape"), practise)
     }
 }

@@ -1,22 +1,83 @@
 //! Says what each wait is worth, and how a wait with no yaku could get one.
 
+use crate::command::{Action, PositionId};
 use crate::mahjong::notation::Style;
 use crate::mahjong::{KindSet, Position, WinBy};
 use crate::presenter::Presenter;
-use crate::reply::{Reply, Text};
-use crate::solver::{NoScore, ReadyReport, Remedies, Score, ScoredYaku, WaitValue, Worth, Yaku};
+use crate::reply::{Button, Reply, Text, Tone};
+use crate::solver::{
+    NoScore, ReadyReport, Remedies, Score, ScoredYaku, Value, WaitValue, Worth, Yaku,
+};
+
+/// The lowest and the highest of some points, as in `1300–2600`.
+fn range(points: &[u32]) -> Text {
+    match (points.iter().min(), points.iter().max()) {
+        (Some(least), Some(most)) if least < most => Text::plain(format!("{least}–{most}")),
+        (only, _) => Text::plain(only.map(u32::to_string).unwrap_or_default()),
+    }
+}
 
 impl Presenter {
-    pub fn add_wait_values(&self, reply: &mut Reply, ready: &ReadyReport) {
+    /// Adds what a ready hand is worth in one line, and the button for its full table.
+    pub fn add_value_line(&self, reply: &mut Reply, ready: &ReadyReport) {
         let position = &ready.position;
         if ready.values.is_empty() {
             return;
         }
-        let lines = self.wait_values(&ready.values, !ready.furiten.is_empty(), position.style());
-        let scores = ready.values.iter().flat_map(|it| it.ron.iter().chain(&it.tsumo));
-        let lacking = self.lacking(position, scores.collect());
-        reply.section(say!(self, "values-heading"), lines.into_iter().chain(lacking));
+        reply.line(self.value_line(&ready.values, !ready.furiten.is_empty(), position.style()));
+        let scores = ready.values.iter().flat_map(|wait| wait.ron.iter().chain(&wait.tsumo));
+        reply.lines.extend(self.lacking(position, scores.collect()));
+        reply.notes.extend(self.brief_assumptions(position, None));
+        reply.buttons.extend(self.follow_up_button("button-values", Action::Values, position));
+    }
+
+    /// The range of the points for a ron, or for a tsumo if the hand is furiten, and any lack of yaku.
+    pub fn value_line(&self, values: &[WaitValue], is_furiten: bool, style: Style) -> Text {
+        let range_id = if is_furiten { "value-range-tsumo" } else { "value-range-ron" };
+        let (mut points, mut with_riichi, mut no_yaku) =
+            (Vec::new(), Vec::new(), KindSet::default());
+        for wait in values {
+            match if is_furiten { wait.tsumo.as_ref() } else { wait.ron.as_ref().ok() } {
+                Some(score) => points.push(score.value.points),
+                None => no_yaku = no_yaku | KindSet::from(wait.kind),
+            }
+            let riichi = wait.with_riichi.map(|[ron, tsumo]| if is_furiten { tsumo } else { ron });
+            with_riichi.extend(riichi.map(|value| value.points));
+        }
+        let worth = match &points[..] {
+            [] if with_riichi.is_empty() => say!(self, "no-yaku"),
+            [] => say!(self, "ron-no-yaku"),
+            points => say!(self, range_id, points = range(points)),
+        };
+        let riichi = (!with_riichi.is_empty() && range(&with_riichi) != range(&points))
+            .then(|| say!(self, "with-riichi", values = range(&with_riichi)));
+        let warning = (!points.is_empty() && !no_yaku.is_empty())
+            .then(|| say!(self, "no-yaku-on", tiles = self.tiles(no_yaku, style).spelled()));
+        Text::dotted([worth].into_iter().chain(riichi).chain(warning))
+    }
+
+    /// The yaku and points of every wait, and all that was assumed.
+    pub fn value_table(&self, ready: &ReadyReport) -> Reply {
+        let position = &ready.position;
+        let mut reply = Reply::new(Tone::Good, say!(self, "values-heading"));
+        reply.line(self.echo(position));
+        reply.paragraph(self.wait_values(
+            &ready.values,
+            !ready.furiten.is_empty(),
+            position.style(),
+        ));
         reply.notes.push(self.assumptions(position, None));
+        reply
+    }
+
+    /// A button that asks more about `position`, unless the position is too long for its id.
+    pub fn follow_up_button(
+        &self,
+        label: &str,
+        action: fn(PositionId) -> Action,
+        position: &Position,
+    ) -> Option<Button> {
+        Some(Button { label: self.label(label), action: action(PositionId::of(position)?) })
     }
 
     /// Lists what each wait is worth. Waits whose lines would be the same are listed together.
@@ -60,7 +121,10 @@ impl Presenter {
             |&yaku: &Yaku| yaku != Yaku::MenzenTsumo && by_ron.is_some_and(|ron| !ron.has(yaku));
         let gained = tsumo.iter().flat_map(|it| &it.yaku).map(|item| item.yaku).filter(is_new);
         paid.push(self.list(gained.map(|yaku| Text::plain("+") + self.yaku(yaku))));
-        paid.extend(with_riichi.map(|[ron, tsumo]| {
+        let without_riichi =
+            [ron.as_ref().ok(), tsumo.as_ref()].map(|score| Some(score?.value.payment));
+        let gains = |values: &[Value; 2]| values.map(|value| Some(value.payment)) != without_riichi;
+        paid.extend(with_riichi.filter(gains).map(|[ron, tsumo]| {
             let ron = Some(self.payments(ron.payment)).filter(|_| !is_furiten).unwrap_or_default();
             say!(self, "with-riichi", values = self.list([ron, self.payments(tsumo.payment)]))
         }));
@@ -122,14 +186,14 @@ impl Presenter {
         let lines = match worth {
             Ok(Worth::Known(score)) => {
                 let yaku = self.list(score.yaku.iter().map(|it| self.yaku(it.yaku)));
-                vec![self.headline(&score.value, position.situation()), yaku]
+                vec![self.headline(&score.value, position.situation()).strong(), yaku]
             }
             Ok(Worth::ByWinningTile(groups)) => self.by_winning_tile(position, groups),
             Err(reason) => vec![self.no_score(*reason, position.style())],
         };
         let lacking = worth.iter().flat_map(|it| self.lacking(position, it.scores()));
-        reply.section(say!(self, "values-heading"), lines.into_iter().chain(lacking));
-        reply.notes.push(self.assumptions(position, Some(position.situation().win_by)));
+        reply.paragraph(lines.into_iter().chain(lacking));
+        reply.notes.extend(self.brief_assumptions(position, Some(position.situation().win_by)));
     }
 
     pub fn no_score(&self, reason: NoScore, style: Style) -> Text {

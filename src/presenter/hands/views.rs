@@ -8,6 +8,23 @@ use crate::reply::{Button, Reply, Text, Tone};
 use crate::solver::{Nearest, ReadyReport, WaitView, WaitsReport};
 
 impl Presenter {
+    /// Draws the hand, its waits with the copies left, and its views.
+    pub fn draw_views(&self, reply: &mut Reply, ready: &ReadyReport) {
+        let position = &ready.position;
+        reply.attached = self.picture(rows::viewed(position, &ready.views, true));
+        reply.description.push(self.counted(position, ready.waits));
+        reply.description.extend(self.views(position, &ready.views));
+    }
+
+    /// The names of the larger shapes among the views, which a picture cannot give.
+    pub fn shape_names(&self, views: &[WaitView]) -> Text {
+        let shapes = views.iter().map(|view| view.shape);
+        let larger = shapes.filter(|shape| !shape.is_basic() && !shape.is_digits());
+        let mut keys: Vec<&str> = larger.map(|shape| shape.key()).collect();
+        keys.dedup();
+        self.shape_name(keys)
+    }
+
     pub fn views(&self, position: &Position, views: &[WaitView]) -> Vec<Text> {
         views.iter().map(|view| self.view(position.hand(), view, position.style())).collect()
     }
@@ -36,26 +53,40 @@ impl Presenter {
         }
     }
 
-    /// The button that breaks large views into small ones and lists the readings. `None` if the
-    /// hand has no large view and only one reading.
+    /// The button that opens a large view into small ones.
     pub fn details_button(&self, ready: &ReadyReport) -> Option<Button> {
-        let is_large = ready.views.iter().any(WaitView::is_large);
-        let label = self.label(if is_large { "button-break-down" } else { "button-readings" });
+        ready
+            .views
+            .iter()
+            .any(WaitView::is_large)
+            .then(|| self.hand_button("button-break-down", ready))
+    }
+
+    /// The same button for a reveal, where it also leads to the readings that are not listed.
+    pub fn readings_button(&self, ready: &ReadyReport) -> Option<Button> {
+        let has_several = ready.readings.len() > 1;
+        self.details_button(ready)
+            .or_else(|| has_several.then(|| self.hand_button("button-readings", ready)))
+    }
+
+    fn hand_button(&self, label: &str, ready: &ReadyReport) -> Button {
         let action = Action::Details(Style::SUITED.hand(ready.position.hand()));
-        (is_large || ready.readings.len() > 1).then_some(Button { label, action })
+        Button { label: self.label(label), action }
     }
 
     pub fn details(&self, report: &WaitsReport) -> Reply {
-        let WaitsReport::Ready(ready) = report else { return self.waits(report).private() };
+        let WaitsReport::Ready(ready) = report else { return self.waits(report) };
         let position = &ready.position;
-        let mut reply = Reply::new(
-            Tone::Good,
-            say!(self, "details-title", tiles = self.tiles(ready.waits, position.style())),
-        );
-        reply.line(self.echo(position));
-        reply.section(say!(self, "small-views-heading"), self.views(position, &ready.small_views));
-        self.add_readings(&mut reply, position.hand(), position.style(), &ready.readings);
+        let mut reply = Reply::new(Tone::Good, say!(self, "small-views-heading"));
+        reply.lead.push(self.echo(position));
         reply.attached = self.picture(rows::viewed(position, &ready.small_views, false));
-        reply.private()
+        reply.description = self.views(position, &ready.small_views);
+        self.add_readings(
+            &mut reply,
+            position,
+            &ready.readings,
+            self.shape_names(&ready.small_views),
+        );
+        reply
     }
 }

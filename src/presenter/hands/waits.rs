@@ -5,9 +5,7 @@ use crate::mahjong::{Hand, KindSet, Position};
 use crate::picture::Row;
 use crate::presenter::{Presenter, rows};
 use crate::reply::{Reply, Text, Tone};
-use crate::solver::{
-    NotReadyReport, Reading, ReadyReport, Report, WaitKind, WaitView, WaitsReport, WinReport,
-};
+use crate::solver::{NotReadyReport, Reading, ReadyReport, Report, WaitsReport, WinReport};
 
 /// Bare digits with no words are usually a puzzle about shape, where points would be noise.
 fn is_about_shape_alone(position: &Position) -> bool {
@@ -30,41 +28,21 @@ impl Presenter {
         }
     }
 
-    /// Adds the small print for a ready or complete hand: any groups that were left out, or else
-    /// the words that had no effect.
-    fn add_notes(&self, reply: &mut Reply, position: &Position) {
-        let words = position.words();
-        match self.short_hand_note(position.hand()) {
-            Some(note) => {
-                reply.notes.push(note);
-                let wants_values = words.values || !self.said(words).is_empty();
-                reply.notes.extend(wants_values.then(|| say!(self, "values-need-whole-hand")));
-            }
-            None => reply.notes.extend(self.unused(self.draws(words).into_iter().collect())),
-        }
-    }
-
     pub(super) fn ready(&self, ready: &ReadyReport) -> Reply {
         let position = &ready.position;
-        let (hand, style) = (position.hand(), position.style());
         let mut reply = Reply::new(Tone::Good, self.waits_title(position, ready.waits));
-        reply.line(self.echo(position));
-        reply.line(self.counted(position, ready.waits));
-        reply.lines.extend(self.warnings(ready));
-        reply.section(say!(self, "views-heading"), self.views(position, &ready.views));
-        self.add_readings(&mut reply, hand, style, &ready.readings);
+        reply.lead.extend(self.warnings(ready).chain([self.echo(position)]));
+        self.draw_views(&mut reply, ready);
+        self.add_readings(&mut reply, position, &ready.readings, self.shape_names(&ready.views));
         if !is_about_shape_alone(position) {
-            self.add_wait_values(&mut reply, ready);
+            self.add_value_line(&mut reply, ready);
         }
         self.add_notes(&mut reply, position);
-        reply.attached = self.picture(rows::viewed(position, &ready.views, true));
-        reply.buttons.extend(
-            self.details_button(ready).filter(|_| ready.views.iter().any(WaitView::is_large)),
-        );
+        reply.buttons.extend(self.details_button(ready));
         reply
     }
 
-    /// Warns of furiten, and of waits that have no tiles left.
+    /// What stands between a ready hand and its win.
     pub fn warnings(&self, ready: &ReadyReport) -> impl Iterator<Item = Text> {
         let position = &ready.position;
         let used_up: KindSet =
@@ -81,89 +59,85 @@ impl Presenter {
     }
 
     fn not_ready(&self, report: &NotReadyReport) -> Reply {
-        let &NotReadyReport {
-            ref position,
-            shanten,
-            accepts,
-            dead_readings: ref dead,
-            ref nearest,
-        } = report;
-        let (hand, style) = (position.hand(), position.style());
+        let &NotReadyReport { ref position, shanten, accepts, ref dead_readings, ref nearest } =
+            report;
         let mut reply = Reply::new(Tone::Neutral, say!(self, "not-ready-title", shanten = shanten));
-        reply.line(self.echo(position));
-        if !dead.is_empty() {
-            reply.line(say!(self, "only-dead-waits"));
-        }
-        reply.line(self.nearest(nearest, style));
-        let heading = say!(
-            self,
-            "accepts-heading",
-            kinds = accepts.len(),
-            left = position.total_left(accepts)
-        );
-        reply.section(heading, [self.counted(position, accepts)]);
-        self.add_readings(&mut reply, hand, style, dead);
-        reply.notes.extend(self.short_hand_note(hand));
-        reply.notes.extend(self.unused(self.said(position.words())));
+        reply.lead.push(self.echo(position));
+        reply.lead.extend((!dead_readings.is_empty()).then(|| say!(self, "only-dead-waits")));
+        let left = position.total_left(accepts);
+        reply.lead.push(say!(self, "accepts-heading", kinds = accepts.len(), left = left));
+
         let below = vec![Row::Rule, rows::nearest(nearest)];
         reply.attached = self.picture(rows::wanting(position, accepts, below));
+        reply.description =
+            vec![self.counted(position, accepts), self.nearest(nearest, position.style())];
+        self.add_readings(&mut reply, position, dead_readings, Text::default());
+        reply.notes.extend(self.short_hand_note(position.hand()));
+        reply.notes.extend(self.unused(self.said(position.words())));
         reply
     }
 
     fn win(&self, WinReport { position, readings, worth }: &WinReport) -> Reply {
-        let (hand, style) = (position.hand(), position.style());
+        let hand = position.hand();
         let mut reply = Reply::new(Tone::Good, say!(self, "win-title"));
-        reply.line(self.echo(position));
-        self.add_readings(&mut reply, hand, style, readings);
+        reply.lead.push(self.echo(position));
+        let drawn = rows::readings(hand, &readings[..readings.len().min(rows::MOST_READINGS)]);
+        reply.attached =
+            self.picture([rows::at_table(position, KindSet::default()), drawn].concat());
+        self.add_readings(&mut reply, position, readings, Text::default());
         if is_about_shape_alone(position) || hand.missing_groups() > 0 {
             reply.notes.push(say!(self, "win-hint"));
         } else {
             self.add_win_value(&mut reply, position, worth);
         }
         self.add_notes(&mut reply, position);
-        let shown = &readings[..readings.len().min(rows::MOST_READINGS)];
-        reply.attached = self.picture(
-            [rows::at_table(position, KindSet::default()), rows::readings(hand, shown)].concat(),
-        );
         reply
     }
 
-    pub fn waits_title(&self, position: &Position, waits: KindSet) -> Text {
-        say!(
-            self,
-            "waits-title",
-            tiles = self.tiles(waits, position.style()),
-            left = position.total_left(waits)
-        )
+    /// Several readings stand under their count, with `shapes` beside it.
+    pub fn add_readings(
+        &self,
+        reply: &mut Reply,
+        position: &Position,
+        readings: &[Reading],
+        shapes: Text,
+    ) {
+        if readings.len() > 1 {
+            let count = say!(self, "readings-heading", count = readings.len());
+            reply.line(Text::dotted([count.strong(), shapes]));
+        }
+        reply.lines.extend(self.reading_lines(position.hand(), position.style(), readings));
+        reply.notes.extend(self.dead_note(position.hand(), readings));
     }
 
-    /// Lists `kinds`, each with how many copies are left.
+    /// Adds small print on what a ready or complete hand lacks, and on words that played no part.
+    fn add_notes(&self, reply: &mut Reply, position: &Position) {
+        let words = position.words();
+        match self.short_hand_note(position.hand()) {
+            Some(note) => {
+                reply.notes.push(note);
+                let wants_values = words.values || !self.said(words).is_empty();
+                reply.notes.extend(wants_values.then(|| say!(self, "values-need-whole-hand")));
+            }
+            None => reply.notes.extend(self.unused(self.draws(words).into_iter().collect())),
+        }
+    }
+
+    pub fn waits_title(&self, position: &Position, waits: KindSet) -> Text {
+        // Only thirteen orphans has more waits than a suit has tiles.
+        let tiles = match waits.len() {
+            ..=9 => self.tiles(waits, position.style()),
+            _ => say!(self, "every-orphan"),
+        };
+        say!(self, "waits-title", tiles = tiles, left = position.total_left(waits))
+    }
+
+    /// Each kind with how many are left.
     pub fn counted(&self, position: &Position, kinds: KindSet) -> Text {
         let style = position.style();
         // A no-break space keeps a count on the line of its tile.
         let count = |kind| Text::plain(format!("\u{a0}×{}", position.left(kind)));
         Text::dotted(kinds.iter().map(|kind| self.tile(kind, style).strong() + count(kind)))
-    }
-
-    pub fn add_readings(&self, reply: &mut Reply, hand: &Hand, style: Style, readings: &[Reading]) {
-        let heading = say!(self, "readings-heading", count = readings.len());
-        reply.section(heading, readings.iter().map(|it| self.reading(hand, style, it)));
-        if readings.iter().any(|it| !(it.needs() & hand.dead_kinds()).is_empty()) {
-            reply.notes.push(say!(self, "dead-note"));
-        }
-    }
-
-    fn reading(&self, hand: &Hand, style: Style, reading: &Reading) -> Text {
-        let need = |kind| match self.tile(kind, style) {
-            tile if hand.dead_kinds().contains(kind) => say!(self, "dead-wait", tile = tile),
-            tile => tile.strong(),
-        };
-        let name = reading.form().shape_key().or(reading.wait_kind().map(WaitKind::key));
-        let split = [
-            Text::code(reading.write(hand, self.script(style))),
-            self.list(reading.needs().iter().map(need)),
-        ];
-        Text::dotted([Text::join(split, " → "), self.shape_name(name)])
     }
 
     pub fn short_hand_note(&self, hand: &Hand) -> Option<Text> {

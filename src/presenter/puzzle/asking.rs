@@ -1,6 +1,7 @@
 //! Puts a puzzle to players, without giving anything away.
 
 use crate::command::{Action, QuestionId};
+use crate::mahjong::Position;
 use crate::mahjong::notation::Style;
 use crate::presenter::{Presenter, rows};
 use crate::quiz::{Answer, Mode, Points, Problem, Topic};
@@ -14,8 +15,11 @@ impl Presenter {
     /// tiles, so that they cannot give the answer away.
     pub fn ask(&self, title: Text, problem: &Problem, question: QuestionId) -> Reply {
         let (mut reply, position) = (Reply::new(Tone::Question, title), problem.position());
-        reply.status = self.problem(problem);
         reply.attached = self.picture(rows::asked(problem));
+        let (whole, brief) = (self.problem(problem), self.brief_problem(problem));
+        reply.description.extend((whole != brief).then_some(whole));
+        reply.line(brief);
+        reply.notes.extend(self.table_note(position));
 
         let option = |kind| (self.tile(kind, Style::SUITED), format!("{kind}"));
         let menu = |prompt, options, takes_many| Menu {
@@ -66,6 +70,16 @@ impl Presenter {
             Topic::Cut => say!(self, "how-to-answer-cut"),
             Topic::Score => say!(self, "how-to-answer-score"),
         }
+    }
+
+    /// The problem as one short code span, for a reply whose picture shows the table.
+    pub fn brief_problem(&self, problem: &Problem) -> Text {
+        Text::code(problem.written_briefly(self.script(Style::SUITED)))
+    }
+
+    /// Says which rows of the picture are which, since a picture holds no words.
+    pub fn table_note(&self, position: &Position) -> Option<Text> {
+        (!position.table().seen.is_empty()).then(|| say!(self, "table-note"))
     }
 
     pub fn problem(&self, problem: &Problem) -> Text {

@@ -25,49 +25,64 @@ impl Presenter {
     /// Adds the explanation of the right answer, and its picture.
     pub fn add_solution(&self, reply: &mut Reply, solution: &Solution) {
         let position = solution.problem.position();
-        let mut rows = rows::at_table(position, KindSet::default());
+        let table = rows::at_table(position, KindSet::default());
         match &solution.report {
             Report::Waits(WaitsReport::Ready(ready)) => {
-                reply.paragraph(
-                    self.views(position, &ready.views).into_iter().chain(self.warnings(ready)),
+                reply.attached = self.picture(rows::viewed(position, &ready.views, false));
+                reply.description.extend(self.views(position, &ready.views));
+                reply.lead.extend(self.warnings(ready));
+                let shapes = self.shape_names(&ready.views);
+                reply.lines.extend(
+                    (!shapes.is_empty()).then(|| say!(self, "shapes-in-hand", shapes = shapes)),
                 );
                 // A question with no words asks about shape alone.
-                if !position.words().is_empty() {
-                    self.add_wait_values(reply, ready);
+                if !position.words().is_empty() && !ready.values.is_empty() {
+                    let is_furiten = !ready.furiten.is_empty();
+                    reply.line(self.value_line(&ready.values, is_furiten, position.style()));
                 }
-                rows = rows::viewed(position, &ready.views, false);
             }
             Report::Waits(WaitsReport::NotReady(report)) => {
-                let only_dead =
-                    (!report.dead_readings.is_empty()).then(|| say!(self, "only-dead-waits"));
-                reply.paragraph(
-                    [self.nearest(&report.nearest, position.style())].into_iter().chain(only_dead),
-                );
-                rows.extend([Row::Rule, rows::nearest(&report.nearest)]);
+                let nearest = vec![Row::Rule, rows::nearest(&report.nearest)];
+                reply.attached = self.picture([table, nearest].concat());
+                reply.line(self.nearest(&report.nearest, position.style()));
+                if !report.dead_readings.is_empty() {
+                    reply.line(say!(self, "only-dead-waits"));
+                }
             }
             Report::Cut(report) => {
                 let also = solution.cuts() - report.advice.best;
-                let also = (!also.is_empty())
-                    .then(|| say!(self, "as-good", tiles = self.tiles(also, position.style())));
-                reply.paragraph(also);
+                if !also.is_empty() {
+                    reply.lead.push(say!(
+                        self,
+                        "as-good",
+                        tiles = self.tiles(also, position.style())
+                    ));
+                }
                 self.add_advice(reply, report);
-                return;
             }
             Report::Win(_) => {
-                if let Some(score) = solution.score() {
-                    reply.line(Text::default());
+                let score = solution.score();
+                let split = Vec::from_iter(score.map(|score| score.reading));
+                reply.attached =
+                    self.picture([table, rows::readings(position.hand(), &split)].concat());
+                if let Some(score) = score {
                     self.add_score(reply, position, score);
-                    rows.extend(rows::readings(position.hand(), &[score.reading]));
                 }
             }
         }
-        reply.attached = self.picture(rows);
+    }
+
+    /// Adds the problem and its answer in words, and then the solution.
+    pub fn add_answered_problem(&self, reply: &mut Reply, solution: &Solution) {
+        reply.lead.push(self.solution_title(solution).spelled().strong());
+        reply.lead.push(self.brief_problem(&solution.problem));
+        self.add_solution(reply, solution);
     }
 
     pub fn solution_button(&self, solution: &Solution) -> Option<Button> {
         match &solution.report {
-            Report::Cut(report) => Some(self.cuts_button(&report.position)),
-            report => self.details_button(report.ready()?),
+            Report::Cut(report) => self.cuts_button(&report.position),
+            report => self.readings_button(report.ready()?),
         }
     }
 
@@ -78,9 +93,7 @@ impl Presenter {
             }
             _ => Reply::new(Tone::Mistake, say!(self, "verdict-wrong")),
         };
-        reply.line(self.problem(&solution.problem));
-        reply.line(self.solution_title(solution).strong());
-        self.add_solution(&mut reply, solution);
+        self.add_answered_problem(&mut reply, solution);
         self.add_slips(&mut reply, solution, answer);
         reply.buttons.extend(self.solution_button(solution));
         reply.private()

@@ -41,11 +41,14 @@ impl Presenter {
 
     pub fn lesson(&self, lesson: Lesson, example: Option<&Solution>) -> Reply {
         let mut reply = Reply::new(Tone::Neutral, self.lesson_title(lesson)).private();
-        reply.line(say!(self, format!("lesson-{}-text", lesson.key())));
+        reply.lead.push(say!(self, format!("lesson-{}-text", lesson.key())));
         if let Some(example) = example {
-            let hand = say!(self, "lesson-example", hand = self.problem(&example.problem));
-            reply.paragraph([hand, self.solution_title(example).strong()]);
             self.add_solution(&mut reply, example);
+            let hand = say!(self, "lesson-example", hand = self.problem(&example.problem));
+            let answer = self.solution_title(example).spelled();
+            reply.lead.extend([Text::default(), Text::dotted([hand, answer.strong()])]);
+            // The lesson's own text explains the example.
+            reply.lines.clear();
         }
         let neighbours =
             [("button-previous-page", lesson.previous()), ("button-next-page", lesson.next())];

@@ -44,9 +44,7 @@ impl Presenter {
     pub fn past_daily(&self, turnout: &Turnout, solution: &Solution) -> Reply {
         let mut reply =
             Reply::new(Tone::Good, say!(self, "daily-title", day = turnout.day.to_string()));
-        reply.line(self.problem(&solution.problem));
-        reply.line(self.solution_title(solution).strong());
-        self.add_solution(&mut reply, solution);
+        self.add_answered_problem(&mut reply, solution);
         reply.paragraph([self.solvers(turnout)]);
         reply.buttons.extend(self.solution_button(solution));
         reply.private()

@@ -99,9 +99,8 @@ impl Presenter {
             }
             Run::Daily { .. } => reply.line(say!(self, "daily-one-try")),
             Run::Sprint(sprint) => {
-                let clock =
+                reply.status =
                     say!(self, "closes", time = Text::from(Span::Countdown(sprint.deadline)));
-                reply.status = Text::dotted([reply.status, clock]);
                 reply.lines.extend((solo.round == 1).then(|| self.sprint_rules()));
             }
             Run::Lesson { lesson, step } => reply = self.exercise(reply, *lesson, *step),
@@ -112,7 +111,7 @@ impl Presenter {
     /// Marks a question as the rated hand that the player left open, and must answer before the
     /// different practice that they asked for.
     pub fn left_over(&self, mut question: Reply) -> Reply {
-        question.lines.insert(0, say!(self, "practice-left-over"));
+        question.lead.push(say!(self, "practice-left-over"));
         Reply { title: say!(self, "practice-title"), ..question }
     }
 
@@ -196,7 +195,7 @@ impl Presenter {
             true => say!(self, "sprint-right"),
             false => say!(self, "sprint-miss", penalty = Sprint::PENALTY.as_secs()),
         });
-        next.lines.splice(..0, verdict);
+        next.lead.extend(verdict);
         next
     }
 
@@ -208,11 +207,11 @@ impl Presenter {
         place: Option<u32>,
     ) -> Reply {
         let mut reply = Reply::new(Tone::Good, say!(self, "sprint-over", correct = sprint.correct));
-        reply.lines.extend(match sprint.to_beat {
+        reply.lead.extend(match sprint.to_beat {
             Some(best) if best >= sprint.correct => Some(say!(self, "sprint-best", best = best)),
             _ => (sprint.correct > 0).then(|| say!(self, "sprint-new-best")),
         });
-        reply.lines.extend(place.map(|place| say!(self, "sprint-place", place = place)));
+        reply.lead.extend(place.map(|place| say!(self, "sprint-place", place = place)));
         for (miss @ Solution { problem, report, .. }, answer) in misses {
             let waits =
                 self.answer(Answer::Waits(report.waits()), style_for(problem, *answer)).strong();

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::discards::{least_promising, promise};
 use super::ordinary::ordinary;
+use super::spare::{Spare, spare};
 use super::{Chances, Discard, Ordinary, Search, Unranked};
 use crate::mahjong::{Counts, Kind, KindSet, Position};
 use crate::solver::efficiency::{progress, spare_kinds};
@@ -18,6 +19,8 @@ pub(crate) struct Advice {
     /// The cuts for four groups and a pair, if the best cut aims for seven pairs or thirteen
     /// orphans.
     pub ordinary: Option<Ordinary>,
+    /// The tiles that can go, which is all the advice for a hand too far to rank by value.
+    pub spare: Vec<(Spare, KindSet)>,
 }
 
 #[derive(Clone, Debug)]
@@ -89,7 +92,9 @@ pub(in crate::solver) fn advice(position: &Position, discards: &[Discard]) -> Ad
             (&discards[0], equals.map(|cut| cut.kind).collect())
         }
     };
-    Advice { best: least_promising(position, equals), ordinary: ordinary(position, first), ranking }
+    let best = least_promising(position, equals);
+    let spare = spare(position.hand().counts(), discards, best);
+    Advice { best, ordinary: ordinary(position, first), ranking, spare }
 }
 
 fn ranking(position: &Position, discards: &[Discard]) -> Result<Ranking, Unranked> {

@@ -11,6 +11,7 @@ mod form_shanten;
 mod goals;
 mod ordinary;
 mod pricing;
+mod spare;
 
 pub(crate) use advice::{Advice, Edge, Faster, Prospect, Ranking, widening};
 pub(crate) use chances::{Chances, Unranked, chances};

@@ -107,11 +107,11 @@ impl Message {
         self.embeds.iter().flat_map(texts).filter_map(|text| text?.as_str())
     }
 
-    /// Everything that can be read, without the backslashes that markdown hides. An emoji reads as its name.
+    /// Everything that can be read, without the backslashes that markdown hides. Emoji are left out.
     pub fn text(&self) -> String {
         let parts: Vec<_> = [self.content.as_str()].into_iter().chain(self.embed_texts()).collect();
-        static EMOJI: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"<:(\w+):\d+>").unwrap());
-        EMOJI.replace_all(&parts.join("\n"), "$1").replace('\\', "")
+        static EMOJI: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"<:\w+:\d+>").unwrap());
+        EMOJI.replace_all(&parts.join("\n"), "").replace('\\', "")
     }
 
     #[track_caller]

@@ -39,7 +39,7 @@ pub fn wait_until_over(host: &Host) {
 
 /// The right answer, as the values of the question's menu.
 pub fn right_picks(question: &Message) -> Vec<String> {
-    let hand: Hand = question.content.split('`').nth(1).unwrap().parse().unwrap();
+    let hand: Hand = question.text().split('`').nth(1).unwrap().parse().unwrap();
     let waits: Vec<_> = solver::waits(&hand).iter().map(|kind| kind.to_string()).collect();
     if waits.is_empty() { vec!["noten".to_owned()] } else { waits }
 }

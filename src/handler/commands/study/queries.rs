@@ -6,13 +6,13 @@ use super::in_play::{Audience, decline_if_in_play};
 use crate::command::Study;
 use crate::config::Settings;
 use crate::handler::{Asker, Draft, Lane, Transaction};
-use crate::mahjong::notation::{self, HanAndFu, Style};
-use crate::mahjong::{Hand, Position, RuleSet, Setup, Words};
+use crate::mahjong::notation::{self, HanAndFu};
+use crate::mahjong::{Position, RuleSet, Setup, Words};
 use crate::mistake::Mistake;
 use crate::presenter::Presenter;
 use crate::quiz::Problem;
 use crate::reply::Reply;
-use crate::solver::{self, Named, Tariff, WaitsReport, Worth};
+use crate::solver::{self, Tariff, WaitsReport, Worth};
 
 /// A question about one hand, read and checked but not yet solved.
 pub(super) enum Query {
@@ -140,31 +140,4 @@ pub(crate) fn score(
         Ok(worth) => Ok(Scored::Hand(position, worth)),
         Err(reason) => Err(Mistake::NoScore(Box::new(position), reason)),
     }
-}
-
-pub fn shapes(presenter: &Presenter, named: Option<Named>) -> Draft {
-    Draft::new(presenter, move |presenter| {
-        let example = |named| Some((named, solver::example_report(named, presenter.bare_suit)?));
-        match named.and_then(example) {
-            Some((named, report)) => presenter.shape(named, &report),
-            None => presenter.shapes(&Named::all().filter_map(example).collect::<Vec<_>>()),
-        }
-    })
-}
-
-pub fn details(presenter: &Presenter, hand: &str) -> Result<Draft, Mistake> {
-    let waiting = hand.parse().ok().filter(|hand: &Hand| !hand.has_extra_tile());
-    let hand = waiting.ok_or(Mistake::Stale(None))?;
-    let style = Style::shortest_for(hand.tiles());
-    Ok(Draft::new(presenter, move |presenter| {
-        presenter.details(&solver::waits_report(Position::of(hand, style)))
-    }))
-}
-
-pub fn cuts(presenter: &Presenter, sketch: &str) -> Result<Draft, Mistake> {
-    let position = Position::from_sketch(sketch).filter(|it| it.hand().has_extra_tile());
-    let position = position.ok_or(Mistake::Stale(None))?;
-    Ok(Draft::new(presenter, move |presenter| {
-        presenter.all_discards(&position, &solver::discards(&position))
-    }))
 }
