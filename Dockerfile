@@ -4,7 +4,7 @@ WORKDIR /build
 # The dependencies alone, around an empty program, so that this layer outlives changes to the code.
 COPY Cargo.toml Cargo.lock ./
 RUN mkdir src build benches benches/discord benches/peers \
- && echo 'fn main() {}' | tee src/main.rs build/main.rs benches/peers/main.rs benches/scale.rs benches/discord/main.rs \
+ && echo 'fn main() {}' | tee src/main.rs build/main.rs benches/peers/main.rs benches/picture.rs benches/scale.rs benches/discord/main.rs \
  && cargo build --release --locked
 
 COPY build build

@@ -18,3 +18,8 @@ pub fn chances(hand: &Hand) -> Option<Vec<(Kind, [f32; 3])>> {
     let chances = solver::chances(&position, &solver::discards(&position))?;
     Some(chances.into_iter().map(|(cut, odds)| (cut, [odds.ready, odds.win, odds.value])).collect())
 }
+
+/// Reads the hand in a picture's file.
+pub fn read_picture(file: &[u8]) -> Option<Hand> {
+    Some(crate::vision::read(file).ok()?.hand)
+}

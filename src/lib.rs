@@ -54,6 +54,8 @@ mod store;
 mod terminal;
 #[cfg(test)]
 mod testing;
+#[cfg(feature = "bot")]
+mod vision;
 
 #[cfg(feature = "bot")]
 #[doc(hidden)]

@@ -11,6 +11,7 @@ use crate::mahjong::{Contradiction, Kind, Position, Setup};
 use crate::quiz::{DeckName, Mode, Unfit};
 use crate::replay::Unreadable;
 use crate::solver::NoScore;
+use crate::vision::Illegible;
 
 /// The reason that a user's request was refused.
 #[derive(Clone, Debug)]
@@ -32,8 +33,7 @@ pub(crate) enum Mistake {
     UnknownRules(Vec<String>),
     NoHandInMessage,
     NoHandInQuestion,
-    /// The message has a picture, but no hand in its text.
-    OnlyPicture,
+    Picture(Illegible),
     /// A hand was found in a sentence, but so was other text that could belong to the hand.
     LeftOver(Box<Excerpt>),
     Misuse(Misuse),

@@ -46,6 +46,13 @@ accepts-heading = Tiles that help: { $kinds ->
 }, { $left } left
 win-title = A complete hand
 win-hint = For its points, use { $prefix }score.
+sighting-note = Read from a picture. Rivers are not counted.
+doubtful-tiles = ⚠️ Check **{ $tiles }**: I may have misread.
+doubtful-count = ⚠️ Check for missing tiles or calls.
+confirm-sighting = Is this the hand?
+fix-title = Fix the hand
+fix-label = The hand, and any words
+fix-instead = Type it again, mended: { $command }
 
 ## Discards
 
@@ -715,6 +722,8 @@ button-explain = Explain my answer
 button-readings = All readings
 button-break-down = Break it down
 button-values = Values
+button-fix = Fix
+button-check-and-pose = Check and pose
 button-drill = Drill { $shape }
 button-play-again = Play again
 button-new-quiz = Start a quiz
@@ -828,7 +837,10 @@ nothing-to-wait-on = To ask for waits, give 1, 4, 7, 10 or 13 concealed tiles.
 no-winning-tile = Its score depends on the winning tile. Write that after a `+`.
 no-hand-in-message = I found no hand in that message.
 no-hand-in-question = I see no hand or command there. Type one, as in `{ $prefix }machi 2345m`, or try `{ $prefix }help`.
-only-picture = I can't read pictures. Type the tiles instead.
+picture-too-large = That picture is too large: the limit is { $millions } million pixels.
+picture-damaged = That picture is cut off or damaged. Please send it again.
+not-a-picture = That file is not a picture that I can read. Send a PNG, JPEG or WebP.
+no-hand-in-picture = I see no hand in that picture. Try one that shows the whole row of tiles, or type them.
 left-over = I found { $hand }, but could not place { $left }.
 left-over-hint = If that belongs to the hand, type it all after `{ $prefix }machi`, with melds as in `pon 777z`.
 no-such-command = I don't know that command. `{ $prefix }help` lists them.
@@ -892,6 +904,7 @@ too-many-own-decks = A member may have up to { $limit } decks here. Delete one o
 deck-in-play = That deck is being played here right now. Wait until its quiz is over.
 not-text = That file is not plain text in UTF-8. Save it as such, and try again.
 file-too-large = That file is too large: the limit is { $kib } KiB.
+file-too-large-mib = That file is too large: the limit is { $mib } MiB.
 file-unfetched = I could not get that file. Please try again.
 one-file-at-a-time = I am still reading your last file. Send this one when that is done.
 no-past-daily = There was no daily hand that day.
@@ -907,7 +920,7 @@ answer-not-saved = Sorry, I couldn't save that, so your answer **did not count**
 ## Help. Each `command-` and `param-` message may take up to 100 characters.
 
 overview-title = machi
-overview-intro = Give me a hand, and I'll show what it waits on: `{ $prefix }machi 1112224588899`
+overview-intro = Give me a hand, or a screenshot of one: `{ $prefix }machi 1112224588899`
 overview-more = Each is a slash command too.
 overview-menu = Every command, and how to write tiles
 brief-machi = a hand's waits
@@ -952,6 +965,7 @@ command-forget-me = Delete your data
 command-help = How to use machi
 command-show-waits = Show waits
 param-hand = Tiles, such as 1112224588899 or 123m456p789s1122z
+param-picture = A screenshot or diagram of the hand
 param-win = A hand, its winning tile and words, such as 234m567p23478s99p +6s riichi
 param-river = Your own discards, such as 1m9p25z
 param-seen = Other tiles in sight: others' discards and melds

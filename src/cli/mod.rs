@@ -1,14 +1,16 @@
 //! The command line: settings, the choice of front end, and the exit status.
 //!
 //! [`main`] parses the arguments into a [`Command`], and [`run`] dispatches it. `serve` and `chat`
-//! build a [`Handler`] and give it to a front end. `solve` and `score` (in [`batch`]) and
+//! build a [`Handler`] and give it to a front end. `solve` and `score` (in [`batch`]), [`read`] and
 //! [`review`] need no database, and print text or the objects of [`json`]. The other commands check
 //! the set-up or copy the data.
 
 mod batch;
 mod doctor;
+mod files;
 mod json;
 mod logging;
+mod read;
 mod review;
 
 use std::error::Error;
@@ -66,6 +68,14 @@ enum Command {
         /// Such as "234m567p23478s99p +6s riichi tsumo", in quotes
         #[arg(value_name = "WIN")]
         wins: Vec<String>,
+    },
+    /// Read the hand in each screenshot or diagram
+    Read {
+        #[arg(long, value_enum, default_value_t)]
+        format: Format,
+        /// A PNG, JPEG or WebP file
+        #[arg(value_name = "FILE", required = true)]
+        files: Vec<PathBuf>,
     },
     /// Replay each game log, and show every wait and win in it
     Review {
@@ -136,6 +146,9 @@ fn run(command: Option<Command>) -> Finished {
         }
         Some(Command::Score { format, wins }) => {
             Ok(batch::run(Task::Score(format), wins, &config()?.settings)?)
+        }
+        Some(Command::Read { format, files }) => {
+            Ok(read::run(format, &files, &config()?.settings)?)
         }
         Some(Command::Review { format, files }) => {
             Ok(review::run(format, &files, &config()?.settings)?)

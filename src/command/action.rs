@@ -81,8 +81,11 @@ actions! { |input|
     "cuts" Cuts(sketch: String) REPLIES => Requires::READS.to_run(Command::Cuts(sketch));
     "values" Values(position: PositionId) REPLIES => follow_up(FollowUp::Values, position);
     "advice" AllCuts(position: PositionId) REPLIES => follow_up(FollowUp::AllCuts, position);
-    /// Runs a typed command, with the option that was picked from a menu as its argument.
+    /// Runs a typed command, with what was picked or filled in as its argument.
     "pick" Pick(command: String) REPLIES => typed::parse(&format!("{command} {input}"), &[])?.ok()?;
+    /// Opens a dialog in which a hand that was read from a picture can be mended.
+    "fix" Fix(command: String, text: String) REPLIES =>
+        Requires::READS.to_run(Command::Fix { command, text });
 
     "answer" Answer(question: QuestionId) REPLIES =>
         Requires::ANSWERS.to_run(Command::Answer(input, Some(question)));
@@ -150,6 +153,10 @@ const DESTROYS_AND_TURNS: Manner = Manner { turns: true, destroys: true };
 impl Action {
     /// The most characters that Discord allows in a control's id.
     pub const LONGEST_ID: usize = 100;
+
+    pub fn fits_an_id(&self) -> bool {
+        self.to_string().encode_utf16().count() <= Self::LONGEST_ID
+    }
 
     /// Whether the action's reply takes the place of the message that its control is on.
     pub const fn turns(&self) -> bool {

@@ -15,15 +15,18 @@ const STARTS: Requires = Requires::WRITES.only(Who::Organiser);
 const STEERS: Requires = Requires::WRITES.only(Who::Host).as_a_member();
 
 pub(crate) static COMMANDS: &[Spec] = &[
-    command("machi", Requires::READS, with_table![HAND], |options| {
+    command("machi", Requires::READS, with_table![HAND, PICTURE], |options| {
         Command::Study(Study::Waits, options.text("hand"))
     }),
-    command("cut", Requires::READS, with_table![HAND], |options| {
+    command("cut", Requires::READS, with_table![HAND, PICTURE], |options| {
         Command::Study(Study::Discards, options.text("hand"))
     }),
-    command("score", Requires::READS, with_table![required("win")], |options| {
-        Command::Study(Study::Score, options.text("win"))
-    }),
+    command(
+        "score",
+        Requires::READS,
+        with_table![positional("win", Takes::Text), PICTURE],
+        |options| Command::Study(Study::Score, options.text("win")),
+    ),
     command("review", Requires::READS, &[FILE, positional("links", Takes::Lines)], |options| {
         Command::Review(options.text("links"))
     }),
@@ -58,7 +61,7 @@ pub(crate) static COMMANDS: &[Spec] = &[
         ..command(
             "challenge",
             STARTS,
-            with_table![HAND, positional("friend", Takes::User), TIME, EARLY, TOPIC],
+            with_table![HAND, positional("friend", Takes::User), TIME, EARLY, TOPIC, PICTURE],
             |options| Command::Challenge {
                 hand: options.text("hand"),
                 topic: options.parsed("topic"),
@@ -128,9 +131,8 @@ pub(crate) static COMMANDS: &[Spec] = &[
     ),
     Spec {
         surface: Surface::MessageMenu,
-        ..command("show-waits", Requires::READS, &[HAND, named("picture", SWITCH)], |options| {
-            let has_picture = options.get("picture") == Some("on");
-            Command::Search(Study::Waits, options.text("hand"), Prose::Message { has_picture })
+        ..command("show-waits", Requires::READS, &[HAND], |options| {
+            Command::Search(Study::Waits, options.text("hand"), Prose::Message)
         })
     },
 ];

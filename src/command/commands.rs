@@ -18,6 +18,11 @@ pub(crate) enum Command {
     Search(Study, String, Prose),
     Details(String),
     Cuts(String),
+    /// Opens `text` in a dialog, to be mended and given to the typed `command`.
+    Fix {
+        command: String,
+        text: String,
+    },
     /// A further question about a position whose reply is already showing.
     FollowUp(FollowUp, PositionId),
     Shapes(Option<Named>),
@@ -124,11 +129,22 @@ pub(crate) enum Study {
     Score,
 }
 
+impl Study {
+    /// The name of the command that asks this.
+    pub const fn command(self) -> &'static str {
+        match self {
+            Self::Waits => "machi",
+            Self::Discards => "cut",
+            Self::Score => "score",
+        }
+    }
+}
+
 /// What kind of text a hand is looked for in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Prose {
     /// Anyone's message, on which the user chose the bot's command from the message menu.
-    Message { has_picture: bool },
+    Message,
     /// A message that mentions the bot.
     Question,
     /// The text after a command's name that had no prefix. The name may just be the first word of a

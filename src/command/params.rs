@@ -28,7 +28,9 @@ pub(super) use with_table;
 /// The only help topic that is not a command.
 pub(super) const NOTATION: &str = "notation";
 
-pub(super) const HAND: Param = required("hand");
+/// A hand may be left out, since a picture can stand in for it.
+pub(super) const HAND: Param = positional("hand", Takes::Text);
+pub(super) const PICTURE: Param = named("picture", Takes::File);
 pub(super) const TOPIC: Param =
     positional("topic", Takes::Choice(|| Topic::VARIANTS.iter().map(Topic::into_str).collect()));
 pub(super) const SHAPE: Param = Param {

@@ -158,8 +158,9 @@ impl Spec {
                 options.push((param.name, value));
             }
         }
-        if let Some((_, hand)) = options.iter_mut().find(|(name, _)| *name == self.params[0].name) {
-            *hand += &words;
+        if let Some(hand) = self.params.first().filter(|_| !words.is_empty()) {
+            let typed = Options(options.clone()).text(hand.name);
+            options.push((hand.name, typed + &words));
         }
         let is_given = |name: &str| options.iter().any(|(given, _)| *given == name);
         for param in self.params.iter().filter(|param| is_given(param.name)) {

@@ -104,7 +104,7 @@ fn options(spec: &'static Spec, text: &str) -> Result<Vec<(String, String)>, Str
     let positional = || spec.params.iter().filter(|param| param.positional);
     // A lone parameter gets the text untouched, so that an error can point into it.
     if let [only, rest @ ..] = spec.params
-        && rest.iter().all(|param| param.is_word)
+        && rest.iter().all(|param| param.is_word || matches!(param.takes, Takes::File))
         && !text.is_empty()
         && named_value(spec, text).is_none()
     {

@@ -6,12 +6,12 @@ use std::time::Duration;
 use hashlink::LruCache;
 use jiff::Timestamp;
 use serenity::model::id::MessageId;
-use tokio::sync::oneshot;
+use tokio::sync::{Semaphore, oneshot};
 
 use super::hearing::Hearing;
 use super::inbound::{DeckSearch, Inbox, Letter, Mail, Recipient};
 use super::outbound::{Outbox, work};
-use crate::handler::{Effect, Errand, Handler, Notice, OnEdit, Outcome, Response};
+use crate::handler::{Effect, Errand, Handler, Lane, Notice, OnEdit, Outcome, Response};
 
 /// The thread wakes at least this often, because it sleeps by the monotonic clock while deadlines
 /// follow the system clock, which can jump.
@@ -19,6 +19,10 @@ const LONGEST_SLEEP: Duration = Duration::from_secs(10);
 /// The gateway is probed this long before a game's timer is due, so that waiting for a sign of life
 /// does not lengthen the round.
 const TIME_TO_PROBE: Duration = Duration::from_millis(750);
+
+/// These bound the files that are downloading or waiting for their lane, and so their memory.
+static HELD_FILES: Semaphore = Semaphore::const_new(8);
+static HELD_PICTURES: Semaphore = Semaphore::const_new(4);
 
 /// The handle that stops the handler's thread.
 pub(super) struct Running {
@@ -197,9 +201,11 @@ impl HandlerThread {
     fn send_on(&self, errand: Errand, to: Option<Recipient>) {
         let (inbox, api) = (self.inbox.clone(), Arc::clone(&self.outbox.api));
         tokio::spawn(async move {
-            let file = match &errand.fetch {
-                Some(fetch) => Some(api.download(fetch).await),
-                None => None,
+            let held_files =
+                if errand.lane == Lane::Picture { &HELD_PICTURES } else { &HELD_FILES };
+            let (_held, file) = match &errand.fetch {
+                Some(fetch) => (held_files.acquire().await.ok(), Some(api.download(fetch).await)),
+                None => (None, None),
             };
             if let Some(resume) = work(errand.lane, || errand.run(file)).await {
                 inbox.send(Letter::Resume(resume, to)).await;

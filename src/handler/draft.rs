@@ -66,12 +66,12 @@ impl Draft {
         self.lane
     }
 
-    /// The same reply, for the asker's eyes alone.
-    pub(super) fn private(self) -> Self {
+    /// The same draft, with a last change to its finished reply.
+    pub(super) fn map(self, change: impl FnOnce(Reply) -> Reply + Send + 'static) -> Self {
         let lane = self.lane;
         let work = move || match self.advance() {
-            Stage::Finished(reply) => Stage::Finished(reply.private().into()),
-            Stage::Unfinished(rest) => Stage::Unfinished(rest.private()),
+            Stage::Finished(reply) => Stage::Finished(change(*reply).into()),
+            Stage::Unfinished(rest) => Stage::Unfinished(rest.map(change)),
         };
         Self { lane, work: Box::new(work) }
     }

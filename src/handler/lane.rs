@@ -12,6 +12,8 @@ pub(crate) enum Lane {
     Search,
     /// Reading a user's game log or deck.
     File,
+    /// Reading a hand from a picture.
+    Picture,
 }
 
 impl Lane {

@@ -45,6 +45,7 @@ use crate::config::{Language, Settings};
 use crate::id::{MessageId, ScopeId, UserId};
 use crate::presenter::Presenter;
 use crate::quiz::{DeckName, Dice};
+use crate::reply::Reply;
 use crate::store::{PlayerKey, Realm, Records, Store};
 use slow::Slow;
 use transaction::{Failure, Transaction};
@@ -69,6 +70,7 @@ struct Asker {
     place: Place,
     is_typed: bool,
     file: Option<Attachment>,
+    picture: Option<Attachment>,
     quoted_text: String,
     serial: Option<MessageId>,
     replies_to: Option<MessageId>,
@@ -133,7 +135,8 @@ impl Handler {
     }
 
     fn take(&mut self, request: Request, earlier: OnEdit, now: Timestamp) -> Outcome {
-        let Request { caller, mut place, input, file, quoted_text, serial, received_at } = request;
+        let Request { caller, mut place, input, file, picture, quoted_text, serial, received_at } =
+            request;
         if place.venue != Venue::Server {
             place.scope = self.store.records().own_scope(caller.id).unwrap_or(place.scope);
         }
@@ -149,6 +152,7 @@ impl Handler {
             place,
             is_typed,
             file,
+            picture,
             quoted_text,
             serial,
             replies_to,
@@ -172,7 +176,7 @@ impl Handler {
                     && !matches!(command, Command::Share(_));
                 self.run_step(&asker, now, |transaction| {
                     Ok(match transaction.command(&asker, command)? {
-                        Response::Reply(draft) if is_private => draft.private().into(),
+                        Response::Reply(draft) if is_private => draft.map(Reply::private).into(),
                         response => response,
                     })
                 })

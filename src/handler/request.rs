@@ -10,7 +10,10 @@ pub(crate) struct Request {
     pub caller: Caller,
     pub place: Place,
     pub input: Input,
+    /// The file that a deck or a log would be read from.
     pub file: Option<Attachment>,
+    /// The file that a hand would be read from.
+    pub picture: Option<Attachment>,
     /// The text of the message that this one replies to, and of any that it forwards.
     pub quoted_text: String,
     /// The id of the message or interaction. Ids grow with time, so this tells which messages the

@@ -16,11 +16,13 @@ use std::sync::Arc;
 use rand::SeedableRng;
 
 use super::{
-    Asker, Download, Effect, Errand, Failure, Fetch, Lane, Response, Resume, Transaction, Unfetched,
+    Asker, Attachment, Download, Effect, Errand, Failure, Fetch, Lane, Response, Resume,
+    Transaction, Unfetched,
 };
 use crate::config::Settings;
 use crate::mistake::Mistake;
 use crate::quiz::{self, Dice, Problem, Puzzle, Wanted};
+use crate::vision::{self, Sighting};
 
 /// Work that gives a `T`, and takes too long for the handler's thread.
 #[must_use = "the work is done only once `then` has said what follows it"]
@@ -91,7 +93,28 @@ impl Transaction<'_> {
         most_bytes: usize,
         read: impl FnOnce(Option<Vec<u8>>) -> Result<T, Mistake> + Send + 'static,
     ) -> Result<Slow<Result<T, Mistake>>, Mistake> {
-        let file = asker.file.as_ref();
+        self.read_file(asker, asker.file.as_ref(), Lane::File, most_bytes, read)
+    }
+
+    /// Describes the work of reading the hand in `picture`.
+    pub fn read_picture(
+        &mut self,
+        asker: &Asker,
+        picture: &Attachment,
+    ) -> Result<Slow<Result<Sighting, Mistake>>, Mistake> {
+        self.read_file(asker, Some(picture), Lane::Picture, vision::MOST_BYTES, |file| {
+            vision::read(&file.unwrap_or_default()).map_err(Mistake::Picture)
+        })
+    }
+
+    fn read_file<T: Send + 'static>(
+        &mut self,
+        asker: &Asker,
+        file: Option<&Attachment>,
+        lane: Lane,
+        most_bytes: usize,
+        read: impl FnOnce(Option<Vec<u8>>) -> Result<T, Mistake> + Send + 'static,
+    ) -> Result<Slow<Result<T, Mistake>>, Mistake> {
         if file.is_some_and(|file| file.size > most_bytes as u64) {
             return Err(Mistake::FileTooLarge(most_bytes));
         }
@@ -105,7 +128,7 @@ impl Transaction<'_> {
             }
         };
         Ok(Slow {
-            lane: Lane::File,
+            lane,
             fetch: file.map(|file| Fetch { url: file.url.clone(), most_bytes }),
             work: Box::new(work),
         })

@@ -133,6 +133,8 @@ pub(crate) struct Dialog {
     pub title: String,
     pub label: String,
     pub example: String,
+    /// The text that the field holds when the dialog opens.
+    pub value: String,
     /// Whether the field takes several lines of text.
     pub is_long: bool,
     pub action: Action,

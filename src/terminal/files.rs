@@ -7,7 +7,7 @@ use crate::handler::{Attachment, Download, Errand, Fetch, Resume, Unfetched};
 
 /// Splits a line into its command and the file named by a trailing ` < PATH`, if any.
 pub fn split_off(line: String) -> (String, Option<Attachment>) {
-    match line.rsplit_once(" < ") {
+    match line.rsplit_once(" < ").or_else(|| Some(("", line.strip_prefix("< ")?))) {
         Some((command, path)) => {
             let url = path.trim().trim_matches(['"', '\'']).to_owned();
             (command.to_owned(), Some(Attachment { url, size: 0 }))

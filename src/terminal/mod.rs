@@ -66,6 +66,7 @@ pub(crate) fn chat(mut handler: Handler, data_dir: &Path) -> io::Result<()> {
             caller: caller.clone(),
             place: place.clone(),
             input: screen.read(line),
+            picture: file.clone(),
             file,
             quoted_text: String::new(),
             serial: None,

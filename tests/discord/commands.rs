@@ -67,7 +67,7 @@ fn show_waits_finds_the_hand_in_someone_elses_message() {
 }
 
 #[test]
-fn show_waits_reads_a_forwarded_message_but_no_picture() {
+fn show_waits_reads_the_text_or_the_picture_of_a_forwarded_message() {
     let (discord, _host, _bot) = online();
     let show_waits = |content: &str, attachments| {
         let forward = serde_json::json!({ "message_snapshots": [{ "message": {
@@ -77,10 +77,9 @@ fn show_waits_reads_a_forwarded_message_but_no_picture() {
         discord.message_command_on(ALICE, GENERAL, "Show waits", &forward).response()
     };
     show_waits(HAND, Vec::new()).assert_says(READING);
-    let picture = serde_json::json!({
-        "id": "1", "filename": "a.png", "size": 1, "url": "", "proxy_url": "", "width": 9, "height": 9,
-    });
-    assert!(show_waits("", vec![picture]).assert_says("read pictures").is_private);
+    let mut picture = discord.attach(machi::draw_hand(&"234m567p23478s99p".parse().unwrap()));
+    (picture["width"], picture["height"]) = (816.into(), 120.into());
+    show_waits("wwyd", vec![picture]).assert_says("Waits on 6s, 9s").assert_says("from a picture");
 }
 
 #[test]

@@ -7,6 +7,7 @@ use crate::mahjong::{Contradiction, IllegalHand};
 use crate::mistake::Mistake;
 use crate::replay::{Fault, Flaw, Unreadable};
 use crate::solver::NoScore;
+use crate::vision::Illegible;
 
 #[derive(Serialize)]
 pub(crate) struct ErrorObject<'a> {
@@ -53,6 +54,10 @@ pub(crate) const fn kind(mistake: &Mistake) -> &'static str {
         Mistake::Log(Unreadable::Fault(Fault { flaw: Flaw::CutOff, .. })) => "cut_off",
         Mistake::Log(Unreadable::Fault(Fault { flaw: Flaw::OneTooMany, .. })) => "too_long",
         Mistake::Log(Unreadable::Fault(_)) => "impossible",
+        Mistake::Picture(Illegible::NotAPicture) => "not_a_picture",
+        Mistake::Picture(Illegible::Damaged) => "cut_off",
+        Mistake::Picture(Illegible::TooManyPixels) => "too_long",
+        Mistake::Picture(Illegible::NoHand) => "no_hand",
         Mistake::Log(_) => "not_a_log",
         _ => "usage",
     }

@@ -1,14 +1,11 @@
 //! Fetches a file that a user attached.
 
 use reqwest::Url;
-use tokio::sync::Semaphore;
 
 use super::Api;
 use crate::handler::{Download, Fetch, Unfetched};
 
 const ATTACHMENT_HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
-
-static DOWNLOADS: Semaphore = Semaphore::const_new(8);
 
 fn is_attachment(url: &Url) -> bool {
     url.scheme() == "https"
@@ -21,7 +18,6 @@ impl Api {
     /// timeout, follows no redirect and carries no token.
     pub async fn download(&self, Fetch { url, most_bytes }: &Fetch) -> Download {
         let url = url.parse().ok().filter(is_attachment).ok_or(Unfetched::Failed)?;
-        let _in_flight = DOWNLOADS.acquire().await;
         let failed = |error: reqwest::Error| {
             // The URL is not logged: it is signed, and lets anyone read the file.
             tracing::warn!(error = %error.without_url(), "an attachment could not be downloaded");

@@ -18,7 +18,7 @@ pub fn invocation(data: &CommandData, presenter: &Presenter) -> Invocation {
         return Invocation {
             name: menu.map(|spec| spec.name).unwrap_or_default().to_owned(),
             subcommand: None,
-            options: contents(message),
+            options: vec![("hand".to_owned(), text_in(message))],
         };
     }
     let (subcommand, options) = match &data.options[..] {
@@ -37,15 +37,10 @@ pub fn invocation(data: &CommandData, presenter: &Presenter) -> Invocation {
     Invocation { name: data.name.clone(), subcommand, options }
 }
 
-/// A message's text and whether it has a picture, as the options of a menu command.
-fn contents(message: &Message) -> Vec<(String, String)> {
-    let forwarded_embeds = message.message_snapshots.iter().flat_map(|forwarded| &forwarded.embeds);
-    let mut embeds = message.embeds.iter().chain(forwarded_embeds);
-    // Only pictures and videos have a size in pixels, while a content type is optional.
-    let has_picture = files_in(message).any(|file| file.width.is_some())
-        || embeds.any(|embed| embed.image.is_some() || embed.thumbnail.is_some());
-    let picture = if has_picture { "on" } else { "off" };
-    vec![("hand".to_owned(), text_in(message)), ("picture".to_owned(), picture.to_owned())]
+/// Only pictures and videos have a size in pixels, while a content type is optional.
+pub fn is_picture(file: &Attachment) -> bool {
+    let is_video = file.content_type.as_ref().is_some_and(|kind| kind.starts_with("video/"));
+    file.width.is_some() && !is_video
 }
 
 /// The text of a message, after that of any message which it forwards.

@@ -3,7 +3,9 @@
 use jiff::Timestamp;
 use serenity::cache::Cache;
 use serenity::model::Permissions;
-use serenity::model::application::{ActionRowComponent, ComponentInteractionDataKind, Interaction};
+use serenity::model::application::{
+    ActionRowComponent, ComponentInteractionDataKind, Interaction, ResolvedTarget,
+};
 use serenity::model::channel::{ChannelType, Message, PartialChannel};
 use serenity::model::guild::Member;
 use serenity::model::id::{ChannelId, GuildId, InteractionId, RoleId};
@@ -53,9 +55,10 @@ pub fn of_message(cache: &Cache, message: &Message) -> (Request, Origin) {
     let nick = message.member.as_ref().and_then(|member| member.nick.as_deref());
     let roles = message.member.as_ref().map(|member| &member.roles[..]);
     // The file may be on the command itself, or on the message that the command replies to.
-    let mut files = [message].into_iter().chain(quoted).flat_map(invocations::files_in);
+    let files = || [message].into_iter().chain(quoted).flat_map(invocations::files_in);
     let request = Request {
-        file: files.find(|it| it.width.is_none()).map(attachment),
+        file: files().find(|it| it.width.is_none()).map(attachment),
+        picture: files().find(|it| invocations::is_picture(it)).map(attachment),
         quoted_text: quoted.map(invocations::text_in).unwrap_or_default(),
         caller: caller(
             &message.author,
@@ -98,7 +101,12 @@ pub fn of_interaction(
 ) -> Option<(Request, Responder)> {
     let application = interaction.application_id();
     let file = match &interaction {
-        Interaction::Command(it) => it.data.resolved.attachments.values().next().map(attachment),
+        Interaction::Command(command) => match command.data.target() {
+            Some(ResolvedTarget::Message(message)) => invocations::files_in(message)
+                .find(|it| invocations::is_picture(it))
+                .map(attachment),
+            _ => command.data.resolved.attachments.values().next().map(attachment),
+        },
         _ => None,
     };
     let control = |id, values| (Input::Control { id, values }, Trigger::Control);
@@ -153,6 +161,7 @@ pub fn of_interaction(
             authority,
             member.as_ref().map_or(&[], |it| &it.roles),
         ),
+        picture: file.clone(),
         file,
         quoted_text: String::new(),
         place: match is_guest {

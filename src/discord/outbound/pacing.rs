@@ -28,10 +28,11 @@ pub static LATER_RESPONSES: Semaphore = Semaphore::const_new(32);
 /// Bounds the interaction responses, first or later, that carry a picture.
 pub static PICTURE_RESPONSES: Semaphore = Semaphore::const_new(32);
 
-/// `SEARCHES` and `FILES` together have fewer permits than there are worker threads, so a thread is
+/// `SEARCHES`, `FILES` and `PICTURES` together have fewer permits than there are worker threads, so a thread is
 /// always left for prompt work.
 static SEARCHES: Semaphore = Semaphore::const_new(2);
 static FILES: Semaphore = Semaphore::const_new(1);
+static PICTURES: Semaphore = Semaphore::const_new(1);
 
 /// Runs `work` on a worker thread, once its lane has room. Returns `None` if `work` panics.
 pub async fn work<T: Send + 'static>(
@@ -42,6 +43,7 @@ pub async fn work<T: Send + 'static>(
         Lane::Prompt => None,
         Lane::Search => SEARCHES.acquire().await.ok(),
         Lane::File => FILES.acquire().await.ok(),
+        Lane::Picture => PICTURES.acquire().await.ok(),
     };
     tokio::task::spawn_blocking(work).await.ok()
 }
@@ -103,7 +105,7 @@ mod tests {
         let runtime = runtime.max_blocking_threads(threads).enable_time().build().unwrap();
         let (presenter, gate) = (Presenter::new(&Settings::defaults()), Arc::new(RwLock::new(())));
         let shut = gate.write().unwrap();
-        for lane in [Lane::Search, Lane::File].repeat(threads) {
+        for lane in [Lane::Search, Lane::File, Lane::Picture].repeat(threads) {
             let gate = Arc::clone(&gate);
             let held_up = move |presenter: &Presenter| presenter.apology(gate.read().is_ok());
             runtime.spawn(finish(Draft::in_lane(lane, &presenter, held_up)));

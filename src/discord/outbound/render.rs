@@ -75,10 +75,13 @@ pub fn dialog(dialog: &Dialog) -> Value {
     } else {
         (InputTextStyle::Short, 100)
     };
-    let input = json!({
+    let mut input = json!({
         "type": ComponentType::InputText, "style": style,
         "custom_id": "text", "label": dialog.label, "placeholder": dialog.example, "max_length": length,
     });
+    if !dialog.value.is_empty() {
+        input["value"] = dialog.value.as_str().into();
+    }
     json!({ "custom_id": dialog.action.to_string(), "title": dialog.title, "components": [row(vec![input])] })
 }
 

@@ -22,6 +22,22 @@ impl Transaction<'_> {
     pub(super) fn command(&mut self, asker: &Asker, command: Command) -> Result<Response, Failure> {
         let presenter = &asker.presenter;
         Ok(match command {
+            Command::Study(study, words) if let Some(picture) = asker.picture_for(&words) => {
+                self.study_picture(asker, picture, study, words, None)?
+            }
+            Command::Search(study, words, prose)
+                if let Some(picture) = asker.picture_for(&words) =>
+            {
+                self.study_picture(asker, picture, study, words, Some(prose))?
+            }
+            Command::Challenge { hand, topic, friend, changes }
+                if let Some(picture) = asker.picture_for(&hand) =>
+            {
+                self.challenge_picture(asker, picture, hand, topic, friend, changes)?
+            }
+            Command::Fix { command, text } => {
+                Response::Dialog(Box::new(presenter.fix_dialog(command, text)))
+            }
             Command::Study(study, text) => self.study(asker, study, text).into(),
             Command::Search(study, text, prose) => self.search(asker, study, text, prose).into(),
             Command::Details(hand) => study::details(presenter, &hand)?.into(),

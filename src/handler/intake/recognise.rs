@@ -72,6 +72,8 @@ fn typed(text: &str, mentioned: bool, asker: &Asker, records: Records) -> Recogn
             if is_on_purpose { Command::Answer(text, None) } else { Command::TableTalk(text) },
             Requires::ANSWERS,
         )
+    } else if asker.picture.is_some() && (mentioned || addressed && asker.replies_to.is_none()) {
+        (question(), Requires::READS)
     } else if mentioned && chat.is_empty() {
         (Command::Help(None), Requires::READS)
     } else if addressed && chat.contains("#json=") {

@@ -19,9 +19,9 @@ fn mention(club: &mut Club, text: &str) -> String {
     club.send(ALICE, &format!("@machi {text}"), input)
 }
 
-fn show_waits(club: &mut Club, text: &str, picture: &str) -> String {
+fn show_waits(club: &mut Club, text: &str) -> String {
     club.wait(1);
-    club.slash(ALICE, "show-waits", &[("hand", text), ("picture", picture)])
+    club.slash(ALICE, "show-waits", &[("hand", text)])
 }
 
 #[test]
@@ -100,10 +100,10 @@ fn what_is_unclear_is_asked_about() {
         mention(club, "hello there");
         mention(club, "!play a song");
         mention(club, "what about 234m 567p 2378s 55p?");
-        show_waits(club, "i had 23m 456p 88s with chi 234s and pon 222p, he threw 1m", "off");
+        show_waits(club, "i had 23m 456p 88s with chi 234s and pon 222p, he threw 1m");
         assert!(club.press(ALICE, 0).contains('⚠'));
-        show_waits(club, "234m 567p 23789s and a pair of east", "off");
-        show_waits(club, "", "on");
+        show_waits(club, "234m 567p 23789s and a pair of east");
+        show_waits(club, "nice hand");
         say(club, "!help notation");
     });
 }

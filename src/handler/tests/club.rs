@@ -326,6 +326,7 @@ impl Club {
             caller: Caller { id: user, name, locale: None, authority, roles: self.roles.clone() },
             place: self.place.clone(),
             input,
+            picture: size.map(|size| Attachment { url: String::new(), size }),
             file: size.map(|size| Attachment { url: String::new(), size }),
             quoted_text: String::new(),
             serial: self.serial.take(),

@@ -11,6 +11,7 @@ mod faults;
 mod guests;
 mod hands;
 mod monkey;
+mod pictures;
 mod practice;
 mod privacy;
 mod quiz;

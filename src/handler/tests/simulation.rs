@@ -88,6 +88,7 @@ impl World {
         let (place, serial) = (Place { channel, ..self.club.place.clone() }, Some(self.next_id()));
         self.later(Happening::Arrives(Request {
             received_at: jiff::Timestamp::UNIX_EPOCH,
+            picture: None,
             caller,
             place,
             input,

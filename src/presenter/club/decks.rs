@@ -81,6 +81,7 @@ impl Presenter {
             title: name.to_string(),
             label: self.label("deck-form-label"),
             example: self.label("deck-form-example"),
+            value: String::new(),
             is_long: true,
             action: Action::AddCards(name.clone()),
             instead: instead.with_button(

@@ -6,6 +6,7 @@ mod discards;
 pub(super) mod readings;
 mod score;
 mod shapes;
+mod sighting;
 mod values;
 mod views;
 mod waits;

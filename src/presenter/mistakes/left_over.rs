@@ -20,7 +20,7 @@ impl Presenter {
     pub(super) fn offer_part(&self, mut reply: Reply, found: &Excerpt) -> Reply {
         reply.line(say!(self, "left-over-hint"));
         let solve = Action::Run(format!("machi {}", found.text));
-        if solve.to_string().encode_utf16().count() > Action::LONGEST_ID {
+        if !solve.fits_an_id() {
             return reply;
         }
         reply.with_button(self.label("button-solve-part"), solve)

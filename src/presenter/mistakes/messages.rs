@@ -9,12 +9,13 @@ use crate::quiz::{Card, Deck, DeckName};
 use crate::replay::{MOST_UNPACKED, Unreadable};
 use crate::reply::{Reply, Span, Text, Tone};
 use crate::solver::NoScore;
+use crate::vision::{Illegible, MOST_PIXELS};
 
 impl Presenter {
     pub fn mistake(&self, mistake: &Mistake) -> Reply {
         let mut reply = Reply::notice(Tone::Mistake, self.cause(mistake));
         reply.lines.extend(match mistake {
-            Mistake::Hand(_) | Mistake::NoHandInMessage | Mistake::OnlyPicture => {
+            Mistake::Hand(_) | Mistake::NoHandInMessage | Mistake::Picture(_) => {
                 Some(say!(self, "example-hand"))
             }
             Mistake::LeftOver(found) => return self.offer_part(reply, found),
@@ -67,7 +68,12 @@ impl Presenter {
             Mistake::NothingToWaitOn(_) => "nothing-to-wait-on",
             Mistake::NoHandInMessage => "no-hand-in-message",
             Mistake::NoHandInQuestion => "no-hand-in-question",
-            Mistake::OnlyPicture => "only-picture",
+            Mistake::Picture(Illegible::NoHand) => "no-hand-in-picture",
+            Mistake::Picture(Illegible::NotAPicture) => "not-a-picture",
+            Mistake::Picture(Illegible::Damaged) => "picture-damaged",
+            Mistake::Picture(Illegible::TooManyPixels) => {
+                return say!(self, "picture-too-large", millions = MOST_PIXELS / 1_000_000);
+            }
             Mistake::LeftOver(found) => return self.part_found(found),
             Mistake::Misuse(misuse) => return self.misuse(misuse),
             Mistake::BadSetting(setting) => {
@@ -120,6 +126,9 @@ impl Presenter {
             }
             Mistake::DeckInPlay => "deck-in-play",
             Mistake::NotText => "not-text",
+            Mistake::FileTooLarge(bytes) if bytes % (1 << 20) == 0 => {
+                return say!(self, "file-too-large-mib", mib = bytes >> 20);
+            }
             Mistake::FileTooLarge(bytes) => return say!(self, "file-too-large", kib = bytes >> 10),
             Mistake::FileUnfetched => "file-unfetched",
             Mistake::OneFileAtATime => "one-file-at-a-time",

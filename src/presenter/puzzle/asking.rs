@@ -92,6 +92,7 @@ impl Presenter {
             title: self.label("form-title"),
             label: self.label(&id("label")),
             example: self.label(&id("example")),
+            value: String::new(),
             is_long: false,
             action: Action::Answer(question),
             instead: Reply::notice(Tone::Neutral, say!(self, id("instead"))),

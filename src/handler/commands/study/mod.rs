@@ -2,6 +2,7 @@
 
 mod follow_ups;
 mod in_play;
+mod pictures;
 mod queries;
 mod review;
 mod search;

@@ -30,8 +30,7 @@ fn find_query(
 ) -> Result<Query, Mistake> {
     let read = |study, text: &str| read_query(settings, study, text, in_play);
     let no_hand = match prose {
-        Prose::Message { has_picture: true } => Mistake::OnlyPicture,
-        Prose::Message { has_picture: false } => Mistake::NoHandInMessage,
+        Prose::Message => Mistake::NoHandInMessage,
         Prose::Question
             if study == Study::Score && notation::read_size(text).is_some_and(|it| it.is_ok()) =>
         {

@@ -1,0 +1,49 @@
+//! `machi read`: the hand in each picture.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::batch::Format;
+use super::{files, json};
+use crate::config::Settings;
+use crate::mistake::Mistake;
+use crate::presenter::Presenter;
+use crate::vision;
+
+#[derive(Serialize)]
+struct Read<'a> {
+    input: &'a str,
+    position: String,
+    sure: bool,
+}
+
+/// Prints the hand of each file. Returns whether every file had one.
+pub(super) fn run(format: Format, paths: &[PathBuf], settings: &Settings) -> io::Result<bool> {
+    let (presenter, mut out) = (Presenter::new(settings), io::stdout().lock());
+    let mut all_good = true;
+    for path in paths {
+        let read = |bytes: &[u8]| vision::read(bytes).map_err(Mistake::Picture);
+        match (files::read(path, vision::MOST_BYTES, &presenter, read), format) {
+            (Ok(sighting), Format::Json) => {
+                let (position, sure) = (sighting.text(), sighting.is_sure());
+                json::write_line(
+                    &mut out,
+                    &Read { input: &path.to_string_lossy(), position, sure },
+                )?
+            }
+            (Ok(sighting), Format::Text) => {
+                writeln!(out, "{}", sighting.text())?;
+                if let Some(doubts) = presenter.doubts(&sighting) {
+                    files::complain_of(path, &doubts.to_string());
+                }
+            }
+            (Err(refusal), _) => {
+                all_good = false;
+                refusal.report(path, format, &mut out)?;
+            }
+        }
+    }
+    Ok(all_good)
+}

@@ -1,0 +1,86 @@
+//! What a reply adds when its hand was read from a picture.
+
+use crate::command::Action;
+use crate::mahjong::notation::Style;
+use crate::mahjong::{KindSet, Tile};
+use crate::picture::{Item, Picture, Row, Size, Tint};
+use crate::presenter::{Presenter, rows};
+use crate::reply::{Attached, Button, Dialog, Reply, Text, Tone};
+use crate::vision::Sighting;
+
+/// Flags the doubtful tiles in the hand, which is the first row of large tiles.
+fn flag(rows: &mut [Row], doubtful: &[Tile]) {
+    let hand = rows.iter_mut().find_map(|row| match row {
+        Row::Tiles(Size::Large, items) => Some(items),
+        _ => None,
+    });
+    for item in hand.into_iter().flatten() {
+        if let Item::Tile(tile, tint) = item
+            && doubtful.contains(tile)
+        {
+            *tint = Tint::Flagged;
+        }
+    }
+}
+
+impl Presenter {
+    /// Adds any doubts and the Fix button, to the reply that `command` gave for `text`.
+    pub fn sighted(
+        &self,
+        mut reply: Reply,
+        sighting: &Sighting,
+        command: &str,
+        text: &str,
+    ) -> Reply {
+        if reply.picture().is_none() {
+            reply.attached = self.picture(vec![rows::hand(&sighting.hand)]);
+        }
+        if reply.lead.is_empty() {
+            reply.lead.push(Text::code(sighting.text()));
+        }
+        if let Some(Attached::Picture(Picture::Tiles { rows, .. })) = &mut reply.attached {
+            flag(rows, &sighting.doubtful);
+        }
+        reply.lead.splice(..0, self.doubts(sighting));
+        reply.notes.push(say!(self, "sighting-note"));
+
+        // The words that were typed beside the picture are left out if they do not fit the id.
+        let fixes = [text.to_owned(), sighting.text(), String::new()]
+            .map(|text| Action::Fix(command.to_owned(), text));
+        let fix = fixes.into_iter().find(Action::fits_an_id);
+        reply.buttons.extend(fix.map(|action| Button { label: self.label("button-fix"), action }));
+        reply
+    }
+
+    /// Asks before a challenge is posed on a hand that is in doubt.
+    pub fn confirm_sighting(&self, sighting: &Sighting, command: &str, text: &str) -> Reply {
+        let question = Reply::new(Tone::Question, say!(self, "confirm-sighting")).private();
+        let mut reply = self.sighted(question, sighting, command, text);
+        for button in &mut reply.buttons {
+            button.label = self.label("button-check-and-pose");
+        }
+        reply
+    }
+
+    pub fn doubts(&self, sighting: &Sighting) -> Option<Text> {
+        let kinds: KindSet = sighting.doubtful.iter().map(|tile| tile.kind()).collect();
+        let tiles = (!kinds.is_empty())
+            .then(|| say!(self, "doubtful-tiles", tiles = self.tiles(kinds, Style::SUITED)));
+        let count = sighting.is_count_doubtful.then(|| say!(self, "doubtful-count"));
+        Some(Text::join(tiles.into_iter().chain(count), " ")).filter(|text| !text.is_empty())
+    }
+
+    /// The dialog that runs `command` again, on `text` as the player mends it.
+    pub fn fix_dialog(&self, command: String, text: String) -> Dialog {
+        let typed = Text::code(format!("{}{command} {text}", self.prefix));
+        Dialog {
+            title: self.label("fix-title"),
+            label: self.label("fix-label"),
+            example: "23m406s11z chi 789p pon 777z +1m".to_owned(),
+            value: text,
+            is_long: true,
+            action: Action::Pick(command),
+            instead: Reply::notice(Tone::Neutral, say!(self, "fix-instead", command = typed)),
+        }
+    }
+}

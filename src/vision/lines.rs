@@ -1,0 +1,68 @@
+//! Gathers boxes into the lines that could hold a hand and its calls.
+
+use super::rect::Rect;
+
+/// Only so many lines are classified, which bounds the work on a picture full of tiles.
+const MOST_LINES: usize = 4;
+const LONGEST_LINE: usize = 30;
+
+pub(super) struct Line {
+    /// The size and level of the concealed tiles.
+    pub tile: Rect,
+    /// The boxes from the first concealed tile rightwards, smaller ones included.
+    pub boxes: Vec<Rect>,
+}
+
+/// The lines, those with the largest tiles first. `faces` are in order from left to right.
+pub(super) fn lines(faces: &[Rect]) -> Vec<Line> {
+    let mut rows: Vec<Vec<Rect>> = Vec::new();
+    for &face in faces {
+        match rows.iter_mut().find(|row| typical(row).is_beside(face)) {
+            Some(row) => row.push(face),
+            None => rows.push(vec![face]),
+        }
+    }
+    let mut lines: Vec<Line> = rows.iter().map(|row| line_of(row, faces)).collect();
+    lines.retain(|line| line.boxes.len() >= 4);
+    // A diagram may repeat tiles under the hand, so being higher up settles a near tie.
+    let prominence = |line: &Line| line.tile.height - 0.02 * line.tile.y.min(3. * line.tile.height);
+    lines.sort_by(|a, b| prominence(b).total_cmp(&prominence(a)));
+    lines.truncate(MOST_LINES);
+    lines
+}
+
+/// A box of the row's median size and level, at its left end.
+fn typical(row: &[Rect]) -> Rect {
+    let median = |measure: fn(&Rect) -> f32| {
+        let mut values: Vec<f32> = row.iter().map(measure).collect();
+        values.sort_by(f32::total_cmp);
+        values[values.len() / 2]
+    };
+    Rect {
+        x: row[0].x,
+        y: median(|face| face.y),
+        width: median(|face| face.width),
+        height: median(|face| face.height),
+    }
+}
+
+fn line_of(row: &[Rect], faces: &[Rect]) -> Line {
+    let tile = typical(row);
+    // Calls lie flat and so look smaller, and the added tile of a kan lies above the others.
+    let is_in_line = |face: &&Rect| {
+        let drop = (face.y - tile.y) / tile.height;
+        face.x >= tile.x && (-0.8..0.6).contains(&drop) && face.width > 0.5 * tile.width
+    };
+    let mut boxes: Vec<Rect> =
+        faces.iter().filter(is_in_line).take(LONGEST_LINE).copied().collect();
+
+    // The detector may have missed a tile at either end, or in a gap. The classifier will tell.
+    let ends = row.iter().flat_map(|face| [-1., 1.].map(|side| face.x + side * tile.width));
+    for guess in ends.map(|x| Rect { x, ..tile }) {
+        if boxes.iter().all(|face| (face.x - guess.x).abs() > 0.45 * (face.width + tile.width)) {
+            boxes.push(guess);
+        }
+    }
+    boxes.sort_by(|a, b| a.x.total_cmp(&b.x));
+    Line { tile, boxes }
+}
