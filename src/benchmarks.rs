@@ -23,3 +23,16 @@ pub fn chances(hand: &Hand) -> Option<Vec<(Kind, [f32; 3])>> {
 pub fn read_picture(file: &[u8]) -> Option<Hand> {
     Some(crate::vision::read(file).ok()?.hand)
 }
+
+/// Returns the points on average of each cut that advice ranks.
+pub fn advice(hand: &Hand) -> Vec<(Kind, f32)> {
+    let ranking = solver::cut_report(Position::of(hand.clone(), Style::SUITED)).advice.ranking;
+    let prospects = ranking.into_iter().flat_map(|ranking| ranking.prospects);
+    prospects.map(|cut| (cut.discard.kind, cut.chances.value)).collect()
+}
+
+/// Returns the same figures from a plain search.
+pub fn plain_advice(hand: &Hand) -> Vec<(Kind, f32)> {
+    let cuts = solver::plain::chances(&Position::of(hand.clone(), Style::SUITED));
+    cuts.into_iter().map(|(kind, chances)| (kind, chances.value)).collect()
+}

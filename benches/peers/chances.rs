@@ -50,7 +50,7 @@ fn check(hand: &Hand, copies: Copies) -> Duration {
 }
 
 /// Fourteen tiles off a shuffled wall.
-fn deal(shanten: i8) -> Vec<(Hand, Copies)> {
+pub fn deal(shanten: i8) -> Vec<(Hand, Copies)> {
     let mut dice = ChaCha8Rng::seed_from_u64(1);
     let mut wall: Vec<usize> = (0..136).map(|tile| tile / 4).collect();
     let deal = || {

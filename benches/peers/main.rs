@@ -1,5 +1,6 @@
 //! machi beside the best libraries there are, in one process and on the same inputs.
 
+mod advice;
 mod chances;
 mod plain;
 
@@ -25,9 +26,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let one_suit = compare_solvers("one-suit hands", &one_suit_hands());
     let mixed = compare_solvers("mixed ready hands", &mixed_ready_hands());
     let picture = compare_pictures()?;
-    let chances = chances::compare();
+    let (chances, advice) = (chances::compare(), advice::compare());
     println!("solver: {one_suit:.1}x\nsolver-mixed: {mixed:.1}x\npicture: {picture:.1}x");
-    println!("chances: {chances:.1}x");
+    println!("chances: {chances:.1}x\nadvice: {advice:.1}x");
     Ok(())
 }
 

@@ -75,32 +75,69 @@ ordinary-cut = For an ordinary hand, cut **{ $tiles }**, { $shanten ->
 all-discards-title = Every cut
 button-cuts = All cuts
 unranked-short = Ranked by tiles left: the hand is short.
-unranked-far = Ranked by tiles left: too far for points.
+unranked-far = Too far for points: cut as strong players do.
 unranked-budget = Ranked by tiles left: too many ways to go.
 spare-lone-honour = **{ $tiles }**: a lone honour makes no run.
 spare-lone-terminal = **{ $tiles }**: few tiles join a lone 1 or 9.
 spare-lone-number = **{ $tiles }**: joined to nothing yet.
 spare-surplus = **{ $tiles }**: the hand has shapes enough without.
-chances = { $points } points · wins { $win }%
-good-wait = good wait { $share }%
-good-wait-note = A good wait has { $tiles } or more tiles left.
-chances-note = Expected points and wins by tsumo in { $draws ->
+chances = { $points } points on average · wins { $win }%
+chances-note = Over { $draws ->
     [1] 1 draw
    *[other] { $draws } draws
-}, with riichi if closed. No calls, ron, ura dora, reshaping or defence.
+}, with ron, calls, riichi if closed, ura dora, one change of shape, and others winning first. No defence, kans or placings.
 chances-brief = Points on average, and wins, in { $draws ->
     [1] 1 draw
    *[other] { $draws } draws
 }.
-faster-cut = Cutting **{ $fastest }** wins more often, { $speed }. Cutting **{ $best }** { $worth }.
-edge-wider = as more tiles help
-edge-better-wait = as it ends on a better wait
-edge-dora = ends with more dora
-edge-yaku = goes for { $yaku }
-edge-bigger-wins = wins more when it does
+edge-better-wait = it leads to a better wait
+edge-dora = it keeps the dora
+edge-yaku = it keeps { $yaku }
+edge-bigger-wins = its wins are bigger
+edge-closer = it stays a step closer
+edge-more-tiles = more tiles help, { $ours } to { $theirs }
+edge-no-furiten = it avoids furiten
+edge-can-call = the hand can then call
+edge-can-grow = the hand can grow into better shapes
+reason = Cutting { $best } beats { $rival }: { $edge }.
+reason-step-back = Cutting { $best } is a step back, but beats { $rival }: { $edge }.
+reason-habit = Cutting { $best } and { $rival } come out alike. Strong players tend to cut { $best } first.
+only-cut = Every other cut loses a step.
+discard-title-close = A close cut: { $best }, or { $rival }
+steps-away = { $shanten ->
+    [0] ready
+    [1] 1 step from ready
+   *[other] { $shanten } steps from ready
+}
+after-cutting = cut { $tile }
+dama-title-riichi = Riichi, not dama
+dama-title-dama = Dama, not riichi
+option-riichi = Riichi
+option-dama = Dama
+stance-riichi-for-a-yaku = Without riichi it cannot ron, and a win is about { $without } and not { $with }.
+stance-riichi-for-points = Riichi takes a win from about { $without } to { $with }, which pays for fewer rons.
+stance-dama-is-worth-enough = A win is about { $without } already, to { $with } with riichi, and dama wins more often.
+stance-dama-on-a-poor-wait = Riichi would take a win from about { $without } to { $with }, but wins too seldom to pay for its stick.
+dama-note = The stick is counted. Deal-ins and placings are not.
+dama-unfit = Riichi needs a whole, closed hand that is ready.
+option-call = { $call ->
+    [chi] Chi
+   *[other] Pon
+}, and cut { $tile }
+option-pass = Pass
+call-is-faster = The call wins more often, and that outweighs any points it costs.
+call-is-richer = The call makes the wins bigger.
+call-has-no-yaku = ⚠️ The call leaves **no yaku**, so the hand could not win.
+call-is-cheaper = The call is faster, but costs too many points.
+call-is-no-faster = The call does not win more often.
+call-unfit = I cannot weigh a call on { $tile }. That needs a whole hand, before its draw, that can take the tile.
+routes-title = Nearest yaku: { $yaku }
+routes-none = No yaku is left to this hand
+route-keep = Keep { $tiles }
+routes-note = A closed hand can always declare riichi.
+routes-unfit = Yaku need the whole hand, melds included.
 no-yaku-on = ⚠️ no yaku on { $tiles }
-no-win-in-reach = ⚠️ No quickest way to ready leaves a tile that wins with a yaku.
-cut-values-heading = Value after cutting { $tile }
+no-win-in-reach = ⚠️ No win with a yaku is near.
 widening = Draws that widen the wait: { $tiles }
 
 ## Values
@@ -722,6 +759,8 @@ button-explain = Explain my answer
 button-readings = All readings
 button-break-down = Break it down
 button-values = Values
+button-dama = Riichi or dama?
+button-routes = Which yaku?
 button-fix = Fix
 button-check-and-pose = Check and pose
 button-drill = Drill { $shape }
@@ -777,6 +816,7 @@ misread-value = `{ $key }=` takes { $key ->
     [ura-ind] one to five tiles with no space between, as in `ura-ind=4m9p`.
     [river] tiles with no space between, as in `river=1m9p25z`.
     [seen] tiles with no space between, as in `seen=33p6s`.
+    [call] the one tile that was cut, as in `call=7z`.
     [rules] the name of a rule set, as in `rules=tenhou`.
    *[other] a wind: `E`, `S`, `W` or `N`.
 }
@@ -1069,7 +1109,12 @@ help-machi =
     The honours `1z` to `7z` are East, South, West, North and the white, green and red dragons, or `E S W N P F C`. Kanji, tile emoji and Tenhou links work too.
     For a hand in someone's message, open its menu and pick Apps, then **Show waits**.
 help-cut =
-    Ranks the cuts that keep a hand closest by the points they can expect, and names the fastest. Add the dora, your river or `draws=6` for a closer answer.
+    Ranks the cuts by their points on average, and says why. Add the dora, your seat, your river or `draws=6` for a closer answer.
+
+    `{ $prefix }cut 234m23567p3478s99s`
+    `{ $prefix }cut 234m567p23478s99p dama` riichi or dama?
+    `{ $prefix }cut 23m456p3468s99s77z call=7z` call or pass?
+    `{ $prefix }cut 1345679m2p5s1156z yaku` which yaku?
 
     `{ $prefix }cut 234m23567p3478s99s`
 help-score =

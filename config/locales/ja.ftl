@@ -62,26 +62,62 @@ ordinary-cut = 面子手なら打**{ $tiles }**（{ $shanten ->
 all-discards-title = すべての打牌
 button-cuts = すべての打牌
 unranked-short = 手牌が足りないため、受け入れ枚数順です。
-unranked-far = テンパイが遠いため、受け入れ枚数順です。
+unranked-far = テンパイが遠いため、上級者の切り順です。
 unranked-budget = 変化が多すぎるため、受け入れ枚数順です。
 spare-lone-honour = **{ $tiles }**：孤立した字牌は順子になりません。
 spare-lone-terminal = **{ $tiles }**：孤立した1・9はくっつきが少ない牌です。
 spare-lone-number = **{ $tiles }**：まだどの牌ともつながっていません。
 spare-surplus = **{ $tiles }**：なくてもブロックは足りています。
-chances = 期待値{ $points }点 · 和了率{ $win }%
-good-wait = 好形率{ $share }%
-good-wait-note = 好形とは、残り{ $tiles }枚以上の待ちです。
-chances-note = 残り{ $draws }巡でツモ和了する場合の数値です（門前ならリーチ）。鳴き・ロン・裏ドラ・手変わり・守備は考慮しません。
+chances = 平均{ $points }点 · 和了率{ $win }%
+chances-note = 残り{ $draws }巡の数値です。ロン・鳴き・リーチ・裏ドラ・1回の手変わり・他家の和了を考慮し、守備・カン・順位は考慮しません。
 chances-brief = 残り{ $draws }巡での期待値と和了率です。
-faster-cut = 打**{ $fastest }**は{ $speed }ため和了率で上回ります。打**{ $best }**は{ $worth }。
-edge-wider = 受け入れが広い
-edge-better-wait = 最終形の待ちが良い
-edge-dora = ドラを多く使えます
-edge-yaku = { $yaku }を狙えます
-edge-bigger-wins = 打点で上回ります
+edge-better-wait = 最終形の待ちが良くなります
+edge-dora = ドラを活かせます
+edge-yaku = { $yaku }が残ります
+edge-bigger-wins = 打点が高くなります
+edge-closer = テンパイに1歩近いままです
+edge-more-tiles = 受け入れが{ $ours }枚対{ $theirs }枚で広くなります
+edge-no-furiten = フリテンになりません
+edge-can-call = 鳴いて進められます
+edge-can-grow = 好形への変化が多く残ります
+reason = 打{ $rival }より打{ $best }。{ $edge }。
+reason-step-back = 打{ $best }はシャンテン戻しですが、打{ $rival }より{ $edge }。
+reason-habit = 打{ $best }と打{ $rival }はほぼ互角です。上級者は{ $best }を先に切る傾向があります。
+only-cut = ほかの打牌はすべてシャンテン戻しです。
+discard-title-close = 僅差：{ $best }か{ $rival }
+steps-away = { $shanten ->
+    [0] テンパイ
+   *[other] { $shanten }シャンテン
+}
+after-cutting = 打{ $tile }
+dama-title-riichi = ダマよりリーチ
+dama-title-dama = リーチよりダマ
+option-riichi = リーチ
+option-dama = ダマ
+stance-riichi-for-a-yaku = ダマではロンできず、打点も約{ $with }点が約{ $without }点になります。
+stance-riichi-for-points = リーチで打点が約{ $without }点から約{ $with }点になり、出和了りが減っても得です。
+stance-dama-is-worth-enough = ダマでも約{ $without }点（リーチで約{ $with }点）あり、和了率で上回ります。
+stance-dama-on-a-poor-wait = リーチで約{ $without }点が約{ $with }点になりますが、和了率が低く供託に見合いません。
+dama-note = 供託は考慮し、放銃と順位は考慮しません。
+dama-unfit = リーチには門前でテンパイした手牌全体が必要です。
+option-call = { $call ->
+    [chi] チー
+   *[other] ポン
+}して打{ $tile }
+option-pass = スルー
+call-is-faster = 鳴くと和了率が上がり、打点の低下を上回ります。
+call-is-richer = 鳴くと打点が上がります。
+call-has-no-yaku = ⚠️ 鳴くと**役がなく**、和了できません。
+call-is-cheaper = 鳴くと速くなりますが、打点が下がりすぎます。
+call-is-no-faster = 鳴いても和了率は上がりません。
+call-unfit = { $tile }の鳴きは判断できません。その牌を鳴ける、ツモる前の手牌全体が必要です。
+routes-title = 狙える役：{ $yaku }
+routes-none = この手に付けられる役はありません
+route-keep = 残す牌 { $tiles }
+routes-note = 門前ならリーチも役になります。
+routes-unfit = 役を調べるには、副露も含めた手牌全体が必要です。
 no-yaku-on = ⚠️ { $tiles }は役なし
-no-win-in-reach = ⚠️ 最短でテンパイしても、役ありで和了できる牌がありません。
-cut-values-heading = 打{ $tile }の打点
+no-win-in-reach = ⚠️ 役のある和了形が近くにありません。
 widening = 待ちが広がるツモ：{ $tiles }
 
 ## 打点
@@ -682,6 +718,8 @@ button-explain = 自分の解答の解説
 button-readings = 分け方をすべて見る
 button-break-down = 小さな形に分ける
 button-values = 打点の詳細
+button-dama = リーチかダマか
+button-routes = 狙える役
 button-fix = 修正
 button-check-and-pose = 確認して出題
 button-drill = { $shape }を練習
@@ -737,6 +775,7 @@ misread-value = `{ $key }=` には{ $key ->
     [ura-ind] `裏ドラ表示牌=4m9p` のように1〜5枚の牌をスペースなしで指定してください。
     [river] `河=1m9p25z` のように牌をスペースなしで指定してください。
     [seen] `見え=33p6s` のように牌をスペースなしで指定してください。
+    [call] 切られた牌を1枚（例：`鳴く=中`）
     [rules] `ルール=tenhou` のようにルールの名前を指定してください。
    *[other] 東・南・西・北のどれかを指定してください。
 }
@@ -1022,7 +1061,12 @@ help-machi =
     字牌は `1z`〜`7z`（東南西北白發中）でも書けます。全角文字、牌の絵文字、天鳳の牌理リンクにも対応しています。
     メッセージのメニューから「アプリ」→**待ちを調べる**を選ぶと、その中の手牌を調べられます。
 help-cut =
-    シャンテン数を戻さない打牌を期待値順に並べ、最速の打牌も示します。ドラ・河・`残りツモ=6` を添えると精度が上がります。
+    打牌を平均点の順に並べ、理由を示します。ドラ・自風・河・`残りツモ=6` を加えると正確になります。
+
+    `{ $prefix }cut 234m23567p3478s99s`
+    `{ $prefix }cut 234m567p23478s99p ダマ` リーチかダマか
+    `{ $prefix }cut 23m456p3468s99s中中 鳴く=中` 鳴くかスルーか
+    `{ $prefix }cut 1345679m2p5s1156z 手役` 狙える役
 
     `{ $prefix }cut 234m23567p3478s99s`
 help-score =

@@ -40,7 +40,7 @@ pub(super) enum Format {
 
 #[derive(Clone, Copy)]
 pub(super) enum Task {
-    Solve { format: SolveFormat, chances: bool },
+    Solve { format: SolveFormat, chances: bool, advice: bool },
     Score(Format),
 }
 
@@ -112,10 +112,10 @@ impl<W: Write> Batch<'_, W> {
         let scored = || handler::score(input, self.settings, &[]);
         Ok(match self.task {
             Task::Solve { format: SolveFormat::Text, .. } => {
-                let report = solver::report(validate(&setup()?, self.settings)?);
-                writeln!(self.out, "{}", text(self.presenter.report(&report)))
+                let reply = handler::solve(input, self.settings, &self.presenter)?;
+                writeln!(self.out, "{}", text(reply))
             }
-            Task::Solve { format: SolveFormat::Json, chances } => {
+            Task::Solve { format: SolveFormat::Json, chances, advice } => {
                 let (position, warning) = self.validate_leniently(setup()?)?;
                 let summary = solver::summary(&position);
                 let chances = match &summary.status {
@@ -124,7 +124,9 @@ impl<W: Write> Batch<'_, W> {
                 };
                 let solved =
                     Solved::new(input, &position, &summary, &chances.unwrap_or_default(), warning);
-                json::write_line(&mut self.out, &solved)
+                let must_cut = matches!(summary.status, Status::MustCut { .. });
+                let report = (advice && must_cut).then(|| solver::cut_report(position.clone()));
+                json::write_line(&mut self.out, &solved.with_advice(report.as_ref()))
             }
             Task::Solve { format: SolveFormat::Classic, .. } => {
                 let Setup { hand, style, .. } = setup()?;

@@ -57,6 +57,9 @@ enum Command {
         /// In JSON, add each best cut's chances of being ready and of winning, and its value
         #[arg(long)]
         chances: bool,
+        /// In JSON, add the cuts in the order of the advice, with their points on average
+        #[arg(long)]
+        advice: bool,
         /// Such as 1112224588899 or 123m456p789s1122z
         #[arg(value_name = "HAND")]
         hands: Vec<String>,
@@ -141,8 +144,8 @@ fn run(command: Option<Command>) -> Finished {
         },
         Some(Command::Serve) => serve(&config()?),
         Some(Command::Chat) => chat(&config()?),
-        Some(Command::Solve { format, chances, hands }) => {
-            Ok(batch::run(Task::Solve { format, chances }, hands, &config()?.settings)?)
+        Some(Command::Solve { format, chances, advice, hands }) => {
+            Ok(batch::run(Task::Solve { format, chances, advice }, hands, &config()?.settings)?)
         }
         Some(Command::Score { format, wins }) => {
             Ok(batch::run(Task::Score(format), wins, &config()?.settings)?)

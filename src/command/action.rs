@@ -81,6 +81,8 @@ actions! { |input|
     "cuts" Cuts(sketch: String) REPLIES => Requires::READS.to_run(Command::Cuts(sketch));
     "values" Values(position: PositionId) REPLIES => follow_up(FollowUp::Values, position);
     "advice" AllCuts(position: PositionId) REPLIES => follow_up(FollowUp::AllCuts, position);
+    "dama" Dama(position: PositionId) REPLIES => follow_up(FollowUp::Dama, position);
+    "yaku" Yaku(position: PositionId) REPLIES => follow_up(FollowUp::Yaku, position);
     /// Runs a typed command, with what was picked or filled in as its argument.
     "pick" Pick(command: String) REPLIES => typed::parse(&format!("{command} {input}"), &[])?.ok()?;
     /// Opens a dialog in which a hand that was read from a picture can be mended.

@@ -176,4 +176,6 @@ pub(crate) enum FollowUp {
     Values,
     /// Every cut with its figures, and all that was assumed.
     AllCuts,
+    Dama,
+    Yaku,
 }

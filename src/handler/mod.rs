@@ -30,7 +30,7 @@ mod upkeep;
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-pub(crate) use commands::{Scored, score, solve_moment, validate};
+pub(crate) use commands::{Scored, score, solve, solve_moment, validate};
 pub(crate) use download::{Download, Fetch, Unfetched};
 pub(crate) use draft::{Draft, Stage};
 pub(crate) use intake::suggest;

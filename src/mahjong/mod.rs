@@ -39,7 +39,7 @@ pub(crate) use flag::{Flag, WinBy};
 pub(crate) use position::{Position, Setup};
 pub(crate) use rules::{RuleBook, RuleSet, Variation};
 pub(crate) use situation::Situation;
-pub(crate) use words::{Table, Words};
+pub(crate) use words::{Ask, Table, Words};
 
 /// A hand written in notation, for tests.
 #[cfg(test)]

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::notation::Style;
 use super::{
-    Contradiction, Hand, Kind, KindSet, RuleBook, RuleSet, Situation, Table, Words, contradiction,
+    Contradiction, Hand, Kind, KindSet, RuleBook, RuleSet, Situation, Table, Tile, Words,
+    contradiction,
 };
 
 /// A hand and the words that came with it, which may not agree.
@@ -20,16 +21,16 @@ impl Setup {
     pub fn validate(&self, book: &RuleBook) -> Result<Position, Contradiction> {
         let rules =
             self.words.rule_set(book).ok_or_else(|| Contradiction::UnknownRules(book.names()))?;
+        let are_usual = rules == *book.usual();
+        self.under(rules, are_usual)
+    }
+
+    fn under(&self, rules: Arc<RuleSet>, has_usual_rules: bool) -> Result<Position, Contradiction> {
         contradiction::under_rules(&self.hand, &self.words, &rules).map_or(Ok(()), Err)?;
         contradiction::of_copies(&self.hand, &self.words).map_or(Ok(()), Err)?;
         let situation = Situation::of(&self.words, &rules);
         contradiction::of_win(&self.hand, &self.words, &situation).map_or(Ok(()), Err)?;
-        Ok(Position {
-            setup: self.clone(),
-            situation,
-            has_usual_rules: rules == *book.usual(),
-            rules,
-        })
+        Ok(Position { setup: self.clone(), situation, has_usual_rules, rules })
     }
 }
 
@@ -80,6 +81,29 @@ impl Position {
     pub fn text(&self) -> String {
         let style = Style::SUITED;
         style.hand(self.hand()) + &style.words(self.words()) + &style.rules(Some(&self.rules.name))
+    }
+
+    /// The same table with another hand, if that is legal.
+    pub fn with_hand(&self, hand: Hand) -> Option<Self> {
+        self.changed(hand, self.words().clone())
+    }
+
+    /// The position once `kind` has gone from the hand to the river. No draw has passed.
+    pub fn after_cutting(&self, kind: Kind) -> Option<Self> {
+        let mut words = Words { draws: Some(self.draws()), ..self.words().clone() };
+        words.table.river.push(self.hand().tile_to_cut(kind));
+        self.changed(self.hand().cutting(kind)?, words)
+    }
+
+    pub fn after_seeing(&self, tile: Tile) -> Option<Self> {
+        let mut words = self.words().clone();
+        words.table.seen.push(tile);
+        self.changed(self.hand().clone(), words)
+    }
+
+    fn changed(&self, hand: Hand, words: Words) -> Option<Self> {
+        let setup = Setup { hand, words, style: self.style() };
+        setup.under(Arc::clone(&self.rules), self.has_usual_rules).ok()
     }
 
     pub const fn table(&self) -> &Table {

@@ -27,6 +27,8 @@ pub(crate) struct Words {
     pub is_closed: Option<bool>,
     /// Whether the word `values` was given, which asks what each wait is worth.
     pub values: bool,
+    /// A question that the words put, in place of the usual one.
+    pub asks: Option<Ask>,
     pub table: Table,
     pub draws: Option<u8>,
     /// A rule set's name, in lower case.
@@ -45,6 +47,16 @@ pub(crate) struct Table {
     pub ura_indicators: Vec<Tile>,
     /// The number of North tiles set aside as kita, in a three-player game.
     pub kita: Option<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ask {
+    /// Riichi or dama?
+    Dama,
+    /// Which yaku can the hand go for?
+    Yaku,
+    /// Call this tile, or pass?
+    Call(Tile),
 }
 
 impl Words {
@@ -72,8 +84,12 @@ impl Words {
 impl Table {
     /// Every tile in sight.
     pub fn kinds(&self) -> impl Iterator<Item = Kind> {
+        self.tiles().map(Tile::kind)
+    }
+
+    pub fn tiles(&self) -> impl Iterator<Item = Tile> {
         let lists = [&self.river, &self.seen, &self.indicators, &self.ura_indicators];
-        let kita = std::iter::repeat_n(Wind::North.kind(), self.kita.unwrap_or(0).into());
-        lists.into_iter().flatten().map(|tile| tile.kind()).chain(kita)
+        let kita = std::iter::repeat_n(Wind::North.kind().into(), self.kita.unwrap_or(0).into());
+        lists.into_iter().flatten().copied().chain(kita)
     }
 }

@@ -1,6 +1,6 @@
 //! Chooses the rows of tiles that pictures show.
 
-use crate::mahjong::{Call, Hand, Kind, KindSet, Meld, Position, Tile, Wind};
+use crate::mahjong::{Call, Counts, Hand, Kind, KindSet, Meld, Position, Tile, Wind};
 use crate::picture::{Item, Row, Size, Tint};
 use crate::quiz::Problem;
 use crate::solver::{Discard, Form, Nearest, Prospect, Reading, WaitView};
@@ -188,4 +188,17 @@ pub(super) fn with_cuts_flagged(position: &Position, mut cuts: KindSet) -> Vec<R
         }
     }
     rows
+}
+
+/// The concealed tiles, with all but those to `keep` dimmed.
+pub(super) fn kept(hand: &Hand, keep: &Counts) -> Row {
+    let mut unclaimed = *keep;
+    let item = |&tile: &Tile| match unclaimed.without([tile.kind()]) {
+        Some(rest) => {
+            unclaimed = rest;
+            Item::Tile(tile, Tint::Plain)
+        }
+        None => Item::Tile(tile, Tint::Dimmed),
+    };
+    Row::Tiles(Size::Small, hand.concealed().iter().map(item).collect())
 }

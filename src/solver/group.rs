@@ -20,6 +20,13 @@ impl Group {
             .flatten()
     }
 
+    /// Every group that has a tile of `kind`.
+    pub(crate) fn containing(kind: Kind) -> impl Iterator<Item = Self> {
+        let lowest = [-2, -1, 0].into_iter().filter_map(move |steps| kind.step(steps));
+        let runs = lowest.filter(|lowest| lowest.step(2).is_some()).map(Self::Run);
+        [Self::Triplet(kind)].into_iter().chain(runs)
+    }
+
     pub(crate) fn kinds(self) -> [Kind; 3] {
         match self {
             Self::Triplet(kind) => [kind; 3],
@@ -55,6 +62,21 @@ impl Groups {
     fn with(self, suit: Suit, rank: u8, is_triplet: bool) -> Self {
         let run = if is_triplet { 0 } else { Self::RUN };
         Self(self.0 << 8 | u32::from(run | (suit as u8) << 4 | rank))
+    }
+
+    /// These groups and one more, sorted, so that equal lists are equal integers.
+    pub fn including(self, group: Group) -> Self {
+        let (Group::Triplet(kind) | Group::Run(kind)) = group;
+        let longer = self.with(kind.suit(), kind.rank(), matches!(group, Group::Triplet(_)));
+        let mut bytes = longer.0.to_be_bytes();
+        bytes.sort_unstable();
+        Self(u32::from_be_bytes(bytes))
+    }
+
+    /// How many times `group` is in the list.
+    pub fn count(self, group: Group) -> usize {
+        let wanted = Self::default().including(group).0 as u8;
+        self.0.to_be_bytes().into_iter().filter(|&byte| byte == wanted).count()
     }
 
     pub fn len(self) -> u32 {

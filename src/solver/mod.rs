@@ -18,9 +18,14 @@
 //! # Ok::<(), machi::mahjong::ParseHandError>(())
 //! ```
 
+mod choices;
 mod cuts;
 mod efficiency;
+#[cfg(feature = "fit")]
+#[doc(hidden)]
+pub mod fitting;
 mod group;
+mod outlook;
 mod reading;
 mod report;
 mod scoring;
@@ -37,13 +42,16 @@ pub use reading::{Form, Reading};
 pub use scoring::{Score, ScoreError, Win, score};
 pub use wait_kind::WaitKind;
 
+pub(crate) use choices::{CallReport, DamaReport, Route, call_report, dama_report, routes};
 pub(crate) use cuts::{
-    Advice, Chances, Discard, Edge, Faster, Ordinary, Prospect, Ranking, Unranked, chances,
-    discards, widening,
+    Advice, Discard, Edge, Effort, Ordinary, Prospect, Ranking, Reason, chances, discards, widening,
 };
+#[cfg(feature = "bot")]
+pub(crate) use outlook::plain;
+pub(crate) use outlook::{Chances, Unranked};
 pub(crate) use report::{
     CutReport, NotReadyReport, ReadyReport, Report, WaitsReport, WinReport, cut_report,
-    example_report, report, sorted_readings, waits_report, win_report,
+    cut_report_with, example_report, report, sorted_readings, waits_report, win_report,
 };
 #[cfg(test)]
 pub(crate) use scoring::Triplet;

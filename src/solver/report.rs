@@ -1,12 +1,12 @@
 //! Reports: the solver's finished answers. Each question has a function, and a type that holds
 //! everything that its reply shows.
 
-use super::cuts::{self, Advice, Discard};
+use super::cuts::{self, Advice, Discard, Effort, Prospect};
 use super::scoring::{self, NoScore, WaitValue, Worth};
 use super::shapes::Remainders;
 use super::{Named, Nearest, Reading, WaitView, efficiency, nearest, needed_by, readings};
 use crate::mahjong::notation::Style;
-use crate::mahjong::{Hand, KindSet, Position, Suit};
+use crate::mahjong::{Hand, Kind, KindSet, Position, Suit};
 
 /// The answer about a hand: its waits, its value as a win, or its best cut.
 #[derive(Clone, Debug)]
@@ -117,10 +117,14 @@ pub(crate) fn win_report(position: Position) -> WinReport {
 /// Ranks the cuts of a hand, which must have the extra tile. This runs a search, which can take
 /// many milliseconds.
 pub(crate) fn cut_report(position: Position) -> CutReport {
+    cut_report_with(position, Effort::Full)
+}
+
+pub(crate) fn cut_report_with(position: Position, effort: Effort) -> CutReport {
     let discards = cuts::discards(&position);
     CutReport {
         is_complete: !readings(position.hand()).is_empty(),
-        advice: cuts::advice(&position, &discards),
+        advice: cuts::advice(&position, &discards, effort),
         discards,
         position,
     }
@@ -143,6 +147,13 @@ pub(crate) fn sorted_readings(hand: &Hand, style: Style) -> Vec<Reading> {
         readings.sort_by_cached_key(|reading| (reading.form(), reading.write(hand, style)));
     }
     readings
+}
+
+impl CutReport {
+    /// The figures of one cut, if it was searched.
+    pub fn prospect(&self, kind: Kind) -> Option<&Prospect> {
+        self.advice.ranking.as_ref().ok()?.prospects.iter().find(|cut| cut.discard.kind == kind)
+    }
 }
 
 impl Report {

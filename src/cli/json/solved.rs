@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::tiles::{AsRead, Counted, KindNames, mpsz};
 use crate::mahjong::{Hand, Kind, Position};
-use crate::solver::{self, Form, Status, Summary, WaitKind};
+use crate::solver::{self, CutReport, Form, Status, Summary, WaitKind};
 
 #[derive(Serialize)]
 pub(crate) struct Solved<'a> {
@@ -16,6 +16,8 @@ pub(crate) struct Solved<'a> {
     readings: Vec<Reading>,
     #[serde(flatten)]
     details: Details<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    advice: Option<Vec<Advised>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     warning: Option<String>,
 }
@@ -41,8 +43,16 @@ impl<'a> Solved<'a> {
             waits: Counted(position, summary.waits),
             readings: summary.readings.iter().map(|it| Reading::new(position, it)).collect(),
             details: Details::new(position, &summary.status, chances),
+            advice: None,
             warning,
         }
+    }
+
+    pub fn with_advice(self, report: Option<&CutReport>) -> Self {
+        let advised = |report: &CutReport| {
+            report.advice.order.iter().filter_map(|&kind| Advised::new(report, kind)).collect()
+        };
+        Self { advice: report.map(advised), ..self }
     }
 }
 
@@ -118,6 +128,26 @@ impl WaitView {
 }
 
 #[derive(Serialize)]
+struct Advised {
+    tile: String,
+    shanten: i8,
+    points: Option<f32>,
+    win: Option<f32>,
+}
+
+impl Advised {
+    fn new(report: &CutReport, kind: Kind) -> Option<Self> {
+        let chances = report.prospect(kind).map(|prospect| prospect.chances);
+        Some(Self {
+            tile: report.position.hand().tile_to_cut(kind).to_string(),
+            shanten: report.discards.iter().find(|cut| cut.kind == kind)?.shanten,
+            points: chances.map(|chances| chances.value),
+            win: chances.map(|chances| chances.win),
+        })
+    }
+}
+
+#[derive(Serialize)]
 struct Core {
     tiles: String,
     shape: String,
@@ -150,7 +180,7 @@ impl<'a> Discard<'a> {
             tile: discard.kind.name(),
             shanten: discard.shanten,
             accepts: Counted(position, discard.accepts),
-            chances: own.map(|&(_, solver::Chances { ready, win, value })| Chances {
+            chances: own.map(|&(_, solver::Chances { ready, win, value, .. })| Chances {
                 ready,
                 win,
                 value,

@@ -12,7 +12,7 @@ mod study;
 
 pub(super) use answers::open_question;
 pub(super) use games::pose;
-pub(crate) use study::{Scored, score, solve_moment, validate};
+pub(crate) use study::{Scored, score, solve, solve_moment, validate};
 
 use super::{Asker, Failure, Response, Transaction};
 use crate::command::{Command, Day};

@@ -45,6 +45,24 @@ fn waits() {
 }
 
 #[test]
+fn choices() {
+    transcript("choices", |club| {
+        say_all(club, &["!machi 234m567p23478s99p"]);
+        club.press(ALICE, 1);
+        say_all(
+            club,
+            &[
+                "!cut 234m234p23455s67s1z dora=5s2m dama",
+                "!machi 234m567p23s99p pon 777z dama",
+                "!cut 23m456p3468s99s77z call=7z",
+                "!cut 23m789p1378s99s33z 鳴く=4m",
+                "!machi 1345679m2p5s1156z yaku",
+            ],
+        );
+    });
+}
+
+#[test]
 fn scores() {
     transcript("scores", |club| {
         say_all(

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::lexer::{Lexeme, Lexer, Token};
 use super::vocabulary::{Key, Value, ValueKind, Word};
 use super::{Misread, Typo, read_tiles, symbols};
-use crate::mahjong::{Flag, Suit, Tile, Wind, Words};
+use crate::mahjong::{Ask, Flag, Suit, Tile, Wind, Words};
 
 /// The most dora that a table shows: one to begin with, and one for each of four kans.
 const MAX_DORA: usize = 5;
@@ -35,6 +35,8 @@ pub(super) fn collect(
             Word::Flag(flag) => words.flags.push(flag),
             Word::Yaku(name) if !words.yaku.contains(&name) => words.yaku.push(name),
             Word::Values => words.values = true,
+            Word::Dama => words.asks = Some(Ask::Dama),
+            Word::WhichYaku => words.asks = Some(Ask::Yaku),
             Word::Sanma => words.sanma = true,
             Word::Closed(is_closed) => words.is_closed = words.is_closed.or(Some(is_closed)),
             Word::Seat(wind) => set_once(&mut words.seat, Key::Seat, Some(wind))?,
@@ -61,7 +63,7 @@ fn said(lexemes: &[Lexeme]) -> impl Iterator<Item = (usize, Word)> {
 fn is_denied(word: Word, words: &Words) -> bool {
     let has = |flag| words.flags.contains(&flag);
     match word {
-        Word::NoRiichi => has(Flag::Riichi) || has(Flag::DoubleRiichi),
+        Word::NoRiichi | Word::Dama => has(Flag::Riichi) || has(Flag::DoubleRiichi),
         Word::NonDealer => words.seat == Some(Wind::East) || has(Flag::Tenhou),
         Word::Closed(is_closed) => words.is_closed != Some(is_closed),
         _ => false,
@@ -90,6 +92,10 @@ fn set_value(
         Key::Ura => add(&mut words.ura, key, tiles()?.into_iter().map(Tile::kind), MAX_DORA),
         Key::Ind => add(&mut table.indicators, key, tiles()?, MAX_DORA),
         Key::UraInd => add(&mut table.ura_indicators, key, tiles()?, MAX_DORA),
+        Key::Call => match tiles()?[..] {
+            [tile] => set_once(&mut words.asks, key, Some(Ask::Call(tile))),
+            _ => Err(Misread::Value(key)),
+        },
         Key::River => add(&mut table.river, key, tiles()?, MAX_TILES),
         Key::Seen => add(&mut table.seen, key, tiles()?, MAX_TILES),
         Key::Aka | Key::Honba | Key::Kita | Key::Sticks | Key::Draws => {

@@ -6,7 +6,7 @@ use crate::mahjong::{KindSet, Position};
 use crate::picture::Row;
 use crate::presenter::{Presenter, rows};
 use crate::reply::{Button, Reply, Text, Tone};
-use crate::solver::{Advice, CutReport, Discard, Ordinary, ReadyReport, Unranked};
+use crate::solver::{Advice, CutReport, Discard, Ordinary, Ranking, ReadyReport, Unranked};
 
 /// More cuts would not fit a phone's screen. The rest are a button away.
 pub(super) const MOST_SHOWN: usize = 3;
@@ -19,12 +19,27 @@ impl Presenter {
         reply.lead.push(self.echo(position));
         self.add_advice(&mut reply, report);
         reply.buttons.extend(self.cuts_button(position));
+        reply.buttons.extend(match report.discards[0].shanten {
+            0 => self.dama_button(position),
+            _ => self.routes_button(position),
+        });
         reply
     }
 
     pub fn advice_title(&self, position: &Position, advice: &Advice) -> Text {
         let cut = |kind| say!(self, "cut-tile", tile = self.cut_tile(position, kind));
         let tiles = self.list(advice.best.iter().map(cut));
+        if let Ok(Ranking { reason: Some(reason), prospects, .. }) = &advice.ranking
+            && reason.is_close
+            && prospects[0].chances.value > 0.
+        {
+            return say!(
+                self,
+                "discard-title-close",
+                best = cut(advice.order[0]),
+                rival = cut(reason.rival)
+            );
+        }
         match &advice.ordinary {
             Some(ordinary) => {
                 say!(self, "discard-title-for", forms = self.forms(ordinary), tiles = tiles)
@@ -102,12 +117,12 @@ impl Presenter {
         let CutReport { position, discards, advice, .. } = report;
         let mut reply = Reply::new(Tone::Neutral, say!(self, "all-discards-title"));
         reply.line(self.echo(position));
-        let mut by_shanten = discards.chunk_by(|a, b| a.shanten == b.shanten);
-        if let Ok(ranking) = &advice.ranking {
-            self.add_whole_ranking(&mut reply, position, ranking);
-            by_shanten.next();
-        }
-        for equals in by_shanten {
+        let ranking = advice.ranking.as_ref();
+        let listed =
+            ranking.map(|it| self.add_whole_ranking(&mut reply, position, it)).unwrap_or_default();
+        let rest: Vec<Discard> =
+            discards.iter().filter(|cut| !listed.contains(cut.kind)).copied().collect();
+        for equals in rest.chunk_by(|a, b| a.shanten == b.shanten) {
             let heading = say!(self, "discard-heading", shanten = equals[0].shanten);
             let left = |cut: &Discard| {
                 let left = say!(self, "cut-leaves", left = cut.left);

@@ -1,6 +1,7 @@
 //! The replies about one position.
 
 mod chances;
+mod choices;
 mod conditions;
 mod discards;
 pub(super) mod readings;

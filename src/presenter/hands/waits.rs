@@ -40,6 +40,9 @@ impl Presenter {
         self.add_notes(&mut reply, position);
         reply.buttons.extend(self.details_button(ready));
         reply
+            .buttons
+            .extend(self.dama_button(position).filter(|_| !is_about_shape_alone(position)));
+        reply
     }
 
     /// What stands between a ready hand and its win.
@@ -74,6 +77,9 @@ impl Presenter {
         self.add_readings(&mut reply, position, dead_readings, Text::default());
         reply.notes.extend(self.short_hand_note(position.hand()));
         reply.notes.extend(self.unused(self.said(position.words())));
+        reply
+            .buttons
+            .extend(self.routes_button(position).filter(|_| !is_about_shape_alone(position)));
         reply
     }
 

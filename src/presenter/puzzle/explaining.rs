@@ -50,7 +50,10 @@ impl Presenter {
                 }
             }
             Report::Cut(report) => {
-                let also = solution.cuts() - report.advice.best;
+                // The title names the first cut and, if that is close, the second.
+                let also = solution.cuts()
+                    - report.advice.best
+                    - report.advice.order.iter().take(2).copied().collect();
                 if !also.is_empty() {
                     reply.lead.push(say!(
                         self,

@@ -66,12 +66,11 @@ impl Presenter {
     /// Describes a cut by its chances if it was ranked. Otherwise says that it raises the shanten,
     /// or how many tiles it accepts.
     pub fn cut_figures(&self, solution: &Solution, kind: Kind) -> Option<Text> {
-        let Report::Cut(CutReport { discards, advice, .. }) = &solution.report else {
+        let Report::Cut(report @ CutReport { discards, .. }) = &solution.report else {
             return None;
         };
         let discard = discards.iter().find(|it| it.kind == kind)?;
-        let mut prospects = advice.ranking.iter().flat_map(|it| &it.prospects);
-        Some(match prospects.find(|it| it.discard.kind == kind) {
+        Some(match report.prospect(kind) {
             Some(prospect) => self.chances(prospect.chances),
             None if discard.shanten > discards[0].shanten => say!(self, "cut-loses-step"),
             None => say!(self, "cut-leaves", left = discard.left),

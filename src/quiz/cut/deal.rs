@@ -18,8 +18,7 @@ const LONGEST_RIVER: usize = 10;
 
 pub fn of_difficulty(wanted: u32, rules: &Arc<RuleSet>, dice: &mut Dice) -> Problem {
     nearest(wanted, TRIES, || {
-        // Problems stay within one step of ready. Further out, good players reshape a hand in ways
-        // that the solver's figures leave out.
+        // Problems stay within one step of ready. Further out, few cuts are clearly best.
         let shanten = i8::from(wanted >= 1200);
         let report = solver::cut_report(play_until(shanten, rules, dice)?);
         let its_own = clarity(&report).map(|_| difficulty(&report))?;

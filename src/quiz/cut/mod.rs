@@ -11,9 +11,6 @@ use super::{Answer, Problem, Puzzle};
 use crate::mahjong::KindSet;
 use crate::solver::{self, CutReport, Prospect};
 
-/// A cut with at least this share of the best cut's value is also right, since no player could tell
-/// the two apart.
-const AS_GOOD: f32 = 0.99;
 /// In a clear problem, every wrong cut has at most this share of the best cut's value.
 const CLEARLY_WORSE: f32 = 0.9;
 /// In a clear problem, the best cut wins at least this share as often as the fastest cut.
@@ -45,7 +42,7 @@ pub(super) fn right_cuts(report: &CutReport) -> KindSet {
     let CutReport { discards, advice, .. } = report;
     let equals: KindSet = match prospects(report) {
         all @ [best, ..] => {
-            let equals = all.iter().filter(|cut| cut.chances.value >= AS_GOOD * best.chances.value);
+            let equals = all.iter().filter(|cut| cut.is_close_to(best));
             equals.map(|cut| cut.discard.kind).collect()
         }
         [] => {
@@ -60,7 +57,7 @@ pub(super) fn right_cuts(report: &CutReport) -> KindSet {
     equals | advice.best
 }
 
-/// Returns the best cut, and the best wrong cut that does not raise the shanten.
+/// Returns the best cut, and the best wrong cut.
 fn rivals(report: &CutReport) -> Option<[&Prospect; 2]> {
     let (all, right) = (prospects(report), right_cuts(report));
     Some([all.first()?, all.iter().find(|it| !right.contains(it.discard.kind))?])
@@ -79,8 +76,9 @@ pub(crate) fn clarity(report: &CutReport) -> Option<f32> {
         && right_cuts(report).len() <= 2
         && best.chances.win >= LEAST_CHANCE
         && best.discard.furiten.is_empty()
-        // With fewer useful tiles, many players would give up a step to build a better shape.
-        && best.discard.left >= 4;
+        // Good players argue over a step back, and a problem needs a wrong cut that is as close.
+        && best.discard.shanten == report.discards[0].shanten
+ && next.discard.shanten == best.discard.shanten;
     is_clear.then_some(best.chances.value - next.chances.value)
 }
 
@@ -94,7 +92,8 @@ fn difficulty(report: &CutReport) -> u32 {
     const FOR_A_DEAD_HEAT: f32 = 400.;
     let Some([best, next]) = rivals(report) else { return BASE };
     let (all, right) = (prospects(report), right_cuts(report));
-    let wrong = all.iter().filter(|cut| !right.contains(cut.discard.kind));
+    let closest = || all.iter().filter(|cut| cut.discard.shanten == best.discard.shanten);
+    let wrong = closest().filter(|cut| !right.contains(cut.discard.kind));
     let for_the_widest_wrong_cut =
         match wrong.map(|cut| cut.discard.left.cmp(&best.discard.left)).max() {
             Some(Ordering::Greater) => WIDER,
@@ -102,7 +101,7 @@ fn difficulty(report: &CutReport) -> u32 {
             _ => 0,
         };
     BASE + PER_STEP * best.discard.shanten as u32
-        + PER_CHOICE * all.len() as u32
+        + PER_CHOICE * closest().count() as u32
         + for_the_widest_wrong_cut
         + (FOR_A_DEAD_HEAT * (next.chances.value / best.chances.value).powi(3)) as u32
 }

@@ -38,7 +38,7 @@ impl Playback {
             return Some(());
         }
         let turn = player.river.len() + 1;
-        let report = solver::cut_report(self.before_discard(seat)?);
+        let report = solver::cut_report_with(self.before_discard(seat)?, solver::Effort::Quick);
         let is_after_call = matches!(last.arrival, Arrival::Called(_));
         // Kuikae: after a call, a player may not cut a tile that would have made the same meld.
         // After any chi, this check bars both suji of the called tile, which is more than the rule

@@ -1,23 +1,28 @@
-//! Ranks the cuts with the lowest shanten, and explains when the most valuable is not the fastest.
+//! Ranks the cuts of a hand by their points on average.
 
-use std::cmp::Reverse;
-
-use super::discards::{least_promising, promise};
+use super::habits::liking;
 use super::ordinary::ordinary;
+use super::reason::{Reason, reason};
 use super::spare::{Spare, spare};
-use super::{Chances, Discard, Ordinary, Search, Unranked};
+use super::{Discard, Ordinary};
 use crate::mahjong::{Counts, Kind, KindSet, Position};
 use crate::solver::efficiency::{progress, spare_kinds};
+use crate::solver::outlook::rates::RATES;
+use crate::solver::outlook::{Model, Outlook};
 use crate::solver::scoring::wait_values;
-use crate::solver::{Score, WaitValue, Yaku};
+use crate::solver::{Chances, Unranked, WaitValue};
+
+/// Past this shanten, a change of shape leads to too many hands to follow.
+const DEEPEST_RESHAPING: i8 = 2;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Advice {
-    /// The best cut, or several cuts that tie.
+    /// Every cut, the best first.
+    pub order: Vec<Kind>,
+    /// The first cut, with any others that nothing tells apart from it.
     pub best: KindSet,
     pub ranking: Result<Ranking, Unranked>,
-    /// The cuts for four groups and a pair, if the best cut aims for seven pairs or thirteen
-    /// orphans.
+    /// The cut for four groups and a pair, where the best cut counts on a special hand.
     pub ordinary: Option<Ordinary>,
     /// The tiles that can go, which is all the advice for a hand too far to rank by value.
     pub spare: Vec<(Spare, KindSet)>,
@@ -26,90 +31,117 @@ pub(crate) struct Advice {
 #[derive(Clone, Debug)]
 pub(crate) struct Ranking {
     pub draws: usize,
-    /// The cuts with the lowest shanten, the most valuable first. Never empty.
+    /// The cuts that were searched, the best first. There is at least one.
     pub prospects: Vec<Prospect>,
-    pub faster: Option<Faster>,
+    /// What the first cut has over its nearest rival, if it has a rival.
+    pub reason: Option<Reason>,
     /// If the first cut leaves the hand ready, the draws that would widen its wait.
     pub widening: KindSet,
 }
 
-/// One cut, with the chances of the hand that it leaves.
 #[derive(Clone, Debug)]
 pub(crate) struct Prospect {
     pub discard: Discard,
     pub chances: Chances,
-    /// At 1-shanten, the share of helpful draws that lead to a good wait.
-    pub good_wait: Option<f32>,
-    /// The value of each wait. Empty unless the cut leaves the hand ready.
+    /// What each wait is worth. The list is empty unless the cut leaves the hand ready.
     pub values: Vec<WaitValue>,
 }
 
 impl Prospect {
-    /// The fewest tiles left in a good wait: more than any kanchan, penchan, shanpon or tanki has.
-    pub const GOOD_WAIT: u32 = 5;
+    /// A cut with this share of the highest value is close, since the model cannot be that exact.
+    pub const CLOSE: f32 = 0.97;
 
-    fn rank(&self) -> ([u32; 3], bool) {
-        // The figures are rounded, so that floating-point error does not tell equal cuts apart.
-        let Chances { ready, win, value } = self.chances;
-        let figures = [value, win * 1e4, ready * 1e4].map(|figure| figure.round() as u32);
-        (figures, self.discard.furiten.is_empty())
+    pub fn is_close_to(&self, best: &Self) -> bool {
+        self.chances.value >= Self::CLOSE * best.chances.value
     }
 }
 
-/// The cut that wins most often, where that is not the most valuable.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Faster {
-    /// The faster cut's index in [`Ranking::prospects`].
-    pub place: usize,
-    pub why_faster: Edge,
-    /// The edge that makes the first-ranked cut more valuable than the faster cut.
-    pub why_poorer: Edge,
+/// How far a search for advice looks.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Effort {
+    Full,
+    /// Leaves out changes of shape and steps back, and takes a small part of the time.
+    Quick,
 }
 
-/// The main advantage of one cut over another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Edge {
-    Wider,
-    BetterWait,
-    Dora,
-    Yaku(Yaku),
-    /// The cut's wins are worth more, but no single yaku or dora explains why.
-    BiggerWins,
-}
-
-/// Picks the best cut. `discards` must be sorted as [`super::discards()`] returns them, and not
-/// empty.
-pub(in crate::solver) fn advice(position: &Position, discards: &[Discard]) -> Advice {
-    let ranking = ranking(position, discards);
-    let (first, equals) = match &ranking {
+/// `discards` are in the order of their tiles left, and not empty.
+pub(in crate::solver) fn advice(
+    position: &Position,
+    discards: &[Discard],
+    effort: Effort,
+) -> Advice {
+    let liked = |discard: &Discard, share| liking(position, discards, discard, share);
+    let ranking = with_outlook(position, discards[0].shanten, effort, |outlook| {
+        ranking(position, discards, outlook)
+    });
+    let mut leaders: Vec<(&Discard, f32)> = match &ranking {
         Ok(Ranking { prospects, .. }) => {
-            let equals = prospects.iter().filter(|prospect| prospect.rank() == prospects[0].rank());
-            (&prospects[0].discard, equals.map(|prospect| prospect.discard.kind).collect())
+            let most = prospects[0].chances.value.max(1.);
+            prospects
+                .iter()
+                .map(|cut| (&cut.discard, liked(&cut.discard, cut.chances.value / most)))
+                .collect()
         }
+        Err(Unranked::TooFar) => discards.iter().map(|cut| (cut, liked(cut, 1.))).collect(),
         Err(_) => {
             let rank = |cut: &Discard| (cut.shanten, cut.left, cut.furiten.is_empty());
-            let equals = discards.iter().filter(|cut| rank(cut) == rank(&discards[0]));
-            (&discards[0], equals.map(|cut| cut.kind).collect())
+            let widest = discards.iter().filter(|cut| rank(cut) == rank(&discards[0]));
+            widest.map(|cut| (cut, liked(cut, 1.))).collect()
         }
     };
-    let best = least_promising(position, equals);
-    let spare = spare(position.hand().counts(), discards, best);
-    Advice { best, ordinary: ordinary(position, first), ranking, spare }
+    if ranking.is_err() {
+        leaders.sort_by(|a, b| b.1.total_cmp(&a.1));
+    }
+    let equals = leaders.iter().take_while(|(_, liking)| (liking - leaders[0].1).abs() < 1e-3);
+    let best = equals.map(|(cut, _)| cut.kind).collect();
+    let mut order: Vec<Kind> = leaders.iter().map(|(cut, _)| cut.kind).collect();
+    let ordered: KindSet = order.iter().copied().collect();
+    order.extend(discards.iter().map(|cut| cut.kind).filter(|&kind| !ordered.contains(kind)));
+    let (ordinary, spare) =
+        (ordinary(position, leaders[0].0), spare(position.hand().counts(), discards, best));
+    Advice { order, best, ordinary, spare, ranking }
 }
 
-fn ranking(position: &Position, discards: &[Discard]) -> Result<Ranking, Unranked> {
-    let mut search = Search::within_reach(position, discards[0].shanten)?;
-    let closest = discards.iter().take_while(|cut| cut.shanten == discards[0].shanten);
-    let prospects: Option<Vec<_>> =
-        closest.map(|cut| prospect(position, &mut search, cut)).collect();
-    let mut prospects = prospects.ok_or(Unranked::OverBudget)?;
-    prospects.sort_by_key(|prospect| {
-        (Reverse(prospect.rank()), promise(position, prospect.discard.kind))
-    });
+/// Runs `search` on an outlook at a table, with changes of shape if they fit the budget.
+pub(in crate::solver) fn with_outlook<T>(
+    position: &Position,
+    shanten: i8,
+    effort: Effort,
+    search: impl Fn(&mut Outlook) -> Result<T, Unranked>,
+) -> Result<T, Unranked> {
+    let run = |reshapes| {
+        search(&mut Outlook::new(position, shanten, Model::AtATable { rates: &RATES, reshapes })?)
+    };
+    match effort == Effort::Full && shanten <= DEEPEST_RESHAPING {
+        true => run(true).or_else(|_| run(false)),
+        false => run(false),
+    }
+}
+
+fn ranking(
+    position: &Position,
+    discards: &[Discard],
+    outlook: &mut Outlook,
+) -> Result<Ranking, Unranked> {
+    let mut prospects = Vec::new();
+    for &discard in discards {
+        let chances = outlook.chances(&discard.kept)?;
+        let ready = position.hand().cutting(discard.kind).filter(|_| discard.shanten == 0);
+        let values = ready.map(|hand| wait_values(&hand, position.situation(), position.rules()));
+        if chances.value > 0. || discard.shanten == discards[0].shanten {
+            prospects.push(Prospect { discard, chances, values: values.unwrap_or_default() });
+        }
+    }
+    prospects.sort_by(|a, b| b.chances.value.total_cmp(&a.chances.value));
+    let close = prospects.partition_point(|cut| cut.is_close_to(&prospects[0]));
+    let most = prospects[0].chances.value.max(1.);
+    let liked = |cut: &Prospect| liking(position, discards, &cut.discard, cut.chances.value / most);
+    prospects[..close].sort_by(|a, b| liked(b).total_cmp(&liked(a)));
+
     let Discard { kind, kept, shanten, .. } = prospects[0].discard;
     Ok(Ranking {
-        draws: search.draws(),
-        faster: faster(&mut search, &prospects),
+        draws: outlook.draws(),
+        reason: reason(position, outlook, &prospects),
         widening: if shanten == 0 {
             wider_on(position, &kept, Some(kind))
         } else {
@@ -119,50 +151,13 @@ fn ranking(position: &Position, discards: &[Discard]) -> Result<Ranking, Unranke
     })
 }
 
-fn prospect(position: &Position, search: &mut Search, &discard: &Discard) -> Option<Prospect> {
-    let Discard { kind, kept, shanten, .. } = discard;
-    let ready = position.hand().cutting(kind).filter(|_| shanten == 0);
-    let values = ready.map(|hand| wait_values(&hand, position.situation(), position.rules()));
-    Some(Prospect {
-        chances: search.chances(kept, shanten)?,
-        good_wait: (shanten == 1)
-            .then(|| search.share_waiting_on(kept, Prospect::GOOD_WAIT))
-            .flatten(),
-        values: values.unwrap_or_default(),
-        discard,
-    })
-}
-
-fn faster(search: &mut Search, prospects: &[Prospect]) -> Option<Faster> {
-    // A lead that does not show in whole percent is not worth a line.
-    let percent = |prospect: &Prospect| (prospect.chances.win * 100.).round() as u32;
-    let (place, fastest) =
-        prospects.iter().enumerate().rev().max_by_key(|(_, prospect)| percent(prospect))?;
-    let [best, fastest] = [&prospects[0], fastest].map(|prospect| prospect.discard);
-    (place > 0).then(|| {
-        let wins = [best, fastest].map(|cut| search.typical_win(cut.kept, cut.shanten));
-        Faster {
-            place,
-            why_faster: if fastest.left > best.left { Edge::Wider } else { Edge::BetterWait },
-            why_poorer: match wins {
-                [Some(richer), Some(poorer)] => gain(&richer, &poorer),
-                _ => Edge::BiggerWins,
-            },
-        }
-    })
-}
-
-/// The yaku or dora that adds the most han to `richer` over `poorer`.
-fn gain(richer: &Score, poorer: &Score) -> Edge {
-    let gains = richer
-        .yaku
-        .iter()
-        .map(|item| (item.han.saturating_sub(poorer.han_of(item.yaku)), item.yaku));
-    match gains.max_by_key(|&(han, _)| han) {
-        None | Some((0, _)) => Edge::BiggerWins,
-        Some((_, Yaku::Dora)) => Edge::Dora,
-        Some((_, yaku)) => Edge::Yaku(yaku),
-    }
+/// The chances of each cut that keeps the hand closest, for a player who draws alone.
+/// `discards` are all of the position's, in order.
+pub(crate) fn chances(position: &Position, discards: &[Discard]) -> Option<Vec<(Kind, Chances)>> {
+    let shanten = discards.first()?.shanten;
+    let mut outlook = Outlook::new(position, shanten, Model::Alone).ok()?;
+    let closest = discards.iter().take_while(|cut| cut.shanten == shanten);
+    closest.map(|cut| Some((cut.kind, outlook.chances(&cut.kept).ok()?))).collect()
 }
 
 /// The draws after which a ready hand can wait on more tiles, without being furiten.

@@ -35,20 +35,3 @@ pub(crate) fn discards(position: &Position) -> Vec<Discard> {
     discards.sort_by_key(|cut| (cut.shanten, Reverse(cut.left), !cut.furiten.is_empty(), cut.kind));
     discards
 }
-
-/// How much `kind` is worth keeping, as a tie-break between otherwise equal cuts. Dora rank
-/// highest, then tiles nearer the middle of a suit. The lowest is cut first.
-pub(super) fn promise(position: &Position, kind: Kind) -> (bool, u8) {
-    let hand = position.hand();
-    let is_red = hand.concealed().iter().all(|tile| tile.kind() != kind || tile.is_red());
-    let is_dora = position.situation().dora.contains(&kind) || is_red && position.rules().red_fives;
-    // A middle tile makes more runs, but is no better as one of seven pairs.
-    let makes_runs = kind.suit().is_numbered() && hand.counts().at_least(2).len() < 5;
-    (is_dora, if makes_runs { kind.rank().min(10 - kind.rank()).min(3) } else { 0 })
-}
-
-/// The kinds among `equals` with the lowest [`promise`].
-pub(super) fn least_promising(position: &Position, equals: KindSet) -> KindSet {
-    let least = equals.iter().map(|kind| promise(position, kind)).min();
-    equals.iter().filter(|&kind| Some(promise(position, kind)) == least).collect()
-}

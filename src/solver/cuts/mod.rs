@@ -1,22 +1,20 @@
-//! Decides which tile to cut from a hand with the extra tile.
+//! What to cut.
 //!
-//! Each possible cut is a [`Discard`], with its shanten and the tiles that would help. A `Search`
-//! works out the [`Chances`] of the cuts with the lowest shanten, and [`Advice`] ranks them.
+//! [`discards`] gives each cut's shanten and helpful tiles. `advice` ranks the cuts by the
+//! [`Chances`](super::Chances) of an `Outlook`, leaves near ties to the `habits` of strong players,
+//! and has `reason` say what the first cut has over its rival.
 
 mod advice;
-mod chances;
-mod curve;
 mod discards;
 mod form_shanten;
-mod goals;
+pub(super) mod habits;
 mod ordinary;
-mod pricing;
+mod reason;
 mod spare;
 
-pub(crate) use advice::{Advice, Edge, Faster, Prospect, Ranking, widening};
-pub(crate) use chances::{Chances, Unranked, chances};
+pub(crate) use advice::{Advice, Effort, Prospect, Ranking, chances, widening};
 pub(crate) use discards::{Discard, discards};
 pub(crate) use ordinary::Ordinary;
+pub(crate) use reason::{Edge, Reason};
 
-pub(super) use advice::advice;
-use chances::Search;
+pub(super) use advice::{advice, with_outlook};

@@ -2,7 +2,6 @@
 //! closer.
 
 use super::Discard;
-use super::discards::least_promising;
 use super::form_shanten::FormShanten;
 use crate::mahjong::{Counts, Kind, KindSet, Position};
 use crate::solver::Form;
@@ -46,5 +45,5 @@ pub(super) fn ordinary(position: &Position, best: &Discard) -> Option<Ordinary> 
     }
     let widest = tiles_left_by_cut.iter().map(|&(_, left)| left).max()?;
     let cuts = tiles_left_by_cut.iter().filter(|&&(_, left)| left == widest).map(|&(cut, _)| cut);
-    Some(Ordinary { instead_of, cuts: least_promising(position, cuts.collect()), shanten })
+    Some(Ordinary { instead_of, cuts: cuts.collect(), shanten })
 }

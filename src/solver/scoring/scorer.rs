@@ -40,6 +40,10 @@ impl Scorer<'_> {
         self.add_up(split, red_fives, |_| {}, |_, _| {})
     }
 
+    pub fn has_yaku(self, split: &Split) -> bool {
+        self.yaku_of(split).is_some()
+    }
+
     fn itemised(self, reading: Reading, split: &Split, red_fives: u8) -> Option<Score> {
         let (mut yaku, mut fu_items) = (Vec::new(), Vec::new());
         let note_fu = |source, fu| fu_items.push((source, fu));

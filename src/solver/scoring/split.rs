@@ -1,6 +1,7 @@
 //! A winning hand as yaku and fu see it: its groups, its pair, and the wait that it won on.
 
 use crate::mahjong::{Call, Counts, Kind, KindSet, Meld, WinBy};
+use crate::solver::group::Groups;
 use crate::solver::{Form, Group, Reading, WaitKind};
 
 /// One way to read a win. A hand may have several, and is scored by the best.
@@ -63,6 +64,15 @@ impl Split {
         };
         let waits = [Shanpon, Ryanmen, Penchan, Kanchan, Tanki].into_iter().filter(is_possible);
         waits.map(move |wait| Self::new(reading.form(), reading.groups(), pair, wait, won))
+    }
+
+    /// The split of a hand in which all of `groups` were called, which has only its open yaku.
+    pub fn as_if_called(groups: Groups, pair: Kind, melds: &[Meld]) -> Self {
+        let concealed = groups.iter().flat_map(Group::kinds).chain([pair; 2]).collect();
+        let won = WinningTiles { concealed, melds, winning: pair, win_by: WinBy::Ron };
+        let mut split = Self::new(Form::Standard, groups.iter(), pair, WaitKind::Tanki, won);
+        split.triplets.iter_mut().flatten().for_each(|triplet| triplet.is_open = true);
+        Self { is_closed: false, has_melds: true, ..split }
     }
 
     fn new(

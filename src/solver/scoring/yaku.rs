@@ -80,7 +80,7 @@ impl Yaku {
     }
 
     /// The han of this yaku, or of one such dora.
-    pub(super) const fn han(self, is_closed: bool, has_double_yakuman: bool) -> u8 {
+    pub const fn han(self, is_closed: bool, has_double_yakuman: bool) -> u8 {
         use Yaku::*;
         let closed_bonus = is_closed as u8;
         match self {

@@ -119,7 +119,7 @@ fn the_search_agrees_with_the_plain_definition() {
     ] {
         let position = position(typed);
         let mut plain = Plain::new(&position);
-        for (cut, Chances { ready, win, value }) in searched(&position).into_iter().take(2) {
+        for (cut, Chances { ready, win, value, .. }) in searched(&position).into_iter().take(2) {
             let exact = plain.figures(&position.hand().cutting(cut).unwrap(), plain.unseen(), 0);
             for (ours, exact) in [ready, win, value].into_iter().zip(exact) {
                 let error = (f64::from(ours) - exact).abs();

@@ -1,10 +1,11 @@
 //! What the buttons and menus under a solved hand open.
 
+use super::queries::answer_ask;
 use super::validate;
 use crate::command::{FollowUp, PositionId};
 use crate::handler::{Asker, Draft, Lane};
 use crate::mahjong::notation::{self, Style};
-use crate::mahjong::{Hand, Position, Setup, Suit};
+use crate::mahjong::{Ask, Hand, Position, Setup, Suit};
 use crate::mistake::Mistake;
 use crate::presenter::Presenter;
 use crate::solver::{self, Named, WaitsReport};
@@ -24,6 +25,15 @@ pub fn follow_up(asker: &Asker, question: FollowUp, id: &PositionId) -> Result<D
         (FollowUp::AllCuts, true) => Draft::in_lane(Lane::Search, presenter, move |presenter| {
             presenter.all_cuts(&solver::cut_report(position))
         }),
+        (FollowUp::Dama | FollowUp::Yaku, _) => {
+            Draft::in_lane(Lane::Search, presenter, move |presenter| {
+                answer_ask(
+                    presenter,
+                    position,
+                    if question == FollowUp::Dama { Ask::Dama } else { Ask::Yaku },
+                )
+            })
+        }
         _ => return Err(Mistake::Stale(None)),
     })
 }

@@ -9,5 +9,5 @@ mod search;
 
 pub(super) use follow_ups::{cuts, details, follow_up, shapes};
 pub(super) use in_play::decline_if_in_play;
-pub(crate) use queries::{Scored, score, validate};
+pub(crate) use queries::{Scored, score, solve, validate};
 pub(crate) use review::solve_moment;

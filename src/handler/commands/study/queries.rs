@@ -7,7 +7,7 @@ use crate::command::Study;
 use crate::config::Settings;
 use crate::handler::{Asker, Draft, Lane, Transaction};
 use crate::mahjong::notation::{self, HanAndFu};
-use crate::mahjong::{Position, RuleSet, Setup, Words};
+use crate::mahjong::{Ask, Position, RuleSet, Setup, Words};
 use crate::mistake::Mistake;
 use crate::presenter::Presenter;
 use crate::quiz::Problem;
@@ -22,6 +22,8 @@ pub(super) enum Query {
     /// `!cut` on a ready hand that has not drawn yet.
     CutBeforeTheDraw(Position),
     Score(Scored),
+    /// A question that the words beside the hand put.
+    Asked(Position, Ask),
 }
 
 impl Transaction<'_> {
@@ -67,20 +69,25 @@ pub(super) fn read_query(
     decline_if_in_play(&setup.hand, in_play)?;
     let position = validate(&setup, settings)?;
     let hand = position.hand();
+    // Beside a win, `dama` only says that there was no riichi.
+    let is_win = hand.has_extra_tile() && !solver::readings(hand).is_empty();
+    if let Some(ask) = position.words().asks.filter(|_| !is_win) {
+        return Ok(Query::Asked(position, ask));
+    }
     match study {
         Study::Discards if hand.has_extra_tile() => Ok(Query::Cut(position)),
         Study::Discards if hand.missing_groups() > 0 || solver::waits(hand).is_empty() => {
             Err(Mistake::NothingToCut(Box::new(position)))
         }
         Study::Discards => Ok(Query::CutBeforeTheDraw(position)),
-        _ if hand.has_extra_tile() && solver::readings(hand).is_empty() => Ok(Query::Cut(position)),
+        _ if hand.has_extra_tile() && !is_win => Ok(Query::Cut(position)),
         _ => Ok(Query::Waits(position)),
     }
 }
 
 impl Query {
     const fn lane(&self) -> Lane {
-        if let Self::Cut(_) = self { Lane::Search } else { Lane::Prompt }
+        if let Self::Cut(_) | Self::Asked(..) = self { Lane::Search } else { Lane::Prompt }
     }
 
     fn answer(self, presenter: &Presenter) -> Reply {
@@ -95,8 +102,31 @@ impl Query {
                 }
             }
             Self::Score(scored) => scored.worded(presenter),
+            Self::Asked(position, ask) => answer_ask(presenter, position, ask),
         }
     }
+}
+
+/// Answers a question that fits the hand. Any other hand gets its usual reply, with a line on why.
+pub(super) fn answer_ask(presenter: &Presenter, position: Position, ask: Ask) -> Reply {
+    let is_whole = position.hand().missing_groups() == 0;
+    let answer = match ask {
+        Ask::Dama => solver::dama_report(position.clone()).map(|report| presenter.dama(&report)),
+        Ask::Yaku => is_whole.then(|| presenter.routes(&position, &solver::routes(&position))),
+        Ask::Call(tile) => {
+            solver::call_report(&position, tile).map(|report| presenter.call(&report))
+        }
+    };
+    answer.unwrap_or_else(|| presenter.unanswered(ask, presenter.report(&solver::report(position))))
+}
+
+/// The reply that `!machi` gives to `text`, where no hand is in play.
+pub(crate) fn solve(
+    text: &str,
+    settings: &Settings,
+    presenter: &Presenter,
+) -> Result<Reply, Mistake> {
+    Ok(read_query(settings, Study::Waits, text, &[])?.answer(presenter))
 }
 
 pub(crate) fn validate(setup: &Setup, settings: &Settings) -> Result<Position, Mistake> {

@@ -143,7 +143,8 @@ fn is_points(word: &str) -> bool {
 /// Whether leaving the word out changes no answer. See [`Sort::Aside`].
 fn is_aside(word: &str) -> bool {
     read(&format!("1m {word}"), Suit::Man).is_ok_and(|setup| {
-        let rest = Words { yaku: Vec::new(), is_closed: None, values: false, ..setup.words };
+        let rest =
+            Words { yaku: Vec::new(), is_closed: None, values: false, asks: None, ..setup.words };
         rest.is_empty() && setup.hand.tiles().count() == 1
     })
 }

@@ -91,6 +91,8 @@ fn plain_word(name: &str) -> Option<Term> {
         "closed" => Word::Closed(true),
         "open" => Word::Closed(false),
         "no-riichi" => Word::NoRiichi,
+        "dama" => Word::Dama,
+        "which-yaku" => Word::WhichYaku,
         "non-dealer" => Word::NonDealer,
         _ => match name.split_once('-')? {
             (wind, "seat") => Word::Seat(Wind::named(wind)?),

@@ -22,6 +22,10 @@ pub(crate) enum Word {
     Sanma,
     Closed(bool),
     NoRiichi,
+    /// Denies riichi, and asks whether to declare it.
+    Dama,
+    /// Asks which yaku the hand can go for.
+    WhichYaku,
     NonDealer,
     Seat(Wind),
     Round(Wind),
@@ -55,6 +59,7 @@ pub(crate) enum Key {
     Sticks,
     Draws,
     Rules,
+    Call,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,9 +74,13 @@ impl Key {
     pub const fn takes(self) -> ValueKind {
         match self {
             Self::Seat | Self::Round => ValueKind::Wind,
-            Self::Dora | Self::Ura | Self::River | Self::Seen | Self::Ind | Self::UraInd => {
-                ValueKind::Tiles
-            }
+            Self::Dora
+            | Self::Ura
+            | Self::River
+            | Self::Seen
+            | Self::Ind
+            | Self::UraInd
+            | Self::Call => ValueKind::Tiles,
             Self::Aka | Self::Honba | Self::Kita | Self::Sticks | Self::Draws => ValueKind::Count,
             Self::Rules => ValueKind::Name,
         }

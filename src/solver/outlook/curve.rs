@@ -1,0 +1,127 @@
+//! A hand's chances before each draw that is left.
+
+use std::array;
+
+use super::rates::Rates;
+use super::{Chances, Model};
+use crate::mahjong::{KindSet, Position};
+
+const MOST_DRAWS: usize = 17;
+
+/// The fields of [`Chances`] in order. One vector instruction handles all four.
+type Figures = [f32; 4];
+const VALUE: usize = 2;
+
+/// The figures before draw 0, 1 and so on, and after the last.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Curve([Figures; MOST_DRAWS + 1]);
+
+impl Curve {
+    pub fn at_the_start(&self) -> Chances {
+        // Rounding can take a certainty a hair past 1.
+        let [ready, win, value, win_by_calling] = self.0[0];
+        Chances { ready: ready.min(1.), win: win.min(1.), value, win_by_calling }
+    }
+
+    /// Takes `other` wherever `model` prefers it, with its figures first multiplied by `scale`.
+    pub fn raise_to(&mut self, other: &Self, scale: Figures, model: Model) {
+        for (ours, theirs) in self.0.iter_mut().zip(&other.0) {
+            let theirs: Figures = array::from_fn(|lane| theirs[lane] * scale[lane]);
+            let is_better = |lane: usize| match model {
+                Model::Alone => theirs[lane] > ours[lane],
+                Model::AtATable { .. } => theirs[VALUE] > ours[VALUE],
+            };
+            *ours = array::from_fn(|lane| if is_better(lane) { theirs[lane] } else { ours[lane] });
+        }
+    }
+}
+
+/// All that can happen to a hand in one turn. Each thing is weighed by its number of tiles.
+#[derive(Default)]
+pub(super) struct Turn {
+    /// The tiles that are always kept, and the sum of the curves that they lead to.
+    kept_tiles: f32,
+    kept: Curve,
+    /// The draws and the discards that are taken only on turns when that pays.
+    pub optional_draws: Vec<(f32, Curve)>,
+    pub calls: Vec<(f32, Curve)>,
+}
+
+impl Turn {
+    pub fn keep(&mut self, tiles: f32, outcome: &Curve) {
+        self.kept_tiles += tiles;
+        for (sum, figure) in self.kept.0.as_flattened_mut().iter_mut().zip(outcome.0.as_flattened())
+        {
+            *sum += figure * tiles;
+        }
+    }
+
+    pub fn win_on(&mut self, tiles: f32, points: f32, has_called: bool) {
+        self.keep(tiles, &Curve([[1., 1., points, f32::from(has_called)]; MOST_DRAWS + 1]));
+    }
+}
+
+/// The unseen tiles, and how many of them the player gets to draw.
+#[derive(Clone, Copy)]
+pub(in crate::solver) struct Wall {
+    unseen: u32,
+    draws: usize,
+    /// The chance that the round lasts from the draw before until each draw.
+    lasts: [f32; MOST_DRAWS],
+}
+
+impl Wall {
+    /// Without `rates`, nobody else ever wins.
+    pub fn new(position: &Position, rates: Option<&Rates>) -> Self {
+        let unseen = position.total_left(KindSet::ALL);
+        let draws = usize::from(position.draws()).min(MOST_DRAWS).min(unseen as usize);
+        let ends = |draw| rates.map_or(0., |rates| rates.others_win(draws.saturating_sub(draw)));
+        Self { unseen, draws, lasts: array::from_fn(|draw| 1. - ends(draw)) }
+    }
+
+    pub const fn draws(&self) -> usize {
+        self.draws
+    }
+
+    /// The chance that a ready hand wins, if so many `tiles` would do it. A ron counts as a draw.
+    #[cfg(feature = "fit")]
+    pub fn chance_of_winning_on(&self, tiles: f32) -> f32 {
+        self.waiting_on(tiles).at_the_start().win
+    }
+
+    /// The curve of a ready hand whose wins are each worth one point.
+    pub(super) fn waiting_on(&self, tiles: f32) -> Curve {
+        let mut turn = Turn::default();
+        turn.win_on(tiles, 1., true);
+        self.rewind(&turn, true)
+    }
+
+    /// Works back from the last draw. On each turn the player may call, and otherwise draws.
+    pub(super) fn rewind(&self, turn: &Turn, is_ready: bool) -> Curve {
+        let mut curve = Curve::default();
+        curve.0[self.draws][0] = f32::from(is_ready);
+        // In a wall that is nearly all seen, every tile that is left may help.
+        let tiles_of =
+            |choices: &[(f32, Curve)]| choices.iter().map(|(tiles, _)| tiles).sum::<f32>();
+        let most = (turn.kept_tiles + tiles_of(&turn.optional_draws)).max(tiles_of(&turn.calls));
+        for draw in (0..self.draws).rev() {
+            let one_tile = 1. / ((self.unseen - draw as u32) as f32).max(most);
+            let add_gains = |figures: &mut Figures, choices: &[(f32, Curve)], declined: Figures| {
+                for (tiles, outcome) in choices {
+                    let taken = outcome.0[draw + 1];
+                    let chance = if taken[VALUE] > declined[VALUE] { tiles * one_tile } else { 0. };
+                    *figures =
+                        array::from_fn(|at| figures[at] + chance * (taken[at] - declined[at]));
+                }
+            };
+            let (kept, missed) = (turn.kept.0[draw + 1], curve.0[draw + 1]);
+            let miss = 1. - turn.kept_tiles * one_tile;
+            let mut figures = array::from_fn(|lane| one_tile * kept[lane] + miss * missed[lane]);
+            add_gains(&mut figures, &turn.optional_draws, missed);
+            let without_calling = figures;
+            add_gains(&mut figures, &turn.calls, without_calling);
+            curve.0[draw] = figures.map(|figure| figure * self.lasts[draw]);
+        }
+        curve
+    }
+}

@@ -1,0 +1,107 @@
+//! The search for advice as one would write it first, for the tests and the benchmark to compare with.
+//!
+//! It shares the pricing and the curves. But it has no goals: it counts shanten at every step, tries
+//! every draw and cut, and remembers whole hands.
+
+use std::collections::HashMap;
+
+use super::curve::{Curve, Turn, Wall};
+use super::layers::Layers;
+use super::pricing::Pricer;
+use super::rates::RATES;
+use super::{Chances, Model};
+use crate::mahjong::{Counts, Kind, KindSet, Position};
+use crate::solver::efficiency::{progress, spare_kinds};
+use crate::solver::group::Groups;
+use crate::solver::{Group, discards};
+
+/// The tiles, the groups among them that were called, and whether a turn is to spare.
+type Hand = (Layers, Groups, bool);
+
+struct Plain<'a> {
+    model: Model,
+    pricer: Pricer<'a>,
+    wall: Wall,
+    known: HashMap<Hand, Curve>,
+}
+
+/// The chances of each cut that loses at most a step, for a closed hand of four players that is not ready.
+pub(crate) fn chances(position: &Position) -> Vec<(Kind, Chances)> {
+    let model = Model::AtATable { rates: &RATES, reshapes: true };
+    let (pricer, wall) = (Pricer::new(position, model), Wall::new(position, Some(&RATES)));
+    let (mut plain, cuts) =
+        (Plain { model, pricer, wall, known: HashMap::new() }, discards(position));
+    let hands =
+        cuts.iter().map(|cut| (cut.kind, Layers::of(&cut.kept), cut.shanten == cuts[0].shanten));
+    hands
+        .map(|(kind, tiles, has_spare)| {
+            (kind, plain.curve((tiles, Groups::default(), has_spare)).at_the_start())
+        })
+        .collect()
+}
+
+fn concealed(tiles: Layers, called: Groups) -> Counts {
+    called.iter().flat_map(Group::kinds).fold(tiles, Layers::without).counts()
+}
+
+impl Plain<'_> {
+    fn curve(&mut self, hand: Hand) -> Curve {
+        if let Some(&curve) = self.known.get(&hand) {
+            return curve;
+        }
+        let (tiles, called, _) = hand;
+        let (shanten, helpful) = progress(&concealed(tiles, called), false);
+        let mut turn = Turn::default();
+        if shanten == 0 {
+            let wait = self.pricer.wait(tiles, called, true);
+            turn.win_on(wait.tiles, wait.mean_points, called != Groups::default());
+        } else {
+            KindSet::ALL.iter().for_each(|drawn| self.add_draw(&mut turn, hand, drawn, shanten));
+            helpful.iter().for_each(|offered| self.add_calls(&mut turn, hand, offered, shanten));
+        }
+        let curve = self.wall.rewind(&turn, shanten == 0);
+        self.known.insert(hand, curve);
+        curve
+    }
+
+    fn add_draw(
+        &mut self,
+        turn: &mut Turn,
+        (tiles, called, has_spare): Hand,
+        drawn: Kind,
+        shanten: i8,
+    ) {
+        let left = f32::from(self.pricer.left(tiles, drawn));
+        if left == 0. {
+            return;
+        }
+        let (full, mut best, mut is_closer) = (tiles.with(drawn), Curve::default(), false);
+        for cut in (concealed(full, called).at_least(1) - drawn.into()).iter() {
+            let (next, _) = progress(&concealed(full.without(cut), called), false);
+            if next < shanten || next == shanten && has_spare {
+                let curve = self.curve((full.without(cut), called, has_spare && next < shanten));
+                best.raise_to(&curve, [1.; 4], self.model);
+                is_closer |= next < shanten && curve.at_the_start().value > 0.;
+            }
+        }
+        if is_closer { turn.keep(left, &best) } else { turn.optional_draws.push((left, best)) }
+    }
+
+    fn add_calls(&mut self, turn: &mut Turn, (tiles, called, _): Hand, offered: Kind, shanten: i8) {
+        let chance = f32::from(self.pricer.left(tiles, offered)) * RATES.cut_by_others.of(offered);
+        let [mut pon, mut chi] = [Curve::default(); 2];
+        for group in Group::containing(offered).filter(|_| chance > 0.) {
+            let rest = concealed(tiles, called).with(offered).without(group.kinds());
+            let Some(rest) = rest.filter(|rest| progress(rest, false).0 < shanten) else {
+                continue;
+            };
+            for cut in spare_kinds(&rest, false).iter() {
+                let curve =
+                    self.curve((tiles.with(offered).without(cut), called.including(group), false));
+                let best = if let Group::Triplet(_) = group { &mut pon } else { &mut chi };
+                best.raise_to(&curve, [1.; 4], self.model);
+            }
+        }
+        turn.calls.extend([(3. * chance, pon), (chance, chi)]);
+    }
+}
