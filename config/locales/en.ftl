@@ -1115,8 +1115,6 @@ help-cut =
     `{ $prefix }cut 234m567p23478s99p dama` riichi or dama?
     `{ $prefix }cut 23m456p3468s99s77z call=7z` call or pass?
     `{ $prefix }cut 1345679m2p5s1156z yaku` which yaku?
-
-    `{ $prefix }cut 234m23567p3478s99s`
 help-score =
     Scores a whole hand, or han and fu. Write the winning tile after a `+`.
 

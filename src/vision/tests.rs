@@ -26,7 +26,9 @@ fn our_own_pictures_are_read_back() {
         "2255788s kan 1111m ankan 9999p",
     ] {
         let sighting = read(&crate::draw_hand(&hand(text))).expect(text);
-        assert_eq!((&sighting.hand, sighting.is_sure()), (&hand(text), true), "{sighting:?}");
+        assert_eq!((&sighting.hand, sighting.is_count_doubtful), (&hand(text), false));
+        // The drawn tile is tinted yellow, which may leave it in doubt.
+        assert!(sighting.doubtful.iter().all(|&tile| Some(tile) == hand(text).drawn()), "{text}");
     }
 }
 

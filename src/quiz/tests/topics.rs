@@ -50,10 +50,10 @@ fn what_is_dealt_follows_the_rules_and_has_the_same_key_when_read_back() {
 #[test]
 fn a_dealt_cut_has_a_clear_answer() {
     for Puzzle { problem, key, .. } in dealt(Topic::Cut, Level::Mixed, "soul", 20) {
-        let chances =
-            solver::chances(problem.position(), &solver::discards(problem.position())).unwrap();
+        let ranking = solver::cut_report(problem.position().clone()).advice.ranking.unwrap();
+        let chances = ranking.prospects.iter().map(|cut| (cut.discard.kind, cut.chances));
         let (right, wrong): (Vec<_>, Vec<_>) =
-            chances.into_iter().partition(|it| key.contains(&Answer::Cut(it.0)));
+            chances.partition(|it| key.contains(&Answer::Cut(it.0)));
         let best = right.iter().map(|it| it.1).max_by(|a, b| a.value.total_cmp(&b.value)).unwrap();
         let is_clearly_worse = |(_, it): &(_, solver::Chances)| {
             it.value <= 0.9 * best.value && 0.9 * it.win <= best.win

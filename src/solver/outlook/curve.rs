@@ -100,28 +100,36 @@ impl Wall {
     pub(super) fn rewind(&self, turn: &Turn, is_ready: bool) -> Curve {
         let mut curve = Curve::default();
         curve.0[self.draws][0] = f32::from(is_ready);
-        // In a wall that is nearly all seen, every tile that is left may help.
-        let tiles_of =
-            |choices: &[(f32, Curve)]| choices.iter().map(|(tiles, _)| tiles).sum::<f32>();
-        let most = (turn.kept_tiles + tiles_of(&turn.optional_draws)).max(tiles_of(&turn.calls));
         for draw in (0..self.draws).rev() {
-            let one_tile = 1. / ((self.unseen - draw as u32) as f32).max(most);
-            let add_gains = |figures: &mut Figures, choices: &[(f32, Curve)], declined: Figures| {
-                for (tiles, outcome) in choices {
-                    let taken = outcome.0[draw + 1];
-                    let chance = if taken[VALUE] > declined[VALUE] { tiles * one_tile } else { 0. };
-                    *figures =
-                        array::from_fn(|at| figures[at] + chance * (taken[at] - declined[at]));
-                }
-            };
             let (kept, missed) = (turn.kept.0[draw + 1], curve.0[draw + 1]);
+            // In a wall that is nearly all seen, every tile that is left may help.
+            let one_of = |helpful: f32| 1. / helpful.max((self.unseen - draw as u32) as f32);
+
+            let (drawn, gain) = gains(&turn.optional_draws, draw + 1, missed);
+            let one_tile = one_of(turn.kept_tiles + drawn);
             let miss = 1. - turn.kept_tiles * one_tile;
-            let mut figures = array::from_fn(|lane| one_tile * kept[lane] + miss * missed[lane]);
-            add_gains(&mut figures, &turn.optional_draws, missed);
-            let without_calling = figures;
-            add_gains(&mut figures, &turn.calls, without_calling);
-            curve.0[draw] = figures.map(|figure| figure * self.lasts[draw]);
+            let by_drawing: Figures =
+                array::from_fn(|lane| one_tile * (kept[lane] + gain[lane]) + miss * missed[lane]);
+
+            let (called, gain) = gains(&turn.calls, draw + 1, by_drawing);
+            let one_tile = one_of(called);
+            curve.0[draw] = array::from_fn(|lane| {
+                (by_drawing[lane] + one_tile * gain[lane]) * self.lasts[draw]
+            });
         }
         curve
     }
+}
+
+/// How many tiles of the `choices` are worth taking before `draw`, and the sum of what each of
+/// those gains over the figures of a player who `declined`.
+fn gains(choices: &[(f32, Curve)], draw: usize, declined: Figures) -> (f32, Figures) {
+    let (mut taken_tiles, mut gain) = (0., Figures::default());
+    for &(tiles, ref outcome) in choices {
+        let taken = outcome.0[draw];
+        let tiles = if taken[VALUE] > declined[VALUE] { tiles } else { 0. };
+        taken_tiles += tiles;
+        gain = array::from_fn(|lane| gain[lane] + tiles * (taken[lane] - declined[lane]));
+    }
+    (taken_tiles, gain)
 }
