@@ -32,13 +32,14 @@ pub fn base() -> Vec<Colour> {
     [FELT].into_iter().chain(ramps.flat_map(ramp)).collect()
 }
 
-/// The base colours once for each tint: plain, lit, dimmed and flagged.
+/// The base colours once for each tint: plain, lit, dimmed, flagged and safe.
 pub fn tinted() -> Vec<Colour> {
-    let tints: [fn(Colour) -> Colour; 4] = [
+    let tints: [fn(Colour) -> Colour; 5] = [
         |colour| colour,
         |colour| multiply(colour, [255., 228., 125.]),
         |colour| mix(colour, FELT, 0.5),
         |colour| multiply(colour, [255., 186., 186.]),
+        |colour| multiply(colour, [180., 245., 190.]),
     ];
     // Felt is never tinted, so that a sprite's corners match the background under every tint.
     let bank = |tint| [FELT].into_iter().chain(base().into_iter().skip(1).map(tint));

@@ -23,6 +23,10 @@ pub(crate) enum Mistake {
     /// The tiles of an answer cannot be read.
     Answer(Misread),
     Contradiction(Box<Setup>, Contradiction),
+    /// The table given to `!safe` contradicts itself.
+    Table(Contradiction),
+    /// `!safe` was not told whose discards to read.
+    NoRiichi,
     NoScore(Box<Position>, NoScore),
     /// No hand can have the han and fu that were given.
     NoSuchSize,
@@ -92,6 +96,10 @@ pub(crate) enum Mistake {
     OneFileAtATime,
     NoLog,
     Log(Unreadable),
+    /// Tenhou did not give the game that a link names.
+    NoSuchGame,
+    /// Links to Tenhou are not opened here.
+    LinksOff,
     ReviewOver,
     NoPastDaily,
     /// The user has answered the daily hand, but others may not have, so it is solved only in
@@ -114,6 +122,7 @@ impl Mistake {
         match reason {
             Unfit::NothingToWaitOn => Self::NothingToWaitOn(position.into()),
             Unfit::NothingToCut => Self::NothingToCut(position.into()),
+            Unfit::NoRiichi => Self::NoRiichi,
             Unfit::NoScore(reason) => Self::NoScore(position.into(), reason),
             Unfit::NoWinningTile => Self::NoWinningTile(position.into()),
         }

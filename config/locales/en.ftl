@@ -140,6 +140,40 @@ no-yaku-on = ⚠️ no yaku on { $tiles }
 no-win-in-reach = ⚠️ No win with a yaku is near.
 widening = Draws that widen the wait: { $tiles }
 
+## Defence
+
+about-why-genbutsu = They let this tile go, so a ron on it would be furiten.
+why-genbutsu = genbutsu
+about-why-last-honours = Too few are left for a shanpon. At most a tanki or thirteen orphans can wait on it.
+why-last-honours = last of an honour
+about-why-honour = No run can wait on an honour, but a shanpon or a tanki can.
+why-honour = an honour
+about-why-suji = Any ryanmen on it would be furiten. A kanchan, shanpon or tanki still could wait on it.
+why-suji = suji
+about-why-kabe = A ryanmen on it needs a tile of which all four are in sight.
+why-kabe = kabe
+about-why-suji-trap = It is suji only through the riichi tile, which is a common trap.
+why-suji-trap = suji of the riichi tile
+about-why-one-chance = A ryanmen on it needs the last copy of a tile.
+why-one-chance = one chance
+about-why-outside-early-cut = They cut its inner neighbour early, so they are less likely to hold tiles there.
+why-outside-early-cut = outside an early discard
+about-why-half-suji = One ryanmen on it would be furiten, but the other would not.
+why-half-suji = half suji
+about-why-near-dora = A ryanmen can wait on it, and players keep the tiles around the dora.
+why-near-dora = no suji, near the dora
+about-why-no-suji = Nothing rules out a ryanmen on it.
+why-no-suji = no suji
+safest-title = Safest: { $tiles }
+risk = { $percent }% risk, { $why }
+danger-note = Figures: % that a riichi waits on the tile.
+suspects-menu = Which waits could a tile deal in to?
+push-or-fold-title = To push, cut { $push }. To fold, { $fold }
+push-and-fold-title = Best cut: { $tile }, to push or to fold
+too-far-to-push = This far from ready, strong players fold.
+option-push = Push { $tile }
+option-fold = Fold { $tile }
+
 ## Values
 
 values-heading = Value
@@ -354,7 +388,9 @@ about-digits = Seven tiles that reduce no further, known by their digits. Set a 
 question = Which tiles complete this hand?
 how-to-answer = Answer in secret below or with `/answer`, or type `{ $prefix }a { $example }` or `{ $prefix }a noten`.
 table-note = Above the line: tiles seen. Below it: own discards.
+table-note-riichi = Above the line: their river, riichi tile sideways.
 question-cut = Which cut is worth most on average?
+question-safe = Which tile is safest against the riichi?
 question-vote = What would you cut? Votes are secret until the reveal.
 question-score = What is this win worth?
 draws-left = { $draws ->
@@ -378,6 +414,7 @@ words-13-han = yakuman
 topic-waits = Waits
 topic-cut = Cut
 topic-score = Score
+topic-safe = Safe
 not-ready = Not ready
 # What players may type for it. The words of every language are understood everywhere.
 words-not-ready = noten none notready
@@ -401,6 +438,7 @@ added-nearest = **{ $tile }** does not complete it. { $nearest }
 added-no-wait = Nor does **{ $tiles }**.
 added-dead = Added **{ $tiles }**: the hand already holds all four.
 as-good = As good: { $tiles }
+their-waits = They really waited on { $tiles }.
 shapes-in-hand = Shape: { $shapes }
 cut-loses-step = loses a step
 cut-leaves = { $left } left
@@ -482,14 +520,37 @@ review-title = Game review · { $rounds ->
     [1] 1 round
    *[other] { $rounds } rounds
 }
-review-player = **{ $name }** · { $waits ->
-    [1] 1 wait
-   *[other] { $waits } waits
-} · { $wins } won
-review-looks = 🔍 { $count }
-review-note = 🔍 marks what is worth a second look. I know nothing of defence or of the scores, so there may have been a good reason.
+review-placing = { $place }. **{ $name }** · { $score }
+round-brief = { $wind ->
+    [1] E
+    [2] S
+    [3] W
+   *[other] N
+}{ $number }
+review-no-moments = Nothing stands out for that player.
+review-deck = game-{ $day }
+review-table-note = Above the line: the others' rivers, each after its seat.
+review-dealt-in = 💥 **{ $tile }** dealt in to { $name }
+review-risk-then = **{ $tile }** then: { $risk }
+review-safest-held = Safest held: **{ $tile }**, { $risk }
+review-risk = **{ $tile }**: { $risk }
+review-no-riichi = { $name } was not in riichi, and I give odds only for a riichi.
+review-no-choice = They were in riichi, and had no choice.
+review-no-genbutsu = They held nothing from the winner's river.
+review-genbutsu-held = Safe, from the winner's river: **{ $tiles }**
+remark-efficiency = 🔍 They cut **{ $played }**. **{ $better }** was clearly better.
+remark-fold = 🔍 They pushed **{ $played }** far from ready. **{ $better }** folds.
+remark-safety = 🔍 They pushed **{ $played }**. **{ $better }** was as good for the hand, and safer.
+remark-riichi = 🔍 They cut **{ $played }** and stayed dama. Riichi was clearly better.
+remark-dama = 🔍 They declared riichi with **{ $played }**. Dama was clearly better.
+remark-call = 🔍 They called and cut **{ $played }**, with no yaku near.
+log-soul-link = A Mahjong Soul link needs a login, so I cannot open it.
+how-to-export-from-soul = In a browser, add Tampermonkey and the `downloadlogs` script from mjai-reviewer's guide. Open the replay, press `S`, and attach the saved file to `{ $prefix }review`.
+no-such-game = Tenhou did not give me that game. Check the link, or try again later.
+links-off = Links to Tenhou are not opened here.
+review-note = 💥 dealt in · 🔍 worth a second look · 🎉 won. Remarks ignore the scores.
 review-partial = ⚠️ { $fault } The rounds before it are shown.
-review-prompt = Pick a player to see their waits
+review-prompt = Pick a player to see their key moments
 review-unnamed = Player { $number }
 review-never-ready = That player was never ready.
 round-name = { $wind } { $number }{ $honba ->
@@ -498,14 +559,11 @@ round-name = { $wind } { $number }{ $honba ->
 }
 round-numbered = round { $number }
 review-turn = turn { $turn }
-review-under-fire = Someone else was in riichi.
 review-furiten = 🔍 Furiten: a wait lay in their own river.
 review-no-yaku = 🔍 There was a wait with no yaku for a ron.
 review-none-left = 🔍 Every winning tile was already in sight.
 review-let-go = 🔍 A winning **{ $tile }** went by, and was not called.
 review-threw-away = 🔍 They drew a winning **{ $tile }**, and played on.
-review-narrower = 🔍 They cut **{ $cut }**. Cutting **{ $better }** leaves a clearly better wait.
-review-not-ready = 🔍 They cut **{ $cut }**. Cutting **{ $better }** leaves the hand ready.
 end-won = 🎉 Won by { $way } on { $tile }
 points-differ = { $paid } points, as the log says. The rules that I know give { $ours }.
 points-unknown-yaku = { $paid } points, as the log says, for a yaku that I do not know.
@@ -515,10 +573,10 @@ end-broken = Later they gave it up.
 end-dealt-in = They dealt in to { $name }.
 end-won-by = { $name } won the round.
 end-drawn = The round was drawn.
-no-log = Attach a game's log, or paste its `#json=` links.
+no-log = Attach a game's log, or paste its Tenhou link.
 not-a-log = That is not a game log that I can read.
-log-only-link = I never open links, and that one does not hold the game itself.
-how-to-get-a-log = From Tenhou, save the game's `.mjlog`, or open it in the tenhou.net/6 viewer and copy its `#json=` links. From Mahjong Soul, use an exporter that writes that viewer's JSON. An mjai log works too.
+log-only-link = That is not the link of a game on Tenhou, and I open no other.
+how-to-get-a-log = From Tenhou, paste the game's link, or attach its `.mjlog`. From Mahjong Soul, use an exporter that writes tenhou.net/6 JSON. An mjai log works too.
 log-too-large = That log is too large: the limit is { $kib } KiB once unpacked.
 log-cut-off = The log is cut off in { $round }.
 log-impossible = The log has something that cannot happen in { $round }.
@@ -779,8 +837,10 @@ button-export-deck = Export
 button-delete-deck = Delete the deck
 button-close-season = Close the season
 button-quiz-these = Quiz these
+button-open-player = Go through: { $name }
+button-key-moments = Key moments
+button-all-waits = All waits
 button-practise-these = Practise these
-button-next-look = Next 🔍
 button-daily = Try today's hand
 button-share = Share my result
 button-sprint = Start a sprint
@@ -816,6 +876,8 @@ misread-value = `{ $key }=` takes { $key ->
     [ura-ind] one to five tiles with no space between, as in `ura-ind=4m9p`.
     [river] tiles with no space between, as in `river=1m9p25z`.
     [seen] tiles with no space between, as in `seen=33p6s`.
+    [against] the discards of one riichi with no space between, as in `against=9m1z4s6p`. Up to three may be given.
+    [passed] tiles with no space between, as in `passed=68m13s`.
     [call] the one tile that was cut, as in `call=7z`.
     [rules] the name of a rule set, as in `rules=tenhou`.
    *[other] a wind: `E`, `S`, `W` or `N`.
@@ -873,6 +935,7 @@ score-missing-groups = Scoring needs the whole hand, and { $groups ->
 score-incomplete = That hand is not complete. `{ $prefix }machi` shows what it needs.
 score-no-yaku = That hand is complete, but has **no yaku** as it stands. Dora do not count as one.
 nothing-to-cut = That hand has nothing to cut. Add the drawn tile, as in `+5m`.
+no-riichi = Give the discards of the player in riichi, in order: `{ $prefix }safe 123m3399p11779s55z against=9m1z4s6p`.
 nothing-to-wait-on = To ask for waits, give 1, 4, 7, 10 or 13 concealed tiles.
 no-winning-tile = Its score depends on the winning tile. Write that after a `+`.
 no-hand-in-message = I found no hand in that message.
@@ -965,6 +1028,7 @@ overview-more = Each is a slash command too.
 overview-menu = Every command, and how to write tiles
 brief-machi = a hand's waits
 brief-cut = what to discard
+brief-safe = safe tiles against a riichi
 brief-score = points
 brief-review = a whole game
 brief-learn = lessons
@@ -973,8 +1037,9 @@ brief-quiz = a quiz for the channel
 command-machi = A hand's waits and readings
 command-cut = What to discard
 command-score = Yaku, fu and points
+command-safe = Which tiles are safe against a riichi
 command-shapes = Waits with names
-command-review = Go through the waits of a game that you played
+command-review = The moments that mattered in a game that you played
 command-quiz = Quiz the channel
 command-start = Start a quiz in this channel
 command-skip = Reveal this round now
@@ -1009,6 +1074,8 @@ param-picture = A screenshot or diagram of the hand
 param-win = A hand, its winning tile and words, such as 234m567p23478s99p +6s riichi
 param-river = Your own discards, such as 1m9p25z
 param-seen = Other tiles in sight: others' discards and melds
+param-against = A riichi player's discards in order, ending with the riichi tile
+param-passed = Tiles that the riichi has let go since
 param-ind = Dora indicators, such as 4p
 param-dora = How many dora you have, or the dora tiles, such as 5p
 param-ura-ind = Ura dora indicators
@@ -1020,13 +1087,13 @@ param-level = How hard the hands are
 param-rounds = How many rounds a quiz has
 param-time = Seconds for each round
 param-early = Whether a round ends once every recent player has answered
-param-topic = What is asked: waits, what to cut, or the score
+param-topic = What is asked: waits, what to cut, the score, or the safest tile
 param-pace = Whether the next round starts by itself, or at the host's button
 param-deck = The name of a deck to play
 param-name = The deck's name
 param-hands = A hand, with any note after #. Leave it out to enter many
 param-file = A file to read
-param-links = Links with #json= in them, in place of a file
+param-links = A Tenhou link, or links with #json= in them, in place of a file
 param-number = The number of the one hand to delete
 param-day = Today's hand, or yesterday's answer
 param-season = The season's number
@@ -1058,6 +1125,7 @@ choice-daily = daily
 choice-waits = waits
 choice-cut = cut
 choice-score = score
+choice-safe = safe
 choice-host = host
 choice-today = today
 choice-yesterday = yesterday
@@ -1115,6 +1183,14 @@ help-cut =
     `{ $prefix }cut 234m567p23478s99p dama` riichi or dama?
     `{ $prefix }cut 23m456p3468s99s77z call=7z` call or pass?
     `{ $prefix }cut 1345679m2p5s1156z yaku` which yaku?
+help-safe =
+    Ranks your tiles by the chance that a riichi waits on them, and says why. It reads riichi only.
+
+    `{ $prefix }safe 123m3399p11779s55z against=9m1z4s6p`
+    `{ $prefix }safe 9m1z4s6p` their discards alone, for all 34 tiles
+    `{ $prefix }cut 123m3399p117789s55z against=9m1z4s6p` push or fold
+
+    `against=` is their discards in order, up to the riichi tile. Add `passed=68m` for tiles that they have let go since.
 help-score =
     Scores a whole hand, or han and fu. Write the winning tile after a `+`.
 
@@ -1126,14 +1202,14 @@ help-score =
     Rules: `rules=tenhou`, `rules=mleague`, `sanma`, `kita=2`
 help-shapes = Lists the waits that have names. `{ $prefix }shapes entotsu` draws one.
 help-review =
-    Goes through every wait of a game, and points out what is worth a second look. **Quiz these** turns it into a quiz.
+    Shows each player's placing and key moments: deal-ins, clear mistakes and big wins. **Quiz these** turns them into a quiz.
 
-    Attach a Tenhou `.mjlog` or XML file, or the tenhou.net/6 JSON that Mahjong Soul's exporters write too. Or paste `#json=` links, one a line. Other links are never opened.
+    Paste a Tenhou link, or attach a `.mjlog`, an mjai log, or the tenhou.net/6 JSON that Mahjong Soul's exporters write. A Mahjong Soul link is never opened.
 help-quiz =
     Asks the channel some hands. Anyone joins by answering, and faster scores more.
 
     `{ $prefix }quiz hard 10` ten hard hands of waits
-    `{ $prefix }quiz cut` or `{ $prefix }quiz score` another topic
+    `{ $prefix }quiz cut`, `score` or `safe` another topic
     `{ $prefix }quiz shape=entotsu` or `{ $prefix }quiz deck=NAME` unrated
     Add `time=30`, `early=off` to run every round in full, or `pace=host` to wait for your Next button.
 
@@ -1194,6 +1270,7 @@ notation-key =
 aliases-machi = waits wait ukeire eff
 aliases-cut = wwyd
 aliases-score = points
+aliases-safe = danger
 aliases-leaderboard = top
 # In a question to the bot, these ask for the best cut, or for the score.
 words-cut = cut discard throw drop wwyd

@@ -120,6 +120,40 @@ no-yaku-on = ⚠️ { $tiles }は役なし
 no-win-in-reach = ⚠️ 役のある和了形が近くにありません。
 widening = 待ちが広がるツモ：{ $tiles }
 
+## Defence
+
+about-why-genbutsu = 相手が見逃した牌なので、フリテンでロンされません。
+why-genbutsu = 現物
+about-why-last-honours = シャンポンには枚数が足りません。当たるのは単騎か国士無双だけです。
+why-last-honours = 残り少ない字牌
+about-why-honour = 字牌は順子の待ちにはなりませんが、シャンポンと単騎には当たります。
+why-honour = 字牌
+about-why-suji = 両面ならフリテンになります。嵌張・シャンポン・単騎には当たります。
+why-suji = スジ
+about-why-kabe = 両面に必要な牌が4枚とも見えています。
+why-kabe = カベ
+about-why-suji-trap = リーチ宣言牌のスジで、引っかけの多い形です。
+why-suji-trap = 宣言牌のスジ
+about-why-one-chance = 両面には、残り1枚の牌が必要です。
+why-one-chance = ワンチャンス
+about-why-outside-early-cut = 内側の牌が序盤に切られていて、周辺を持っている可能性が下がります。
+why-outside-early-cut = 序盤の外側
+about-why-half-suji = 両面の片方はフリテンですが、もう片方には当たります。
+why-half-suji = 片スジ
+about-why-near-dora = 両面に当たりうるうえ、ドラの周りは手に残されます。
+why-near-dora = ドラそばの無スジ
+about-why-no-suji = 両面を否定する材料がありません。
+why-no-suji = 無スジ
+safest-title = 最も安全：{ $tiles }
+risk = 危険度{ $percent }%（{ $why }）
+danger-note = 数字はリーチに当たる確率（%）です。
+suspects-menu = 当たりうる待ちを見る
+push-or-fold-title = 押すなら{ $push }切り、降りるなら{ $fold }切り
+push-and-fold-title = 押しても降りても{ $tile }切り
+too-far-to-push = テンパイが遠いので、強い人は降ります。
+option-push = 押し：{ $tile }
+option-fold = 降り：{ $tile }
+
 ## 打点
 
 values-heading = 打点
@@ -331,7 +365,9 @@ about-digits = これ以上は小さくできない7枚形。抜く面子を変�
 question = この手の待ちをすべて答えてください。
 how-to-answer = 下の入力欄か `/answer` ならこっそり解答できます。`{ $prefix }a { $example }` や `{ $prefix }a ノーテン` でもOK。
 table-note = 線の上は見えている牌、下は自分の河です。
+table-note-riichi = 線の上は相手の河で、横向きが宣言牌です。
 question-cut = 期待値がいちばん高い打牌は？
+question-safe = リーチに最も安全な牌は？
 question-vote = あなたなら何を切る？投票は発表まで非公開です。
 question-score = この和了は何点？
 draws-left = 残りツモ{ $draws }回
@@ -351,6 +387,7 @@ words-13-han = 役満
 topic-waits = 待ち当て
 topic-cut = 何切る
 topic-score = 点数計算
+topic-safe = 安全牌
 not-ready = ノーテン
 words-not-ready = ノーテン のーてん 不聴 なし
 menu-prompt = 待ちをすべて選択
@@ -373,6 +410,7 @@ added-nearest = **{ $tile }** では和了できません。{ $nearest }
 added-no-wait = **{ $tiles }** も同様です。
 added-dead = **{ $tiles }** は余分：すでに4枚使っています。
 as-good = 同等の正解：{ $tiles }
+their-waits = 実際の待ちは{ $tiles }でした。
 shapes-in-hand = 形：{ $shapes }
 cut-loses-step = シャンテン戻し
 cut-leaves = 受け入れ{ $left }枚
@@ -448,11 +486,37 @@ deleted-deck = 削除されたデッキ
 ## 牌譜検討
 
 review-title = 牌譜検討 · 全{ $rounds }局
-review-player = **{ $name }** · 待ち{ $waits }件 · 和了{ $wins }回
-review-looks = 🔍 { $count }
-review-note = 🔍 は見直したい場面です。守備や点棒状況は考慮していないので、正当な理由があったかもしれません。
+review-placing = { $place }位 **{ $name }** · { $score }
+round-brief = { $wind ->
+    [1] 東
+    [2] 南
+    [3] 西
+   *[other] 北
+}{ $number }
+review-no-moments = このプレイヤーに目立った場面はありません。
+review-deck = 対局-{ $day }
+review-table-note = 線の上は他家の河で、先頭はその自風です。
+review-dealt-in = 💥 **{ $tile }**で { $name } さんに放銃
+review-risk-then = その時の**{ $tile }**：{ $risk }
+review-safest-held = 最も安全な手牌は**{ $tile }**：{ $risk }
+review-risk = **{ $tile }**：{ $risk }
+review-no-riichi = { $name } さんはリーチしていないので、危険度は出せません。
+review-no-choice = リーチ後なので、選べませんでした。
+review-no-genbutsu = 和了者の現物は持っていませんでした。
+review-genbutsu-held = 手牌にあった現物：**{ $tiles }**
+remark-efficiency = 🔍 実戦は打**{ $played }**。打**{ $better }**が明らかに有利でした。
+remark-fold = 🔍 テンパイの遠い手で**{ $played }**を押しました。**{ $better }**で降りられました。
+remark-safety = 🔍 実戦は打**{ $played }**。打**{ $better }**なら手の価値は同じで、より安全でした。
+remark-riichi = 🔍 打**{ $played }**でダマにしました。リーチが明らかに有利でした。
+remark-dama = 🔍 打**{ $played }**でリーチしました。ダマが明らかに有利でした。
+remark-call = 🔍 鳴いて打**{ $played }**。近くに役がありません。
+log-soul-link = 雀魂の牌譜URLはログインが必要なため、開けません。
+how-to-export-from-soul = ブラウザにTampermonkeyと、mjai-reviewerの案内にある `downloadlogs` スクリプトを入れます。牌譜を開いて `S` を押し、保存されたファイルを `{ $prefix }review` に添付してください。
+no-such-game = 天鳳からその牌譜を取得できませんでした。URLを確かめるか、後でもう一度お試しください。
+links-off = ここでは天鳳のURLは開きません。
+review-note = 💥 放銃 · 🔍 見直したい場面 · 🎉 和了。指摘は点棒状況を考慮しません。
 review-partial = ⚠️ { $fault }その前の局までを表示します。
-review-prompt = 待ちを見るプレイヤーを選択
+review-prompt = 勝負どころを見るプレイヤーを選択
 review-unnamed = プレイヤー{ $number }
 review-never-ready = このプレイヤーは一度もテンパイしませんでした。
 round-name = { $wind }{ $number }局{ $honba ->
@@ -461,14 +525,11 @@ round-name = { $wind }{ $number }局{ $honba ->
 }
 round-numbered = { $number }番目の局
 review-turn = { $turn }巡目
-review-under-fire = 他家のリーチを受けていました。
 review-furiten = 🔍 フリテンです。待ち牌が自分の河にあります。
 review-no-yaku = 🔍 ロンでは役がない待ちがあります。
 review-none-left = 🔍 和了牌はすべて見えていました。
 review-let-go = 🔍 和了牌の **{ $tile }** を見逃しました。
 review-threw-away = 🔍 和了牌の **{ $tile }** をツモりましたが、和了しませんでした。
-review-narrower = 🔍 実戦は打**{ $cut }**。打**{ $better }**なら明らかに良い待ちでした。
-review-not-ready = 🔍 実戦は打**{ $cut }**。打**{ $better }**ならテンパイでした。
 end-won = 🎉 { $tile }で{ $way }和了
 points-differ = { $paid }点（牌譜の記録）。こちらのルールでの計算は{ $ours }点です。
 points-unknown-yaku = { $paid }点（牌譜の記録）。こちらのルールにない役での和了です。
@@ -478,10 +539,10 @@ end-broken = その後、テンパイを崩しました。
 end-dealt-in = { $name } さんに放銃しました。
 end-won-by = この局は { $name } さんの和了でした。
 end-drawn = この局は流局でした。
-no-log = 牌譜ファイルを添付するか、`#json=` のリンクを貼り付けてください。
+no-log = 牌譜ファイルを添付するか、天鳳の牌譜URLを貼ってください。
 not-a-log = 読み取れる牌譜ではありません。
-log-only-link = リンク先は開きません。そのリンクには牌譜そのものが入っていません。
-how-to-get-a-log = 天鳳では `.mjlog` を保存するか、tenhou.net/6 のビューアで開いて `#json=` のリンクをコピーしてください。雀魂では、同ビューアのJSON形式で書き出すツールを使います。mjai形式の牌譜も読めます。
+log-only-link = 天鳳の牌譜URLではありません。それ以外のリンクは開きません。
+how-to-get-a-log = 天鳳は牌譜URLを貼るか `.mjlog` を添付します。雀魂は tenhou.net/6 形式のJSONを書き出すツールを使ってください。mjai形式も読めます。
 log-too-large = 牌譜が大きすぎます。上限は展開後{ $kib } KiBです。
 log-cut-off = 牌譜が{ $round }の途中で切れています。
 log-impossible = 牌譜の{ $round }に、ありえない進行があります。
@@ -738,8 +799,10 @@ button-export-deck = 書き出す
 button-delete-deck = 問題集を削除する
 button-close-season = シーズンを終了する
 button-quiz-these = この対局でクイズ
+button-open-player = { $name } さんの勝負どころ
+button-key-moments = 勝負どころ
+button-all-waits = すべての待ち
 button-practise-these = この対局で練習
-button-next-look = 次の🔍
 button-daily = 今日の一問に挑戦
 button-share = 結果をシェア
 button-sprint = スプリント開始
@@ -775,6 +838,8 @@ misread-value = `{ $key }=` には{ $key ->
     [ura-ind] `裏ドラ表示牌=4m9p` のように1〜5枚の牌をスペースなしで指定してください。
     [river] `河=1m9p25z` のように牌をスペースなしで指定してください。
     [seen] `見え=33p6s` のように牌をスペースなしで指定してください。
+    [against] リーチ者1人の捨て牌を空白なしで書きます（例：`相手の河=9m東4s6p`）。3人までです。
+    [passed] 牌を空白なしで書きます（例：`通った牌=68m13s`）。
     [call] 切られた牌を1枚（例：`鳴く=中`）
     [rules] `ルール=tenhou` のようにルールの名前を指定してください。
    *[other] 東・南・西・北のどれかを指定してください。
@@ -828,6 +893,7 @@ score-missing-groups = 点数計算には手牌全体が必要ですが、{ $gro
 score-incomplete = 和了形になっていません。`{ $prefix }machi` で必要な牌を調べられます。
 score-no-yaku = 形はできていますが、この条件では**役がありません**。ドラは役になりません。
 nothing-to-cut = 切る牌がありません。`+5m` のようにツモ牌を足してください。
+no-riichi = リーチ者の捨て牌を順に書いてください：`{ $prefix }safe 123m3399p11779s白白 相手の河=9m東4s6p`
 nothing-to-wait-on = 待ち当ての手牌は、手の内を1・4・7・10・13枚にしてください。
 no-winning-tile = 和了牌によって点数が変わります。`+` の後に和了牌を書いてください。
 no-hand-in-message = そのメッセージには手牌が見つかりませんでした。
@@ -919,6 +985,7 @@ overview-more = どれもスラッシュコマンドでも使えます。
 overview-menu = すべてのコマンドと牌の書き方
 brief-machi = 待ち
 brief-cut = 何切る
+brief-safe = リーチへの安全牌
 brief-score = 点数
 brief-review = 牌譜検討
 brief-learn = 講座
@@ -927,8 +994,9 @@ brief-quiz = チャンネルでクイズ
 command-machi = 待ちと分け方を調べる
 command-cut = 何を切るか調べる
 command-score = 役・符・点数を計算する
+command-safe = リーチに対する安全牌
 command-shapes = 名前のある待ちの一覧
-command-review = 対局の牌譜から待ちを振り返る
+command-review = 対局の勝負どころを振り返る
 command-quiz = みんなでクイズ
 command-start = このチャンネルでクイズを始める
 command-skip = この問題の答えをすぐに発表する
@@ -963,6 +1031,8 @@ param-picture = 手牌のスクリーンショットや牌姿図
 param-win = 手牌・和了牌・条件（例：234m567p23478s99p +6s リーチ）
 param-river = 自分の捨て牌（例：1m9p南白）
 param-seen = ほかに見えている牌（他家の捨て牌と副露）
+param-against = リーチ者の捨て牌（順に、宣言牌まで）
+param-passed = リーチ後に通った牌
 param-ind = ドラ表示牌（例：4p）
 param-dora = ドラの枚数、またはドラの牌（例：5p）
 param-ura-ind = 裏ドラ表示牌
@@ -974,13 +1044,13 @@ param-level = 難易度
 param-rounds = クイズの問題数
 param-time = 1問あたりの秒数
 param-early = 参加者全員が解答したら、時間前でも締め切る
-param-topic = 出題内容：待ち当て、何切る、点数計算
+param-topic = 出題内容：待ち・何切る・点数・安全牌
 param-pace = 次の問題へ自動で進むか、主催者のボタンで進むか
 param-deck = 出題する問題集の名前
 param-name = 問題集の名前
 param-hands = 手牌（解説は # の後に）。省略するとまとめて入力できます
 param-file = 読み込むファイル
-param-links = ファイルの代わりに貼る #json= のリンク
+param-links = ファイルの代わりに、天鳳の牌譜URLか #json= 付きのURL
 param-number = 1問だけ削除する場合、その番号
 param-day = 今日の一問か、昨日の答えか
 param-season = シーズンの番号
@@ -1012,6 +1082,7 @@ choice-daily = 今日の一問
 choice-waits = 待ち当て
 choice-cut = 何切る
 choice-score = 点数計算
+choice-safe = 安全牌
 choice-host = 主催者
 choice-today = 今日
 choice-yesterday = 昨日
@@ -1067,6 +1138,14 @@ help-cut =
     `{ $prefix }cut 234m567p23478s99p ダマ` リーチかダマか
     `{ $prefix }cut 23m456p3468s99s中中 鳴く=中` 鳴くかスルーか
     `{ $prefix }cut 1345679m2p5s1156z 手役` 狙える役
+help-safe =
+    リーチに当たる確率の低い順に手牌を並べ、理由を示します。読むのはリーチだけです。
+
+    `{ $prefix }safe 123m3399p11779s白白 相手の河=9m東4s6p`
+    `{ $prefix }safe 9m東4s6p` 捨て牌だけなら全34種
+    `{ $prefix }cut 123m3399p117789s白白 相手の河=9m東4s6p` 押し引き
+
+    `相手の河=` は宣言牌までの捨て牌を順に書きます。その後に通った牌は `通った牌=68m` で加えます。
 help-score =
     手牌、または符と翻から点数を計算します。和了牌は `+` の後に書きます。
 
@@ -1078,9 +1157,9 @@ help-score =
     ルール：`ルール=tenhou` `ルール=mleague` `三麻` `抜き=2`
 help-shapes = 名前のある待ちを一覧にします。`{ $prefix }shapes エントツ` で図を表示します。
 help-review =
-    対局のすべての待ちを振り返り、見直したい場面を指摘します。**この対局でクイズ** でクイズにもできます。
+    各プレイヤーの順位と勝負どころ（放銃・明らかな損・大きな和了）を示します。そのままクイズにもできます。
 
-    天鳳の `.mjlog` やXML、または tenhou.net/6 形式のJSON（雀魂の書き出しツールの形式）を添付してください。`#json=` のリンクを1行ずつ貼ることもできます。それ以外のリンクは開きません。
+    天鳳の牌譜URLを貼るか、`.mjlog`、mjai形式、雀魂のエクスポートツールが書く tenhou.net/6 のJSONを添付してください。雀魂のURLは開きません。
 help-quiz =
     チャンネルにクイズを出題します。解答すれば誰でも参加でき、速いほど高得点です。
 
@@ -1145,6 +1224,7 @@ notation-key =
 aliases-machi = 待ち 何待ち 受け入れ
 aliases-cut = 何切る なに切る
 aliases-score = 点数 点数計算
+aliases-safe = 安全牌 安牌 危険度
 aliases-leaderboard = ランキング
 words-cut = 切る 切れば 切り 打牌 捨て
 words-score = 点数 何点 打点 翻 符

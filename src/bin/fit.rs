@@ -1,4 +1,5 @@
-//! Fits the figures in `config/` to rows on standard input, or measures them. See docs/advice.md.
+//! Fits the figures in `config/` to rows on standard input, or measures them.
+//! See docs/advice.md and docs/defence.md.
 
 use std::io::{self, Write};
 
@@ -6,11 +7,13 @@ use machi::solver::fitting;
 
 type Task = fn(&str) -> String;
 
-const TASKS: [(&str, Task); 4] = [
+const TASKS: [(&str, Task); 6] = [
     ("rates", fitting::rates),
     ("habits", fitting::habits),
     ("win-rates", fitting::win_rates),
     ("agreement", fitting::agreement),
+    ("danger", fitting::danger),
+    ("calibration", fitting::calibration),
 ];
 
 fn main() -> io::Result<()> {

@@ -9,7 +9,7 @@ use super::complain;
 use super::json::{self, ErrorObject, ScoreAnswer, Solved};
 use crate::config::Settings;
 use crate::handler::{self, validate};
-use crate::mahjong::{Position, Setup, notation};
+use crate::mahjong::{Position, Scene, Setup, notation};
 use crate::mistake::Mistake;
 use crate::presenter::Presenter;
 use crate::solver::{self, Form, Status};
@@ -126,7 +126,12 @@ impl<W: Write> Batch<'_, W> {
                     Solved::new(input, &position, &summary, &chances.unwrap_or_default(), warning);
                 let must_cut = matches!(summary.status, Status::MustCut { .. });
                 let report = (advice && must_cut).then(|| solver::cut_report(position.clone()));
-                json::write_line(&mut self.out, &solved.with_advice(report.as_ref()))
+                let is_threatened = !position.table().threats.is_empty();
+                let danger = is_threatened.then(|| solver::danger_report(Scene::of(&position)));
+                json::write_line(
+                    &mut self.out,
+                    &solved.with_advice(report.as_ref()).with_danger(danger.as_ref()),
+                )
             }
             Task::Solve { format: SolveFormat::Classic, .. } => {
                 let Setup { hand, style, .. } = setup()?;

@@ -1,4 +1,4 @@
-//! `machi review`: the waits and wins of each log.
+//! `machi review`: the key moments and the waits of each log.
 
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
@@ -12,7 +12,7 @@ use crate::config::Settings;
 use crate::handler::solve_moment;
 use crate::mistake::Mistake;
 use crate::presenter::Presenter;
-use crate::replay::{MOST_BYTES, Replay};
+use crate::replay::{Chapter, MOST_BYTES, Occasion, Replay};
 use crate::terminal::plain_text;
 
 /// Prints the review of each file. Returns whether every file was replayed to its end.
@@ -37,12 +37,14 @@ pub(super) fn run(format: Format, paths: &[PathBuf], settings: &Settings) -> io:
 }
 
 fn write_text(out: &mut impl Write, replay: &Replay, presenter: &Presenter) -> io::Result<()> {
-    let pages = (0..replay.names.len()).flat_map(|seat| {
-        replay
-            .moments_of(seat)
-            .map(|(round, moment)| solve_moment(presenter, replay, round, moment))
-    });
-    let mut replies = [presenter.review_summary(replay)].into_iter().chain(pages);
+    let pages = |chapter| (0..replay.names.len()).flat_map(move |seat| replay.pages(seat, chapter));
+    // Every wait is printed once, with the other waits.
+    let decisions = pages(Chapter::KeyMoments)
+        .filter(|(_, moment)| !matches!(moment.occasion, Occasion::Wait(_)));
+    let pages = decisions
+        .chain(pages(Chapter::Waits))
+        .map(|(round, moment)| solve_moment(presenter, replay, round, moment));
+    let mut replies = [presenter.review_summary(replay, None)].into_iter().chain(pages);
     replies.try_for_each(|reply| {
         writeln!(out, "{}", plain_text(&reply, presenter, Timestamp::UNIX_EPOCH))
     })

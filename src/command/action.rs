@@ -16,6 +16,7 @@ use super::spec::Parsed;
 use super::typed;
 use crate::id::{SessionId, UserId};
 use crate::quiz::{DeckName, Focus, Lesson, Source, Topic};
+use crate::replay::Chapter;
 
 /// Declares [`Action`] from one row for each variant: its verb, its fields, its [`Manner`], and
 /// the command that it stands for. In a row, `$input` is what the user picked or filled in.
@@ -83,6 +84,9 @@ actions! { |input|
     "advice" AllCuts(position: PositionId) REPLIES => follow_up(FollowUp::AllCuts, position);
     "dama" Dama(position: PositionId) REPLIES => follow_up(FollowUp::Dama, position);
     "yaku" Yaku(position: PositionId) REPLIES => follow_up(FollowUp::Yaku, position);
+    /// Lists the waits that the tile which was picked could deal in to.
+    "suspects" Suspects(scene: PositionId) REPLIES =>
+        Requires::READS.to_run(Command::Suspects(scene, input.parse().ok()?));
     /// Runs a typed command, with what was picked or filled in as its argument.
     "pick" Pick(command: String) REPLIES => typed::parse(&format!("{command} {input}"), &[])?.ok()?;
     /// Opens a dialog in which a hand that was read from a picture can be mended.
@@ -120,9 +124,13 @@ actions! { |input|
 
     /// Opens the review of the player who was picked.
     "player" PickPlayer(review: SessionId) REPLIES =>
-        Requires::READS.to_run(Command::ReviewPage { review, seat: input.parse().ok()?, page: 1 });
-    "page" ReviewPage(review: SessionId, seat: usize, page: u32) TURNS =>
-        Requires::READS.to_run(Command::ReviewPage { review, seat, page });
+        review_page(review, input.parse().ok()?, Chapter::KeyMoments, 1);
+    "seat" OpenPlayer(review: SessionId, seat: usize) REPLIES =>
+        review_page(review, seat, Chapter::KeyMoments, 1);
+    "moment" MomentPage(review: SessionId, seat: usize, page: u32) TURNS =>
+        review_page(review, seat, Chapter::KeyMoments, page);
+    "page" WaitPage(review: SessionId, seat: usize, page: u32) TURNS =>
+        review_page(review, seat, Chapter::Waits, page);
     "replay" QuizReview(review: SessionId) REPLIES =>
         Requires::WRITES.only(Who::Organiser).to_run(Command::QuizReview(review));
 
@@ -173,6 +181,10 @@ impl Action {
 
 fn follow_up(question: FollowUp, position: PositionId) -> Parsed {
     Requires::READS.to_run(Command::FollowUp(question, position))
+}
+
+fn review_page(review: SessionId, seat: usize, chapter: Chapter, page: u32) -> Parsed {
+    Requires::READS.to_run(Command::ReviewPage { review, seat, chapter, page })
 }
 
 fn practise_missed(quiz: SessionId) -> Parsed {

@@ -27,6 +27,9 @@ pub(crate) static COMMANDS: &[Spec] = &[
         with_table![positional("win", Takes::Text), PICTURE],
         |options| Command::Study(Study::Score, options.text("win")),
     ),
+    command("safe", Requires::READS, with_table![HAND, PICTURE], |options| {
+        Command::Study(Study::Danger, options.text("hand"))
+    }),
     command("review", Requires::READS, &[FILE, positional("links", Takes::Lines)], |options| {
         Command::Review(options.text("links"))
     }),

@@ -5,7 +5,9 @@ use jiff::civil::Date;
 use super::{PositionId, QuestionId};
 use crate::config::{Language, Setting};
 use crate::id::{SessionId, UserId};
+use crate::mahjong::Tile;
 use crate::quiz::{DeckName, Focus, Lesson, Source, Topic};
+use crate::replay::Chapter;
 use crate::solver::Named;
 
 /// New values for some settings, as text that is still to be checked.
@@ -25,6 +27,8 @@ pub(crate) enum Command {
     },
     /// A further question about a position whose reply is already showing.
     FollowUp(FollowUp, PositionId),
+    /// Lists the waits that one tile could deal in to, at a table whose reply is already showing.
+    Suspects(PositionId, Tile),
     Shapes(Option<Named>),
     /// Shows help, for the named command or else for all commands.
     Help(Option<&'static str>),
@@ -58,6 +62,7 @@ pub(crate) enum Command {
     ReviewPage {
         review: SessionId,
         seat: usize,
+        chapter: Chapter,
         page: u32,
     },
     QuizReview(SessionId),
@@ -127,6 +132,7 @@ pub(crate) enum Study {
     Waits,
     Discards,
     Score,
+    Danger,
 }
 
 impl Study {
@@ -136,6 +142,7 @@ impl Study {
             Self::Waits => "machi",
             Self::Discards => "cut",
             Self::Score => "score",
+            Self::Danger => "safe",
         }
     }
 }

@@ -21,6 +21,8 @@ macro_rules! with_table {
         word("kita", Takes::Number(0..=4)),
         word("sticks", Takes::Number(0..=99)),
         word("rules", Takes::Text),
+        word("against", Takes::Text),
+        word("passed", Takes::Text),
     ]};
 }
 pub(super) use with_table;

@@ -20,7 +20,10 @@ pub(crate) struct PositionId(String);
 impl PositionId {
     /// Gives nothing for a table so full that it does not fit even when packed.
     pub fn of(position: &Position) -> Option<Self> {
-        let text = position.text();
+        Self::of_text(position.text())
+    }
+
+    pub fn of_text(text: String) -> Option<Self> {
         let fits_packed = text.is_ascii() && text.len().div_ceil(2) < LONGEST;
         (text.len() <= LONGEST || fits_packed).then_some(Self(text))
     }

@@ -98,7 +98,7 @@ fn an_action_survives_as_its_id() {
         Action::OpenPointsDialog(question),
         Action::NextMissed(SessionId(7)),
         Action::FirstMissed(SessionId(7)),
-        Action::ReviewPage(SessionId(7), 3, 2),
+        Action::MomentPage(SessionId(7), 3, 2),
         Action::AddCards("金曜".parse().unwrap()),
         Action::DeleteDeck("a".parse().unwrap()),
         Action::PastDaily(jiff::civil::date(2026, 3, 6)),

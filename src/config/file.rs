@@ -46,13 +46,17 @@ fn set(config: &mut Config, key: &str, value: &Value) -> Result<(), String> {
         (_, Some(setting)) => {
             config.settings.set(setting, &text).ok_or_else(|| refuse(&setting.expects()))?
         }
+        ("review.tenhou_links", _) => {
+            config.settings.opens_tenhou_links =
+                text.parse().map_err(|_| refuse("true or false"))?
+        }
         ("discord.request_timeout", _) => config.network.request_timeout = seconds()?,
         ("discord.stall_timeout", _) => config.network.stall_timeout = seconds()?,
         _ => {
             let known: Vec<_> =
                 Setting::VARIANTS.iter().copied().filter_map(Setting::toml_key).collect();
-            let known =
-                known.join(", ") + ", rule_sets, discord.request_timeout and discord.stall_timeout";
+            let known = known.join(", ")
+                + ", rule_sets, review.tenhou_links, discord.request_timeout and discord.stall_timeout";
             return Err(format!("unknown key `{key}`; the keys are {known}"));
         }
     }

@@ -101,6 +101,8 @@ pub(crate) struct Settings {
     pub channels: Vec<ChannelId>,
     pub time_zone: TimeZone,
     pub daily: Option<DailyPost>,
+    /// Whether a link to a game is downloaded from Tenhou. Only the host can change this.
+    pub opens_tenhou_links: bool,
 }
 
 impl Settings {
@@ -125,6 +127,7 @@ impl Settings {
             channels: Vec::new(),
             time_zone: TimeZone::UTC,
             daily: None,
+            opens_tenhou_links: false,
         }
     }
 

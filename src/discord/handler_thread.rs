@@ -11,7 +11,9 @@ use tokio::sync::{Semaphore, oneshot};
 use super::hearing::Hearing;
 use super::inbound::{DeckSearch, Inbox, Letter, Mail, Recipient};
 use super::outbound::{Outbox, work};
-use crate::handler::{Effect, Errand, Handler, Lane, Notice, OnEdit, Outcome, Response};
+use crate::handler::{
+    Effect, Errand, Fetch, Handler, Lane, Notice, OnEdit, Origin, Outcome, Response,
+};
 
 /// The thread wakes at least this often, because it sleeps by the monotonic clock while deadlines
 /// follow the system clock, which can jump.
@@ -23,6 +25,8 @@ const TIME_TO_PROBE: Duration = Duration::from_millis(750);
 /// These bound the files that are downloading or waiting for their lane, and so their memory.
 static HELD_FILES: Semaphore = Semaphore::const_new(8);
 static HELD_PICTURES: Semaphore = Semaphore::const_new(4);
+/// Tenhou allows one download at a time.
+static HELD_TENHOU_GAMES: Semaphore = Semaphore::const_new(1);
 
 /// The handle that stops the handler's thread.
 pub(super) struct Running {
@@ -201,8 +205,11 @@ impl HandlerThread {
     fn send_on(&self, errand: Errand, to: Option<Recipient>) {
         let (inbox, api) = (self.inbox.clone(), Arc::clone(&self.outbox.api));
         tokio::spawn(async move {
-            let held_files =
-                if errand.lane == Lane::Picture { &HELD_PICTURES } else { &HELD_FILES };
+            let held_files = match (&errand.fetch, errand.lane) {
+                (Some(Fetch { origin: Origin::Tenhou, .. }), _) => &HELD_TENHOU_GAMES,
+                (_, Lane::Picture) => &HELD_PICTURES,
+                _ => &HELD_FILES,
+            };
             let (_held, file) = match &errand.fetch {
                 Some(fetch) => (held_files.acquire().await.ok(), Some(api.download(fetch).await)),
                 None => (None, None),

@@ -21,7 +21,7 @@ impl Lane {
     pub(super) const fn for_topic(topic: Topic) -> Self {
         match topic {
             Topic::Cut => Self::Search,
-            Topic::Waits | Topic::Score => Self::Prompt,
+            Topic::Waits | Topic::Score | Topic::Safe => Self::Prompt,
         }
     }
 }

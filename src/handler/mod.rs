@@ -31,7 +31,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 
 pub(crate) use commands::{Scored, score, solve, solve_moment, validate};
-pub(crate) use download::{Download, Fetch, Unfetched};
+pub(crate) use download::{Download, Fetch, Origin, Unfetched};
 pub(crate) use draft::{Draft, Stage};
 pub(crate) use intake::suggest;
 pub(crate) use lane::Lane;

@@ -16,12 +16,13 @@ use std::sync::Arc;
 use rand::SeedableRng;
 
 use super::{
-    Asker, Attachment, Download, Effect, Errand, Failure, Fetch, Lane, Response, Resume,
+    Asker, Attachment, Download, Effect, Errand, Failure, Fetch, Lane, Origin, Response, Resume,
     Transaction, Unfetched,
 };
 use crate::config::Settings;
 use crate::mistake::Mistake;
 use crate::quiz::{self, Dice, Problem, Puzzle, Wanted};
+use crate::replay::{self, TenhouGame};
 use crate::vision::{self, Sighting};
 
 /// Work that gives a `T`, and takes too long for the handler's thread.
@@ -93,7 +94,21 @@ impl Transaction<'_> {
         most_bytes: usize,
         read: impl FnOnce(Option<Vec<u8>>) -> Result<T, Mistake> + Send + 'static,
     ) -> Result<Slow<Result<T, Mistake>>, Mistake> {
-        self.read_file(asker, asker.file.as_ref(), Lane::File, most_bytes, read)
+        let fetch =
+            asker.file.as_ref().map(|file| fetch_attachment(file, most_bytes)).transpose()?;
+        self.read_file(asker, fetch, Lane::File, read)
+    }
+
+    /// Describes the work of downloading a game from Tenhou, and reading it.
+    pub fn read_tenhou_game<T: Send + 'static>(
+        &mut self,
+        asker: &Asker,
+        game: &TenhouGame,
+        read: impl FnOnce(Option<Vec<u8>>) -> Result<T, Mistake> + Send + 'static,
+    ) -> Result<Slow<Result<T, Mistake>>, Mistake> {
+        let fetch =
+            Fetch { url: game.address(), origin: Origin::Tenhou, most_bytes: replay::MOST_BYTES };
+        self.read_file(asker, Some(fetch), Lane::File, read)
     }
 
     /// Describes the work of reading the hand in `picture`.
@@ -102,35 +117,38 @@ impl Transaction<'_> {
         asker: &Asker,
         picture: &Attachment,
     ) -> Result<Slow<Result<Sighting, Mistake>>, Mistake> {
-        self.read_file(asker, Some(picture), Lane::Picture, vision::MOST_BYTES, |file| {
-            vision::read(&file.unwrap_or_default()).map_err(Mistake::Picture)
-        })
+        self.read_file(
+            asker,
+            Some(fetch_attachment(picture, vision::MOST_BYTES)?),
+            Lane::Picture,
+            |file| vision::read(&file.unwrap_or_default()).map_err(Mistake::Picture),
+        )
     }
 
     fn read_file<T: Send + 'static>(
         &mut self,
         asker: &Asker,
-        file: Option<&Attachment>,
+        fetch: Option<Fetch>,
         lane: Lane,
-        most_bytes: usize,
         read: impl FnOnce(Option<Vec<u8>>) -> Result<T, Mistake> + Send + 'static,
     ) -> Result<Slow<Result<T, Mistake>>, Mistake> {
-        if file.is_some_and(|file| file.size > most_bytes as u64) {
-            return Err(Mistake::FileTooLarge(most_bytes));
-        }
         let turn = self.file_turns.start(asker.caller.id).ok_or(Mistake::OneFileAtATime)?;
+        let source = fetch.as_ref().map(|fetch| (fetch.origin, fetch.most_bytes));
         let work = move |download: Option<Download>| {
             let _turn = turn;
-            match download.transpose() {
-                Ok(bytes) => read(bytes),
-                Err(Unfetched::TooLarge) => Err(Mistake::FileTooLarge(most_bytes)),
-                Err(Unfetched::Failed) => Err(Mistake::FileUnfetched),
+            match (download.transpose(), source) {
+                (Ok(bytes), _) => read(bytes),
+                (Err(Unfetched::TooLarge), Some((_, most))) => Err(Mistake::FileTooLarge(most)),
+                (Err(_), Some((Origin::Tenhou, _))) => Err(Mistake::NoSuchGame),
+                (Err(_), _) => Err(Mistake::FileUnfetched),
             }
         };
-        Ok(Slow {
-            lane,
-            fetch: file.map(|file| Fetch { url: file.url.clone(), most_bytes }),
-            work: Box::new(work),
-        })
+        Ok(Slow { lane, fetch, work: Box::new(work) })
     }
+}
+
+/// Refuses a file whose declared size is too large, before any of it is downloaded.
+fn fetch_attachment(file: &Attachment, most_bytes: usize) -> Result<Fetch, Mistake> {
+    let fetch = Fetch { url: file.url.clone(), origin: Origin::Attachment, most_bytes };
+    if file.size > most_bytes as u64 { Err(Mistake::FileTooLarge(most_bytes)) } else { Ok(fetch) }
 }

@@ -1,6 +1,6 @@
 //! Checks that a hand, the words beside it and the rule set agree with each other.
 
-use super::{Call, Flag, Hand, Kind, RuleSet, Situation, Wind, Words};
+use super::{Call, Flag, Hand, Kind, Meld, RuleSet, Situation, Tile, Wind, Words};
 
 /// Why a `Setup` is not a legal `Position`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,8 +39,23 @@ pub(crate) enum Contradiction {
     OpenWithoutMeld,
 }
 
+/// The kind of every tile that the player holds or can see.
+pub(super) fn known_kinds<'a>(
+    concealed: &'a [Tile],
+    melds: &'a [Meld],
+    words: &'a Words,
+) -> impl Iterator<Item = Kind> + 'a {
+    let held = concealed.iter().chain(melds.iter().flat_map(Meld::tiles));
+    held.map(|tile| tile.kind()).chain(words.table.known_kinds(melds))
+}
+
 /// Finds a tile, call, seat or kita that the rule set's number of players does not allow.
-pub(super) fn under_rules(hand: &Hand, words: &Words, rules: &RuleSet) -> Option<Contradiction> {
+pub(super) fn under_rules(
+    concealed: &[Tile],
+    melds: &[Meld],
+    words: &Words,
+    rules: &RuleSet,
+) -> Option<Contradiction> {
     if !rules.is_sanma() {
         return words
             .table
@@ -49,19 +64,23 @@ pub(super) fn under_rules(hand: &Hand, words: &Words, rules: &RuleSet) -> Option
             .map(|_| Contradiction::KitaWithFourPlayers);
     }
     let named = words.dora.iter().chain(&words.ura).copied();
-    let mut kinds = hand.tiles().map(|tile| tile.kind()).chain(words.table.kinds()).chain(named);
-    let has_chi = hand.melds().iter().any(|meld| meld.call() == Call::Chi);
+    let mut kinds = known_kinds(concealed, melds, words).chain(named);
+    let has_chi = melds.iter().any(|meld| meld.call() == Call::Chi);
     (kinds.find(|&kind| !rules.has(kind)).map(Contradiction::NotInSanma))
         .or(has_chi.then_some(Contradiction::ChiInSanma))
         .or((words.seat == Some(Wind::North)).then_some(Contradiction::NorthSeatInSanma))
 }
 
 /// Finds a kind with more than four copies in the hand and on the table together.
-pub(super) fn of_copies(hand: &Hand, words: &Words) -> Option<Contradiction> {
+pub(super) fn of_copies(
+    concealed: &[Tile],
+    melds: &[Meld],
+    words: &Words,
+) -> Option<Contradiction> {
     // A `Hand` never holds a fifth copy, so an empty table needs no check.
-    words.table.kinds().next()?;
+    words.table.known_kinds(melds).next()?;
     let mut known = [0; Kind::COUNT];
-    let in_sight = || hand.tiles().map(|tile| tile.kind()).chain(words.table.kinds());
+    let in_sight = || known_kinds(concealed, melds, words);
     in_sight().for_each(|kind| known[kind.index()] += 1);
     let kind = in_sight().find(|kind| known[kind.index()] > Kind::COPIES.into())?;
     Some(Contradiction::Copies { kind, count: known[kind.index()] })

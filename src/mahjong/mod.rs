@@ -19,6 +19,7 @@ mod meld;
 pub(crate) mod notation;
 mod position;
 mod rules;
+mod scene;
 mod situation;
 mod sketch;
 mod tile;
@@ -38,8 +39,9 @@ pub(crate) use counts::{Counts, RankSet, Ranks};
 pub(crate) use flag::{Flag, WinBy};
 pub(crate) use position::{Position, Setup};
 pub(crate) use rules::{RuleBook, RuleSet, Variation};
+pub(crate) use scene::Scene;
 pub(crate) use situation::Situation;
-pub(crate) use words::{Ask, Table, Words};
+pub(crate) use words::{Ask, Table, Threat, Words};
 
 /// A hand written in notation, for tests.
 #[cfg(test)]

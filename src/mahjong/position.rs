@@ -26,8 +26,10 @@ impl Setup {
     }
 
     fn under(&self, rules: Arc<RuleSet>, has_usual_rules: bool) -> Result<Position, Contradiction> {
-        contradiction::under_rules(&self.hand, &self.words, &rules).map_or(Ok(()), Err)?;
-        contradiction::of_copies(&self.hand, &self.words).map_or(Ok(()), Err)?;
+        contradiction::under_rules(self.hand.concealed(), self.hand.melds(), &self.words, &rules)
+            .map_or(Ok(()), Err)?;
+        contradiction::of_copies(self.hand.concealed(), self.hand.melds(), &self.words)
+            .map_or(Ok(()), Err)?;
         let situation = Situation::of(&self.words, &rules);
         contradiction::of_win(&self.hand, &self.words, &situation).map_or(Ok(()), Err)?;
         Ok(Position { setup: self.clone(), situation, has_usual_rules, rules })
@@ -112,7 +114,8 @@ impl Position {
 
     /// How many tiles of `kind` the player cannot see.
     pub fn left(&self, kind: Kind) -> u8 {
-        let in_sight = self.table().kinds().filter(|&seen| seen == kind).count() as u8;
+        let known = self.table().known_kinds(self.hand().melds());
+        let in_sight = known.filter(|&seen| seen == kind).count() as u8;
         if self.rules.has(kind) { self.hand().left(kind) - in_sight } else { 0 }
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Flag, Kind, RuleBook, RuleSet, Tile, Wind};
+use super::{Flag, Kind, KindSet, Meld, RuleBook, RuleSet, Tile, Wind};
 
 /// Everything that was said beside a hand. A field is `None` or empty if it was not mentioned.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -47,6 +47,23 @@ pub(crate) struct Table {
     pub ura_indicators: Vec<Tile>,
     /// The number of North tiles set aside as kita, in a three-player game.
     pub kita: Option<u8>,
+    pub threats: Vec<Threat>,
+}
+
+/// Another player who is in riichi.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Threat {
+    /// Their discards in order, ending with the riichi tile. These are not repeated in `seen`.
+    pub discards: Vec<Tile>,
+    /// Other tiles that they did not win on, such as anyone's discards since the riichi.
+    pub passed: Vec<Tile>,
+}
+
+impl Threat {
+    /// The kinds that this player cannot ron, because they would be furiten.
+    pub fn genbutsu(&self) -> KindSet {
+        self.discards.iter().chain(&self.passed).map(|tile| tile.kind()).collect()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,6 +107,19 @@ impl Table {
     pub fn tiles(&self) -> impl Iterator<Item = Tile> {
         let lists = [&self.river, &self.seen, &self.indicators, &self.ura_indicators];
         let kita = std::iter::repeat_n(Wind::North.kind().into(), self.kita.unwrap_or(0).into());
-        lists.into_iter().flatten().copied().chain(kita)
+        let riichi_rivers = self.threats.iter().map(|threat| &threat.discards);
+        lists.into_iter().chain(riichi_rivers).flatten().copied().chain(kita)
+    }
+
+    /// Like [`Self::kinds`], with one copy of each kind that was passed and shows nowhere else,
+    /// not even in the player's own `melds`.
+    pub fn known_kinds(&self, melds: &[Meld]) -> impl Iterator<Item = Kind> {
+        let passed = self.threats.iter().flat_map(|threat| &threat.passed);
+        let mut unshown: KindSet = passed.map(|tile| tile.kind()).collect();
+        if !unshown.is_empty() {
+            let melded = melds.iter().flat_map(Meld::tiles).map(|tile| tile.kind());
+            unshown = unshown - self.kinds().chain(melded).collect();
+        }
+        self.kinds().chain(unshown.iter())
     }
 }

@@ -21,6 +21,8 @@ pub(crate) enum Tint {
     Dimmed,
     /// Red, for a tile to cut, a tile that fits no group, or a wait in the player's own river.
     Flagged,
+    /// Green, for a tile that is safe against a riichi, or nearly so.
+    Safe,
 }
 
 /// A rectangle of palette indexes, painted on felt.

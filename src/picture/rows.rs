@@ -21,7 +21,9 @@ pub(crate) enum Item {
     Counted(Tile, u8),
     /// A tile with its notation written under it.
     Named(Tile),
-    /// The called tile of a meld.
+    /// A tile with a figure written under it.
+    Rated(Tile, Tint, u8),
+    /// The called tile of a meld, or a riichi tile.
     Sideways(Tile),
     FaceDown,
     Gap,
@@ -49,6 +51,7 @@ impl Item {
             Self::Total(left) => format!("×{left}"),
             Self::Counted(_, left) => format!("×{left}"),
             Self::Named(tile) => tile.to_string(),
+            Self::Rated(.., figure) => figure.to_string(),
             Self::Bar { figure, .. } => figure.to_string(),
             Self::Percent(percent) => format!("{percent}%"),
             _ => String::new(),
@@ -58,7 +61,11 @@ impl Item {
     fn width(self, size: Size) -> usize {
         let tile = Sprite::back(size);
         match self {
-            Self::Tile(..) | Self::FaceDown | Self::Counted(..) | Self::Named(_) => tile.width,
+            Self::Tile(..)
+            | Self::FaceDown
+            | Self::Counted(..)
+            | Self::Named(_)
+            | Self::Rated(..) => tile.width,
             Self::Sideways(_) => tile.height,
             Self::Gap => GAP,
             // Leave room for the longest figure, so that the figures of several rows line up.
@@ -73,8 +80,12 @@ impl Item {
         let back = Sprite::back(size);
         match self {
             Self::Tile(tile, tint) => canvas.sprite((x, y), sprite(tile), tint),
-            Self::Counted(tile, _) | Self::Named(tile) => {
-                let tint = if self == Self::Counted(tile, 0) { Tint::Dimmed } else { Tint::Plain };
+            Self::Counted(tile, _) | Self::Named(tile) | Self::Rated(tile, ..) => {
+                let tint = match self {
+                    Self::Counted(_, 0) => Tint::Dimmed,
+                    Self::Rated(_, tint, _) => tint,
+                    _ => Tint::Plain,
+                };
                 let label = self.label();
                 let inset = back.width.saturating_sub(label_width(&label)) / 2;
                 canvas.sprite((x, y), sprite(tile), tint);
@@ -115,8 +126,10 @@ impl Line<'_> {
     }
 
     fn height(&self) -> usize {
-        let has_captions =
-            self.items.iter().any(|it| matches!(it, Item::Counted(..) | Item::Named(_)));
+        let has_captions = self
+            .items
+            .iter()
+            .any(|it| matches!(it, Item::Counted(..) | Item::Named(_) | Item::Rated(..)));
         match self.items {
             [] => RULE_HEIGHT,
             _ => Sprite::back(self.size).height + if has_captions { GLYPH_HEIGHT - 2 } else { 0 },

@@ -9,7 +9,8 @@ use crate::reply::{Menu, Reply, Text, Tone};
 use crate::solver::Named;
 
 /// The commands that most people come for. Each has a `brief-` message in the locales.
-const FEATURED: [&str; 7] = ["machi", "cut", "score", "review", "quiz", "learn", "practice"];
+const FEATURED: [&str; 8] =
+    ["machi", "cut", "safe", "score", "review", "quiz", "learn", "practice"];
 
 impl Presenter {
     pub fn help(&self, command: Option<&str>) -> Reply {

@@ -1,9 +1,12 @@
 //! Chooses the rows of tiles that pictures show.
 
-use crate::mahjong::{Call, Counts, Hand, Kind, KindSet, Meld, Position, Tile, Wind};
+use crate::mahjong::{
+    Call, Counts, Hand, Kind, KindSet, Meld, Position, Suit, Table, Threat, Tile, Wind,
+};
 use crate::picture::{Item, Row, Size, Tint};
 use crate::quiz::Problem;
-use crate::solver::{Discard, Form, Nearest, Prospect, Reading, WaitView};
+use crate::replay::Opponent;
+use crate::solver::{DangerReport, Discard, Form, Nearest, Prospect, Reading, WaitView};
 
 /// The most readings that a picture shows. More would make it too tall for a phone.
 pub(super) const MOST_READINGS: usize = 4;
@@ -105,11 +108,31 @@ pub(super) fn nearest(Nearest { sets, left_over }: &Nearest) -> Row {
     Row::Tiles(Size::Small, sets.chain(tinted(left_over.clone(), Tint::Flagged)).collect())
 }
 
-/// Rows for the indicators and kita, the river, and last the hand. Empty rows are left out, and any
-/// of `waits` in the river is flagged.
+/// Rows for the dead wall, the other players' tiles, the river, and last the hand. Empty rows are
+/// left out, and any of `waits` in the river is flagged.
 pub(super) fn at_table(position: &Position, waits: KindSet) -> Vec<Row> {
     let table = position.table();
-    // Indicators are drawn between face-down tiles, as on the dead wall.
+    let mut seen = table.seen.clone();
+    seen.sort_unstable();
+    let others = small(tinted(seen, Tint::Dimmed).collect()).into_iter().chain(threats(table));
+    among(others.collect(), position, waits)
+}
+
+/// Like [`at_table`], with the given rows for the other players.
+pub(super) fn among(others: Vec<Row>, position: &Position, waits: KindSet) -> Vec<Row> {
+    let tint = |tile: Tile| if waits.contains(tile.kind()) { Tint::Flagged } else { Tint::Dimmed };
+    let river = position.table().river.iter().map(|&tile| Item::Tile(tile, tint(tile))).collect();
+    let rule = (!others.is_empty()).then_some(Row::Rule);
+    let rows = dead_wall(position.table()).into_iter().chain(others).chain(rule);
+    rows.chain(small(river)).chain([hand(position.hand())]).collect()
+}
+
+fn small(items: Vec<Item>) -> Option<Row> {
+    (!items.is_empty()).then_some(Row::Tiles(Size::Small, items))
+}
+
+/// The indicators between face-down tiles, as they lie on the dead wall, and any kita.
+pub(super) fn dead_wall(table: &Table) -> Option<Row> {
     let wall = |tiles: &[Tile]| match tiles {
         [] => Vec::new(),
         _ => [
@@ -123,18 +146,50 @@ pub(super) fn at_table(position: &Position, waits: KindSet) -> Vec<Row> {
         Item::Sideways(Wind::North.kind().into()),
         table.kita.unwrap_or(0).into(),
     );
-    let top = [wall(&table.indicators), wall(&table.ura_indicators), kita.collect()].concat();
-    let tint = |tile: Tile| if waits.contains(tile.kind()) { Tint::Flagged } else { Tint::Dimmed };
-    let river = table.river.iter().map(|&tile| Item::Tile(tile, tint(tile))).collect();
-    let mut seen = table.seen.clone();
-    seen.sort_unstable();
-    let small = |items: Vec<Item>| (!items.is_empty()).then_some(Row::Tiles(Size::Small, items));
-    let rule = (!seen.is_empty()).then_some(Row::Rule);
-    let seen = small(tinted(seen, Tint::Dimmed).collect());
-    [small(top), seen, rule, small(river), Some(hand(position.hand()))]
-        .into_iter()
-        .flatten()
-        .collect()
+    small([wall(&table.indicators), wall(&table.ura_indicators), kita.collect()].concat())
+}
+
+/// A row for each riichi: the river with its last tile sideways, and then what was passed.
+pub(super) fn threats(table: &Table) -> impl Iterator<Item = Row> {
+    table.threats.iter().filter_map(|Threat { discards, passed }| {
+        let river = river(discards, discards.len().checked_sub(1));
+        small(river.chain([Item::Gap]).chain(tinted(passed.clone(), Tint::Dimmed)).collect())
+    })
+}
+
+fn river(tiles: &[Tile], riichi_at: Option<usize>) -> impl Iterator<Item = Item> {
+    tiles.iter().enumerate().map(move |(at, &tile)| match Some(at) == riichi_at {
+        true => Item::Sideways(tile),
+        false => Item::Tile(tile, Tint::Plain),
+    })
+}
+
+/// One opponent in a real game: their seat wind, river and melds.
+pub(super) fn opponent(opponent: &Opponent) -> Row {
+    let seat = [Item::Tile(opponent.wind.kind().into(), Tint::Lit), Item::Gap];
+    let melds =
+        opponent.melds.iter().flat_map(|it| [Item::Gap, Item::Gap].into_iter().chain(meld(it)));
+    let river = river(&opponent.river, opponent.riichi_at);
+    Row::Tiles(Size::Small, seat.into_iter().chain(river).chain(melds).collect())
+}
+
+/// The tiles held, or with no hand a row for each suit, each coloured and numbered by its risk.
+pub(super) fn by_risk(report: &DangerReport) -> Vec<Row> {
+    let rated = |tile: Tile| {
+        let percent = report.risk(tile.kind())?.percent();
+        let tint = match percent {
+            ..=2 => Tint::Safe,
+            3..=7 => Tint::Lit,
+            _ => Tint::Flagged,
+        };
+        Some(Item::Rated(tile, tint, percent))
+    };
+    let row =
+        |tiles: Vec<Tile>| Row::Tiles(Size::Large, tiles.into_iter().filter_map(rated).collect());
+    match report.scene.held() {
+        [] => Suit::ALL.map(|suit| row(suit.kinds().map(Tile::from).collect())).into(),
+        held => vec![row(held.to_vec())],
+    }
 }
 
 pub(super) fn discard(hand: &Hand, discard: &Discard) -> Row {
@@ -174,8 +229,12 @@ pub(super) fn solved(hand: &Hand, waits: KindSet) -> Row {
 }
 
 /// The table and the hand, with one tile of each of the `cuts` flagged.
-pub(super) fn with_cuts_flagged(position: &Position, mut cuts: KindSet) -> Vec<Row> {
-    let mut rows = at_table(position, KindSet::default());
+pub(super) fn with_cuts_flagged(position: &Position, cuts: KindSet) -> Vec<Row> {
+    flagging(at_table(position, KindSet::default()), position, cuts)
+}
+
+/// Flags one tile of each of the `cuts` in the last of `rows`, which is the position's hand.
+pub(super) fn flagging(mut rows: Vec<Row>, position: &Position, mut cuts: KindSet) -> Vec<Row> {
     if let Some(Row::Tiles(_, items)) = rows.last_mut() {
         for item in items.iter_mut().take(position.hand().concealed().len() + 1) {
             if let Item::Tile(tile, tint) = item

@@ -31,7 +31,7 @@ impl Answer {
                 Self::Waits(KindSet::default())
             }
             Topic::Waits => Self::Waits(kinds().ok()?),
-            Topic::Cut => Self::Cut(kinds().ok()?.iter().next()?),
+            Topic::Cut | Topic::Safe => Self::Cut(kinds().ok()?.iter().next()?),
             Topic::Score => Self::Score(match (text.split_once('/'), text.strip_suffix(" all")) {
                 (Some((others, dealer)), _) => {
                     Points::Split { others: others.parse().ok()?, dealer: dealer.parse().ok()? }

@@ -6,7 +6,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::waits::Dealer;
-use super::{Dice, Level, Problem, Puzzle, Rating, Topic, Wanted, cut, puzzle, score};
+use super::{Dice, Level, Problem, Puzzle, Rating, Topic, Wanted, cut, puzzle, safe, score};
 use crate::mahjong::notation::Style;
 use crate::mahjong::{Hand, Position, RuleBook, RuleSet, Setup, Wind, Words};
 
@@ -23,6 +23,7 @@ pub(crate) fn deal(
         Topic::Waits => waits.of_difficulty(difficulty, dice),
         Topic::Cut => cut::of_difficulty(difficulty, rules, dice),
         Topic::Score => score::of_difficulty(difficulty, rules, dice),
+        Topic::Safe => safe::of_difficulty(difficulty, rules, dice),
     };
     puzzle(match wanted {
         Wanted::Level(Topic::Waits, level) => waits.of_level(level, dice),

@@ -3,7 +3,7 @@
 //! - A [`Problem`] is what a question shows: a position and a [`Topic`]. A [`Puzzle`] adds the key
 //!   that an [`Answer`] is marked against, and a [`Solution`] adds the explanation.
 //! - [`deal`] makes a puzzle to the order of a [`Wanted`]. Each topic is dealt and marked in its
-//!   own folder: `waits`, `cut` or `score`.
+//!   own folder: `waits`, `cut`, `score` or `safe`.
 //! - A [`Game`] is a quiz or challenge in a channel, and a [`Solo`] is one player's private run.
 //!   Both turn an answer into a marked [`Entry`].
 //! - Entries add up to a player's [`Progress`] and [`Skill`], and a missed shape comes back in
@@ -22,7 +22,9 @@ mod options;
 mod players;
 mod problem;
 mod puzzle;
+mod safe;
 mod score;
+mod simple_player;
 mod solo;
 mod solution;
 #[cfg(test)]
@@ -33,7 +35,6 @@ mod wanted;
 
 pub(crate) use answer::{Answer, Points};
 pub(crate) use course::{Course, Lesson};
-pub(crate) use cut::clarity;
 pub(crate) use dealing::deal;
 pub(crate) use deck::{Addition, Card, Deck, DeckName};
 pub(crate) use entry::{Attempt, Credit, Entry, Via};

@@ -12,13 +12,18 @@ pub(crate) struct Problem {
     position: Position,
     /// The concealed tiles as they are shown.
     order: Vec<Tile>,
+    /// The hand of the player in riichi, which only the reveal shows.
+    their_hand: Option<Hand>,
 }
+
+/// In a problem's stored text, the line that opens with this holds the hand of the riichi.
+const THEIR_HAND: &str = "their-hand ";
 
 impl Problem {
     /// Returns `None` if the hand has the wrong number of tiles for the topic.
     pub fn new(topic: Topic, position: Position) -> Option<Self> {
         let order = position.hand().standing();
-        topic.can_ask(position.hand()).then_some(Self { topic, position, order })
+        topic.can_ask(position.hand()).then_some(Self { topic, position, order, their_hand: None })
     }
 
     /// Makes a problem from a hand alone, with no words or table.
@@ -27,15 +32,18 @@ impl Problem {
         Self::new(topic, Position::of(hand, style))
     }
 
-    /// Parses the text that [`Self::text`] writes. `rules` is the rule set that the text names, if
+    /// Parses the text that [`Self::stored`] writes. `rules` is the rule set that the text names, if
     /// any.
-    pub fn read(topic: Topic, text: &str, rules: Option<RuleSet>) -> Option<Self> {
+    pub fn read(topic: Topic, stored: &str, rules: Option<RuleSet>) -> Option<Self> {
+        let text = stored.lines().next()?;
+        let line = |opening| stored.lines().skip(1).find_map(|line| line.strip_prefix(opening));
+        let their_hand = line(THEIR_HAND).map(str::parse).transpose().ok()?;
         let order = notation::read_tiles(text.split(' ').next()?, None).ok()?;
         let setup = notation::read(text, Suit::Pin).ok()?;
         let book = RuleBook::default();
         let book = rules.map_or(book.clone(), |named| book.usually(Arc::new(named)));
         let setup = Setup { style: Style::shortest_for(setup.hand.tiles()), ..setup };
-        Some(Self { order, ..Self::new(topic, setup.validate(&book).ok()?)? })
+        Some(Self { order, their_hand, ..Self::new(topic, setup.validate(&book).ok()?)? })
     }
 
     /// Returns the problem's rule set, or `None` for the default set, which the text leaves
@@ -62,6 +70,14 @@ impl Problem {
 
     pub const fn hand(&self) -> &Hand {
         self.position.hand()
+    }
+
+    pub fn with_their_hand(self, hand: Hand) -> Self {
+        Self { their_hand: Some(hand), ..self }
+    }
+
+    pub const fn their_hand(&self) -> Option<&Hand> {
+        self.their_hand.as_ref()
     }
 
     pub(super) fn reordered(mut self, reorder: impl FnOnce(&mut [Tile])) -> Self {
@@ -120,6 +136,12 @@ impl Problem {
         self.written(Style::SUITED)
     }
 
+    /// [`Self::text`], and then a line for anything that players must not see before the reveal.
+    pub fn stored(&self) -> String {
+        let their_hand = self.their_hand.iter().map(|hand| format!("\n{THEIR_HAND}{hand}"));
+        self.text() + &their_hand.collect::<String>()
+    }
+
     pub fn written(&self, style: Style) -> String {
         self.written_with(self.position.words(), style)
     }
@@ -127,7 +149,7 @@ impl Problem {
     /// The position without the table of a real game, which is better drawn than listed.
     pub fn written_briefly(&self, style: Style) -> String {
         let mut words = self.position.words().clone();
-        if !std::mem::take(&mut words.table.seen).is_empty() {
+        if !std::mem::take(&mut words.table.seen).is_empty() || !words.table.threats.is_empty() {
             words.table.river.clear();
         }
         self.written_with(&words, style)
@@ -137,7 +159,7 @@ impl Problem {
         let drawn = self.hand().drawn().map(|tile| format!(" +{}", style.tiles([tile])));
         let parts = [
             style.tiles(self.order.iter().copied()),
-            style.melds(self.hand()),
+            style.melds(self.hand().melds()),
             drawn.unwrap_or_default(),
             style.words(words),
             style.rules(self.named_rules().map(|it| it.name.as_str())),

@@ -1,6 +1,6 @@
 //! A problem with its key, which is all that games and ratings need to mark an answer.
 
-use super::{Answer, Problem, Topic, cut, score, waits};
+use super::{Answer, Problem, Topic, cut, safe, score, waits};
 use crate::mahjong::Position;
 use crate::solver::{self, NoScore, Worth};
 
@@ -51,6 +51,7 @@ pub(crate) fn puzzle(problem: Problem) -> Puzzle {
         Topic::Waits => waits::puzzle(problem),
         Topic::Cut => cut::puzzle(problem),
         Topic::Score => score::puzzle(problem),
+        Topic::Safe => safe::puzzle(problem),
     }
 }
 
@@ -59,19 +60,26 @@ pub(crate) fn puzzle(problem: Problem) -> Puzzle {
 pub(crate) enum Unfit {
     NothingToWaitOn,
     NothingToCut,
+    /// The safest tile was asked for, but nobody is in riichi.
+    NoRiichi,
     NoScore(NoScore),
     /// The winning tile was not given, and the score depends on it.
     NoWinningTile,
 }
 
 /// Turns a user's own position into a problem. Without a `topic`, the hand decides: waits if it has
-/// no extra tile, score if it is complete, and cut otherwise.
+/// no extra tile, score if it is complete, safe against a riichi, and cut otherwise.
 pub(crate) fn pose(position: &Position, topic: Option<Topic>) -> Result<Problem, Unfit> {
+    let is_threatened = !position.table().threats.is_empty();
     let topic = topic.unwrap_or_else(|| match position.hand() {
         hand if !hand.has_extra_tile() => Topic::Waits,
-        hand if solver::readings(hand).is_empty() => Topic::Cut,
-        _ => Topic::Score,
+        hand if !solver::readings(hand).is_empty() => Topic::Score,
+        _ if is_threatened => Topic::Safe,
+        _ => Topic::Cut,
     });
+    if topic == Topic::Safe && !is_threatened {
+        return Err(Unfit::NoRiichi);
+    }
     if topic == Topic::Score
         && let Worth::ByWinningTile(_) = solver::worth(position).map_err(Unfit::NoScore)?
     {

@@ -1,12 +1,14 @@
 //! A problem with all that explains it, and where an answer to it went wrong.
 
 use super::{Answer, Problem, Slip, Topic, cut, score};
-use crate::mahjong::{Kind, KindSet};
+use crate::mahjong::{Kind, KindSet, Scene};
 use crate::solver::{self, Nearest, Report, Score, WaitsReport, WinReport, Worth};
 
 pub(crate) struct Solution {
     pub problem: Problem,
     pub report: Report,
+    /// What the riichi really waited on, if its hand is known.
+    pub their_waits: KindSet,
     /// Each kind that an answer wrongly named as a wait, and how near it brings the hand to
     /// complete.
     pub near_misses: Vec<(Kind, Nearest)>,
@@ -34,10 +36,11 @@ impl Solution {
         self
     }
 
-    /// Returns the right cuts. The set is empty unless the topic is the cut.
+    /// Returns the right cuts. The set is empty unless the answer is a tile to cut.
     pub fn cuts(&self) -> KindSet {
         match &self.report {
             Report::Cut(report) => cut::right_cuts(report),
+            Report::Danger(report) => report.safest(),
             Report::Waits(_) | Report::Win(_) => KindSet::default(),
         }
     }
@@ -71,8 +74,10 @@ pub(crate) fn solution(problem: Problem) -> Solution {
         Topic::Waits => Report::Waits(solver::waits_report(position)),
         Topic::Cut => Report::Cut(solver::cut_report(position)),
         Topic::Score => Report::Win(solver::win_report(position)),
+        Topic::Safe => Report::Danger(solver::danger_report(Scene::of(&position))),
     };
-    Solution { report, problem, near_misses: Vec::new() }
+    let their_waits = problem.their_hand().map(solver::waits).unwrap_or_default();
+    Solution { report, problem, their_waits, near_misses: Vec::new() }
 }
 
 /// Solves the problem, and adds a near miss for each wait that `answer` wrongly named.

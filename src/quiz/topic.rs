@@ -13,6 +13,7 @@ pub(crate) enum Topic {
     Waits,
     Cut,
     Score,
+    Safe,
 }
 
 impl Topic {

@@ -48,6 +48,18 @@ pub(super) struct RoundLog {
     /// The starting hands, by seat.
     pub hands: Vec<Vec<Tile>>,
     pub events: Vec<Event>,
+    /// Each player's score after the round's payments, but with its riichi sticks still unpaid.
+    /// Empty if the log gives no scores.
+    pub scores: Vec<i32>,
+}
+
+impl RoundLog {
+    /// Adds each player's gain or loss to their score.
+    pub fn pay(&mut self, changes: impl IntoIterator<Item = i32>) {
+        for (score, change) in self.scores.iter_mut().zip(changes) {
+            *score = score.saturating_add(change);
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

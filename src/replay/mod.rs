@@ -2,7 +2,8 @@
 //!
 //! [`Replay::read`] is the entry point. `formats` reads the file into events, and `playback` plays
 //! them out into a [`Round`] at a time. A round keeps its [`Win`]s, and a [`Moment`] for each new
-//! wait or doubtful cut. A bad round ends the [`Replay`] with a [`Fault`], and a file with no good
+//! wait, deal-in, or decision that `remarks` finds fault with.
+//! A bad round ends the [`Replay`] with a [`Fault`], and a file with no good
 //! round is [`Unreadable`]. [`highlights()`] picks quiz problems from a replay.
 //!
 //! ```text
@@ -12,18 +13,23 @@
 mod events;
 mod formats;
 mod highlights;
+mod link;
 mod moments;
 mod playback;
 mod player;
+mod remarks;
 #[cfg(test)]
 mod tests;
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 pub(crate) use events::{RoundName, Seat};
 pub(crate) use formats::{MOST_BYTES, MOST_UNPACKED, Unreadable};
 pub(crate) use highlights::highlights;
-pub(crate) use moments::{Concern, End, Moment, Occasion, Round, Wait, Win};
+pub(crate) use link::{TENHOU_HOST, TenhouGame, names_a_game};
+pub(crate) use moments::{Concern, DealIn, End, Moment, Occasion, Opponent, Round, Wait, Win};
+pub(crate) use remarks::{Lapse, Remark};
 
 use crate::mahjong::{RuleBook, RuleSet};
 use events::{Header, Site};
@@ -31,6 +37,19 @@ use events::{Header, Site};
 /// The most rounds replayed from one log, which is over fifteen usual games. A limit is needed
 /// because a 32 kB file can unpack to thousands of rounds.
 pub(crate) const MOST_ROUNDS: usize = 200;
+
+/// A player is shown this many key moments, or more if they dealt in more often.
+const KEY_MOMENTS: usize = 5;
+
+/// Makes a remark on a decision, if it deserves one.
+type Judge = fn(&remarks::Decision) -> Option<Remark>;
+
+/// The two lists of pages that a review has for each player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Chapter {
+    KeyMoments,
+    Waits,
+}
 
 #[derive(Debug)]
 pub(crate) struct Replay {
@@ -64,6 +83,10 @@ pub(crate) enum Flaw {
 impl Replay {
     /// Reads a log in any format, a round at a time.
     pub fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
+        Self::read_with(bytes, remarks::judge)
+    }
+
+    fn read_with(bytes: &[u8], judge: Judge) -> Result<Self, Unreadable> {
         let text = formats::unpack(bytes)?;
         let (header, logs) = formats::read(&text)?;
         let (mut rounds, mut fault) = (Vec::<Round>::new(), None);
@@ -73,7 +96,7 @@ impl Replay {
                     return Err((Flaw::OneTooMany, None));
                 }
                 let is_same_table = rounds.first().is_none_or(|it| it.players == log.hands.len());
-                let round = playback::play(&log, &rules(&header, log.hands.len()));
+                let round = playback::play(&log, &rules(&header, log.hands.len()), judge);
                 round.filter(|_| is_same_table).ok_or((Flaw::Impossible, Some(log.name)))
             });
             match round {
@@ -90,11 +113,34 @@ impl Replay {
         Ok(Self { names: names.take(first.players).collect(), rounds, fault })
     }
 
-    /// One player's moments, in the order of play.
-    pub fn moments_of(&self, seat: Seat) -> impl Iterator<Item = (RoundName, &Moment)> {
+    /// One player's pages, in the order of play.
+    pub fn pages(&self, seat: Seat, chapter: Chapter) -> Vec<(RoundName, &Moment)> {
         let all =
             self.rounds.iter().flat_map(|round| round.moments.iter().map(|it| (round.name, it)));
-        all.filter(move |(_, moment)| moment.seat == seat)
+        let own = all.filter(|(_, moment)| moment.seat == seat);
+        if chapter == Chapter::Waits {
+            return own
+                .filter(|(_, moment)| matches!(moment.occasion, Occasion::Wait(_)))
+                .collect();
+        }
+        let is_deal_in = |moment: &Moment| matches!(moment.occasion, Occasion::DealIn(_));
+        let mut key: Vec<_> =
+            own.filter(|(_, it)| is_deal_in(it) || it.stake() > 0).enumerate().collect();
+        key.sort_by_key(|(_, (_, moment))| Reverse((is_deal_in(moment), moment.stake())));
+        key.truncate(KEY_MOMENTS.max(key.partition_point(|(_, (_, moment))| is_deal_in(moment))));
+        key.sort_by_key(|&(place_in_game, _)| place_in_game);
+        key.into_iter().map(|(_, page)| page).collect()
+    }
+
+    /// The seats from first place to last, each with its final score if the log has scores. A tie
+    /// goes to the player who dealt first.
+    pub fn placings(&self) -> Vec<(Seat, Option<i32>)> {
+        let scores = self.rounds.last().map(|round| &round.scores[..]);
+        let mut placings: Vec<_> = (0..self.names.len())
+            .map(|seat| (seat, scores.and_then(|all| all.get(seat).copied())))
+            .collect();
+        placings.sort_by_key(|&(_, score)| Reverse(score));
+        placings
     }
 }
 

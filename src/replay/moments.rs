@@ -1,8 +1,8 @@
-//! The parts of a round that a replay keeps: its waits, doubtful cuts and wins.
+//! The parts of a round that a replay keeps: its waits, remarks, deal-ins and wins.
 
-use super::{RoundName, Seat};
-use crate::mahjong::{Kind, KindSet, Position, Tile, WinBy};
-use crate::solver::{self, CutReport, Prospect, Yaku};
+use super::{Remark, RoundName, Seat};
+use crate::mahjong::{Hand, KindSet, Meld, Position, Tile, WinBy, Wind};
+use crate::solver::{self, Yaku};
 
 #[derive(Debug)]
 pub(crate) struct Round {
@@ -11,8 +11,8 @@ pub(crate) struct Round {
     /// The moments of all players, in the order of play.
     pub moments: Vec<Moment>,
     pub wins: Vec<Win>,
-    /// How clear the best cut is, and the position, for the turn that makes the best cut problem.
-    pub clearest_cut: Option<(f32, Position)>,
+    /// Each player's score once the round is over. Empty if the log gives no scores.
+    pub scores: Vec<i32>,
 }
 
 #[derive(Debug)]
@@ -48,19 +48,40 @@ pub(crate) struct Moment {
     pub seat: Seat,
     /// The discard's place among the player's own in this round, counted from 1.
     pub turn: usize,
-    /// The position that the player saw: after the discard for a wait, and before it for a cut.
+    /// The position that the player saw: after the discard for a wait, and otherwise before it.
     pub position: Position,
-    /// Whether another player was in riichi, in which case a poor cut may have been defence.
-    pub is_under_fire: bool,
+    /// The other players, in turn order from this one.
+    pub opponents: Vec<Opponent>,
     pub occasion: Occasion,
+}
+
+/// What one player could see of another.
+#[derive(Debug)]
+pub(crate) struct Opponent {
+    pub wind: Wind,
+    pub river: Vec<Tile>,
+    /// The index of the riichi tile in `river`.
+    pub riichi_at: Option<usize>,
+    pub melds: Vec<Meld>,
 }
 
 #[derive(Debug)]
 pub(crate) enum Occasion {
     /// The discard left the player on a new wait, or declared riichi.
     Wait(Wait),
-    /// The discard gave up a ready hand, or a clearly better wait.
-    Cut { cut: Kind, better: Kind, is_still_ready: bool },
+    Remark(Remark),
+    DealIn(DealIn),
+}
+
+#[derive(Debug)]
+pub(crate) struct DealIn {
+    pub tile: Tile,
+    pub to: Seat,
+    pub points: Option<u32>,
+    /// The winner's hand before the tile came, if they were in riichi.
+    pub riichi_hand: Option<Hand>,
+    /// The kinds held that lay in the winner's river.
+    pub genbutsu_held: KindSet,
 }
 
 #[derive(Debug)]
@@ -131,8 +152,25 @@ impl End {
 }
 
 impl Moment {
-    pub fn is_worth_a_look(&self) -> bool {
-        !matches!(&self.occasion, Occasion::Wait(wait) if wait.concerns.is_empty())
+    /// Roughly how many points were at stake, by which moments are ranked. An uneventful wait has none.
+    pub fn stake(&self) -> u32 {
+        /// A judged figure for a wait with a concern, and ten times that for a win let go.
+        const CONCERN: u32 = 300;
+        match &self.occasion {
+            Occasion::DealIn(deal_in) => deal_in.points.unwrap_or(0),
+            // A remark is about points on average, which are a fraction of a hand's.
+            Occasion::Remark(remark) => 5 * remark.loss,
+            // A win is pleasant to see again, but has less to teach than a loss of its size.
+            Occasion::Wait(Wait { end: End::Won { points, .. }, .. }) => {
+                points.paid().unwrap_or(0) / 4
+            }
+            Occasion::Wait(Wait { concerns, .. }) => {
+                let stake = |concern: &Concern| {
+                    if let Concern::LetGo(..) = concern { 10 * CONCERN } else { CONCERN }
+                };
+                concerns.iter().map(stake).sum()
+            }
+        }
     }
 }
 
@@ -150,36 +188,5 @@ impl Wait {
         let concerns =
             concerns.into_iter().filter_map(|(holds, concern)| holds.then_some(concern)).collect();
         Self { concerns, end: End::Drawn }
-    }
-}
-
-impl Occasion {
-    /// Judges the player's `cut` in a hand that some cut leaves ready. Returns `None` unless the
-    /// solver's best cut is clearly better.
-    ///
-    /// `is_barred` says whether the call just made forbids cutting a kind (kuikae).
-    pub(super) fn of_cut(
-        report: &CutReport,
-        cut: Kind,
-        is_barred: impl Fn(Kind) -> bool,
-    ) -> Option<Self> {
-        /// A clearly better wait wins at least this many times as often, and is worth no less.
-        const CLEARLY_MORE: f32 = 1.5;
-        if report.is_complete || report.discards[0].shanten > 0 {
-            return None;
-        }
-        let prospects = &report.advice.ranking.as_ref().ok()?.prospects;
-        let chosen = prospects.iter().find(|it| it.discard.kind == cut).map(|it| it.chances);
-        let is_better = |Prospect { discard, chances, .. }: &&Prospect| {
-            let beats = |played: solver::Chances| {
-                chances.win >= CLEARLY_MORE * played.win && chances.value >= played.value
-            };
-            chances.win > 0.
-                && discard.furiten.is_empty()
-                && !is_barred(discard.kind)
-                && chosen.is_none_or(beats)
-        };
-        let better = prospects.first().filter(is_better)?.discard.kind;
-        Some(Self::Cut { cut, better, is_still_ready: chosen.is_some() })
     }
 }

@@ -14,6 +14,10 @@ pub(super) struct Player {
     pub shown: Vec<Tile>,
     pub kita: u8,
     pub riichi: Option<Flag>,
+    /// The index of the riichi tile in `river`.
+    pub riichi_at: Option<usize>,
+    /// The kinds that anyone has discarded since the player's riichi.
+    pub passed: KindSet,
     pub has_ippatsu: bool,
     /// The player's waits after their last discard.
     pub waits: KindSet,
@@ -25,6 +29,17 @@ pub(super) struct Player {
 impl Player {
     pub const fn has_extra_tile(&self) -> bool {
         self.concealed.len() % 3 == 2
+    }
+
+    pub fn discards(&self) -> Vec<Tile> {
+        self.river.iter().map(|&(tile, _)| tile).collect()
+    }
+
+    /// Whether the player's calls and the length of their river make a ready hand likely.
+    pub fn looks_ready(&self) -> bool {
+        let calls = self.melds.iter().filter(|meld| meld.call() != Call::Ankan).count();
+        self.riichi.is_none()
+            && matches!((calls, self.river.len()), (3.., _) | (2, 7..) | (1, 11..))
     }
 
     /// Builds the player's hand, with `last` as its drawn or winning tile. A tile that the player

@@ -6,8 +6,8 @@
 //! turns a complete hand and a [`Win`] into a [`Score`].
 //!
 //! Inside the crate, `report` turns a `Position` into a `Report`, the finished answer that a reply
-//! shows. It draws on `shapes` to explain waits, `scoring` to price wins, and `cuts` to rank
-//! discards. `summary` gives the bare facts for JSON output.
+//! shows. It draws on `shapes` to explain waits, `scoring` to price wins, `cuts` to rank
+//! discards, and `danger` to read a riichi. `summary` gives the bare facts for JSON output.
 //!
 //! ```
 //! use machi::{mahjong::Hand, solver};
@@ -20,6 +20,7 @@
 
 mod choices;
 mod cuts;
+mod danger;
 mod efficiency;
 #[cfg(feature = "fit")]
 #[doc(hidden)]
@@ -42,10 +43,15 @@ pub use reading::{Form, Reading};
 pub use scoring::{Score, ScoreError, Win, score};
 pub use wait_kind::WaitKind;
 
-pub(crate) use choices::{CallReport, DamaReport, Route, call_report, dama_report, routes};
-pub(crate) use cuts::{
-    Advice, Discard, Edge, Effort, Ordinary, Prospect, Ranking, Reason, chances, discards, widening,
+pub(crate) use choices::{
+    COST_OF_A_DEAL_IN, CallReport, DamaReport, PushOrFold, Route, call_report, dama_report, kuikae,
+    push_or_fold, routes,
 };
+pub(crate) use cuts::{
+    Advice, Discard, Edge, Effort, Ordinary, Prospect, Ranking, Reason, chances, discards,
+    reason_against, widening,
+};
+pub(crate) use danger::{DangerReport, Risk, Suspect, Why, danger_report};
 #[cfg(feature = "bot")]
 pub(crate) use outlook::plain;
 pub(crate) use outlook::{Chances, Unranked};

@@ -144,7 +144,7 @@ impl Reading {
         if let Some(part) = self.part {
             push('[', part.set(), ']');
         }
-        text + &style.melds(hand)
+        text + &style.melds(hand.melds())
     }
 
     /// The finished runs and triplets. Melds are not among them, and the irregular forms have none.

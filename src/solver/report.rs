@@ -4,16 +4,19 @@
 use super::cuts::{self, Advice, Discard, Effort, Prospect};
 use super::scoring::{self, NoScore, WaitValue, Worth};
 use super::shapes::Remainders;
-use super::{Named, Nearest, Reading, WaitView, efficiency, nearest, needed_by, readings};
+use super::{
+    DangerReport, Named, Nearest, Reading, WaitView, efficiency, nearest, needed_by, readings,
+};
 use crate::mahjong::notation::Style;
 use crate::mahjong::{Hand, Kind, KindSet, Position, Suit};
 
-/// The answer about a hand: its waits, its value as a win, or its best cut.
+/// The answer about a hand: its waits, its value as a win, its best cut, or its safest tile.
 #[derive(Clone, Debug)]
 pub(crate) enum Report {
     Waits(WaitsReport),
     Win(WinReport),
     Cut(CutReport),
+    Danger(DangerReport),
 }
 
 /// The report on a hand without the extra tile: its waits, or how far it is from ready.

@@ -32,7 +32,7 @@ impl Records<'_> {
             asked.mode.into_str(),
             asked.session,
             asked.round,
-            asked.puzzle.problem.text(),
+            asked.puzzle.problem.stored(),
             entry.answer.to_string(),
             entry.correct,
             entry.millis,

@@ -33,7 +33,7 @@ impl Records<'_> {
     }
 
     pub fn add_daily(self, scope: ScopeId, daily: &Daily) -> Result<()> {
-        let values = (scope, daily.day.to_string(), daily.session, daily.problem.text());
+        let values = (scope, daily.day.to_string(), daily.session, daily.problem.stored());
         self.run(
             "INSERT INTO dailies (scope_id, day, session_id, hand) VALUES (?, ?, ?, ?)",
             values,

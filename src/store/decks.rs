@@ -64,7 +64,7 @@ impl Records<'_> {
                 problem.topic().into_str(),
                 problem.named_rules().map(RuleSetRecord::of).map(Json),
             );
-            self.run(sql, params![author.scope, name, topic, problem.text(), rules, note])
+            self.run(sql, params![author.scope, name, topic, problem.stored(), rules, note])
         })
     }
 

@@ -105,7 +105,7 @@ impl Records<'_> {
             Some(Repeat { problem, step, due, .. }) => self.run(
                 "REPLACE INTO reviews (scope_id, user_id, shape, hand, step, due)
                  VALUES (?, ?, ?, ?, ?, ?)",
-                (scope, user, theme, problem.text(), step, due),
+                (scope, user, theme, problem.stored(), step, due),
             ),
             None => self.run(
                 "DELETE FROM reviews WHERE scope_id = ? AND user_id = ? AND shape = ?",

@@ -21,7 +21,7 @@ pub fn run(errand: Errand) -> Resume {
     errand.run(file)
 }
 
-fn read(Fetch { url, most_bytes }: &Fetch) -> Download {
+fn read(Fetch { url, most_bytes, .. }: &Fetch) -> Download {
     let mut bytes = Vec::new();
     let read =
         File::open(url).and_then(|it| it.take(*most_bytes as u64 + 1).read_to_end(&mut bytes));

@@ -82,3 +82,19 @@ fn a_log_is_found_in_a_forwarded_message() {
     let summary = discord.say_in_reply_to(BOB, GENERAL, "!review", &forward).reply();
     assert!(summary.controls().any(|control| control["label"] == "Quiz these"), "{summary:?}");
 }
+
+#[test]
+fn a_tenhou_link_is_downloaded_by_its_id_and_opens_its_seat() {
+    const ID: &str = "2020010100gm-00a9-0000-0123abcd";
+    let (discord, _host, _bot) = online();
+    discord.world().tenhou_logs.insert(ID.to_owned(), crate::logs::game(3, 4, 2).xml);
+    let review = |link: String| discord.say(BOB, GENERAL, &format!("!review {link}")).reply();
+    let summary = review(format!("https://tenhou.net/3/?log={ID}&tw=2&x=1"));
+    assert!(discord.click(ALICE, &summary, "Go through: ちえ").response().is_private);
+
+    review(format!("https://tenhou.net.example/0/?log={ID}")).assert_says("open no other");
+    review(format!("https://tenhou.net/0/?log={}", ID.replace("abcd", "ffff")))
+        .assert_says("did not give");
+    let asked = discord.world().requests(Route::TenhouLog);
+    assert_eq!((asked.len(), asked[0].query.as_str()), (2, ID));
+}

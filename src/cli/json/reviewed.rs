@@ -7,7 +7,7 @@ use crate::mahjong::notation::Style;
 use crate::mahjong::{Position, Words};
 use crate::mistake::Mistake;
 use crate::presenter::Presenter;
-use crate::replay::{self, Occasion, Replay, Seat, Unreadable};
+use crate::replay::{self, Moment, Occasion, Replay, Seat, Unreadable};
 
 #[derive(Serialize)]
 pub(crate) struct Reviewed<'a> {
@@ -21,6 +21,27 @@ pub(crate) struct Reviewed<'a> {
 struct Round {
     ready: Vec<Ready>,
     wins: Vec<Win>,
+    deal_ins: Vec<DealIn>,
+    remarks: Vec<Remark>,
+}
+
+#[derive(Serialize)]
+struct DealIn {
+    player: Seat,
+    to: Seat,
+    tile: String,
+    points: Option<u32>,
+    position: String,
+}
+
+#[derive(Serialize)]
+struct Remark {
+    player: Seat,
+    kind: &'static str,
+    position: String,
+    played: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    better: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -53,23 +74,45 @@ impl<'a> Reviewed<'a> {
 
 impl Round {
     fn new(round: &replay::Round) -> Self {
-        let waits = round.moments.iter().filter(|it| matches!(it.occasion, Occasion::Wait(_)));
-        let ready = |replay::Moment { seat, position, .. }: &replay::Moment| Ready {
-            player: *seat,
-            riichi: position.situation().is_riichi(),
-            position: written(position, &Words { flags: Vec::new(), ..position.words().clone() }),
-        };
         let win = |replay::Win { seat, position, points }: &replay::Win| Win {
             player: *seat,
-            win: written(position, position.words()),
+            win: position.text(),
             points: points.paid(),
             points_differ: points.differ(),
         };
-        Self { ready: waits.map(ready).collect(), wins: round.wins.iter().map(win).collect() }
+        let (mut ready, mut deal_ins, mut remarks) = (Vec::new(), Vec::new(), Vec::new());
+        for &Moment { seat: player, ref position, ref occasion, .. } in &round.moments {
+            match *occasion {
+                Occasion::Wait(_) => ready.push(Ready {
+                    player,
+                    riichi: position.situation().is_riichi(),
+                    position: without_flags(position),
+                }),
+                Occasion::DealIn(replay::DealIn { tile, to, points, .. }) => {
+                    deal_ins.push(DealIn {
+                        player,
+                        to,
+                        tile: tile.to_string(),
+                        points,
+                        position: position.text(),
+                    });
+                }
+                Occasion::Remark(replay::Remark { lapse, played, better, .. }) => {
+                    remarks.push(Remark {
+                        player,
+                        kind: lapse.into_str(),
+                        position: position.text(),
+                        played: played.to_string(),
+                        better: better.map(|kind| position.hand().tile_to_cut(kind).to_string()),
+                    })
+                }
+            }
+        }
+        Self { ready, wins: round.wins.iter().map(win).collect(), deal_ins, remarks }
     }
 }
 
-fn written(position: &Position, words: &Words) -> String {
-    let style = Style::SUITED;
+fn without_flags(position: &Position) -> String {
+    let (style, words) = (Style::SUITED, &Words { flags: Vec::new(), ..position.words().clone() });
     style.hand(position.hand()) + &style.words(words) + &style.rules(Some(&position.rules().name))
 }

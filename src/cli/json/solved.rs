@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::tiles::{AsRead, Counted, KindNames, mpsz};
 use crate::mahjong::{Hand, Kind, Position};
-use crate::solver::{self, CutReport, Form, Status, Summary, WaitKind};
+use crate::solver::{self, CutReport, DangerReport, Form, Status, Summary, WaitKind};
 
 #[derive(Serialize)]
 pub(crate) struct Solved<'a> {
@@ -18,6 +18,8 @@ pub(crate) struct Solved<'a> {
     details: Details<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
     advice: Option<Vec<Advised>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    danger: Option<Vec<Risk>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     warning: Option<String>,
 }
@@ -44,6 +46,7 @@ impl<'a> Solved<'a> {
             readings: summary.readings.iter().map(|it| Reading::new(position, it)).collect(),
             details: Details::new(position, &summary.status, chances),
             advice: None,
+            danger: None,
             warning,
         }
     }
@@ -54,6 +57,22 @@ impl<'a> Solved<'a> {
         };
         Self { advice: report.map(advised), ..self }
     }
+
+    pub fn with_danger(self, report: Option<&DangerReport>) -> Self {
+        let risk = |risk: &solver::Risk| Risk {
+            tile: risk.kind.name(),
+            chance: risk.chance,
+            why: risk.why.into_str(),
+        };
+        Self { danger: report.map(|report| report.risks.iter().map(risk).collect()), ..self }
+    }
+}
+
+#[derive(Serialize)]
+struct Risk {
+    tile: &'static str,
+    chance: f32,
+    why: &'static str,
 }
 
 /// The keys that depend on the hand's status.

@@ -1,26 +1,31 @@
-//! Fetches a file that a user attached.
+//! Fetches a file that a user attached, or a game from Tenhou.
 
 use reqwest::Url;
 
 use super::Api;
-use crate::handler::{Download, Fetch, Unfetched};
+use crate::handler::{Download, Fetch, Origin, Unfetched};
+use crate::replay::TENHOU_HOST;
 
 const ATTACHMENT_HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
 
-fn is_attachment(url: &Url) -> bool {
+fn is_at(origin: Origin, url: &Url) -> bool {
+    let hosts: &[&str] = match origin {
+        Origin::Attachment => &ATTACHMENT_HOSTS,
+        Origin::Tenhou => &[TENHOU_HOST],
+    };
     url.scheme() == "https"
         && url.port().is_none()
-        && url.host_str().is_some_and(|host| ATTACHMENT_HOSTS.contains(&host))
+        && url.host_str().is_some_and(|host| hosts.contains(&host))
 }
 
 impl Api {
-    /// Downloads an attachment from one of Discord's own hosts. The request has the client's
+    /// Downloads a file from one of its origin's own hosts. The request has the client's
     /// timeout, follows no redirect and carries no token.
-    pub async fn download(&self, Fetch { url, most_bytes }: &Fetch) -> Download {
-        let url = url.parse().ok().filter(is_attachment).ok_or(Unfetched::Failed)?;
+    pub async fn download(&self, Fetch { url, origin, most_bytes }: &Fetch) -> Download {
+        let url = url.parse().ok().filter(|url| is_at(*origin, url)).ok_or(Unfetched::Failed)?;
         let failed = |error: reqwest::Error| {
             // The URL is not logged: it is signed, and lets anyone read the file.
-            tracing::warn!(error = %error.without_url(), "an attachment could not be downloaded");
+            tracing::warn!(error = %error.without_url(), "a file could not be downloaded");
             Unfetched::Failed
         };
         let mut response = self.client.get(url).send().await.map_err(failed)?;
@@ -44,9 +49,10 @@ mod tests {
 
     #[test]
     fn only_discords_own_hosts_hold_attachments() {
-        let allows = |url: &str| is_attachment(&url.parse().unwrap());
+        let allows = |url: &str| is_at(Origin::Attachment, &url.parse().unwrap());
         assert!(allows("https://cdn.discordapp.com/attachments/1/2/a.txt?ex=1"));
         for other in [
+            "https://tenhou.net/0/log/?a",
             "http://cdn.discordapp.com/a",
             "https://cdn.discordapp.com:8443/a",
             "https://cdn.discordapp.com.example.org/a",

@@ -45,6 +45,7 @@ impl Transaction<'_> {
             Command::FollowUp(question, position) => {
                 study::follow_up(asker, question, &position)?.into()
             }
+            Command::Suspects(scene, tile) => study::suspects(asker, &scene, tile)?.into(),
             Command::Shapes(named) => study::shapes(presenter, named).into(),
             Command::Help(topic) => presenter.help(topic).into(),
             Command::NotationKey => presenter.notation_key().into(),
@@ -73,8 +74,8 @@ impl Transaction<'_> {
             Command::Learn(lesson) => self.learn(asker, lesson)?.into(),
             Command::Exercise(lesson) => self.exercise(asker, lesson)?,
             Command::Review(links) => self.review(asker, links)?,
-            Command::ReviewPage { review, seat, page } => {
-                self.review_page(asker, review, seat, page)?.into()
+            Command::ReviewPage { review, seat, chapter, page } => {
+                self.review_page(asker, review, seat, chapter, page)?.into()
             }
             Command::QuizReview(review) => self.quiz_review(asker, review)?,
             Command::Decks { page } => {

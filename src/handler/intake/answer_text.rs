@@ -35,7 +35,7 @@ pub(super) fn says_not_ready(text: &str) -> bool {
 pub(super) fn is_table_talk(text: &str, topic: Topic) -> bool {
     match topic {
         Topic::Waits => is_only_tiles(text),
-        Topic::Cut => {
+        Topic::Cut | Topic::Safe => {
             is_only_tiles(text)
                 && squeezed(text).len() == "3p".len()
                 && !squeezed(text).ends_with(char::is_numeric)
@@ -61,7 +61,7 @@ fn is_only_tiles(text: &str) -> bool {
 pub(crate) fn read_answer(text: &str, problem: &Problem) -> Result<Answer, Mistake> {
     match problem.topic() {
         Topic::Waits => read_waits(text, problem),
-        Topic::Cut => read_cut(text, problem),
+        Topic::Cut | Topic::Safe => read_cut(text, problem),
         Topic::Score => {
             let points = read_points(text).or_else(|| read_limit(text, problem));
             points.map(Answer::Score).ok_or(Mistake::NotPoints)

@@ -9,6 +9,7 @@ use crate::handler::{Asker, Input, Venue, commands};
 use crate::mahjong::{Suit, notation};
 use crate::mistake::Mistake;
 use crate::quiz::{Topic, Via};
+use crate::replay;
 use crate::store::Records;
 
 /// A command, a mistake to report, or `None` for a message that the bot should ignore.
@@ -76,7 +77,7 @@ fn typed(text: &str, mentioned: bool, asker: &Asker, records: Records) -> Recogn
         (question(), Requires::READS)
     } else if mentioned && chat.is_empty() {
         (Command::Help(None), Requires::READS)
-    } else if addressed && chat.contains("#json=") {
+    } else if addressed && replay::names_a_game(chat) {
         (Command::Review(chat.to_owned()), Requires::READS)
     } else if addressed && is_hand() || never_silent && chat.contains(char::is_numeric) {
         (Command::Study(Study::Waits, chat.to_owned()), Requires::READS)

@@ -268,8 +268,18 @@ impl Club {
         self.position(user).hand().clone()
     }
 
+    fn report(&self, user: UserId) -> Report {
+        match self.position(user) {
+            quiet if quiet.table().threats.is_empty() => solver::report(quiet),
+            threatened => {
+                Report::Danger(solver::danger_report(crate::mahjong::Scene::of(&threatened)))
+            }
+        }
+    }
+
     pub fn right(&self, user: UserId) -> String {
-        match solver::report(self.position(user)) {
+        match self.report(user) {
+            Report::Danger(report) => report.risks[0].kind.to_string(),
             Report::Cut(report) => spaced(report.advice.best.iter().take(1).collect()),
             Report::Win(report) => report.worth.unwrap().scores()[0].points().to_string(),
             report => spaced(report.waits()),
@@ -278,7 +288,8 @@ impl Club {
 
     /// The narrowest cut, twice the score, or the waits less the last and with a tile that is none.
     pub fn wrong(&self, user: UserId) -> String {
-        match solver::report(self.position(user)) {
+        match self.report(user) {
+            Report::Danger(report) => report.risks.last().unwrap().kind.to_string(),
             Report::Cut(report) => report.discards.last().unwrap().kind.to_string(),
             Report::Win(_) => (2 * self.right(user).parse::<u32>().unwrap()).to_string(),
             report => {

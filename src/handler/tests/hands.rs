@@ -181,10 +181,10 @@ fn every_command_has_help_and_every_shape_a_picture() {
 fn the_cuts_that_lose_a_step_are_a_button_away_with_the_same_table() {
     let mut club = Club::new();
     let advice = club.say(ALICE, "!cut 234m567p12378s99p1z seen=6699s");
-    assert!(advice.contains("4 left") && !advice.contains("**2m**"), "{advice}");
+    assert!(advice.contains("4 left") && !advice.contains("**3m**"), "{advice}");
     club.restart_after(60);
     let all = club.press(ALICE, 0);
-    assert!(all.contains("4 left") && all.contains("**2m**"), "{all}");
+    assert!(all.contains("4 left") && all.contains("**3m**"), "{all}");
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod club;
 mod course;
 mod daily;
 mod decks;
+mod defence;
 mod evening;
 mod fairness;
 mod faults;

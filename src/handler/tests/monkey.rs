@@ -14,6 +14,8 @@ const TYPED: &[&str] = &[
     "!deck add 2026-12-25 23m11z",
     "!deck list",
     "!shapes",
+    "!safe 9m1z4s6p",
+    "!practice safe",
     "!help",
     "!quiz cut easy pace=host",
     "!quiz pause",

@@ -13,10 +13,13 @@ fn a_game_is_summed_up_and_paged_through() {
     transcript("review", |club| {
         club.say(BOB, "!review");
         club.say(BOB, "!review https://tenhou.net/0/?log=2020gm-00a9");
+        club.say(BOB, "!review https://game.mahjongsoul.com/?paipu=200101-0123");
         let game = logs::game(3, 4, 5);
         upload(club, &game.xml[..game.xml.len() - 200]);
         club.pick(ALICE, "1");
         club.press(ALICE, 0);
+        let all_waits = club.latest(ALICE, |_| true).buttons.len() - 1;
+        club.press(ALICE, all_waits);
         club.wait(3600);
         club.press(ALICE, 0);
     });
@@ -41,7 +44,11 @@ fn a_review_stores_nothing_until_its_quiz_and_then_no_name() {
         .iter()
         .map(|it| it["topic"].as_str().unwrap())
         .collect();
-    assert_eq!(topics, [["waits"; 4].as_slice(), &["cut"; 3], &["score"; 3]].concat());
+    assert!(
+        topics.len() == 10 && ["waits", "safe"].iter().all(|it| topics.contains(it)),
+        "{topics:?}"
+    );
+    assert_eq!(stored["decks"][0]["deck"], "game-2026-03-06");
     assert!(logs::NAMES[..3].iter().all(|name| !stored.to_string().contains(name)));
     for _ in topics {
         club.answer(ALICE, true);

@@ -31,7 +31,7 @@ pub(crate) use symbols::{is_invisible, narrow};
 pub(crate) use vocabulary::{Key, is_key};
 pub(crate) use write::Style;
 
-use super::{Hand, KindSet, Setup, Suit, Tile};
+use super::{Hand, KindSet, Setup, Suit, Tile, Words};
 use lexer::{Lexer, Token};
 
 /// The most characters that one hand or win may take.
@@ -67,6 +67,20 @@ pub(crate) fn read_tiles(text: &str, bare_suit: Option<Suit>) -> Result<Vec<Tile
     }
     let tiles = suits::assign(&lexer, &lexemes, bare_suit)?;
     Ok(tiles.placed.iter().map(|placed| placed.tile).collect())
+}
+
+/// Reads any number of tiles, or none, and the words around them. The tiles need not be a hand.
+pub(crate) fn read_loose(text: &str, bare_suit: Suit) -> Result<(Vec<Tile>, Words), Misread> {
+    let lexer = Lexer::within_limit(text)?;
+    let lexemes = lexer.lex_all()?;
+    if let Some(call) = lexemes.iter().find(|lexeme| matches!(lexeme.token, Token::Call(_))) {
+        return Err(lexer.blame(Typo::Unknown, call.at..call.end));
+    }
+    let tiles = match suits::assign(&lexer, &lexemes, Some(bare_suit)) {
+        Err(Misread::Empty) => Vec::new(),
+        assigned => assigned?.placed.iter().map(|placed| placed.tile).collect(),
+    };
+    Ok((tiles, words::collect(&lexer, &lexemes, None)?))
 }
 
 /// Like [`read_tiles`], when only the kinds matter.

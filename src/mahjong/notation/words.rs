@@ -5,12 +5,13 @@ use std::ops::RangeInclusive;
 use super::lexer::{Lexeme, Lexer, Token};
 use super::vocabulary::{Key, Value, ValueKind, Word};
 use super::{Misread, Typo, read_tiles, symbols};
-use crate::mahjong::{Ask, Flag, Suit, Tile, Wind, Words};
+use crate::mahjong::{Ask, Flag, Suit, Threat, Tile, Wind, Words};
 
 /// The most dora that a table shows: one to begin with, and one for each of four kans.
 const MAX_DORA: usize = 5;
 /// The number of tiles in a mahjong set, which bounds any list of tiles.
 const MAX_TILES: usize = 136;
+const MAX_THREATS: usize = 3;
 const MAX_NAME: usize = 64;
 
 /// Gathers the words among `lexemes`. Bare digits in a value are of `hand_suit`.
@@ -98,6 +99,18 @@ fn set_value(
         },
         Key::River => add(&mut table.river, key, tiles()?, MAX_TILES),
         Key::Seen => add(&mut table.seen, key, tiles()?, MAX_TILES),
+        Key::Against => {
+            // A slash command may give `passed` first, which leaves a threat without discards.
+            let passed =
+                table.threats.pop_if(|last| last.discards.is_empty()).unwrap_or_default().passed;
+            add(&mut table.threats, key, [Threat { discards: tiles()?, passed }], MAX_THREATS)
+        }
+        Key::Passed => {
+            let mut threat = table.threats.pop().unwrap_or_default();
+            add(&mut threat.passed, key, tiles()?, MAX_TILES)?;
+            table.threats.push(threat);
+            Ok(())
+        }
         Key::Aka | Key::Honba | Key::Kita | Key::Sticks | Key::Draws => {
             let is_trailing = |c| symbols::is_punctuation(c) || symbols::is_counter(c);
             set_count(words, key, text.trim_end_matches(is_trailing).parse().ok())

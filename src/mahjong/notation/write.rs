@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::vocabulary::{Key, Script};
-use crate::mahjong::{Hand, Kind, Suit, Tile, Wind, Words};
+use crate::mahjong::{Hand, Kind, Meld, Suit, Tile, Wind, Words};
 
 /// The usual most that a hand's text takes: fourteen digits and four suit letters.
 const HAND_BYTES: usize = 18;
@@ -67,10 +67,10 @@ impl Style {
         }
     }
 
-    /// The hand's melds, each after a space: ` chi 123m pon 777z`.
-    pub fn melds(self, hand: &Hand) -> String {
-        let melds = hand.melds().iter();
+    /// The melds, each after a space: ` chi 123m pon 777z`.
+    pub fn melds(self, melds: &[Meld]) -> String {
         melds
+            .iter()
             .map(|meld| {
                 format!(" {} {}", self.script.call(meld.call()), self.tiles(meld.tiles().to_vec()))
             })
@@ -86,7 +86,11 @@ impl Style {
             (Key::Ind, &table.indicators),
             (Key::UraInd, &table.ura_indicators),
         ];
-        let lists = lists.into_iter().filter(|(_, tiles)| !tiles.is_empty());
+        let threats = table
+            .threats
+            .iter()
+            .flat_map(|threat| [(Key::Against, &threat.discards), (Key::Passed, &threat.passed)]);
+        let lists = lists.into_iter().chain(threats).filter(|(_, tiles)| !tiles.is_empty());
         let lists = lists.map(|(key, tiles)| self.keyed(key, Some(suited.tiles(tiles.clone()))));
         lists.chain([self.keyed(Key::Kita, table.kita)]).collect()
     }
@@ -132,6 +136,6 @@ impl Style {
 
     pub fn hand(self, hand: &Hand) -> String {
         let drawn = hand.drawn().map(|tile| format!(" +{}", self.tiles([tile])));
-        self.tiles(hand.standing()) + &self.melds(hand) + &drawn.unwrap_or_default()
+        self.tiles(hand.standing()) + &self.melds(hand.melds()) + &drawn.unwrap_or_default()
     }
 }

@@ -6,7 +6,7 @@ use crate::mahjong::{Ask, KindSet, Position};
 use crate::picture::Row;
 use crate::presenter::{Presenter, rows};
 use crate::reply::{Button, Reply, Text, Tone};
-use crate::solver::{CallReport, Chances, DamaReport, Route};
+use crate::solver::{CallReport, DamaReport, Route};
 
 impl Presenter {
     pub fn dama_button(&self, position: &Position) -> Option<Button> {
@@ -35,7 +35,7 @@ impl Presenter {
     }
 
     pub fn dama(&self, report: &DamaReport) -> Reply {
-        let DamaReport { position, riichi, dama, verdict, .. } = report;
+        let DamaReport { position, dama, verdict, .. } = report;
         let (style, key) = (position.style(), verdict.into_str());
         let title =
             say!(self, if verdict.is_riichi() { "dama-title-riichi" } else { "dama-title-dama" });
@@ -48,8 +48,7 @@ impl Presenter {
         reply.attached = self.picture(rows::wanting(position, report.waits, Vec::new()));
         reply.description.push(self.counted(position, report.waits));
 
-        reply.line(self.option(say!(self, "option-riichi"), *riichi));
-        reply.line(self.option(say!(self, "option-dama"), *dama));
+        reply.lines.extend(self.riichi_and_dama(report));
         reply.line(self.value_line(
             &report.values,
             !position.furiten(report.waits).is_empty(),
@@ -89,8 +88,9 @@ impl Presenter {
         reply
     }
 
-    fn option(&self, name: Text, chances: Chances) -> Text {
-        Text::join([name.strong(), self.chances(chances)], "\n")
+    pub fn riichi_and_dama(&self, report: &DamaReport) -> [Text; 2] {
+        [("option-riichi", report.riichi), ("option-dama", report.dama)]
+            .map(|(id, chances)| Text::join([say!(self, id).strong(), self.chances(chances)], "\n"))
     }
 
     pub fn routes(&self, position: &Position, routes: &[Route]) -> Reply {

@@ -3,6 +3,7 @@
 mod chances;
 mod choices;
 mod conditions;
+mod danger;
 mod discards;
 pub(super) mod readings;
 mod score;

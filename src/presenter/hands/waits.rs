@@ -18,6 +18,7 @@ impl Presenter {
             Report::Waits(report) => self.waits(report),
             Report::Win(report) => self.win(report),
             Report::Cut(report) => self.advice(report),
+            Report::Danger(report) => self.danger(report),
         }
     }
 

@@ -25,7 +25,12 @@ impl Presenter {
                 return reply;
             }
             Mistake::NoCards => Some(say!(self, "deck-format")),
-            Mistake::NoLog | Mistake::Log(Unreadable::OnlyALink | Unreadable::NotALog) => {
+            Mistake::Log(Unreadable::MahjongSoulLink) => {
+                Some(say!(self, "how-to-export-from-soul"))
+            }
+            Mistake::NoLog
+            | Mistake::LinksOff
+            | Mistake::Log(Unreadable::OnlyALink | Unreadable::NotALog) => {
                 Some(say!(self, "how-to-get-a-log"))
             }
             Mistake::Win(_) => Some(say!(self, "example-win")),
@@ -60,7 +65,12 @@ impl Presenter {
             Mistake::Hand(misread) | Mistake::Win(misread) | Mistake::Answer(misread) => {
                 return self.misread(misread);
             }
-            Mistake::Contradiction(_, contradiction) => return self.contradiction(contradiction),
+            Mistake::NoRiichi => "no-riichi",
+            Mistake::NoSuchGame => "no-such-game",
+            Mistake::LinksOff => "links-off",
+            Mistake::Contradiction(_, contradiction) | Mistake::Table(contradiction) => {
+                return self.contradiction(contradiction);
+            }
             Mistake::NoScore(position, reason) => return self.no_score(*reason, position.style()),
             Mistake::NoSuchSize => "no-such-size",
             Mistake::UnknownRules(names) => return self.unknown_rules(names),
@@ -137,6 +147,7 @@ impl Presenter {
                 return say!(self, "log-too-large", kib = MOST_UNPACKED >> 10);
             }
             Mistake::Log(Unreadable::OnlyALink) => "log-only-link",
+            Mistake::Log(Unreadable::MahjongSoulLink) => "log-soul-link",
             Mistake::Log(Unreadable::NotALog) => "not-a-log",
             Mistake::Log(Unreadable::Fault(fault)) => return self.fault(*fault),
             Mistake::ReviewOver => "review-over",

@@ -28,6 +28,8 @@ impl Presenter {
             takes_many,
             action: Action::Answer(question),
         };
+        let held = problem.hand().counts().at_least(1);
+        let cuts = || menu("menu-prompt-cut", held.iter().map(option).collect(), false);
         match problem.topic() {
             Topic::Waits => {
                 reply.line(say!(self, "question"));
@@ -47,9 +49,11 @@ impl Presenter {
                     if question.mode == Mode::Vote { "question-vote" } else { "question-cut" }
                 ));
                 reply.line(Text::dotted([self.winds_and_dora(position), draws]));
-                let held = problem.hand().counts().at_least(1);
-                reply.menu =
-                    Some(menu("menu-prompt-cut", held.iter().map(option).collect(), false));
+                reply.menu = Some(cuts());
+            }
+            Topic::Safe => {
+                reply.line(say!(self, "question-safe"));
+                reply.menu = Some(cuts());
             }
             Topic::Score => {
                 reply.line(say!(self, "question-score"));
@@ -67,7 +71,7 @@ impl Presenter {
                 say!(self, "how-to-answer", example = "147")
             }
             Topic::Waits => say!(self, "how-to-answer", example = "25m7z"),
-            Topic::Cut => say!(self, "how-to-answer-cut"),
+            Topic::Cut | Topic::Safe => say!(self, "how-to-answer-cut"),
             Topic::Score => say!(self, "how-to-answer-score"),
         }
     }
@@ -79,7 +83,11 @@ impl Presenter {
 
     /// Says which rows of the picture are which, since a picture holds no words.
     pub fn table_note(&self, position: &Position) -> Option<Text> {
-        (!position.table().seen.is_empty()).then(|| say!(self, "table-note"))
+        match position.table() {
+            table if !table.threats.is_empty() => Some(say!(self, "table-note-riichi")),
+            table if !table.seen.is_empty() => Some(say!(self, "table-note")),
+            _ => None,
+        }
     }
 
     pub fn problem(&self, problem: &Problem) -> Text {

@@ -1,10 +1,11 @@
 //! Shows a problem's solution.
 
 use crate::mahjong::KindSet;
-use crate::picture::Row;
+use crate::mahjong::notation::Style;
+use crate::picture::{Picture, Row};
 use crate::presenter::{Presenter, rows};
 use crate::quiz::{Answer, Solution, Verdict};
-use crate::reply::{Button, Reply, Text, Tone};
+use crate::reply::{Attached, Button, Reply, Text, Tone};
 use crate::solver::{Report, WaitsReport};
 
 impl Presenter {
@@ -13,6 +14,7 @@ impl Presenter {
         match &solution.report {
             Report::Waits(WaitsReport::Ready(ready)) => self.waits_title(position, ready.waits),
             Report::Cut(report) => self.advice_title(position, &report.advice),
+            Report::Danger(report) => self.danger_title(report),
             Report::Win(_) if let Some(score) = solution.score() => {
                 self.headline(&score.value, position.situation())
             }
@@ -63,6 +65,10 @@ impl Presenter {
                 }
                 self.add_advice(reply, report);
             }
+            Report::Danger(report) => {
+                self.add_danger(reply, report);
+                self.add_their_hand(reply, solution);
+            }
             Report::Win(_) => {
                 let score = solution.score();
                 let split = Vec::from_iter(score.map(|score| score.reading));
@@ -72,6 +78,20 @@ impl Presenter {
                     self.add_score(reply, position, score);
                 }
             }
+        }
+    }
+
+    /// Turns over the hand of the riichi, if it is known.
+    fn add_their_hand(&self, reply: &mut Reply, solution: &Solution) {
+        let Some(hand) = solution.problem.their_hand() else { return };
+        reply.lead.push(say!(
+            self,
+            "their-waits",
+            tiles = self.tiles(solution.their_waits, Style::SUITED)
+        ));
+        reply.description.push(Text::code(self.script(Style::SUITED).hand(hand)));
+        if let Some(Attached::Picture(Picture::Tiles { rows, .. })) = &mut reply.attached {
+            rows.insert(0, rows::solved(hand, solution.their_waits));
         }
     }
 

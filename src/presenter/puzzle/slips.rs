@@ -55,7 +55,7 @@ impl Presenter {
     }
 
     /// Lists up to four kinds one by one, and more than that in mpsz.
-    fn few_tiles(&self, kinds: KindSet, style: Style) -> Text {
+    pub fn few_tiles(&self, kinds: KindSet, style: Style) -> Text {
         if kinds.len() <= 4 {
             self.tiles(kinds, style)
         } else {
@@ -63,11 +63,13 @@ impl Presenter {
         }
     }
 
-    /// Describes a cut by its chances if it was ranked. Otherwise says that it raises the shanten,
+    /// Describes a cut by its risk, or by its chances if it was ranked. Otherwise says that it raises the shanten,
     /// or how many tiles it accepts.
     pub fn cut_figures(&self, solution: &Solution, kind: Kind) -> Option<Text> {
-        let Report::Cut(report @ CutReport { discards, .. }) = &solution.report else {
-            return None;
+        let (report, discards) = match &solution.report {
+            Report::Cut(report @ CutReport { discards, .. }) => (report, discards),
+            Report::Danger(report) => return Some(self.risk(report.risk(kind)?)),
+            Report::Waits(_) | Report::Win(_) => return None,
         };
         let discard = discards.iter().find(|it| it.kind == kind)?;
         Some(match report.prospect(kind) {

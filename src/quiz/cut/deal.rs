@@ -4,11 +4,11 @@
 use std::sync::Arc;
 
 use rand::RngExt;
-use rand::seq::SliceRandom;
 
 use super::{clarity, difficulty};
-use crate::mahjong::{Hand, Kind, KindSet, Position, RuleSet, Tile};
+use crate::mahjong::{Hand, Position, RuleSet};
 use crate::quiz::dealing::{any_winds, nearest, position};
+use crate::quiz::simple_player::{wall, widest_cut};
 use crate::quiz::{Dice, Problem, Topic};
 use crate::solver;
 
@@ -26,17 +26,6 @@ pub fn of_difficulty(wanted: u32, rules: &Arc<RuleSet>, dice: &mut Dice) -> Prob
     })
 }
 
-fn wall(rules: &RuleSet, dice: &mut Dice) -> Vec<Tile> {
-    let copies = |kind: Kind| {
-        let plain = Tile::from(kind);
-        [plain.reddened().filter(|_| rules.red_fives).unwrap_or(plain), plain, plain, plain]
-    };
-    let kinds = KindSet::ALL.iter().filter(|&kind| rules.has(kind));
-    let mut wall: Vec<Tile> = kinds.flat_map(copies).collect();
-    wall.shuffle(dice);
-    wall
-}
-
 /// Plays a random hand for a few opening turns, and then until a cut can reach `shanten`. Returns
 /// that turn's position, or `None` if the hand is already nearer to ready or takes too long.
 fn play_until(shanten: i8, rules: &Arc<RuleSet>, dice: &mut Dice) -> Option<Position> {
@@ -48,14 +37,12 @@ fn play_until(shanten: i8, rules: &Arc<RuleSet>, dice: &mut Dice) -> Option<Posi
         let hand = Hand::new(held, Vec::new(), wall.pop()).ok()?;
         let position = position(hand, words.clone(), rules)?;
         let discards = solver::discards(&position);
-        let widest = (discards[0].shanten, discards[0].left);
-        if turn >= opening && widest.0 <= shanten {
-            return (widest.0 == shanten).then_some(position);
+        if turn >= opening && discards[0].shanten <= shanten {
+            return (discards[0].shanten == shanten).then_some(position);
         }
-        let equals = discards.iter().filter(|discard| (discard.shanten, discard.left) == widest);
-        let cut = equals.map(|discard| discard.kind).max_by_key(|kind| kind.is_orphan())?;
-        held = position.hand().concealed().to_vec();
-        words.table.river.push(held.remove(held.iter().rposition(|tile| tile.kind() == cut)?));
+        let (kept, cut) = widest_cut(&position, &discards)?;
+        held = kept;
+        words.table.river.push(cut);
     }
     None
 }

@@ -65,7 +65,7 @@ fn rivals(report: &CutReport) -> Option<[&Prospect; 2]> {
 
 /// Returns the best cut's lead over the best wrong cut, in expected points. Returns `None` unless
 /// the problem is clear: there is a real choice, and good players would agree on it.
-pub(crate) fn clarity(report: &CutReport) -> Option<f32> {
+fn clarity(report: &CutReport) -> Option<f32> {
     if report.is_complete || report.advice.ordinary.is_some() {
         return None;
     }

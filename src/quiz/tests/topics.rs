@@ -19,7 +19,7 @@ fn problem(text: &str) -> Problem {
 
 #[test]
 fn each_level_of_each_topic_is_harder_than_the_last() {
-    for topic in [Topic::Cut, Topic::Score] {
+    for topic in [Topic::Cut, Topic::Score, Topic::Safe] {
         let mean = |level| {
             dealt(topic, level, "soul", 10).iter().map(|it| it.difficulty).sum::<u32>() / 10
         };
@@ -134,5 +134,24 @@ fn a_near_miss_earns_a_share_and_picking_every_tile_earns_nothing() {
         for given in [suit, KindSet::ALL, suit - hand.dead_kinds()].map(Answer::Waits) {
             assert!(puzzle.key.contains(&given) || puzzle.share_of(400, given) == 0, "{hand}");
         }
+    }
+}
+
+#[test]
+fn a_dealt_riichi_is_real_and_only_an_easy_hand_holds_genbutsu() {
+    for level in [Level::Easy, Level::Hard] {
+        let mut with_genbutsu = 0;
+        for Puzzle { problem, key, .. } in dealt(Topic::Safe, level, "soul", 6) {
+            let genbutsu = problem.position().table().threats[0].genbutsu();
+            let waits = solver::waits(problem.their_hand().unwrap());
+            assert!(!waits.is_empty() && (waits & genbutsu).is_empty() && key.len() <= 2);
+            assert_eq!(
+                Problem::read(Topic::Safe, &problem.stored(), None).unwrap().their_hand(),
+                problem.their_hand()
+            );
+            with_genbutsu +=
+                usize::from(!(problem.hand().counts().at_least(1) & genbutsu).is_empty());
+        }
+        assert_eq!(with_genbutsu > 0, level == Level::Easy);
     }
 }

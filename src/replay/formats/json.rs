@@ -124,7 +124,7 @@ fn list<T>(values: &Value, read: impl Fn(&Value) -> Option<T>) -> Option<Vec<T>>
 }
 
 fn round(name: RoundName, parts: &[Value]) -> Option<RoundLog> {
-    let [_, _, indicators, ura_indicators, players @ .., result] = parts else { return None };
+    let [_, scores, indicators, ura_indicators, players @ .., result] = parts else { return None };
     let tiles = |values: &Value| list(values, |it| tile(it.as_u64()?));
     let player = |(seat, [hand, takes, gives]): (Seat, &[Value; 3])| {
         Some((
@@ -145,7 +145,15 @@ fn round(name: RoundName, parts: &[Value]) -> Option<RoundLog> {
         let points = win[3].as_str().and_then(|summary| total_points(summary, hands.len() as u32));
         events.push(Event::Win { seat, ura_indicators: tiles(ura_indicators)?, points });
     }
-    Some(RoundLog { name, hands, events })
+    let points =
+        |values: &Value| list(values, |it| it.as_i64()?.try_into().ok()).unwrap_or_default();
+    let mut log = RoundLog { name, hands, events, scores: points(scores) };
+    // A log that was written without scores has zeros in their place.
+    if log.scores.iter().all(|&score| score == 0) {
+        log.scores.clear();
+    }
+    result.as_array()?.iter().skip(1).step_by(2).for_each(|payments| log.pay(points(payments)));
+    Some(log)
 }
 
 fn total_points(summary: &str, players: u32) -> Option<u32> {

@@ -26,6 +26,8 @@ enum Line {
         oya: Seat,
         dora_marker: Pai,
         tehais: Vec<Vec<Pai>>,
+        #[serde(default)]
+        scores: Vec<i32>,
     },
     Tsumo {
         actor: Seat,
@@ -69,7 +71,9 @@ enum Line {
         ura_markers: Option<Vec<Pai>>,
         deltas: Option<Vec<i32>>,
     },
-    Ryukyoku,
+    Ryukyoku {
+        deltas: Option<Vec<i32>>,
+    },
     #[serde(other)]
     Other,
 }
@@ -136,8 +140,14 @@ impl Iterator for Rounds<'_> {
 }
 
 fn deal(line: Line) -> Result<RoundLog, Flaw> {
-    let Line::StartKyoku { bakaze: Pai(wind), honba, oya, dora_marker: Pai(indicator), tehais } =
-        line
+    let Line::StartKyoku {
+        bakaze: Pai(wind),
+        honba,
+        oya,
+        dora_marker: Pai(indicator),
+        tehais,
+        scores,
+    } = line
     else {
         return Err(Flaw::Impossible);
     };
@@ -145,7 +155,7 @@ fn deal(line: Line) -> Result<RoundLog, Flaw> {
     let name = RoundName { wind: wind.ok_or(Flaw::Impossible)?, dealer: oya, honba };
     let mut hands: Vec<Vec<Tile>> = tehais.into_iter().map(tiles).collect();
     hands.pop_if(|fourth| fourth.is_empty());
-    Ok(RoundLog { name, hands, events: vec![Event::Indicator(indicator)] })
+    Ok(RoundLog { name, hands, events: vec![Event::Indicator(indicator)], scores })
 }
 
 impl Rounds<'_> {
@@ -163,7 +173,8 @@ impl Rounds<'_> {
                     is_riichi = true;
                     continue;
                 }
-                Ok(Line::Ryukyoku) => {
+                Ok(Line::Ryukyoku { deltas }) => {
+                    log.pay(deltas.unwrap_or_default());
                     has_ended = true;
                     continue;
                 }
@@ -179,6 +190,7 @@ impl Rounds<'_> {
                 Ok(Line::Nukidora { actor }) => Event::Kita(actor),
                 Ok(Line::Dora { dora_marker: Pai(tile) }) => Event::Indicator(tile),
                 Ok(Line::Hora { actor, ura_markers, deltas }) => {
+                    log.pay(deltas.iter().flatten().copied());
                     // Of two winners, only the first is paid for the honba.
                     let honba =
                         if std::mem::replace(&mut has_ended, true) { 0 } else { log.name.honba };

@@ -16,6 +16,7 @@ use percent_encoding::percent_decode_str;
 
 use super::Fault;
 use super::events::{Header, ReadRound};
+use super::link::is_mahjong_soul_link;
 
 pub(crate) const MOST_BYTES: usize = 1 << 20;
 pub(crate) const MOST_UNPACKED: usize = 4 << 20;
@@ -28,6 +29,8 @@ pub(crate) enum Unreadable {
     TooLargeUnpacked,
     /// A link to a game, which does not hold the game itself.
     OnlyALink,
+    /// A link to a game of Mahjong Soul, which cannot be opened without a login.
+    MahjongSoulLink,
     NotALog,
     Fault(Fault),
 }
@@ -59,6 +62,8 @@ pub(super) fn read(text: &str) -> Result<(Header, Rounds<'_>), Unreadable> {
         Ok((header, Box::new(rounds)))
     } else if let Some((header, rounds)) = mjai::read(text) {
         Ok((header, Box::new(rounds)))
+    } else if text.lines().next().is_some_and(is_mahjong_soul_link) {
+        Err(Unreadable::MahjongSoulLink)
     } else if text.lines().next().is_some_and(|line| line.contains("://") && !line.contains("<!")) {
         Err(Unreadable::OnlyALink)
     } else {

@@ -60,9 +60,17 @@ fn number<T: FromStr>(tag: &BytesStart, key: &str) -> Option<T> {
 }
 
 /// Parses an attribute as comma-separated numbers. A missing attribute gives an empty list.
-fn numbers(tag: &BytesStart, key: &str) -> Option<Vec<u32>> {
+fn numbers<T: FromStr>(tag: &BytesStart, key: &str) -> Option<Vec<T>> {
     let list = attribute(tag, key).unwrap_or_default();
     list.split(',').filter(|it| !it.is_empty()).map(|it| it.trim().parse().ok()).collect()
+}
+
+/// Reads a list of points, which the log gives in hundreds.
+fn points(tag: &BytesStart, key: &str) -> impl Iterator<Item = i32> + use<> {
+    numbers::<i32>(tag, key)
+        .unwrap_or_default()
+        .into_iter()
+        .map(|hundreds| hundreds.saturating_mul(100))
 }
 
 /// Whether a tag becomes an `Event`. The tag of a draw or a discard is a letter for the seat,
@@ -81,7 +89,7 @@ impl Iterator for Rounds<'_> {
                 .then_some(Err((Flaw::CutOff, None)));
         };
         let Some(mut log) = self.deal(&deal) else { return Some(Err((Flaw::Impossible, None))) };
-        Some(self.play(&mut log.events).map_err(|flaw| (flaw, Some(log.name))).map(|()| log))
+        Some(self.play(&mut log).map_err(|flaw| (flaw, Some(log.name))).map(|()| log))
     }
 }
 
@@ -114,16 +122,23 @@ impl<'a> Rounds<'a> {
 
     fn deal(&self, tag: &BytesStart) -> Option<RoundLog> {
         // `seed` holds the round, honba, sticks, two dice and indicator. Some logs omit the dice.
-        let [round, honba, _, .., indicator] = numbers(tag, "seed")?[..] else { return None };
+        let [round, honba, _, .., indicator] = numbers::<u32>(tag, "seed")?[..] else {
+            return None;
+        };
         let hands = ["hai0", "hai1", "hai2", "hai3"].map(|key| self.tiles(numbers(tag, key)?));
         let mut hands: Vec<Vec<Tile>> = hands.into_iter().collect::<Option<_>>()?;
         hands.pop_if(|fourth| fourth.is_empty());
         let events = vec![Event::Indicator(self.tile(indicator)?)];
-        Some(RoundLog { name: RoundName::numbered(round.into(), honba.into())?, hands, events })
+        Some(RoundLog {
+            name: RoundName::numbered(round.into(), honba.into())?,
+            hands,
+            events,
+            scores: points(tag, "ten").collect(),
+        })
     }
 
-    /// Adds the round's events to `events`, reading up to the next deal.
-    fn play(&mut self, events: &mut Vec<Event>) -> Result<(), Flaw> {
+    /// Adds the round's events and payments to `log`, reading up to the next deal.
+    fn play(&mut self, log: &mut RoundLog) -> Result<(), Flaw> {
         let (mut has_ended, mut is_riichi) = (false, false);
         while let Some(tag) = self.next_tag() {
             match tag.name().as_ref() {
@@ -134,14 +149,16 @@ impl<'a> Rounds<'a> {
                 "REACH" => is_riichi = number(&tag, "step") == Some(1),
                 "AGARI" | "RYUUKYOKU" => {
                     has_ended = true;
+                    // `sc` lists each player's score, and then their gain or loss.
+                    log.pay(points(&tag, "sc").skip(1).step_by(2));
                     self.is_over |= attribute(&tag, "owari").is_some();
                 }
                 _ => {}
             }
             if moves_tiles(tag.name().as_ref()) {
-                events.push(self.event(&tag, &mut is_riichi).ok_or(Flaw::Impossible)?);
+                log.events.push(self.event(&tag, &mut is_riichi).ok_or(Flaw::Impossible)?);
             }
-            if events.len() > MOST_EVENTS {
+            if log.events.len() > MOST_EVENTS {
                 return Err(Flaw::Impossible);
             }
         }

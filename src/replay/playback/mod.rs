@@ -2,7 +2,7 @@
 //!
 //! [`play`] feeds the events to a `Playback`, which tracks the players' tiles and the wall.
 //! `seeing` turns that state into the position that one player sees, and `noting` records waits,
-//! doubtful cuts and wins in the [`Round`]. An impossible event gives `None`, which rejects the
+//! remarks, deal-ins and wins in the [`Round`]. An impossible event gives `None`, which rejects the
 //! whole round.
 
 mod noting;
@@ -12,8 +12,8 @@ use std::sync::Arc;
 
 use super::events::{Event, RoundLog};
 use super::player::Player;
-use super::{Round, Seat};
-use crate::mahjong::{Call, Flag, Kind, RuleBook, RuleSet, Tile};
+use super::{Judge, Round, Seat};
+use crate::mahjong::{Call, Flag, Kind, Position, RuleBook, RuleSet, Tile};
 
 const DEAD_WALL: usize = 14;
 const MOST_INDICATORS: usize = 5;
@@ -49,10 +49,13 @@ struct Playback {
     /// Whether there has been no call, kan or kita yet, as double riichi, tenhou and chiihou
     /// require.
     is_uninterrupted: bool,
+    /// The turn, and the position, in which a tile was last discarded or shown.
+    offer: Option<(usize, Position)>,
+    judge: Judge,
     round: Round,
 }
 
-pub(super) fn play(log: &RoundLog, rules: &Arc<RuleSet>) -> Option<Round> {
+pub(super) fn play(log: &RoundLog, rules: &Arc<RuleSet>, judge: Judge) -> Option<Round> {
     let players = usize::from(rules.players);
     let tiles = if rules.is_sanma() { 108 } else { 136 };
     let mut playback = Playback {
@@ -63,12 +66,14 @@ pub(super) fn play(log: &RoundLog, rules: &Arc<RuleSet>) -> Option<Round> {
         draws_left: tiles - DEAD_WALL - 13 * players,
         last: None,
         is_uninterrupted: true,
+        offer: None,
+        judge,
         round: Round {
             name: log.name,
             players,
             moments: Vec::new(),
             wins: Vec::new(),
-            clearest_cut: None,
+            scores: Vec::new(),
         },
     };
     require(log.hands.len() == players && log.name.dealer < players)?;
@@ -78,7 +83,7 @@ pub(super) fn play(log: &RoundLog, rules: &Arc<RuleSet>) -> Option<Round> {
         playback.players.push(Player { concealed: hand.clone(), ..Player::default() });
     }
     log.events.iter().try_for_each(|event| playback.apply(event))?;
-    Some(playback.round)
+    Some(Round { scores: playback.less_sticks(&log.scores), ..playback.round })
 }
 
 fn require(holds: bool) -> Option<()> {
@@ -90,6 +95,19 @@ impl Playback {
         let out = &mut self.out[tile.kind().index()];
         *out += 1;
         require(*out <= Kind::COPIES && self.book.usual().has(tile.kind()))
+    }
+
+    /// Takes the stick of each riichi from its player's score. A riichi tile that dealt in costs no stick.
+    fn less_sticks(&self, scores: &[i32]) -> Vec<i32> {
+        let ended_on = self
+            .last
+            .filter(|last| last.arrival == Arrival::Discard && !self.round.wins.is_empty());
+        let paid = |(seat, (score, player)): (Seat, (&i32, &Player))| {
+            let is_void = ended_on.is_some_and(|last| last.seat == seat)
+                && player.riichi_at == player.river.len().checked_sub(1);
+            score.saturating_sub(if player.riichi.is_some() && !is_void { 1000 } else { 0 })
+        };
+        scores.iter().zip(&self.players).enumerate().map(paid).collect()
     }
 
     /// The player at `seat`, if it is their turn to discard.
@@ -108,16 +126,19 @@ impl Playback {
             Event::Draw(seat, tile) => self.draw(seat, tile),
             Event::Discard { seat, tile, is_riichi } => self.discard(seat, tile, is_riichi),
             Event::Meld { seat, call: Call::Ankan, ref own } => {
+                self.note_offer(seat)?;
                 self.on_turn(seat)?.meld(Call::Ankan, own, None)?;
                 self.set_last_tile(seat, *own.first()?, Arrival::Kan)
             }
             Event::Meld { seat, call, ref own } => self.call(seat, call, own),
             Event::AddedKan(seat, tile) => {
+                self.note_offer(seat)?;
                 self.on_turn(seat)?.add_to_pon(tile)?;
                 self.set_last_tile(seat, tile, Arrival::AddedKan)
             }
             Event::Kita(seat) => {
                 require(self.book.usual().is_sanma())?;
+                self.note_offer(seat)?;
                 let north = self.on_turn(seat)?.set_north_aside()?;
                 self.set_last_tile(seat, north, Arrival::Kita)
             }
@@ -172,15 +193,19 @@ impl Playback {
     }
 
     fn discard(&mut self, seat: Seat, tile: Tile, is_riichi: bool) -> Option<()> {
-        self.on_turn(seat)?;
+        self.note_offer(seat)?;
         self.note_passes();
-        self.note_cut(seat, tile.kind())?;
+        self.note_remark(seat, tile, is_riichi)?;
+        for in_riichi in self.players.iter_mut().filter(|player| player.riichi.is_some()) {
+            in_riichi.passed = in_riichi.passed | tile.kind().into();
+        }
         let (is_uninterrupted, player) = (self.is_uninterrupted, &mut self.players[seat]);
         player.has_passed &= player.riichi.is_some();
         player.has_ippatsu = is_riichi;
         if is_riichi {
             let is_double = is_uninterrupted && player.river.is_empty();
             player.riichi = Some(if is_double { Flag::DoubleRiichi } else { Flag::Riichi });
+            player.riichi_at = Some(player.river.len());
         }
         let tile = player.give_up(tile)?;
         player.river.push((tile, None));

@@ -1,22 +1,15 @@
-//! Records waits, doubtful cuts and wins as a round is played.
+//! Records waits, remarks, deal-ins and wins as a round is played.
 
 use super::{Arrival, Playback, require};
-use crate::mahjong::{Call, Kind, Position, Tile};
-use crate::quiz;
-use crate::replay::{Concern, End, Moment, Occasion, Seat, Wait, Win};
+use crate::mahjong::{KindSet, Position, Tile, Wind};
+use crate::replay::remarks::Decision;
+use crate::replay::{Concern, DealIn, End, Moment, Occasion, Seat, Wait, Win};
 use crate::solver;
 
 impl Playback {
     fn note(&mut self, seat: Seat, turn: usize, position: Position, occasion: Occasion) {
-        let is_under_fire = self.is_under_fire(seat);
-        self.round.moments.push(Moment { seat, turn, position, is_under_fire, occasion });
-    }
-
-    fn is_under_fire(&self, seat: Seat) -> bool {
-        self.players
-            .iter()
-            .enumerate()
-            .any(|(other, player)| other != seat && player.riichi.is_some())
+        let opponents = self.opponents(seat);
+        self.round.moments.push(Moment { seat, turn, position, opponents, occasion });
     }
 
     /// The record of the player's current wait, if they are ready.
@@ -28,42 +21,46 @@ impl Playback {
         })
     }
 
-    /// Records the cut if it is doubtful, and the position if it is the round's clearest cut
-    /// problem so far. Call this before the tile leaves the hand.
-    pub(super) fn note_cut(&mut self, seat: Seat, cut: Kind) -> Option<()> {
-        let (player, last) = (&self.players[seat], self.last?);
-        // With no draws left, the cuts have no chances of a win to be ranked by.
-        let has_choice = player.riichi.is_none() && self.draws_each() > 0;
-        if !has_choice || !(0..=1).contains(&solver::shanten(&player.hand(None)?)) {
+    /// Remembers what the player saw before giving up a tile, in case someone wins on it.
+    pub(super) fn note_offer(&mut self, seat: Seat) -> Option<()> {
+        self.on_turn(seat)?;
+        self.offer = Some((self.players[seat].river.len() + 1, self.before_discard(seat)?));
+        Some(())
+    }
+
+    /// Records any remark on a discard. Call this after `note_offer`, and before the tile leaves the hand.
+    pub(super) fn note_remark(
+        &mut self,
+        seat: Seat,
+        played: Tile,
+        declares_riichi: bool,
+    ) -> Option<()> {
+        let (player, (turn, position), name) =
+            (&self.players[seat], self.offer.clone()?, self.round.name);
+        // A player gets one remark a round, since one who strays once usually goes on that way.
+        let is_remarked =
+            |moment: &Moment| moment.seat == seat && matches!(moment.occasion, Occasion::Remark(_));
+        if player.riichi.is_some() || self.round.moments.iter().any(is_remarked) {
             return Some(());
         }
-        let turn = player.river.len() + 1;
-        let report = solver::cut_report_with(self.before_discard(seat)?, solver::Effort::Quick);
-        let is_after_call = matches!(last.arrival, Arrival::Called(_));
-        // Kuikae: after a call, a player may not cut a tile that would have made the same meld.
-        // After any chi, this check bars both suji of the called tile, which is more than the rule
-        // does.
-        let is_barred = |kind: Kind| {
-            let is_suji = [-3, 3].iter().any(|&by| last.tile.kind().step(by) == Some(kind));
-            is_after_call
-                && (kind == last.tile.kind()
-                    || is_suji && last.arrival == Arrival::Called(Call::Chi))
+        let after_call = match (self.last?.arrival, &player.shown[..]) {
+            (Arrival::Called(_), [.., first, second]) => {
+                Some(solver::kuikae([first.kind(), second.kind()]))
+            }
+            _ => None,
         };
-        if let Some(clarity) =
-            quiz::clarity(&report).filter(|_| !is_after_call && !self.is_under_fire(seat))
-            && self.round.clearest_cut.as_ref().is_none_or(|(best, _)| clarity > *best)
-        {
-            self.round.clearest_cut = Some((clarity, report.position.clone()));
-        }
-        // Only a player's first doubtful cut of a round is kept, since a player who declines a
-        // ready hand once usually goes on declining it.
-        let is_noted = |moment: &Moment| {
-            moment.seat == seat && matches!(moment.occasion, Occasion::Cut { .. })
+        let decision = Decision {
+            position,
+            played,
+            declares_riichi,
+            was_ready: !player.waits.is_empty(),
+            after_call,
+            faces_a_ready_open_hand: self.others(seat).any(|(_, other)| other.looks_ready()),
+            is_last_round: name.wind != Wind::East
+                && (name.wind != Wind::South || name.dealer + 1 == self.players.len()),
         };
-        if let Some(occasion) = Occasion::of_cut(&report, cut, is_barred)
-            && !self.round.moments.iter().any(is_noted)
-        {
-            self.note(seat, turn, report.position, occasion);
+        if let Some(remark) = (self.judge)(&decision) {
+            self.note(seat, turn, decision.position, Occasion::Remark(remark));
         }
         Some(())
     }
@@ -139,7 +136,24 @@ impl Playback {
                 _ => End::WonBy(winner),
             };
         }
+        if last.seat != winner {
+            self.note_deal_in(last.seat, last.tile, &win)?;
+        }
         self.round.wins.push(win);
+        Some(())
+    }
+
+    fn note_deal_in(&mut self, seat: Seat, tile: Tile, win: &Win) -> Option<()> {
+        let (winner, (turn, position)) = (&self.players[win.seat], self.offer.clone()?);
+        let genbutsu: KindSet = winner.river.iter().map(|(tile, _)| tile.kind()).collect();
+        let deal_in = DealIn {
+            tile,
+            to: win.seat,
+            points: win.points.paid(),
+            riichi_hand: winner.riichi.and_then(|_| winner.hand(None)),
+            genbutsu_held: genbutsu & position.hand().counts().at_least(1),
+        };
+        self.note(seat, turn, position, Occasion::DealIn(deal_in));
         Some(())
     }
 }

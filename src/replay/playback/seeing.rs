@@ -2,22 +2,43 @@
 
 use super::{Arrival, Last, Playback};
 use crate::mahjong::notation::Style;
-use crate::mahjong::{self, Flag, Hand, Position, Setup, Tile, Wind, Words};
-use crate::replay::Seat;
+use crate::mahjong::{self, Flag, Hand, Position, Setup, Threat, Tile, Wind, Words};
+use crate::replay::player::Player;
+use crate::replay::{Opponent, Seat};
 
 impl Playback {
     fn position(&self, hand: Hand, words: Words) -> Option<Position> {
         Setup { hand, words, style: Style::SUITED }.validate(&self.book).ok()
     }
 
+    fn wind_of(&self, seat: Seat) -> Wind {
+        Wind::ALL[(seat + self.players.len() - self.round.name.dealer) % self.players.len()]
+    }
+
+    /// The other players and their seats, in turn order from `seat`.
+    pub(super) fn others(&self, seat: Seat) -> impl Iterator<Item = (Seat, &Player)> {
+        let seats = (1..self.players.len()).map(move |after| (seat + after) % self.players.len());
+        seats.map(|other| (other, &self.players[other]))
+    }
+
+    pub(super) fn opponents(&self, seat: Seat) -> Vec<Opponent> {
+        let opponent = |(other, player): (Seat, &Player)| Opponent {
+            wind: self.wind_of(other),
+            river: player.discards(),
+            riichi_at: player.riichi_at,
+            melds: player.melds.clone(),
+        };
+        self.others(seat).map(opponent).collect()
+    }
+
     /// The words that affect the value of the player's hand: riichi, winds, indicators and kita.
     fn circumstances(&self, seat: Seat) -> Words {
-        let (name, player) = (self.round.name, &self.players[seat]);
+        let player = &self.players[seat];
         let kita = Some(player.kita).filter(|&it| it > 0);
         Words {
             flags: player.riichi.into_iter().collect(),
-            seat: Some(Wind::ALL[(seat + self.players.len() - name.dealer) % self.players.len()]),
-            round: Some(name.wind),
+            seat: Some(self.wind_of(seat)),
+            round: Some(self.round.name.wind),
             table: mahjong::Table {
                 indicators: self.indicators.clone(),
                 kita,
@@ -31,8 +52,8 @@ impl Playback {
     /// discard counts once: in the caller's own meld, and for anyone else in the river.
     fn in_sight(&self, seat: Seat) -> Words {
         let mut words = self.circumstances(seat);
-        words.table.river = self.players[seat].river.iter().map(|&(tile, _)| tile).collect();
-        for (_, other) in self.players.iter().enumerate().filter(|&(other, _)| other != seat) {
+        words.table.river = self.players[seat].discards();
+        for (_, other) in self.others(seat) {
             let uncalled = other.river.iter().filter(|(_, caller)| *caller != Some(seat));
             words.table.seen.extend(uncalled.map(|(tile, _)| tile).chain(&other.shown));
         }
@@ -44,15 +65,17 @@ impl Playback {
         self.position(self.players[seat].hand(None)?, self.in_sight(seat))
     }
 
-    /// How many more draws the player on turn gets if nobody calls, up to 17.
-    pub(super) fn draws_each(&self) -> u8 {
-        (self.draws_left / self.players.len()).min(17) as u8
-    }
-
+    /// The position before a discard, in which each riichi's river is told apart as a threat.
     pub(super) fn before_discard(&self, seat: Seat) -> Option<Position> {
+        let draws = (self.draws_left / self.players.len()).clamp(1, 17) as u8;
+        let mut words = Words { draws: Some(draws), ..self.in_sight(seat) };
+        for threat in self.others(seat).filter_map(|(_, other)| threat_to(seat, other)) {
+            for tile in &threat.discards {
+                words.table.seen.remove(words.table.seen.iter().position(|seen| seen == tile)?);
+            }
+            words.table.threats.push(threat);
+        }
         let drawn = self.last.filter(|it| matches!(it.arrival, Arrival::Wall | Arrival::DeadWall));
-
-        let words = Words { draws: Some(self.draws_each()), ..self.in_sight(seat) };
         self.position(self.players[seat].hand(drawn.map(|it| it.tile))?, words)
     }
 
@@ -83,4 +106,19 @@ impl Playback {
             .extend(ura_indicators.iter().filter(|_| player.riichi.is_some()));
         self.position(player.hand(Some(tile))?, words)
     }
+}
+
+/// `other` as a threat, if they are in riichi. A tile that `seat` called counts as passed, since
+/// it is already seen in their meld.
+fn threat_to(seat: Seat, other: &Player) -> Option<Threat> {
+    let (mut discards, mut passed) = (Vec::new(), other.passed);
+    for &(tile, caller) in &other.river[..=other.riichi_at?] {
+        if caller == Some(seat) {
+            passed = passed | tile.kind().into()
+        } else {
+            discards.push(tile)
+        }
+    }
+    let passed = passed - discards.iter().map(|tile| tile.kind()).collect();
+    Some(Threat { discards, passed: passed.iter().map(Tile::from).collect() })
 }

@@ -2,7 +2,7 @@ use crate::mahjong::{Call, Flag, RuleBook, Tile, WinBy, kinds, notation};
 use crate::replay::Win;
 use crate::replay::events::{Event, RoundLog};
 use crate::replay::moments::WinPoints;
-use crate::replay::{Concern, End, Occasion, Round, RoundName, Wait, playback};
+use crate::replay::{Concern, End, Occasion, Round, RoundName, Wait, playback, remarks};
 
 fn tiles(text: &str) -> Vec<Tile> {
     notation::read_tiles(text, None).unwrap()
@@ -28,8 +28,9 @@ fn play(hand: &str, moves: &str) -> Round {
     }
     let hands =
         [hand, "19m19p1449s12356z", "19m19p19s1234567z", "128m289p89s12346z"].map(tiles).into();
-    let log = RoundLog { name: RoundName::numbered(0, 0).unwrap(), hands, events };
-    playback::play(&log, RuleBook::default().usual()).unwrap()
+    let log =
+        RoundLog { name: RoundName::numbered(0, 0).unwrap(), hands, events, scores: Vec::new() };
+    playback::play(&log, RuleBook::default().usual(), remarks::judge).unwrap()
 }
 
 fn waits(round: &Round) -> Vec<&Wait> {
@@ -83,22 +84,36 @@ fn a_wait_knows_how_it_ended() {
 }
 
 #[test]
-fn a_cut_is_noted_if_it_gives_up_a_ready_hand_or_a_clearly_better_wait() {
-    let noted = |moves| {
-        let round = play("234567m345p55s46s", moves);
-        round.moments.iter().find_map(|it| match it.occasion {
-            Occasion::Cut { better, is_still_ready, .. } if it.seat == 0 => {
-                Some((better.to_string(), is_still_ready, it.is_under_fire))
-            }
+fn only_a_clear_lapse_gets_a_remark() {
+    const FAR: &str = "2468m24568p357s7z";
+    let riichi = "0=3z 1=7p 2+4z 2!4z 3=7p";
+    for (hand, moves, expected) in [
+        ("234567m345p55s46s", "0+7s 0!4s".to_owned(), None),
+        ("234567m345p55s46s", "0=7s".to_owned(), Some(("efficiency", Some("4s")))),
+        ("333m567m345p55s23s", "0=8p".to_owned(), Some(("riichi", None))),
+        ("2468m24568p37s47z", format!("{riichi} 0+5m 0-5p"), Some(("fold", Some("4z")))),
+        ("2468m24568p37s47z", format!("{riichi} 0+5m 0-4z"), None),
+        // With nothing safe to cut, no tile is held against them.
+        (FAR, format!("{riichi} 0+5m 0-5p"), None),
+    ] {
+        let round = play(hand, &moves);
+        let remark = round.moments.iter().find_map(|it| match it.occasion {
+            Occasion::Remark(remark) if it.seat == 0 => Some(remark),
             _ => None,
-        })
-    };
-    assert_eq!(noted("0+7s 0-4s"), None);
-    assert_eq!(noted("0=7s"), Some(("4s".into(), true, false)));
-    assert_eq!(
-        noted("0=8p 1=7p 2+7p 2!7p 3=7p 0+6p 0-2m").map(|it| (it.1, it.2)),
-        Some((false, true))
-    );
+        });
+        let remark = remark.map(|it| (it.lapse.into_str(), it.better.map(|kind| kind.name())));
+        assert_eq!(remark, expected, "{hand}: {moves}");
+    }
+}
+
+#[test]
+fn a_deal_in_keeps_what_its_player_saw() {
+    let round = play(PINFU, "0=8p 1=7p 2+7p 2!7p 3=6p 0=7z 2w");
+    let moment = round.moments.last().unwrap();
+    let Occasion::DealIn(deal_in) = &moment.occasion else { panic!("{moment:?}") };
+    assert_eq!((moment.seat, moment.turn, deal_in.to, deal_in.tile), (0, 2, 2, tiles("7z")[0]));
+    let text = moment.position.text();
+    assert!(text.contains("+7z river=8p seen=67p ind=7z against=7p passed=6p"), "{text}");
 }
 
 #[test]
@@ -109,6 +124,6 @@ fn a_robbed_kan_leaves_ippatsu_and_a_called_discard_is_seen_once() {
         win.situation().flags().collect::<Vec<_>>(),
         [Flag::Ron, Flag::Riichi, Flag::Ippatsu, Flag::Chankan]
     );
-    let riichi = &round.moments.last().unwrap().position;
+    let riichi = &round.moments.iter().rfind(|it| it.seat == 0).unwrap().position;
     assert_eq!((riichi.total_left(kinds("4s")), riichi.furiten(kinds("14s"))), (1, kinds("4s")));
 }

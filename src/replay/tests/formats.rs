@@ -11,8 +11,9 @@ use crate::testing::seeded;
 
 static GAME: LazyLock<Game> = LazyLock::new(|| logs::game(1, 4, 3));
 
+/// Makes no remarks, which are slow and play no part in reading a format.
 fn read(log: impl AsRef<[u8]>) -> Replay {
-    Replay::read(log.as_ref()).unwrap()
+    Replay::read_with(log.as_ref(), |_| None).unwrap()
 }
 
 fn rounds(replay: &Replay) -> Vec<String> {
@@ -47,7 +48,8 @@ fn both_formats_give_the_game_that_was_played() {
         assert!(rounds(&replay) == rounds(&read(&game.json)), "{players} players");
         for ((round, riichi), winners) in replay.rounds.iter().zip(&game.riichi).zip(&game.winners)
         {
-            let declared = round.moments.iter().filter(|it| it.position.situation().is_riichi());
+            let waits = round.moments.iter().filter(|it| matches!(it.occasion, Occasion::Wait(_)));
+            let declared = waits.filter(|it| it.position.situation().is_riichi());
             assert_eq!(&declared.map(|it| it.seat).collect::<Vec<_>>(), riichi);
             assert_eq!(&round.wins.iter().map(|it| it.seat).collect::<Vec<_>>(), winners);
         }
@@ -105,7 +107,7 @@ proptest! {
     fn a_log_that_is_cut_off_says_so_and_keeps_its_whole_rounds(form in 0..4_usize, share in 0.05..0.97) {
         let logs = [GAME.xml.clone().into(), GAME.json.clone().into(), gzipped(GAME.xml.as_bytes()), links(str::to_owned).into()];
         let (log, whole) = (&logs[form], rounds(&read(&GAME.xml)));
-        match Replay::read(&log[..(log.len() as f64 * share) as usize]) {
+        match Replay::read_with(&log[..(log.len() as f64 * share) as usize], |_| None) {
             Ok(replay) => {
                 prop_assert!(whole.starts_with(&rounds(&replay)));
                 // A list of links that ends between two of them is a shorter list.
@@ -147,4 +149,20 @@ fn a_log_stops_at_the_most_rounds() {
         (replay.rounds.len(), replay.fault.map(|it| it.flaw)),
         (200, Some(Flaw::OneTooMany))
     );
+}
+
+#[test]
+fn placings_follow_the_last_payments_and_sticks_in_either_format() {
+    let game = logs::game(1, 4, 1);
+    let xml = game.xml.replace("<INIT ", r#"<INIT ten="250,260,240,250" "#);
+    let xml = ["<AGARI ", "<RYUUKYOKU"].iter().fold(xml, |xml, tag| {
+        xml.replacen(tag, &format!(r#"{tag} sc="250,-80,260,0,240,80,250,0" "#), 1)
+    });
+    let mut json: Value = serde_json::from_str(&game.json).unwrap();
+    json["log"][0][1] = json!([17000, 26000, 32000, 25000]);
+    let stick = |seat| if game.riichi[0].contains(&seat) { 1000 } else { 0 };
+    let expected = [(2, 32000), (1, 26000), (3, 25000), (0, 17000)]
+        .map(|(seat, score)| (seat, Some(score - stick(seat))));
+    assert_eq!(read(xml).placings(), expected);
+    assert_eq!(read(json.to_string()).placings(), expected);
 }

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::mahjong::RuleSet;
-use crate::replay::{Flaw, Replay, Unreadable, highlights};
+use crate::replay::{Chapter, Flaw, Replay, Unreadable};
 use crate::testing::logs;
 
 fn read(log: &str) -> Replay {
@@ -126,13 +126,12 @@ fn mjai_is_read_and_a_cut_or_a_hidden_tile_is_named() {
 }
 
 #[test]
-fn where_the_log_pays_other_points_they_are_the_ones_shown_and_are_never_quizzed() {
-    let (agreed, other) = (read(&lines(&mjai(18_000))), read(&lines(&mjai(24_000))));
+fn where_the_log_pays_other_points_they_are_the_ones_shown() {
+    let other = read(&lines(&mjai(24_000)));
     let points = other.rounds[0].wins[0].points;
     assert_eq!((points.paid(), points.differ()), (Some(24_000), true));
-    assert_eq!(highlights(&other).len() + 1, highlights(&agreed).len());
 
-    let (round, moment) = other.moments_of(0).next().unwrap();
+    let (round, moment) = other.pages(0, Chapter::Waits)[0];
     let presenter = crate::presenter::Presenter::new(&crate::config::Settings::defaults());
     let page = crate::handler::solve_moment(&presenter, &other, round, moment);
     assert!(

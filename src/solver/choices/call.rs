@@ -56,12 +56,16 @@ fn best_cut_after(position: &Position, offered: Tile, group: Group) -> Option<Ca
     let melds = [position.hand().melds(), std::slice::from_ref(&meld)].concat();
     let report = cut_report(position.with_hand(Hand::new(concealed, melds, None).ok()?)?);
 
-    // Kuikae: no tile may be cut that would have made a group of the same two.
-    let makes_a_group =
-        |&kind: &Kind| Meld::open(&[others[0], others[1], kind].map(Tile::from)).is_some();
-    let barred: KindSet = KindSet::ALL.iter().filter(makes_a_group).collect();
+    let barred = kuikae([others[0], others[1]]);
     let prospects = report.advice.ranking.ok()?.prospects;
     let best = prospects.iter().find(|cut| !barred.contains(cut.discard.kind))?;
     let (cut, hand) = (best.discard.kind, report.position.hand().cutting(best.discard.kind)?);
     Some(Called { meld, cut, hand, shanten: best.discard.shanten, chances: best.chances })
+}
+
+/// The kinds that may not be cut straight after a call: any that makes a group with the two tiles
+/// that came from the hand.
+pub(crate) fn kuikae([first, second]: [Kind; 2]) -> KindSet {
+    let makes_a_group = |&kind: &Kind| Meld::open(&[first, second, kind].map(Tile::from)).is_some();
+    KindSet::ALL.iter().filter(makes_a_group).collect()
 }

@@ -10,7 +10,7 @@ use crate::solver::efficiency::{progress, spare_kinds};
 use crate::solver::outlook::rates::RATES;
 use crate::solver::outlook::{Model, Outlook};
 use crate::solver::scoring::wait_values;
-use crate::solver::{Chances, Unranked, WaitValue};
+use crate::solver::{Chances, CutReport, Unranked, WaitValue};
 
 /// Past this shanten, a change of shape leads to too many hands to follow.
 const DEEPEST_RESHAPING: i8 = 2;
@@ -141,7 +141,7 @@ fn ranking(
     let Discard { kind, kept, shanten, .. } = prospects[0].discard;
     Ok(Ranking {
         draws: outlook.draws(),
-        reason: reason(position, outlook, &prospects),
+        reason: prospects.get(1).map(|rival| reason(position, outlook, &prospects[0], rival)),
         widening: if shanten == 0 {
             wider_on(position, &kept, Some(kind))
         } else {
@@ -149,6 +149,14 @@ fn ranking(
         },
         prospects,
     })
+}
+
+/// What the cut of `better` has over the cut of `played`, if both were searched.
+pub(crate) fn reason_against(report: &CutReport, better: Kind, played: Kind) -> Option<Reason> {
+    let (position, better, played) =
+        (&report.position, report.prospect(better)?, report.prospect(played)?);
+    let compare = |outlook: &mut Outlook| Ok(reason(position, outlook, better, played));
+    with_outlook(position, report.discards[0].shanten, Effort::Full, compare).ok()
 }
 
 /// The chances of each cut that keeps the hand closest, for a player who draws alone.

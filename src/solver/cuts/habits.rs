@@ -39,8 +39,6 @@ pub(in crate::solver) enum Trait {
     FromAPair,
     FromAValuePair,
     FromAnOpenEndedShape,
-    /// The 2 of a 12, or the 8 of an 89, where no tile is held on its other side.
-    InnerTileOfAnEdge,
     /// The share of the hand that is of the tile's suit or, for an honour, of the longest suit.
     LengthOfItsSuit,
     LengthOfLongestSuitForAnHonour,
@@ -112,7 +110,7 @@ pub(in crate::solver) fn traits(
     traits
 }
 
-fn of_a_number(position: &Position, &Discard { kind, kept, .. }: &Discard) -> [(Trait, f32); 7] {
+fn of_a_number(position: &Position, &Discard { kind, kept, .. }: &Discard) -> [(Trait, f32); 6] {
     use Trait::*;
     let near = |steps: &'static [i8]| steps.iter().filter_map(move |&by| kind.step(by));
     let holds = |steps| near(steps).any(|other| kept.get(other) > 0);
@@ -134,10 +132,6 @@ fn of_a_number(position: &Position, &Discard { kind, kept, .. }: &Discard) -> [(
         ),
         (SujiOfAHeldTile, f32::from(holds(&[-3, 3]))),
         (FromAnOpenEndedShape, f32::from(kept.get(kind) == 0 && near(&[-1, 1]).any(is_open_ended))),
-        (
-            InnerTileOfAnEdge,
-            f32::from(!kind.is_orphan() && holds(&[-1, 1]) && !near(&[-1, 1]).any(is_open_ended)),
-        ),
         (LengthOfItsSuit, f32::from(kept.suit(kind.suit()).len()) / kept.len() as f32),
         (NeighboursLeft, position.total_left(near(&[-2, -1, 0, 1, 2]).collect()) as f32 / 10.),
     ]

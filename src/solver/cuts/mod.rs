@@ -12,7 +12,7 @@ mod ordinary;
 mod reason;
 mod spare;
 
-pub(crate) use advice::{Advice, Effort, Prospect, Ranking, chances, widening};
+pub(crate) use advice::{Advice, Effort, Prospect, Ranking, chances, reason_against, widening};
 pub(crate) use discards::{Discard, discards};
 pub(crate) use ordinary::Ordinary;
 pub(crate) use reason::{Edge, Reason};

@@ -37,13 +37,13 @@ pub(crate) enum Edge {
     Habit,
 }
 
-/// `prospects` are in order. A hand with only one cut worth making has no reason.
+/// What the `best` cut has over a `rival` that is worth no more.
 pub(super) fn reason(
     position: &Position,
     outlook: &Outlook,
-    prospects: &[Prospect],
-) -> Option<Reason> {
-    let [best, rival, ..] = prospects else { return None };
+    best: &Prospect,
+    rival: &Prospect,
+) -> Reason {
     let (ours, theirs) = (best.chances, rival.chances);
     let edge = if ours.value <= LEAST_LEAD * theirs.value {
         Edge::Habit
@@ -52,12 +52,12 @@ pub(super) fn reason(
     } else {
         why_richer(position, outlook, best, rival)
     };
-    Some(Reason {
+    Reason {
         rival: rival.discard.kind,
         is_close: rival.is_close_to(best),
         steps_back: best.discard.shanten > rival.discard.shanten,
         edge,
-    })
+    }
 }
 
 fn why_faster(position: &Position, best: &Prospect, rival: &Prospect) -> Edge {

@@ -4,10 +4,12 @@
 //! here is random, so the same rows always give the same figures.
 
 mod advice;
+mod danger;
 mod descent;
 mod rates;
 
 pub use advice::{agreement, habits};
+pub use danger::{calibration, danger};
 pub use rates::{rates, win_rates};
 
 use crate::mahjong::{Position, RuleBook, Suit, notation};

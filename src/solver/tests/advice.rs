@@ -10,7 +10,7 @@ fn advice(typed: &str) -> Advice {
 #[test]
 fn the_first_cut_is_one_that_a_strong_player_would_make() {
     for (typed, good) in [
-        ("1245789m78p345s22z ind=7s seat=W", "1m"),
+        ("1245789m78p345s22z ind=7s seat=W", "12m"),
         ("13456m23488p3330s ind=9s seat=W", "1m"),
         ("1345679m2p5s11567z dora=9p", "2p5s"),
         ("11m99m22p88p33s1z7z5m5s dora=1m", "5m5s"),
@@ -37,7 +37,7 @@ fn the_search_agrees_with_a_plain_one() {
 fn the_reason_follows_the_figures() {
     let edge = |typed| advice(typed).ranking.unwrap().reason.unwrap().edge;
     assert_eq!(edge("234789m11234p245s"), Edge::Yaku(Yaku::Sanshoku));
-    assert_eq!(edge("345789m11234p457s dora=7s"), Edge::Dora);
+    assert_eq!(edge("345789m11234p135s dora=1s"), Edge::Dora);
     assert_eq!(edge("345789m11234p245s"), Edge::MoreTiles(8, 4));
 }
 

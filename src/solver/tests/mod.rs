@@ -2,6 +2,7 @@ mod advice;
 mod agari;
 mod chances;
 mod cores;
+mod danger;
 mod efficiency;
 mod readings;
 mod reference;

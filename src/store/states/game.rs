@@ -57,7 +57,7 @@ enum ProblemRecord {
 
 impl ProblemRecord {
     fn of(problem: &Problem) -> Self {
-        match (problem.topic(), problem.named_rules().map(RuleSetRecord::of), problem.text()) {
+        match (problem.topic(), problem.named_rules().map(RuleSetRecord::of), problem.stored()) {
             (Topic::Waits, None, text) => Self::Plain(text),
             (topic, rules, puzzle) => Self::Full { topic: topic.into_str().into(), puzzle, rules },
         }

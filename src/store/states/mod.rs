@@ -36,7 +36,7 @@ impl PuzzleRecord {
         let themes = themes.into_iter().map(|theme| (theme.name, theme.part.to_string())).collect();
         let rules = problem.named_rules().map(RuleSetRecord::of);
         Self {
-            puzzle: problem.text(),
+            puzzle: problem.stored(),
             key: Some(KeyRecord { topic, rules, answers, themes, difficulty }),
         }
     }

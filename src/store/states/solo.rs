@@ -76,7 +76,7 @@ struct MissRecord {
 impl SoloRecord {
     pub fn of(Solo { id, round, puzzle, asked_at, is_open, hints, run }: Solo) -> Self {
         let miss = |attempt: Attempt| MissRecord {
-            puzzle: attempt.problem.text(),
+            puzzle: attempt.problem.stored(),
             kinds: attempt.answer.to_string(),
         };
         let run = match run {

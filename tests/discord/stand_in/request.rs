@@ -26,6 +26,7 @@ pub enum Route {
     DeleteResponse,
     FollowUp,
     Download,
+    TenhouLog,
     Unknown,
 }
 
@@ -47,6 +48,7 @@ impl Route {
             ("POST", ["webhooks", _, _]) => Self::FollowUp,
             ("DELETE", ["webhooks", _, _, "messages", "@original"]) => Self::DeleteResponse,
             ("GET", ["", "attachments", _]) => Self::Download,
+            ("GET", ["", "0", "log", ""]) => Self::TenhouLog,
             _ => Self::Unknown,
         }
     }
@@ -57,6 +59,7 @@ pub struct Request {
     pub route: Route,
     pub at: Instant,
     pub body: Value,
+    pub query: String,
     pub(super) path: String,
     pub(super) authorization: String,
     pub(super) file: Option<Vec<u8>>,
@@ -78,6 +81,7 @@ impl Request {
             route: Route::of(head.method.as_str(), path),
             at: Instant::now(),
             body: json.and_then(|it| serde_json::from_slice(it).ok()).unwrap_or_default(),
+            query: head.uri.query().unwrap_or_default().to_owned(),
             path: path.to_owned(),
             authorization: header(AUTHORIZATION).to_owned(),
             file: file.map(<[u8]>::to_vec),

@@ -114,6 +114,14 @@ impl World {
             assert_eq!(request.authorization, "", "the token went to the attachment host");
             return hyper::Response::new(bytes.clone().into());
         }
+        if request.route == Route::TenhouLog {
+            assert_eq!(request.authorization, "", "the token went to Tenhou");
+            let log = self
+                .tenhou_logs
+                .get(&request.query)
+                .map_or("<html>No such game</html>", String::as_str);
+            return hyper::Response::new(log.as_bytes().to_vec().into());
+        }
         match self.perform(request) {
             Ok(None) => response(204, None),
             Ok(body) => response(200, body),
@@ -160,7 +168,7 @@ impl World {
             Route::EditResponse => self.edit_response(request),
             Route::FollowUp => self.follow_up(request),
             Route::DeleteResponse => self.delete_response(request),
-            Route::Download | Route::Unknown => Err(Refusal::UnknownRoute),
+            Route::Download | Route::TenhouLog | Route::Unknown => Err(Refusal::UnknownRoute),
         }
     }
 

@@ -53,6 +53,8 @@ pub struct World {
     pub reacted_to: Vec<Id>,
     /// What users have attached.
     pub(super) files: HashMap<Id, Vec<u8>>,
+    /// The XML that stands in for Tenhou's, by the id of its game.
+    pub tenhou_logs: HashMap<String, String>,
     pub(super) deleted: Vec<Message>,
     pub(super) channels: Vec<Channel>,
     pub(super) interactions: Vec<Interaction>,
@@ -80,6 +82,7 @@ impl World {
             messages: Vec::new(),
             reacted_to: Vec::new(),
             files: HashMap::new(),
+            tenhou_logs: HashMap::new(),
             deleted: Vec::new(),
             channels: vec![GENERAL, LOUNGE, THREAD, DIRECT, FAR_CHANNEL],
             interactions: Vec::new(),

@@ -1,11 +1,12 @@
 //! What the buttons and menus under a solved hand open.
 
+use super::danger::read_scene;
 use super::queries::answer_ask;
 use super::validate;
 use crate::command::{FollowUp, PositionId};
 use crate::handler::{Asker, Draft, Lane};
 use crate::mahjong::notation::{self, Style};
-use crate::mahjong::{Ask, Hand, Position, Setup, Suit};
+use crate::mahjong::{Ask, Hand, Position, Setup, Suit, Tile};
 use crate::mistake::Mistake;
 use crate::presenter::Presenter;
 use crate::solver::{self, Named, WaitsReport};
@@ -36,6 +37,16 @@ pub fn follow_up(asker: &Asker, question: FollowUp, id: &PositionId) -> Result<D
         }
         _ => return Err(Mistake::Stale(None)),
     })
+}
+
+pub fn suspects(asker: &Asker, id: &PositionId, tile: Tile) -> Result<Draft, Mistake> {
+    let scene = read_scene(id.text(), &asker.settings, &[])?;
+    Ok(Draft::new(&asker.presenter, move |presenter| {
+        match solver::danger_report(scene).risk(tile.kind()) {
+            Some(risk) => presenter.suspects(risk),
+            None => presenter.mistake(&Mistake::Stale(None)),
+        }
+    }))
 }
 
 /// Draws one named shape, or lists them all.

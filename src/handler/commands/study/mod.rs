@@ -1,5 +1,6 @@
 //! The commands that answer a question about a hand or a game.
 
+mod danger;
 mod follow_ups;
 mod in_play;
 mod pictures;
@@ -7,7 +8,7 @@ mod queries;
 mod review;
 mod search;
 
-pub(super) use follow_ups::{cuts, details, follow_up, shapes};
+pub(super) use follow_ups::{cuts, details, follow_up, shapes, suspects};
 pub(super) use in_play::decline_if_in_play;
 pub(crate) use queries::{Scored, score, solve, validate};
 pub(crate) use review::solve_moment;

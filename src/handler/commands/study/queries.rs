@@ -1,13 +1,14 @@
-//! The commands that solve a hand: `!machi`, `!cut`, `!score`, `!shapes`, and their buttons.
+//! The commands that solve a hand: `!machi`, `!cut`, `!score` and `!safe`.
 
 use std::sync::Arc;
 
+use super::danger::{decline_if_riichi_in_play, read_scene};
 use super::in_play::{Audience, decline_if_in_play};
 use crate::command::Study;
 use crate::config::Settings;
 use crate::handler::{Asker, Draft, Lane, Transaction};
 use crate::mahjong::notation::{self, HanAndFu};
-use crate::mahjong::{Ask, Position, RuleSet, Setup, Words};
+use crate::mahjong::{Ask, Position, RuleSet, Scene, Setup, Words};
 use crate::mistake::Mistake;
 use crate::presenter::Presenter;
 use crate::quiz::Problem;
@@ -22,6 +23,9 @@ pub(super) enum Query {
     /// `!cut` on a ready hand that has not drawn yet.
     CutBeforeTheDraw(Position),
     Score(Scored),
+    Danger(Scene),
+    /// `!cut` against a riichi.
+    PushOrFold(Position),
     /// A question that the words beside the hand put.
     Asked(Position, Ask),
 }
@@ -64,9 +68,12 @@ pub(super) fn read_query(
 ) -> Result<Query, Mistake> {
     if study == Study::Score {
         return score(text, settings, in_play).map(Query::Score);
+    } else if study == Study::Danger {
+        return read_scene(text, settings, in_play).map(Query::Danger);
     }
     let setup = notation::read(text, settings.bare_suit).map_err(Mistake::Hand)?;
     decline_if_in_play(&setup.hand, in_play)?;
+    decline_if_riichi_in_play(&setup.words.table, in_play)?;
     let position = validate(&setup, settings)?;
     let hand = position.hand();
     // Beside a win, `dama` only says that there was no riichi.
@@ -74,7 +81,12 @@ pub(super) fn read_query(
     if let Some(ask) = position.words().asks.filter(|_| !is_win) {
         return Ok(Query::Asked(position, ask));
     }
+    let is_threatened = !position.table().threats.is_empty() && !is_win;
     match study {
+        Study::Discards if is_threatened && hand.has_extra_tile() => {
+            Ok(Query::PushOrFold(position))
+        }
+        _ if is_threatened => Ok(Query::Danger(Scene::of(&position))),
         Study::Discards if hand.has_extra_tile() => Ok(Query::Cut(position)),
         Study::Discards if hand.missing_groups() > 0 || solver::waits(hand).is_empty() => {
             Err(Mistake::NothingToCut(Box::new(position)))
@@ -87,7 +99,11 @@ pub(super) fn read_query(
 
 impl Query {
     const fn lane(&self) -> Lane {
-        if let Self::Cut(_) | Self::Asked(..) = self { Lane::Search } else { Lane::Prompt }
+        if let Self::Cut(_) | Self::PushOrFold(_) | Self::Asked(..) = self {
+            Lane::Search
+        } else {
+            Lane::Prompt
+        }
     }
 
     fn answer(self, presenter: &Presenter) -> Reply {
@@ -102,6 +118,10 @@ impl Query {
                 }
             }
             Self::Score(scored) => scored.worded(presenter),
+            Self::Danger(scene) => presenter.danger(&solver::danger_report(scene)),
+            Self::PushOrFold(position) => {
+                presenter.push_or_fold(&solver::push_or_fold(solver::cut_report(position)))
+            }
             Self::Asked(position, ask) => answer_ask(presenter, position, ask),
         }
     }

@@ -6,12 +6,16 @@ use super::in_play::decline_if_in_play;
 use crate::handler::reviews::ReviewedGame;
 use crate::handler::{Asker, Draft, Failure, Lane, Response, Transaction, Venue};
 use crate::id::SessionId;
+use crate::mahjong::Scene;
 use crate::mistake::Mistake;
 use crate::presenter::Presenter;
-use crate::quiz::{Card, DeckName, Focus, Source};
-use crate::replay::{MOST_BYTES, Moment, Occasion, Replay, RoundName, Seat};
+use crate::quiz::{Card, Deck, DeckName, Focus, Problem, Source};
+use crate::replay::{
+    Chapter, Lapse, MOST_BYTES, Moment, Occasion, Remark, Replay, RoundName, Seat, TenhouGame,
+    Unreadable,
+};
 use crate::reply::Reply;
-use crate::solver::{self, Report};
+use crate::solver;
 
 impl Transaction<'_> {
     pub fn review(&mut self, asker: &Asker, links: String) -> Result<Response, Failure> {
@@ -20,21 +24,50 @@ impl Transaction<'_> {
         if asker.file.is_none() && links.is_empty() {
             return Err(Mistake::NoLog.into());
         }
-        let replaying = self.read_upload(asker, MOST_BYTES, move |file| {
-            let log = file.unwrap_or(links.into_bytes());
-            Replay::read(&log).map(ReviewedGame::of).map_err(Mistake::Log)
-        })?;
-        Ok(replaying.then(asker, |transaction, asker, review| {
-            Ok(transaction.open_review(asker, &review?).into())
+        let game = TenhouGame::find(&links).filter(|_| asker.file.is_none());
+        let replay = |log: &[u8]| Replay::read(log).map(ReviewedGame::of);
+        let replaying = match &game {
+            // The terminal has no connection to download with.
+            Some(_)
+                if !asker.settings.opens_tenhou_links || asker.place.venue == Venue::Terminal =>
+            {
+                return Err(Mistake::LinksOff.into());
+            }
+            Some(game) => self.read_tenhou_game(asker, game, move |log| {
+                match replay(&log.unwrap_or_default()) {
+                    // Tenhou may answer for a missing game with some other page.
+                    Err(Unreadable::NotALog | Unreadable::OnlyALink) => Err(Mistake::NoSuchGame),
+                    read => read.map_err(Mistake::Log),
+                }
+            })?,
+            None => self.read_upload(asker, MOST_BYTES, move |file| {
+                replay(&file.unwrap_or(links.into_bytes())).map_err(Mistake::Log)
+            })?,
+        };
+        let seat = game.and_then(|game| game.seat);
+        Ok(replaying.then(asker, move |transaction, asker, review| {
+            Ok(transaction.open_review(asker, &review?, seat).into())
         }))
     }
 
-    /// Keeps the review in memory so that its buttons work, and returns its summary.
-    fn open_review(&mut self, asker: &Asker, review: &Arc<ReviewedGame>) -> Reply {
+    /// Keeps the review in memory so that its buttons work, and returns its summary, which leads
+    /// with the player at `seat`.
+    fn open_review(
+        &mut self,
+        asker: &Asker,
+        review: &Arc<ReviewedGame>,
+        seat: Option<Seat>,
+    ) -> Reply {
         let id = self.new_session();
         self.reviews.add(id, Arc::clone(review), self.now);
         let (presenter, replay) = (&asker.presenter, &review.replay);
-        let mut summary = presenter.with_player_menu(presenter.review_summary(replay), id, replay);
+        let seat = seat.filter(|&seat| seat < replay.names.len());
+        let mut summary = presenter.with_player_controls(
+            presenter.review_summary(replay, seat),
+            id,
+            replay,
+            seat,
+        );
         if !review.highlights.is_empty() {
             summary.buttons.push(presenter.quiz_button(id, asker.place.venue == Venue::Guest));
         }
@@ -46,29 +79,24 @@ impl Transaction<'_> {
         asker: &Asker,
         id: SessionId,
         seat: Seat,
+        chapter: Chapter,
         page: u32,
     ) -> Result<Draft, Failure> {
         let review = self.reviews.get(id, self.now).ok_or(Mistake::ReviewOver)?;
         let in_play = self.in_play(asker).unwrap_or_default().hands;
-        let moment = page
-            .checked_sub(1)
-            .and_then(|index| review.replay.moments_of(seat).nth(index as usize));
-        let is_cut =
-            moment.is_some_and(|(_, moment)| matches!(moment.occasion, Occasion::Cut { .. }));
-        let lane = if is_cut { Lane::Search } else { Lane::Prompt };
+        let lane = if chapter == Chapter::KeyMoments { Lane::Search } else { Lane::Prompt };
         Ok(Draft::in_lane(lane, &asker.presenter, move |presenter| {
-            let moments: Vec<_> = review.replay.moments_of(seat).collect();
-            let Some(&(round, moment)) =
-                page.checked_sub(1).and_then(|index| moments.get(index as usize))
-            else {
-                return presenter.never_ready();
+            let pages = review.replay.pages(seat, chapter);
+            let shown = match page.checked_sub(1).and_then(|index| pages.get(index as usize)) {
+                Some(&(round, moment)) => {
+                    match decline_if_in_play(moment.position.hand(), &in_play) {
+                        Ok(()) => solve_moment(presenter, &review.replay, round, moment),
+                        Err(mistake) => presenter.mistake(&mistake),
+                    }
+                }
+                None => presenter.empty_chapter(chapter),
             };
-            let shown = match decline_if_in_play(moment.position.hand(), &in_play) {
-                Ok(()) => solve_moment(presenter, &review.replay, round, moment),
-                Err(mistake) => presenter.mistake(&mistake),
-            };
-            let looks: Vec<bool> = moments.iter().map(|(_, it)| it.is_worth_a_look()).collect();
-            presenter.with_page_controls(shown, id, seat, page, &looks)
+            presenter.with_page_controls(shown, id, seat, chapter, page.max(1), pages.len() as u32)
         }))
     }
 
@@ -76,21 +104,52 @@ impl Transaction<'_> {
     /// so there the player practises the deck instead.
     pub fn quiz_review(&mut self, asker: &Asker, id: SessionId) -> Result<Response, Failure> {
         let review = self.reviews.get(id, self.now).ok_or(Mistake::ReviewOver)?;
-        let name: DeckName =
-            format!("game-{:06x}", id.0 & 0xff_ffff).parse().map_err(|()| Mistake::ReviewOver)?;
-        if self.records.deck(asker.place.scope, &name)?.is_none() {
-            self.delete_earlier_review_decks(asker)?;
-            let card = |(round, problem): &(RoundName, _)| Card {
-                problem: Clone::clone(problem),
-                note: Some(asker.presenter.round_name(*round).to_string()),
-            };
-            self.save_cards(asker, &name, &review.highlights.iter().map(card).collect::<Vec<_>>())?;
-            self.records.mark_from_review(asker.place.scope, &name)?;
-        }
+        let name = match self.deck_of(asker, &review)? {
+            Some(name) => name,
+            None => self.save_highlights(asker, &review)?,
+        };
         match asker.place.venue {
             Venue::Guest => self.practice(asker, Focus { source: Source::Deck(name), level: None }),
             _ => self.start_quiz(asker, Source::Deck(name), &Vec::new()),
         }
+    }
+
+    /// The deck that an earlier press made of this review, if it is still there.
+    fn deck_of(&self, asker: &Asker, review: &ReviewedGame) -> Result<Option<DeckName>, Failure> {
+        let scope = asker.place.scope;
+        for deck in self.records.decks(scope)?.into_iter().filter(|deck| deck.is_from_review) {
+            let cards = self.records.cards(scope, &deck.name, 1, deck.cards)?;
+            let highlights = review.highlights.iter().map(|(_, problem)| problem.text());
+            if cards.iter().map(|card| card.problem.text()).eq(highlights) {
+                return Ok(Some(deck.name));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Saves the highlights under today's date, with a number after it if that name is taken.
+    fn save_highlights(
+        &mut self,
+        asker: &Asker,
+        review: &ReviewedGame,
+    ) -> Result<DeckName, Failure> {
+        let scope = asker.place.scope;
+        self.delete_earlier_review_decks(asker)?;
+        let (plain, decks) =
+            (asker.presenter.review_deck_name(asker.today()), self.records.decks(scope)?);
+        let numbered = (2..=Deck::MOST_IN_A_SERVER + 1).map(|number| format!("{plain}-{number}"));
+        let mut names =
+            [plain.clone()].into_iter().chain(numbered).filter_map(|name| name.parse().ok());
+        let name: DeckName = names
+            .find(|name| decks.iter().all(|deck| deck.name != *name))
+            .ok_or(Mistake::TooManyDecks)?;
+        let card = |(round, problem): &(RoundName, Problem)| Card {
+            problem: problem.clone(),
+            note: Some(asker.presenter.round_name(*round).to_string()),
+        };
+        self.save_cards(asker, &name, &review.highlights.iter().map(card).collect::<Vec<_>>())?;
+        self.records.mark_from_review(scope, &name)?;
+        Ok(name)
     }
 
     /// Deletes the idle decks made from the asker's earlier reviews, so that reviews cannot use up
@@ -112,10 +171,24 @@ pub(crate) fn solve_moment(
     round: RoundName,
     moment: &Moment,
 ) -> Reply {
-    let position = moment.position.clone();
-    let report = match moment.occasion {
-        Occasion::Wait(_) => Report::Waits(solver::waits_report(position)),
-        Occasion::Cut { .. } => Report::Cut(solver::cut_report(position)),
-    };
-    presenter.moment(replay, round, moment, &report)
+    let (page, position) = (presenter.moment(replay, round, moment), &moment.position);
+    let danger = || solver::danger_report(Scene::of(position));
+    match &moment.occasion {
+        Occasion::Wait(wait) => {
+            presenter.wait_page(page, replay, wait, &solver::waits_report(position.clone()))
+        }
+        Occasion::DealIn(deal_in) => {
+            presenter.deal_in_page(page, replay, position, deal_in, &danger())
+        }
+        Occasion::Remark(remark @ Remark { lapse, played, .. }) => match lapse {
+            Lapse::Efficiency | Lapse::Call => {
+                presenter.cut_remark_page(page, remark, &solver::cut_report(position.clone()))
+            }
+            Lapse::Fold | Lapse::Safety => presenter.risk_remark_page(page, remark, &danger()),
+            Lapse::Riichi | Lapse::Dama => {
+                let report = position.after_cutting(played.kind()).and_then(solver::dama_report);
+                presenter.riichi_remark_page(page, remark, report.as_ref())
+            }
+        },
+    }
 }

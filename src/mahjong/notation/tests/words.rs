@@ -16,6 +16,7 @@ fn tiles(text: &str) -> Vec<Tile> {
 fn the_table_reads_however_it_is_typed() {
     let expected = Words {
         table: Table {
+            threats: Vec::new(),
             river: tiles("1m9p25z"),
             seen: tiles("33m"),
             indicators: tiles("0p"),

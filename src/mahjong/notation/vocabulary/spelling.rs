@@ -67,8 +67,10 @@ pub(crate) fn term_at(chars: &[char], at: usize) -> Option<(Term, usize)> {
         Term::Key(Key::Kita) if starts_with(&chars[at..], "pei").is_some() => {
             is_whole(chars, at, end) && is_before_equals(chars, end)
         }
-        // In a sentence, "call" is an ordinary word.
-        Term::Key(Key::Call) => is_whole(chars, at, end) && is_before_equals(chars, end),
+        // In a sentence, "call", "against" and "passed" are ordinary words.
+        Term::Key(Key::Call | Key::Against | Key::Passed) => {
+            is_whole(chars, at, end) && is_before_equals(chars, end)
+        }
         Term::Honour(4) if is_before_equals(chars, end) => false,
         Term::Word(Word::Seat(_) | Word::Round(_)) if chars[at].is_ascii() => {
             is_whole(chars, at, end) && !has_value(chars, end)

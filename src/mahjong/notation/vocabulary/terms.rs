@@ -60,6 +60,8 @@ pub(crate) enum Key {
     Draws,
     Rules,
     Call,
+    Against,
+    Passed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,7 +82,9 @@ impl Key {
             | Self::Seen
             | Self::Ind
             | Self::UraInd
-            | Self::Call => ValueKind::Tiles,
+            | Self::Call
+            | Self::Against
+            | Self::Passed => ValueKind::Tiles,
             Self::Aka | Self::Honba | Self::Kita | Self::Sticks | Self::Draws => ValueKind::Count,
             Self::Rules => ValueKind::Name,
         }

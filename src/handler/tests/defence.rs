@@ -1,0 +1,40 @@
+use super::club::{ALICE, BOB, CAROL};
+use super::{Club, transcript};
+
+#[test]
+fn tiles_are_ranked_against_a_riichi_with_or_without_a_hand() {
+    transcript("defence", |club| {
+        club.say(ALICE, "!safe 123m3399p11779s55z against=9m1z4s6p passed=2m ind=2p");
+        club.pick(ALICE, "9p");
+        club.say(ALICE, "!safe 4p against=1p7p9s2m1z");
+        club.say(ALICE, "!safe 1p7p9s2m1z");
+        club.say(ALICE, "!cut 123m3399p117789s55z 相手の河=9m東4s6p");
+        club.say(ALICE, "!machi 234m567p23478s99p against=9m1z4s6p against=1s2s7p");
+        club.say(ALICE, "!safe 123m3399p11779s55z");
+        club.say(ALICE, "!safe 1111p against=1p");
+    });
+}
+
+#[test]
+fn a_quiz_on_safety_hides_their_hand_until_the_reveal_even_across_a_restart() {
+    transcript("safe-quiz", |club| {
+        club.say(ALICE, "!quiz safe rounds=1 time=10");
+        let position = club.position(BOB).text();
+        let river =
+            position.split(' ').find(|word| word.starts_with("against=")).unwrap().to_owned();
+        club.say(CAROL, &format!("!safe {river}"));
+        club.answer(BOB, true);
+        club.answer(CAROL, false);
+        club.reopen();
+        club.wait(10);
+    });
+}
+
+#[test]
+fn the_host_can_switch_links_off() {
+    let link = "!review https://tenhou.net/0/?log=2020010100gm-00a9-0000-0123abcd";
+    let mut club = Club::new();
+    assert!(club.say(BOB, link).contains("did not give me"));
+    club.handler.defaults.opens_tenhou_links = false;
+    assert!(club.say(BOB, link).contains("not opened here"));
+}

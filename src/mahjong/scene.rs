@@ -1,0 +1,71 @@
+//! A table as a defender sees it. Unlike a position, it needs no legal hand, nor any hand at all.
+
+use std::sync::Arc;
+
+use super::notation::Style;
+use super::{
+    Contradiction, Kind, Meld, Position, RuleBook, RuleSet, Situation, Table, Tile, Words,
+    contradiction,
+};
+
+/// Any tiles that a player holds, and a table that agrees with them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Scene {
+    /// The tiles that could be cut, sorted.
+    held: Vec<Tile>,
+    melds: Vec<Meld>,
+    words: Words,
+    rules: Arc<RuleSet>,
+    has_usual_rules: bool,
+}
+
+impl Scene {
+    pub fn new(mut held: Vec<Tile>, words: Words, book: &RuleBook) -> Result<Self, Contradiction> {
+        let rules =
+            words.rule_set(book).ok_or_else(|| Contradiction::UnknownRules(book.names()))?;
+        contradiction::under_rules(&held, &[], &words, &rules).map_or(Ok(()), Err)?;
+        contradiction::of_copies(&held, &[], &words).map_or(Ok(()), Err)?;
+        held.sort_unstable();
+        Ok(Self { held, melds: Vec::new(), words, has_usual_rules: rules == *book.usual(), rules })
+    }
+
+    pub fn of(position: &Position) -> Self {
+        Self {
+            held: position.hand().concealed().to_vec(),
+            melds: position.hand().melds().to_vec(),
+            words: position.words().clone(),
+            rules: Arc::clone(position.rules()),
+            has_usual_rules: position.has_usual_rules(),
+        }
+    }
+
+    pub fn held(&self) -> &[Tile] {
+        &self.held
+    }
+
+    pub const fn table(&self) -> &Table {
+        &self.words.table
+    }
+
+    pub fn rules(&self) -> &RuleSet {
+        &self.rules
+    }
+
+    pub fn dora(&self) -> Vec<Kind> {
+        Situation::of(&self.words, &self.rules).dora
+    }
+
+    /// How many tiles of `kind` the player cannot see.
+    pub fn left(&self, kind: Kind) -> u8 {
+        let known = contradiction::known_kinds(&self.held, &self.melds, &self.words);
+        let copies = if self.rules.has(kind) { Kind::COPIES } else { 0 };
+        copies.saturating_sub(known.filter(|&seen| seen == kind).count() as u8)
+    }
+
+    /// The scene in notation that can be typed back.
+    pub fn written(&self, style: Style) -> String {
+        let rules = Some(self.rules.name.as_str()).filter(|_| !self.has_usual_rules);
+        let hand = style.tiles(self.held.iter().copied()) + &style.melds(&self.melds);
+        (hand + &style.words(&self.words) + &style.rules(rules)).trim_start().to_owned()
+    }
+}

@@ -1,0 +1,168 @@
+//! Judges a player's decision by what they could see, and speaks only where the answer is clear.
+//!
+//! The limits here are judged. They leave the players of Tenhou's top room about one remark a game.
+
+use crate::mahjong::{Kind, KindSet, Position, Scene, Tile};
+use crate::solver::{self, CutReport, DangerReport, Effort, Prospect, Reason};
+
+/// A cut clearly gave up value if it kept at most this share of the points, and lost this many.
+const CLEARLY_LESS: f32 = 0.75;
+const CLEAR_LOSS: f32 = 300.;
+/// Further from ready, players cut by plans that the figures do not follow.
+const FURTHEST_JUDGED: i8 = 2;
+/// With fewer draws left, players aim for safety or for the payment of a drawn round.
+const FEWEST_DRAWS: u8 = 6;
+/// Against a riichi, a tile is needlessly risky if another has this much less chance to deal in.
+const CLEARLY_SAFER: f32 = 0.07;
+
+/// One discard, with all that its player knew.
+pub(super) struct Decision {
+    pub position: Position,
+    pub played: Tile,
+    pub declares_riichi: bool,
+    /// Whether the hand was ready before this turn.
+    pub was_ready: bool,
+    /// If the turn began with a call, the kinds that the call forbids cutting.
+    pub after_call: Option<KindSet>,
+    pub faces_a_ready_open_hand: bool,
+    /// In the last round, the placings decide more than the points do.
+    pub is_last_round: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Remark {
+    pub lapse: Lapse,
+    pub played: Tile,
+    /// The cut to make instead, where the remark is about which tile was cut.
+    pub better: Option<Kind>,
+    /// What that cut has over the one played, where the remark is about efficiency.
+    pub reason: Option<Reason>,
+    /// The points on average that were given up.
+    pub loss: u32,
+}
+
+/// What a remark is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub(crate) enum Lapse {
+    Efficiency,
+    /// A hand far from ready pushed a risky tile, and held a safe one.
+    Fold,
+    /// A much safer tile would have served the hand as well.
+    Safety,
+    /// The hand stayed dama, and should have declared.
+    Riichi,
+    /// The hand declared, and should have stayed dama.
+    Dama,
+    /// The first call left the hand no yaku.
+    Call,
+}
+
+pub(super) fn judge(decision: &Decision) -> Option<Remark> {
+    let position = &decision.position;
+    if decision.faces_a_ready_open_hand || !solver::readings(position.hand()).is_empty() {
+        None
+    } else if !position.table().threats.is_empty() {
+        against_riichi(decision)
+    } else if position.draws() < FEWEST_DRAWS || decision.is_last_round {
+        None
+    } else {
+        of_the_cut(decision).or_else(|| of_riichi(decision)).or_else(|| of_the_call(decision))
+    }
+}
+
+impl Decision {
+    const fn remark(&self, lapse: Lapse, better: Option<Kind>, loss: f32) -> Remark {
+        Remark { lapse, played: self.played, better, reason: None, loss: loss as u32 }
+    }
+
+    fn may_cut(&self, kind: Kind) -> bool {
+        self.after_call.is_none_or(|barred| !barred.contains(kind))
+    }
+
+    fn report(&self, effort: Effort) -> CutReport {
+        solver::cut_report_with(self.position.clone(), effort)
+    }
+}
+
+fn of_the_cut(decision: &Decision) -> Option<Remark> {
+    let clearly_better = |report: &CutReport| {
+        let prospects = &report.advice.ranking.as_ref().ok()?.prospects;
+        let best = prospects.iter().find(|cut| decision.may_cut(cut.discard.kind))?;
+        let played =
+            report.prospect(decision.played.kind()).map(|cut| cut.chances).unwrap_or_default();
+        let loss = best.chances.value - played.value;
+        // A cut that wins more often for fewer points, or a step back, is a matter of style.
+        let is_clear = played.value <= CLEARLY_LESS * best.chances.value
+            && loss >= CLEAR_LOSS
+            && best.chances.win >= played.win
+            && best.discard.shanten == report.discards[0].shanten;
+        is_clear.then(|| decision.remark(Lapse::Efficiency, Some(best.discard.kind), loss))
+    };
+    if solver::shanten(decision.position.hand()) > FURTHEST_JUDGED {
+        return None;
+    }
+    // The quick search clears nearly every cut, so that a game needs few full ones.
+    clearly_better(&decision.report(Effort::Quick))?;
+    let report = decision.report(Effort::Full);
+    let remark = clearly_better(&report)?;
+    Some(Remark {
+        reason: solver::reason_against(&report, remark.better?, decision.played.kind()),
+        ..remark
+    })
+}
+
+fn against_riichi(decision: &Decision) -> Option<Remark> {
+    let danger = solver::danger_report(Scene::of(&decision.position));
+    let played = decision.played.kind();
+    let is_safer = |kind| {
+        decision.may_cut(kind) && danger.chance(kind) + CLEARLY_SAFER <= danger.chance(played)
+    };
+    let safest = danger.risks.iter().find(|risk| is_safer(risk.kind))?;
+    let remark =
+        |lapse, better| decision.remark(lapse, Some(better), loss_by_risk(&danger, played, better));
+    if solver::shanten(decision.position.hand()) >= 2 {
+        return (safest.chance == 0.).then(|| remark(Lapse::Fold, safest.kind));
+    }
+    let report = decision.report(Effort::Full);
+    let pushed = report.prospect(played)?;
+    let serves_as_well = |cut: &&Prospect| {
+        is_safer(cut.discard.kind)
+            && cut.is_close_to(pushed)
+            && cut.discard.shanten <= pushed.discard.shanten
+    };
+    let better = report.advice.ranking.as_ref().ok()?.prospects.iter().find(serves_as_well)?;
+    (pushed.chances.value > 0.).then(|| remark(Lapse::Safety, better.discard.kind))
+}
+
+fn loss_by_risk(danger: &DangerReport, played: Kind, better: Kind) -> f32 {
+    solver::COST_OF_A_DEAL_IN * (danger.chance(played) - danger.chance(better))
+}
+
+fn of_riichi(decision: &Decision) -> Option<Remark> {
+    if decision.was_ready && !decision.declares_riichi {
+        return None;
+    }
+    let report = solver::dama_report(decision.position.after_cutting(decision.played.kind())?)?;
+    let (riichi, dama) = (report.riichi.value, report.dama.value);
+    let has_good_wait = report.position.total_left(report.waits) >= 5
+        && report.position.furiten(report.waits).is_empty();
+    if decision.declares_riichi {
+        (riichi <= CLEARLY_LESS * dama).then(|| decision.remark(Lapse::Dama, None, dama - riichi))
+    } else {
+        (has_good_wait && riichi >= 2. * dama)
+            .then(|| decision.remark(Lapse::Riichi, None, riichi - dama))
+    }
+}
+
+fn of_the_call(decision: &Decision) -> Option<Remark> {
+    let hand = decision.position.hand();
+    if decision.after_call.is_none() || hand.melds().len() > 1 || solver::shanten(hand) > 1 {
+        return None;
+    }
+    let prospects = decision.report(Effort::Full).advice.ranking.ok()?.prospects;
+    prospects
+        .iter()
+        .all(|cut| cut.chances.win == 0.)
+        .then(|| decision.remark(Lapse::Call, None, CLEAR_LOSS))
+}

@@ -1,0 +1,92 @@
+//! Names what a player would say about one tile against one riichi.
+
+use super::clues::Evidence;
+use crate::mahjong::Kind;
+
+/// A discard among the first this many is early.
+const EARLY_TURNS: usize = 6;
+
+/// The main thing that sets a tile's chance, roughly from the safest to the riskiest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub(crate) enum Why {
+    Genbutsu,
+    /// An honour with at most one copy unseen, which no shanpon can wait on.
+    LastHonours,
+    Honour,
+    /// Every ryanmen that waits on it would be furiten.
+    Suji,
+    /// No ryanmen can wait on it, at least one because all four of a tile are in sight.
+    Kabe,
+    /// It is suji only through the riichi tile, which often leaves a kanchan on it.
+    SujiTrap,
+    /// Any ryanmen that waits on it needs the last copy of some tile.
+    OneChance,
+    OutsideEarlyCut,
+    /// Of the two ryanmen that could wait on it, one is ruled out.
+    HalfSuji,
+    NearDora,
+    NoSuji,
+}
+
+/// What is known about one of the ryanmen that would wait on a tile.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Side {
+    Furiten,
+    FuritenByRiichiTile,
+    Walled,
+    OneChance,
+    Open,
+}
+
+/// `kind` is not genbutsu.
+pub(super) fn why(evidence: &Evidence, kind: Kind) -> Why {
+    if !kind.suit().is_numbered() {
+        return if evidence.left(kind) <= 1 { Why::LastHonours } else { Why::Honour };
+    }
+    let sides: Vec<Side> =
+        [-1, 1].into_iter().filter_map(|way| side(evidence, kind, way)).collect();
+    let has = |side| sides.contains(&side);
+    let is_near_dora =
+        (-1..=1).filter_map(|steps| kind.step(steps)).any(|near| evidence.dora.contains(near));
+    match (has(Side::Open), has(Side::OneChance)) {
+        (false, true) => Why::OneChance,
+        (false, false) if has(Side::FuritenByRiichiTile) => Why::SujiTrap,
+        (false, false) if has(Side::Walled) => Why::Kabe,
+        (false, false) => Why::Suji,
+        _ if has(Side::Furiten) || has(Side::FuritenByRiichiTile) => Why::HalfSuji,
+        _ if is_near_dora => Why::NearDora,
+        _ if is_outside_an_early_cut(evidence, kind) => Why::OutsideEarlyCut,
+        _ => Why::NoSuji,
+    }
+}
+
+/// The ryanmen that lies one `way` from `kind`, if the suit has room for it.
+fn side(evidence: &Evidence, kind: Kind, way: i8) -> Option<Side> {
+    let other_wait = kind.step(3 * way)?;
+    let fewest = evidence.left(kind.step(way)?).min(evidence.left(kind.step(2 * way)?));
+    let first_cut = evidence.discards.iter().position(|&cut| cut == other_wait);
+    Some(match fewest {
+        0 if !evidence.genbutsu.contains(other_wait) => Side::Walled,
+        1.. if first_cut.is_some_and(|turn| turn + 1 == evidence.discards.len()) => {
+            Side::FuritenByRiichiTile
+        }
+        _ if evidence.genbutsu.contains(other_wait) => Side::Furiten,
+        1 => Side::OneChance,
+        _ => Side::Open,
+    })
+}
+
+fn is_outside_an_early_cut(evidence: &Evidence, kind: Kind) -> bool {
+    let inwards = match kind.rank() {
+        ..=3 => 1,
+        7.. => -1,
+        _ => return false,
+    };
+    let before_riichi = evidence.discards.len().saturating_sub(1);
+    let early = &evidence.discards[..before_riichi.min(EARLY_TURNS)];
+    [inwards, 2 * inwards]
+        .into_iter()
+        .filter_map(|steps| kind.step(steps))
+        .any(|inner| inner.rank() != 5 && early.contains(&inner))
+}
