@@ -1188,7 +1188,7 @@ help-safe =
 
     `{ $prefix }safe 123m3399p11779s55z against=9m1z4s6p`
     `{ $prefix }safe 9m1z4s6p` their discards alone, for all 34 tiles
-    `{ $prefix }cut 123m3399p117789s55z against=9m1z4s6p` push or fold
+    `{ $prefix }cut 123m3399p11779s55z against=9m1z4s6p` push or fold
 
     `against=` is their discards in order, up to the riichi tile. Add `passed=68m` for tiles that they have let go since.
 help-score =

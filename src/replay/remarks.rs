@@ -1,19 +1,21 @@
 //! Judges a player's decision by what they could see, and speaks only where the answer is clear.
 //!
-//! The limits here are judged. They leave the players of Tenhou's top room about one remark a game.
+//! The limits here are judged. They leave the players of Tenhou's top room under one remark a game.
 
 use crate::mahjong::{Kind, KindSet, Position, Scene, Tile};
 use crate::solver::{self, CutReport, DangerReport, Effort, Prospect, Reason};
 
 /// A cut clearly gave up value if it kept at most this share of the points, and lost this many.
-const CLEARLY_LESS: f32 = 0.75;
-const CLEAR_LOSS: f32 = 300.;
+/// Where the figures are less sure, the share is the far smaller one.
+const CLEARLY_LESS: f32 = 0.85;
+const FAR_LESS: f32 = 0.65;
+const CLEAR_LOSS: f32 = 200.;
 /// Further from ready, players cut by plans that the figures do not follow.
 const FURTHEST_JUDGED: i8 = 2;
 /// With fewer draws left, players aim for safety or for the payment of a drawn round.
 const FEWEST_DRAWS: u8 = 6;
 /// Against a riichi, a tile is needlessly risky if another has this much less chance to deal in.
-const CLEARLY_SAFER: f32 = 0.07;
+const CLEARLY_SAFER: f32 = 0.05;
 
 /// One discard, with all that its player knew.
 pub(super) struct Decision {
@@ -92,8 +94,15 @@ fn of_the_cut(decision: &Decision) -> Option<Remark> {
         let played =
             report.prospect(decision.played.kind()).map(|cut| cut.chances).unwrap_or_default();
         let loss = best.chances.value - played.value;
-        // A cut that wins more often for fewer points, or a step back, is a matter of style.
-        let is_clear = played.value <= CLEARLY_LESS * best.chances.value
+        let cut = report.discards.iter().find(|cut| cut.kind == decision.played.kind())?;
+        // The search allows a step back no further change of shape, and so undervalues it.
+        let most_share = match (cut.shanten > best.discard.shanten, best.discard.shanten) {
+            (false, _) => CLEARLY_LESS,
+            (true, ..=1) => FAR_LESS,
+            (true, _) => return None,
+        };
+        // Winning more often for fewer points is a matter of style, and so is not stepping back.
+        let is_clear = played.value <= most_share * best.chances.value
             && loss >= CLEAR_LOSS
             && best.chances.win >= played.win
             && best.discard.shanten == report.discards[0].shanten;
@@ -148,7 +157,7 @@ fn of_riichi(decision: &Decision) -> Option<Remark> {
     let has_good_wait = report.position.total_left(report.waits) >= 5
         && report.position.furiten(report.waits).is_empty();
     if decision.declares_riichi {
-        (riichi <= CLEARLY_LESS * dama).then(|| decision.remark(Lapse::Dama, None, dama - riichi))
+        (riichi <= FAR_LESS * dama).then(|| decision.remark(Lapse::Dama, None, dama - riichi))
     } else {
         (has_good_wait && riichi >= 2. * dama)
             .then(|| decision.remark(Lapse::Riichi, None, riichi - dama))
@@ -157,12 +166,16 @@ fn of_riichi(decision: &Decision) -> Option<Remark> {
 
 fn of_the_call(decision: &Decision) -> Option<Remark> {
     let hand = decision.position.hand();
-    if decision.after_call.is_none() || hand.melds().len() > 1 || solver::shanten(hand) > 1 {
+    if decision.after_call.is_none() || hand.melds().len() > 1 {
         return None;
     }
-    let prospects = decision.report(Effort::Full).advice.ranking.ok()?.prospects;
-    prospects
-        .iter()
-        .all(|cut| cut.chances.win == 0.)
-        .then(|| decision.remark(Lapse::Call, None, CLEAR_LOSS))
+    // Strong players do call early towards a yaku that is still some steps off.
+    let furthest_yaku = match solver::shanten(hand) {
+        0 => 1,
+        1 => 3,
+        _ => return None,
+    };
+    let is_yaku_far =
+        solver::routes(&decision.position).iter().all(|route| route.shanten > furthest_yaku);
+    is_yaku_far.then(|| decision.remark(Lapse::Call, None, CLEAR_LOSS))
 }

@@ -8,7 +8,7 @@ fn tiles_are_ranked_against_a_riichi_with_or_without_a_hand() {
         club.pick(ALICE, "9p");
         club.say(ALICE, "!safe 4p against=1p7p9s2m1z");
         club.say(ALICE, "!safe 1p7p9s2m1z");
-        club.say(ALICE, "!cut 123m3399p117789s55z 相手の河=9m東4s6p");
+        club.say(ALICE, "!cut 123m3399p11779s55z 相手の河=9m東4s6p");
         club.say(ALICE, "!machi 234m567p23478s99p against=9m1z4s6p against=1s2s7p");
         club.say(ALICE, "!safe 123m3399p11779s55z");
         club.say(ALICE, "!safe 1111p against=1p");

@@ -45,7 +45,7 @@ fn a_review_stores_nothing_until_its_quiz_and_then_no_name() {
         .map(|it| it["topic"].as_str().unwrap())
         .collect();
     assert!(
-        topics.len() == 10 && ["waits", "safe"].iter().all(|it| topics.contains(it)),
+        topics.len() == 10 && ["cut", "safe"].iter().all(|it| topics.contains(it)),
         "{topics:?}"
     );
     assert_eq!(stored["decks"][0]["deck"], "game-2026-03-06");

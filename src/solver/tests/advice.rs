@@ -37,7 +37,7 @@ fn the_search_agrees_with_a_plain_one() {
 fn the_reason_follows_the_figures() {
     let edge = |typed| advice(typed).ranking.unwrap().reason.unwrap().edge;
     assert_eq!(edge("234789m11234p245s"), Edge::Yaku(Yaku::Sanshoku));
-    assert_eq!(edge("345789m11234p135s dora=1s"), Edge::Dora);
+    assert_eq!(edge("123m456p789s234s3z4z dora=4z"), Edge::Dora);
     assert_eq!(edge("345789m11234p245s"), Edge::MoreTiles(8, 4));
 }
 
