@@ -31,6 +31,8 @@ mod config;
 #[cfg(feature = "bot")]
 mod discord;
 #[cfg(feature = "bot")]
+mod glossary;
+#[cfg(feature = "bot")]
 mod handler;
 #[cfg(feature = "bot")]
 mod id;

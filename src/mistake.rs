@@ -31,12 +31,15 @@ pub(crate) enum Mistake {
     /// No hand can have the han and fu that were given.
     NoSuchSize,
     NothingToCut(Box<Position>),
+    /// A sentence asks whether to call, and names no tile.
+    NothingToCall,
     NothingToWaitOn(Box<Position>),
     NoWinningTile(Box<Position>),
     /// No rule set has the given name. Holds the names of the known rule sets.
     UnknownRules(Vec<String>),
     NoHandInMessage,
     NoHandInQuestion,
+    NoSuchTerm,
     Picture(Illegible),
     /// A hand was found in a sentence, but so was other text that could belong to the hand.
     LeftOver(Box<Excerpt>),
@@ -63,6 +66,12 @@ pub(crate) enum Mistake {
     /// The answer cuts a tile that is not in the hand.
     NotHeld(Kind),
     NotPoints,
+    /// The answer is none of a question's choices. Holds how many there are.
+    NotAChoice(usize),
+    /// A host's question or choices are past a limit, or the choices have no answer.
+    BadHostQuestion,
+    /// A host's `answer=` cannot answer their question, for this reason.
+    BadHostAnswer(Box<Self>),
     NotPaused,
     /// The Next button of an earlier round was pressed, or `next` was used during a round.
     MovedOn,

@@ -140,6 +140,53 @@ no-yaku-on = ⚠️ no yaku on { $tiles }
 no-win-in-reach = ⚠️ No win with a yaku is near.
 widening = Draws that widen the wait: { $tiles }
 
+## Why a hand cannot win
+
+why-title-furiten = You are furiten: { $tiles } is in your discards
+why-title-no-yaku = No yaku on { $tile }, so you cannot win
+why-title-not-a-wait = { $tile } does not complete this hand
+why-title-wins = You can win on { $tile }
+why-title-has = Yes, it is { $yaku } on { $tile }
+why-title-lacks = Not { $yaku } on { $tile }
+why-waits = It waits on **{ $tiles }**.
+why-not-ready = Without it the hand is not ready.
+why-furiten = One wait in your own discards bars ron on all of them. Tsumo is not barred.
+why-no-other-yaku = It has **no yaku** at all, so it cannot win.
+why-refused-anyway = If the game still refuses, you may have let a winning tile go by: this turn, or since your riichi.
+why-unfit = To judge a win, I need the whole hand, ready, with its melds.
+nearest-miss = The nearest is { $yaku }. { $obstacle }
+obstacle-open = It needs a closed hand, and **{ $tiles }** was called.
+obstacle-no-open-tanyao = These rules allow it only in a closed hand.
+obstacle-orphans = It allows no terminal or honour, and the hand has **{ $tiles }**.
+obstacle-simples = It allows only terminals and honours, and the hand has **{ $tiles }**.
+obstacle-honours = It allows no honours, and the hand has **{ $tiles }**.
+obstacle-other-suits = It allows one suit, and **{ $tiles }** is of another.
+obstacle-triplets = It needs four runs, and **{ $tiles }** is a triplet.
+obstacle-runs = It needs four triplets, and **{ $tiles }** lie in runs.
+obstacle-inside-groups = Each group and the pair needs a terminal or honour. Those of **{ $tiles }** have none.
+obstacle-wait = It needs a two-sided wait, and **{ $tiles }** fills a { $wait }.
+obstacle-value-pair = Its pair may not be a dragon, your wind or the round wind, and is **{ $tiles }**.
+obstacle-only-a-pair = It needs three **{ $tiles }**, and a pair is not enough.
+obstacle-guest-wind = **{ $tiles }** is neither your seat's wind nor the round's.
+obstacle-no-value-triplet = It needs a triplet of a dragon, of your wind or of the round's.
+obstacle-lacks = It would need **{ $tiles }** grouped too.
+obstacle-no-twin-runs = It needs the very same run twice, in one suit, and ryanpeikou needs that twice over.
+obstacle-not-pairs = It needs exactly two of each tile, which fails for **{ $tiles }**.
+obstacle-triplet-by-ron = A triplet finished by ron counts as open, and so does **{ $tiles }**.
+obstacle-few-concealed-triplets = Too few of its triplets were drawn without a call.
+obstacle-not-declared = It counts only if you declared it.
+obstacle-not-tsumo = It needs you to draw the winning tile yourself.
+obstacle-outscored = Another yaku or another split of these tiles is scored in its place.
+unplaced-title = What part does { $tiles } play?
+unplaced-hand = Your hand: { $hand }
+unplaced-menu = Pick one, and I will answer
+unplaced-retype = Ask again with one of these:
+part-own-discards = My discards
+part-their-discards = Their discards
+part-winning-tile = The winning or drawn tile
+part-dora = Dora
+part-call = A tile that I could call
+
 ## Defence
 
 about-why-genbutsu = They let this tile go, so a ron on it would be furiten.
@@ -183,6 +230,18 @@ values-need-whole-hand = Values need the whole hand, melds included.
 no-yaku = ⚠️ no yaku
 cannot-win = ⚠️ cannot win
 ron-no-yaku = ⚠️ no yaku for ron
+can-ron-no-yaku = No: no yaku
+can-ron-furiten = No: furiten
+can-ron-not-a-wait = No: it is not a wait
+question-choice = Which would you choose?
+question-host-cut = What would you cut?
+menu-prompt-choice = Pick one
+how-to-answer-choice = Answer in secret below, or type your choice after `{ $prefix }a`.
+host-answer-title = The host's answer: { $answers }
+own-answer = machi says: { $answer }
+words-host-ask = ask question
+words-host-choices = choices options
+words-host-answer = answer
 ron-furiten = no ron
 with-riichi = with riichi { $values }
 remedies = It would have a yaku with { $list }.
@@ -391,6 +450,8 @@ table-note = Above the line: tiles seen. Below it: own discards.
 table-note-riichi = Above the line: their river, riichi tile sideways.
 question-cut = Which cut is worth most on average?
 question-safe = Which tile is safest against the riichi?
+question-ron = Someone cuts the yellow tile. Can you ron?
+can-ron-yes = Yes
 question-vote = What would you cut? Votes are secret until the reveal.
 question-score = What is this win worth?
 draws-left = { $draws ->
@@ -645,13 +706,16 @@ button-levels = Change level
 
 ## The course
 
-command-learn = Lessons in reading waits
+command-learn = Lessons in winning, and in reading waits
 param-lesson = The lesson's number
 help-learn =
-    Ten short private lessons, from what a wait is to a full flush. Each has one idea, an example and three hands. Nothing is rated, and your place is kept.
+    Short private lessons: six on how to win, from yaku to folding, and ten on reading waits. Each has one idea, an example and three hands. Nothing is rated, and your place is kept.
 
     `{ $prefix }learn 5` opens lesson 5.
-course-title = Learn to read waits
+course-title = The course
+track-waits = Reading waits
+track-winning = How to win
+course-where = Where would you like to start?
 course-offer = { $lessons } short lessons that only you can see. Nothing is rated.
 course-entry = ⬜ { $number }. { $name }
 course-entry-next = 👉 **{ $number }. { $name }**
@@ -665,6 +729,8 @@ lesson-left = { $left } more to finish this lesson.
 lesson-again = A miss costs nothing. Try another like it.
 lesson-done = 🎉 Lesson { $number } done!
 button-learn = Learn
+button-track-winning = I'm new: why can't I win?
+button-track-waits = I want to read waits
 button-lesson = Go to lesson { $number }
 button-lessons = All lessons
 button-try = Try it
@@ -719,12 +785,13 @@ lesson-set-aside-text =
 lesson-set-aside-tip = Set one group aside, and read the four tiles left.
 lesson-extend = A run extends a wait
 lesson-extend-text =
-    A run that joins on to a wait carries it **three tiles further**.
+    A run that carries on from a two-sided wait, or from a lone tile, takes the wait **three tiles further**.
 
     `23` waits on 1 and 4. Join `456` to it, and `23456` waits on 1, 4 and 7: a **sanmenchan**.
     A lone tile does the same. `2345678` waits on 2, 5 and 8: a **sanmentan**.
+    A gap does not stretch: `24567` still waits only on 3.
 
-    So waits come in families: 1-4-7, 2-5-8 and 3-6-9. When you find one, test its relatives.
+    So waits often come in families: 1-4-7, 2-5-8 and 3-6-9. When you find one, test its relatives.
 lesson-extend-tip = Found a wait? Test the tiles three away from it.
 lesson-fix-pair = Fix the pair
 lesson-fix-pair-text =
@@ -763,6 +830,55 @@ lesson-flush-text =
 
     Two good looks are nearly always enough. Take your time.
 lesson-flush-tip = Set three groups aside. Then look again from the other end.
+lesson-yaku = You need a yaku
+lesson-yaku-text =
+    Four groups and a pair are not enough. A win also needs a **yaku**: a pattern that scores.
+
+    • **Tanyao**: only the numbers 2 to 8.
+    • **Yakuhai**: a triplet of a dragon, of your seat's wind, or of the round's wind.
+
+    Dora add points, but are no yaku. The hand below is complete, and still cannot ron.
+lesson-yaku-tip = Only 2 to 8? A triplet of a dragon, your wind or the round's?
+lesson-riichi = Riichi
+lesson-riichi-text =
+    A hand that has called nothing is **closed**. When a closed hand is ready, you may bet 1000 points and declare **riichi**.
+
+    Riichi is a yaku, whatever your tiles. The price is that you can no longer change them.
+
+    This is the last lesson's hand. With riichi, it wins.
+lesson-riichi-tip = Was riichi declared? If not, the tiles need a yaku of their own.
+lesson-furiten = Furiten
+lesson-furiten-text =
+    If **any** of your waits lies in your own discards, you are **furiten**. You cannot ron on any wait, not even another one. Tsumo still wins.
+
+    The hand below waits on 1s and 4s. It cut 1s earlier, so it cannot ron the 4s.
+
+    Letting a winning tile go by makes you furiten too: until your next turn, or for good in riichi.
+lesson-furiten-tip = Find every wait. Is any of them in your discards?
+lesson-calls = What a call costs
+lesson-calls-text =
+    Chi and pon finish a group at once, but they **open** your hand. An open hand cannot riichi, and loses pinfu and the yaku for tsumo.
+
+    So before you call, name your yaku. Yakuhai survives a call, and in most rules so does tanyao.
+
+    The hand below called `789s`, and has no yaku left.
+lesson-calls-tip = It is open, so riichi is out. Is there tanyao or yakuhai?
+lesson-blocks = Five blocks
+lesson-blocks-text =
+    A hand needs five **blocks**: four for groups, and one for the pair. A block may be finished like `234`, or on its way like `67` or `13`.
+
+    Count your blocks. Cut tiles that are in none. With six, break up the weakest: a gap or an edge goes before a two-sided shape.
+
+    The hand below has six, and `13s` is the weakest.
+lesson-blocks-tip = Count five blocks. Which tile do they need least?
+lesson-folding = Folding
+lesson-folding-text =
+    Whoever deals in pays alone. So when someone declares riichi and you are far from ready, **fold**: stop trying to win.
+
+    ① Cut tiles that they have discarded. These **genbutsu** are wholly safe.
+    ② Then honours of which you can see the most.
+    ③ Then **suji**: if they cut a 4, then 1 and 7 are safer.
+lesson-folding-tip = Look for genbutsu first, then honours, then suji.
 
 ## Stats and leaderboards
 
@@ -845,6 +961,7 @@ button-daily = Try today's hand
 button-share = Share my result
 button-sprint = Start a sprint
 button-help = Help
+button-what-is = What is { $term }?
 button-solve-part = Solve without it
 button-forget = Delete my data
 button-previous-page = ◀ Previous
@@ -869,6 +986,7 @@ misread-value = `{ $key }=` takes { $key ->
     [sticks] a number from 0 to 99.
     [kita] a number from 0 to 4.
     [aka] a number from 0 to 4.
+    [turn] a number from 1 to 24.
     [draws] a number from 1 to 17.
     [dora] one to five tiles with no space between, as in `dora=5m1p`. For a count up to 20, write `dora 2`.
     [ura] one to five tiles with no space between, as in `ura=2m`. For a count up to 20, write `ura 1`.
@@ -935,6 +1053,7 @@ score-missing-groups = Scoring needs the whole hand, and { $groups ->
 score-incomplete = That hand is not complete. `{ $prefix }machi` shows what it needs.
 score-no-yaku = That hand is complete, but has **no yaku** as it stands. Dora do not count as one.
 nothing-to-cut = That hand has nothing to cut. Add the drawn tile, as in `+5m`.
+nothing-to-call = Which tile could you call? Name it, as in "should I pon 7z?".
 no-riichi = Give the discards of the player in riichi, in order: `{ $prefix }safe 123m3399p11779s55z against=9m1z4s6p`.
 nothing-to-wait-on = To ask for waits, give 1, 4, 7, 10 or 13 concealed tiles.
 no-winning-tile = Its score depends on the winning tile. Write that after a `+`.
@@ -947,6 +1066,7 @@ no-hand-in-picture = I see no hand in that picture. Try one that shows the whole
 left-over = I found { $hand }, but could not place { $left }.
 left-over-hint = If that belongs to the hand, type it all after `{ $prefix }machi`, with melds as in `pon 777z`.
 no-such-command = I don't know that command. `{ $prefix }help` lists them.
+no-such-term = I have no entry for that. `{ $prefix }help` lists the commands, and `{ $prefix }help furiten` explains a term.
 unexpected-word = I don't know what { $word } means here. See `{ $prefix }help { $command }`.
 needs-number = `{ $name }` must be a number from { $least } to { $most }.
 needs-choice = `{ $name }` must be one of { $choices }.
@@ -984,6 +1104,9 @@ not-organiser = Games here are started by { $role }. `/practice` is open to all.
 not-one-tile = Name one tile to cut, with its suit, as in `{ $prefix }a 3p`.
 not-held = The hand has no **{ $tile }** to cut, so I did not take that.
 not-points = Give a total such as `7700`, payments such as `2000/3900` or `4000 all`, or a limit such as `mangan`.
+bad-host-answer = I cannot use that `answer=`. { $cause }
+bad-host-question = `ask=` takes up to { $question } characters. `choices=` takes 2 to { $choices }, of up to { $choice } characters each, and needs an `answer=`.
+not-a-choice = Pick one of the choices, or give its number from 1 to { $count }.
 not-paused = The game is not paused.
 moved-on = The game has moved on from that reveal already.
 quiz-too-long = A game here may take { $minutes } min. { $rounds ->
@@ -1024,7 +1147,7 @@ answer-not-saved = Sorry, I couldn't save that, so your answer **did not count**
 
 overview-title = machi
 overview-intro = Give me a hand, or a screenshot of one: `{ $prefix }machi 1112224588899`
-overview-more = Each is a slash command too.
+overview-more = Each is a slash command too. Or mention me and just ask, even "what is furiten?".
 overview-menu = Every command, and how to write tiles
 brief-machi = a hand's waits
 brief-cut = what to discard
@@ -1101,11 +1224,15 @@ param-longest = The most minutes that a quiz may take, or "off"
 param-hosts = The role that may start games, as a mention, or "everyone"
 param-tiles = Every wait (147, 25m, noten), a cut (3p), or points (7700, 2000/3900)
 param-friend = Someone to notify
+param-ask = A question of your own, shown with the hand
+param-choices = Two to five choices, with commas between, such as riichi,dama
+param-answer = Your own key, such as 3m or 3m,6s or one of your choices
 param-player = Whose stats to show
 param-board = Which leaderboard
 param-page = Which page
 param-language = A language
 param-command = A command to explain
+param-term = A term or yaku to explain, such as furiten
 param-prefix = What typed commands start with
 param-aliases = Whether commands also answer to other names, such as waits and top
 param-suit = The suit of a hand typed as bare digits
@@ -1228,6 +1355,7 @@ help-challenge =
     `{ $prefix }challenge 2223456777 @friend time=60` asks for the waits
     `{ $prefix }challenge 34678m2355p34688s dora=8s` is a secret vote on what to cut
     `{ $prefix }challenge 234m567p23478s99p +6s riichi` asks for the score
+    Add `answer=3m` for your own key, or `ask="Declare?" choices=riichi,dama answer=dama`.
 help-practice =
     Private hands at your rating, explained at once. Shapes you miss come back in disguise until they stick.
 
@@ -1243,6 +1371,7 @@ help-deck =
     `/deck add` takes lines or a text file, in private. One hand on each line, with any note after a `#`:
     `2223456777p # Start from the triplets`
     13 tiles ask for the waits, 14 for a cut, and a complete hand for its score.
+    `answer=3m` sets your own key, and `ask=` and `choices=` your own question.
 
     `{ $prefix }deck` lists them. `show`, `export` and `delete` are for a deck's author and moderators.
 help-language = Chooses the language I use with you: `{ $prefix }language ja`, or `{ $prefix }language auto` to follow Discord and the server.
@@ -1254,7 +1383,7 @@ help-settings =
     `{ $prefix }settings channels=#mahjong` answers only there
     `{ $prefix }settings reset=prefix`
 help-forget-me = Deletes everything stored about you, after one confirmation: your id, display name, answers, ratings, decks and language. Ordinary chat is never stored.
-help-help = Lists the commands. `{ $prefix }help quiz` explains one.
+help-help = Lists the commands. `{ $prefix }help quiz` explains one, and `{ $prefix }help furiten` any term or yaku.
 see-notation = `{ $prefix }help notation` shows how to write tiles.
 notation-title = How to write tiles
 notation-key =
@@ -1272,9 +1401,6 @@ aliases-cut = wwyd
 aliases-score = points
 aliases-safe = danger
 aliases-leaderboard = top
-# In a question to the bot, these ask for the best cut, or for the score.
-words-cut = cut discard throw drop wwyd
-words-score = score points worth value han fu
 # These may stand between the parts of one hand.
 words-joining = with and plus a an of &
 # The headings of the columns of a deck from a spreadsheet.
@@ -1290,3 +1416,190 @@ terminal-menu = Type your answer after an "a": "a 147", "a noten", "a 3p" or "a 
 terminal-button = Type { $key } for "{ $label }".
 terminal-countdown = in { $seconds } s
 terminal-player = Player
+
+## Cues: the phrases by which a question in plain words is read, with commas between. Those of every
+## language are understood everywhere. A phrase may be several cues, and the longest that fits is taken.
+## src/handler/intake/sentence/cues.rs says what each cue means.
+
+cue-me = i, i'm, im, i've, i'd, my, me, mine, myself, we, own
+cue-them =
+    he, she, they, his, her, their, him, them, he's, she's, they're, someone, somebody, opponent,
+    opponents, opponent's, player, player's, guy, kamicha, toimen, shimocha, against, vs, facing,
+    the dealer, dealer's, dealer is
+cue-modal =
+    should, shall, can, could, can't, cant, cannot, couldn't, couldnt, do, would, worth, what to,
+    which to, tile to, best, better, ok to, okay to, safe to, good to, whether, or, or pass,
+    or skip, or not
+cue-not =
+    not, no, never, without, didn't, didnt, don't, dont, haven't, hadn't, wasn't, won't, wont,
+    wouldn't, can't, cant, cannot, couldn't, couldnt, unable
+cue-or = or
+cue-link = is, was, are, were
+cue-ignored = on tenhou, in tenhou, tenhou game, playing tenhou, riichi city, riichi mahjong
+cue-discarded =
+    threw, thrown, discarded, dropped, tossed, dumped, played, discards, discard pile, river, pond,
+    cuts, throws, drops, let go of
+cue-offered =
+    came out, comes out, was discarded, got discarded, was dropped, was thrown, dealt in with,
+    deals in with
+cue-discard = cut, discard, throw, drop, toss, dump, get rid of
+cue-drew = drew, draw, drawn, picked up, pulled
+cue-ron =
+    ron, ron on, ronned, ron'd, win, won, win on, won on, winning tile, mahjong on, call ron,
+    called ron, declare ron, declare a win
+cue-tsumo = tsumo, tsumo on, tsumo'd, tsumoed, self draw, self drew, self drawn, call tsumo, called tsumo
+cue-chi =
+    chi, chii, chow, chi'd, chii'd, chied, chiied, chi'ed, chowed, chiing, chi'ing, call chi,
+    called chi
+cue-pon = pon, pung, pong, pon'd, poned, ponned, pon'ed, punged, ponning, poning, call pon, called pon
+cue-kan = kan, kong, kan'd, kanned, open kan, called kan
+cue-ankan = ankan, closed kan, concealed kan
+cue-call = call, called, calling, take, meld, melded, open meld
+cue-past =
+    chi'd, chii'd, chied, chiied, chi'ed, chowed, called chi, pon'd, poned, ponned, pon'ed, punged,
+    called pon, kan'd, kanned, called kan, called, melded, open meld, riichi'd, riichid, riichied,
+    in riichi, called riichi, declared riichi
+cue-dora = dora, doras
+cue-indicator = indicator, indicators, dora indicator, dora indicators
+cue-ura-dora = ura, ura dora, uradora
+cue-ura-indicator = ura indicator, ura dora indicator
+cue-seen = visible, on the table, can see, are out, are gone
+cue-passed = passed, went through, since then, after that
+cue-seat = i'm, im, i am, as, sitting, seat is, seat wind is, my wind is
+cue-round = round is, round wind is, prevalent wind is
+cue-dealer = i'm the dealer, im the dealer, i am the dealer, i was the dealer, as the dealer, for the dealer
+cue-riichi =
+    riichi, reach, riichi'd, riichid, riichied, riichis, in riichi, call riichi, called riichi,
+    declare riichi, declared riichi
+cue-waits = wait, waits, waiting, need, tenpai, ready, shanten, complete, completes, finish
+cue-cut = wwyd, what would you do, best move, best play
+cue-points = points, pts, score, scores, scoring, worth, value, how much, pay, pays, how big, han, fu
+cue-safe =
+    safe, safer, safest, safe to, safely, dangerous, danger, risky, risk, fold, defend, betaori,
+    deal in
+cue-dama = dama, damaten, stay quiet, stay hidden
+cue-which-yaku =
+    what yaku, which yaku, go for, going for, aim for, aim at, work towards, build towards,
+    possible yaku, what hand should
+cue-can-win = furiten, yaku, valid, legal, chombo
+cue-why = why, how come, what's wrong, whats wrong
+
+## The glossary. `term-KEY` lists the names of a term, and the first is its title unless it is a yaku.
+
+term-winning = Winning, win
+term-winning-text = A win takes three things: four groups and a pair, at least one yaku, and for a ron no furiten. Show me your hand and your discards, and I will say which is missing.
+term-yaku = Yaku
+term-yaku-text = A yaku is a pattern that scores, and a hand needs at least one to win. The easiest are riichi, tanyao and yakuhai. Dora do not count as one.
+term-furiten = Furiten, temporary furiten
+term-furiten-text = If any of your waits is in your own discards, you cannot ron on any of them, though you can still tsumo. Letting a winning tile go by does the same until your next turn, or for good in riichi.
+term-tenpai = Tenpai, ready, noten, not ready
+term-tenpai-text = A hand is ready, or tenpai, when one more tile would complete it. Any other is noten, and pays the ready players if the round is drawn.
+term-wait = Wait, machi
+term-wait-text = The waits of a ready hand are the tiles that would complete it. "8 left" counts the copies of them that you cannot see.
+term-shanten = Shanten, steps from ready, steps away, iishanten
+term-shanten-text = Shanten is how many useful tiles a hand still needs to be ready. I call each one a step.
+term-ukeire = Ukeire, tiles that help, acceptance, tile efficiency, efficiency
+term-ukeire-text = The tiles that would bring a hand a step closer to ready. Cutting so as to keep the most of them is called tile efficiency.
+term-reading = Reading, split
+term-reading-text = A reading is one way to split a hand into groups, a pair and a waiting part. A hand may have several, and waits on the tiles of them all.
+term-group = Group, run, triplet, pair, sequence, set, mentsu, shuntsu, koutsu
+term-group-text = A group is a run of three in one suit, or a triplet of one tile. A usual winning hand is four groups and one pair.
+term-block = Block, five blocks, five block, taatsu
+term-block-text = A block is a group, a pair, or two tiles on their way to a run. A hand needs only five, so tiles outside its best five can go.
+term-terminal = Terminals and honours, terminal, honour, honor, simple, wind
+term-terminal-text = Terminals are the 1s and 9s, and honours are the four winds and three dragons. The numbers 2 to 8 are simples. Honours make no runs.
+term-river = River, discards, discard pile, pond
+term-river-text = Your river is the tiles that you have cut, in order. It decides whether you are furiten, and tells the others what is safe against you.
+term-ron = Ron
+term-ron-text = A win on another player's discard, which that player pays for alone. It needs a yaku, and no furiten.
+term-tsumo = Tsumo, self draw
+term-tsumo-text = A win on a tile that you draw yourself, for which all the others pay. Furiten does not stop it, and in a closed hand it is a yaku of its own.
+term-chi = Chi, chii, chow
+term-chi-text = Take the discard of the player on your left to finish a run. It opens your hand, so make sure of a yaku first.
+term-pon = Pon, pung
+term-pon-text = Take anyone's discard to finish a triplet. It opens your hand, so make sure of a yaku first.
+term-kan = Kan, kong, ankan, closed kan, open kan
+term-kan-text = Declare four of a kind as one group, draw an extra tile, and turn over a new dora. If you drew all four yourself, the hand stays closed.
+term-closed = Closed and open, closed, open, closed hand, open hand, concealed, menzen, call, calling, meld
+term-closed-text = A hand is closed until you call another player's discard. An open hand is quicker, but loses riichi, pinfu and menzen tsumo, and some yaku lose a han.
+term-dama = Dama, damaten
+term-dama-text = Staying ready without declaring riichi. Nobody is warned and you can still fold, but a ron needs some other yaku.
+term-han = Han, fan
+term-han-text = Each yaku and each dora is worth some han. Every han about doubles the points, up to mangan.
+term-fu = Fu, minipoints
+term-fu-text = Fu are small points for triplets, narrow waits, a value pair and the way of winning. They start at 20, are rounded up to the next ten, and matter only below 5 han.
+term-mangan = Mangan and above, mangan, haneman, baiman, sanbaiman, limit hand
+term-mangan-text = Large hands pay fixed sums: mangan 8000 from 5 han, haneman 12000 from 6, baiman 16000 from 8, and sanbaiman 24000 from 11. Enough fu make 3 or 4 han a mangan too. The dealer gets half as much again.
+term-yakuman = Yakuman, counted yakuman, kazoe
+term-yakuman-text = The highest limit: 32000 points, or 48000 for the dealer. A few rare hands are yakuman, and in many rules so are 13 han.
+term-dealer = Dealer, oya, non dealer, seat
+term-dealer-text = The player in the East seat. The dealer wins half as much again, pays double for another's tsumo, and stays dealer after a win.
+term-honba = Honba, repeat counter
+term-honba-text = A counter that is added when the dealer wins or the round is drawn. Each adds 300 points to the next win.
+term-sticks = Riichi stick, stick
+term-sticks-text = The 1000 points that a player bets on a riichi. The next winner collects every stick on the table.
+term-sanma = Sanma, three player
+term-sanma-text = Mahjong for three. The tiles 2m to 8m are taken out, there is no chi, and a North may be set aside as a bonus.
+term-points-on-average = Points on average, expected value, expected points, ev
+term-points-on-average-text = What a hand would earn if it were played out many times, with 0 for each time that it does not win. It is far less than the score of one win.
+term-fold = Folding, fold, push, betaori, defence, defense, deal in, dealing in, safe tile
+term-fold-text = To fold is to give up on winning and cut only safe tiles, so as not to deal in to someone's ron. To push is to play on despite the risk. Far from ready against a riichi, fold.
+term-genbutsu = Genbutsu
+term-genbutsu-text = A tile that a player has discarded, or has let go by since their riichi. They would be furiten on it, so it is wholly safe against them.
+term-suji = Suji, half suji, no suji, nakasuji
+term-suji-text = If they cut a 4, a two-sided wait on 1-4 or 4-7 would be furiten, so 1 and 7 are safer. A 4, 5 or 6 needs both its sides cut, and with one is only half suji. Other waits can still hit it.
+term-suji-trap = Suji trap, suji of the riichi tile, hikkake
+term-suji-trap-text = A wait on a tile that looks safe by suji. Cutting 6 from 246 to declare riichi leaves a wait on 3, so the suji of a riichi tile is less safe.
+term-kabe = Kabe, no chance
+term-kabe-text = When you can see all four of a tile, nobody holds a run through it. With every 8 in sight, no two-sided wait can be on 9.
+term-one-chance = One chance
+term-one-chance-text = You can see three of a tile, so a run through it needs the last copy. The tiles outside it are safer, though less so than behind a kabe.
+term-riichi = reach
+term-riichi-text = With a closed hand that is ready, bet 1000 points and declare it. That is a yaku for any hand, but you can no longer change your tiles.
+term-double-riichi-text = Riichi with your very first discard, before anyone has called. It is worth 2 han in place of 1.
+term-ippatsu-text = A win within one go-around of your riichi, for 1 more han. Any call in between cancels it.
+term-menzen-tsumo = fully concealed hand
+term-menzen-tsumo-text = Draw the winning tile yourself, with a closed hand. So a closed hand with no other yaku can still win by tsumo.
+term-rinshan-text = A win on the extra tile that you draw after a kan. It is 1 han, open or closed.
+term-chankan-text = A ron on the tile that someone adds to their pon to make a kan. It is 1 han, open or closed.
+term-haitei-text = A tsumo on the last tile of the wall. It is 1 han, open or closed.
+term-houtei-text = A ron on the last discard of the round. It is 1 han, open or closed.
+term-chiitoitsu-text = Seven different pairs, in place of four groups and a pair. It is 2 han, always closed. Four of a kind is not two pairs.
+term-tanyao-text = Only the numbers 2 to 8, with no terminal or honour. It is 1 han, and most rules allow it open.
+term-pinfu-text = A closed hand of four runs, won on a two-sided wait. Its pair may not be a dragon, your wind or the round's. It is 1 han.
+term-iipeikou-text = The very same run twice, in one suit. It is 1 han, and only in a closed hand.
+term-ryanpeikou-text = Two iipeikou in one closed hand. It is 3 han, and takes the place of seven pairs.
+term-yakuhai = value tile, value honour, value honor, dragon, guest wind, prevalent wind
+term-yakuhai-text = A triplet of any dragon, of your seat's wind, or of the round's wind. Each is 1 han, even if called. A pair is not enough, and other winds give nothing.
+term-toitoi-text = Four triplets and a pair, with no run. It is 2 han, open or closed.
+term-sanshoku-text = The same run in all three suits, such as 234 in each. It is 2 han, or 1 if open.
+term-sanshoku-doukou-text = A triplet of the same number in all three suits. It is 2 han, open or closed.
+term-ittsu-text = The runs 123, 456 and 789 in one suit. It is 2 han, or 1 if open.
+term-chanta-text = Every group and the pair holds a terminal or an honour. It is 2 han, or 1 if open.
+term-sanankou-text = Three triplets that you drew yourself, for 2 han. One that is finished by ron does not count.
+term-sankantsu-text = Three kans of any kind. It is 2 han, open or closed.
+term-honroutou-text = Only terminals and honours. It is 2 han, and always comes with toitoi or seven pairs.
+term-shousangen-text = Two triplets of dragons, and a pair of the third. It is 2 han, on top of the two yakuhai.
+term-junchan-text = Every group and the pair holds a 1 or a 9, with no honours. It is 3 han, or 2 if open.
+term-honitsu-text = One suit and honours, with nothing else. It is 3 han, or 2 if open.
+term-chinitsu-text = One suit only, with no honours. It is 6 han, or 5 if open.
+term-tenhou-text = The dealer's first fourteen tiles are already complete. It is a yakuman.
+term-chiihou-text = A non-dealer wins on their first draw, before anyone has called. It is a yakuman.
+term-kokushi-text = One of each terminal and honour, and a second of any of them. It is a yakuman, and some rules double it when it waits on all thirteen.
+term-suuankou-text = Four triplets that you drew yourself: a yakuman. By ron it counts only when you wait on the pair, which some rules double.
+term-daisangen-text = Triplets of all three dragons. It is a yakuman, open or closed.
+term-shousuushii-text = Triplets of three winds, and a pair of the fourth. It is a yakuman, open or closed.
+term-daisuushii-text = Triplets of all four winds. It is a yakuman, and some rules double it.
+term-tsuuiisou-text = Nothing but honours. It is a yakuman, open or closed.
+term-chinroutou-text = Nothing but 1s and 9s. It is a yakuman, open or closed.
+term-ryuuiisou-text = Only the tiles that are all green: 2, 3, 4, 6 and 8 of bamboo, and Hatsu. It is a yakuman.
+term-chuuren-text = 1112345678999 of one suit and one more of that suit, closed. It is a yakuman, and some rules double it when it waits on all nine.
+term-suukantsu-text = Four kans in one hand. It is the rarest yakuman.
+term-dora = Dora, dora indicator, indicator
+term-dora-text = The tile after the face-up indicator is the dora, and each one that you hold adds 1 han. After 9 comes 1. Dora are no yaku, so they cannot win alone.
+term-red-fives = red five, aka, aka dora, akadora
+term-red-fives-text = Many rules paint one five of each suit red, written `0`. Each adds 1 han like a dora, and is no yaku.
+term-kita = kita, nukidora
+term-kita-text = With three players, you may set a North aside and draw again. Each adds 1 han like a dora, and is no yaku.
+term-ura-dora = ura, uradora
+term-ura-dora-text = After a win in riichi, the tiles under the indicators are turned over. They show more dora, for that winner alone.

@@ -120,6 +120,53 @@ no-yaku-on = ⚠️ { $tiles }は役なし
 no-win-in-reach = ⚠️ 役のある和了形が近くにありません。
 widening = 待ちが広がるツモ：{ $tiles }
 
+## Why a hand cannot win
+
+why-title-furiten = フリテンです：{ $tiles }が自分の河にあります
+why-title-no-yaku = { $tile }では役がなく、和了できません
+why-title-not-a-wait = { $tile }では手が完成しません
+why-title-wins = { $tile }で和了できます
+why-title-has = { $tile }で{ $yaku }がつきます
+why-title-lacks = { $tile }では{ $yaku }がつきません
+why-waits = 待ちは**{ $tiles }**です。
+why-not-ready = この手はテンパイしていません。
+why-furiten = 待ちの1つでも自分の河にあると、どの待ちでもロンできません。ツモは禁じられません。
+why-no-other-yaku = ほかにも**役がなく**、和了できません。
+why-refused-anyway = それでも和了できないなら、同じ巡目かリーチ後に和了牌を見逃したのかもしれません。
+why-unfit = 和了の判定には、副露を含むテンパイした手牌全体が必要です。
+nearest-miss = 最も近いのは{ $yaku }です。{ $obstacle }
+obstacle-open = 門前が条件ですが、**{ $tiles }**を鳴いています。
+obstacle-no-open-tanyao = このルールでは門前に限られます。
+obstacle-orphans = 1・9・字牌は使えませんが、**{ $tiles }**があります。
+obstacle-simples = 1・9・字牌だけが条件ですが、**{ $tiles }**があります。
+obstacle-honours = 字牌は使えませんが、**{ $tiles }**があります。
+obstacle-other-suits = 数牌は1種類だけですが、ほかの色の**{ $tiles }**があります。
+obstacle-triplets = 4面子とも順子が条件ですが、**{ $tiles }**が刻子です。
+obstacle-runs = 4面子とも刻子が条件ですが、**{ $tiles }**が順子です。
+obstacle-inside-groups = すべての面子と雀頭に1・9・字牌が必要ですが、**{ $tiles }**の部分にありません。
+obstacle-wait = 両面待ちが条件ですが、**{ $tiles }**は{ $wait }待ちです。
+obstacle-value-pair = 雀頭は役牌以外が条件ですが、**{ $tiles }**は役牌です。
+obstacle-only-a-pair = **{ $tiles }**は3枚必要で、対子では足りません。
+obstacle-guest-wind = **{ $tiles }**は自風でも場風でもありません。
+obstacle-no-value-triplet = 三元牌・自風・場風のどれかの刻子が必要です。
+obstacle-lacks = **{ $tiles }**の面子が足りません。
+obstacle-no-twin-runs = 同じ色の同じ順子が2つ必要です（二盃口はそれが2組）。
+obstacle-not-pairs = どの牌もちょうど2枚が条件ですが、**{ $tiles }**が違います。
+obstacle-triplet-by-ron = ロンで完成した**{ $tiles }**の刻子は明刻として扱います。
+obstacle-few-concealed-triplets = 鳴かずに揃えた刻子が足りません。
+obstacle-not-declared = 宣言していなければつきません。
+obstacle-not-tsumo = 和了牌を自分でツモる必要があります。
+obstacle-outscored = 別の役か、別の分け方のほうが採用されます。
+unplaced-title = { $tiles } は何の牌ですか？
+unplaced-hand = 手牌：{ $hand }
+unplaced-menu = 選ぶとお答えします
+unplaced-retype = 次のどれかを加えて、もう一度どうぞ：
+part-own-discards = 自分の捨て牌
+part-their-discards = 他家の捨て牌
+part-winning-tile = 和了牌・ツモ牌
+part-dora = ドラ
+part-call = 鳴ける牌
+
 ## Defence
 
 about-why-genbutsu = 相手が見逃した牌なので、フリテンでロンされません。
@@ -163,6 +210,18 @@ values-need-whole-hand = 打点を出すには、副露も含めた手牌全体�
 no-yaku = ⚠️ 役なし
 cannot-win = ⚠️ 和了できません
 ron-no-yaku = ⚠️ ロンは役なし
+can-ron-no-yaku = できない：役がない
+can-ron-furiten = できない：フリテン
+can-ron-not-a-wait = できない：待ちではない
+question-choice = どれを選びますか？
+question-host-cut = 何を切りますか？
+menu-prompt-choice = 1つ選んでください
+how-to-answer-choice = 下のメニューで非公開で答えるか、`{ $prefix }a` の後に選択肢を書いてください。
+host-answer-title = 出題者の答え：{ $answers }
+own-answer = machiの見解：{ $answer }
+words-host-ask = 問い 設問
+words-host-choices = 選択肢
+words-host-answer = 正解 答え
 ron-furiten = ロン不可
 with-riichi = リーチなら { $values }
 remedies = { $list }なら役が付きます。
@@ -368,6 +427,8 @@ table-note = 線の上は見えている牌、下は自分の河です。
 table-note-riichi = 線の上は相手の河で、横向きが宣言牌です。
 question-cut = 期待値がいちばん高い打牌は？
 question-safe = リーチに最も安全な牌は？
+question-ron = 他家が黄色の牌を切りました。ロンできますか？
+can-ron-yes = できる
 question-vote = あなたなら何を切る？投票は発表まで非公開です。
 question-score = この和了は何点？
 draws-left = 残りツモ{ $draws }回
@@ -610,13 +671,16 @@ button-levels = 難易度を変える
 
 ## 講座
 
-command-learn = 待ちの読み方を学ぶ
+command-learn = 和了の基本と待ちの読み方の講座
 param-lesson = レッスンの番号
 help-learn =
-    「待ちとは」から清一色まで、全10回の短い講座です。毎回、コツを1つ例題で学び、3問解きます。あなただけに表示され、レートは変動せず、進み具合は保存されます。
+    短い講座です。役からベタオリまでの「和了の基本」が6回、「待ちの読み方」が10回あります。毎回、コツを1つ例題で学び、3問解きます。あなただけに表示され、レートは変動せず、進み具合は保存されます。
 
     `{ $prefix }learn 5` でレッスン5を開きます。
-course-title = 待ちの読み方講座
+course-title = 講座
+track-waits = 待ちの読み方
+track-winning = 和了の基本
+course-where = どこから始めますか？
 course-offer = 全{ $lessons }回の短いレッスンを、あなただけに表示します。レートは変動しません。
 course-entry = ⬜ { $number }. { $name }
 course-entry-next = 👉 **{ $number }. { $name }**
@@ -630,6 +694,8 @@ lesson-left = あと{ $left }問正解でクリアです。
 lesson-again = 間違えても大丈夫。似た問題でもう一度どうぞ。
 lesson-done = 🎉 レッスン{ $number }クリア！
 button-learn = 講座を開く
+button-track-winning = 初心者：なぜ和了できない？
+button-track-waits = 待ちを読めるようになりたい
 button-lesson = レッスン{ $number }へ
 button-lessons = レッスン一覧
 button-try = 解いてみる
@@ -684,10 +750,11 @@ lesson-set-aside-text =
 lesson-set-aside-tip = 面子を1つ抜いて、残りの4枚を読みましょう。
 lesson-extend = 順子で待ちが伸びる
 lesson-extend-text =
-    待ちに順子がつながると、待ちが**3つ先まで**伸びます。
+    両面や単騎に順子がつながると、待ちが**3つ先まで**伸びます。
 
     `23` は1と4待ち。`456` がつながった `23456` は1・4・7待ちで、**三面張**です。
     単騎も同じです。`2345678` は2・5・8待ちで、**三面単騎**です。
+    カンチャンは伸びません。`24567` は3待ちのままです。
 
     1-4-7、2-5-8、3-6-9の組を**スジ**と呼びます。待ちを見つけたら、そのスジも調べましょう。
 lesson-extend-tip = 待ちを見つけたら、3つ離れた牌（スジ）も調べましょう。
@@ -728,6 +795,55 @@ lesson-flush-text =
 
     たいていは2通りの見方で足ります。あせらずにどうぞ。
 lesson-flush-tip = 面子を3つ抜いて読み、反対の端からもう一度見ましょう。
+lesson-yaku = 役がないと和了できない
+lesson-yaku-text =
+    4面子1雀頭だけでは和了できません。得点になる形、**役**が必要です。
+
+    ・**タンヤオ**：2〜8の数牌だけ。
+    ・**役牌**：三元牌・自風・場風の刻子。
+
+    ドラは点が増えるだけで、役ではありません。下の手は完成していますが、ロンできません。
+lesson-yaku-tip = 2〜8だけですか？ 三元牌・自風・場風の刻子はありますか？
+lesson-riichi = リーチ
+lesson-riichi-text =
+    一度も鳴いていない手を**門前**と呼びます。門前でテンパイしたら、1000点を出して**リーチ**を宣言できます。
+
+    リーチはどんな手にもつく役です。その代わり、もう手は変えられません。
+
+    下は前回と同じ手です。リーチすれば和了できます。
+lesson-riichi-tip = リーチしていますか？ していなければ、ほかの役が必要です。
+lesson-furiten = フリテン
+lesson-furiten-text =
+    待ち牌が**1つでも**自分の捨て牌にあると**フリテン**です。ほかの待ちでもロンできません。ツモなら和了できます。
+
+    下の手は1sと4s待ちです。1sを切っているので、4sでもロンできません。
+
+    和了牌を見逃しても、次のツモまで（リーチ後はずっと）フリテンになります。
+lesson-furiten-tip = 待ちをすべて探しましょう。自分の河にありませんか？
+lesson-calls = 鳴きの代償
+lesson-calls-text =
+    チーやポンをすると面子がすぐ完成しますが、**門前ではなくなり**ます。リーチができず、平和や門前ツモもつきません。
+
+    鳴く前に、役を決めましょう。役牌は鳴いてもつき、タンヤオも多くのルールでつきます。
+
+    下の手は `789s` を鳴いて、役がなくなりました。
+lesson-calls-tip = 鳴いているのでリーチはできません。タンヤオか役牌はありますか？
+lesson-blocks = 5ブロック
+lesson-blocks-text =
+    手に必要な**ブロック**は5つ、4面子と雀頭です。`234` のような完成形も、`67` や `13` のような作りかけも1ブロックです。
+
+    まず数えて、どこにも入らない牌を切ります。6つあれば最も弱いものを崩します。両面より先に、カンチャンやペンチャンです。
+
+    下の手は6ブロックで、`13s` が最も弱い形です。
+lesson-blocks-tip = 5ブロックを数えましょう。最も要らない牌はどれですか？
+lesson-folding = ベタオリ
+lesson-folding-text =
+    ロンされると1人で払います。テンパイが遠いときにリーチを受けたら、和了をあきらめて**降り**ましょう。
+
+    ① 相手の捨て牌にある牌（**現物**）を切ります。絶対に安全です。
+    ② 次に、多く見えている字牌。
+    ③ 次に**スジ**。4が切れていれば、1と7は比較的安全です。
+lesson-folding-tip = まず現物、次に字牌、そしてスジを探しましょう。
 
 ## 成績とランキング
 
@@ -807,6 +923,7 @@ button-daily = 今日の一問に挑戦
 button-share = 結果をシェア
 button-sprint = スプリント開始
 button-help = ヘルプ
+button-what-is = { $term }とは？
 button-solve-part = 読み取れた分で調べる
 button-forget = データを削除する
 button-previous-page = ◀ 前へ
@@ -831,6 +948,7 @@ misread-value = `{ $key }=` には{ $key ->
     [sticks] 0〜99の数を指定してください。
     [kita] 0〜4の数を指定してください。
     [aka] 0〜4の数を指定してください。
+    [turn] 1〜24の数を指定してください。
     [draws] 1〜17の数を指定してください。
     [dora] `ドラ=5m1p` のように1〜5枚の牌をスペースなしで指定してください。枚数（20まで）は `ドラ2` と書きます。
     [ura] `裏ドラ=2m` のように1〜5枚の牌をスペースなしで指定してください。枚数（20まで）は `裏1` と書きます。
@@ -893,6 +1011,7 @@ score-missing-groups = 点数計算には手牌全体が必要ですが、{ $gro
 score-incomplete = 和了形になっていません。`{ $prefix }machi` で必要な牌を調べられます。
 score-no-yaku = 形はできていますが、この条件では**役がありません**。ドラは役になりません。
 nothing-to-cut = 切る牌がありません。`+5m` のようにツモ牌を足してください。
+nothing-to-call = どの牌を鳴くかを書いてください（例：「中をポンすべき？」）。
 no-riichi = リーチ者の捨て牌を順に書いてください：`{ $prefix }safe 123m3399p11779s白白 相手の河=9m東4s6p`
 nothing-to-wait-on = 待ち当ての手牌は、手の内を1・4・7・10・13枚にしてください。
 no-winning-tile = 和了牌によって点数が変わります。`+` の後に和了牌を書いてください。
@@ -905,6 +1024,7 @@ no-hand-in-picture = 画像から手牌が見つかりませんでした。手�
 left-over = { $hand } は読み取れましたが、{ $left } の扱いがわかりません。
 left-over-hint = 手牌に関係する場合は、`{ $prefix }machi` に続けてまとめて入力してください。副露は `ポン 中中中` のように書きます。
 no-such-command = そのコマンドはありません。一覧は `{ $prefix }help` でどうぞ。
+no-such-term = その項目はありません。`{ $prefix }help` でコマンド一覧、`{ $prefix }help フリテン` で用語の説明を表示します。
 unexpected-word = { $word } の意味がわかりません。`{ $prefix }help { $command }` をご覧ください。
 needs-number = `{ $name }` は{ $least }〜{ $most }の数で指定してください。
 needs-choice = `{ $name }` は { $choices } から選んでください。
@@ -942,6 +1062,9 @@ not-organiser = このサーバーでゲームを始められるのは { $role }
 not-one-tile = 切る牌を1つ、`{ $prefix }a 3p` のように色を付けて答えてください。
 not-held = **{ $tile }** は手牌にないため、受け付けませんでした。
 not-points = 合計（`7700`）か支払い（`2000/3900`、`4000オール`）、または `満貫` のように答えてください。
+bad-host-answer = その `正解=` は使えません。{ $cause }
+bad-host-question = `問い=` は{ $question }文字までです。`選択肢=` は2〜{ $choices }個（各{ $choice }文字まで）で、`正解=` が必要です。
+not-a-choice = 選択肢か、その番号（1〜{ $count }）で答えてください。
 not-paused = ゲームは一時停止していません。
 moved-on = ゲームはすでに次の問題へ進んでいます。
 quiz-too-long = このサーバーのゲームは{ $minutes }分までです。{ $rounds ->
@@ -981,7 +1104,7 @@ answer-not-saved = すみません、保存に失敗したため、いまの解�
 
 overview-title = machi
 overview-intro = 手牌かスクリーンショットを送ってください：`{ $prefix }machi 1112224588899`
-overview-more = どれもスラッシュコマンドでも使えます。
+overview-more = スラッシュコマンドでも使えます。メンションで「フリテンって何？」のように聞くこともできます。
 overview-menu = すべてのコマンドと牌の書き方
 brief-machi = 待ち
 brief-cut = 何切る
@@ -1058,11 +1181,15 @@ param-longest = クイズ1回の最長時間（分、または off）
 param-hosts = ゲームを始められるロール（メンション、または everyone）
 param-tiles = 待ち（147、25m、ノーテン）、切る牌（3p）、点数（7700、2000/3900）
 param-friend = 通知する相手
+param-ask = 手牌と一緒に表示する問い
+param-choices = 2〜5個の選択肢（カンマ区切り、例：リーチ,ダマ）
+param-answer = 出題者の正解（例：3m、3m,6s、または選択肢の1つ）
 param-player = 成績を見るプレイヤー
 param-board = ランキングの種類
 param-page = ページ
 param-language = 言語
 param-command = 説明を見るコマンド
+param-term = 説明する用語や役（例：フリテン）
 param-prefix = コマンドの先頭に付ける文字
 param-aliases = 「待ち」「何切る」などの別名でもコマンドに応答する
 param-suit = 数字だけで入力した手牌の色
@@ -1183,6 +1310,7 @@ help-challenge =
     `{ $prefix }challenge 2223456777 @相手 time=60` 待ち当て
     `{ $prefix }challenge 34678m2355p34688s ドラ=8s` 何切るの非公開投票
     `{ $prefix }challenge 234m567p23478s99p +6s リーチ` 点数計算
+    `正解=3m` で正解を、`問い=「曲げる？」 選択肢=リーチ,ダマ 正解=ダマ` で問いを指定できます。
 help-practice =
     レートに合った問題を非公開で出題し、すぐに解説します。間違えた形は、身につくまで牌姿を変えて繰り返し出題します。
 
@@ -1198,6 +1326,7 @@ help-deck =
     `/deck add` で、入力かテキストファイルから非公開で追加します。1行に1問、解説は `#` の後に：
     `2223456777p # 暗刻から考える`
     13枚は待ち当て、14枚は何切る、和了形は点数計算になります。
+    `正解=3m` で正解を、`問い=` と `選択肢=` で問いを指定できます。
 
     `{ $prefix }deck` で一覧を表示します。`show`・`export`・`delete` は作成者とモデレーター用です。
 help-language = 自分への返信の言語を選びます。`{ $prefix }language en` で英語、`{ $prefix }language auto` でDiscordとサーバーの設定に合わせます。
@@ -1209,7 +1338,7 @@ help-settings =
     `{ $prefix }settings channels=#麻雀` そのチャンネルだけで応答
     `{ $prefix }settings reset=prefix`
 help-forget-me = 確認のうえ、保存されているあなたのID・表示名・解答・レート・問題集・言語設定をすべて削除します。ふだんの会話は保存していません。
-help-help = コマンドの一覧を表示します。`{ $prefix }help quiz` で個別の説明を表示します。
+help-help = コマンドの一覧です。`{ $prefix }help quiz` でコマンドを、`{ $prefix }help フリテン` で用語や役を説明します。
 see-notation = 牌の書き方は `{ $prefix }help 表記` でどうぞ。
 notation-title = 牌の書き方
 notation-key =
@@ -1226,8 +1355,6 @@ aliases-cut = 何切る なに切る
 aliases-score = 点数 点数計算
 aliases-safe = 安全牌 安牌 危険度
 aliases-leaderboard = ランキング
-words-cut = 切る 切れば 切り 打牌 捨て
-words-score = 点数 何点 打点 翻 符
 words-joining = と に で
 # 表計算ソフトで作ったデッキの列見出し。
 words-hand-column = 手牌 牌姿 問題 手
@@ -1242,3 +1369,190 @@ terminal-menu = 「a 147」「a ノーテン」「a 3p」「a 7700」のよう�
 terminal-button = { $key } と入力すると「{ $label }」
 terminal-countdown = あと{ $seconds }秒
 terminal-player = プレイヤー
+
+## Cues. A few Chinese ones stand among the Japanese.
+
+cue-me = 自分, 私, 僕, 俺, わたし, 自家, 我
+cue-them =
+    相手, 他家, 上家, 下家, 対面, 誰か, リーチ者, 親が, 親の, 親リー, 親リーチ,
+    対リーチ, リーチされ, リーチを受け, リーチが入, リーチがかか, リーチに, 对家, 别人
+cue-modal =
+    べき, すべき, するべき, する?, します?, した方, したほう, していい, してもいい,
+    しても, しますか, するか, できる, できます, できない, できません, できなかった,
+    どっち, 切るべき, 切っていい, 切ってもいい, 切れる, 切る?, 鳴くべき, 鳴く?,
+    鳴いていい, 鳴いた方, 鳴いたほう, かスルー, 要不要, ポンしていい, チーしていい,
+    リーチしていい, ポンした方, チーした方, リーチした方, ポンしたほう, チーしたほう,
+    リーチしたほう
+cue-not =
+    なし, 無し, してない, していない, しない, せず, できない, できません, できなかった,
+    和了れない, あがれない, 上がれない, あがれません, 上がれません, 和了れません,
+    あがれなかった, 上がれなかった, 不能, リーチしてない, リーチしていない
+cue-or = か
+cue-link = を, が, で, も, は
+cue-ignored = 対局中, 途中, 一番, 一応, 一体, 一巡, 一枚, 一つ
+cue-discarded =
+    切った, 切って, 切り済, 切ってある, 捨てた, 捨てて, 捨て牌, 捨牌, 河, 打った,
+    打过
+cue-offered = 出た, 出て, 出ました, 切られ, 捨てられ
+cue-discard =
+    切る, 切れば, 切り, 切るべき, 切っていい, 切ってもいい, 切れる, 切る?, 捨てる,
+    捨てれば
+cue-drew = ツモった, ツモって, 引いた, 引いて, 引き, 摸到
+cue-ron =
+    ロン, 和了, あがり, あがれ, 上がり, 上がれ, あがった, 上がった, 和了れない,
+    あがれない, 上がれない, あがれません, 上がれません, 和了れません, あがれなかった,
+    上がれなかった, 和牌, 荣和
+cue-tsumo = ツモ, 自摸
+cue-chi = チー, チーした, チーして, チー済, 吃, チーしていい, チーした方, チーしたほう
+cue-pon = ポン, ポンした, ポンして, ポン済, 碰, ポンしていい, ポンした方, ポンしたほう
+cue-kan = カンした, カンして, 明槓, 加槓
+cue-ankan = 暗槓, 暗カン, アンカン
+cue-call =
+    鳴く, 鳴くべき, 鳴く?, 鳴いていい, 鳴いた方, 鳴いたほう, 鳴いた, 鳴いて, 副露,
+    仕掛け
+cue-past =
+    チーした, チーして, チー済, ポンした, ポンして, ポン済, カンした, カンして, 鳴いた,
+    鳴いて, 副露, リーチした, リーチして
+cue-dora = ドラ, 宝牌
+cue-indicator = 表示牌, ドラ表示牌, ドラ表示, ドラ表
+cue-ura-dora = 裏ドラ, 里宝牌
+cue-ura-indicator = 裏ドラ表示牌, 裏表示牌
+cue-seen = 見えて, 見え, 場に
+cue-passed = 通った, 通って
+cue-seat = 自風は, 自風が
+cue-round = 場風は, 場風が
+cue-dealer = 自分が親, 私が親
+cue-riichi =
+    リーチ, 立直, リーチした, リーチして, リーチ者, 親リー, 親リーチ, 対リーチ,
+    リーチされ, リーチを受け, リーチが入, リーチがかか, リーチに, 即リー, リーチしていい,
+    リーチした方, リーチしたほう, リーチしてない, リーチしていない
+cue-waits = 待ち, テンパイ, 聴牌, シャンテン, 向聴, 受け入れ, 听什么
+cue-cut =
+    何切る, なに切る, 何切り, 何を切, どれを切, どれ切, 打牌, 何を捨て, どれを捨て,
+    切什么, 打什么
+cue-points = 点数, 何点, 打点, いくら, 何翻, 何符, 得点, 支払, 多少点, 几番
+cue-safe = 安全, 安牌, 危険, 危ない, 通る, 通り, 通ります, 降り, ベタオリ, 放銃, 振り込
+cue-dama = ダマ, 黙テン, ヤミテン, 默听
+cue-which-yaku = 狙, 手役, 何の役, どの役, どんな役, 何役, 目指
+cue-can-win = フリテン, 振聴, 役, チョンボ, 振听
+cue-why = なぜ, 何故, なんで, どうして, 为什么
+
+## The glossary
+
+term-winning = 和了, あがり, あがれ, 上がれ, ロンできない
+term-winning-text = 和了には、4面子1雀頭、1つ以上の役、ロンならフリテンでないことが必要です。手牌と捨て牌を見せていただければ、足りないものをお答えします。
+term-yaku = 役, 役なし
+term-yaku-text = 役は得点になる形や条件で、和了には1つ以上必要です。作りやすいのはリーチ・タンヤオ・役牌です。ドラは役ではありません。
+term-furiten = フリテン, 振聴, 振听, 同巡フリテン
+term-furiten-text = 待ち牌が1つでも自分の捨て牌にあると、どの待ちでもロンできません（ツモは可能です）。和了牌を見逃したときも次のツモまで、リーチ後ならずっとフリテンです。
+term-tenpai = テンパイ, 聴牌, ノーテン
+term-tenpai-text = あと1枚で完成する状態がテンパイです。そうでなければノーテンで、流局するとテンパイ者に点を払います。
+term-wait = 待ち
+term-wait-text = テンパイした手を完成させる牌が待ちです。「残り8枚」は、そのうち見えていない枚数です。
+term-shanten = シャンテン, 向聴, イーシャンテン
+term-shanten-text = テンパイまでに必要な有効牌の枚数です。1シャンテンなら、あと1枚でテンパイです。
+term-ukeire = 受け入れ, 有効牌, 牌効率
+term-ukeire-text = 手をテンパイに1歩近づける牌のことです。その枚数が多くなるように切るのが牌効率です。
+term-reading = 分け方, 牌姿の分け方
+term-reading-text = 手牌を面子・雀頭・待ちの部分に分ける方法のことです。分け方が複数あれば、そのすべてが待ちになります。
+term-group = 面子, 順子, 刻子, 雀頭, 対子, メンツ
+term-group-text = 同じ色の連続する3枚が順子、同じ牌3枚が刻子で、どちらも面子と呼びます。和了形は基本的に4面子と1つの対子（雀頭）です。
+term-block = ブロック, 5ブロック, ターツ
+term-block-text = 面子・対子・ターツ（あと1枚で順子になる2枚）をブロックと呼びます。必要なのは5つだけなので、それ以外の牌から切ります。
+term-terminal = 么九牌, 字牌, 老頭牌, 中張牌, ヤオチュー牌, 風牌
+term-terminal-text = 数牌の1と9、それに字牌（風牌4種と三元牌3種）が么九牌です。2〜8は中張牌と呼びます。字牌は順子になりません。
+term-river = 河, 捨て牌
+term-river-text = 切った牌を順に並べたものが河です。フリテンの判定に使われ、他家には安全牌の手がかりになります。
+term-ron = ロン
+term-ron-text = 他家の捨て牌での和了で、捨てた人が1人で払います。役があり、フリテンでないことが必要です。
+term-tsumo = ツモ, 自摸
+term-tsumo-text = 自分で引いた牌での和了で、他家全員が払います。フリテンでもでき、門前ならそれだけで役になります。
+term-chi = チー
+term-chi-text = 上家の捨て牌をもらって順子を作ります。門前ではなくなるので、先に役を確かめましょう。
+term-pon = ポン
+term-pon-text = 誰の捨て牌でも、もらって刻子を作れます。門前ではなくなるので、先に役を確かめましょう。
+term-kan = カン, 槓, 暗槓, 明槓, 加槓
+term-kan-text = 同じ牌4枚を1面子として宣言し、1枚引いて新しいドラをめくります。4枚とも自分で引いた暗槓なら門前のままです。
+term-closed = 門前, メンゼン, 副露, 鳴き, 鳴く, 食い下がり
+term-closed-text = 他家の捨て牌を鳴いていない手が門前です。鳴くと速くなりますが、リーチ・平和・門前ツモがなくなり、1翻下がる役もあります。
+term-dama = ダマ, ダマテン, ヤミテン
+term-dama-text = テンパイしてもリーチしないことです。警戒されず降りることもできますが、ロンにはほかの役が必要です。
+term-han = 翻, 飜
+term-han-text = 役やドラの価値を表す単位です。満貫までは、1翻ごとに点数がほぼ倍になります。
+term-fu = 符, 符計算
+term-fu-text = 刻子・待ちの形・役牌の雀頭・和了り方につく点です。20符に足して10単位に切り上げ、4翻以下の点数に影響します。
+term-mangan = 満貫, 跳満, 倍満, 三倍満, マンガン, ハネマン
+term-mangan-text = 5翻で満貫8000点、6翻で跳満12000点、8翻で倍満16000点、11翻で三倍満24000点です。符が高ければ3〜4翻でも満貫です。親は1.5倍になります。
+term-yakuman = 役満, 数え役満
+term-yakuman-text = 最高の点数で、子は32000点、親は48000点です。特定の珍しい役のほか、多くのルールでは13翻以上も役満です。
+term-dealer = 親, 子, 親番, 連荘
+term-dealer-text = 東家が親、ほかの3人が子です。親は得点が1.5倍で、ツモられると子の2倍を払い、和了すれば親が続きます。
+term-honba = 本場, 積み棒
+term-honba-text = 親の和了や流局のたびに1本増えます。1本につき、次の和了が300点高くなります。
+term-sticks = 供託, リーチ棒
+term-sticks-text = リーチのときに出す1000点です。場にあるリーチ棒は、次に和了した人がすべて受け取ります。
+term-sanma = 三麻, サンマ, 三人麻雀
+term-sanma-text = 3人で打つ麻雀です。二萬〜八萬を抜き、チーはできず、北は抜きドラにできます。
+term-points-on-average = 平均点, 期待値
+term-points-on-average-text = 同じ手を何度も打ったときの得点の平均で、和了できない回は0点と数えます。1回の和了点よりずっと小さくなります。
+term-fold = ベタオリ, 降り, 押し引き, 放銃, 振り込み, 守備, 安全牌
+term-fold-text = 和了をあきらめて安全牌だけを切り、放銃を避けるのがベタオリです。危険を承知で進めるのが押しです。テンパイが遠いときにリーチを受けたら降りましょう。
+term-genbutsu = 現物
+term-genbutsu-text = 相手が捨てた牌や、リーチ後に見逃した牌です。フリテンになるので、その人には絶対にロンされません。
+term-suji = スジ, 筋, 片スジ, 無スジ, 中スジ
+term-suji-text = 4が切れていれば1-4と4-7の両面はフリテンなので、1と7は比較的安全です。4・5・6は両側が必要で、片側だけなら片スジです。両面以外の待ちには当たります。
+term-suji-trap = スジ引っかけ, 引っかけ, 宣言牌のスジ, モロヒ
+term-suji-trap-text = スジで安全に見える牌で待つことです。246から6を切ってリーチすると3待ちになるので、宣言牌のスジは油断できません。
+term-kabe = カベ, 壁, ノーチャンス
+term-kabe-text = ある牌が4枚とも見えていれば、誰もその牌を使う順子を持てません。8が4枚見えなら、9は両面待ちに当たりません。
+term-one-chance = ワンチャンス
+term-one-chance-text = ある牌が3枚見えていて、その牌を使う順子には最後の1枚が必要な状態です。外側の牌は比較的安全ですが、カベほどではありません。
+term-riichi = リーチ
+term-riichi-text = 門前でテンパイしたら、1000点を出して宣言します。どんな手にもつく役ですが、以後は手を変えられません。
+term-double-riichi-text = 誰も鳴いていない最初の打牌でのリーチです。1翻ではなく2翻になります。
+term-ippatsu-text = リーチから1巡以内の和了で、1翻増えます。途中で誰かが鳴くと消えます。
+term-menzen-tsumo = 門前清自摸和, 門前ツモ
+term-menzen-tsumo-text = 門前のまま和了牌を自分でツモる役です。ほかに役がなくても、門前ならツモで和了できます。
+term-rinshan-text = カンの後に引く嶺上牌での和了です。鳴いていても1翻です。
+term-chankan-text = 他家がポンに加えてカンした牌でのロンです。鳴いていても1翻です。
+term-haitei-text = 山の最後の牌でのツモ和了です。鳴いていても1翻です。
+term-houtei-text = その局の最後の捨て牌でのロンです。鳴いていても1翻です。
+term-chiitoitsu-text = 4面子1雀頭の代わりに、異なる7つの対子を揃えます。門前限定の2翻です。同じ牌4枚は2対子になりません。
+term-tanyao-text = 2〜8の数牌だけで作り、1・9・字牌を使いません。1翻で、多くのルールでは鳴いてもつきます。
+term-pinfu-text = 門前で4面子とも順子、両面待ちで和了する1翻役です。雀頭に役牌は使えません。
+term-iipeikou-text = 同じ色の同じ順子を2つ作ります。門前限定の1翻です。
+term-ryanpeikou-text = 一盃口を2組作ります。門前限定の3翻で、七対子とは複合しません。
+term-yakuhai = 役牌, 自風, 場風, 三元牌, オタ風
+term-yakuhai-text = 三元牌・自風・場風の刻子です。鳴いても1つにつき1翻です。対子では足りず、ほかの風牌は役になりません。
+term-toitoi-text = 4面子をすべて刻子で作ります。鳴いても2翻です。
+term-sanshoku-text = 3色すべてで同じ数の順子を作ります。2翻で、鳴くと1翻です。
+term-sanshoku-doukou-text = 3色すべてで同じ数の刻子を作ります。鳴いても2翻です。
+term-ittsu-text = 同じ色で123・456・789の順子を作ります。2翻で、鳴くと1翻です。
+term-chanta-text = すべての面子と雀頭に1・9・字牌を含めます。2翻で、鳴くと1翻です。
+term-sanankou-text = 自分で引いた刻子（暗刻）3つで2翻です。ロンで完成した刻子は数えません。
+term-sankantsu-text = カンを3回します。鳴いても2翻です。
+term-honroutou-text = 1・9・字牌だけで作ります。2翻で、必ず対々和か七対子と複合します。
+term-shousangen-text = 三元牌の刻子2つと、残り1種の雀頭です。2翻に、役牌2つが加わります。
+term-junchan-text = すべての面子と雀頭に1か9を含め、字牌は使いません。3翻で、鳴くと2翻です。
+term-honitsu-text = 1色の数牌と字牌だけで作ります。3翻で、鳴くと2翻です。
+term-chinitsu-text = 1色の数牌だけで作ります。6翻で、鳴くと5翻です。
+term-tenhou-text = 親の配牌が最初から和了形になっています。役満です。
+term-chiihou-text = 誰も鳴かないうちに、子が最初のツモで和了します。役満です。
+term-kokushi-text = 13種の1・9・字牌を1枚ずつと、そのどれかもう1枚で作る役満です。13面待ちをダブル役満とするルールもあります。
+term-suuankou-text = 暗刻4つの役満です。ロンでつくのは単騎待ちだけで、単騎をダブル役満とするルールもあります。
+term-daisangen-text = 三元牌3種をすべて刻子にします。鳴いても役満です。
+term-shousuushii-text = 風牌3種の刻子と、残り1種の雀頭です。鳴いても役満です。
+term-daisuushii-text = 風牌4種をすべて刻子にする役満です。ダブル役満とするルールもあります。
+term-tsuuiisou-text = 字牌だけで作ります。鳴いても役満です。
+term-chinroutou-text = 数牌の1と9だけで作ります。鳴いても役満です。
+term-ryuuiisou-text = 索子の2・3・4・6・8と發だけで作ります。役満です。
+term-chuuren-text = 門前で、1色の1112345678999に同じ色の1枚を加えた役満です。9面待ちをダブル役満とするルールもあります。
+term-suukantsu-text = 1人でカンを4回します。最も珍しい役満です。
+term-dora = ドラ, ドラ表示牌, 表示牌
+term-dora-text = 表示牌の次の牌がドラで、1枚につき1翻増えます。9の次は1です。役ではないので、ドラだけでは和了できません。
+term-red-fives = 赤ドラ, 赤五, 赤5, 赤牌
+term-red-fives-text = 多くのルールでは各色の5のうち1枚が赤で、`0` と書きます。ドラと同じく1翻増えますが、役ではありません。
+term-kita = 北抜き, 抜きドラ
+term-kita-text = 三人麻雀では、北を抜いてツモり直せます。1枚につき1翻増えますが、役ではありません。
+term-ura-dora = 裏ドラ
+term-ura-dora-text = リーチして和了すると、表示牌の下の牌もめくります。その次の牌が、和了者だけの追加のドラになります。

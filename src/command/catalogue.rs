@@ -64,7 +64,17 @@ pub(crate) static COMMANDS: &[Spec] = &[
         ..command(
             "challenge",
             STARTS,
-            with_table![HAND, positional("friend", Takes::User), TIME, EARLY, TOPIC, PICTURE],
+            with_table![
+                HAND,
+                positional("friend", Takes::User),
+                TIME,
+                EARLY,
+                TOPIC,
+                PICTURE,
+                word("ask", Takes::Lines),
+                word("choices", Takes::Lines),
+                word("answer", Takes::Lines)
+            ],
             |options| Command::Challenge {
                 hand: options.text("hand"),
                 topic: options.parsed("topic"),
@@ -126,11 +136,8 @@ pub(crate) static COMMANDS: &[Spec] = &[
     private(
         "help",
         Requires::READS,
-        &[positional("command", Takes::Choice(help_topics))],
-        |options| match options.get("command") {
-            Some(NOTATION) => Command::NotationKey,
-            topic => Command::Help(help_topics().into_iter().find(|&name| topic == Some(name))),
-        },
+        &[positional("command", Takes::Choice(help_topics)), positional("term", Takes::Text)],
+        help,
     ),
     Spec {
         surface: Surface::MessageMenu,
@@ -181,6 +188,17 @@ const SEASON_COMMANDS: &[Spec] = &[
 fn help_topics() -> Vec<&'static str> {
     let commands = COMMANDS.iter().filter(|spec| spec.surface == Surface::Chat);
     commands.map(|spec| spec.name).chain([NOTATION]).collect()
+}
+
+/// Anything that is no command may be a term of the glossary, or a whole question.
+fn help(options: &Options) -> Command {
+    let asked = format!("{} {}", options.text("command"), options.text("term"));
+    let name = asked.trim_matches(|character: char| !character.is_alphanumeric());
+    match help_topics().into_iter().find(|topic| topic.eq_ignore_ascii_case(name)) {
+        Some(NOTATION) => Command::NotationKey,
+        None if !name.is_empty() => Command::Search(Study::Waits, asked, Prose::Term),
+        topic => Command::Help(topic),
+    }
 }
 
 fn decks(options: &Options) -> Command {

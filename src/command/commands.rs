@@ -157,6 +157,8 @@ pub(crate) enum Prose {
     /// The text after a command's name that had no prefix. The name may just be the first word of a
     /// sentence.
     Argument,
+    /// The text after `help`, which is usually a term to explain.
+    Term,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -15,7 +15,7 @@ pub(crate) struct QuestionId {
 }
 
 impl QuestionId {
-    pub const fn in_game(game: &Game) -> Self {
+    pub fn in_game(game: &Game) -> Self {
         Self { mode: game.mode(), session: game.id, round: game.round() }
     }
 

@@ -67,7 +67,7 @@ pub(crate) enum Takes {
     /// A mention, an id or a display name.
     Player,
     DeckName,
-    /// The rest of a typed message, with its line breaks.
+    /// The rest of a typed message, with its line breaks. For a word, it is free prose.
     Lines,
     /// An attachment, which comes with the request rather than as an option's text.
     File,
@@ -131,7 +131,10 @@ impl Param {
 
 /// Writes a slash option as a word of the notation. A small number for `dora` is a count, not
 /// tiles.
-fn as_word(name: &str, value: &str) -> String {
+fn as_word(&Param { name, ref takes, .. }: &Param, value: &str) -> String {
+    if matches!(takes, Takes::Lines) {
+        return format!(" {name}=\"{}\"", value.replace('"', "'").replace('\n', " "));
+    }
     let value: String = value.chars().map(narrow).filter(|it| !it.is_whitespace()).collect();
     let is_count = name == "dora" && value.parse::<u8>().is_ok_and(|count| count < 20);
     format!(" {name}{}{value}", if is_count { ' ' } else { '=' })
@@ -153,7 +156,7 @@ impl Spec {
             let param = self.param(&name).ok_or(Misuse::Unexpected { spec: self, word: name })?;
             let value = param.accept(&value).ok_or(Misuse::BadValue(param))?;
             if param.is_word {
-                words += &as_word(param.name, &value);
+                words += &as_word(param, &value);
             } else {
                 options.push((param.name, value));
             }

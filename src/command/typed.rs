@@ -116,7 +116,10 @@ fn options(spec: &'static Spec, text: &str) -> Result<Vec<(String, String)>, Str
     }
 
     let mut options: Vec<(&'static Param, String)> = Vec::new();
+    let mut is_in_prose = false;
     for word in text.split_whitespace() {
+        // In a host's `ask=What do you cut`, the last word is no topic.
+        is_in_prose |= opens_prose(spec, word);
         // The previous option still awaits its value, as after `level:` in `level: hard`.
         let is_awaited =
             options.last().is_some_and(|(param, value)| value.is_empty() && !is_free_text(param));
@@ -134,6 +137,7 @@ fn options(spec: &'static Spec, text: &str) -> Result<Vec<(String, String)>, Str
         let unfilled = || positional().filter(is_unfilled);
         let fitting = || {
             unfilled()
+                .filter(|param| !is_in_prose || matches!(param.takes, Takes::User))
                 .find(|param| param.accept(word).is_some())
                 .or_else(|| unfilled().find(is_meant))
         };
@@ -149,6 +153,11 @@ fn options(spec: &'static Spec, text: &str) -> Result<Vec<(String, String)>, Str
         }
     }
     Ok(options.into_iter().map(|(param, value)| (param.name.to_owned(), value)).collect())
+}
+
+fn opens_prose(spec: &'static Spec, word: &str) -> bool {
+    let param = word.split_once(['=', '＝']).and_then(|(name, _)| spec.param(name));
+    param.is_some_and(|param| param.is_word && matches!(param.takes, Takes::Lines))
 }
 
 /// Gives one word to each positional parameter, and the remaining text to the [`Takes::Lines`] one.

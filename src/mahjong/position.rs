@@ -97,6 +97,12 @@ impl Position {
         self.changed(self.hand().cutting(kind)?, words)
     }
 
+    pub fn without_river(&self) -> Option<Self> {
+        let mut words = self.words().clone();
+        words.table.river.clear();
+        self.changed(self.hand().clone(), words)
+    }
+
     pub fn after_seeing(&self, tile: Tile) -> Option<Self> {
         let mut words = self.words().clone();
         words.table.seen.push(tile);

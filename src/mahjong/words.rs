@@ -72,6 +72,8 @@ pub(crate) enum Ask {
     Dama,
     /// Which yaku can the hand go for?
     Yaku,
+    /// Why can the hand not win, or why does it lack the yaku that is named?
+    Why,
     /// Call this tile, or pass?
     Call(Tile),
 }

@@ -22,6 +22,7 @@ macro_rules! say {
 
 mod club;
 mod game;
+mod glossary;
 mod hands;
 mod help;
 mod mistakes;
@@ -33,6 +34,7 @@ mod solo;
 mod terminal;
 #[cfg(test)]
 mod tests;
+mod unplaced;
 mod wording;
 
 pub(crate) use club::seasons::Season;
@@ -41,7 +43,8 @@ pub(crate) use game::question::Names;
 pub(crate) use game::receipt::Receipt;
 pub(crate) use help::choice_label;
 pub(crate) use solo::daily::Turnout;
-pub(crate) use wording::spellings;
+pub(crate) use unplaced::Unplaced;
+pub(crate) use wording::{phrases, spellings};
 
 use crate::config::{Language, Settings};
 use crate::mahjong::notation::Style;

@@ -261,3 +261,19 @@ pub(super) fn kept(hand: &Hand, keep: &Counts) -> Row {
     };
     Row::Tiles(Size::Small, hand.concealed().iter().map(item).collect())
 }
+
+/// The table and the hand. Any of `waits` in the river is flagged, and so is every tile of the hand
+/// that is `at_fault`.
+pub(super) fn pointing_at(position: &Position, waits: KindSet, at_fault: KindSet) -> Vec<Row> {
+    let mut rows = at_table(position, waits);
+    if let Some(Row::Tiles(_, items)) = rows.last_mut() {
+        for item in items {
+            if let Item::Tile(tile, tint) = item
+                && at_fault.contains(tile.kind())
+            {
+                *tint = Tint::Flagged;
+            }
+        }
+    }
+    rows
+}

@@ -74,9 +74,23 @@ pub(super) fn exists(id: &str) -> bool {
 
 /// Collects the space-separated words of the message `id` from every language that has it.
 pub(crate) fn spellings(id: &str) -> Vec<String> {
+    in_every_language(id).join(" ").split_whitespace().map(str::to_owned).collect()
+}
+
+/// Collects the comma-separated phrases of the message `id` from every language that has it.
+pub(crate) fn phrases(id: &str) -> Vec<String> {
+    let lists = in_every_language(id).join(",");
+    lists
+        .split([',', '、', '\n'])
+        .map(str::trim)
+        .filter(|phrase| !phrase.is_empty())
+        .map(str::to_owned)
+        .collect()
+}
+
+fn in_every_language(id: &str) -> Vec<String> {
     let languages = Language::all().filter(|&language| bundle(language).has_message(id));
-    let lists = languages.map(|language| format(language, id, Vec::new()).to_string());
-    lists.collect::<Vec<_>>().join(" ").split_whitespace().map(str::to_owned).collect()
+    languages.map(|language| format(language, id, Vec::new()).to_string()).collect()
 }
 
 pub(super) fn format(language: Language, id: &str, args: Vec<(&'static str, Arg)>) -> Text {

@@ -12,6 +12,8 @@ pub(crate) enum Answer {
     Waits(KindSet),
     Cut(Kind),
     Score(Points),
+    /// One of a question's choices, counted from 0.
+    Choice(u8),
 }
 
 /// Points as players call them out.
@@ -25,6 +27,9 @@ pub(crate) enum Points {
 impl Answer {
     /// Parses the text that `Display` writes.
     pub fn read(topic: Topic, text: &str) -> Option<Self> {
+        if let Some(index) = text.strip_prefix("choice ") {
+            return index.parse().ok().map(Self::Choice);
+        }
         let kinds = || notation::read_kinds(text, None);
         Some(match topic {
             Topic::Waits if matches!(kinds(), Err(Misread::Empty)) => {
@@ -42,12 +47,12 @@ impl Answer {
         })
     }
 
-    /// Returns the waits or the cut that this answer picks. The set is empty for a score.
+    /// Returns the waits or the cut that this answer picks. The set is empty for any other answer.
     pub fn kinds(self) -> KindSet {
         match self {
             Self::Waits(kinds) => kinds,
             Self::Cut(kind) => KindSet::from(kind),
-            Self::Score(_) => KindSet::default(),
+            Self::Score(_) | Self::Choice(_) => KindSet::default(),
         }
     }
 }
@@ -57,6 +62,7 @@ impl fmt::Display for Answer {
         match self {
             Self::Waits(kinds) => kinds.fmt(f),
             Self::Cut(kind) => kind.fmt(f),
+            Self::Choice(index) => write!(f, "choice {index}"),
             Self::Score(Points::Sum(points)) => points.fmt(f),
             Self::Score(Points::All(each)) => write!(f, "{each} all"),
             Self::Score(Points::Split { others, dealer }) => write!(f, "{others}/{dealer}"),

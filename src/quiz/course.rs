@@ -3,26 +3,60 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Feature, Problem, Topic, Wanted};
-use crate::mahjong::{Hand, Kind, Suit};
+use super::{Asking, Feature, Problem, RonCase, RonVerdict, Topic, Wanted};
+use crate::mahjong::{RuleBook, Suit, notation};
 
 /// The definition of one lesson.
 struct Plan {
     /// The lesson's name in the database, and in the `lesson-` messages of the locales.
     key: &'static str,
-    /// The ranks of the example hand. The lesson's other hands have as many tiles.
+    /// The example in the notation. Bare digits are of the server's suit.
     example: &'static str,
-    hands: [Feature; Lesson::HANDS as usize],
+    drill: Drill,
+}
+
+/// What a lesson's hands ask. An array has an entry for each hand.
+enum Drill {
+    /// The waits of a hand with as many tiles as the example.
+    Waits([Feature; Lesson::HANDS as usize]),
+    Ron([&'static [RonCase]; Lesson::HANDS as usize]),
+    /// A tile, in problems of these difficulties.
+    Tile(Topic, [u32; Lesson::HANDS as usize]),
+}
+
+/// The two runs of lessons, either of which may be taken first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub(crate) enum Track {
+    Winning,
+    Waits,
 }
 
 const fn shapes(key: &'static str, example: &'static str, [a, b, c]: [&'static str; 3]) -> Plan {
-    Plan { key, example, hands: [Feature::Shape(a), Feature::Shape(b), Feature::Shape(c)] }
+    Plan {
+        key,
+        example,
+        drill: Drill::Waits([Feature::Shape(a), Feature::Shape(b), Feature::Shape(c)]),
+    }
 }
 
 const fn thrice(key: &'static str, example: &'static str, feature: Feature) -> Plan {
-    Plan { key, example, hands: [feature; _] }
+    Plan { key, example, drill: Drill::Waits([feature; _]) }
 }
 
+/// The first hand is the lesson's own trap, and the others may be either case.
+const fn can_ron(key: &'static str, example: &'static str, cases: &'static [RonCase; 2]) -> Plan {
+    Plan { key, example, drill: Drill::Ron([cases.split_at(1).0, cases, cases]) }
+}
+
+const WINS: RonCase = RonCase { is_open: false, is_riichi: false, verdict: RonVerdict::Yes };
+const NO_YAKU: RonCase = RonCase { verdict: RonVerdict::NoYaku, ..WINS };
+const RIICHI_WINS: RonCase = RonCase { is_riichi: true, ..WINS };
+const FURITEN: RonCase = RonCase { verdict: RonVerdict::Furiten, ..RIICHI_WINS };
+const OPEN_WINS: RonCase = RonCase { is_open: true, ..WINS };
+const OPEN_NO_YAKU: RonCase = RonCase { is_open: true, ..NO_YAKU };
+
+/// A lesson's number is its place here, and players know it by that, so new ones go last.
 const PLANS: &[Plan] = &[
     shapes("waits", "2377", ["ryanmen", "kanchan", "penchan"]),
     shapes("pairs", "3377", ["shanpon", "tanki", "shanpon"]),
@@ -34,6 +68,20 @@ const PLANS: &[Plan] = &[
     thrice("fifth-tile", "2223333", Feature::DeadWait),
     thrice("look-again", "2223478999", Feature::TwoViews),
     thrice("flush", "1113456666788", Feature::TwoViews),
+    can_ron("yaku", "234m567p13s789s55p +2s", &[NO_YAKU, WINS]),
+    can_ron("riichi", "234m567p13s789s55p +2s riichi", &[RIICHI_WINS, NO_YAKU]),
+    can_ron("furiten", "234m567p23789s55p +4s riichi river=9m1s3z", &[FURITEN, RIICHI_WINS]),
+    can_ron("calls", "234m567p23s55p chi 789s +1s", &[OPEN_NO_YAKU, OPEN_WINS]),
+    Plan {
+        key: "blocks",
+        example: "234m67m45p99p13s678s",
+        drill: Drill::Tile(Topic::Cut, [1200, 1250, 1300]),
+    },
+    Plan {
+        key: "folding",
+        example: "1479m258p1369s137z against=9m1z4s6p",
+        drill: Drill::Tile(Topic::Safe, [1000, 1000, 1350]),
+    },
 ];
 
 /// One lesson of the course, as an index into `PLANS`.
@@ -70,15 +118,38 @@ impl Lesson {
         Self::numbered(self.number() + 1)
     }
 
+    pub const fn track(self) -> Track {
+        if matches!(PLANS[self.0].drill, Drill::Waits(_)) { Track::Waits } else { Track::Winning }
+    }
+
     pub fn example(self, suit: Suit) -> Option<Problem> {
-        let kinds = PLANS[self.0].example.bytes().map(|digit| Kind::new(suit, digit - b'0'));
-        Problem::of_hand(Topic::Waits, Hand::from_kinds(kinds.collect::<Option<Vec<_>>>()?).ok()?)
+        let Plan { example, drill, .. } = &PLANS[self.0];
+        let position = notation::read(example, suit).ok()?.validate(&RuleBook::default()).ok()?;
+        match *drill {
+            Drill::Waits(_) => Problem::new(Topic::Waits, position),
+            Drill::Ron(_) => {
+                Some(Problem::new(Topic::Score, position)?.with_asking(Asking::CanRon))
+            }
+            Drill::Tile(topic, _) => Problem::new(topic, position),
+        }
     }
 
     /// Describes the hand to deal after `step` right answers.
     pub fn wanted(self, step: u32) -> Wanted {
-        let Plan { example, hands, .. } = PLANS[self.0];
-        Wanted::Exercise { tiles: example.len(), feature: hands[step as usize % hands.len()] }
+        let (Plan { example, drill, .. }, hand) = (&PLANS[self.0], (step % Self::HANDS) as usize);
+        match *drill {
+            Drill::Waits(features) => {
+                Wanted::Exercise { tiles: example.len(), feature: features[hand] }
+            }
+            Drill::Ron(cases) => Wanted::Ron(cases[hand]),
+            Drill::Tile(topic, difficulties) => Wanted::Difficulty(topic, difficulties[hand]),
+        }
+    }
+}
+
+impl Track {
+    pub fn lessons(self) -> impl Iterator<Item = Lesson> {
+        Lesson::all().filter(move |lesson| lesson.track() == self)
     }
 }
 
@@ -112,6 +183,17 @@ impl Course {
     /// Counts the right answers in the current pass through the lesson. A lesson can be retaken.
     pub const fn step(&self, lesson: Lesson) -> u32 {
         self.0[lesson.0] % Lesson::HANDS
+    }
+
+    /// How many steps of practice's warm-up the finished lessons on waits stand in for.
+    pub fn head_start(&self) -> u32 {
+        let finished = Track::Waits.lessons().filter(|&lesson| self.is_done(lesson));
+        match finished.map(|lesson| PLANS[lesson.0].example.len()).max() {
+            Some(13..) => 4,
+            Some(10..) => 3,
+            Some(7..) => 1,
+            _ => 0,
+        }
     }
 
     /// Returns the first unfinished lesson from `latest` on, or else the first that was skipped.

@@ -6,7 +6,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::waits::Dealer;
-use super::{Dice, Level, Problem, Puzzle, Rating, Topic, Wanted, cut, puzzle, safe, score};
+use super::{Dice, Level, Problem, Puzzle, Rating, Topic, Wanted, cut, puzzle, ron, safe, score};
 use crate::mahjong::notation::Style;
 use crate::mahjong::{Hand, Position, RuleBook, RuleSet, Setup, Wind, Words};
 
@@ -38,6 +38,7 @@ pub(crate) fn deal(
         }
         Wanted::Disguise(problem, theme) => waits.disguised(&problem, &theme, dice),
         Wanted::Exercise { tiles, feature } => waits.with_feature(feature, tiles, dice),
+        Wanted::Ron(cases) => ron::of_case(cases[dice.random_range(0..cases.len())], rules, dice),
         Wanted::Exactly(problem) => problem,
     })
 }

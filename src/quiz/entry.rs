@@ -46,6 +46,8 @@ pub(crate) enum Credit {
     Rating,
     /// The answer changes the player's repeats, but not their rating.
     Repeats,
+    /// The answer's points count on the week's board, as those of a rated answer do.
+    Week,
     /// The answer changes only totals. A hand that a user supplied may be of any size, so it is not
     /// fair to rate or repeat.
     TotalsOnly,

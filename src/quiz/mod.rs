@@ -12,6 +12,7 @@
 //! This module does no I/O. Time and randomness ([`Dice`]) always come in as arguments.
 
 mod answer;
+mod asking;
 mod course;
 mod cut;
 mod dealing;
@@ -22,6 +23,7 @@ mod options;
 mod players;
 mod problem;
 mod puzzle;
+mod ron;
 mod safe;
 mod score;
 mod simple_player;
@@ -34,7 +36,8 @@ mod waits;
 mod wanted;
 
 pub(crate) use answer::{Answer, Points};
-pub(crate) use course::{Course, Lesson};
+pub(crate) use asking::{Asking, HostQuestion, RonVerdict};
+pub(crate) use course::{Course, Lesson, Track};
 pub(crate) use dealing::deal;
 pub(crate) use deck::{Addition, Card, Deck, DeckName};
 pub(crate) use entry::{Attempt, Credit, Entry, Via};
@@ -52,7 +55,7 @@ pub(crate) use score::Slip;
 pub(crate) use solo::{Purpose, Run, Solo, Sprint};
 pub(crate) use solution::{Solution, Verdict, solution, solution_to};
 pub(crate) use topic::Topic;
-pub(crate) use wanted::{Feature, Wanted};
+pub(crate) use wanted::{Feature, RonCase, Wanted};
 
 /// The random number generator for all dealing. A seed gives the same output on every platform.
 pub(crate) type Dice = rand_chacha::ChaCha8Rng;

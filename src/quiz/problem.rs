@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::Topic;
+use strum::VariantArray;
+
+use super::{Answer, Asking, RonVerdict, Topic};
 use crate::mahjong::notation::{self, Style};
 use crate::mahjong::{Counts, Hand, Kind, Position, RuleBook, RuleSet, Setup, Suit, Tile, Words};
 
@@ -14,6 +16,7 @@ pub(crate) struct Problem {
     order: Vec<Tile>,
     /// The hand of the player in riichi, which only the reveal shows.
     their_hand: Option<Hand>,
+    asking: Asking,
 }
 
 /// In a problem's stored text, the line that opens with this holds the hand of the riichi.
@@ -23,7 +26,13 @@ impl Problem {
     /// Returns `None` if the hand has the wrong number of tiles for the topic.
     pub fn new(topic: Topic, position: Position) -> Option<Self> {
         let order = position.hand().standing();
-        topic.can_ask(position.hand()).then_some(Self { topic, position, order, their_hand: None })
+        topic.can_ask(position.hand()).then_some(Self {
+            topic,
+            position,
+            order,
+            their_hand: None,
+            asking: Asking::Usual,
+        })
     }
 
     /// Makes a problem from a hand alone, with no words or table.
@@ -43,7 +52,8 @@ impl Problem {
         let book = RuleBook::default();
         let book = rules.map_or(book.clone(), |named| book.usually(Arc::new(named)));
         let setup = Setup { style: Style::shortest_for(setup.hand.tiles()), ..setup };
-        Some(Self { order, their_hand, ..Self::new(topic, setup.validate(&book).ok()?)? })
+        let asking = Asking::read(topic, stored.lines().skip(1))?;
+        Some(Self { order, their_hand, asking, ..Self::new(topic, setup.validate(&book).ok()?)? })
     }
 
     /// Returns the problem's rule set, or `None` for the default set, which the text leaves
@@ -58,6 +68,7 @@ impl Problem {
             && self.topic == other.topic
             && self.position.rules() == other.position.rules()
             && self.text() == other.text()
+            && self.asking == other.asking
     }
 
     pub const fn topic(&self) -> Topic {
@@ -70,6 +81,28 @@ impl Problem {
 
     pub const fn hand(&self) -> &Hand {
         self.position.hand()
+    }
+
+    pub fn with_asking(self, asking: Asking) -> Self {
+        Self { asking, ..self }
+    }
+
+    pub const fn asking(&self) -> &Asking {
+        &self.asking
+    }
+
+    /// The answers that the host marks right. Empty if the solver decides.
+    pub fn host_key(&self) -> &[Answer] {
+        if let Asking::Host(host) = &self.asking { &host.key } else { &[] }
+    }
+
+    /// How many choices the answer is picked from. 0 if it is tiles or points.
+    pub fn choice_count(&self) -> usize {
+        match &self.asking {
+            Asking::Usual => 0,
+            Asking::CanRon => RonVerdict::VARIANTS.len(),
+            Asking::Host(host) => host.choices.len(),
+        }
     }
 
     pub fn with_their_hand(self, hand: Hand) -> Self {
@@ -136,10 +169,10 @@ impl Problem {
         self.written(Style::SUITED)
     }
 
-    /// [`Self::text`], and then a line for anything that players must not see before the reveal.
+    /// [`Self::text`], and then a line for each thing that is no part of the position.
     pub fn stored(&self) -> String {
-        let their_hand = self.their_hand.iter().map(|hand| format!("\n{THEIR_HAND}{hand}"));
-        self.text() + &their_hand.collect::<String>()
+        let their_hand = self.their_hand.iter().map(|hand| format!("{THEIR_HAND}{hand}")).collect();
+        [vec![self.text()], their_hand, self.asking.stored()].concat().join("\n")
     }
 
     pub fn written(&self, style: Style) -> String {

@@ -1,6 +1,6 @@
 //! A problem with its key, which is all that games and ratings need to mark an answer.
 
-use super::{Answer, Problem, Topic, cut, safe, score, waits};
+use super::{Answer, Asking, Problem, Topic, cut, ron, safe, score, waits};
 use crate::mahjong::Position;
 use crate::solver::{self, NoScore, Worth};
 
@@ -47,11 +47,19 @@ impl Puzzle {
 
 /// Solves the problem to find its key, themes and difficulty.
 pub(crate) fn puzzle(problem: Problem) -> Puzzle {
-    match problem.topic() {
+    let host_key = problem.host_key().to_vec();
+    let solved = match problem.topic() {
+        _ if *problem.asking() == Asking::CanRon => ron::puzzle(problem),
         Topic::Waits => waits::puzzle(problem),
         Topic::Cut => cut::puzzle(problem),
         Topic::Score => score::puzzle(problem),
         Topic::Safe => safe::puzzle(problem),
+    };
+    // A theme marks the solver's waits, which a host's key may not have.
+    if host_key.is_empty() {
+        solved
+    } else {
+        Puzzle { key: host_key, themes: Vec::new(), ..solved }
     }
 }
 

@@ -114,13 +114,13 @@ impl Focus {
     /// Describes the next practice hand: a due repeat in disguise, or else a fresh hand. Returns
     /// `None` if the hands come from a list.
     ///
-    /// `practised` (the number of hands practised) and `due` apply only to the waits topic.
-    pub fn wanted(&self, skill: &Skill, practised: u32, due: Option<Repeat>) -> Option<Wanted> {
+    /// `warmed_up` (the hands practised, and any head start) and `due` apply only to the waits topic.
+    pub fn wanted(&self, skill: &Skill, warmed_up: u32, due: Option<Repeat>) -> Option<Wanted> {
         Some(match (&self.source, self.level, due) {
             (Source::Topic(Topic::Waits), None, Some(repeat)) => {
                 Wanted::Disguise(repeat.problem, repeat.theme)
             }
-            (Source::Topic(Topic::Waits), None, None) => skill.wanted(Topic::Waits, practised),
+            (Source::Topic(Topic::Waits), None, None) => skill.wanted(Topic::Waits, warmed_up),
             (&Source::Topic(topic), None, _) => skill.wanted(topic, skill.answered),
             (source, level, _) => source.wanted(level.unwrap_or(Level::Normal))?,
         })

@@ -1,12 +1,16 @@
 //! A problem with all that explains it, and where an answer to it went wrong.
 
-use super::{Answer, Problem, Slip, Topic, cut, score};
-use crate::mahjong::{Kind, KindSet, Scene};
-use crate::solver::{self, Nearest, Report, Score, WaitsReport, WinReport, Worth};
+use super::{Answer, Asking, Problem, Slip, Topic, cut, ron, score};
+use crate::mahjong::{Kind, KindSet, Scene, notation};
+use crate::solver::{self, DamaReport, Nearest, Report, Score, WaitsReport, WinReport, Worth};
 
 pub(crate) struct Solution {
     pub problem: Problem,
     pub report: Report,
+    /// The right answers, where the report does not give them: a host's key, or the right choice.
+    pub fixed_key: Vec<Answer>,
+    /// The figures for riichi and dama, if a host's choices name either.
+    pub dama: Option<DamaReport>,
     /// What the riichi really waited on, if its hand is known.
     pub their_waits: KindSet,
     /// Each kind that an answer wrongly named as a wait, and how near it brings the hand to
@@ -18,9 +22,14 @@ pub(crate) struct Solution {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
     Right,
-    Waits { missed: KindSet, added: KindSet },
+    Waits {
+        missed: KindSet,
+        added: KindSet,
+    },
     Cut(Kind),
     Score(Option<Slip>),
+    /// The answer is not the right choice, or not in the host's key.
+    Other,
 }
 
 impl Solution {
@@ -41,7 +50,7 @@ impl Solution {
         match &self.report {
             Report::Cut(report) => cut::right_cuts(report),
             Report::Danger(report) => report.safest(),
-            Report::Waits(_) | Report::Win(_) => KindSet::default(),
+            Report::Waits(_) | Report::Win(_) | Report::Why(_) => KindSet::default(),
         }
     }
 
@@ -56,6 +65,9 @@ impl Solution {
     pub fn verdict(&self, answer: Answer) -> Verdict {
         let waits = self.report.waits();
         match (answer, self.score()) {
+            _ if self.fixed_key.contains(&answer) => Verdict::Right,
+            (Answer::Cut(kind), _) if !self.fixed_key.is_empty() => Verdict::Cut(kind),
+            _ if !self.fixed_key.is_empty() => Verdict::Other,
             (Answer::Waits(given), _) if given != waits => {
                 Verdict::Waits { missed: waits - given, added: given - waits }
             }
@@ -70,14 +82,29 @@ impl Solution {
 
 pub(crate) fn solution(problem: Problem) -> Solution {
     let position = problem.position().clone();
+    let (fixed_key, choices) = match problem.asking() {
+        Asking::Usual => (Vec::new(), &[][..]),
+        Asking::CanRon => (vec![Answer::Choice(ron::verdict(&position) as u8)], &[][..]),
+        Asking::Host(host) => (host.key.clone(), &host.choices[..]),
+    };
+    let dama = choices
+        .iter()
+        .any(|choice| notation::speaks_of_riichi(choice))
+        .then(|| solver::dama_report(position.clone()))
+        .flatten();
     let report = match problem.topic() {
+        _ if *problem.asking() == Asking::CanRon
+            && let Some(report) = solver::why_report(&position) =>
+        {
+            Report::Why(report)
+        }
         Topic::Waits => Report::Waits(solver::waits_report(position)),
         Topic::Cut => Report::Cut(solver::cut_report(position)),
         Topic::Score => Report::Win(solver::win_report(position)),
         Topic::Safe => Report::Danger(solver::danger_report(Scene::of(&position))),
     };
     let their_waits = problem.their_hand().map(solver::waits).unwrap_or_default();
-    Solution { report, problem, their_waits, near_misses: Vec::new() }
+    Solution { report, problem, fixed_key, dama, their_waits, near_misses: Vec::new() }
 }
 
 /// Solves the problem, and adds a near miss for each wait that `answer` wrongly named.

@@ -1,6 +1,6 @@
 //! Requests for a puzzle, which `deal` fulfils.
 
-use super::{Level, Problem, Rating, Source, Topic};
+use super::{Level, Problem, Rating, RonVerdict, Source, Topic};
 use crate::solver::Named;
 
 /// A description of the puzzle to deal.
@@ -18,7 +18,17 @@ pub(crate) enum Wanted {
         tiles: usize,
         feature: Feature,
     },
+    /// "Can you ron?", for one of these cases, picked at random.
+    Ron(&'static [RonCase]),
     Exactly(Problem),
+}
+
+/// A sort of hand for "can you ron?", and its right answer.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct RonCase {
+    pub is_open: bool,
+    pub is_riichi: bool,
+    pub verdict: RonVerdict,
 }
 
 /// The property that a lesson's hand must have, so that the lesson's idea solves the hand.

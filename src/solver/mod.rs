@@ -36,6 +36,7 @@ mod summary;
 #[cfg(test)]
 mod tests;
 mod wait_kind;
+mod why;
 
 pub use efficiency::shanten;
 pub use group::Group;
@@ -62,11 +63,13 @@ pub(crate) use report::{
 #[cfg(test)]
 pub(crate) use scoring::Triplet;
 pub(crate) use scoring::{
-    Fu, Limit, NoScore, Payment, Remedies, ScoredYaku, Tariff, Value, WaitValue, Worth,
-    YAKUMAN_HAN, Yaku, has_yaku, of_size, tariff, worth,
+    Fu, Limit, Miss, NoScore, Obstacle, Payment, Remedies, ScoredYaku, Tariff, Value, WaitValue,
+    Worth, YAKUMAN_HAN, Yaku, has_yaku, of_size, tariff, worth,
 };
 pub(crate) use shapes::{Core, Named, Nearest, Placement, WaitView, nearest, views};
 pub(crate) use summary::{Status, Summary, summary};
+
+pub(crate) use why::{Outcome, Presence, WhyReport, why_report};
 
 use crate::mahjong::{Hand, KindSet};
 

@@ -5,18 +5,20 @@ use super::cuts::{self, Advice, Discard, Effort, Prospect};
 use super::scoring::{self, NoScore, WaitValue, Worth};
 use super::shapes::Remainders;
 use super::{
-    DangerReport, Named, Nearest, Reading, WaitView, efficiency, nearest, needed_by, readings,
+    DangerReport, Named, Nearest, Reading, WaitView, WhyReport, efficiency, nearest, needed_by,
+    readings,
 };
 use crate::mahjong::notation::Style;
 use crate::mahjong::{Hand, Kind, KindSet, Position, Suit};
 
-/// The answer about a hand: its waits, its value as a win, its best cut, or its safest tile.
+/// The answer about a hand: its waits, its value as a win, its best cut, its safest tile, or why it cannot win.
 #[derive(Clone, Debug)]
 pub(crate) enum Report {
     Waits(WaitsReport),
     Win(WinReport),
     Cut(CutReport),
     Danger(DangerReport),
+    Why(WhyReport),
 }
 
 /// The report on a hand without the extra tile: its waits, or how far it is from ready.

@@ -5,9 +5,11 @@ use jiff::SignedDuration;
 use crate::command::QuestionId;
 use crate::handler::intake::answer_text::read_answer;
 use crate::handler::{Asker, Draft, Failure, Lane, OnEdit, Response, Transaction};
+use crate::mahjong::notation::Style;
 use crate::mistake::Mistake;
 use crate::quiz::{
-    self, Credit, Entry, Mode, Phase, Rejection, Repeat, Run, Solo, Step, Submission, Topic, Via,
+    self, Credit, Entry, Mode, Phase, Problem, Rejection, Repeat, Run, Solo, Step, Submission,
+    Topic, Via,
 };
 use crate::store::{Asked, GamePlace, PlayerKey, Records, SavedGame, SavedSolo, StoreError};
 
@@ -22,10 +24,10 @@ pub enum Target {
 }
 
 impl Target {
-    pub const fn topic(&self) -> Topic {
+    pub const fn problem(&self) -> &Problem {
         match self {
-            Self::Game(saved) => saved.game.puzzle.problem.topic(),
-            Self::Solo(saved) => saved.solo.puzzle.problem.topic(),
+            Self::Game(saved) => &saved.game.puzzle.problem,
+            Self::Solo(saved) => &saved.solo.puzzle.problem,
         }
     }
 }
@@ -126,6 +128,7 @@ impl Transaction<'_> {
             Err(_) => return Err(Mistake::RoundOver.into()),
         };
         let question = QuestionId::in_game(&saved.game);
+        let worded = asker.presenter.answer_to(&saved.game.puzzle.problem, answer, Style::SUITED);
         self.enrol(asker)?;
         let submission = Submission {
             user: asker.caller.id,
@@ -138,7 +141,7 @@ impl Transaction<'_> {
             None => {
                 self.on_edit = OnEdit::Reanswer(question);
                 // A receipt that the channel can read must not repeat a hidden answer.
-                let repeated = asker.has_privacy().then_some(answer);
+                let repeated = asker.has_privacy().then_some(worded);
                 let receipt =
                     asker.presenter.receipt(asker.caller.id, &asker.caller.name, repeated);
                 return Ok(Response::Receipt(receipt));
@@ -173,7 +176,8 @@ impl Transaction<'_> {
     pub fn tally(&self, asked: Asked, entry: &Entry, credit: Credit) -> Result<(), StoreError> {
         let monday = self.monday(&self.settings_of(asked.scope)?);
         let (topic, is_rated) = (asked.puzzle.problem.topic(), credit == Credit::Rating);
-        let is_repeated = topic == Topic::Waits && credit != Credit::TotalsOnly;
+        let is_repeated =
+            topic == Topic::Waits && matches!(credit, Credit::Rating | Credit::Repeats);
         let &Entry { user, answer, correct, points, .. } = entry;
         let key = PlayerKey { scope: asked.scope, user };
         let mut progress = self.records.progress(key)?;
@@ -186,7 +190,8 @@ impl Transaction<'_> {
             self.records.save_rating_after(asked, user, skill.rating.rounded())?;
         }
         self.records.save_progress(key, &progress)?;
-        self.records.count_week(key, monday, if is_rated { points } else { 0 }, correct)?;
+        let week_points = if is_rated || credit == Credit::Week { points } else { 0 };
+        self.records.count_week(key, monday, week_points, correct)?;
         for (theme, correct) in asked.puzzle.mark_themes(answer) {
             self.records.count_theme(key, theme, correct)?;
             if is_repeated {

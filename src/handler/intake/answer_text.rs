@@ -7,7 +7,7 @@ use regex::Regex;
 use crate::mahjong::{KindSet, Suit, notation};
 use crate::mistake::Mistake;
 use crate::presenter;
-use crate::quiz::{Answer, Points, Problem, Topic};
+use crate::quiz::{Answer, Asking, Points, Problem, Topic};
 
 /// Normalises an answer: narrows full-width characters, drops final punctuation, and turns `/`, `・`
 /// and `&` into spaces.
@@ -60,6 +60,7 @@ fn is_only_tiles(text: &str) -> bool {
 
 pub(crate) fn read_answer(text: &str, problem: &Problem) -> Result<Answer, Mistake> {
     match problem.topic() {
+        _ if problem.choice_count() > 0 => read_choice(text, problem),
         Topic::Waits => read_waits(text, problem),
         Topic::Cut | Topic::Safe => read_cut(text, problem),
         Topic::Score => {
@@ -67,6 +68,17 @@ pub(crate) fn read_answer(text: &str, problem: &Problem) -> Result<Answer, Mista
             points.map(Answer::Score).ok_or(Mistake::NotPoints)
         }
     }
+}
+
+/// Reads a choice by its number or, for a host's choices, by its text.
+fn read_choice(text: &str, problem: &Problem) -> Result<Answer, Mistake> {
+    let choices = if let Asking::Host(host) = problem.asking() { &host.choices[..] } else { &[] };
+    let by_text = choices.iter().position(|choice| squeezed(choice) == squeezed(text));
+    let by_number = squeezed(text).parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+    let index = by_number.filter(|&index| index < problem.choice_count()).or(by_text);
+    index
+        .map(|index| Answer::Choice(index as u8))
+        .ok_or(Mistake::NotAChoice(problem.choice_count()))
 }
 
 fn read_cut(text: &str, problem: &Problem) -> Result<Answer, Mistake> {

@@ -42,7 +42,7 @@ fn typed(text: &str, mentioned: bool, asker: &Asker, records: Records) -> Recogn
     let tidied = command::tidy(text);
     // Drop any comma after the mention, as in "@machi, help".
     let chat = if mentioned { tidied.trim_start_matches([',', '、', ' ']) } else { &tidied };
-    let question = || Command::Search(vocabulary::asked(chat), chat.to_owned(), Prose::Question);
+    let question = || Command::Search(Study::Waits, chat.to_owned(), Prose::Question);
     let reading = |command| Some(Ok(Parsed { command, requires: Requires::READS }));
     match command_in(chat, asker) {
         Typed::Unprefixed(Ok(Parsed { command: Command::Study(study, text), .. })) if addressed => {
@@ -63,8 +63,11 @@ fn typed(text: &str, mentioned: bool, asker: &Asker, records: Records) -> Recogn
     };
     // Check the text's shape first, so that most chat never causes a database query.
     let is_answer = Topic::VARIANTS.iter().copied().any(answers)
-        && commands::open_question(records, asker, Via::Chat)
-            .is_ok_and(|open| open.is_some_and(|target| answers(target.topic())));
+        && commands::open_question(records, asker, Via::Chat).is_ok_and(|open| {
+            open.is_some_and(|target| {
+                target.problem().choice_count() == 0 && answers(target.problem().topic())
+            })
+        });
     let is_hand = || notation::read(chat, asker.settings.bare_suit).is_ok();
     let (command, requires) = if is_answer {
         let is_on_purpose = mentioned || asker.replies_to.is_some();

@@ -4,9 +4,9 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use super::phrases;
 use crate::command::{COMMANDS, Param};
 use crate::config::Language;
-use crate::mahjong::notation::narrow;
 use crate::presenter;
 
 /// The folded spellings of each choice: its value, its labels, and its `spellings-` messages.
@@ -27,12 +27,7 @@ static ENDINGS: LazyLock<Vec<String>> = LazyLock::new(|| {
 
 /// The text without its spaces and signs, in one width, one case and one kind of kana.
 fn letters(text: &str) -> String {
-    const TO_KATAKANA: u32 = 'ア' as u32 - 'あ' as u32;
-    let letter = |c: char| match c {
-        'ぁ'..='ゖ' => char::from_u32(c as u32 + TO_KATAKANA),
-        _ => Some(c.to_ascii_lowercase()).filter(|c| c.is_alphanumeric()),
-    };
-    text.chars().map(narrow).filter_map(letter).collect()
+    text.chars().map(phrases::fold).filter(|letter| letter.is_alphanumeric()).collect()
 }
 
 /// The form in which spellings are compared: only their [`letters`], without any of the

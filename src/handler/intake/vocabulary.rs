@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::suggestions;
-use crate::command::{Alias, COMMANDS, Invocation, Study, Takes};
+use crate::command::{Alias, COMMANDS, Invocation, Surface, Takes};
 use crate::config::Language;
 use crate::mahjong::notation::narrow;
 use crate::presenter;
@@ -18,13 +18,6 @@ pub(super) static ALIASES: LazyLock<Vec<Alias>> = LazyLock::new(|| {
         .iter()
         .flat_map(|spec| words(spec.name).into_iter().map(move |word| Alias { word, spec }))
         .collect()
-});
-
-/// The words that mark a question as being about cuts or scores. Cuts come first, because "which
-/// cut gives more points?" asks for a cut.
-static QUESTIONS: LazyLock<[(Study, Vec<String>); 2]> = LazyLock::new(|| {
-    [(Study::Discards, "words-cut"), (Study::Score, "words-score")]
-        .map(|(study, id)| (study, presenter::spellings(id)))
 });
 
 /// Maps each translated label of a choice to its value, and each alias to its command's name.
@@ -85,18 +78,11 @@ pub(super) fn untranslate_options(mut invocation: Invocation) -> Invocation {
     invocation
 }
 
-/// Guesses from its keywords what a free-form question asks about a hand. The default is the waits.
-pub(super) fn asked(question: &str) -> Study {
-    let question: String = question.chars().map(|it| narrow(it).to_ascii_lowercase()).collect();
-    let has = |word: &String| {
-        if word.is_ascii() {
-            question.split(|c: char| !c.is_ascii_alphabetic()).any(|part| part == word)
-        } else {
-            question.contains(word)
-        }
-    };
-    let found = QUESTIONS.iter().find(|(_, words)| words.iter().any(has));
-    found.map_or(Study::Waits, |&(study, _)| study)
+/// The command that `word` names, by its own name or by an alias.
+pub(in crate::handler) fn command_named(word: &str) -> Option<&'static str> {
+    let own = COMMANDS.iter().find(|spec| spec.surface == Surface::Chat && spec.name == word);
+    own.or_else(|| Some(ALIASES.iter().find(|alias| alias.word == word)?.spec))
+        .map(|spec| spec.name)
 }
 
 #[cfg(test)]

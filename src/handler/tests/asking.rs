@@ -68,9 +68,9 @@ fn a_question_gets_the_answer_of_the_command_it_means() {
             ("HAND", "score", "30符4翻"),
             ("HAND", "machi", "234m567p23789s east east"),
             ("what about HAND?", "machi", "234m567p23789s east east"),
-            ("how much is HAND worth?", "score", "23m456p234789s99p ron 1m dora 2"),
             ("score this one: HAND", "score", WON),
             ("HANDは何点？", "score", WON),
+            ("how many points is HAND", "score", "3 han 30 fu dealer tsumo"),
             ("score HAND", "score", "234m567p23789s55p +1s richii"),
         ] {
             let question = question.replace("HAND", hand);
@@ -101,9 +101,94 @@ fn what_is_unclear_is_asked_about() {
         mention(club, "!play a song");
         mention(club, "what about 234m 567p 2378s 55p?");
         show_waits(club, "i had 23m 456p 88s with chi 234s and pon 222p, he threw 1m");
-        assert!(club.press(ALICE, 0).contains('⚠'));
+        mention(club, &format!("what about {READY}? and 1s"));
+        assert!(club.pick(ALICE, "river=1s").contains('⚠'));
         show_waits(club, "234m 567p 23789s and a pair of east");
         show_waits(club, "nice hand");
         say(club, "!help notation");
+    });
+}
+
+#[test]
+fn cues_give_tiles_their_parts_and_choose_the_question() {
+    let mut club = Club::new();
+    for (question, command) in [
+        (
+            "why couldn't I ron?? HAND, I threw 1s earlier and someone dropped 4s",
+            "machi HAND +4s river=1s why",
+        ),
+        ("HAND but 1s is in my discards, can i still win on 4s", "machi HAND +4s river=1s why"),
+        ("HAND 1sを切ってて4sが出たのにロンできない", "machi HAND +4s river=1s why"),
+        ("can I ron if I threw 1s? HAND, am I furiten", "machi HAND river=1s why"),
+        (
+            "why can't I win 23m456p22678s, I chi'd 345s and they cut 1m",
+            "machi 23m456p22678s chi 345s +1m why",
+        ),
+        (
+            "I have 23m456p22678s777z and ponned the red dragon, waits?",
+            "machi 23m456p22678s pon 777z",
+        ),
+        ("why isn't this pinfu? 234m567p13789s55p ron 2s", "machi 234m567p13789s55p +2s pinfu why"),
+        (
+            "how much is HAND? I was in riichi, drew 1s, dora is 5p",
+            "score HAND +1s riichi tsumo dora=5p",
+        ),
+        ("I didn't riichi, how much is HAND ron 1s worth", "score HAND +1s"),
+        (
+            "south 3, I'm dealer, dora is 2m. 2355m3467p234689s what do I throw",
+            "cut 2355m3467p234689s dora=2m round=S seat=E",
+        ),
+        (
+            "I'm west, 6th turn, should I cut 9s or 2m? 2355m3467p234689s",
+            "cut 2355m3467p234689s seat=W draws=12",
+        ),
+        (
+            "東2局 西家 7巡目 ドラ3p 1235m4578p23468s7z 何切る？",
+            "cut 1235m4578p23468s7z dora=3p round=E seat=W draws=11",
+        ),
+        ("is 4p safe? he riichi'd and discarded 1p 7p 9s 2m east", "safe 4p against=1p7p9s2m1z"),
+        ("上家がリーチ、捨て牌は1p、7p、9s。4pは安全？", "safe 4p against=1p7p9s"),
+        ("her discards are 9m, 1z, 4s. I have HAND what's safe", "safe HAND against=9m1z4s"),
+        ("should I riichi or dama? HAND dora 5p", "machi HAND dora=5p dama"),
+        ("HAND リーチすべき？", "machi HAND dama"),
+        ("should I pon the chun? 23m456p3468s99s77z", "machi 23m456p3468s99s77z call=7z"),
+        ("23m456p3468s99s77z 上家が4mを切った。チーするべき？", "machi 23m456p3468s99s77z call=4m"),
+        ("what yaku can I go for with 1345679m2p5s1156z", "machi 1345679m2p5s1156z yaku"),
+        (
+            "how much is 23m456p234789s99p ron 1m dora 2 worth?",
+            "score 23m456p234789s99p +1m dora 2",
+        ),
+        ("HAND, I threw 1s and 4s came out", "machi HAND +4s river=1s why"),
+        ("how much is a dealer haneman", "score haneman dealer"),
+        ("what does ryanmen mean", "shapes ryanmen"),
+        ("フリテンって何？", "help furiten"),
+        ("how do I start a quiz", "help quiz"),
+    ] {
+        let [question, command] = [question, command].map(|text| text.replace("HAND", READY));
+        let expected = say(&mut club, &format!("!{command}"));
+        assert_eq!(mention(&mut club, &question), expected, "{question}");
+    }
+}
+
+#[test]
+fn a_verdict_comes_first_and_a_term_is_explained() {
+    transcript("why", |club| {
+        for asked in [
+            "+4s river=1s",
+            "+5s",
+            "+1s",
+            "+1s tanyao",
+            "+1s pinfu",
+            "+1s kokushi",
+            "+1s tsumo river=4s",
+        ] {
+            say(club, &format!("!machi {READY} {asked} why"));
+        }
+        say(club, "!machi 23m456p22678s chi 345s why");
+        club.press(ALICE, 0);
+        say(club, "!score 234m567p13789s55p +2s");
+        say(club, "!help sanshoku");
+        mention(club, "what's the difference between ron and tsumo?");
+        say(club, "!help hopscotch");
     });
 }

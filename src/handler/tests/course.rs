@@ -18,8 +18,9 @@ fn the_whole_course() {
     transcript("course", |club| {
         club.say(BOB, "!learn");
         club.press(BOB, 0);
-        for _ in Lesson::all() {
-            club.press(BOB, 0);
+        for number in 1..=Lesson::COUNT {
+            // A new player is asked where to start, and the second button leads to lesson 1.
+            club.press(BOB, usize::from(number == 1));
             pass(club);
         }
         club.slash(BOB, "learn", &[]);
@@ -31,7 +32,7 @@ fn the_whole_course() {
 fn a_jump_hints_a_miss_and_a_restart() {
     transcript("course-detours", |club| {
         club.move_to_direct_messages();
-        club.say(BOB, "!learn 11");
+        club.say(BOB, "!learn 17");
         club.say(BOB, "!learn 7");
         club.press(BOB, 0);
         let hand = club.hand(BOB);
@@ -58,9 +59,18 @@ fn a_skipped_lesson_comes_last_and_a_finished_one_can_be_taken_again() {
         club.slash(BOB, "learn", &[("lesson", "10")]);
         let results = pass(&mut club);
         assert_eq!(results.matches("Lesson 10 done").count(), 1);
-        assert!(results.contains("[Go to lesson 1]") && !results.contains("finished the course"));
+        assert!(results.contains("[Go to lesson 11]") && !results.contains("finished the course"));
     }
     club.restart_after(60);
     assert!(club.slash(BOB, "learn", &[]).contains("✅ 10."));
     assert!(!club.slash(ALICE, "learn", &[]).contains('✅'));
+}
+
+#[test]
+fn practice_after_the_last_lesson_on_waits_deals_a_whole_hand() {
+    let mut club = Club::new();
+    club.slash(BOB, "learn", &[("lesson", "10")]);
+    pass(&mut club);
+    club.slash(BOB, "practice", &[]);
+    assert!(club.hand(BOB).concealed().len() >= 10, "{}", club.hand(BOB));
 }

@@ -11,6 +11,7 @@ mod fairness;
 mod faults;
 mod guests;
 mod hands;
+mod host_keys;
 mod monkey;
 mod pictures;
 mod practice;

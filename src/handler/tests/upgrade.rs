@@ -88,3 +88,23 @@ fn a_database_of_format_2_opens_with_its_paused_quiz_its_deck_and_its_season() {
     }
     assert!(club.slash(CAROL, "practice", &[("deck", "friday")]).contains("2/3"));
 }
+
+/// This fixture is frozen too.
+#[test]
+fn a_database_of_format_3_opens_with_its_hidden_hand_its_hosts_keys_and_its_lesson() {
+    let dump = include_str!("../../store/fixtures/format_3.sql");
+    let mut club = Club::opening(dump, "2026-03-06T12:05Z");
+    club.say(ALICE, "!quiz resume");
+    club.wait(30);
+    assert!(["They really waited on", "1/1 right"].iter().all(|it| club.transcript().contains(it)));
+    assert!(club.say(CAROL, "!leaderboard week").contains("bob"));
+
+    club.slash(CAROL, "learn", &[("lesson", "13")]);
+    assert!(club.press(CAROL, 0).contains("Can you ron?"));
+    assert!(club.pick(CAROL, "3").contains("Right"));
+    for (answer, key) in [("3m", "host's answer: 3m"), ("2", "host's answer: dama")] {
+        club.slash(BOB, "practice", &[("deck", "friday")]);
+        let verdict = club.pick(BOB, answer);
+        assert!(verdict.contains("Right") && verdict.contains(key), "{verdict}");
+    }
+}

@@ -25,14 +25,15 @@ use std::str::FromStr;
 
 pub use error::ParseHandError;
 pub(crate) use error::{Mark, Misread, Typo};
-pub(crate) use search::{Excerpt, FEWEST_TILES, Found, find_hand, opens_with_tile};
-pub(crate) use size::{HanAndFu, read_size};
+pub(crate) use search::{Excerpt, FEWEST_TILES, Found, find_hand, opens_with_tile, prose};
+pub(crate) use size::{HanAndFu, read_size, sizes_in};
 pub(crate) use symbols::{is_invisible, narrow};
 pub(crate) use vocabulary::{Key, is_key};
 pub(crate) use write::Style;
 
-use super::{Hand, KindSet, Setup, Suit, Tile, Words};
+use super::{Flag, Hand, KindSet, Setup, Suit, Tile, Words};
 use lexer::{Lexer, Token};
+use vocabulary::Word;
 
 /// The most characters that one hand or win may take.
 pub(crate) const MAX_CHARS: usize = 1000;
@@ -86,6 +87,12 @@ pub(crate) fn read_loose(text: &str, bare_suit: Suit) -> Result<(Vec<Tile>, Word
 /// Like [`read_tiles`], when only the kinds matter.
 pub(crate) fn read_kinds(text: &str, bare_suit: Option<Suit>) -> Result<KindSet, Misread> {
     Ok(read_tiles(text, bare_suit)?.into_iter().map(Tile::kind).collect())
+}
+
+/// Whether `text` has the word for riichi or for dama, in any language.
+pub(crate) fn speaks_of_riichi(text: &str) -> bool {
+    let is_meant = |token| matches!(token, Token::Word(Word::Dama | Word::Flag(Flag::Riichi)));
+    Lexer::new(text).lex().iter().any(|lexeme| is_meant(lexeme.token))
 }
 
 impl FromStr for Hand {

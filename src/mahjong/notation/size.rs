@@ -64,6 +64,12 @@ pub(crate) fn read_size(text: &str) -> Option<Result<HanAndFu, Misread>> {
     })
 }
 
+/// The han, fu and names of limits that stand among other words, as text that [`read_size`] reads.
+pub(crate) fn sizes_in(sentence: &[char]) -> Vec<String> {
+    let figures = take_labelled(&mut sentence.to_vec());
+    figures.into_iter().map(|figure| String::from_iter(&sentence[figure.span])).collect()
+}
+
 /// Returns each number with a unit and each limit's name, and blanks them out of `chars`. The slash
 /// of `4/30` is blanked too.
 fn take_labelled(chars: &mut [char]) -> Vec<Figure> {

@@ -12,6 +12,8 @@ const MAX_DORA: usize = 5;
 /// The number of tiles in a mahjong set, which bounds any list of tiles.
 const MAX_TILES: usize = 136;
 const MAX_THREATS: usize = 3;
+/// Calls can give a player more turns than the usual eighteen.
+const MAX_TURN: u8 = 24;
 const MAX_NAME: usize = 64;
 
 /// Gathers the words among `lexemes`. Bare digits in a value are of `hand_suit`.
@@ -38,6 +40,7 @@ pub(super) fn collect(
             Word::Values => words.values = true,
             Word::Dama => words.asks = Some(Ask::Dama),
             Word::WhichYaku => words.asks = Some(Ask::Yaku),
+            Word::Why => words.asks = Some(Ask::Why),
             Word::Sanma => words.sanma = true,
             Word::Closed(is_closed) => words.is_closed = words.is_closed.or(Some(is_closed)),
             Word::Seat(wind) => set_once(&mut words.seat, Key::Seat, Some(wind))?,
@@ -94,7 +97,11 @@ fn set_value(
         Key::Ind => add(&mut table.indicators, key, tiles()?, MAX_DORA),
         Key::UraInd => add(&mut table.ura_indicators, key, tiles()?, MAX_DORA),
         Key::Call => match tiles()?[..] {
-            [tile] => set_once(&mut words.asks, key, Some(Ask::Call(tile))),
+            [tile] => {
+                // A call takes the place of any other question, but not of another call.
+                words.asks.take_if(|ask| !matches!(ask, Ask::Call(_)));
+                set_once(&mut words.asks, key, Some(Ask::Call(tile)))
+            }
             _ => Err(Misread::Value(key)),
         },
         Key::River => add(&mut table.river, key, tiles()?, MAX_TILES),
@@ -111,7 +118,7 @@ fn set_value(
             table.threats.push(threat);
             Ok(())
         }
-        Key::Aka | Key::Honba | Key::Kita | Key::Sticks | Key::Draws => {
+        Key::Aka | Key::Honba | Key::Kita | Key::Sticks | Key::Draws | Key::Turn => {
             let is_trailing = |c| symbols::is_punctuation(c) || symbols::is_counter(c);
             set_count(words, key, text.trim_end_matches(is_trailing).parse().ok())
         }
@@ -119,6 +126,12 @@ fn set_value(
 }
 
 fn set_count(words: &mut Words, key: Key, count: Option<u8>) -> Result<(), Misread> {
+    if key == Key::Turn {
+        let draws = count
+            .filter(|turn| (1..=MAX_TURN).contains(turn))
+            .map(|turn| 18_u8.saturating_sub(turn).max(1));
+        return set_once(&mut words.draws, key, draws);
+    }
     let (slot, range): (_, RangeInclusive<u8>) = match key {
         Key::Dora => (&mut words.dora_count, 0..=20),
         Key::Ura => (&mut words.ura_count, 0..=20),

@@ -1,9 +1,7 @@
 //! Tells players that their answers were taken.
 
 use crate::id::UserId;
-use crate::mahjong::notation::Style;
 use crate::presenter::Presenter;
-use crate::quiz::Answer;
 use crate::reply::{Reply, Text, Tone};
 
 /// This many names fit one plain-text message, even at full length with every character escaped.
@@ -15,11 +13,11 @@ pub(crate) struct Receipt {
     view: Presenter,
     players: Vec<(UserId, String)>,
     /// The answer to repeat back. `None` if anyone but the player could read the receipt.
-    answer: Option<Answer>,
+    answer: Option<Text>,
 }
 
 impl Presenter {
-    pub fn receipt(&self, player: UserId, name: &str, answer: Option<Answer>) -> Receipt {
+    pub fn receipt(&self, player: UserId, name: &str, answer: Option<Text>) -> Receipt {
         Receipt { view: self.clone(), players: vec![(player, name.to_owned())], answer }
     }
 }
@@ -46,9 +44,9 @@ impl Receipt {
 
     pub fn reply(&self) -> Reply {
         let view = &self.view;
-        let line = match self.answer {
+        let line = match &self.answer {
             Some(answer) => {
-                say!(view, "receipt", answer = view.answer(answer, Style::SUITED))
+                say!(view, "receipt", answer = answer.clone())
             }
             None => {
                 let names = self.players.iter().map(|(_, name)| Text::plain(name).strong());

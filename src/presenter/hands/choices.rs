@@ -26,6 +26,7 @@ impl Presenter {
         let why = match ask {
             Ask::Dama => say!(self, "dama-unfit"),
             Ask::Yaku => say!(self, "routes-unfit"),
+            Ask::Why => say!(self, "why-unfit"),
             Ask::Call(tile) => {
                 say!(self, "call-unfit", tile = self.tile(tile.kind(), Style::SUITED))
             }
@@ -34,13 +35,18 @@ impl Presenter {
         reply
     }
 
+    pub fn dama_title(&self, DamaReport { position, verdict, cut, .. }: &DamaReport) -> Text {
+        let title =
+            say!(self, if verdict.is_riichi() { "dama-title-riichi" } else { "dama-title-dama" });
+        let cut =
+            cut.map(|kind| say!(self, "after-cutting", tile = self.tile(kind, position.style())));
+        Text::dotted([title].into_iter().chain(cut))
+    }
+
     pub fn dama(&self, report: &DamaReport) -> Reply {
         let DamaReport { position, dama, verdict, .. } = report;
         let (style, key) = (position.style(), verdict.into_str());
-        let title =
-            say!(self, if verdict.is_riichi() { "dama-title-riichi" } else { "dama-title-dama" });
-        let cut = report.cut.map(|kind| say!(self, "after-cutting", tile = self.tile(kind, style)));
-        let mut reply = Reply::new(Tone::Good, Text::dotted([title].into_iter().chain(cut)));
+        let mut reply = Reply::new(Tone::Good, self.dama_title(report));
         let [with, without] =
             [report.riichi_win, dama.per_win()].map(|it| (it / 100.).round() as u32 * 100);
         reply.lead.push(say!(self, format!("stance-{key}"), with = with, without = without));

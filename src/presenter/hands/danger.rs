@@ -12,8 +12,13 @@ use crate::solver::{DangerReport, PushOrFold, Risk, Suspect, Why};
 const MOST_SUSPECTS: usize = 6;
 
 impl Presenter {
-    pub fn danger(&self, report: &DangerReport) -> Reply {
-        let mut reply = Reply::new(Tone::Neutral, self.danger_title(report));
+    /// The title is about the tile that was `asked` about, or else about the safest.
+    pub fn danger(&self, report: &DangerReport, asked: Option<Kind>) -> Reply {
+        let asked = asked.and_then(|kind| report.risk(kind));
+        let mut reply = Reply::new(
+            Tone::Neutral,
+            asked.map_or_else(|| self.danger_title(report), |risk| self.tile_and_risk(risk)),
+        );
         reply.lead.push(Text::code(report.scene.written(self.script(Style::SUITED))));
         self.add_danger(&mut reply, report);
         reply.menu = self.suspects_menu(report);
@@ -22,7 +27,7 @@ impl Presenter {
 
     pub fn danger_title(&self, report: &DangerReport) -> Text {
         match &report.risks[..] {
-            [only] => Text::dotted([self.tile(only.kind, Style::SUITED), self.risk(only)]),
+            [only] => self.tile_and_risk(only),
             risks => {
                 let tiles = self.few_tiles(report.safest(), Style::SUITED);
                 Text::dotted([say!(self, "safest-title", tiles = tiles), self.risk(&risks[0])])
@@ -67,6 +72,10 @@ impl Presenter {
         Some(Text::dotted([tiles.strong(), Text::plain(range), self.why(why)]))
     }
 
+    fn tile_and_risk(&self, risk: &Risk) -> Text {
+        Text::dotted([self.tile(risk.kind, Style::SUITED), self.risk(risk)])
+    }
+
     fn why(&self, why: Why) -> Text {
         say!(self, format!("why-{}", why.into_str()))
     }
@@ -94,8 +103,7 @@ impl Presenter {
 
     /// The waits that one tile could still deal in to.
     pub fn suspects(&self, risk: &Risk) -> Reply {
-        let tile = self.tile(risk.kind, Style::SUITED);
-        let mut reply = Reply::new(Tone::Neutral, Text::dotted([tile, self.risk(risk)]));
+        let mut reply = Reply::new(Tone::Neutral, self.tile_and_risk(risk));
         reply.lead.push(say!(self, format!("about-why-{}", risk.why.into_str())));
         let shown = &risk.suspects[..risk.suspects.len().min(MOST_SUSPECTS)];
         let row = |(suspect, _): &(&Suspect, f32)| {

@@ -12,3 +12,4 @@ mod sighting;
 mod values;
 mod views;
 mod waits;
+mod why;

@@ -134,7 +134,7 @@ impl Presenter {
     }
 
     /// Lists a score's yaku, then its han and fu or its limit.
-    fn summary(&self, score: &Score) -> Text {
+    pub fn summary(&self, score: &Score) -> Text {
         let name = |&ScoredYaku { yaku, han }: &ScoredYaku| match yaku.is_dora() {
             true => Text::join([self.yaku(yaku), Text::plain(han.to_string())], " "),
             false => self.yaku(yaku),
@@ -145,7 +145,7 @@ impl Presenter {
     /// Lists the changes that would give a yaku to a hand that has none.
     pub fn remedies(
         &self,
-        Remedies { riichi, tsumo, waits, seats, rounds }: &Remedies,
+        Remedies { riichi, tsumo, waits, seats, rounds, .. }: &Remedies,
         style: Style,
     ) -> Text {
         let words = [(*riichi, "word-riichi"), (*tsumo, "word-tsumo")];
@@ -200,13 +200,24 @@ impl Presenter {
         match reason {
             NoScore::MissingGroups(groups) => say!(self, "score-missing-groups", groups = groups),
             NoScore::Incomplete => say!(self, "score-incomplete"),
-            NoScore::NoYaku(remedies) => {
-                Text::join([say!(self, "score-no-yaku"), self.remedies(&remedies, style)], " ")
-            }
+            NoScore::NoYaku(remedies) => self.no_yaku(&remedies, style),
             NoScore::Furiten(kinds) => {
                 say!(self, "furiten-because", tiles = self.tiles(kinds, style))
             }
         }
+    }
+
+    /// Says that a complete hand has no yaku, which it nearly has, and what would give it one.
+    fn no_yaku(&self, remedies: &Remedies, style: Style) -> Text {
+        let nearest = remedies.nearest.map(|miss| self.nearest_miss(miss, style));
+        Text::join(
+            [
+                say!(self, "score-no-yaku"),
+                nearest.unwrap_or_default(),
+                self.remedies(remedies, style),
+            ],
+            " ",
+        )
     }
 
     /// Warns of yaku that the user named but none of `scores` has, and of red fives under rules

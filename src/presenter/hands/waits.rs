@@ -18,7 +18,8 @@ impl Presenter {
             Report::Waits(report) => self.waits(report),
             Report::Win(report) => self.win(report),
             Report::Cut(report) => self.advice(report),
-            Report::Danger(report) => self.danger(report),
+            Report::Danger(report) => self.danger(report, None),
+            Report::Why(report) => self.why_not(report),
         }
     }
 

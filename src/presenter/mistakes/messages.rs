@@ -5,7 +5,7 @@ use crate::command::{Misuse, Takes};
 use crate::mahjong::notation::{Misread, Style, Typo};
 use crate::mistake::Mistake;
 use crate::presenter::Presenter;
-use crate::quiz::{Card, Deck, DeckName};
+use crate::quiz::{Card, Deck, DeckName, HostQuestion};
 use crate::replay::{MOST_UNPACKED, Unreadable};
 use crate::reply::{Reply, Span, Text, Tone};
 use crate::solver::NoScore;
@@ -65,6 +65,8 @@ impl Presenter {
             Mistake::Hand(misread) | Mistake::Win(misread) | Mistake::Answer(misread) => {
                 return self.misread(misread);
             }
+            Mistake::NothingToCall => "nothing-to-call",
+            Mistake::NoSuchTerm => "no-such-term",
             Mistake::NoRiichi => "no-riichi",
             Mistake::NoSuchGame => "no-such-game",
             Mistake::LinksOff => "links-off",
@@ -106,6 +108,19 @@ impl Presenter {
             Mistake::NotOneTile => "not-one-tile",
             Mistake::NotHeld(kind) => {
                 return say!(self, "not-held", tile = self.tile(*kind, Style::SUITED));
+            }
+            &Mistake::NotAChoice(count) => return say!(self, "not-a-choice", count = count),
+            Mistake::BadHostQuestion => {
+                return say!(
+                    self,
+                    "bad-host-question",
+                    question = HostQuestion::LONGEST_QUESTION,
+                    choices = HostQuestion::MOST_CHOICES,
+                    choice = HostQuestion::LONGEST_CHOICE
+                );
+            }
+            Mistake::BadHostAnswer(cause) => {
+                return say!(self, "bad-host-answer", cause = self.cause(cause));
             }
             Mistake::NotPoints => "not-points",
             Mistake::NotPaused => "not-paused",

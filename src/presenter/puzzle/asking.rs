@@ -1,10 +1,12 @@
 //! Puts a puzzle to players, without giving anything away.
 
+use strum::VariantArray;
+
 use crate::command::{Action, QuestionId};
 use crate::mahjong::Position;
 use crate::mahjong::notation::Style;
 use crate::presenter::{Presenter, rows};
-use crate::quiz::{Answer, Mode, Points, Problem, Topic};
+use crate::quiz::{Answer, Asking, Mode, Points, Problem, RonVerdict, Topic};
 use crate::reply::{Dialog, Menu, Reply, Text, Tone};
 
 /// The menu value for answering that a hand has no waits.
@@ -30,9 +32,27 @@ impl Presenter {
         };
         let held = problem.hand().counts().at_least(1);
         let cuts = || menu("menu-prompt-cut", held.iter().map(option).collect(), false);
+        let own_question = match problem.asking() {
+            Asking::Usual => None,
+            Asking::CanRon => Some(say!(self, "question-ron")),
+            Asking::Host(host) => host.question.as_ref().map(|text| Text::plain(text).strong()),
+        };
+        let usual = |id: &str| own_question.clone().unwrap_or_else(|| say!(self, id));
         match problem.topic() {
+            _ if problem.choice_count() > 0 => {
+                reply.line(usual("question-choice"));
+                reply.line(self.winds_and_dora(position));
+                let option = |index| (self.choice(problem, index), (index + 1).to_string());
+                let options: Vec<_> = (0..problem.choice_count() as u8).map(option).collect();
+                reply.description.extend(
+                    options
+                        .iter()
+                        .map(|(label, number)| Text::plain(format!("{number}. ")) + label.clone()),
+                );
+                reply.menu = Some(menu("menu-prompt-choice", options, false));
+            }
             Topic::Waits => {
-                reply.line(say!(self, "question"));
+                reply.line(usual("question"));
                 let kinds = problem.suits().into_iter().flat_map(|suit| suit.kinds());
                 let not_ready = (say!(self, "not-ready"), NOT_READY.to_owned());
                 let options: Vec<_> = kinds.map(option).chain([not_ready]).collect();
@@ -44,19 +64,21 @@ impl Presenter {
             }
             Topic::Cut => {
                 let draws = say!(self, "draws-left", draws = position.draws());
-                reply.line(say!(
-                    self,
-                    if question.mode == Mode::Vote { "question-vote" } else { "question-cut" }
-                ));
+                let is_opinion = question.mode == Mode::Vote;
+                reply.line(usual(match problem.host_key() {
+                    [] if is_opinion => "question-vote",
+                    [] => "question-cut",
+                    _ => "question-host-cut",
+                }));
                 reply.line(Text::dotted([self.winds_and_dora(position), draws]));
                 reply.menu = Some(cuts());
             }
             Topic::Safe => {
-                reply.line(say!(self, "question-safe"));
+                reply.line(usual("question-safe"));
                 reply.menu = Some(cuts());
             }
             Topic::Score => {
-                reply.line(say!(self, "question-score"));
+                reply.line(usual("question-score"));
                 reply.line(self.circumstances(position, Some(position.situation().win_by)));
                 reply = reply
                     .with_button(self.label("button-answer"), Action::OpenPointsDialog(question));
@@ -67,6 +89,7 @@ impl Presenter {
 
     pub fn how_to_answer(&self, problem: &Problem) -> Text {
         match problem.topic() {
+            _ if problem.choice_count() > 0 => say!(self, "how-to-answer-choice"),
             Topic::Waits if problem.digit_suit().is_some() => {
                 say!(self, "how-to-answer", example = "147")
             }
@@ -107,8 +130,19 @@ impl Presenter {
         }
     }
 
-    pub fn answer(&self, answer: Answer, style: Style) -> Text {
+    fn choice(&self, problem: &Problem, index: u8) -> Text {
+        let label = match problem.asking() {
+            Asking::Host(host) => host.choices.get(usize::from(index)).map(Text::plain),
+            _ => RonVerdict::VARIANTS
+                .get(usize::from(index))
+                .map(|verdict| say!(self, format!("can-ron-{}", verdict.into_str()))),
+        };
+        label.unwrap_or_default()
+    }
+
+    pub fn answer_to(&self, problem: &Problem, answer: Answer, style: Style) -> Text {
         match answer {
+            Answer::Choice(index) => self.choice(problem, index),
             Answer::Waits(kinds) if kinds.is_empty() => say!(self, "not-ready"),
             Answer::Waits(_) | Answer::Cut(_) => self.tiles(answer.kinds(), style),
             Answer::Score(Points::Sum(points)) => Text::plain(points.to_string()),

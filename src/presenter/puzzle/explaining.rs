@@ -10,11 +10,41 @@ use crate::solver::{Report, WaitsReport};
 
 impl Presenter {
     pub fn solution_title(&self, solution: &Solution) -> Text {
+        let key = solution
+            .problem
+            .host_key()
+            .iter()
+            .map(|&answer| self.answer_to(&solution.problem, answer, Style::SUITED));
+        match self.list(key) {
+            none if none.is_empty() => self.solvers_title(solution),
+            answers => say!(self, "host-answer-title", answers = answers),
+        }
+    }
+
+    /// Sets the solver's figures beside the host's key.
+    fn add_second_opinion(&self, reply: &mut Reply, solution: &Solution) {
+        for &answer in solution.problem.host_key() {
+            if let Answer::Cut(kind) = answer {
+                let tile = self.tile(kind, Style::SUITED).strong();
+                reply.lead.extend(
+                    self.cut_figures(solution, kind).map(|figures| Text::dotted([tile, figures])),
+                );
+            }
+        }
+        let own = solution
+            .dama
+            .as_ref()
+            .map_or_else(|| self.solvers_title(solution), |report| self.dama_title(report));
+        reply.lead.push(say!(self, "own-answer", answer = own.spelled()));
+    }
+
+    fn solvers_title(&self, solution: &Solution) -> Text {
         let position = solution.problem.position();
         match &solution.report {
             Report::Waits(WaitsReport::Ready(ready)) => self.waits_title(position, ready.waits),
             Report::Cut(report) => self.advice_title(position, &report.advice),
             Report::Danger(report) => self.danger_title(report),
+            Report::Why(report) => self.why_title(report),
             Report::Win(_) if let Some(score) = solution.score() => {
                 self.headline(&score.value, position.situation())
             }
@@ -27,8 +57,16 @@ impl Presenter {
     /// Adds the explanation of the right answer, and its picture.
     pub fn add_solution(&self, reply: &mut Reply, solution: &Solution) {
         let position = solution.problem.position();
-        let table = rows::at_table(position, KindSet::default());
+        let (table, has_host_key) =
+            (rows::at_table(position, KindSet::default()), !solution.problem.host_key().is_empty());
+        if has_host_key {
+            self.add_second_opinion(reply, solution);
+        }
         match &solution.report {
+            _ if let Some(report) = &solution.dama => {
+                reply.attached = self.picture(table);
+                reply.lines.extend(self.riichi_and_dama(report));
+            }
             Report::Waits(WaitsReport::Ready(ready)) => {
                 reply.attached = self.picture(rows::viewed(position, &ready.views, false));
                 reply.description.extend(self.views(position, &ready.views));
@@ -56,7 +94,7 @@ impl Presenter {
                 let also = solution.cuts()
                     - report.advice.best
                     - report.advice.order.iter().take(2).copied().collect();
-                if !also.is_empty() {
+                if !also.is_empty() && !has_host_key {
                     reply.lead.push(say!(
                         self,
                         "as-good",
@@ -65,6 +103,7 @@ impl Presenter {
                 }
                 self.add_advice(reply, report);
             }
+            Report::Why(report) => self.add_why(reply, report),
             Report::Danger(report) => {
                 self.add_danger(reply, report);
                 self.add_their_hand(reply, solution);

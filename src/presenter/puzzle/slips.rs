@@ -42,12 +42,14 @@ impl Presenter {
         };
         let parts = match solution.verdict(answer) {
             Verdict::Right => [None, None],
+            Verdict::Other => [Some(self.answer_to(&solution.problem, answer, style)), None],
             Verdict::Waits { missed, added } => [part("missed", missed), part("added", added)],
-            Verdict::Cut(kind) => {
-                [Some(self.answer(answer, style)), self.cut_figures(solution, kind)]
-            }
+            Verdict::Cut(kind) => [
+                Some(self.answer_to(&solution.problem, answer, style)),
+                self.cut_figures(solution, kind),
+            ],
             Verdict::Score(slip) => [
-                Some(self.answer(answer, style)),
+                Some(self.answer_to(&solution.problem, answer, style)),
                 slip.map(|it| self.score_slip(it, &solution.problem)),
             ],
         };
@@ -69,7 +71,7 @@ impl Presenter {
         let (report, discards) = match &solution.report {
             Report::Cut(report @ CutReport { discards, .. }) => (report, discards),
             Report::Danger(report) => return Some(self.risk(report.risk(kind)?)),
-            Report::Waits(_) | Report::Win(_) => return None,
+            Report::Waits(_) | Report::Win(_) | Report::Why(_) => return None,
         };
         let discard = discards.iter().find(|it| it.kind == kind)?;
         Some(match report.prospect(kind) {
@@ -113,11 +115,15 @@ impl Presenter {
         match solution.verdict(answer) {
             Verdict::Right => {}
             Verdict::Waits { missed, added } => {
-                reply.paragraph([say!(self, "you-answered", answer = self.answer(answer, style))]);
+                reply.paragraph([say!(
+                    self,
+                    "you-answered",
+                    answer = self.answer_to(&solution.problem, answer, style)
+                )]);
                 self.add_missed(reply, solution, missed, style);
                 self.add_added(reply, solution, added, style);
             }
-            Verdict::Cut(_) | Verdict::Score(_) => {
+            Verdict::Cut(_) | Verdict::Score(_) | Verdict::Other => {
                 reply.paragraph([say!(
                     self,
                     "you-answered",
@@ -132,6 +138,8 @@ impl Presenter {
         for (view, missed) in showing(solution, missed) {
             let seen = match solution.report.ready().is_some_and(|ready| ready.views.contains(view))
             {
+                // With nothing set aside, pointing at the view would only repeat the hand.
+                true if view.layout(hand).0.is_empty() => self.about_shape(view),
                 true => say!(
                     self,
                     "look-at",
@@ -146,6 +154,13 @@ impl Presenter {
                 seen = seen
             ));
         }
+    }
+
+    fn about_shape(&self, view: &WaitView) -> Text {
+        say!(
+            self,
+            format!("about-{}", if view.shape.is_digits() { "digits" } else { view.shape.key() })
+        )
     }
 
     /// Explains why each kind in `added`, which the player named as a wait, is not one.

@@ -2,7 +2,7 @@
 
 use crate::command::Action;
 use crate::presenter::Presenter;
-use crate::quiz::{Course, Lesson, Solution};
+use crate::quiz::{Course, Lesson, Solution, Track};
 use crate::reply::{Button, Reply, Text, Tone};
 
 fn learn_command(lesson: Option<Lesson>) -> String {
@@ -23,7 +23,8 @@ impl Presenter {
 
     /// The course's table of contents. `latest` is the lesson whose hands the player tried last.
     pub fn contents(&self, course: &Course, latest: Option<Lesson>) -> Reply {
-        let upcoming = course.upcoming(latest);
+        let is_new = latest.is_none() && *course == Course::default();
+        let upcoming = course.upcoming(latest).filter(|_| !is_new);
         let entry = |lesson: Lesson| {
             let (number, name) = (lesson.number(), self.lesson_name(lesson));
             let id = match course.is_done(lesson) {
@@ -34,9 +35,24 @@ impl Presenter {
             say!(self, id, number = number, name = name)
         };
         let mut reply = Reply::new(Tone::Neutral, say!(self, "course-title")).private();
-        reply.lines.extend(Lesson::all().map(entry));
+        const TRACKS: [Track; 2] = [Track::Winning, Track::Waits];
+        for track in TRACKS {
+            reply.section(
+                say!(self, format!("track-{}", track.into_str())),
+                track.lessons().map(entry),
+            );
+        }
         reply.notes.push(say!(self, "course-jump"));
-        self.lead_on(reply, upcoming)
+        if !is_new {
+            return self.lead_on(reply, upcoming);
+        }
+        reply.title = say!(self, "course-where");
+        TRACKS.into_iter().fold(reply, |reply, track| {
+            reply.with_button(
+                self.label(&format!("button-track-{}", track.into_str())),
+                turn_to(track.lessons().next()),
+            )
+        })
     }
 
     pub fn lesson(&self, lesson: Lesson, example: Option<&Solution>) -> Reply {
@@ -49,6 +65,7 @@ impl Presenter {
             reply.lead.extend([Text::default(), Text::dotted([hand, answer.strong()])]);
             // The lesson's own text explains the example.
             reply.lines.clear();
+            reply.notes.retain(|_| lesson.track() == Track::Winning);
         }
         let neighbours =
             [("button-previous-page", lesson.previous()), ("button-next-page", lesson.next())];

@@ -213,8 +213,9 @@ impl Presenter {
         });
         reply.lead.extend(place.map(|place| say!(self, "sprint-place", place = place)));
         for (miss @ Solution { problem, report, .. }, answer) in misses {
-            let waits =
-                self.answer(Answer::Waits(report.waits()), style_for(problem, *answer)).strong();
+            let waits = self
+                .answer_to(problem, Answer::Waits(report.waits()), style_for(problem, *answer))
+                .strong();
             let solution = Text::join([self.problem(problem), waits], " → ");
             let proof = self.proof(miss, *answer);
             reply.paragraph(

@@ -156,20 +156,23 @@ impl Game {
         }
     }
 
-    pub const fn mode(&self) -> Mode {
+    pub fn mode(&self) -> Mode {
         match (self.is_challenge, &self.source) {
-            (true, Source::Topic(Topic::Cut)) => Mode::Vote,
+            (true, Source::Topic(Topic::Cut)) if self.puzzle.problem.host_key().is_empty() => {
+                Mode::Vote
+            }
             (true, _) => Mode::Challenge,
             (false, _) => Mode::Quiz,
         }
     }
 
     /// Returns what this round's answers count toward. A vote is no test, so it returns `None`.
-    pub const fn credit(&self) -> Option<Credit> {
+    pub fn credit(&self) -> Option<Credit> {
         match (self.mode(), &self.source) {
             (Mode::Vote, _) => None,
             (Mode::Quiz, Source::Topic(_)) if !self.had_extra_time => Some(Credit::Rating),
             (Mode::Quiz, Source::Topic(_) | Source::Shape(_)) => Some(Credit::Repeats),
+            (Mode::Quiz, Source::Deck(_)) => Some(Credit::Week),
             _ => Some(Credit::TotalsOnly),
         }
     }

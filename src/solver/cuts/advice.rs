@@ -4,13 +4,13 @@ use super::habits::liking;
 use super::ordinary::ordinary;
 use super::reason::{Reason, reason};
 use super::spare::{Spare, spare};
-use super::{Discard, Ordinary};
+use super::{Discard, Ordinary, Prospect};
 use crate::mahjong::{Counts, Kind, KindSet, Position};
 use crate::solver::efficiency::{progress, spare_kinds};
 use crate::solver::outlook::rates::RATES;
 use crate::solver::outlook::{Model, Outlook};
 use crate::solver::scoring::wait_values;
-use crate::solver::{Chances, CutReport, Unranked, WaitValue};
+use crate::solver::{Chances, CutReport, Unranked};
 
 /// Past this shanten, a change of shape leads to too many hands to follow.
 const DEEPEST_RESHAPING: i8 = 2;
@@ -37,23 +37,6 @@ pub(crate) struct Ranking {
     pub reason: Option<Reason>,
     /// If the first cut leaves the hand ready, the draws that would widen its wait.
     pub widening: KindSet,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Prospect {
-    pub discard: Discard,
-    pub chances: Chances,
-    /// What each wait is worth. The list is empty unless the cut leaves the hand ready.
-    pub values: Vec<WaitValue>,
-}
-
-impl Prospect {
-    /// A cut with this share of the highest value is close, since the model cannot be that exact.
-    pub const CLOSE: f32 = 0.97;
-
-    pub fn is_close_to(&self, best: &Self) -> bool {
-        self.chances.value >= Self::CLOSE * best.chances.value
-    }
 }
 
 /// How far a search for advice looks.

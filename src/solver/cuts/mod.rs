@@ -9,12 +9,14 @@ mod discards;
 mod form_shanten;
 pub(super) mod habits;
 mod ordinary;
+mod prospect;
 mod reason;
 mod spare;
 
-pub(crate) use advice::{Advice, Effort, Prospect, Ranking, chances, reason_against, widening};
+pub(crate) use advice::{Advice, Effort, Ranking, chances, reason_against, widening};
 pub(crate) use discards::{Discard, discards};
 pub(crate) use ordinary::Ordinary;
+pub(crate) use prospect::Prospect;
 pub(crate) use reason::{Edge, Reason};
 
 pub(super) use advice::{advice, with_outlook};

@@ -1,12 +1,10 @@
 //! Fits the habits of strong players to their cuts, and measures how often advice agrees with them.
 
-use std::time::{Duration, Instant};
-
 use strum::VariantArray;
 
 use super::descent::{descend, named};
 use super::rows;
-use crate::mahjong::{KindSet, notation};
+use crate::mahjong::{KindSet, Position, notation};
 use crate::solver::cuts::habits::{Trait, traits};
 use crate::solver::{CutReport, Prospect, cut_report};
 
@@ -56,32 +54,13 @@ pub fn habits(text: &str) -> String {
     format!("[habits]\n{}", named(Trait::VARIANTS.iter().map(<&str>::from), &weights))
 }
 
-/// How often the first cut of the advice is one of a row's, and how long that takes, by shanten.
+/// How often the first cut of the advice is one of a row's.
 pub fn agreement(text: &str) -> String {
-    let mut by_shanten: [Vec<(Duration, bool, bool)>; 7] = Default::default();
-    for (position, cells) in rows(text) {
-        let start = Instant::now();
-        let CutReport { discards, advice, .. } = cut_report(position);
-        let agrees =
-            notation::read_kinds(cells[0], None).is_ok_and(|cuts| cuts.contains(advice.order[0]));
-        by_shanten[discards[0].shanten as usize].push((
-            start.elapsed(),
-            agrees,
-            advice.ranking.is_ok(),
-        ));
-    }
-    let line = |name: String, mut rows: Vec<(Duration, bool, bool)>| {
-        rows.sort_unstable();
-        let (count, (slowest, ..)) = (rows.len(), *rows.last()?);
-        let agreed = 100. * rows.iter().filter(|row| row.1).count() as f32 / count as f32;
-        let (searched, median) = (rows.iter().filter(|row| row.2).count(), rows[count / 2].0);
-        Some(format!(
-            "{name}: {agreed:.1}% of {count}, {searched} searched, median {median:.1?}, slowest {slowest:.0?}\n"
-        ))
+    let agrees = |(position, cells): (Position, Vec<&str>)| {
+        notation::read_kinds(cells[0], None)
+            .is_ok_and(|cuts| cuts.contains(cut_report(position).advice.order[0]))
     };
-    let each = by_shanten
-        .iter()
-        .zip(0..)
-        .map(|(rows, shanten)| line(format!("{shanten}-shanten"), rows.clone()));
-    each.chain([line("all".to_owned(), by_shanten.concat())]).flatten().collect()
+    let marks: Vec<bool> = rows(text).map(agrees).collect();
+    let share = marks.iter().filter(|&&is_right| is_right).count() as f32 / marks.len() as f32;
+    format!("{:.1}% of {}\n", 100. * share, marks.len())
 }

@@ -7,13 +7,13 @@ use crate::mahjong::{Flag, Kind, KindSet, Ranks, RuleSet, Situation, Suit, WinBy
 use crate::solver::{Form, WaitKind};
 
 // In these masks the rightmost bit is rank 1.
-const HONOURS: KindSet = KindSet::of_ranks(Suit::Honour, 0b111_1111);
-const WINDS: KindSet = KindSet::of_ranks(Suit::Honour, 0b000_1111);
-const DRAGONS: KindSet = KindSet::of_ranks(Suit::Honour, 0b111_0000);
+pub(super) const HONOURS: KindSet = KindSet::of_ranks(Suit::Honour, 0b111_1111);
+pub(super) const WINDS: KindSet = KindSet::of_ranks(Suit::Honour, 0b000_1111);
+pub(super) const DRAGONS: KindSet = KindSet::of_ranks(Suit::Honour, 0b111_0000);
 const TERMINALS: KindSet = KindSet::of_numbers(0b1_0000_0001);
-const SIMPLES: KindSet = KindSet::of_numbers(0b0_1111_1110);
+pub(super) const SIMPLES: KindSet = KindSet::of_numbers(0b0_1111_1110);
 /// The lowest tiles of 123 and 789.
-const OUTSIDE_RUNS: KindSet = KindSet::of_numbers(0b0_0100_0001);
+pub(super) const OUTSIDE_RUNS: KindSet = KindSet::of_numbers(0b0_0100_0001);
 /// The lowest tiles of 123, 456 and 789.
 const STRAIGHT: u64 = 0b0_0100_1001;
 const GREEN_BAMBOO: KindSet = KindSet::of_ranks(Suit::Sou, 0b0_1010_1110);

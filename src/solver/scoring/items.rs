@@ -1,6 +1,7 @@
 //! The parts of a score.
 
 use super::fu::Fu;
+use super::misses::Miss;
 use super::yaku::Yaku;
 use crate::mahjong::{Kind, KindSet, Situation};
 use crate::solver::Reading;
@@ -141,6 +142,8 @@ pub(crate) struct Remedies {
     /// likewise.
     pub seats: KindSet,
     pub rounds: KindSet,
+    /// The yaku that the tiles come nearest to.
+    pub nearest: Option<Miss>,
 }
 
 /// The value of a win on one of a hand's waits.

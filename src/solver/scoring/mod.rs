@@ -7,6 +7,7 @@
 mod conditions;
 mod fu;
 mod items;
+mod misses;
 mod points;
 mod scorer;
 mod split;
@@ -22,6 +23,7 @@ pub(crate) use fu::Fu;
 pub(crate) use items::{
     Limit, NoScore, Payment, Remedies, ScoredYaku, Tariff, Value, WaitValue, Worth,
 };
+pub(crate) use misses::{Miss, Obstacle};
 pub(crate) use points::{of_size, tariff};
 pub(super) use scorer::Scorer;
 #[cfg(test)]
@@ -97,6 +99,7 @@ fn remedies(won: &Hand, situation: &Situation, rules: &RuleSet) -> Remedies {
         winds.filter(|&wind| wins(changed(situation, wind))).map(Wind::kind).collect()
     };
     Remedies {
+        nearest: Scorer { situation, rules }.nearest_miss(won),
         riichi: !won.is_open(),
         tsumo: wins(situation.won(WinBy::Tsumo, won)),
         waits: other_waits.collect(),

@@ -69,6 +69,12 @@ impl Yaku {
         self.into_str()
     }
 
+    /// The yaku with this key. The general `yakuhai` gives one of its five kinds.
+    pub fn named(key: &str) -> Option<Self> {
+        let key = if key == "yakuhai" { Self::Haku.key() } else { key };
+        Self::VARIANTS.iter().copied().find(|yaku| yaku.key() == key)
+    }
+
     /// Whether this is a kind of dora, which adds han but is not enough to win with.
     pub const fn is_dora(self) -> bool {
         matches!(self, Self::Dora | Self::RedFives | Self::Kita | Self::UraDora)

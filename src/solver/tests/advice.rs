@@ -38,7 +38,7 @@ fn the_reason_follows_the_figures() {
     let edge = |typed| advice(typed).ranking.unwrap().reason.unwrap().edge;
     assert_eq!(edge("234789m11234p245s"), Edge::Yaku(Yaku::Sanshoku));
     assert_eq!(edge("123m456p789s234s3z4z dora=4z"), Edge::Dora);
-    assert_eq!(edge("345789m11234p245s"), Edge::MoreTiles(8, 4));
+    assert_eq!(edge("234m45678p1199s3m7s dora=7s"), Edge::MoreTiles(19, 15));
 }
 
 #[test]

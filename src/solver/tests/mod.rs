@@ -8,3 +8,4 @@ mod readings;
 mod reference;
 mod scores;
 mod views;
+mod why;

@@ -55,6 +55,13 @@ fn honba_are_paid_by_everyone_who_pays() {
 
 #[test]
 fn a_hand_without_a_score_says_why() {
+    // The nearest miss has tests of its own.
+    let scored = |text| {
+        scored(text).map_err(|reason| match reason {
+            NoScore::NoYaku(remedies) => NoScore::NoYaku(Remedies { nearest: None, ..remedies }),
+            other => other,
+        })
+    };
     assert_eq!(scored("2345m +2m"), Err(NoScore::MissingGroups(3)));
     assert_eq!(scored("234m567p23478s99p +1z"), Err(NoScore::Incomplete));
     assert_eq!(

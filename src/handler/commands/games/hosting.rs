@@ -6,6 +6,7 @@ use rand::RngExt;
 use crate::command::{Changes, QuestionId, Steering};
 use crate::config::{Setting, Settings};
 use crate::handler::commands::study::{decline_if_in_play, validate};
+use crate::handler::intake::host_words::HostWords;
 use crate::handler::{Asker, Failure, Lane, Response, Slow, Transaction, Venue};
 use crate::id::UserId;
 use crate::mahjong::Setup;
@@ -106,11 +107,13 @@ pub fn pose(
     settings: &Settings,
     in_play: &[Problem],
 ) -> Result<Problem, Mistake> {
-    let setup = notation::read(text, settings.bare_suit).map_err(Mistake::Hand)?;
+    let (text, host_words) = HostWords::split_off(text);
+    let setup = notation::read(&text, settings.bare_suit).map_err(Mistake::Hand)?;
     decline_if_in_play(&setup.hand, in_play)?;
     let style = Style::shortest_for(setup.hand.tiles());
     let position = validate(&Setup { style, ..setup }, settings)?;
-    quiz::pose(&position, topic).map_err(|unfit| Mistake::unfit(position, unfit))
+    host_words
+        .apply_to(quiz::pose(&position, topic).map_err(|unfit| Mistake::unfit(position, unfit))?)
 }
 
 /// Acknowledges a slash command or button. A typed command gets no reply, because the game's next

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::handler::{Address, Destination, Draft, Effect, Lane, Slow, Ticket, Transaction};
 use crate::id::{MessageId, SessionId, UserId};
 use crate::presenter::Names;
-use crate::quiz::{self, Event, Game, Post, Rejection, Step};
+use crate::quiz::{self, Credit, Event, Game, Post, Rejection, Source, Step};
 use crate::store::{Asked, GamePlace, PlayerKey, SavedGame, StoreError};
 
 impl Transaction<'_> {
@@ -64,7 +64,16 @@ impl Transaction<'_> {
             )?,
             Event::Scored => {
                 let Some(credit) = game.credit() else { return Ok(()) };
+                let author = match &game.source {
+                    Source::Deck(name) => {
+                        self.records.deck(saved.scope, name)?.map(|deck| deck.author)
+                    }
+                    _ => None,
+                };
                 for entry in &game.entries {
+                    // A deck's author knows its answers.
+                    let credit =
+                        if author == Some(entry.user) { Credit::TotalsOnly } else { credit };
                     self.tally(asked(self.player_in(saved, entry.user)?), entry, credit)?;
                 }
             }

@@ -76,8 +76,9 @@ impl Transaction<'_> {
             let due = self.records.due_repeat(asker.key(), practised)?;
             let due = due.filter(|_| !last.is_some_and(Solo::is_repeat));
             let skill = self.records.skill(asker.key(), focus.topic())?;
+            let warmed_up = practised + self.records.course(asker.key())?.head_start();
             focus
-                .wanted(&skill, practised, due)
+                .wanted(&skill, warmed_up, due)
                 .map(|wanted| (wanted.clone(), Purpose::of(&wanted)))
         };
         Ok(next.ok_or(Mistake::Stale(Some(Mode::Practice)))?)

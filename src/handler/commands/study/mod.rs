@@ -1,12 +1,14 @@
 //! The commands that answer a question about a hand or a game.
 
 mod danger;
+mod definitions;
 mod follow_ups;
 mod in_play;
 mod pictures;
 mod queries;
 mod review;
 mod search;
+mod told;
 
 pub(super) use follow_ups::{cuts, details, follow_up, shapes, suspects};
 pub(super) use in_play::decline_if_in_play;

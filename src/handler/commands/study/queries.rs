@@ -3,14 +3,16 @@
 use std::sync::Arc;
 
 use super::danger::{decline_if_riichi_in_play, read_scene};
+use super::definitions;
 use super::in_play::{Audience, decline_if_in_play};
 use crate::command::Study;
 use crate::config::Settings;
+use crate::glossary::Definable;
 use crate::handler::{Asker, Draft, Lane, Transaction};
 use crate::mahjong::notation::{self, HanAndFu};
-use crate::mahjong::{Ask, Position, RuleSet, Scene, Setup, Words};
+use crate::mahjong::{Ask, Kind, Position, RuleSet, Scene, Setup, Words};
 use crate::mistake::Mistake;
-use crate::presenter::Presenter;
+use crate::presenter::{Presenter, Unplaced};
 use crate::quiz::Problem;
 use crate::reply::Reply;
 use crate::solver::{self, Tariff, WaitsReport, Worth};
@@ -23,7 +25,13 @@ pub(super) enum Query {
     /// `!cut` on a ready hand that has not drawn yet.
     CutBeforeTheDraw(Position),
     Score(Scored),
-    Danger(Scene),
+    /// The danger of the tiles held. The title is about the given kind, if there is one.
+    Danger(Scene, Option<Kind>),
+    /// Entries of the glossary or shapes: the one to explain, and then others to offer.
+    Define(Vec<Definable>),
+    Help(&'static str),
+    /// A hand, and tiles beside it whose part must be asked for.
+    Unplaced(Box<Unplaced>),
     /// `!cut` against a riichi.
     PushOrFold(Position),
     /// A question that the words beside the hand put.
@@ -66,10 +74,14 @@ pub(super) fn read_query(
     text: &str,
     in_play: &[Problem],
 ) -> Result<Query, Mistake> {
-    if study == Study::Score {
+    let asks_why = || {
+        notation::read(text, settings.bare_suit)
+            .is_ok_and(|setup| setup.words.asks == Some(Ask::Why))
+    };
+    if study == Study::Score && !asks_why() {
         return score(text, settings, in_play).map(Query::Score);
     } else if study == Study::Danger {
-        return read_scene(text, settings, in_play).map(Query::Danger);
+        return read_scene(text, settings, in_play).map(|scene| Query::Danger(scene, None));
     }
     let setup = notation::read(text, settings.bare_suit).map_err(Mistake::Hand)?;
     decline_if_in_play(&setup.hand, in_play)?;
@@ -78,7 +90,7 @@ pub(super) fn read_query(
     let hand = position.hand();
     // Beside a win, `dama` only says that there was no riichi.
     let is_win = hand.has_extra_tile() && !solver::readings(hand).is_empty();
-    if let Some(ask) = position.words().asks.filter(|_| !is_win) {
+    if let Some(ask) = position.words().asks.filter(|&ask| !is_win || ask == Ask::Why) {
         return Ok(Query::Asked(position, ask));
     }
     let is_threatened = !position.table().threats.is_empty() && !is_win;
@@ -86,7 +98,7 @@ pub(super) fn read_query(
         Study::Discards if is_threatened && hand.has_extra_tile() => {
             Ok(Query::PushOrFold(position))
         }
-        _ if is_threatened => Ok(Query::Danger(Scene::of(&position))),
+        _ if is_threatened => Ok(Query::Danger(Scene::of(&position), None)),
         Study::Discards if hand.has_extra_tile() => Ok(Query::Cut(position)),
         Study::Discards if hand.missing_groups() > 0 || solver::waits(hand).is_empty() => {
             Err(Mistake::NothingToCut(Box::new(position)))
@@ -106,7 +118,7 @@ impl Query {
         }
     }
 
-    fn answer(self, presenter: &Presenter) -> Reply {
+    pub(super) fn answer(self, presenter: &Presenter) -> Reply {
         match self {
             Self::Waits(position) => presenter.report(&solver::report(position)),
             Self::Cut(position) => presenter.advice(&solver::cut_report(position)),
@@ -118,7 +130,10 @@ impl Query {
                 }
             }
             Self::Score(scored) => scored.worded(presenter),
-            Self::Danger(scene) => presenter.danger(&solver::danger_report(scene)),
+            Self::Danger(scene, asked) => presenter.danger(&solver::danger_report(scene), asked),
+            Self::Define(terms) => definitions::define(presenter, &terms),
+            Self::Help(command) => presenter.help(Some(command)),
+            Self::Unplaced(unplaced) => presenter.ask_for_a_part(&unplaced),
             Self::PushOrFold(position) => {
                 presenter.push_or_fold(&solver::push_or_fold(solver::cut_report(position)))
             }
@@ -132,6 +147,7 @@ pub(super) fn answer_ask(presenter: &Presenter, position: Position, ask: Ask) ->
     let is_whole = position.hand().missing_groups() == 0;
     let answer = match ask {
         Ask::Dama => solver::dama_report(position.clone()).map(|report| presenter.dama(&report)),
+        Ask::Why => solver::why_report(&position).map(|report| presenter.why_not(&report)),
         Ask::Yaku => is_whole.then(|| presenter.routes(&position, &solver::routes(&position))),
         Ask::Call(tile) => {
             solver::call_report(&position, tile).map(|report| presenter.call(&report))

@@ -3,6 +3,7 @@
 use super::sheet::{NOTE_MARKS, Row, Separator};
 use super::without_topic;
 use crate::command::tidy;
+use crate::handler::intake::host_words::{self, HostWords};
 use crate::mahjong::notation::{self, FEWEST_TILES, narrow};
 use crate::mahjong::{Hand, Suit};
 use crate::mistake::Mistake;
@@ -37,6 +38,8 @@ enum Column {
     Topic,
     /// The column is named after this word of the notation, such as `dora`.
     Word(String),
+    /// The column holds this word of the host's, such as `answer`.
+    Host(&'static str),
     Note,
 }
 
@@ -44,13 +47,17 @@ impl Column {
     fn named(heading: &str) -> Self {
         let heading: String = tidy(heading).chars().map(narrow).collect();
         let name = heading.trim_end_matches(['.', ':']).to_lowercase();
-        let is_one_of = |id| presenter::spellings(id).contains(&name);
+        let is_one_of = |id: &str| presenter::spellings(id).contains(&name);
         if is_one_of("words-hand-column") {
             Self::Hand
         } else if is_one_of("words-number-column") {
             Self::Number
         } else if is_one_of("words-topic-column") {
             Self::Topic
+        } else if let Some(word) =
+            host_words::NAMES.into_iter().find(|word| is_one_of(&format!("words-host-{word}")))
+        {
+            Self::Host(word)
         } else if notation::is_key(&name) {
             Self::Word(name)
         } else {
@@ -77,6 +84,7 @@ impl Header {
                 Column::Number => {}
                 Column::Topic => words += &format!(" topic={cell}"),
                 Column::Word(word) => words += &format!(" {word} {cell}"),
+                Column::Host(word) => words += &format!(" {word}=\"{}\"", cell.replace('"', "'")),
                 Column::Note => notes.push(cell),
             }
         }
@@ -191,7 +199,7 @@ fn cells_of_position(cells: &[&str]) -> Result<usize, Mistake> {
 /// size.
 fn hand_in(cell: &str) -> Option<Hand> {
     let (position, _) = without_topic(cell.split(NOTE_MARKS).next()?);
-    notation::read(&position, Suit::Pin).ok().map(|setup| setup.hand)
+    notation::read(&HostWords::split_off(&position).0, Suit::Pin).ok().map(|setup| setup.hand)
 }
 
 fn is_whole(hand: &Hand) -> bool {

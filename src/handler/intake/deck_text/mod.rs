@@ -6,6 +6,7 @@
 mod columns;
 mod sheet;
 
+use super::host_words;
 use crate::command::tidy;
 use crate::config::Settings;
 use crate::handler::commands::pose;
@@ -17,7 +18,7 @@ use sheet::{Row, Sheet};
 
 /// Reads a deck's text as cards. If any lines are bad, the mistake lists them all.
 pub fn read(text: &str, settings: &Settings, in_play: &[Problem]) -> Result<Vec<Card>, Mistake> {
-    let sheet = Sheet::split(text);
+    let sheet = Sheet::split(&host_words::masked(text));
     let (header, rows) = columns::after_heading(&sheet.rows);
     let rows: Vec<&Row> = rows.iter().filter(|row| !row.is_comment()).collect();
     if rows.len() > Deck::MOST_CARDS as usize {
@@ -41,9 +42,12 @@ fn card(text: CardText, settings: &Settings, in_play: &[Problem]) -> Result<Card
     if text.note.chars().count() > Card::LONGEST_NOTE {
         return Err(Mistake::NoteTooLong);
     }
-    let (position, topic) = without_topic(&text.position);
+    let (position, topic) = without_topic(&host_words::unmasked(&text.position));
     let problem = pose(&position, topic, settings, in_play)?;
-    Ok(Card { problem, note: Some(text.note).filter(|note| !note.is_empty()) })
+    Ok(Card {
+        problem,
+        note: Some(host_words::unmasked(&text.note)).filter(|note| !note.is_empty()),
+    })
 }
 
 /// Splits any `topic=` word off a position. Only decks use that word, so the notation cannot read
@@ -68,6 +72,7 @@ pub fn write(cards: &[Card], settings: &Settings) -> String {
         if problem.topic() != Topic::Waits {
             line += &format!(" topic={}", problem.topic().into_str());
         }
+        line += &host_words::written(problem);
         line.extend(note.iter().flat_map(|note| [" # ", note]));
         line + "\n"
     };

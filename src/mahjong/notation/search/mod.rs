@@ -5,6 +5,7 @@
 //! hand.
 
 mod pieces;
+pub(crate) mod prose;
 #[cfg(test)]
 mod tests;
 
@@ -114,7 +115,7 @@ fn text(lexer: &Lexer, stretch: &[Piece]) -> String {
 
 /// Whether a stretch that reads as a hand was meant as one.
 fn is_plausible(stretch: &[Piece], setup: &Setup) -> bool {
-    // In "turn 5, HAND", "as east HAND" and "HAND and 1m", the lone tile is not a fourteenth.
+    // In "move 5, HAND", "as east HAND" and "HAND and 1m", the lone tile is not a fourteenth.
     let is_lone = |edge: &Piece, inner: &Piece| edge.tiles == 1 && inner.tiles > 1;
     let opens_with_stray = matches!(stretch, [edge, inner, ..]
         if is_lone(edge, inner) && (edge.sort != Sort::Tiles || inner.link == Link::Filler));

@@ -52,7 +52,9 @@ pub(super) fn split(lexer: &Lexer, fillers: &[String]) -> Vec<Piece> {
         let word = lexer.text(span.clone());
         if fillers.iter().any(|filler| filler.eq_ignore_ascii_case(&word)) {
             link = link.max(Link::Filler);
-        } else if let Some((sort, tiles)) = sort(&word).filter(|_| !is_in_compound(lexer, &span)) {
+        } else if let Some((sort, tiles)) =
+            sort(&word).filter(|_| !is_in_compound(&lexer.chars, &span))
+        {
             pieces.push(Piece { span, sort, tiles, link });
             link = Link::Gap;
         } else {
@@ -97,8 +99,8 @@ fn is_prose(first: Token, second: Token) -> bool {
 }
 
 /// Whether a kanji or two are only part of a longer word, as in `三色` and `対局中`.
-fn is_in_compound(lexer: &Lexer, span: &Range<usize>) -> bool {
-    let is_kanji = |at: usize| matches!(lexer.chars.get(at), Some('一'..='鿿'));
+pub(super) fn is_in_compound(chars: &[char], span: &Range<usize>) -> bool {
+    let is_kanji = |at: usize| matches!(chars.get(at), Some('一'..='鿿'));
     span.len() <= 2
         && span.clone().all(is_kanji)
         && (span.start.checked_sub(1).is_some_and(is_kanji) || is_kanji(span.end))

@@ -17,11 +17,11 @@ fn a_hand_is_found_among_words_that_do_not_bear_on_it() {
     for (before, hand, after) in [
         ("この手、", "一二三④⑤⑥789東東南南", "は何待ち？三色ある？"),
         ("I had ", "23m 456p 11z pon 777z", ". Help"),
-        ("on turn 5, ", "1112224588899", ""),
+        ("on move 5, ", "1112224588899", ""),
         ("open question, is pinfu possible here? So ", "234m567p23789s55p", ", thanks"),
         ("対局中に迷った：", "234m567p23789s55p", "の打点は？"),
         ("see https://tenhou.net/2/?q=", "2345s", " please"),
-        ("what's up, I'm on turn 5, ", "234m567p23789s55p", " and lost 3900 at 10"),
+        ("what's up, I'm on move 5, ", "234m567p23789s55p", " and lost 3900 at 10"),
         ("<@123456789123456789> is the club open today? So: ", "1112224588899", ""),
         ("https://example.com/1234 has ", "234m567p23789s55p riichi", "."),
     ] {

@@ -130,3 +130,18 @@ fn a_slip_names_its_whole_word() {
         assert_eq!(words(typed), Err(expected), "{typed}");
     }
 }
+
+#[test]
+fn a_turn_and_a_numbered_round_are_words_and_not_tiles() {
+    let read =
+        |text: &str| crate::mahjong::notation::read(text, crate::mahjong::Suit::Pin).unwrap();
+    let expected = read("2345m round=E draws=12");
+    for text in
+        ["2345m east 1 turn 6", "east 4 2345m 6th turn", "東1局 6巡目 2345m", "2345m 東三局6巡目"]
+    {
+        assert_eq!(read(text), expected, "{text}");
+    }
+    for text in ["east 123m", "east 1 2 3m", "east 1m 2m 3m"] {
+        assert_eq!(read(text), read("123m1z"), "{text}");
+    }
+}

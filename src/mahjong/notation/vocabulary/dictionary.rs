@@ -93,6 +93,7 @@ fn plain_word(name: &str) -> Option<Term> {
         "no-riichi" => Word::NoRiichi,
         "dama" => Word::Dama,
         "which-yaku" => Word::WhichYaku,
+        "why" => Word::Why,
         "non-dealer" => Word::NonDealer,
         _ => match name.split_once('-')? {
             (wind, "seat") => Word::Seat(Wind::named(wind)?),

@@ -1,7 +1,7 @@
 //! Finds the value that goes with a key: `dora=5m`, `dora: 5m`, `ドラ5m`, `dora 2`, `2 honba`.
 
 use super::dictionary::dictionary;
-use super::spelling::{longest, term_at};
+use super::spelling::{longest, starts_with, term_at};
 use super::terms::{Key, Term, Value, ValueKind, Word};
 use crate::mahjong::notation::symbols;
 
@@ -45,6 +45,12 @@ fn count_at(chars: &[char], at: usize) -> Option<(u8, usize)> {
 
 fn count_and_key(chars: &[char], at: usize) -> Option<(Word, usize)> {
     let (count, end) = number_at(chars, at, COUNT_DIGITS)?;
+    // An ordinal, as in `6th turn`.
+    let end = end
+        + ["st ", "nd ", "rd ", "th "]
+            .iter()
+            .find_map(|suffix| starts_with(&chars[end..], suffix))
+            .unwrap_or(0);
     match term_at(chars, past_spaces(chars, end))? {
         (Term::Key(key), end) if key.is_counted() && past_sign(chars, end).is_none() => {
             Some((Word::Keyed(key, Value::Count(count)), end))

@@ -114,7 +114,14 @@ fn is_whole(chars: &[char], start: usize, end: usize) -> bool {
             [.., '0'..='9', 'm' | 'p' | 's' | 'z'] => true,
             _ => !before.last().is_some_and(char::is_ascii_alphabetic),
         };
-        return starts && !after.is_some_and(char::is_ascii_alphabetic);
+        // In `east 123m` and `east 1 2 3m`, the digit is a tile and no number of a round.
+        let runs_into_tiles = word.last().is_some_and(char::is_ascii_digit)
+            && match chars[end..] {
+                [next, ..] if next.is_ascii_digit() || symbols::suit_word(next).is_some() => true,
+                [' ', '0'..='9'] | [' ', '0'..='9', ' ' | 'm' | 'p' | 's', ..] => true,
+                _ => false,
+            };
+        return starts && !runs_into_tiles && !after.is_some_and(char::is_ascii_alphabetic);
     }
     // In `役牌 白白白`, the first `白` starts a row of tiles, and is no part of the yaku's name.
     word.last() != after || !after.is_some_and(|&c| symbols::is_tile_sign(c))

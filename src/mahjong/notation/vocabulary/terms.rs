@@ -26,6 +26,8 @@ pub(crate) enum Word {
     Dama,
     /// Asks which yaku the hand can go for.
     WhichYaku,
+    /// Asks why the hand cannot win, or why it lacks a yaku that is named.
+    Why,
     NonDealer,
     Seat(Wind),
     Round(Wind),
@@ -58,6 +60,8 @@ pub(crate) enum Key {
     Kita,
     Sticks,
     Draws,
+    /// The number of the turn, which stands for the draws that are then left.
+    Turn,
     Rules,
     Call,
     Against,
@@ -85,7 +89,9 @@ impl Key {
             | Self::Call
             | Self::Against
             | Self::Passed => ValueKind::Tiles,
-            Self::Aka | Self::Honba | Self::Kita | Self::Sticks | Self::Draws => ValueKind::Count,
+            Self::Aka | Self::Honba | Self::Kita | Self::Sticks | Self::Draws | Self::Turn => {
+                ValueKind::Count
+            }
             Self::Rules => ValueKind::Name,
         }
     }

@@ -1,0 +1,80 @@
+//! The phrases that give a sentence its meaning. Each [`Cue`] has a `cue-` message in the locales.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use strum::VariantArray;
+
+use crate::handler::intake::phrases;
+use crate::presenter;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(super) enum Cue {
+    Me,
+    Them,
+    /// Makes a verb a question, as in "should I".
+    Modal,
+    Not,
+    Or,
+    /// Ties the tiles before it to the cue after it, as in "1s is in my discards".
+    Link,
+    /// Looks like notation in a sentence, but is not.
+    Ignored,
+
+    Discarded,
+    /// A discard that is by its nature someone else's, as in "came out".
+    Offered,
+    /// A verb that is a past discard or, with a modal, a question.
+    Discard,
+    Drew,
+    Ron,
+    Tsumo,
+    Chi,
+    Pon,
+    Kan,
+    Ankan,
+    /// A call of any sort.
+    Call,
+    /// Says that a call was made, even beside a modal.
+    Past,
+    Dora,
+    Indicator,
+    UraDora,
+    UraIndicator,
+    Seen,
+    Passed,
+    Seat,
+    Round,
+    Dealer,
+    Riichi,
+
+    Waits,
+    Cut,
+    Points,
+    Safe,
+    Dama,
+    WhichYaku,
+    /// Asks whether the hand may win, as "furiten" does.
+    CanWin,
+    Why,
+}
+
+/// Each phrase of every language, with all the cues that it is.
+static PHRASES: LazyLock<Vec<(Vec<char>, Vec<Cue>)>> = LazyLock::new(|| {
+    let mut cues: BTreeMap<Vec<char>, Vec<Cue>> = BTreeMap::new();
+    for &cue in Cue::VARIANTS {
+        for phrase in presenter::phrases(&format!("cue-{}", <&str>::from(cue))) {
+            cues.entry(phrases::folded(&phrase)).or_default().push(cue);
+        }
+    }
+    cues.into_iter().collect()
+});
+
+/// The longest phrase at `at`: its cues, and where it ends.
+pub(super) fn cues_at(folded: &[char], at: usize) -> Option<(&'static [Cue], usize)> {
+    let found = PHRASES
+        .iter()
+        .filter_map(|(phrase, cues)| Some((&cues[..], phrases::end_of(phrase, folded, at)?)));
+    found.max_by_key(|&(_, end)| end)
+}

@@ -1,0 +1,66 @@
+use super::club::{ALICE, BOB, CAROL};
+use super::{Club, transcript};
+
+const HAND: &str = "34678m2355p34688s";
+const READY: &str = "234m567p23478s99p";
+
+#[test]
+fn the_hosts_key_decides_and_a_study_night_counts_on_the_weeks_board() {
+    transcript("host-keys", |club| {
+        let lines = format!(
+            "{HAND} dora=8s answer=3m,8s # Mine\n{READY} ask=\"All last, in first: what now?\" choices=riichi,dama answer=dama"
+        );
+        club.say(ALICE, &format!("!deck add own\n{lines}"));
+        club.say(ALICE, "!quiz deck=own time=10 early=off");
+        club.pick(BOB, "3m");
+        club.pick(CAROL, "6s");
+        club.pick(ALICE, "8s");
+        club.wait(10);
+        club.reopen();
+        club.wait(9);
+        club.say(BOB, "!a Dama");
+        club.pick(CAROL, "1");
+        club.say(ALICE, "!a 7");
+        club.wait(20);
+        let board = club.say(BOB, "!leaderboard week");
+        assert!(board.contains("bob") && !board.contains("alice"), "{board}");
+        club.say(ALICE, &format!("!challenge {HAND} ask=What do you cut here answer=3m time=5"));
+        club.pick(BOB, "3m");
+        club.wait(5);
+        for bad in ["answer=9m", "choices=a,b", "choices=a,b,c,d,e,f answer=a"] {
+            club.say(ALICE, &format!("!challenge {HAND} {bad}"));
+        }
+    });
+}
+
+#[test]
+fn a_hosts_words_are_the_same_however_the_deck_is_saved_and_survive_an_export() {
+    let stored = |deck: &str| {
+        let mut club = Club::new();
+        club.file = Some(deck.into());
+        let reply = club.say(ALICE, "!deck add a");
+        let cards = club.export()["cards"].clone();
+        assert_eq!(cards.as_array().unwrap().len(), 2, "{deck}: {reply}");
+        club.slash(ALICE, "deck export", &[("name", "a")]);
+        let Some(crate::reply::Attached::Text { text, .. }) =
+            club.latest(ALICE, |_| true).attached.clone()
+        else {
+            panic!()
+        };
+        (cards, text)
+    };
+    let (plain, exported) = stored(&format!(
+        "{HAND} answer=3m,6s # Look, twice\n{READY} ask=\"Riichi, or #2?\" choices=yes,no thanks answer=2"
+    ));
+    for saved in [
+        exported,
+        format!(
+            "{HAND} 正解=3m、6s ＃Look, twice\n{READY} 問い=「Riichi, or #2?」 選択肢=yes、no thanks 正解=「no thanks」"
+        ),
+        format!(
+            "Hand,Question,Choices,Answer,Note\r\n{HAND},,,\"3m,6s\",\"Look, twice\"\r\n{READY},\"Riichi, or #2?\",\"yes,no thanks\",no thanks,\r\n"
+        ),
+    ] {
+        assert_eq!(stored(&saved).0, plain, "{saved}");
+    }
+}

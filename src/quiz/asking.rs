@@ -1,0 +1,71 @@
+//! What a problem asks, where that is not its topic's usual question.
+
+use super::{Answer, Topic};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Asking {
+    #[default]
+    Usual,
+    /// "Can you ron this tile?", which is answered with a [`RonVerdict`].
+    CanRon,
+    Host(HostQuestion),
+}
+
+/// A host's own wording and key. Its texts hold no line breaks.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct HostQuestion {
+    pub question: Option<String>,
+    /// If there are any, one of them is the answer, in place of tiles or points.
+    pub choices: Vec<String>,
+    /// The answers that the host marks right. If empty, the solver's are.
+    pub key: Vec<Answer>,
+}
+
+impl HostQuestion {
+    pub const LONGEST_QUESTION: usize = 200;
+    pub const LONGEST_CHOICE: usize = 50;
+    pub const MOST_CHOICES: usize = 5;
+}
+
+/// The choices of "can you ron?", in the order offered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub(crate) enum RonVerdict {
+    Yes,
+    NoYaku,
+    Furiten,
+    NotAWait,
+}
+
+impl Asking {
+    /// A line for each thing that must be stored: a word for what it is, and then its text.
+    pub(super) fn stored(&self) -> Vec<String> {
+        match self {
+            Self::Usual => Vec::new(),
+            Self::CanRon => vec!["can-ron".to_owned()],
+            Self::Host(HostQuestion { question, choices, key }) => {
+                let question = question.iter().map(|text| format!("ask {text}"));
+                let choices = choices.iter().map(|text| format!("choice {text}"));
+                question
+                    .chain(choices)
+                    .chain(key.iter().map(|answer| format!("answer {answer}")))
+                    .collect()
+            }
+        }
+    }
+
+    /// Reads the lines that [`Self::stored`] writes, and skips any others.
+    pub(super) fn read<'a>(topic: Topic, lines: impl Iterator<Item = &'a str>) -> Option<Self> {
+        let mut host = HostQuestion::default();
+        for line in lines {
+            match line.split_once(' ').unwrap_or((line, "")) {
+                ("can-ron", _) => return Some(Self::CanRon),
+                ("ask", text) => host.question = Some(text.to_owned()),
+                ("choice", text) => host.choices.push(text.to_owned()),
+                ("answer", text) => host.key.push(Answer::read(topic, text)?),
+                _ => {}
+            }
+        }
+        Some(if host == HostQuestion::default() { Self::Usual } else { Self::Host(host) })
+    }
+}
