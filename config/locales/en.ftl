@@ -4,6 +4,8 @@
 language-name = English
 # The names Discord has for this language: discord.com/developers/docs/reference#locales
 discord-locales = en-US en-GB
+# A question that has any of these letters is answered in this language.
+own-letters = {""}
 list-separator = {", "}
 or-separator = {", or "}
 shape-separator = {" + "}
@@ -143,11 +145,12 @@ widening = Draws that widen the wait: { $tiles }
 ## Why a hand cannot win
 
 why-title-furiten = You are furiten: { $tiles } is in your discards
-why-title-no-yaku = No yaku on { $tile }, so you cannot win
+why-title-no-yaku = No yaku{ $on }, so you cannot win
 why-title-not-a-wait = { $tile } does not complete this hand
-why-title-wins = You can win on { $tile }
-why-title-has = Yes, it is { $yaku } on { $tile }
-why-title-lacks = Not { $yaku } on { $tile }
+why-title-wins = You can win on { $tiles }
+why-title-has = Yes, it is { $yaku }{ $on }
+why-title-lacks = Not { $yaku }{ $on }
+why-on = {" "}on { $tile }
 why-waits = It waits on **{ $tiles }**.
 why-not-ready = Without it the hand is not ready.
 why-furiten = One wait in your own discards bars ron on all of them. Tsumo is not barred.
@@ -1402,7 +1405,7 @@ aliases-score = points
 aliases-safe = danger
 aliases-leaderboard = top
 # These may stand between the parts of one hand.
-words-joining = with and plus a an of &
+words-joining = with and plus a an of & lone single one also
 # The headings of the columns of a deck from a spreadsheet.
 words-hand-column = hand hands tiles position problem
 words-number-column = no number nr num id #
@@ -1425,7 +1428,8 @@ cue-me = i, i'm, im, i've, i'd, my, me, mine, myself, we, own
 cue-them =
     he, she, they, his, her, their, him, them, he's, she's, they're, someone, somebody, opponent,
     opponents, opponent's, player, player's, guy, kamicha, toimen, shimocha, against, vs, facing,
-    the dealer, dealer's, dealer is
+    the dealer, dealer's, dealer is, from the dealer, off the dealer, dealer riichi'd,
+    dealer riichied, dealer called riichi, dealer declared riichi, across, on my left, on my right
 cue-modal =
     should, shall, can, could, can't, cant, cannot, couldn't, couldnt, do, would, worth, what to,
     which to, tile to, best, better, ok to, okay to, safe to, good to, whether, or, or pass,
@@ -1433,12 +1437,13 @@ cue-modal =
 cue-not =
     not, no, never, without, didn't, didnt, don't, dont, haven't, hadn't, wasn't, won't, wont,
     wouldn't, can't, cant, cannot, couldn't, couldnt, unable
+cue-not-after = was not, were not
 cue-or = or
 cue-link = is, was, are, were
 cue-ignored = on tenhou, in tenhou, tenhou game, playing tenhou, riichi city, riichi mahjong
 cue-discarded =
     threw, thrown, discarded, dropped, tossed, dumped, played, discards, discard pile, river, pond,
-    cuts, throws, drops, let go of
+    cuts, throws, drops, let go of, against, vs
 cue-offered =
     came out, comes out, was discarded, got discarded, was dropped, was thrown, dealt in with,
     deals in with
@@ -1467,10 +1472,13 @@ cue-seen = visible, on the table, can see, are out, are gone
 cue-passed = passed, went through, since then, after that
 cue-seat = i'm, im, i am, as, sitting, seat is, seat wind is, my wind is
 cue-round = round is, round wind is, prevalent wind is
-cue-dealer = i'm the dealer, im the dealer, i am the dealer, i was the dealer, as the dealer, for the dealer
+cue-dealer =
+    i'm the dealer, im the dealer, i am the dealer, i was the dealer, as the dealer, for the dealer,
+    the dealer, dealer's, dealer is
 cue-riichi =
     riichi, reach, riichi'd, riichid, riichied, riichis, in riichi, call riichi, called riichi,
-    declare riichi, declared riichi
+    declare riichi, declared riichi, dealer riichi'd, dealer riichied, dealer called riichi,
+    dealer declared riichi
 cue-waits = wait, waits, waiting, need, tenpai, ready, shanten, complete, completes, finish
 cue-cut = wwyd, what would you do, best move, best play
 cue-points = points, pts, score, scores, scoring, worth, value, how much, pay, pays, how big, han, fu
@@ -1565,6 +1573,7 @@ term-chankan-text = A ron on the tile that someone adds to their pon to make a k
 term-haitei-text = A tsumo on the last tile of the wall. It is 1 han, open or closed.
 term-houtei-text = A ron on the last discard of the round. It is 1 han, open or closed.
 term-chiitoitsu-text = Seven different pairs, in place of four groups and a pair. It is 2 han, always closed. Four of a kind is not two pairs.
+term-tanyao = kuitan, open tanyao
 term-tanyao-text = Only the numbers 2 to 8, with no terminal or honour. It is 1 han, and most rules allow it open.
 term-pinfu-text = A closed hand of four runs, won on a two-sided wait. Its pair may not be a dragon, your wind or the round's. It is 1 han.
 term-iipeikou-text = The very same run twice, in one suit. It is 1 han, and only in a closed hand.

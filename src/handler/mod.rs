@@ -43,7 +43,7 @@ pub(crate) use request::{Attachment, Caller, Input, Place, Request, Venue};
 use crate::command::{Command, Parsed, Storage};
 use crate::config::{Language, Settings};
 use crate::id::{MessageId, ScopeId, UserId};
-use crate::presenter::Presenter;
+use crate::presenter::{self, Presenter};
 use crate::quiz::{DeckName, Dice};
 use crate::reply::Reply;
 use crate::store::{PlayerKey, Realm, Records, Store};
@@ -86,11 +86,13 @@ struct Asker {
 }
 
 impl Caller {
-    /// A presenter in the caller's language: their own choice, or else their app's, or else the
-    /// server's.
-    fn presenter(&self, records: Records, settings: &Settings) -> Presenter {
+    /// A presenter in the caller's language: their own choice, or else their app's, or else that of
+    /// their `question`, or else the server's.
+    fn presenter(&self, records: Records, settings: &Settings, question: &str) -> Presenter {
         let chosen = records.language_of(self.id).ok().flatten();
-        let language = chosen.or_else(|| Language::from_code(self.locale.as_deref()?));
+        let language = chosen
+            .or_else(|| Language::from_code(self.locale.as_deref()?))
+            .or_else(|| presenter::language_of(question));
         Presenter::new(settings).speaking(language.unwrap_or(settings.language))
     }
 }
@@ -141,7 +143,9 @@ impl Handler {
             place.scope = self.store.records().own_scope(caller.id).unwrap_or(place.scope);
         }
         let (records, settings) = (self.store.records(), self.settings(&place));
-        let presenter = caller.presenter(records, &settings);
+        let question =
+            if let Input::Typed { text, mentioned: true, .. } = &input { text } else { "" };
+        let presenter = caller.presenter(records, &settings, question);
         let is_typed = matches!(input, Input::Typed { .. });
         let replies_to =
             if let Input::Typed { replies_to, .. } = input { replies_to } else { None };
@@ -234,7 +238,7 @@ impl Handler {
 
     /// The presenter that words replies to this caller in this place.
     pub fn presenter(&self, caller: &Caller, place: &Place) -> Presenter {
-        caller.presenter(self.store.records(), &self.settings(place))
+        caller.presenter(self.store.records(), &self.settings(place), "")
     }
 
     /// The place's settings. Falls back to the defaults if the database cannot be read, so that

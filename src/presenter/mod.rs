@@ -44,7 +44,7 @@ pub(crate) use game::receipt::Receipt;
 pub(crate) use help::choice_label;
 pub(crate) use solo::daily::Turnout;
 pub(crate) use unplaced::Unplaced;
-pub(crate) use wording::{phrases, spellings};
+pub(crate) use wording::{language_of, phrases, spellings};
 
 use crate::config::{Language, Settings};
 use crate::mahjong::notation::Style;

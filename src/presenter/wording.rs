@@ -88,6 +88,14 @@ pub(crate) fn phrases(id: &str) -> Vec<String> {
         .collect()
 }
 
+/// The language whose own letters `text` has, such as Japanese for hiragana.
+pub(crate) fn language_of(text: &str) -> Option<Language> {
+    Language::all().find(|&language| {
+        let letters = format(language, "own-letters", Vec::new()).to_string();
+        text.chars().any(|letter| letters.contains(letter))
+    })
+}
+
 fn in_every_language(id: &str) -> Vec<String> {
     let languages = Language::all().filter(|&language| bundle(language).has_message(id));
     languages.map(|language| format(language, id, Vec::new()).to_string()).collect()

@@ -12,6 +12,8 @@ pub(crate) struct WhyReport {
     /// The waits of the hand without that tile.
     pub waits: KindSet,
     pub outcome: Outcome,
+    /// Whether the tile was given, or another winning tile would fare differently.
+    pub depends_on_tile: bool,
     /// The yaku that the player asked about, by its key, and why the win lacks it if it does.
     pub asked: Option<(&'static str, Presence)>,
 }
@@ -41,11 +43,11 @@ pub(crate) fn why_report(position: &Position) -> Option<WhyReport> {
         (None, false) => waits(hand).iter().filter_map(|kind| hand.drawing(kind)).collect(),
     };
     let reports = candidates.into_iter().filter_map(|won| judge(position.with_hand(won)?));
-    let mut reports = reports
-        .filter(|report| hand.drawn().is_some() || !matches!(report.outcome, Outcome::NotAWait))
-        .peekable();
-    let first = reports.peek().cloned();
-    reports.find(|report| !report.is_as_hoped()).or(first)
+    let is_given = hand.drawn().is_some();
+    let wins = reports.filter(|report| is_given || !matches!(report.outcome, Outcome::NotAWait));
+    let (as_hoped, failing): (Vec<_>, Vec<_>) = wins.partition(WhyReport::is_as_hoped);
+    let depends_on_tile = is_given || !as_hoped.is_empty() && !failing.is_empty();
+    Some(WhyReport { depends_on_tile, ..failing.into_iter().chain(as_hoped).next()? })
 }
 
 impl WhyReport {
@@ -74,5 +76,5 @@ fn judge(position: Position) -> Option<WhyReport> {
     let is_complete = waits.contains(tile) && won.missing_groups() == 0;
     let asked =
         position.words().yaku.first().filter(|_| is_complete).map(|&key| (key, presence(key)));
-    Some(WhyReport { tile, waits, outcome, asked, position })
+    Some(WhyReport { tile, waits, outcome, depends_on_tile: true, asked, position })
 }

@@ -52,7 +52,9 @@ fn an_alias_is_its_command_until_a_server_switches_it_off() {
 
 #[test]
 fn a_question_gets_the_answer_of_the_command_it_means() {
-    for mut club in ["en", "ja"].map(Club::speaking) {
+    for language in ["en", "ja"] {
+        let mut club = Club::new();
+        say(&mut club, &format!("!language {language}"));
         for (question, command, hand) in [
             ("what am I waiting on? HAND", "machi", READY),
             (", help me with HAND please", "machi", READY),
@@ -112,7 +114,17 @@ fn what_is_unclear_is_asked_about() {
 #[test]
 fn cues_give_tiles_their_parts_and_choose_the_question() {
     let mut club = Club::new();
+    say(&mut club, "!language en");
     for (question, command) in [
+        (
+            "riichi, won on 1s with HAND, no dora or ippatsu. how many points",
+            "score HAND +1s riichi",
+        ),
+        ("HAND 1sでロン、リーチ一発なし。何点？", "score HAND +1s riichi"),
+        ("親の2翻40符は何点？", "score 2 han 40 fu dealer"),
+        ("which is safer, 2m or 8p? their river: 5m 1z 9s", "safe 2m8p against=5m1z9s"),
+        ("what's safest against 9m 1z 4s 6p", "safe against=9m1z4s6p"),
+        ("1188m3399p2255s and a lone north, am i tenpai", "machi 1188m3399p2255s4z"),
         (
             "why couldn't I ron?? HAND, I threw 1s earlier and someone dropped 4s",
             "machi HAND +4s river=1s why",
@@ -191,4 +203,9 @@ fn a_verdict_comes_first_and_a_term_is_explained() {
         mention(club, "what's the difference between ron and tsumo?");
         say(club, "!help hopscotch");
     });
+}
+
+#[test]
+fn a_question_in_japanese_is_answered_in_japanese() {
+    assert!(mention(&mut Club::new(), "フリテンって何？").contains("捨て牌"));
 }

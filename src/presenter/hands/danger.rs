@@ -30,7 +30,14 @@ impl Presenter {
             [only] => self.tile_and_risk(only),
             risks => {
                 let tiles = self.few_tiles(report.safest(), Style::SUITED);
-                Text::dotted([say!(self, "safest-title", tiles = tiles), self.risk(&risks[0])])
+                let has_one_reason =
+                    risks[..report.safest().len()].iter().all(|risk| risk.why == risks[0].why);
+                let risk = if has_one_reason {
+                    self.risk(&risks[0])
+                } else {
+                    Text::plain(format!("{}%", risks[0].percent()))
+                };
+                Text::dotted([say!(self, "safest-title", tiles = tiles), risk])
             }
         }
     }

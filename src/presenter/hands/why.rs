@@ -35,19 +35,27 @@ impl Presenter {
     pub fn why_title(&self, report: &WhyReport) -> Text {
         let style = report.position.style();
         let tile = self.tile(report.tile, style);
+        let on = Some(say!(self, "why-on", tile = tile.clone()))
+            .filter(|_| report.depends_on_tile)
+            .unwrap_or_default();
         match (report.asked, &report.outcome) {
             (Some((key, Presence::Lacks(_))), _) => {
-                say!(self, "why-title-lacks", yaku = self.named_yaku(key), tile = tile)
+                say!(self, "why-title-lacks", yaku = self.named_yaku(key), on = on)
             }
             (_, Outcome::Furiten(kinds)) => {
                 say!(self, "why-title-furiten", tiles = self.tiles(*kinds, style))
             }
             (Some((key, Presence::Has)), _) => {
-                say!(self, "why-title-has", yaku = self.named_yaku(key), tile = tile)
+                say!(self, "why-title-has", yaku = self.named_yaku(key), on = on)
             }
             (_, Outcome::NotAWait) => say!(self, "why-title-not-a-wait", tile = tile),
-            (_, Outcome::NoYaku(_)) => say!(self, "why-title-no-yaku", tile = tile),
-            (_, Outcome::Wins(_)) => say!(self, "why-title-wins", tile = tile),
+            (_, Outcome::NoYaku(_)) => say!(self, "why-title-no-yaku", on = on),
+            (_, Outcome::Wins(_)) if report.depends_on_tile => {
+                say!(self, "why-title-wins", tiles = tile)
+            }
+            (_, Outcome::Wins(_)) => {
+                say!(self, "why-title-wins", tiles = self.tiles(report.waits, style))
+            }
         }
     }
 

@@ -38,13 +38,16 @@ impl Transaction<'_> {
             })?;
             self.records.save_setting(scope, *setting, Some(&settings.get(*setting)))?;
         }
-        let presenter = asker.caller.presenter(self.records, &settings);
+        let presenter = asker.caller.presenter(self.records, &settings, "");
         Ok(presenter.settings(&settings, !changes.is_empty() || !reset.is_empty()))
     }
 
     pub fn language(&self, asker: &Asker, language: Option<Language>) -> Result<Reply, Failure> {
         self.records.save_language(asker.caller.id, language)?;
-        Ok(asker.caller.presenter(self.records, &asker.settings).language_set(language.is_some()))
+        Ok(asker
+            .caller
+            .presenter(self.records, &asker.settings, "")
+            .language_set(language.is_some()))
     }
 
     /// Erases a user's data. `Handler::run_step` writes the reply, because only after the commit is

@@ -11,7 +11,7 @@ use crate::handler::intake::sentence::{Part, Question, Sentence};
 use crate::handler::intake::vocabulary::command_named;
 use crate::handler::{Asker, Draft, Transaction};
 use crate::mahjong::Kind;
-use crate::mahjong::notation::{self, Excerpt, Found};
+use crate::mahjong::notation::{self, Excerpt, Found, Misread};
 use crate::mistake::Mistake;
 use crate::presenter::{self, Unplaced};
 use crate::quiz::Problem;
@@ -74,6 +74,13 @@ impl Search<'_> {
         });
         match notation::find_hand(&sentence.rest, self.settings.bare_suit, &FILLERS) {
             Found::Hand(found) => self.about_a_hand(&sentence, *found),
+            // Tiles that are asked about against a riichi need not make a hand.
+            Found::Unreadable(_)
+                if sentence.loose.len() < 7
+                    && let Some(query) = self.about_a_riichi(&sentence) =>
+            {
+                query
+            }
             Found::Unreadable(misread) => Err(Mistake::Hand(misread)),
             Found::Nothing if prose == Prose::Message => Err(no_hand),
             Found::Nothing => self.without_a_hand(&sentence, text).unwrap_or(Err(no_hand)),
@@ -98,12 +105,16 @@ impl Search<'_> {
         })
     }
 
+    fn about_a_riichi(&self, sentence: &Sentence) -> Option<Result<Query, Mistake>> {
+        let has_river = sentence.question == Some(Question::Safe)
+            && !sentence.tiles(Part::TheirDiscards).is_empty();
+        has_river.then(|| self.read(Study::Danger, &Told::without_a_hand(sentence)))
+    }
+
     /// Answers about a riichi, a size of win, a term or a command, in that order.
     fn without_a_hand(&self, sentence: &Sentence, text: &str) -> Option<Result<Query, Mistake>> {
-        if sentence.question == Some(Question::Safe)
-            && !sentence.tiles(Part::TheirDiscards).is_empty()
-        {
-            return Some(self.read(Study::Danger, &Told::without_a_hand(sentence)));
+        if let Some(query) = self.about_a_riichi(sentence) {
+            return Some(query);
         }
         let size = [&sentence.sizes[..], &sentence.words[..]].concat().join(" ");
         let asks_points = sentence.question == Some(Question::Points) && !sentence.sizes.is_empty()
@@ -117,6 +128,10 @@ impl Search<'_> {
         let command =
             || text.to_lowercase().split(|c: char| !c.is_alphanumeric()).find_map(command_named);
         match sentence.question {
+            // A list of yaku has no score without its hand.
+            Some(Question::Points) if sentence.yaku.len() + sentence.words.len() > 1 => {
+                Some(Err(Mistake::Win(Misread::Empty)))
+            }
             _ if !terms.is_empty() && sentence.parts.is_empty() => Some(Ok(Query::Define(terms))),
             Some(Question::Safe) => Some(Err(Mistake::NoRiichi)),
             _ => command().filter(|_| sentence.parts.is_empty()).map(Query::Help).map(Ok),

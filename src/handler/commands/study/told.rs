@@ -64,7 +64,10 @@ impl Told {
         let is_self_drawn =
             !sentence.tiles(Part::Drawn).is_empty() && !solver::readings(&hand).is_empty();
         let mut words = [vec![written], table(sentence, &theirs)].concat();
-        words.extend(is_self_drawn.then(|| "tsumo".to_owned()));
+        words.extend(
+            Some("tsumo".to_owned())
+                .filter(|tsumo| is_self_drawn && !sentence.words.contains(tsumo)),
+        );
         let study = match question {
             Some(Question::Safe) => Study::Danger,
             // A hand that has not drawn has no cut or score, so it gets its waits and their values.
@@ -95,7 +98,8 @@ impl Told {
 
     /// The text for `!safe`, whose tiles are those asked about.
     pub fn without_a_hand(sentence: &Sentence) -> String {
-        let asked = Style::SUITED.tiles(sentence.tiles(Part::ToCut));
+        let asked =
+            Style::SUITED.tiles([sentence.tiles(Part::ToCut), sentence.loose.clone()].concat());
         [vec![asked], table(sentence, &sentence.tiles(Part::TheirDiscards))].concat().join(" ")
     }
 }

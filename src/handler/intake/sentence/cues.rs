@@ -16,6 +16,8 @@ pub(super) enum Cue {
     /// Makes a verb a question, as in "should I".
     Modal,
     Not,
+    /// Denies the word before it, as `なし` does.
+    NotAfter,
     Or,
     /// Ties the tiles before it to the cue after it, as in "1s is in my discards".
     Link,

@@ -14,7 +14,7 @@ pub(in crate::handler) use question::Question;
 
 use crate::mahjong::notation::{self, prose};
 use crate::mahjong::{Suit, Tile};
-use tokens::{Meaning, Tokens};
+use tokens::{Meaning, Token, Tokens};
 
 /// Stands in for a cue or a word that has been understood, so that it is not read again as notation.
 const UNDERSTOOD: char = '〓';
@@ -30,6 +30,8 @@ pub(in crate::handler) struct Sentence {
     pub yaku: Vec<&'static str>,
     /// Whether another player is said to be in riichi.
     pub is_against_riichi: bool,
+    /// The tiles that no cue claimed, among which any hand is.
+    pub loose: Vec<Tile>,
     /// Any han, fu and names of limits.
     pub sizes: Vec<String>,
     /// The text that is left, in which the hand is still to be found.
@@ -46,8 +48,12 @@ impl Sentence {
 
         let (mut words, mut yaku, mut rest) =
             (question::flags(&tokens, question), Vec::new(), chars.clone());
-        for token in tokens.iter() {
+        for (at, token) in tokens.iter().enumerate() {
             match token.meaning {
+                // A count or a value is a fact of its own, as in "not sure, turn 6".
+                Meaning::Word
+                    if tokens.is_denied(at)
+                        && !chars[token.span.clone()].iter().any(char::is_ascii_digit) => {}
                 Meaning::Word => words.push(String::from_iter(&chars[token.span.clone()])),
                 Meaning::Yaku(key) => yaku.push(key),
                 Meaning::Tiles(_) if !token.is_claimed => continue,
@@ -58,6 +64,7 @@ impl Sentence {
             let is_prose = matches!(token.meaning, Meaning::Cues(_)) && !token.is_claimed;
             rest[token.span.clone()].fill(if is_prose { UNDERSTOOD } else { ' ' });
         }
+        let loose = tokens.iter().filter_map(Token::free_tiles).flatten().copied().collect();
         let sizes = notation::sizes_in(&chars);
         Self {
             question,
@@ -65,6 +72,7 @@ impl Sentence {
             words,
             yaku,
             is_against_riichi,
+            loose,
             sizes,
             rest: String::from_iter(rest),
         }

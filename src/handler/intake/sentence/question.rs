@@ -30,7 +30,7 @@ pub(super) fn asked(tokens: &Tokens, parts: &[(Part, Vec<Tile>)]) -> Option<Ques
     let own_riichi = || {
         tokens
             .places(Cue::Riichi)
-            .filter(|&at| tokens.subject(at) != Some(Cue::Them) && !is_denied(tokens, at))
+            .filter(|&at| tokens.subject(at) != Some(Cue::Them) && !tokens.is_denied(at))
     };
     let asks_cut = tokens.has(Cue::Cut) || is_asked(Cue::Discard) || is_unclaimed(Cue::Discard);
     let questions = [
@@ -68,12 +68,6 @@ pub(super) fn asked(tokens: &Tokens, parts: &[(Part, Vec<Tile>)]) -> Option<Ques
     questions.into_iter().find_map(|(question, fits)| fits.then_some(question))
 }
 
-/// Whether a "not" stands right beside the cue at `at`, as in "didn't riichi" and `リーチしてない`.
-fn is_denied(tokens: &Tokens, at: usize) -> bool {
-    let beside = &tokens[at.saturating_sub(1)..tokens.len().min(at + 2)];
-    beside.iter().any(|token| token.is(Cue::Not) && !token.is(Cue::Modal))
-}
-
 pub(super) fn is_against_riichi(tokens: &Tokens) -> bool {
     tokens.places(Cue::Riichi).any(|at| tokens.subject(at) == Some(Cue::Them))
 }
@@ -81,7 +75,7 @@ pub(super) fn is_against_riichi(tokens: &Tokens) -> bool {
 /// The notation's words for what the cues tell of the asker's own hand.
 pub(super) fn flags(tokens: &Tokens, question: Option<Question>) -> Vec<String> {
     let is_told = |cue| {
-        tokens.places(cue).any(|at| tokens.subject(at) != Some(Cue::Them) && !is_denied(tokens, at))
+        tokens.places(cue).any(|at| tokens.subject(at) != Some(Cue::Them) && !tokens.is_denied(at))
     };
     let may_be_own_riichi = !matches!(question, Some(Question::Dama | Question::Safe));
     // "Can I ron, or only tsumo?" is about the ron.
@@ -89,10 +83,19 @@ pub(super) fn flags(tokens: &Tokens, question: Option<Question>) -> Vec<String> 
         && !tokens
             .places(Cue::Ron)
             .any(|at| !tokens[at].is(Cue::Tsumo) && tokens.is_hypothetical(at));
+    // "The dealer" is someone else once they discard or declare.
+    let acts = |at| {
+        [Cue::Riichi, Cue::Discard, Cue::Discarded]
+            .into_iter()
+            .any(|verb| tokens.clause_has(at, verb))
+    };
+    let is_dealer = tokens
+        .places(Cue::Dealer)
+        .any(|at| !(tokens.is_denied(at) || tokens[at].is(Cue::Them) && acts(at)));
     let flags = [
         ("riichi", is_told(Cue::Riichi) && may_be_own_riichi),
         ("tsumo", is_tsumo),
-        ("dealer", tokens.has(Cue::Dealer)),
+        ("dealer", is_dealer),
     ];
     flags.into_iter().filter(|(_, holds)| *holds).map(|(word, _)| word.to_owned()).collect()
 }

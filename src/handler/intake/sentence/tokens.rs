@@ -126,6 +126,19 @@ impl Tokens {
             .or_else(|| self[at..clause.end].iter().find_map(person))
     }
 
+    /// Whether the word at `at` is denied, as in "didn't riichi", "no dora or ippatsu" and `一発なし`.
+    pub fn is_denied(&self, at: usize) -> bool {
+        let mut start = at;
+        while start >= 2 && self[start - 1].is(Cue::Or) {
+            start -= 2;
+        }
+        let before =
+            self[..start].last().filter(|token| token.is(Cue::Not) && !token.is(Cue::Modal));
+        before.is_some()
+            || self.get(at + 1).is_some_and(|next| next.is(Cue::NotAfter) && next.is_adjacent)
+            || self[at].is(Cue::NotAfter)
+    }
+
     /// Whether the verb at `at` is asked about, and not told. A modal governs the nearest verb: the
     /// next one in English, and the one before it in Japanese.
     pub fn is_hypothetical(&self, at: usize) -> bool {
