@@ -27,7 +27,7 @@ impl Term {
 
     /// Whether the term's names turn up in questions about other things, as "wait" and "win" do.
     pub fn is_everyday(&self) -> bool {
-        ["winning", "yaku", "wait", "group", "closed", "dealer", "river", "reading"]
+        ["winning", "yaku", "wait", "group", "closed", "dealer", "round", "river", "reading"]
             .contains(&self.key)
     }
 
@@ -65,6 +65,7 @@ pub(crate) static TERMS: &[Term] = &[
     term("mangan", "234m567p23789s55p +1s riichi ind=4p"),
     term("yakuman", "119m19p19s123456z +7z"),
     term("dealer", "234m567p23789s55p +1s dealer"),
+    term("round", "234m567p13s55p pon 222z +2s round=S seat=W"),
     term("honba", "234m567p23789s55p +1s honba=1"),
     term("sticks", "234m567p23789s55p +1s sticks=1"),
     term("sanma", "123p567p23789s55p sanma"),

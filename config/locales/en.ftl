@@ -133,6 +133,7 @@ call-has-no-yaku = ⚠️ The call leaves **no yaku**, so the hand could not win
 call-is-cheaper = The call is faster, but costs too many points.
 call-is-no-faster = The call does not win more often.
 call-unfit = I cannot weigh a call on { $tile }. That needs a whole hand, before its draw, that can take the tile.
+call-note = A win counts 1000 more, for ending the round.
 routes-title = Nearest yaku: { $yaku }
 routes-none = No yaku is left to this hand
 route-keep = Keep { $tiles }
@@ -1438,12 +1439,13 @@ cue-not =
     not, no, never, without, didn't, didnt, don't, dont, haven't, hadn't, wasn't, won't, wont,
     wouldn't, can't, cant, cannot, couldn't, couldnt, unable
 cue-not-after = was not, were not
+cue-against = against, vs
 cue-or = or
 cue-link = is, was, are, were
 cue-ignored = on tenhou, in tenhou, tenhou game, playing tenhou, riichi city, riichi mahjong
 cue-discarded =
     threw, thrown, discarded, dropped, tossed, dumped, played, discards, discard pile, river, pond,
-    cuts, throws, drops, let go of, against, vs
+    cuts, throws, drops, let go of
 cue-offered =
     came out, comes out, was discarded, got discarded, was dropped, was thrown, dealt in with,
     deals in with
@@ -1542,6 +1544,8 @@ term-yakuman = Yakuman, counted yakuman, kazoe
 term-yakuman-text = The highest limit: 32000 points, or 48000 for the dealer. A few rare hands are yakuman, and in many rules so are 13 han.
 term-dealer = Dealer, oya, non dealer, seat
 term-dealer-text = The player in the East seat. The dealer wins half as much again, pays double for another's tsumo, and stays dealer after a win.
+term-round = Round, east round, south round, all last, oorasu, hanchan, tonpuusen
+term-round-text = A full game, or hanchan, is East 1 to 4 and then South 1 to 4, so that each player deals twice. The wind in that name is the round's wind. The final one is called all last.
 term-honba = Honba, repeat counter
 term-honba-text = A counter that is added when the dealer wins or the round is drawn. Each adds 300 points to the next win.
 term-sticks = Riichi stick, stick

@@ -90,6 +90,7 @@ impl Presenter {
             reply.line(Text::dotted([name.strong(), say!(self, "steps-away", shanten = shanten)]));
             reply.line(self.chances(chances));
         }
+        reply.notes.push(say!(self, "call-note"));
         reply.notes.extend(self.brief_assumptions(position, None));
         reply
     }

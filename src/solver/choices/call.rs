@@ -4,6 +4,10 @@ use crate::mahjong::{Hand, Kind, KindSet, Meld, Position, Tile};
 use crate::solver::cuts::{Effort, with_outlook};
 use crate::solver::{Chances, Group, cut_report, efficiency};
 
+/// What a win is worth beyond its points, since nobody else can then win. The figure is judged.
+/// Without it, a slow riichi would nearly always beat a quick pon.
+const WORTH_OF_ENDING_THE_ROUND: f32 = 1000.;
+
 #[derive(Clone, Debug)]
 pub(crate) struct CallReport {
     /// The hand before any call, with the offered tile counted as seen.
@@ -27,7 +31,8 @@ pub(crate) struct Called {
 
 impl CallReport {
     pub fn should_call(&self) -> bool {
-        self.called.chances.value > self.pass.value
+        let worth = |chances: Chances| chances.value + WORTH_OF_ENDING_THE_ROUND * chances.win;
+        worth(self.called.chances) > worth(self.pass)
     }
 }
 

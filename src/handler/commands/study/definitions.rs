@@ -122,6 +122,7 @@ mod tests {
         ("mangan", "Mangan"),
         ("yakuman", "Yakuman"),
         ("dealer", "1500"),
+        ("round", "Round wind"),
         ("honba", "+300"),
         ("sticks", "+1000"),
         ("sanma", "Waits on"),
@@ -137,7 +138,8 @@ mod tests {
     #[test]
     fn every_yaku_has_an_entry_whose_example_has_it() {
         for yaku in Yaku::VARIANTS {
-            let term = Term::explaining(yaku.key()).expect(yaku.key());
+            let key = yaku.key();
+            let term = Term::explaining(key).expect(key);
             let Some(Report::Win(WinReport { worth: Ok(Worth::Known(score)), .. })) = example(term)
             else {
                 panic!("{term:?}")

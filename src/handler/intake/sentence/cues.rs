@@ -29,6 +29,8 @@ pub(super) enum Cue {
     Offered,
     /// A verb that is a past discard or, with a modal, a question.
     Discard,
+    /// Stands straight before the discards of a riichi.
+    Against,
     Drew,
     Ron,
     Tsumo,

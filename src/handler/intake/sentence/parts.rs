@@ -46,7 +46,10 @@ pub(super) fn claim(tokens: &mut Tokens) -> Vec<(Part, Vec<Tile>)> {
             .collect();
         tokens[claimed].iter_mut().for_each(|token| token.is_claimed = true);
         tokens[at].is_claimed = true;
-        parts.push((settled(part, &tiles), tiles));
+        // "I never threw 8p" tells of nothing that is on the table.
+        let is_untrue = matches!(part, Part::OwnDiscards | Part::TheirDiscards | Part::Meld(_))
+            && tokens.is_denied(at);
+        parts.extend((!is_untrue).then(|| (settled(part, &tiles), tiles)));
     }
     parts
 }
@@ -59,6 +62,13 @@ fn part_given_by(tokens: &Tokens, at: usize) -> Option<Part> {
             Cue::Discard if tokens.is_hypothetical(at) => Part::ToCut,
             Cue::Discard | Cue::Discarded => whose_discards(tokens, at),
             Cue::Offered => Part::TheirDiscards,
+            Cue::Against
+                if tokens
+                    .get(at + 1)
+                    .is_some_and(|next| next.is_adjacent && next.free_tiles().is_some()) =>
+            {
+                Part::TheirDiscards
+            }
             Cue::Drew | Cue::Tsumo => Part::Drawn,
             Cue::Ron => Part::Winning,
             Cue::Chi | Cue::Pon | Cue::Kan | Cue::Call
@@ -146,14 +156,15 @@ fn list(tokens: &Tokens, indexes: impl Iterator<Item = usize>) -> Vec<usize> {
         |at: usize| tokens[at].free_tiles().is_some_and(|tiles| tiles.len() >= FEWEST_OF_A_HAND);
     let mut list: Vec<usize> = Vec::new();
     for at in indexes.take_while(|&at| tokens[at].free_tiles().is_some()) {
-        // In "I threw 1s and 4s came out", the 4s starts a new statement.
-        let starts_anew = |first| {
-            at > first
-                && !tokens[at].is_adjacent
-                && tokens
-                    .get(at + 1)
-                    .is_some_and(|next| next.is(Cue::Link) || next.is(Cue::Offered))
+        // A new statement starts at the 4s of "I threw 1s and 4s came out", and of "1p, 7p, 4s is safe?".
+        let is_next = |steps, cue| {
+            tokens.get(at + steps).is_some_and(|next: &Token| next.is(cue) && next.is_adjacent)
         };
+        let is_said_to_be_safe =
+            is_next(1, Cue::Safe) || is_next(1, Cue::Link) && is_next(2, Cue::Safe);
+        let has_own_verb =
+            !tokens[at].is_adjacent && (is_next(1, Cue::Link) || is_next(1, Cue::Offered));
+        let starts_anew = |first| at > first && (is_said_to_be_safe || has_own_verb);
         if list.first().is_some_and(|&first| is_hand(first) || is_hand(at) || starts_anew(first)) {
             break;
         }

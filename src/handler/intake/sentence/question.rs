@@ -34,7 +34,10 @@ pub(super) fn asked(tokens: &Tokens, parts: &[(Part, Vec<Tile>)]) -> Option<Ques
     };
     let asks_cut = tokens.has(Cue::Cut) || is_asked(Cue::Discard) || is_unclaimed(Cue::Discard);
     let questions = [
-        (Question::Safe, tokens.has(Cue::Safe)),
+        (
+            Question::Safe,
+            tokens.has(Cue::Safe) || has_part(Part::ToCut) && is_against_riichi(tokens),
+        ),
         (
             Question::Call,
             has_part(Part::ToCall)

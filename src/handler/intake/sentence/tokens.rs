@@ -85,6 +85,7 @@ impl Tokens {
             if let (Meaning::Tiles(_), [.., Token { meaning: Meaning::Tiles(_), .. }, mark]) =
                 (&meaning, &tokens[..])
                 && is_adjacent
+                && mark.is_adjacent
                 && (mark.meaning == Meaning::Comma || mark.is(Cue::Or))
             {
                 tokens.pop();
