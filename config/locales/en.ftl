@@ -849,7 +849,7 @@ lesson-riichi-text =
 
     Riichi is a yaku, whatever your tiles. The price is that you can no longer change them.
 
-    This is the last lesson's hand. With riichi, it wins.
+    This is the previous lesson's hand. With riichi, it wins.
 lesson-riichi-tip = Was riichi declared? If not, the tiles need a yaku of their own.
 lesson-furiten = Furiten
 lesson-furiten-text =
@@ -1363,11 +1363,11 @@ help-challenge =
 help-practice =
     Private hands at your rating, explained at once. Shapes you miss come back in disguise until they stick.
 
-    Narrow it with `{ $prefix }practice hard` or `{ $prefix }practice entotsu`, or try `{ $prefix }practice cut`, `{ $prefix }practice score` or `{ $prefix }practice deck=NAME`.
+    Narrow it with `{ $prefix }practice hard` or `{ $prefix }practice entotsu`, or try `{ $prefix }practice cut`, `score`, `safe` or `{ $prefix }practice deck=NAME`.
 help-daily = One hard hand a day for the whole server, with one private try each. Solve it every day to build a streak. `{ $prefix }daily yesterday` shows the last answer.
 help-sprint = Three minutes of ever harder hands, in private. A miss costs time. Your best goes on `{ $prefix }leaderboard sprint`.
 help-stats = Rating, accuracy, speed and weakest shapes, in this server. Add a mention or a name for someone else's.
-help-leaderboard = `{ $prefix }leaderboard` ranks by rating in waits. Add `cut` or `score` for those ratings, `week` for quiz points since Monday, `sprint` for best sprints, or `daily` for today's fastest.
+help-leaderboard = `{ $prefix }leaderboard` ranks by rating in waits. Add `cut`, `score` or `safe` for those ratings, `week` for quiz points since Monday, `sprint` for best sprints, or `daily` for today's fastest.
 help-season = `{ $prefix }season` shows the last podium, and `{ $prefix }season 1` the first. A moderator ends a season with `{ $prefix }season close`: the boards start again, and no answer is deleted.
 help-deck =
     A deck is your own list of hands, to play with `{ $prefix }quiz deck=NAME` or `/practice deck:`.
@@ -1430,25 +1430,33 @@ cue-them =
     he, she, they, his, her, their, him, them, he's, she's, they're, someone, somebody, opponent,
     opponents, opponent's, player, player's, guy, kamicha, toimen, shimocha, against, vs, facing,
     the dealer, dealer's, dealer is, from the dealer, off the dealer, dealer riichi'd,
-    dealer riichied, dealer called riichi, dealer declared riichi, across, on my left, on my right
+    dealer riichied, dealer called riichi, dealer declared riichi, across, on my left, on my right,
+    kamicha's, toimen's, shimocha's, another player
 cue-modal =
     should, shall, can, could, can't, cant, cannot, couldn't, couldnt, do, would, worth, what to,
     which to, tile to, best, better, ok to, okay to, safe to, good to, whether, or, or pass,
     or skip, or not
 cue-not =
     not, no, never, without, didn't, didnt, don't, dont, haven't, hadn't, wasn't, won't, wont,
-    wouldn't, can't, cant, cannot, couldn't, couldnt, unable
+    wouldn't, can't, cant, cannot, couldn't, couldnt, unable, was not, were not, nobody, nobody is,
+    nobody's, no one, no one is
 cue-not-after = was not, were not
 cue-against = against, vs
+cue-kamicha = kamicha, kamicha's, on my left
+cue-toimen = toimen, toimen's, across
+cue-shimocha = shimocha, shimocha's, on my right
+cue-someone = someone, somebody, another player
 cue-or = or
 cue-link = is, was, are, were
-cue-ignored = on tenhou, in tenhou, tenhou game, playing tenhou, riichi city, riichi mahjong
+cue-ignored =
+    on tenhou, in tenhou, tenhou game, playing tenhou, riichi city, riichi mahjong, don't know,
+    dont know, not sure, no idea, don't understand
 cue-discarded =
     threw, thrown, discarded, dropped, tossed, dumped, played, discards, discard pile, river, pond,
     cuts, throws, drops, let go of
 cue-offered =
     came out, comes out, was discarded, got discarded, was dropped, was thrown, dealt in with,
-    deals in with
+    deals in with, dealt in
 cue-discard = cut, discard, throw, drop, toss, dump, get rid of
 cue-drew = drew, draw, drawn, picked up, pulled
 cue-ron =
@@ -1483,7 +1491,9 @@ cue-riichi =
     dealer declared riichi
 cue-waits = wait, waits, waiting, need, tenpai, ready, shanten, complete, completes, finish
 cue-cut = wwyd, what would you do, best move, best play
-cue-points = points, pts, score, scores, scoring, worth, value, how much, pay, pays, how big, han, fu
+cue-points =
+    points, pts, score, scores, scoring, worth, value, how much, pay, pays, how big, han, fu,
+    dealer pay, dealer pays, the dealer pay, the dealer pays
 cue-safe =
     safe, safer, safest, safe to, safely, dangerous, danger, risky, risk, fold, defend, betaori,
     deal in
@@ -1537,7 +1547,7 @@ term-dama-text = Staying ready without declaring riichi. Nobody is warned and yo
 term-han = Han, fan
 term-han-text = Each yaku and each dora is worth some han. Every han about doubles the points, up to mangan.
 term-fu = Fu, minipoints
-term-fu-text = Fu are small points for triplets, narrow waits, a value pair and the way of winning. They start at 20, are rounded up to the next ten, and matter only below 5 han.
+term-fu-text = Fu are small points for triplets, narrow waits, a value pair and the way of winning. They start at 20, are rounded up to the next ten, and matter only below 5 han. Seven pairs is always 25.
 term-mangan = Mangan and above, mangan, haneman, baiman, sanbaiman, limit hand
 term-mangan-text = Large hands pay fixed sums: mangan 8000 from 5 han, haneman 12000 from 6, baiman 16000 from 8, and sanbaiman 24000 from 11. Enough fu make 3 or 4 han a mangan too. The dealer gets half as much again.
 term-yakuman = Yakuman, counted yakuman, kazoe
@@ -1545,7 +1555,7 @@ term-yakuman-text = The highest limit: 32000 points, or 48000 for the dealer. A 
 term-dealer = Dealer, oya, non dealer, seat
 term-dealer-text = The player in the East seat. The dealer wins half as much again, pays double for another's tsumo, and stays dealer after a win.
 term-round = Round, east round, south round, all last, oorasu, hanchan, tonpuusen
-term-round-text = A full game, or hanchan, is East 1 to 4 and then South 1 to 4, so that each player deals twice. The wind in that name is the round's wind. The final one is called all last.
+term-round-text = A full game, or hanchan, is East 1 to 4 and then South 1 to 4, so that each player deals twice. The round's wind is East for the first four, and then South. South 4 is called all last.
 term-honba = Honba, repeat counter
 term-honba-text = A counter that is added when the dealer wins or the round is drawn. Each adds 300 points to the next win.
 term-sticks = Riichi stick, stick
@@ -1609,7 +1619,7 @@ term-ryuuiisou-text = Only the tiles that are all green: 2, 3, 4, 6 and 8 of bam
 term-chuuren-text = 1112345678999 of one suit and one more of that suit, closed. It is a yakuman, and some rules double it when it waits on all nine.
 term-suukantsu-text = Four kans in one hand. It is the rarest yakuman.
 term-dora = Dora, dora indicator, indicator
-term-dora-text = The tile after the face-up indicator is the dora, and each one that you hold adds 1 han. After 9 comes 1. Dora are no yaku, so they cannot win alone.
+term-dora-text = The tile after the face-up indicator is the dora, and each one that you hold adds 1 han. After 9 comes 1, after North comes East, and dragons go white, green, red, white. Dora are no yaku, so they cannot win alone.
 term-red-fives = red five, aka, aka dora, akadora
 term-red-fives-text = Many rules paint one five of each suit red, written `0`. Each adds 1 han like a dora, and is no yaku.
 term-kita = kita, nukidora

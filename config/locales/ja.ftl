@@ -1294,7 +1294,7 @@ help-quiz =
     チャンネルにクイズを出題します。解答すれば誰でも参加でき、速いほど高得点です。
 
     `{ $prefix }quiz hard 10` 上級の待ち当てを10問
-    `{ $prefix }quiz 何切る`、`{ $prefix }quiz 点数計算` ほかの種目
+    `{ $prefix }quiz 何切る`、`点数計算`、`安全牌` ほかの種目
     `{ $prefix }quiz shape=エントツ`、`{ $prefix }quiz deck=名前` レート対象外
     `time=30` で秒数、`early=off` で毎回時間いっぱいまで、`pace=host` で主催者のボタン待ちになります。
 
@@ -1317,11 +1317,11 @@ help-challenge =
 help-practice =
     レートに合った問題を非公開で出題し、すぐに解説します。間違えた形は、身につくまで牌姿を変えて繰り返し出題します。
 
-    `{ $prefix }practice hard` や `{ $prefix }practice エントツ` で絞り込めます。`{ $prefix }practice 何切る`、`{ $prefix }practice 点数計算`、`{ $prefix }practice deck=名前` もどうぞ。
+    `{ $prefix }practice hard` や `{ $prefix }practice エントツ` で絞り込めます。`{ $prefix }practice 何切る`、`点数計算`、`安全牌`、`{ $prefix }practice deck=名前` もどうぞ。
 help-daily = サーバー全員に同じ難問を1日1問。挑戦は1人1回で、解答は非公開です。毎日正解して連続記録を伸ばしましょう。昨日の答えは `{ $prefix }daily 昨日` で見られます。
 help-sprint = だんだん難しくなる問題を3分間で解きます。間違えると時間が減ります。自己ベストは `{ $prefix }leaderboard sprint` に載ります。
 help-stats = このサーバーでのレート・正答率・速さ・苦手な形を表示します。メンションか名前を付けると、その人の成績を表示します。
-help-leaderboard = `{ $prefix }leaderboard` は待ち当てのレート順です。`cut`・`score` を付けるとその種目のレート順、`week` は月曜からのクイズ得点順、`sprint` はスプリントの記録順、`daily` は今日の一問の速さ順になります。
+help-leaderboard = `{ $prefix }leaderboard` は待ち当てのレート順です。`cut`・`score`・`safe` を付けるとその種目のレート順、`week` は月曜からのクイズ得点順、`sprint` はスプリントの記録順、`daily` は今日の一問の速さ順になります。
 help-season = `{ $prefix }season` で前シーズンの、`{ $prefix }season 1` で最初のシーズンの表彰台を表示します。モデレーターが `{ $prefix }season close` で締めると、ランキングはリセットされます。解答は削除されません。
 help-deck =
     自作の問題集です。`{ $prefix }quiz deck=名前` や `/practice deck:` で出題できます。
@@ -1395,6 +1395,10 @@ cue-not-after =
     はなし, も無し, もなし, はない, じゃない, ではない, 切ってない, 切っていない,
     捨ててない, 捨てていない
 cue-against = 対リーチ
+cue-kamicha = 上家
+cue-toimen = 対面
+cue-shimocha = 下家, 下家から
+cue-someone = 誰か, 他家
 cue-or = か
 cue-link = を, が, で, も, は
 cue-ignored = 対局中, 途中, 一番, 一応, 一体, 一巡, 一枚, 一つ
@@ -1438,7 +1442,7 @@ cue-waits = 待ち, テンパイ, 聴牌, シャンテン, 向聴, 受け入れ,
 cue-cut =
     何切る, なに切る, 何切り, 何を切, どれを切, どれ切, 打牌, 何を捨て, どれを捨て,
     切什么, 打什么
-cue-points = 点数, 何点, 打点, いくら, 何翻, 何符, 得点, 支払, 多少点, 几番
+cue-points = 点数, 何点, 打点, いくら, 何翻, 何符, 得点, 支払, 多少点, 几番, 親の支払
 cue-safe = 安全, 安牌, 危険, 危ない, 通る, 通り, 通ります, 降り, ベタオリ, 放銃, 振り込
 cue-dama = ダマ, 黙テン, ヤミテン, 默听
 cue-which-yaku = 狙, 手役, 何の役, どの役, どんな役, 何役, 目指
@@ -1462,7 +1466,7 @@ term-shanten-text = テンパイまでに必要な有効牌の枚数です。1�
 term-ukeire = 受け入れ, 有効牌, 牌効率
 term-ukeire-text = 手をテンパイに1歩近づける牌のことです。その枚数が多くなるように切るのが牌効率です。
 term-reading = 分け方, 牌姿の分け方
-term-reading-text = 手牌を面子・雀頭・待ちの部分に分ける方法のことです。分け方が複数あれば、そのすべてが待ちになります。
+term-reading-text = 手牌を面子・雀頭・待ちの部分に分ける方法のことです。分け方が複数あれば、それぞれの待ちがすべて有効です。
 term-group = 面子, 順子, 刻子, 雀頭, 対子, メンツ
 term-group-text = 同じ色の連続する3枚が順子、同じ牌3枚が刻子で、どちらも面子と呼びます。和了形は基本的に4面子と1つの対子（雀頭）です。
 term-block = ブロック, 5ブロック, ターツ
@@ -1488,7 +1492,7 @@ term-dama-text = テンパイしてもリーチしないことです。警戒さ
 term-han = 翻, 飜
 term-han-text = 役やドラの価値を表す単位です。満貫までは、1翻ごとに点数がほぼ倍になります。
 term-fu = 符, 符計算
-term-fu-text = 刻子・待ちの形・役牌の雀頭・和了り方につく点です。20符に足して10単位に切り上げ、4翻以下の点数に影響します。
+term-fu-text = 刻子・待ちの形・役牌の雀頭・和了り方につく点です。20符に足して10単位に切り上げ、4翻以下の点数に影響します。七対子は常に25符です。
 term-mangan = 満貫, 跳満, 倍満, 三倍満, マンガン, ハネマン
 term-mangan-text = 5翻で満貫8000点、6翻で跳満12000点、8翻で倍満16000点、11翻で三倍満24000点です。符が高ければ3〜4翻でも満貫です。親は1.5倍になります。
 term-yakuman = 役満, 数え役満
@@ -1560,7 +1564,7 @@ term-ryuuiisou-text = 索子の2・3・4・6・8と發だけで作ります。�
 term-chuuren-text = 門前で、1色の1112345678999に同じ色の1枚を加えた役満です。9面待ちをダブル役満とするルールもあります。
 term-suukantsu-text = 1人でカンを4回します。最も珍しい役満です。
 term-dora = ドラ, ドラ表示牌, 表示牌
-term-dora-text = 表示牌の次の牌がドラで、1枚につき1翻増えます。9の次は1です。役ではないので、ドラだけでは和了できません。
+term-dora-text = 表示牌の次の牌がドラで、1枚につき1翻増えます。9の次は1、北の次は東、三元牌は白→發→中→白の順です。役ではないので、ドラだけでは和了できません。
 term-red-fives = 赤ドラ, 赤五, 赤5, 赤牌
 term-red-fives-text = 多くのルールでは各色の5のうち1枚が赤で、`0` と書きます。ドラと同じく1翻増えますが、役ではありません。
 term-kita = 北抜き, 抜きドラ

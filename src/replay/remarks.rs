@@ -1,6 +1,7 @@
 //! Judges a player's decision by what they could see, and speaks only where the answer is clear.
 //!
-//! The limits here are judged. They leave the players of Tenhou's top room under one remark a game.
+//! These thresholds are chosen, not fitted. With them, a player in Tenhou's top room averages under
+//! one remark a game.
 
 use crate::mahjong::{Kind, KindSet, Position, Scene, Tile};
 use crate::solver::{self, CutReport, DangerReport, Effort, Prospect, Reason};
@@ -56,7 +57,7 @@ pub(crate) enum Lapse {
     Riichi,
     /// The hand declared, and should have stayed dama.
     Dama,
-    /// The first call left the hand no yaku.
+    /// The first call left every yaku far away.
     Call,
 }
 
@@ -101,7 +102,7 @@ fn of_the_cut(decision: &Decision) -> Option<Remark> {
             (true, ..=1) => FAR_LESS,
             (true, _) => return None,
         };
-        // Winning more often for fewer points is a matter of style, and so is not stepping back.
+        // Do not fault a cut that wins more often, or one whose only rival steps back.
         let is_clear = played.value <= most_share * best.chances.value
             && loss >= CLEAR_LOSS
             && best.chances.win >= played.win

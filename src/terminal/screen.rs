@@ -77,7 +77,11 @@ impl Screen {
             line.trim().strip_prefix(['#', '＃']).and_then(|number| number.parse::<usize>().ok());
         match number.and_then(|number| self.buttons.get(number.checked_sub(1)?)) {
             Some(press) => press.clone(),
-            None => Input::Typed { text: line, mentioned: false, replies_to: None },
+            None => {
+                let asked = line.strip_prefix("@machi");
+                let text = asked.unwrap_or(&line).to_owned();
+                Input::Typed { text, mentioned: asked.is_some(), replies_to: None }
+            }
         }
     }
 

@@ -70,12 +70,18 @@ pub(crate) fn read_answer(text: &str, problem: &Problem) -> Result<Answer, Mista
     }
 }
 
-/// Reads a choice by its number or, for a host's choices, by its text.
+/// Reads a host's choice by its text, or else any choice by its number. The menu sends `#2`, which
+/// is the second choice even where another one reads "2".
 fn read_choice(text: &str, problem: &Problem) -> Result<Answer, Mistake> {
     let choices = if let Asking::Host(host) = problem.asking() { &host.choices[..] } else { &[] };
-    let by_text = choices.iter().position(|choice| squeezed(choice) == squeezed(text));
-    let by_number = squeezed(text).parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-    let index = by_number.filter(|&index| index < problem.choice_count()).or(by_text);
+    let numbered = |text: &str| {
+        let index = squeezed(text).parse::<usize>().ok()?.checked_sub(1);
+        index.filter(|&index| index < problem.choice_count())
+    };
+    let index = (text.strip_prefix('#').and_then(numbered))
+        .or_else(|| choices.iter().position(|choice| choice == text))
+        .or_else(|| choices.iter().position(|choice| squeezed(choice) == squeezed(text)))
+        .or_else(|| numbered(text));
     index
         .map(|index| Answer::Choice(index as u8))
         .ok_or(Mistake::NotAChoice(problem.choice_count()))

@@ -13,7 +13,7 @@ use crate::presenter;
 use crate::quiz::{Answer, Asking, HostQuestion, Problem, Topic};
 
 pub const NAMES: [&str; 3] = ["ask", "choices", "answer"];
-const LIST_MARKS: [char; 4] = [',', '、', '，', '|'];
+const COMMAS: [char; 3] = [',', '、', '，'];
 
 /// Matches one of the words and its `=`. The group that matches is at the word's place in [`NAMES`].
 static OPENING: LazyLock<Regex> = LazyLock::new(|| {
@@ -81,7 +81,9 @@ impl HostWords {
     /// Gives `problem` the host's question and key, if there is either.
     pub fn apply_to(self, problem: Problem) -> Result<Problem, Mistake> {
         let listed = |text: &str| -> Vec<String> {
-            text.split(LIST_MARKS)
+            // Bars let an item hold a comma, as `1,000|2,000` does.
+            let marks: &[char] = if text.contains('|') { &['|'] } else { &COMMAS };
+            text.split(marks)
                 .map(str::trim)
                 .filter(|item| !item.is_empty())
                 .map(str::to_owned)
@@ -106,8 +108,9 @@ impl HostWords {
         }
         let unkeyed = problem.clone().with_asking(Asking::Host(host.clone()));
         // A set of waits, or a pair of payments, is one answer however it is listed.
-        let is_one_answer =
-            host.choices.is_empty() && matches!(problem.topic(), Topic::Waits | Topic::Score);
+        let is_one_answer = host.choices.is_empty()
+            && matches!(problem.topic(), Topic::Waits | Topic::Score)
+            || host.choices.contains(&self.answer);
         let answers = if is_one_answer && !self.answer.is_empty() {
             vec![self.answer]
         } else {
@@ -129,7 +132,7 @@ pub fn written(problem: &Problem) -> String {
         return String::new();
     };
     let answer = |answer: &Answer| match answer {
-        Answer::Choice(index) => (index + 1).to_string(),
+        Answer::Choice(index) => choices.get(usize::from(*index)).cloned().unwrap_or_default(),
         waits if waits.to_string().is_empty() => "noten".to_owned(),
         other => other.to_string(),
     };

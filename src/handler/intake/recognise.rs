@@ -3,6 +3,7 @@
 use strum::VariantArray;
 
 use super::answer_text::{is_table_talk, says_not_ready};
+use super::sentence::Sentence;
 use super::vocabulary;
 use crate::command::{self, Action, Command, Misuse, Parsed, Prose, Requires, Study, Typed};
 use crate::handler::{Asker, Input, Venue, commands};
@@ -48,7 +49,7 @@ fn typed(text: &str, mentioned: bool, asker: &Asker, records: Records) -> Recogn
         Typed::Unprefixed(Ok(Parsed { command: Command::Study(study, text), .. })) if addressed => {
             return reading(Command::Search(study, text, Prose::Argument));
         }
-        Typed::Unprefixed(parsed) if mentioned && only_opens_sentence(&parsed, chat) => {
+        Typed::Unprefixed(parsed) if addressed && only_opens_sentence(&parsed, chat) => {
             return reading(question());
         }
         Typed::Unprefixed(parsed) if addressed => return Some(parsed.map_err(Mistake::Misuse)),
@@ -82,14 +83,21 @@ fn typed(text: &str, mentioned: bool, asker: &Asker, records: Records) -> Recogn
         (Command::Help(None), Requires::READS)
     } else if addressed && replay::names_a_game(chat) {
         (Command::Review(chat.to_owned()), Requires::READS)
-    } else if addressed && is_hand() || never_silent && chat.contains(char::is_numeric) {
+    } else if addressed && is_hand() {
         (Command::Study(Study::Waits, chat.to_owned()), Requires::READS)
-    } else if mentioned {
+    } else if mentioned || addressed && asks_something(chat, asker.settings.bare_suit) {
         (question(), Requires::READS)
+    } else if never_silent && chat.contains(char::is_numeric) {
+        (Command::Study(Study::Waits, chat.to_owned()), Requires::READS)
     } else {
         return unknown();
     };
     Some(Ok(Parsed { command, requires }))
+}
+
+/// Whether a direct message is a question, and so deserves a reply without a mention.
+fn asks_something(chat: &str, bare_suit: Suit) -> bool {
+    chat.contains(['?', '？']) || Sentence::read(chat, bare_suit).question.is_some()
 }
 
 /// Recognises a typed command. A misused command is tried again with its choices translated,

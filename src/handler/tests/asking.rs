@@ -175,6 +175,31 @@ fn cues_give_tiles_their_parts_and_choose_the_question() {
             "score 23m456p234789s99p +1m dora 2",
         ),
         ("HAND, I threw 1s and 4s came out", "machi HAND +4s river=1s why"),
+        (
+            "is 4p safe? toimen riichi'd and discarded 1m 9s. kamicha discarded 4p",
+            "safe 4p against=1m9s seen=4p",
+        ),
+        (
+            "is 4p safe? toimen riichi'd, he cut 4p 9s. kamicha riichi'd and cut 1m",
+            "safe 4p against=4p9s against=1m",
+        ),
+        ("is 4p safe? he cut 1m 9s. he never passed 4p", "safe 4p against=1m9s"),
+        ("how much is HAND +1s? dora is not 2m", "score HAND +1s"),
+        ("can I ron 4s? HAND, I don't have 1s in my discards", "machi HAND +4s why"),
+        ("how much is HAND +1s I don't know but riichi", "score HAND +1s riichi"),
+        ("why can't I ron? HAND ron 4s, 1s is in my discards", "machi HAND +4s river=1s why"),
+        ("how much is HAND? the dealer dealt in with 1s", "score HAND +1s"),
+        ("how much does the dealer pay? HAND tsumo 1s", "score HAND +1s tsumo"),
+        ("HAND ツモ1s 親の支払いは何点？", "score HAND +1s tsumo"),
+        ("how much is HAND +1s? I was not the dealer", "score HAND +1s"),
+        ("how much is HAND ron 1s no riichi no ippatsu", "score HAND +1s"),
+        ("how much is HAND +1s? nobody is in riichi", "score HAND +1s"),
+        (
+            "he didn't riichi, he discarded 1p 7p. what should I cut from 2355m3467p234689s",
+            "cut 2355m3467p234689s seen=1p7p",
+        ),
+        ("how much is 23455m567p345789s, I drew 0s", "score 23455m567p34789s +0s tsumo"),
+        ("how much is 23455m406p23s777z +1s, I chi'd 456p", "score 23455m23s777z chi 406p +1s"),
         ("how much is a dealer haneman", "score haneman dealer"),
         ("what does ryanmen mean", "shapes ryanmen"),
         ("フリテンって何？", "help furiten"),
@@ -212,4 +237,13 @@ fn a_verdict_comes_first_and_a_term_is_explained() {
 #[test]
 fn a_question_in_japanese_is_answered_in_japanese() {
     assert!(mention(&mut Club::new(), "フリテンって何？").contains("捨て牌"));
+}
+
+#[test]
+fn a_question_in_a_direct_message_needs_no_mention() {
+    let mut club = Club::new();
+    club.move_to_direct_messages();
+    let question = format!("why can't I ron 4s? {READY}, I threw 1s");
+    assert!(say(&mut club, &question).contains("furiten"));
+    assert_eq!(say(&mut club, "thanks"), "");
 }

@@ -278,11 +278,11 @@ impl Club {
     }
 
     pub fn right(&self, user: UserId) -> String {
-        if self.question(user).menu.as_ref().is_some_and(|menu| menu.options[0].1 == "1") {
+        if self.question(user).menu.as_ref().is_some_and(|menu| menu.options[0].1 == "#1") {
             return match solver::why_report(&self.position(user)).unwrap().outcome {
-                solver::Outcome::Wins(_) => "1",
-                solver::Outcome::NoYaku(_) => "2",
-                _ => "3",
+                solver::Outcome::Wins(_) => "#1",
+                solver::Outcome::NoYaku(_) => "#2",
+                _ => "#3",
             }
             .to_owned();
         }

@@ -19,7 +19,7 @@ fn the_hosts_key_decides_and_a_study_night_counts_on_the_weeks_board() {
         club.reopen();
         club.wait(9);
         club.say(BOB, "!a Dama");
-        club.pick(CAROL, "1");
+        club.pick(CAROL, "#1");
         club.say(ALICE, "!a 7");
         club.wait(20);
         let board = club.say(BOB, "!leaderboard week");
@@ -62,5 +62,19 @@ fn a_hosts_words_are_the_same_however_the_deck_is_saved_and_survive_an_export() 
         ),
     ] {
         assert_eq!(stored(&saved).0, plain, "{saved}");
+    }
+}
+
+#[test]
+fn a_choice_that_is_a_number_is_read_by_its_text() {
+    for (choices, answer) in [("3,2,1", "1"), ("500|1,000|2,000", "2,000")] {
+        let mut club = Club::new();
+        club.say(ALICE, &format!("!deck add a\n{READY} choices=\"{choices}\" answer=\"{answer}\""));
+        club.say(ALICE, "!quiz deck=a early=off");
+        club.pick(BOB, "#3");
+        club.say(CAROL, &format!("!a {answer}"));
+        club.wait(300);
+        let board = club.say(BOB, "!leaderboard week");
+        assert!(board.contains("bob") && board.contains("carol"), "{}", club.transcript());
     }
 }

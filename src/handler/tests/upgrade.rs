@@ -101,8 +101,8 @@ fn a_database_of_format_3_opens_with_its_hidden_hand_its_hosts_keys_and_its_less
 
     club.slash(CAROL, "learn", &[("lesson", "13")]);
     assert!(club.press(CAROL, 0).contains("Can you ron?"));
-    assert!(club.pick(CAROL, "3").contains("Right"));
-    for (answer, key) in [("3m", "host's answer: 3m"), ("2", "host's answer: dama")] {
+    assert!(club.pick(CAROL, "#3").contains("Right"));
+    for (answer, key) in [("3m", "host's answer: 3m"), ("#2", "host's answer: dama")] {
         club.slash(BOB, "practice", &[("deck", "friday")]);
         let verdict = club.pick(BOB, answer);
         assert!(verdict.contains("Right") && verdict.contains(key), "{verdict}");

@@ -42,13 +42,12 @@ impl Presenter {
             _ if problem.choice_count() > 0 => {
                 reply.line(usual("question-choice"));
                 reply.line(self.winds_and_dora(position));
-                let option = |index| (self.choice(problem, index), (index + 1).to_string());
+                let option = |index| (self.choice(problem, index), format!("#{}", index + 1));
                 let options: Vec<_> = (0..problem.choice_count() as u8).map(option).collect();
-                reply.description.extend(
-                    options
-                        .iter()
-                        .map(|(label, number)| Text::plain(format!("{number}. ")) + label.clone()),
-                );
+                let numbered = (1..).zip(&options);
+                reply.description.extend(numbered.map(|(number, (label, _))| {
+                    Text::plain(format!("{number}. ")) + label.clone()
+                }));
                 reply.menu = Some(menu("menu-prompt-choice", options, false));
             }
             Topic::Waits => {

@@ -10,8 +10,8 @@ use strum::VariantArray;
 use super::suspects::{Family, SUSPECTS, Suspect};
 use crate::mahjong::{Counts, Kind, KindSet, Scene, Threat};
 
-/// A discard is placed by its ranks from the wait's outermost tile, counted towards the middle of
-/// the suit. Further than this, it says nothing.
+/// A discard is placed by its ranks from the outermost tile that the player would hold, counted
+/// towards the middle of the suit. Further than this, it says nothing.
 const PLACES: std::ops::RangeInclusive<i8> = -3..=5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

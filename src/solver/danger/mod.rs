@@ -32,6 +32,8 @@ pub(crate) struct Risk {
     pub why: Why,
     /// The waits that it could deal in to, each with its chance, the likeliest first.
     pub suspects: Vec<(&'static Suspect, f32)>,
+    /// The chance against the player whom `why` is about.
+    highest_chance: f32,
 }
 
 pub(crate) fn danger_report(scene: Scene) -> DangerReport {
@@ -39,7 +41,13 @@ pub(crate) fn danger_report(scene: Scene) -> DangerReport {
         [] => KindSet::ALL.iter().filter(|&kind| scene.rules().has(kind)).collect(),
         held => held.iter().map(|tile| tile.kind()).collect(),
     };
-    let safe = |kind| Risk { kind, chance: 0., why: Why::Genbutsu, suspects: Vec::new() };
+    let safe = |kind| Risk {
+        kind,
+        chance: 0.,
+        why: Why::Genbutsu,
+        suspects: Vec::new(),
+        highest_chance: 0.,
+    };
     let mut risks: Vec<Risk> = kinds.iter().map(safe).collect();
     for threat in &scene.table().threats {
         add_threat(&mut risks, &scene, threat);
@@ -58,7 +66,8 @@ fn add_threat(risks: &mut [Risk], scene: &Scene, threat: &Threat) {
         let hit = weighed.iter().filter(|(suspect, _)| suspect.waits.contains(risk.kind));
         let hit: Vec<_> = hit.map(|&(suspect, weight)| (suspect, weight / total)).collect();
         let chance = hit.iter().fold(0., |sum, (_, chance)| sum + chance).min(1.);
-        if chance >= risk.chance {
+        if chance >= risk.highest_chance {
+            risk.highest_chance = chance;
             risk.why = reading::why(&evidence, risk.kind);
         }
         risk.chance += (1. - risk.chance) * chance;
@@ -73,7 +82,7 @@ fn add_threat(risks: &mut [Risk], scene: &Scene, threat: &Threat) {
 }
 
 impl Risk {
-    /// The chance in whole percent. Only a tile that cannot deal in gets 0.
+    /// The chance in whole percent. Thirteen orphans aside, only a tile that cannot deal in gets 0.
     pub fn percent(&self) -> u8 {
         ((100. * self.chance).round() as u8).max(u8::from(self.chance > 0.))
     }

@@ -21,7 +21,7 @@ impl Told {
         let mut hand = with_melds(&found.setup.hand, sentence).map_err(Mistake::Hand)?;
         let mut unplaced = match found.left.as_str() {
             "" => Vec::new(),
-            // Beside a short hand, the tiles may be more of the hand, which only its owner can mend.
+            // Beside a short hand, the tiles may belong to it, so report them rather than guess.
             _ if hand.missing_groups() > 0 => return Err(left_over()),
             left => notation::read_tiles(left, Some(bare_suit)).map_err(|_| left_over())?,
         };
@@ -45,7 +45,10 @@ impl Told {
             _ => {}
         }
         match last.first().map(|&tile| with_last_tile(&hand, tile)) {
-            Some(Some(complete)) => hand = complete,
+            Some(Some(complete)) => {
+                hand = complete;
+                unplaced.extend(last.iter().filter(|tile| tile.kind() != last[0].kind()));
+            }
             Some(None) => unplaced.extend(&last),
             None => {}
         }
@@ -61,8 +64,8 @@ impl Told {
         } else {
             found.setup.style.hand(&hand)
         };
-        let is_self_drawn =
-            !sentence.tiles(Part::Drawn).is_empty() && !solver::readings(&hand).is_empty();
+        let is_self_drawn = last.first().is_some_and(|it| sentence.tiles(Part::Drawn).contains(it))
+            && !solver::readings(&hand).is_empty();
         let mut words = [vec![written], table(sentence, &theirs)].concat();
         words.extend(
             Some("tsumo".to_owned())
@@ -146,26 +149,34 @@ fn with_melds(hand: &Hand, sentence: &Sentence) -> Result<Hand, Misread> {
         if let [tile] = tiles[..] {
             tiles.resize(call.map_or(3, Call::size), tile.kind().into());
         }
-        let meld = call.map_or_else(|| Meld::open(&tiles), |call| Meld::new(call, &tiles));
         if hand.missing_groups() == 0 {
-            for tile in &tiles {
-                concealed
-                    .iter()
-                    .position(|held| held.kind() == tile.kind())
-                    .map(|at| concealed.remove(at));
+            for tile in &mut tiles {
+                take_from(&mut concealed, tile);
             }
         }
+        let meld = call.map_or_else(|| Meld::open(&tiles), |call| Meld::new(call, &tiles));
         melds.push(meld.ok_or(Misread::Meld { call, tiles })?);
     }
     Ok(Hand::new(concealed, melds, hand.drawn())?)
 }
 
-/// The hand with `tile` as its drawn or winning tile, which it may hold already.
-fn with_last_tile(hand: &Hand, tile: Tile) -> Option<Hand> {
-    match hand.has_extra_tile() {
-        true => (hand.counts().get(tile.kind()) > 0).then(|| hand.won_on(tile.kind())),
-        false => Hand::new(hand.concealed().to_vec(), hand.melds().to_vec(), Some(tile)).ok(),
+/// Removes `tile` from `held`, or else another of its kind. If either is a red five, `tile` ends up red.
+fn take_from(held: &mut Vec<Tile>, tile: &mut Tile) -> Option<()> {
+    let same_kind = || held.iter().position(|other| other.kind() == tile.kind());
+    let taken = held.remove(held.iter().position(|other| other == tile).or_else(same_kind)?);
+    if taken.is_red() {
+        *tile = taken;
     }
+    Some(())
+}
+
+/// The hand with `tile` as its drawn or winning tile, which it may hold already.
+fn with_last_tile(hand: &Hand, mut tile: Tile) -> Option<Hand> {
+    let mut standing = hand.concealed().to_vec();
+    if hand.has_extra_tile() {
+        take_from(&mut standing, &mut tile)?;
+    }
+    Hand::new(standing, hand.melds().to_vec(), Some(tile)).ok()
 }
 
 /// Each part that `tiles` could play beside `hand`, and the words that would say so.

@@ -13,6 +13,11 @@ use crate::presenter;
 pub(super) enum Cue {
     Me,
     Them,
+    // Which of "them" is meant, where a sentence tells of more than one.
+    Kamicha,
+    Toimen,
+    Shimocha,
+    Someone,
     /// Makes a verb a question, as in "should I".
     Modal,
     Not,

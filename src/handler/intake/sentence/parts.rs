@@ -29,38 +29,80 @@ pub(in crate::handler) enum Part {
     Key(&'static str),
 }
 
+/// Tiles, and the part that the cue at `at` gave them.
+struct Claim {
+    at: usize,
+    part: Part,
+    tiles: Vec<Tile>,
+}
+
 pub(super) fn claim(tokens: &mut Tokens) -> Vec<(Part, Vec<Tile>)> {
-    let mut parts = Vec::new();
+    // With no subject, discards are the riichi's in a question about safety, and otherwise the asker's.
+    let is_about_them = tokens.has(Cue::Safe) || tokens.their_riichis().next().is_some();
+    let given: Vec<Option<Part>> =
+        (0..tokens.len()).map(|at| part_given_by(tokens, at, is_about_them)).collect();
     // "Is 4p safe" and "ron 4s" are weak cues, which take only what no other cue wants.
     let is_weak = |token: &Token| token.is(Cue::Safe) || token.is(Cue::Ron);
     let mut order: Vec<usize> = (0..tokens.len()).collect();
     order.sort_by_key(|&at| is_weak(&tokens[at]));
+
+    let mut claims = Vec::new();
     for at in order {
-        let Some(part) = part_given_by(tokens, at) else { continue };
-        let Some(claimed) = tiles_for(tokens, at, part) else { continue };
+        let Some(part) = given[at] else { continue };
+        let Some(claimed) = tiles_for(tokens, &given, at, part) else { continue };
         let tiles: Vec<Tile> = tokens[claimed.clone()]
             .iter()
             .filter_map(Token::free_tiles)
             .flatten()
             .copied()
             .collect();
+        // "I never threw 8p" and "dora is not 2m" tell of nothing that is on the table.
+        let between = tokens.get(at + 1..claimed.start).unwrap_or_default();
+        let is_denied = tokens.is_denied(at) || between.last().is_some_and(|it| it.is(Cue::Not));
+        let is_asked_about =
+            matches!(part, Part::Drawn | Part::Winning | Part::ToCall | Part::ToCut);
         tokens[claimed].iter_mut().for_each(|token| token.is_claimed = true);
         tokens[at].is_claimed = true;
-        // "I never threw 8p" tells of nothing that is on the table.
-        let is_untrue = matches!(part, Part::OwnDiscards | Part::TheirDiscards | Part::Meld(_))
-            && tokens.is_denied(at);
-        parts.extend((!is_untrue).then(|| (settled(part, &tiles), tiles)));
+        if is_asked_about || !is_denied {
+            claims.push(Claim { at, part: settled(part, &tiles), tiles });
+        }
     }
-    parts
+    tell_opponents_apart(tokens, &mut claims);
+    claims.into_iter().map(|claim| (claim.part, claim.tiles)).collect()
 }
 
-fn part_given_by(tokens: &Tokens, at: usize) -> Option<Part> {
+/// Keeps one riichi's river as "their discards". Another riichi gets a river of its own, and anyone
+/// else's discards are only seen, so that they never pass for genbutsu.
+fn tell_opponents_apart(tokens: &Tokens, claims: &mut [Claim]) {
+    // A tile to win on or to call may come from anyone.
+    let asks_for_a_tile = tokens.has(Cue::Ron) && !tokens.has(Cue::Safe)
+        || claims.iter().any(|claim| claim.part == Part::ToCall);
+    let in_riichi: Vec<_> = tokens.their_riichis().map(|at| tokens.opponent(at)).collect();
+    let mut rivers: Vec<_> = claims
+        .iter_mut()
+        .filter(|claim| claim.part == Part::TheirDiscards && !asks_for_a_tile)
+        .map(|claim| (tokens.opponent(claim.at), claim))
+        .collect();
+    let Some(first) = rivers.iter().map(|(owner, _)| *owner).find(|it| in_riichi.contains(it))
+    else {
+        return;
+    };
+    for (owner, claim) in rivers.iter_mut().filter(|(owner, _)| *owner != first) {
+        claim.part = Part::Key(if in_riichi.contains(owner) { "against" } else { "seen" });
+    }
+}
+
+fn part_given_by(tokens: &Tokens, at: usize, is_about_them: bool) -> Option<Part> {
     let Meaning::Cues(cues) = tokens[at].meaning else { return None };
     let meld = |call| if tokens.is_hypothetical(at) { Part::ToCall } else { Part::Meld(call) };
     cues.iter().find_map(|cue| {
         Some(match cue {
             Cue::Discard if tokens.is_hypothetical(at) => Part::ToCut,
-            Cue::Discard | Cue::Discarded => whose_discards(tokens, at),
+            Cue::Discard | Cue::Discarded => match tokens.subject(at) {
+                Some(Cue::Them) => Part::TheirDiscards,
+                None if is_about_them => Part::TheirDiscards,
+                _ => Part::OwnDiscards,
+            },
             Cue::Offered => Part::TheirDiscards,
             Cue::Against
                 if tokens
@@ -95,19 +137,6 @@ fn part_given_by(tokens: &Tokens, at: usize) -> Option<Part> {
     })
 }
 
-/// With no subject, discards are the riichi's in a question about safety, and otherwise the asker's.
-fn whose_discards(tokens: &Tokens, at: usize) -> Part {
-    let is_about_them = || {
-        tokens.has(Cue::Safe)
-            || tokens.places(Cue::Riichi).any(|riichi| tokens.subject(riichi) == Some(Cue::Them))
-    };
-    match tokens.subject(at) {
-        Some(Cue::Them) => Part::TheirDiscards,
-        None if is_about_them() => Part::TheirDiscards,
-        _ => Part::OwnDiscards,
-    }
-}
-
 /// A chi of one tile is still to be made, and a call of a whole meld has been made.
 fn settled(part: Part, tiles: &[Tile]) -> Part {
     match part {
@@ -121,12 +150,17 @@ fn settled(part: Part, tiles: &[Tile]) -> Part {
 
 /// The tokens that the cue at `at` claims: the list after it, or else the list before it. A link
 /// such as "is" or "を" puts the list before it first.
-fn tiles_for(tokens: &Tokens, at: usize, part: Part) -> Option<Range<usize>> {
+fn tiles_for(
+    tokens: &Tokens,
+    given: &[Option<Part>],
+    at: usize,
+    part: Part,
+) -> Option<Range<usize>> {
     let clause = tokens.clause(at);
     // The search stops at the nearest tiles, and at another cue that could want them.
     let stops = |&other: &usize| {
         matches!(tokens[other].meaning, Meaning::Tiles(_))
-            || part_given_by(tokens, other)
+            || given[other]
                 .is_some_and(|it| !is_wind(it) && !tokens[other].is(Cue::Safe) && it != part)
     };
     let next = (at + 1..clause.end).find(stops);
@@ -165,7 +199,13 @@ fn list(tokens: &Tokens, indexes: impl Iterator<Item = usize>) -> Vec<usize> {
         let has_own_verb =
             !tokens[at].is_adjacent && (is_next(1, Cue::Link) || is_next(1, Cue::Offered));
         let starts_anew = |first| at > first && (is_said_to_be_safe || has_own_verb);
-        if list.first().is_some_and(|&first| is_hand(first) || is_hand(at) || starts_anew(first)) {
+        // Read backwards, a list ends before the 4s of "ron 4s, 1s is in my discards".
+        let follows_a_cue = at > 0
+            && [Cue::Ron, Cue::Tsumo, Cue::Drew, Cue::Dora]
+                .iter()
+                .any(|&cue| tokens[at - 1].is(cue));
+        let ends_list = |first| starts_anew(first) || at < first && follows_a_cue;
+        if list.first().is_some_and(|&first| is_hand(first) || is_hand(at) || ends_list(first)) {
             break;
         }
         list.push(at);

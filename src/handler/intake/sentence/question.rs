@@ -2,7 +2,7 @@
 
 use super::cues::Cue;
 use super::parts::Part;
-use super::tokens::{Meaning, Tokens};
+use super::tokens::{Meaning, Token, Tokens};
 use crate::mahjong::Tile;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub(super) fn asked(tokens: &Tokens, parts: &[(Part, Vec<Tile>)]) -> Option<Ques
         |cue| tokens.places(cue).any(|at| !tokens[at].is_claimed && !tokens[at].is(Cue::Past));
     let names_a_yaku = tokens.iter().any(|token| matches!(token.meaning, Meaning::Yaku(_)));
     let speaks_of_winning = tokens.has(Cue::Ron) || tokens.has(Cue::Tsumo);
-    let is_refused = |cue| tokens.places(cue).any(|at| tokens.clause_has(at, Cue::Not));
+    let is_refused = |cue| tokens.places(cue).any(|at| has_a_refusal(&tokens[tokens.clause(at)]));
     let own_riichi = || {
         tokens
             .places(Cue::Riichi)
@@ -72,7 +72,17 @@ pub(super) fn asked(tokens: &Tokens, parts: &[(Part, Vec<Tile>)]) -> Option<Ques
 }
 
 pub(super) fn is_against_riichi(tokens: &Tokens) -> bool {
-    tokens.places(Cue::Riichi).any(|at| tokens.subject(at) == Some(Cue::Them))
+    tokens.their_riichis().next().is_some()
+}
+
+/// Whether a clause has a "not" that is about its verb, and not one like that of "no ippatsu".
+fn has_a_refusal(clause: &[Token]) -> bool {
+    let is_a_circumstance = |token: &Token| {
+        token.is_adjacent
+            && (token.meaning == Meaning::Word || token.is(Cue::Riichi) || token.is(Cue::Dora))
+    };
+    (0..clause.len())
+        .any(|at| clause[at].is(Cue::Not) && !clause.get(at + 1).is_some_and(is_a_circumstance))
 }
 
 /// The notation's words for what the cues tell of the asker's own hand.
@@ -88,7 +98,7 @@ pub(super) fn flags(tokens: &Tokens, question: Option<Question>) -> Vec<String> 
             .any(|at| !tokens[at].is(Cue::Tsumo) && tokens.is_hypothetical(at));
     // "The dealer" is someone else once they discard or declare.
     let acts = |at| {
-        [Cue::Riichi, Cue::Discard, Cue::Discarded]
+        [Cue::Riichi, Cue::Discard, Cue::Discarded, Cue::Offered]
             .into_iter()
             .any(|verb| tokens.clause_has(at, verb))
     };

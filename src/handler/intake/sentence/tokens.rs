@@ -127,15 +127,33 @@ impl Tokens {
             .or_else(|| self[at..clause.end].iter().find_map(person))
     }
 
+    /// The places of each riichi that another player is said to be in.
+    pub fn their_riichis(&self) -> impl Iterator<Item = usize> {
+        self.places(Cue::Riichi)
+            .filter(|&at| self.subject(at) == Some(Cue::Them) && !self.is_denied(at))
+    }
+
+    /// The opponent who was last named at or before `at`, and whom a "he" there would mean.
+    pub fn opponent(&self, at: usize) -> Option<Cue> {
+        let names = [Cue::Kamicha, Cue::Toimen, Cue::Shimocha, Cue::Someone];
+        self[..=at].iter().rev().find_map(|token| names.into_iter().find(|&name| token.is(name)))
+    }
+
     /// Whether the word at `at` is denied, as in "didn't riichi", "no dora or ippatsu" and `一発なし`.
     pub fn is_denied(&self, at: usize) -> bool {
         let mut start = at;
         while start >= 2 && self[start - 1].is(Cue::Or) {
             start -= 2;
         }
-        let before =
-            self[..start].last().filter(|token| token.is(Cue::Not) && !token.is(Cue::Modal));
-        before.is_some()
+        // In "I don't have 1s in my discards", the denial reaches past the tiles and their owner.
+        let is_passed_over = |token: &&Token| {
+            self[at].is(Cue::Discarded)
+                && (token.is(Cue::Me)
+                    || token.is(Cue::Them)
+                    || matches!(token.meaning, Meaning::Tiles(_)))
+        };
+        let before = self[..start].iter().rev().find(|token| !is_passed_over(token));
+        before.is_some_and(|token| token.is(Cue::Not) && !token.is(Cue::Modal))
             || self.get(at + 1).is_some_and(|next| next.is(Cue::NotAfter) && next.is_adjacent)
             || self[at].is(Cue::NotAfter)
     }
