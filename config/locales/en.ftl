@@ -94,7 +94,7 @@ chances-brief = Points on average, and wins, in { $draws ->
 }.
 edge-better-wait = it leads to a better wait
 edge-dora = it keeps the dora
-edge-yaku = it keeps { $yaku }
+edge-yaku = it is likelier to make { $yaku }
 edge-bigger-wins = its wins are bigger
 edge-closer = it stays a step closer
 edge-more-tiles = more tiles help, { $ours } to { $theirs }
