@@ -645,6 +645,7 @@ how-to-get-a-log = From Tenhou, paste the game's link, or attach its `.mjlog`. F
 log-too-large = That log is too large: the limit is { $kib } KiB once unpacked.
 log-cut-off = The log is cut off in { $round }.
 log-impossible = The log has something that cannot happen in { $round }.
+log-garbled = The log is not valid JSON of its format in { $round }. Send the file as it was saved, unedited.
 log-hides-tiles = The log hides some tiles in { $round }. I need the one that shows every hand.
 log-too-long = A review takes { $limit } rounds, and so stops at { $round }.
 review-over = I no longer have that game. Send it to `/review` again.

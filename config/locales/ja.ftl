@@ -610,6 +610,7 @@ how-to-get-a-log = 天鳳は牌譜URLを貼るか `.mjlog` を添付します。
 log-too-large = 牌譜が大きすぎます。上限は展開後{ $kib } KiBです。
 log-cut-off = 牌譜が{ $round }の途中で切れています。
 log-impossible = 牌譜の{ $round }に、ありえない進行があります。
+log-garbled = 牌譜の{ $round }が正しいJSON形式ではありません。編集していないファイルを送ってください。
 log-hides-tiles = 牌譜の{ $round }に伏せられた牌があります。全員の手牌が見える牌譜が必要です。
 log-too-long = 検討できるのは{ $limit }局までのため、{ $round }で打ち切りました。
 review-over = その牌譜はもう保持していません。もう一度 `/review` に送ってください。

@@ -74,6 +74,8 @@ pub(crate) struct Fault {
 pub(crate) enum Flaw {
     CutOff,
     Impossible,
+    /// The text is not as its format has it, as when it was edited by hand.
+    Garbled,
     /// The log shows only one player's tiles.
     HiddenTiles,
     /// The round is past the limit of [`MOST_ROUNDS`].

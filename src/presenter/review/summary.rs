@@ -110,6 +110,7 @@ impl Presenter {
         match flaw {
             Flaw::CutOff => say!(self, "log-cut-off", round = round),
             Flaw::Impossible => say!(self, "log-impossible", round = round),
+            Flaw::Garbled => say!(self, "log-garbled", round = round),
             Flaw::HiddenTiles => say!(self, "log-hides-tiles", round = round),
             Flaw::OneTooMany => say!(self, "log-too-long", limit = MOST_ROUNDS, round = round),
         }

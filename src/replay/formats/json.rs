@@ -79,7 +79,7 @@ fn first_value(text: &str) -> Result<(Value, &str), Flaw> {
         match values.next().ok_or(Flaw::CutOff)? {
             Ok(value) => Ok((value, &text[values.byte_offset()..])),
             Err(error) if error.is_eof() => Err(Flaw::CutOff),
-            Err(_) => Err(Flaw::Impossible),
+            Err(_) => Err(Flaw::Garbled),
         }
     };
     let window = &text[..text.floor_char_boundary(MOST_BYTES_IN_A_ROUND)];

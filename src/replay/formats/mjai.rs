@@ -124,7 +124,7 @@ fn parse(line: &str) -> Result<Line, Flaw> {
         Err(_) if line.trim().is_empty() => Ok(Line::Other),
         Err(error) if error.is_eof() => Err(Flaw::CutOff),
         Err(_) if line.contains(HIDDEN_TILE) => Err(Flaw::HiddenTiles),
-        Err(_) => Err(Flaw::Impossible),
+        Err(_) => Err(Flaw::Garbled),
     }
 }
 

@@ -123,6 +123,7 @@ fn mjai_is_read_and_a_cut_or_a_hidden_tile_is_named() {
     };
     assert_eq!(flaw(lines(&mjai(18_000)[..7])), Flaw::CutOff);
     assert_eq!(flaw(lines(&mjai(18_000)).replace("9m", "?")), Flaw::HiddenTiles);
+    assert_eq!(flaw(lines(&mjai(18_000)).replace("\"tsumo\"", "'tsumo'")), Flaw::Garbled);
 }
 
 #[test]
