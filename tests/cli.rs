@@ -184,13 +184,13 @@ fn exit_statuses_tell_usage_from_failure() {
 #[test]
 fn with_no_token_it_chats_and_a_game_goes_on_next_time() {
     let home = Home::new();
-    let first = home.run(&[], "1112224588899\nwhat?\nquiz rounds=1\nnoten\n");
+    let first = home.run(&[], "1112224588899\nshuffle\nwhat?\nquiz rounds=1\nnoten\n");
     assert_eq!((first.status, first.err.lines().count()), (0, 1));
-    assert!(
-        ["(111)(222)(888)(99)[45]", "I don't know that command", "Your answer"]
-            .iter()
-            .all(|it| first.out.contains(it))
-    );
+    for expected in
+        ["(111)(222)(888)(99)[45]", "I don't know that command", "I see no hand", "Your answer"]
+    {
+        assert!(first.out.contains(expected), "no {expected:?} in {}", first.out);
+    }
     let picture = first.out.lines().find_map(|line| line.strip_prefix("Picture: ")).unwrap();
     assert!(fs::read(picture).unwrap().starts_with(b"\x89PNG"));
 
