@@ -122,8 +122,10 @@ fn fill(folder: &Path, answers: u32) -> Result<()> {
          INSERT INTO players (scope_id, user_id, name, answered, solved)
              SELECT 0, n, 'player ' || n, 10, 7 FROM numbers WHERE n < {PLAYERS};
          INSERT INTO ratings SELECT 0, user_id, 'waits', 1200 + user_id * 3, 60, 0.06, 0, 1000, 700 FROM players;
-         INSERT INTO answers SELECT 0, n % 2 * (n / 2 % {PLAYERS}), 'quiz', n, 1, '2345p', '25p', 1, 900 + n % 7000,
-             800, n * 1000, 1500 + n % 90, NULL, 'waits' FROM numbers;
+         INSERT INTO answers (scope_id, user_id, mode, session_id, round, hand, answer, correct, millis,
+                              points, answered_at, rating)
+             SELECT 0, n % 2 * (n / 2 % {PLAYERS}), 'quiz', n, 1, '2345p', '25p', 1, 900 + n % 7000,
+                 800, n * 1000, 1500 + n % 90 FROM numbers;
          INSERT INTO shapes SELECT 0, user_id, 'nobetan', 10, 7 FROM players;
          INSERT INTO weeks SELECT 0, user_id, date('now', '-6 days', 'weekday 1', (-7 * n) || ' days'), user_id, 10, 7
              FROM players, numbers WHERE n < {answers} / 10000;
