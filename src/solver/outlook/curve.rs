@@ -23,15 +23,34 @@ impl Curve {
         Chances { ready: ready.min(1.), win: win.min(1.), value, win_by_calling }
     }
 
-    /// Takes `other` wherever `model` prefers it, with its figures first multiplied by `scale`.
-    pub fn raise_to(&mut self, other: &Self, scale: Figures, model: Model) {
-        for (ours, theirs) in self.0.iter_mut().zip(&other.0) {
-            let theirs: Figures = array::from_fn(|lane| theirs[lane] * scale[lane]);
-            let is_better = |lane: usize| match model {
-                Model::Alone => theirs[lane] > ours[lane],
-                Model::AtATable { .. } => theirs[VALUE] > ours[VALUE],
-            };
-            *ours = array::from_fn(|lane| if is_better(lane) { theirs[lane] } else { ours[lane] });
+    /// Turns the curve of wins that are worth one point each into that of wins worth `points`.
+    pub fn priced(&self, points: f32, has_called: bool) -> Self {
+        let scale = Self::of_a_win(points, has_called);
+        let mut priced = *self;
+        for (figure, factor) in priced.0.as_flattened_mut().iter_mut().zip(scale.0.as_flattened()) {
+            *figure *= factor;
+        }
+        priced
+    }
+
+    fn of_a_win(points: f32, has_called: bool) -> Self {
+        Self([[1., 1., points, f32::from(has_called)]; MOST_DRAWS + 1])
+    }
+
+    /// Takes `other` wherever `model` prefers it.
+    pub fn raise_to(&mut self, other: &Self, model: Model) {
+        match model {
+            Model::Alone => {
+                let figures = self.0.as_flattened_mut().iter_mut().zip(other.0.as_flattened());
+                for (ours, &theirs) in figures {
+                    *ours = if theirs > *ours { theirs } else { *ours };
+                }
+            }
+            Model::AtATable { .. } => {
+                for (ours, &theirs) in self.0.iter_mut().zip(&other.0) {
+                    *ours = if theirs[VALUE] > ours[VALUE] { theirs } else { *ours };
+                }
+            }
         }
     }
 }
@@ -57,7 +76,7 @@ impl Turn {
     }
 
     pub fn win_on(&mut self, tiles: f32, points: f32, has_called: bool) {
-        self.keep(tiles, &Curve([[1., 1., points, f32::from(has_called)]; MOST_DRAWS + 1]));
+        self.keep(tiles, &Curve::of_a_win(points, has_called));
     }
 }
 

@@ -80,7 +80,7 @@ impl Plain<'_> {
             let (next, _) = progress(&concealed(full.without(cut), called), false);
             if next < shanten || next == shanten && has_spare {
                 let curve = self.curve((full.without(cut), called, has_spare && next < shanten));
-                best.raise_to(&curve, [1.; 4], self.model);
+                best.raise_to(&curve, self.model);
                 is_closer |= next < shanten && curve.at_the_start().value > 0.;
             }
         }
@@ -99,7 +99,7 @@ impl Plain<'_> {
                 let curve =
                     self.curve((tiles.with(offered).without(cut), called.including(group), false));
                 let best = if let Group::Triplet(_) = group { &mut pon } else { &mut chi };
-                best.raise_to(&curve, [1.; 4], self.model);
+                best.raise_to(&curve, self.model);
             }
         }
         turn.calls.extend([(3. * chance, pon), (chance, chi)]);

@@ -128,7 +128,7 @@ impl<'a> Search<'a> {
             let mut turn = Turn::default();
             turn.win_on(tiles, mean_points, false);
             self.add_draws(&mut turn, node, &aims, 1)?;
-            best.raise_to(&self.wall.rewind(&turn, true), [1.; 4], self.model);
+            best.raise_to(&self.wall.rewind(&turn, true), self.model);
         }
         Some(best)
     }
@@ -184,7 +184,7 @@ impl<'a> Search<'a> {
                         .filter_map(|aim| aim.after(drawn, cut, &next))
                         .collect()
                 };
-                self.raise(&mut best, next, distance, cuts.in_use[cut.index()] | in_roomy, aims)?;
+                self.raise(&mut best, &next, distance, cuts.in_use[cut.index()] | in_roomy, aims)?;
             }
             match cuts.closer.is_empty() {
                 true => turn.optional_draws.push((left.into(), best)),
@@ -228,7 +228,7 @@ impl<'a> Search<'a> {
                     };
                     self.raise(
                         best.get_or_insert_default(),
-                        next,
+                        &next,
                         next.reach,
                         cuts.in_use[cut.index()],
                         aims,
@@ -246,31 +246,31 @@ impl<'a> Search<'a> {
     fn raise<'g>(
         &mut self,
         best: &mut Curve,
-        node: Node,
+        node: &Node,
         distance: u8,
         in_use: KindSet,
         aims: impl FnOnce() -> Vec<Aim<'g>>,
     ) -> Option<()> {
         if distance == 1 {
-            return self.raise_by_wait(best, node);
+            return self.raise_by_wait(best, node.tiles, node.called);
         }
-        let key = Node { tiles: node.tiles.only(in_use), ..node };
+        let key = Node { tiles: node.tiles.only(in_use), ..*node };
         let place = match self.unready.get(&key) {
             Some(&place) => place as usize,
             None => {
                 self.has_room()?;
-                let curve = self.curve(node, &aims())?;
+                let curve = self.curve(*node, &aims())?;
                 self.unready.insert(key, self.curves.len() as u32);
                 self.curves.push(curve);
                 self.curves.len() - 1
             }
         };
-        best.raise_to(&self.curves[place], [1.; 4], self.model);
+        best.raise_to(&self.curves[place], self.model);
         Some(())
     }
 
     /// Raises `best` to the curve of a ready hand, which declares riichi if it is closed.
-    fn raise_by_wait(&mut self, best: &mut Curve, Node { tiles, called, .. }: Node) -> Option<()> {
+    fn raise_by_wait(&mut self, best: &mut Curve, tiles: Layers, called: Groups) -> Option<()> {
         self.has_room()?;
         let wait = self
             .waits
@@ -281,11 +281,7 @@ impl<'a> Search<'a> {
             .by_wait_size
             .entry(size)
             .or_insert_with(|| self.wall.waiting_on(size as f32 / STEPS_IN_A_TILE));
-        best.raise_to(
-            curve,
-            [1., 1., wait.mean_points, f32::from(called != Groups::default())],
-            self.model,
-        );
+        best.raise_to(&curve.priced(wait.mean_points, called != Groups::default()), self.model);
         Some(())
     }
 
