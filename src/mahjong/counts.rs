@@ -281,8 +281,12 @@ impl Counts {
     }
 
     pub fn with(mut self, kind: Kind) -> Self {
-        self.0[kind.suit() as usize].0 += Ranks::at(kind.rank(), 1).0;
+        self.add(kind);
         self
+    }
+
+    fn add(&mut self, kind: Kind) {
+        self.0[kind.suit() as usize].0 += Ranks::at(kind.rank(), 1).0;
     }
 
     /// Removes `tiles` from `suit` unchecked. All of them must be present.
@@ -302,7 +306,11 @@ impl Counts {
 
 impl FromIterator<Kind> for Counts {
     fn from_iter<I: IntoIterator<Item = Kind>>(kinds: I) -> Self {
-        kinds.into_iter().fold(Self::default(), Self::with)
+        let mut counts = Self::default();
+        for kind in kinds {
+            counts.add(kind);
+        }
+        counts
     }
 }
 
