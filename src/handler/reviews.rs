@@ -12,8 +12,8 @@ use crate::replay::{self, Replay, RoundName};
 
 /// How long a review is kept, and so its buttons work, after it was last used.
 const LIFE: SignedDuration = SignedDuration::from_hours(1);
-/// The limit on rounds across all kept reviews: about two hundred typical games.
-const MOST_ROUNDS_KEPT: usize = 2000;
+/// The limit on rounds across all kept reviews: about a hundred typical games, and a few MiB.
+const MOST_ROUNDS_KEPT: usize = 1000;
 
 pub(super) struct ReviewedGame {
     pub replay: Replay,
