@@ -12,7 +12,7 @@ use crate::replay::{self, Replay, RoundName};
 
 /// How long a review is kept, and so its buttons work, after it was last used.
 const LIFE: SignedDuration = SignedDuration::from_hours(1);
-/// The limit on rounds across all kept reviews: about a hundred typical games, and a few MiB.
+/// The kept reviews hold at most this many rounds in all, which is about a hundred typical games.
 const MOST_ROUNDS_KEPT: usize = 1000;
 
 pub(super) struct ReviewedGame {

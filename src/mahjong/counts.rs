@@ -306,6 +306,7 @@ impl Counts {
 
 impl FromIterator<Kind> for Counts {
     fn from_iter<I: IntoIterator<Item = Kind>>(kinds: I) -> Self {
+        // This adds in place, because folding `with` copies the counts and slows every search.
         let mut counts = Self::default();
         for kind in kinds {
             counts.add(kind);

@@ -74,7 +74,7 @@ pub(crate) struct Fault {
 pub(crate) enum Flaw {
     CutOff,
     Impossible,
-    /// The text is not as its format has it, as when it was edited by hand.
+    /// The log's JSON does not parse, as can happen after an edit by hand.
     Garbled,
     /// The log shows only one player's tiles.
     HiddenTiles,

@@ -83,7 +83,7 @@ pub(super) fn play(log: &RoundLog, rules: &Arc<RuleSet>, judge: Judge) -> Option
         playback.players.push(Player { concealed: hand.clone(), ..Player::default() });
     }
     log.events.iter().try_for_each(|event| playback.apply(event))?;
-    // Rounds stay in memory by the thousand, and their spare capacity would double their size.
+    // A review keeps its rounds in memory for an hour, so they give back their spare capacity.
     playback.round.moments.shrink_to_fit();
     playback.round.wins.shrink_to_fit();
     Some(Round { scores: playback.less_sticks(&log.scores), ..playback.round })

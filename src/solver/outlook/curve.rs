@@ -33,6 +33,7 @@ impl Curve {
         priced
     }
 
+    /// The curve of a hand that has just won, which is the same before every draw.
     fn of_a_win(points: f32, has_called: bool) -> Self {
         Self([[1., 1., points, f32::from(has_called)]; MOST_DRAWS + 1])
     }
