@@ -22,24 +22,44 @@ fn main() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     #[cfg(feature = "bot")]
     atlas::write(&out)?;
-    list_languages("locales", ".ftl", &out)?;
-    list_languages("notation", ".toml", &out)
+    list_languages("locales", &out)?;
+    list_languages("notation", &out)
 }
 
-/// Lists each language's code and file in a folder of `config`, so that a new language needs no
-/// Rust. English is first.
-fn list_languages(folder: &str, extension: &str, out: &Path) -> Result<()> {
+/// Lists each language's code and text in a folder of `config`, so that a new language needs no
+/// Rust. A language is one file, or a folder whose files are joined. English is first.
+fn list_languages(folder: &str, out: &Path) -> Result<()> {
     println!("cargo:rerun-if-changed=config/{folder}");
-    let mut codes = Vec::new();
-    for entry in fs::read_dir(Path::new("config").join(folder))? {
-        let name = entry?.file_name();
-        codes.extend(name.to_string_lossy().strip_suffix(extension).map(str::to_owned));
+    let mut languages = visible_entries(&Path::new("config").join(folder))?;
+    languages.sort_by_key(|language| code_of(language) != "en");
+
+    let mut entries = String::new();
+    for language in languages {
+        let code = code_of(&language);
+        let files = if language.is_dir() { visible_entries(&language)? } else { vec![language] };
+        let mut text = String::new();
+        for file in files {
+            text += &fs::read_to_string(file)?;
+            text.push('\n');
+        }
+        entries += &format!("({code:?}, {text:?}),");
     }
-    codes.sort_by_key(|code| (code != "en", code.clone()));
-    let entry = |code| {
-        let path = format!("/config/{folder}/{code}{extension}");
-        format!("({code:?}, include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {path:?}))),")
-    };
-    let entries: String = codes.iter().map(entry).collect();
     Ok(fs::write(out.join(format!("{folder}.rs")), format!("&[{entries}]"))?)
+}
+
+/// A folder's entries in order of name, without hidden ones such as an editor's swap files.
+fn visible_entries(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        if !entry.file_name().to_string_lossy().starts_with('.') {
+            paths.push(entry.path());
+        }
+    }
+    paths.sort();
+    Ok(paths)
+}
+
+fn code_of(language: &Path) -> String {
+    language.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }

@@ -6,10 +6,8 @@ use crate::mahjong::notation::{Misread, Style, Typo};
 use crate::mistake::Mistake;
 use crate::presenter::Presenter;
 use crate::quiz::{Card, Deck, DeckName, HostQuestion};
-use crate::replay::{MOST_UNPACKED, Unreadable};
 use crate::reply::{Reply, Span, Text, Tone};
 use crate::solver::NoScore;
-use crate::vision::{Illegible, MOST_PIXELS};
 
 impl Presenter {
     pub fn mistake(&self, mistake: &Mistake) -> Reply {
@@ -25,14 +23,8 @@ impl Presenter {
                 return reply;
             }
             Mistake::NoCards => Some(say!(self, "deck-format")),
-            Mistake::Log(Unreadable::MahjongSoulLink) => {
-                Some(say!(self, "how-to-export-from-soul"))
-            }
-            Mistake::NoLog
-            | Mistake::LinksOff
-            | Mistake::Log(Unreadable::OnlyALink | Unreadable::NotALog) => {
-                Some(say!(self, "how-to-get-a-log"))
-            }
+            Mistake::Log(unreadable) => self.way_to_a_log(unreadable),
+            Mistake::NoLog | Mistake::LinksOff => Some(say!(self, "how-to-get-a-log")),
             Mistake::Win(_) => Some(say!(self, "example-win")),
             Mistake::Stale(mode) => return self.start_again(reply, *mode),
             Mistake::Answer(Misread::At(Typo::NoSuit, _)) => None,
@@ -80,12 +72,7 @@ impl Presenter {
             Mistake::NothingToWaitOn(_) => "nothing-to-wait-on",
             Mistake::NoHandInMessage => "no-hand-in-message",
             Mistake::NoHandInQuestion => "no-hand-in-question",
-            Mistake::Picture(Illegible::NoHand) => "no-hand-in-picture",
-            Mistake::Picture(Illegible::NotAPicture) => "not-a-picture",
-            Mistake::Picture(Illegible::Damaged) => "picture-damaged",
-            Mistake::Picture(Illegible::TooManyPixels) => {
-                return say!(self, "picture-too-large", millions = MOST_PIXELS / 1_000_000);
-            }
+            Mistake::Picture(illegible) => return self.illegible(illegible),
             Mistake::LeftOver(found) => return self.part_found(found),
             Mistake::Misuse(misuse) => return self.misuse(misuse),
             Mistake::BadSetting(setting) => {
@@ -158,13 +145,7 @@ impl Presenter {
             Mistake::FileUnfetched => "file-unfetched",
             Mistake::OneFileAtATime => "one-file-at-a-time",
             Mistake::NoLog => "no-log",
-            Mistake::Log(Unreadable::TooLargeUnpacked) => {
-                return say!(self, "log-too-large", kib = MOST_UNPACKED >> 10);
-            }
-            Mistake::Log(Unreadable::OnlyALink) => "log-only-link",
-            Mistake::Log(Unreadable::MahjongSoulLink) => "log-soul-link",
-            Mistake::Log(Unreadable::NotALog) => "not-a-log",
-            Mistake::Log(Unreadable::Fault(fault)) => return self.fault(*fault),
+            Mistake::Log(unreadable) => return self.unreadable(unreadable),
             Mistake::ReviewOver => "review-over",
             Mistake::NoPastDaily => "no-past-daily",
             Mistake::StudyInPrivate => "study-in-private",

@@ -1,5 +1,7 @@
 //! Turns each `Mistake` into a message that says what went wrong and how to put it right.
 
 mod left_over;
+mod logs;
 mod messages;
 mod notation;
+mod pictures;

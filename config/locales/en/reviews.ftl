@@ -1,0 +1,70 @@
+## Reviews of games
+
+review-title = Game review · { $rounds ->
+    [1] 1 round
+   *[other] { $rounds } rounds
+}
+review-placing = { $place }. **{ $name }** · { $score }
+round-brief = { $wind ->
+    [1] E
+    [2] S
+    [3] W
+   *[other] N
+}{ $number }
+review-no-moments = Nothing stands out for that player.
+review-deck = game-{ $day }
+review-table-note = Above the line: the others' rivers, each after its seat.
+review-dealt-in = 💥 **{ $tile }** dealt in to { $name }
+review-risk-then = **{ $tile }** then: { $risk }
+review-safest-held = Safest held: **{ $tile }**, { $risk }
+review-risk = **{ $tile }**: { $risk }
+review-no-riichi = { $name } was not in riichi, and I give odds only for a riichi.
+review-no-choice = They were in riichi, and had no choice.
+review-no-genbutsu = They held nothing from the winner's river.
+review-genbutsu-held = Safe, from the winner's river: **{ $tiles }**
+remark-efficiency = 🔍 They cut **{ $played }**. **{ $better }** was clearly better.
+remark-fold = 🔍 They pushed **{ $played }** far from ready. **{ $better }** folds.
+remark-safety = 🔍 They pushed **{ $played }**. **{ $better }** was as good for the hand, and safer.
+remark-riichi = 🔍 They cut **{ $played }** and stayed dama. Riichi was clearly better.
+remark-dama = 🔍 They declared riichi with **{ $played }**. Dama was clearly better.
+remark-call = 🔍 They called and cut **{ $played }**, with no yaku near.
+log-soul-link = A Mahjong Soul link needs a login, so I cannot open it.
+how-to-export-from-soul = In a browser, add Tampermonkey and the `downloadlogs` script from mjai-reviewer's guide. Open the replay, press `S`, and attach the saved file to `{ $prefix }review`.
+no-such-game = Tenhou did not give me that game. Check the link, or try again later.
+links-off = Links to Tenhou are not opened here.
+review-note = 💥 dealt in · 🔍 worth a second look · 🎉 won. Remarks ignore the scores.
+review-partial = ⚠️ { $fault } The rounds before it are shown.
+review-prompt = Pick a player to see their key moments
+review-unnamed = Player { $number }
+review-never-ready = That player was never ready.
+round-name = { $wind } { $number }{ $honba ->
+    [0] {""}
+   *[other] , { $honba } honba
+}
+round-numbered = round { $number }
+review-turn = turn { $turn }
+review-furiten = 🔍 Furiten: a wait lay in their own river.
+review-no-yaku = 🔍 There was a wait with no yaku for a ron.
+review-none-left = 🔍 Every winning tile was already in sight.
+review-let-go = 🔍 A winning **{ $tile }** went by, and was not called.
+review-threw-away = 🔍 They drew a winning **{ $tile }**, and played on.
+end-won = 🎉 Won by { $way } on { $tile }
+points-differ = { $paid } points, as the log says. The rules that I know give { $ours }.
+points-unknown-yaku = { $paid } points, as the log says, for a yaku that I do not know.
+end-changed = Later they changed the wait.
+end-riichi = Later they declared riichi on it.
+end-broken = Later they gave it up.
+end-dealt-in = They dealt in to { $name }.
+end-won-by = { $name } won the round.
+end-drawn = The round was drawn.
+no-log = Attach a game's log, or paste its Tenhou link.
+not-a-log = That is not a game log that I can read.
+log-only-link = That is not the link of a game on Tenhou, and I open no other.
+how-to-get-a-log = From Tenhou, paste the game's link, or attach its `.mjlog`. From Mahjong Soul, use an exporter that writes tenhou.net/6 JSON. An mjai log works too.
+log-too-large = That log is too large: the limit is { $kib } KiB once unpacked.
+log-cut-off = The log is cut off in { $round }.
+log-impossible = The log has something that cannot happen in { $round }.
+log-garbled = The log's JSON is garbled in { $round }. Send the file as it was saved, unedited.
+log-hides-tiles = The log hides some tiles in { $round }. I need the one that shows every hand.
+log-too-long = A review takes { $limit } rounds, and so stops at { $round }.
+review-over = I no longer have that game. Send it to `/review` again.
