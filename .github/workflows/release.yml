@@ -23,7 +23,7 @@ jobs:
     env:
       ARCH: ${{ matrix.arch }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: docker build --tag machi --label "org.opencontainers.image.source=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY" .
       - name: Check that the image solves a hand
         run: docker run --rm machi solve 1112224588899p
@@ -32,7 +32,7 @@ jobs:
         run: |
           docker cp "$(docker create machi):/usr/local/bin/machi" machi
           tar -czf "machi-linux-$ARCH.tar.gz" machi LICENSE .env.example deploy/machi.service
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.arch }}
           path: machi-linux-*.tar.gz
@@ -54,7 +54,7 @@ jobs:
     env:
       GH_TOKEN: ${{ github.token }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Join the two images under the tag and `latest`
