@@ -220,6 +220,19 @@ fn dotenv_and_toml_reach_the_answer() {
 }
 
 #[test]
+fn review_reads_a_log_of_4_mib_and_refuses_one_byte_more() {
+    let home = Home::new();
+    let mut log = logs::game(3, 4, 1).xml.into_bytes();
+    for (size, status) in [(4 << 20, 0), ((4 << 20) + 1, 1)] {
+        log.resize(size, b'\n');
+        fs::write(home.0.path().join("padded"), &log).unwrap();
+        let done = home.run(&["review", "--format", "json", "padded"], "");
+        assert_eq!(done.status, status, "{}", done.out);
+        assert_eq!(done.out.contains("the limit is 4 MiB"), status == 1);
+    }
+}
+
+#[test]
 fn review_gives_what_solve_and_score_read_and_carries_on_past_a_bad_file() {
     let (home, game) = (Home::new(), logs::game(3, 3, 6));
     let files =

@@ -1,10 +1,8 @@
 //! The header and events that every log format is read into, before any check against the rules.
 
-use super::Flaw;
+use super::scores::Scores;
+use super::{Flaw, Seat};
 use crate::mahjong::{Call, Tile, Variation, Wind};
-
-/// A player's index in the log. Seat 0 is the first dealer.
-pub(crate) type Seat = usize;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Site {
@@ -48,18 +46,7 @@ pub(super) struct RoundLog {
     /// The starting hands, by seat.
     pub hands: Vec<Vec<Tile>>,
     pub events: Vec<Event>,
-    /// Each player's score after the round's payments, but with its riichi sticks still unpaid.
-    /// Empty if the log gives no scores.
-    pub scores: Vec<i32>,
-}
-
-impl RoundLog {
-    /// Adds each player's gain or loss to their score.
-    pub fn pay(&mut self, changes: impl IntoIterator<Item = i32>) {
-        for (score, change) in self.scores.iter_mut().zip(changes) {
-            *score = score.saturating_add(change);
-        }
-    }
+    pub scores: Scores,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -87,5 +74,7 @@ pub(super) enum Event {
         ura_indicators: Vec<Tile>,
         /// The hand's points according to the log, without honba and sticks.
         points: Option<u32>,
+        /// Each player's gain or loss by this win. Empty if the log does not give them.
+        changes: Vec<i32>,
     },
 }

@@ -12,27 +12,29 @@
 
 mod events;
 mod formats;
+mod game_id;
 mod highlights;
 mod link;
 mod moments;
 mod playback;
 mod player;
 mod remarks;
+mod scores;
 #[cfg(test)]
 mod tests;
 
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-pub(crate) use events::{RoundName, Seat};
-pub(crate) use formats::{MOST_BYTES, MOST_UNPACKED, Unreadable};
+pub(crate) use events::RoundName;
+pub(crate) use formats::{MOST_BYTES, Unreadable};
 pub(crate) use highlights::highlights;
 pub(crate) use link::{TENHOU_HOST, TenhouGame, names_a_game};
 pub(crate) use moments::{Concern, DealIn, End, Moment, Occasion, Opponent, Round, Wait, Win};
 pub(crate) use remarks::{Lapse, Remark};
 
 use crate::mahjong::{RuleBook, RuleSet};
-use events::{Header, Site};
+use events::{Header, ReadRound, Site};
 
 /// The most rounds replayed from one log, which is over fifteen usual games. A limit is needed
 /// because a 32 kB file can unpack to thousands of rounds.
@@ -40,6 +42,9 @@ pub(crate) const MOST_ROUNDS: usize = 200;
 
 /// A player is shown this many key moments, or more if they dealt in more often.
 const KEY_MOMENTS: usize = 5;
+
+/// A player's index in the log. Seat 0 is the first dealer.
+pub(crate) type Seat = usize;
 
 /// Makes a remark on a decision, if it deserves one.
 type Judge = fn(&remarks::Decision) -> Option<Remark>;
@@ -91,20 +96,13 @@ impl Replay {
     fn read_with(bytes: &[u8], judge: Judge) -> Result<Self, Unreadable> {
         let text = formats::unpack(bytes)?;
         let (header, logs) = formats::read(&text)?;
-        let (mut rounds, mut fault) = (Vec::<Round>::new(), None);
-        for (log, number) in logs.zip(1..) {
-            let round = log.and_then(|log| {
-                if number > MOST_ROUNDS {
-                    return Err((Flaw::OneTooMany, None));
-                }
-                let is_same_table = rounds.first().is_none_or(|it| it.players == log.hands.len());
-                let round = playback::play(&log, &rules(&header, log.hands.len()), judge);
-                round.filter(|_| is_same_table).ok_or((Flaw::Impossible, Some(log.name)))
-            });
-            match round {
+        let mut rounds = Vec::new();
+        let mut fault = None;
+        for log in logs {
+            match play_next(log, &rounds, &header, judge) {
                 Ok(round) => rounds.push(round),
                 Err((flaw, name)) => {
-                    fault = Some(Fault { flaw, number, name });
+                    fault = Some(Fault { flaw, number: rounds.len() + 1, name });
                     break;
                 }
             }
@@ -144,6 +142,32 @@ impl Replay {
         placings.sort_by_key(|&(_, score)| Reverse(score));
         placings
     }
+}
+
+/// Plays out the round that follows the `earlier` ones.
+fn play_next(
+    log: ReadRound,
+    earlier: &[Round],
+    header: &Header,
+    judge: Judge,
+) -> Result<Round, (Flaw, Option<RoundName>)> {
+    let mut log = log?;
+    if earlier.len() == MOST_ROUNDS {
+        return Err((Flaw::OneTooMany, None));
+    }
+    if log.hands.iter().any(Vec::is_empty) {
+        return Err((Flaw::HiddenTiles, Some(log.name)));
+    }
+    let impossible = (Flaw::Impossible, Some(log.name));
+    if let Some(previous) = earlier.last() {
+        if previous.players != log.hands.len() {
+            return Err(impossible);
+        }
+        if log.scores.opening.is_empty() {
+            log.scores.opening.clone_from(&previous.scores);
+        }
+    }
+    playback::play(&log, &rules(header, log.hands.len()), judge).ok_or(impossible)
 }
 
 fn rules(header: &Header, players: usize) -> Arc<RuleSet> {

@@ -77,6 +77,7 @@ pub(crate) enum Occasion {
 pub(crate) struct DealIn {
     pub tile: Tile,
     pub to: Seat,
+    /// What the player paid for the hand, which is less than its points if another was liable.
     pub points: Option<u32>,
     /// The winner's hand before the tile came, if they were in riichi.
     pub riichi_hand: Option<Hand>,

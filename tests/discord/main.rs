@@ -16,6 +16,7 @@ mod files;
 mod games;
 mod guests;
 mod hosting;
+mod links;
 mod outages;
 mod permissions;
 mod queueing;

@@ -1,12 +1,17 @@
 //! Fetches a file that a user attached, or a game from Tenhou.
 
-use reqwest::Url;
+use reqwest::header::USER_AGENT;
+use reqwest::{Client, RequestBuilder, Url};
 
 use super::Api;
 use crate::handler::{Download, Fetch, Origin, Unfetched};
 use crate::replay::TENHOU_HOST;
 
 const ATTACHMENT_HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
+
+/// Tenhou is reported to refuse a request that does not say what sent it.
+const AGENT: &str =
+    concat!("machi/", env!("CARGO_PKG_VERSION"), " (a Discord bot for riichi mahjong)");
 
 fn is_at(origin: Origin, url: &Url) -> bool {
     let hosts: &[&str] = match origin {
@@ -18,6 +23,10 @@ fn is_at(origin: Origin, url: &Url) -> bool {
         && url.host_str().is_some_and(|host| hosts.contains(&host))
 }
 
+fn request(client: &Client, url: Url) -> RequestBuilder {
+    client.get(url).header(USER_AGENT, AGENT)
+}
+
 impl Api {
     /// Downloads a file from one of its origin's own hosts. The request has the client's
     /// timeout, follows no redirect and carries no token.
@@ -25,11 +34,12 @@ impl Api {
         let url = url.parse().ok().filter(|url| is_at(*origin, url)).ok_or(Unfetched::Failed)?;
         let failed = |error: reqwest::Error| {
             // The URL is not logged: it is signed, and lets anyone read the file.
-            tracing::warn!(error = %error.without_url(), "a file could not be downloaded");
+            tracing::warn!(?origin, error = %error.without_url(), "a file could not be downloaded");
             Unfetched::Failed
         };
-        let mut response = self.client.get(url).send().await.map_err(failed)?;
+        let mut response = request(&self.client, url).send().await.map_err(failed)?;
         if !response.status().is_success() {
+            tracing::warn!(?origin, status = response.status().as_u16(), "a download was refused");
             return Err(Unfetched::Failed);
         }
         let mut bytes = Vec::new();
@@ -46,6 +56,13 @@ impl Api {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_download_says_what_sent_it() {
+        let url = "https://tenhou.net/0/log/?a".parse().unwrap();
+        let unsent = request(&Client::new(), url).build().unwrap();
+        assert!(unsent.headers()[USER_AGENT].to_str().unwrap().starts_with("machi/"));
+    }
 
     #[test]
     fn only_discords_own_hosts_hold_attachments() {

@@ -11,8 +11,9 @@ use serde_json::{Deserializer, Value};
 use super::lobby;
 use super::turns::{self, Give, Take, Turns};
 use crate::mahjong::{Call, Kind, Suit, Tile, Variation};
-use crate::replay::Flaw;
-use crate::replay::events::{Event, Header, ReadRound, RoundLog, RoundName, Seat, Site};
+use crate::replay::events::{Event, Header, ReadRound, RoundLog, RoundName, Site};
+use crate::replay::scores::Scores;
+use crate::replay::{Flaw, Seat};
 
 /// The most bytes read for one round. This is several times the size of the longest real round,
 /// even with each number on its own line.
@@ -25,12 +26,20 @@ fn key(pattern: &str) -> Regex {
 }
 
 static LOG: LazyLock<Regex> = LazyLock::new(|| key(r#""log"\s*:\s*\["#));
+/// Matches the start of a first round. Other formats have a `log` too, with objects in it.
+static FIRST_ROUND: LazyLock<Regex> = LazyLock::new(|| key(r#""log"\s*:\s*\[\s*\[\s*\[\s*[0-9]"#));
+static FINAL_SCORES: LazyLock<Regex> = LazyLock::new(|| key(r#""sc"\s*:\s*(\[)"#));
 static NAMES: LazyLock<Regex> = LazyLock::new(|| key(r#""name"\s*:\s*(\[)"#));
 static RULE: LazyLock<Regex> = LazyLock::new(|| key(r#""rule"\s*:\s*([\[{])"#));
+/// Matches the id of a Mahjong Soul game, a date and a UUID, which tells the site in any room.
+static SOUL_ID: LazyLock<Regex> = LazyLock::new(|| key(r#""ref"\s*:\s*"[0-9]{6}-[0-9a-f]{8}-"#));
 /// Matches the name of a Mahjong Soul room. Exporters write the name in the player's language, and
-/// one misspells "Tournament".
-static SOUL_ROOM: LazyLock<Regex> =
-    LazyLock::new(|| key("Room|Friendly|Tour?nament|の間|之間|之间|友人|大会戦|比赛"));
+/// one misspells "Tournament". In English they follow any room with the game's length.
+static SOUL_ROOM: LazyLock<Regex> = LazyLock::new(|| {
+    key(
+        "Room|Casual|Friendly|Tour?nament| East| South|の間|之[間间]|友人|大会戦|交流|休[閒闲]|比[賽赛]",
+    )
+});
 /// Matches the name of a Tenhou room: the number of players, the level, the game's length, and then
 /// the rules. The level and the rules are captured.
 static TENHOU_ROOM: LazyLock<Regex> =
@@ -40,18 +49,44 @@ static PAYMENTS: LazyLock<Regex> =
     LazyLock::new(|| key(r"([0-9]+00)(?:-([0-9]+00))?[^0-9∀]*(∀)?$"));
 
 pub(super) struct Rounds<'a> {
+    text: &'a str,
     rest: &'a str,
 }
 
 pub(super) fn read(text: &str) -> Option<(Header, Rounds<'_>)> {
-    let rounds = Rounds { rest: &text[LOG.find(text)?.end()..] };
-    let value_of =
-        |key: &Regex| Some(first_value(&text[key.captures(text)?.get(1)?.start()..]).ok()?.0);
-    let names = value_of(&NAMES).and_then(|names| serde_json::from_value(names).ok());
-    let rule = value_of(&RULE).unwrap_or_default();
-    let is_soul = SOUL_ROOM.is_match(rule["disp"].as_str().unwrap_or_default());
+    if !FIRST_ROUND.is_match(text) {
+        return None;
+    }
+    let rounds = Rounds { text, rest: &text[LOG.find(text)?.end()..] };
+    let names = serde_json::from_value(value_of(&NAMES, text)).unwrap_or_default();
+    let rule = value_of(&RULE, text);
+    let room = rule["disp"].as_str().unwrap_or_default();
+    let is_soul = SOUL_ROOM.is_match(room) || SOUL_ID.is_match(text);
     let site = if is_soul { Site::MahjongSoul } else { Site::Tenhou };
-    Some((Header { names: names.unwrap_or_default(), site, variations: variations(&rule) }, rounds))
+    Some((Header { names, site, variations: variations(&rule) }, rounds))
+}
+
+/// The value that starts where `key` first captures, or else null.
+fn value_of(key: &Regex, text: &str) -> Value {
+    let Some(start) = key.captures(text).and_then(|found| found.get(1)) else { return Value::Null };
+    first_value(&text[start.start()..]).map_or(Value::Null, |(value, _)| value)
+}
+
+/// Reads scores by seat. A log that was written without them has zeros in their place.
+fn scores<'a>(values: impl IntoIterator<Item = &'a Value>) -> Vec<i32> {
+    let scores = points(values);
+    if scores.iter().all(|&score| score == 0) { Vec::new() } else { scores }
+}
+
+/// Reads points by seat. The result is empty if any of them is no whole number.
+fn points<'a>(values: impl IntoIterator<Item = &'a Value>) -> Vec<i32> {
+    let points = values.into_iter().map(|value| i32::try_from(value.as_i64()?).ok());
+    points.collect::<Option<_>>().unwrap_or_default()
+}
+
+/// The items of a list, or none if `value` is not one.
+fn items(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
 }
 
 /// Reads the variations from a log's `rule`. In a tournament that is a list which holds the lobby's
@@ -109,7 +144,26 @@ impl Iterator for Rounds<'_> {
                 .and_then(|(name, parts)| round(name, parts))
                 .ok_or(Flaw::Impossible)
         });
-        Some(round.map_err(|flaw| (flaw, name)))
+        Some(match round {
+            Ok(mut log) => {
+                log.scores.closing = self.final_scores();
+                Ok(log)
+            }
+            Err(flaw) => Err((flaw, name)),
+        })
+    }
+}
+
+impl Rounds<'_> {
+    /// The game's final scores, if the text gives them and the last round has just been read.
+    fn final_scores(&self) -> Vec<i32> {
+        if !self.rest.trim_start().starts_with(']') || LOG.is_match(self.rest) {
+            return Vec::new();
+        }
+        let Some(last) = FINAL_SCORES.find_iter(self.text).last() else { return Vec::new() };
+        // `sc` pairs each score with the player's result after uma.
+        let pairs = value_of(&FINAL_SCORES, &self.text[last.start()..]);
+        scores(items(&pairs).iter().step_by(2))
     }
 }
 
@@ -124,7 +178,7 @@ fn list<T>(values: &Value, read: impl Fn(&Value) -> Option<T>) -> Option<Vec<T>>
 }
 
 fn round(name: RoundName, parts: &[Value]) -> Option<RoundLog> {
-    let [_, scores, indicators, ura_indicators, players @ .., result] = parts else { return None };
+    let [_, opening, indicators, ura_indicators, players @ .., result] = parts else { return None };
     let tiles = |values: &Value| list(values, |it| tile(it.as_u64()?));
     let player = |(seat, [hand, takes, gives]): (Seat, &[Value; 3])| {
         Some((
@@ -138,22 +192,23 @@ fn round(name: RoundName, parts: &[Value]) -> Option<RoundLog> {
     let (hands, turns): (Vec<_>, Vec<_>) = players.into_iter().unzip();
 
     let mut events = turns::in_order(&turns, name.dealer, &tiles(indicators)?)?;
+    let mut scores = Scores::opening_with(scores(items(opening)));
     // `result` holds a word for the outcome, then two lists for each winner: the payments, and the
-    // win's details, which start with the winner's seat.
-    for win in result.as_array()?.iter().skip(2).step_by(2) {
-        let seat = win.get(0)?.as_u64()?.try_into().ok()?;
-        let points = win[3].as_str().and_then(|summary| total_points(summary, hands.len() as u32));
-        events.push(Event::Win { seat, ura_indicators: tiles(ura_indicators)?, points });
+    // win's details, which start with the winner's seat. A draw has at most the payments.
+    for lists in result.as_array()?.get(1..).unwrap_or_default().chunks(2) {
+        let changes = points(items(&lists[0]));
+        if let Some(win) = lists.get(1) {
+            let summary = win[3].as_str().unwrap_or_default();
+            events.push(Event::Win {
+                seat: win.get(0)?.as_u64()?.try_into().ok()?,
+                ura_indicators: tiles(ura_indicators)?,
+                points: total_points(summary, hands.len() as u32),
+                changes: changes.clone(),
+            });
+        }
+        scores.payments.push(changes);
     }
-    let points =
-        |values: &Value| list(values, |it| it.as_i64()?.try_into().ok()).unwrap_or_default();
-    let mut log = RoundLog { name, hands, events, scores: points(scores) };
-    // A log that was written without scores has zeros in their place.
-    if log.scores.iter().all(|&score| score == 0) {
-        log.scores.clear();
-    }
-    result.as_array()?.iter().skip(1).step_by(2).for_each(|payments| log.pay(points(payments)));
-    Some(log)
+    Some(RoundLog { name, hands, events, scores })
 }
 
 fn total_points(summary: &str, players: u32) -> Option<u32> {

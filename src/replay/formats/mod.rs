@@ -16,10 +16,10 @@ use percent_encoding::percent_decode_str;
 
 use super::Fault;
 use super::events::{Header, ReadRound};
-use super::link::is_mahjong_soul_link;
+use super::link::{TenhouGame, is_mahjong_soul_link};
 
-pub(crate) const MOST_BYTES: usize = 1 << 20;
-pub(crate) const MOST_UNPACKED: usize = 4 << 20;
+/// The limit on a log, both as it is sent and once it is unpacked.
+pub(crate) const MOST_BYTES: usize = 4 << 20;
 
 const GZIP: [u8; 2] = [0x1f, 0x8b];
 
@@ -27,8 +27,10 @@ const GZIP: [u8; 2] = [0x1f, 0x8b];
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Unreadable {
     TooLargeUnpacked,
-    /// A link to a game, which does not hold the game itself.
+    /// A link that holds no game, and is not that of one on Tenhou.
     OnlyALink,
+    /// A file that holds the link or id of a game on Tenhou, and not the game itself.
+    TenhouLink,
     /// A link to a game of Mahjong Soul, which cannot be opened without a login.
     MahjongSoulLink,
     NotALog,
@@ -41,9 +43,8 @@ pub(super) fn unpack(bytes: &[u8]) -> Result<String, Unreadable> {
     if bytes.starts_with(&GZIP) {
         // An error is ignored: the bytes before it are kept, and later read as a log that is cut
         // off.
-        let _ =
-            MultiGzDecoder::new(bytes).take(MOST_UNPACKED as u64 + 1).read_to_end(&mut unpacked);
-        if unpacked.len() > MOST_UNPACKED {
+        let _ = MultiGzDecoder::new(bytes).take(MOST_BYTES as u64 + 1).read_to_end(&mut unpacked);
+        if unpacked.len() > MOST_BYTES {
             return Err(Unreadable::TooLargeUnpacked);
         }
     }
@@ -62,11 +63,24 @@ pub(super) fn read(text: &str) -> Result<(Header, Rounds<'_>), Unreadable> {
         Ok((header, Box::new(rounds)))
     } else if let Some((header, rounds)) = mjai::read(text) {
         Ok((header, Box::new(rounds)))
-    } else if text.lines().next().is_some_and(is_mahjong_soul_link) {
-        Err(Unreadable::MahjongSoulLink)
-    } else if text.lines().next().is_some_and(|line| line.contains("://") && !line.contains("<!")) {
-        Err(Unreadable::OnlyALink)
     } else {
-        Err(Unreadable::NotALog)
+        Err(why_unreadable(text))
+    }
+}
+
+/// Tells a link from any other text that is in none of the formats.
+fn why_unreadable(text: &str) -> Unreadable {
+    let first_line = text.trim_start().lines().next().unwrap_or_default();
+    // A web page, or a log in another format, may mention a link.
+    if first_line.contains("<!") || first_line.contains('{') {
+        Unreadable::NotALog
+    } else if is_mahjong_soul_link(first_line) {
+        Unreadable::MahjongSoulLink
+    } else if TenhouGame::find(first_line).is_some() {
+        Unreadable::TenhouLink
+    } else if first_line.contains("://") {
+        Unreadable::OnlyALink
+    } else {
+        Unreadable::NotALog
     }
 }

@@ -4,7 +4,8 @@
 //! the earliest discard, and backtracks to a later one if the rest of the round does not fit.
 
 use crate::mahjong::{Call, Tile};
-use crate::replay::events::{Event, Seat};
+use crate::replay::Seat;
+use crate::replay::events::Event;
 
 /// The limit on the search. A round has under a hundred turns, and real logs seldom backtrack.
 const MOST_TURNS_TRIED: usize = 1000;

@@ -8,8 +8,9 @@ use quick_xml::events::{BytesStart, Event as Node};
 
 use super::lobby;
 use crate::mahjong::{Call, Kind, Tile, Variation};
-use crate::replay::Flaw;
-use crate::replay::events::{Event, Header, ReadRound, RoundLog, RoundName, Seat};
+use crate::replay::events::{Event, Header, ReadRound, RoundLog, RoundName};
+use crate::replay::scores::Scores;
+use crate::replay::{Flaw, Seat};
 
 /// The most events accepted in a round, several times as many as the longest real round has.
 const MOST_EVENTS: usize = 1000;
@@ -65,12 +66,26 @@ fn numbers<T: FromStr>(tag: &BytesStart, key: &str) -> Option<Vec<T>> {
     list.split(',').filter(|it| !it.is_empty()).map(|it| it.trim().parse().ok()).collect()
 }
 
-/// Reads a list of points, which the log gives in hundreds.
-fn points(tag: &BytesStart, key: &str) -> impl Iterator<Item = i32> + use<> {
-    numbers::<i32>(tag, key)
-        .unwrap_or_default()
-        .into_iter()
-        .map(|hundreds| hundreds.saturating_mul(100))
+/// Reads the points of up to four seats from a list in hundreds, starting at index `first` and
+/// going on in steps of `step`. The result is empty if any of them is no whole number.
+fn points(tag: &BytesStart, key: &str, first: usize, step: usize) -> Vec<i32> {
+    let list = attribute(tag, key).unwrap_or_default();
+    let mut points = Vec::new();
+    for hundreds in list.split(',').skip(first).step_by(step).take(4) {
+        let Ok(hundreds) = hundreds.trim().parse::<i32>() else { return Vec::new() };
+        points.push(hundreds.saturating_mul(100));
+    }
+    points
+}
+
+/// Each player's gain or loss. `sc` pairs it with their score before it.
+fn changes(tag: &BytesStart) -> Vec<i32> {
+    points(tag, "sc", 1, 2)
+}
+
+/// Each player's score at the game's end. `owari` pairs it with their result after uma.
+fn final_scores(tag: &BytesStart) -> Vec<i32> {
+    points(tag, "owari", 0, 2)
 }
 
 /// Whether a tag becomes an `Event`. The tag of a draw or a discard is a letter for the seat,
@@ -133,7 +148,7 @@ impl<'a> Rounds<'a> {
             name: RoundName::numbered(round.into(), honba.into())?,
             hands,
             events,
-            scores: points(tag, "ten").collect(),
+            scores: Scores::opening_with(points(tag, "ten", 0, 1)),
         })
     }
 
@@ -149,16 +164,18 @@ impl<'a> Rounds<'a> {
                 "REACH" => is_riichi = number(&tag, "step") == Some(1),
                 "AGARI" | "RYUUKYOKU" => {
                     has_ended = true;
-                    // `sc` lists each player's score, and then their gain or loss.
-                    log.pay(points(&tag, "sc").skip(1).step_by(2));
-                    self.is_over |= attribute(&tag, "owari").is_some();
+                    log.scores.payments.push(changes(&tag));
+                    if attribute(&tag, "owari").is_some() {
+                        log.scores.closing = final_scores(&tag);
+                        self.is_over = true;
+                    }
                 }
                 _ => {}
             }
             if moves_tiles(tag.name().as_ref()) {
                 log.events.push(self.event(&tag, &mut is_riichi).ok_or(Flaw::Impossible)?);
             }
-            if log.events.len() > MOST_EVENTS {
+            if log.events.len() + log.scores.payments.len() > MOST_EVENTS {
                 return Err(Flaw::Impossible);
             }
         }
@@ -182,6 +199,7 @@ impl<'a> Rounds<'a> {
                 ura_indicators: self.tiles(numbers(tag, "doraHaiUra")?)?,
                 // `ten` lists the fu, then the points.
                 points: numbers(tag, "ten").and_then(|score| score.get(1).copied()),
+                changes: changes(tag),
             },
             _ => return None,
         })

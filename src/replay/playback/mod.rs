@@ -86,7 +86,10 @@ pub(super) fn play(log: &RoundLog, rules: &Arc<RuleSet>, judge: Judge) -> Option
     // A review keeps its rounds in memory for an hour, so they give back their spare capacity.
     playback.round.moments.shrink_to_fit();
     playback.round.wins.shrink_to_fit();
-    Some(Round { scores: playback.less_sticks(&log.scores), ..playback.round })
+    let mut scores = log.scores.at_end(&playback.paid_a_stick());
+    scores.truncate(players);
+    scores.shrink_to_fit();
+    Some(Round { scores, ..playback.round })
 }
 
 fn require(holds: bool) -> Option<()> {
@@ -100,17 +103,20 @@ impl Playback {
         require(*out <= Kind::COPIES && self.book.usual().has(tile.kind()))
     }
 
-    /// Takes the stick of each riichi from its player's score. A riichi tile that dealt in costs no stick.
-    fn less_sticks(&self, scores: &[i32]) -> Vec<i32> {
+    /// The players who declared riichi, except one whose riichi tile dealt in.
+    fn paid_a_stick(&self) -> Vec<Seat> {
         let ended_on = self
             .last
             .filter(|last| last.arrival == Arrival::Discard && !self.round.wins.is_empty());
-        let paid = |(seat, (score, player)): (Seat, (&i32, &Player))| {
+        let mut seats = Vec::new();
+        for (seat, player) in self.players.iter().enumerate() {
             let is_void = ended_on.is_some_and(|last| last.seat == seat)
                 && player.riichi_at == player.river.len().checked_sub(1);
-            score.saturating_sub(if player.riichi.is_some() && !is_void { 1000 } else { 0 })
-        };
-        scores.iter().zip(&self.players).enumerate().map(paid).collect()
+            if player.riichi.is_some() && !is_void {
+                seats.push(seat);
+            }
+        }
+        seats
     }
 
     /// The player at `seat`, if it is their turn to discard.
@@ -145,8 +151,8 @@ impl Playback {
                 let north = self.on_turn(seat)?.set_north_aside()?;
                 self.set_last_tile(seat, north, Arrival::Kita)
             }
-            Event::Win { seat, ref ura_indicators, points } => {
-                self.note_win(seat, ura_indicators, points)
+            Event::Win { seat, ref ura_indicators, points, ref changes } => {
+                self.note_win(seat, ura_indicators, points, changes)
             }
         }
     }

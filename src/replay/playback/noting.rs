@@ -3,6 +3,7 @@
 use super::{Arrival, Playback, require};
 use crate::mahjong::{KindSet, Position, Tile, Wind};
 use crate::replay::remarks::Decision;
+use crate::replay::scores::liable_share;
 use crate::replay::{Concern, DealIn, End, Moment, Occasion, Seat, Wait, Win};
 use crate::solver;
 
@@ -121,6 +122,7 @@ impl Playback {
         winner: Seat,
         ura_indicators: &[Tile],
         logged_points: Option<u32>,
+        changes: &[i32],
     ) -> Option<()> {
         let (win, last) = (self.as_a_win(winner, ura_indicators)?, self.last?);
         let has_won = |seat| self.round.wins.iter().any(|win| win.seat == seat);
@@ -137,19 +139,19 @@ impl Playback {
             };
         }
         if last.seat != winner {
-            self.note_deal_in(last.seat, last.tile, &win)?;
+            self.note_deal_in(last.seat, last.tile, &win, changes)?;
         }
         self.round.wins.push(win);
         Some(())
     }
 
-    fn note_deal_in(&mut self, seat: Seat, tile: Tile, win: &Win) -> Option<()> {
+    fn note_deal_in(&mut self, seat: Seat, tile: Tile, win: &Win, changes: &[i32]) -> Option<()> {
         let (winner, (turn, position)) = (&self.players[win.seat], self.offer.clone()?);
         let genbutsu: KindSet = winner.river.iter().map(|(tile, _)| tile.kind()).collect();
         let deal_in = DealIn {
             tile,
             to: win.seat,
-            points: win.points.paid(),
+            points: win.points.paid().map(|all| all.saturating_sub(liable_share(changes, seat))),
             riichi_hand: winner.riichi.and_then(|_| winner.hand(None)),
             genbutsu_held: genbutsu & position.hand().counts().at_least(1),
         };

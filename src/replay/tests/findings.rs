@@ -2,6 +2,7 @@ use crate::mahjong::{Call, Flag, RuleBook, Tile, WinBy, kinds, notation};
 use crate::replay::Win;
 use crate::replay::events::{Event, RoundLog};
 use crate::replay::moments::WinPoints;
+use crate::replay::scores::Scores;
 use crate::replay::{Concern, End, Occasion, Round, RoundName, Wait, playback, remarks};
 
 fn tiles(text: &str) -> Vec<Tile> {
@@ -23,13 +24,22 @@ fn play(hand: &str, moves: &str) -> Round {
             "!" => vec![discard(true)],
             "p" => vec![Event::Meld { seat, call: Call::Pon, own: vec![tile(); 2] }],
             "k" => vec![Event::AddedKan(seat, tile())],
-            _ => vec![Event::Win { seat, ura_indicators: Vec::new(), points: None }],
+            _ => vec![Event::Win {
+                seat,
+                ura_indicators: Vec::new(),
+                points: None,
+                changes: Vec::new(),
+            }],
         });
     }
     let hands =
         [hand, "19m19p1449s12356z", "19m19p19s1234567z", "128m289p89s12346z"].map(tiles).into();
-    let log =
-        RoundLog { name: RoundName::numbered(0, 0).unwrap(), hands, events, scores: Vec::new() };
+    let log = RoundLog {
+        name: RoundName::numbered(0, 0).unwrap(),
+        hands,
+        events,
+        scores: Scores::default(),
+    };
     playback::play(&log, RuleBook::default().usual(), remarks::judge).unwrap()
 }
 

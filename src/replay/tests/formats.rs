@@ -5,7 +5,7 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use crate::replay::{Fault, Flaw, MOST_UNPACKED, Occasion, Replay, Unreadable, highlights};
+use crate::replay::{Fault, Flaw, MOST_BYTES, Occasion, Replay, Unreadable, highlights};
 use crate::testing::logs::{self, Game};
 use crate::testing::seeded;
 
@@ -85,10 +85,22 @@ fn what_is_no_log_is_told_from_a_link_and_from_a_bomb() {
         (Vec::from("see you on Friday"), Unreadable::NotALog),
         (Vec::from(r#"{"log":[]}"#), Unreadable::NotALog),
         (Vec::from("https://tenhou.net/0/?log=2020gm-00a9"), Unreadable::OnlyALink),
-        (gzipped(&vec![b' '; MOST_UNPACKED + 1]), Unreadable::TooLargeUnpacked),
+        (Vec::from(r#"{"title":"https://a.example","log":[[{"qipai":{}}]]}"#), Unreadable::NotALog),
+        (Vec::from(r#"{"log":[{"tag":"INIT"}]}"#), Unreadable::NotALog),
+        (Vec::from("tenhou.net/0/?log=2020010100gm-00a9-0000-0123abcd"), Unreadable::TenhouLink),
+        (gzipped(&vec![b' '; MOST_BYTES + 1]), Unreadable::TooLargeUnpacked),
     ] {
         assert_eq!(Replay::read(&bytes).err(), Some(expected));
     }
+}
+
+#[test]
+fn xml_that_shows_one_hand_alone_is_said_to_hide_tiles() {
+    let own_view = GAME.xml.replace(" hai0=", " hai=");
+    let Err(Unreadable::Fault(fault)) = Replay::read(own_view.as_bytes()) else {
+        panic!("no fault")
+    };
+    assert_eq!(fault.flaw, Flaw::HiddenTiles);
 }
 
 #[test]
@@ -149,20 +161,4 @@ fn a_log_stops_at_the_most_rounds() {
         (replay.rounds.len(), replay.fault.map(|it| it.flaw)),
         (200, Some(Flaw::OneTooMany))
     );
-}
-
-#[test]
-fn placings_follow_the_last_payments_and_sticks_in_either_format() {
-    let game = logs::game(1, 4, 1);
-    let xml = game.xml.replace("<INIT ", r#"<INIT ten="250,260,240,250" "#);
-    let xml = ["<AGARI ", "<RYUUKYOKU"].iter().fold(xml, |xml, tag| {
-        xml.replacen(tag, &format!(r#"{tag} sc="250,-80,260,0,240,80,250,0" "#), 1)
-    });
-    let mut json: Value = serde_json::from_str(&game.json).unwrap();
-    json["log"][0][1] = json!([17000, 26000, 32000, 25000]);
-    let stick = |seat| if game.riichi[0].contains(&seat) { 1000 } else { 0 };
-    let expected = [(2, 32000), (1, 26000), (3, 25000), (0, 17000)]
-        .map(|(seat, score)| (seat, Some(score - stick(seat))));
-    assert_eq!(read(xml).placings(), expected);
-    assert_eq!(read(json.to_string()).placings(), expected);
 }

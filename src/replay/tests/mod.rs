@@ -1,3 +1,5 @@
 mod findings;
 mod formats;
+mod mjai;
 mod oddities;
+mod scores;

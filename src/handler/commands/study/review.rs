@@ -12,20 +12,20 @@ use crate::presenter::Presenter;
 use crate::quiz::{Card, Deck, DeckName, Focus, Problem, Source};
 use crate::replay::{
     Chapter, Lapse, MOST_BYTES, Moment, Occasion, Remark, Replay, RoundName, Seat, TenhouGame,
-    Unreadable,
+    Unreadable, names_a_game,
 };
 use crate::reply::Reply;
 use crate::solver;
 
 impl Transaction<'_> {
     pub fn review(&mut self, asker: &Asker, links: String) -> Result<Response, Failure> {
-        let is_quoted = links.is_empty() && asker.quoted_text.contains("://");
-        let links = if is_quoted { asker.quoted_text.clone() } else { links };
+        let quoted = &asker.quoted_text;
+        let is_quoted = links.is_empty() && (quoted.contains("://") || names_a_game(quoted));
+        let links = if is_quoted { quoted.clone() } else { links };
         if asker.file.is_none() && links.is_empty() {
             return Err(Mistake::NoLog.into());
         }
         let game = TenhouGame::find(&links).filter(|_| asker.file.is_none());
-        let replay = |log: &[u8]| Replay::read(log).map(ReviewedGame::of);
         let replaying = match &game {
             // The terminal has no connection to download with.
             Some(_)
@@ -33,15 +33,10 @@ impl Transaction<'_> {
             {
                 return Err(Mistake::LinksOff.into());
             }
-            Some(game) => self.read_tenhou_game(asker, game, move |log| {
-                match replay(&log.unwrap_or_default()) {
-                    // Tenhou may answer for a missing game with some other page.
-                    Err(Unreadable::NotALog | Unreadable::OnlyALink) => Err(Mistake::NoSuchGame),
-                    read => read.map_err(Mistake::Log),
-                }
-            })?,
+            Some(game) => self.read_tenhou_game(asker, game, read_tenhous_answer)?,
             None => self.read_upload(asker, MOST_BYTES, move |file| {
-                replay(&file.unwrap_or(links.into_bytes())).map_err(Mistake::Log)
+                let log = file.unwrap_or(links.into_bytes());
+                Replay::read(&log).map(ReviewedGame::of).map_err(Mistake::Log)
             })?,
         };
         let seat = game.and_then(|game| game.seat);
@@ -162,6 +157,21 @@ impl Transaction<'_> {
             }
         }
         Ok(())
+    }
+}
+
+/// Tenhou may answer for a missing game with some other page, or with an empty one.
+fn read_tenhous_answer(page: Option<Vec<u8>>) -> Result<Arc<ReviewedGame>, Mistake> {
+    let page = page.unwrap_or_default();
+    match Replay::read(&page) {
+        Ok(replay) => Ok(ReviewedGame::of(replay)),
+        Err(unreadable @ (Unreadable::Fault(_) | Unreadable::TooLargeUnpacked)) => {
+            Err(Mistake::Log(unreadable))
+        }
+        Err(_) => {
+            tracing::warn!(bytes = page.len(), "Tenhou answered with a page that is no log");
+            Err(Mistake::NoSuchGame)
+        }
     }
 }
 
