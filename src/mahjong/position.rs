@@ -4,9 +4,13 @@ use std::sync::Arc;
 
 use super::notation::Style;
 use super::{
-    Contradiction, Hand, Kind, KindSet, RuleBook, RuleSet, Situation, Table, Tile, Words,
+    Contradiction, Hand, Kind, KindSet, RuleBook, RuleSet, Situation, Table, Tile, WinBy, Words,
     contradiction,
 };
+
+/// With more draws left than this, a hand is played to win. By the end it will mostly be ready
+/// whatever is cut now, or will have folded.
+const DRAWS_OF_THE_ENDGAME: u8 = 6;
 
 /// A hand and the words that came with it, which may not agree.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -97,6 +101,16 @@ impl Position {
         self.changed(self.hand().cutting(kind)?, words)
     }
 
+    /// The position if another player's `tile` is taken by ron.
+    pub fn with_ron_on(&self, tile: Tile) -> Option<Self> {
+        let hand = self.hand();
+        let won = Hand::new(hand.concealed().to_vec(), hand.melds().to_vec(), Some(tile)).ok()?;
+        let mut words = self.words().clone();
+        words.flags.retain(|flag| flag.win_by() != Some(WinBy::Tsumo));
+        words.asks = None;
+        self.changed(won, words)
+    }
+
     pub fn without_river(&self) -> Option<Self> {
         let mut words = self.words().clone();
         words.table.river.clear();
@@ -136,6 +150,19 @@ impl Position {
             0 => 12,
             turns => 17_usize.saturating_sub(turns).max(1) as u8,
         })
+    }
+
+    /// What being ready gains if the wall runs out, or 0 if it is too early to play for that.
+    ///
+    /// The gain depends on how many others are ready. This is the least that it can be.
+    pub fn draw_payment(&self) -> u32 {
+        if self.draws() > DRAWS_OF_THE_ENDGAME {
+            0
+        } else if self.rules.is_sanma() {
+            2000
+        } else {
+            2500
+        }
     }
 
     /// The kinds among `waits` that the player has discarded. Any such kind forbids a win by ron.

@@ -6,7 +6,9 @@ use strum::VariantArray;
 
 use super::{Answer, Asking, RonVerdict, Topic};
 use crate::mahjong::notation::{self, Style};
-use crate::mahjong::{Counts, Hand, Kind, Position, RuleBook, RuleSet, Setup, Suit, Tile, Words};
+use crate::mahjong::{
+    Counts, Hand, Kind, KindSet, Position, RuleBook, RuleSet, Setup, Suit, Threat, Tile, Words,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Problem {
@@ -149,19 +151,34 @@ impl Problem {
     /// Whether solving `hand` would also solve this problem. That is so if the two hands match when
     /// the numbered suits are swapped in any way, give or take one tile.
     pub fn is_given_away_by(&self, hand: &Hand) -> bool {
-        let renamed = |order: [usize; 3]| -> Counts {
-            let rename = |kind: Kind| match order.get(kind.suit() as usize) {
-                Some(&suit) => Kind::of(Suit::ALL[suit], kind.rank()),
-                None => kind,
-            };
-            self.hand().counts().iter().map(rename).collect()
-        };
-        let holds = |larger: &Counts, smaller: &Counts| {
-            larger.without(smaller.iter()).is_some_and(|rest| rest.len() <= 1)
-        };
-        let orders = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
-        let mut forms = orders.into_iter().map(renamed);
-        forms.any(|own| holds(hand.counts(), &own) || holds(&own, hand.counts()))
+        for suits in SUIT_ORDERS {
+            let own: Counts =
+                self.hand().counts().iter().map(|kind| renamed(kind, suits)).collect();
+            if is_at_most_one_more(hand.counts(), &own) || is_at_most_one_more(&own, hand.counts())
+            {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Whether reading the `given` river would also read a riichi in this problem. That is so if
+    /// they make nearly the same kinds safe, in any order and with the suits swapped in any way.
+    pub fn is_given_away_by_river(&self, given: &Threat) -> bool {
+        for own in &self.position.table().threats {
+            for suits in SUIT_ORDERS {
+                let safe: KindSet =
+                    own.genbutsu().iter().map(|kind| renamed(kind, suits)).collect();
+                let cut: KindSet =
+                    own.discards.iter().map(|tile| renamed(tile.kind(), suits)).collect();
+                if are_nearly_alike(safe, given.genbutsu())
+                    || are_nearly_alike(cut, given.genbutsu())
+                {
+                    return true;
+                }
+            }
+        }
+        false
     }
 
     /// Writes the whole position in mpsz notation, with the hand in the order shown.
@@ -199,4 +216,35 @@ impl Problem {
         ];
         parts.concat()
     }
+}
+
+/// Every way to rename the three numbered suits.
+const SUIT_ORDERS: [[Suit; 3]; 6] = {
+    use Suit::{Man, Pin, Sou};
+    [
+        [Man, Pin, Sou],
+        [Man, Sou, Pin],
+        [Pin, Man, Sou],
+        [Pin, Sou, Man],
+        [Sou, Man, Pin],
+        [Sou, Pin, Man],
+    ]
+};
+
+fn renamed(kind: Kind, suits: [Suit; 3]) -> Kind {
+    match suits.get(kind.suit() as usize) {
+        Some(&suit) => Kind::of(suit, kind.rank()),
+        None => kind,
+    }
+}
+
+/// Whether `larger` is `smaller`, with at most one more tile.
+fn is_at_most_one_more(larger: &Counts, smaller: &Counts) -> bool {
+    larger.without(smaller.iter()).is_some_and(|rest| rest.len() <= 1)
+}
+
+/// Whether two sets share more than twice as many kinds as they differ in.
+fn are_nearly_alike(first: KindSet, second: KindSet) -> bool {
+    let shared = first & second;
+    2 * ((first | second) - shared).len() < shared.len()
 }

@@ -177,6 +177,6 @@ fn of_the_call(decision: &Decision) -> Option<Remark> {
         _ => return None,
     };
     let is_yaku_far =
-        solver::routes(&decision.position).iter().all(|route| route.shanten > furthest_yaku);
+        solver::routes(&decision.position).iter().all(|route| route.steps > furthest_yaku);
     is_yaku_far.then(|| decision.remark(Lapse::Call, None, CLEAR_LOSS))
 }

@@ -45,8 +45,8 @@ pub use scoring::{Score, ScoreError, Win, score};
 pub use wait_kind::WaitKind;
 
 pub(crate) use choices::{
-    COST_OF_A_DEAL_IN, CallReport, DamaReport, PushOrFold, Route, call_report, dama_report, kuikae,
-    push_or_fold, routes,
+    COST_OF_A_DEAL_IN, CallReason, CallReport, DamaReport, OfferReport, PushOrFold, Stance,
+    dama_report, kuikae, offer_report, push_or_fold,
 };
 pub(crate) use cuts::{
     Advice, Discard, Edge, Effort, Ordinary, Prospect, Ranking, Reason, chances, discards,
@@ -63,8 +63,8 @@ pub(crate) use report::{
 #[cfg(test)]
 pub(crate) use scoring::Triplet;
 pub(crate) use scoring::{
-    Fu, Limit, Miss, NoScore, Obstacle, Payment, Remedies, ScoredYaku, Tariff, Value, WaitValue,
-    Worth, YAKUMAN_HAN, Yaku, has_yaku, of_size, tariff, worth,
+    Fu, Limit, Miss, NoScore, Obstacle, Payment, Remedies, Route, ScoredYaku, Tariff, Value,
+    WaitValue, Worth, YAKUMAN_HAN, Yaku, has_yaku, of_size, routes, tariff, worth,
 };
 pub(crate) use shapes::{Core, Named, Nearest, Placement, WaitView, nearest, views};
 pub(crate) use summary::{Status, Summary, summary};

@@ -155,9 +155,17 @@ pub(crate) fn sorted_readings(hand: &Hand, style: Style) -> Vec<Reading> {
 }
 
 impl CutReport {
+    /// The cuts that were searched, the best first. A hand that could not be ranked has none.
+    pub fn prospects(&self) -> &[Prospect] {
+        match &self.advice.ranking {
+            Ok(ranking) => &ranking.prospects,
+            Err(_) => &[],
+        }
+    }
+
     /// The figures of one cut, if it was searched.
     pub fn prospect(&self, kind: Kind) -> Option<&Prospect> {
-        self.advice.ranking.as_ref().ok()?.prospects.iter().find(|cut| cut.discard.kind == kind)
+        self.prospects().iter().find(|cut| cut.discard.kind == kind)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Whether a hand may win and, if not, why not. Likewise for one yaku that the player expected.
 
-use super::scoring::{Scorer, worth};
+use super::scoring::{Scorer, miss, worth};
 use super::{Miss, NoScore, Remedies, Score, Worth, Yaku, waits};
 use crate::mahjong::{Kind, KindSet, Position, WinBy};
 
@@ -71,7 +71,9 @@ fn judge(position: Position) -> Option<WhyReport> {
     let scorer = Scorer { situation, rules: position.rules() };
     let presence = |key| match scorer.best(won).is_some_and(|score| score.has_named(key)) {
         true => Presence::Has,
-        false => Presence::Lacks(Yaku::named(key).and_then(|yaku| scorer.miss(won, yaku))),
+        false => Presence::Lacks(
+            Yaku::named(key).and_then(|yaku| miss(won, yaku, situation, position.rules())),
+        ),
     };
     let is_complete = waits.contains(tile) && won.missing_groups() == 0;
     let asked =

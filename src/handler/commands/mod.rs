@@ -43,9 +43,9 @@ impl Transaction<'_> {
             Command::Details(hand) => study::details(presenter, &hand)?.into(),
             Command::Cuts(sketch) => study::cuts(presenter, &sketch)?.into(),
             Command::FollowUp(question, position) => {
-                study::follow_up(asker, question, &position)?.into()
+                self.follow_up(asker, question, position).into()
             }
-            Command::Suspects(scene, tile) => study::suspects(asker, &scene, tile)?.into(),
+            Command::Suspects(scene, tile) => self.suspects(asker, scene, tile).into(),
             Command::Shapes(named) => study::shapes(presenter, named).into(),
             Command::Help(topic) => presenter.help(topic).into(),
             Command::NotationKey => presenter.notation_key().into(),

@@ -1,5 +1,6 @@
 use super::club::{ALICE, BOB, CAROL};
 use super::{Club, transcript};
+use crate::mahjong::Tile;
 
 #[test]
 fn tiles_are_ranked_against_a_riichi_with_or_without_a_hand() {
@@ -37,4 +38,27 @@ fn the_host_can_switch_links_off() {
     assert!(club.say(BOB, link).contains("did not give me"));
     club.handler.defaults.opens_tenhou_links = false;
     assert!(club.say(BOB, link).contains("not opened here"));
+}
+
+#[test]
+fn a_riichi_in_play_is_declined_however_it_is_reworded() {
+    let mut club = Club::new();
+    club.say(ALICE, "!quiz safe");
+    let position = club.position(ALICE);
+    let mut river = position.table().threats[0].discards.clone();
+    river.swap(0, 1);
+    let written = |tiles: &[Tile]| String::from_iter(tiles.iter().map(Tile::to_string));
+    let declined = club.say(ALICE, &format!("!machi {}", position.hand()));
+    assert!(!declined.contains("risk"), "{declined}");
+    for command in [
+        format!("!safe {}", written(&river)),
+        format!("!safe {}", written(&river[1..])),
+        format!("!safe {} against={}", position.hand(), written(&river[..1])),
+    ] {
+        assert_eq!(club.say(ALICE, &command), declined, "{command}");
+    }
+    let all_cuts = format!("advice:{}", position.hand());
+    assert!(
+        club.control(ALICE, "All cuts", &all_cuts, "").contains(declined.lines().last().unwrap())
+    );
 }

@@ -27,11 +27,15 @@ impl Presenter {
             Text::dotted([self.cut_tile(position, cut.discard.kind), self.chances(cut.chances)])
         }));
 
-        reply.line(match reason {
-            _ if most == 0. => say!(self, "no-win-in-reach"),
-            Some(reason) => self.reason(position, best, *reason),
-            None => say!(self, "only-cut"),
-        });
+        if shown.iter().all(|cut| cut.chances.win == 0.) {
+            reply.line(say!(self, "no-win-in-reach"));
+        }
+        if most > 0. {
+            reply.line(match reason {
+                Some(reason) => self.reason(position, best, *reason),
+                None => say!(self, "only-cut"),
+            });
+        }
         for equals in shown.chunk_by(|a, b| a.discard.shanten == b.discard.shanten) {
             reply.line(say!(self, "discard-heading", shanten = equals[0].discard.shanten).strong());
             for cut in equals {
@@ -43,6 +47,7 @@ impl Presenter {
             }
         }
         reply.notes.push(say!(self, "chances-brief", draws = *draws));
+        reply.notes.extend(self.draw_payment_note(position));
         reply.notes.extend(self.unused(self.said(&unused_words(position.words(), best))));
     }
 
@@ -59,8 +64,17 @@ impl Presenter {
         }));
         reply.paragraph(self.widening(ranking.widening, position.style()));
         reply.notes.push(say!(self, "chances-note", draws = ranking.draws));
+        reply.notes.extend(self.draw_payment_note(position));
         reply.notes.push(self.table_assumptions(position));
         listed().map(|cut| cut.discard.kind).collect()
+    }
+
+    /// Says what being ready at a draw counts for, where the figures count it.
+    pub fn draw_payment_note(&self, position: &Position) -> Option<Text> {
+        match position.draw_payment() {
+            0 => None,
+            points => Some(say!(self, "draw-payment-note", points = points)),
+        }
     }
 
     pub fn widening(&self, kinds: KindSet, style: Style) -> Option<Text> {
@@ -84,6 +98,7 @@ impl Presenter {
             Edge::Dora => say!(self, "edge-dora"),
             Edge::Yaku(yaku) => say!(self, "edge-yaku", yaku = self.yaku(yaku)),
             Edge::BiggerWins => say!(self, "edge-bigger-wins"),
+            Edge::ReadyAtTheDraw => say!(self, "edge-ready-at-the-draw"),
         };
         let id = if reason.steps_back { "reason-step-back" } else { "reason" };
         say!(self, id, best = best, rival = rival, edge = edge)

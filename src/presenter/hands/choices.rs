@@ -2,11 +2,13 @@
 
 use crate::command::Action;
 use crate::mahjong::notation::Style;
-use crate::mahjong::{Ask, KindSet, Position};
+use crate::mahjong::{Ask, KindSet, Position, Tile};
 use crate::picture::Row;
 use crate::presenter::{Presenter, rows};
 use crate::reply::{Button, Reply, Text, Tone};
-use crate::solver::{CallReport, DamaReport, Route};
+use crate::solver::{
+    CallReason, CallReport, DamaReport, Outcome, Route, Stance, WhyReport, YAKUMAN_HAN,
+};
 
 impl Presenter {
     pub fn dama_button(&self, position: &Position) -> Option<Button> {
@@ -35,12 +37,28 @@ impl Presenter {
         reply
     }
 
-    pub fn dama_title(&self, DamaReport { position, verdict, cut, .. }: &DamaReport) -> Text {
-        let title =
-            say!(self, if verdict.is_riichi() { "dama-title-riichi" } else { "dama-title-dama" });
-        let cut =
-            cut.map(|kind| say!(self, "after-cutting", tile = self.tile(kind, position.style())));
-        Text::dotted([title].into_iter().chain(cut))
+    /// Puts first, on a short hand's usual `reply`, that the offered tile completes it.
+    pub fn completes_a_short_hand(&self, offered: Tile, mut reply: Reply) -> Reply {
+        let tile = self.tile(offered.kind(), Style::SUITED);
+        reply.title = say!(self, "ron-with-a-yaku", tile = tile);
+        reply
+    }
+
+    pub fn dama_title(&self, report: &DamaReport) -> Text {
+        let mut parts = vec![match report.verdict {
+            Stance::NotReadyYet => say!(self, "dama-title-neither"),
+            verdict if verdict.is_riichi() => say!(self, "dama-title-riichi"),
+            _ => say!(self, "dama-title-dama"),
+        }];
+        let unready_cut = report.unready.as_ref().map(|cut| cut.discard.kind);
+        if let Some(kind) = unready_cut.or(report.cut) {
+            parts.push(say!(
+                self,
+                "after-cutting",
+                tile = self.tile(kind, report.position.style())
+            ));
+        }
+        Text::dotted(parts)
     }
 
     pub fn dama(&self, report: &DamaReport) -> Reply {
@@ -50,6 +68,10 @@ impl Presenter {
         let [with, without] =
             [report.riichi_win, dama.per_win()].map(|it| (it / 100.).round() as u32 * 100);
         reply.lead.push(say!(self, format!("stance-{key}"), with = with, without = without));
+        if let Some(risk) = &report.risk {
+            let tile = self.tile(risk.kind, style);
+            reply.lead.push(say!(self, "risk-of-the-cut", tile = tile, risk = self.risk(risk)));
+        }
         reply.lead.push(self.echo(position));
         reply.attached = self.picture(rows::wanting(position, report.waits, Vec::new()));
         reply.description.push(self.counted(position, report.waits));
@@ -62,24 +84,47 @@ impl Presenter {
         ));
         reply.lines.extend(self.widening(report.widening, style));
         reply.notes.push(say!(self, "dama-note"));
+        reply.notes.extend(self.draw_payment_note(position));
+        reply
+    }
+
+    /// The answer about an offered tile that completes the hand: ron, or why not.
+    pub fn ron(&self, report: &WhyReport) -> Reply {
+        let Outcome::Wins(score) = &report.outcome else { return self.why_not(report) };
+        let position = &report.position;
+        let tile = self.tile(report.tile, position.style());
+        let points = self.payments(score.value.payment);
+        let mut reply =
+            Reply::new(Tone::Good, say!(self, "ron-title", tile = tile, points = points));
+        reply.lead.push(say!(self, "ron-not-a-call"));
+        reply.lead.push(self.echo(position));
+        reply.attached =
+            self.picture(rows::pointing_at(position, report.waits, KindSet::default()));
+        reply.line(self.summary(score));
+        reply.notes.extend(self.brief_assumptions(position, Some(position.situation().win_by)));
         reply
     }
 
     pub fn call(&self, report: &CallReport) -> Reply {
         let CallReport { position, pass, called, .. } = report;
-        let (call, cut) =
-            (called.meld.call().word(), self.tile(called.cut, Style::SUITED).spelled());
-        let calling = say!(self, "option-call", call = call, tile = cut);
+        let cut = self.tile(called.cut, Style::SUITED).spelled();
+        let calling =
+            say!(self, "option-call", call = called.meld.call().word(), tile = cut.clone());
         let passing = say!(self, "option-pass");
-        let (title, why) = match report.should_call() {
-            true if called.chances.win > pass.win => (&calling, "call-is-faster"),
-            true => (&calling, "call-is-richer"),
-            false if called.chances.win == 0. => (&passing, "call-has-no-yaku"),
-            false if called.chances.win > pass.win => (&passing, "call-is-cheaper"),
-            false => (&passing, "call-is-no-faster"),
-        };
+        let reason = report.reason();
+        let title = if reason.is_to_call() { &calling } else { &passing };
         let mut reply = Reply::new(Tone::Good, title.clone());
-        reply.lead = vec![say!(self, why), self.echo(position)];
+        if let Some(ron) = &report.barred_ron {
+            reply.lead.push(say!(self, "ron-is-barred", why = self.why_title(ron)));
+        }
+        reply.lead.push(say!(self, format!("call-{}", reason.into_str())));
+        if reason == CallReason::IsForTheDraw && called.chances.win == 0. {
+            reply.lead.push(say!(self, "call-has-no-yaku"));
+        }
+        if let Some(risk) = &called.risk {
+            reply.lead.push(say!(self, "risk-of-the-cut", tile = cut, risk = self.risk(risk)));
+        }
+        reply.lead.push(self.echo(position));
         let after = vec![Row::Rule, rows::hand(&called.hand)];
         reply.attached =
             self.picture([rows::at_table(position, KindSet::default()), after].concat());
@@ -91,13 +136,31 @@ impl Presenter {
             reply.line(self.chances(chances));
         }
         reply.notes.push(say!(self, "call-note"));
+        reply.notes.extend(self.draw_payment_note(position));
         reply.notes.extend(self.brief_assumptions(position, None));
         reply
     }
 
-    pub fn riichi_and_dama(&self, report: &DamaReport) -> [Text; 2] {
-        [("option-riichi", report.riichi), ("option-dama", report.dama)]
-            .map(|(id, chances)| Text::join([say!(self, id).strong(), self.chances(chances)], "\n"))
+    /// Each option with its figures: riichi, dama, and any better cut that is not ready.
+    pub fn riichi_and_dama(&self, report: &DamaReport) -> Vec<Text> {
+        let style = report.position.style();
+        let mut options = vec![
+            (say!(self, "option-riichi"), report.riichi),
+            (say!(self, "option-dama"), report.dama),
+        ];
+        if let (Some(unready), Some(ready_cut)) = (&report.unready, report.cut) {
+            let ready_cut = say!(self, "after-cutting", tile = self.tile(ready_cut, style));
+            for (name, _) in &mut options {
+                *name = Text::dotted([name.clone(), ready_cut.clone()]);
+            }
+            let name = say!(self, "option-unready", tile = self.tile(unready.discard.kind, style));
+            options.insert(0, (name, unready.chances));
+        }
+        let mut lines = Vec::new();
+        for (name, chances) in options {
+            lines.push(Text::join([name.strong(), self.chances(chances)], "\n"));
+        }
+        lines
     }
 
     pub fn routes(&self, position: &Position, routes: &[Route]) -> Reply {
@@ -112,10 +175,12 @@ impl Presenter {
         rows.push(Row::Rule);
         for route in routes {
             rows.push(rows::kept(position.hand(), &route.keep));
-            let (han, steps) = (
-                say!(self, "han", han = route.han),
-                say!(self, "steps-away", shanten = route.shanten),
-            );
+            let han = if route.is_yakuman() {
+                say!(self, "limit-yakuman", times = route.han / YAKUMAN_HAN)
+            } else {
+                say!(self, "han", han = route.han)
+            };
+            let steps = say!(self, "steps-away", shanten = route.steps);
             reply.line(Text::dotted([self.yaku(route.yaku).strong(), han, steps]));
             let keep = Text::code(self.script(Style::SUITED).tiles(route.keep.iter()));
             reply.line(say!(self, "route-keep", tiles = keep));

@@ -17,14 +17,33 @@ pub(crate) struct PushOrFold {
 }
 
 pub(crate) fn push_or_fold(cuts: CutReport) -> PushOrFold {
-    let (danger, order) = (danger_report(Scene::of(&cuts.position)), &cuts.advice.order);
-    let net =
-        |cut: &Prospect| cut.chances.value - COST_OF_A_DEAL_IN * danger.chance(cut.discard.kind);
-    let prospects = cuts.advice.ranking.iter().flat_map(|ranking| &ranking.prospects);
-    let closest = prospects.filter(|cut| cut.discard.shanten == cuts.discards[0].shanten);
-    // `min_by` keeps the first of equals, which the advice prefers.
-    let push =
-        closest.min_by(|a, b| net(b).total_cmp(&net(a))).map_or(order[0], |cut| cut.discard.kind);
+    let danger = danger_report(Scene::of(&cuts.position));
+    let order = &cuts.advice.order;
+    let closest =
+        cuts.prospects().iter().filter(|cut| cut.discard.shanten == cuts.discards[0].shanten);
+    let push = best_for_its_risk(closest, &danger).map_or(order[0], |cut| cut.discard.kind);
     let fold = order.iter().min_by(|&&a, &&b| danger.chance(a).total_cmp(&danger.chance(b)));
     PushOrFold { push, fold: fold.copied().unwrap_or(push), danger, cuts }
+}
+
+/// The first of the `cuts` or, against a riichi, the one whose points best repay its risk.
+pub(super) fn best_for_its_risk<'a>(
+    cuts: impl IntoIterator<Item = &'a Prospect>,
+    danger: &DangerReport,
+) -> Option<&'a Prospect> {
+    let mut cuts = cuts.into_iter();
+    let mut best = cuts.next()?;
+    if danger.scene.table().threats.is_empty() {
+        return Some(best);
+    }
+    for cut in cuts {
+        if value_less_risk(cut, danger) > value_less_risk(best, danger) {
+            best = cut;
+        }
+    }
+    Some(best)
+}
+
+fn value_less_risk(cut: &Prospect, danger: &DangerReport) -> f32 {
+    cut.chances.value - COST_OF_A_DEAL_IN * danger.chance(cut.discard.kind)
 }

@@ -33,6 +33,8 @@ pub(crate) enum Edge {
     Yaku(Yaku),
     /// The wins are larger, and no single thing stands out.
     BiggerWins,
+    /// The wins are worth no more, but the hand is likelier to be ready if the wall runs out.
+    ReadyAtTheDraw,
     /// The figures are as good as equal, and strong players cut this tile first.
     Habit,
 }
@@ -47,6 +49,8 @@ pub(super) fn reason(
     let (ours, theirs) = (best.chances, rival.chances);
     let edge = if ours.value <= LEAST_LEAD * theirs.value {
         Edge::Habit
+    } else if ours.value_of_wins() <= theirs.value_of_wins() + 1. && ours.value_at_a_draw > 0. {
+        Edge::ReadyAtTheDraw
     } else if ours.win * theirs.per_win() >= theirs.win * ours.per_win() {
         why_faster(position, best, rival)
     } else {

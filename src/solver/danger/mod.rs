@@ -93,6 +93,11 @@ impl DangerReport {
         self.risks.iter().find(|risk| risk.kind == kind)
     }
 
+    /// The risk of cutting `kind`, if anyone is in riichi.
+    pub fn risk_if_threatened(&self, kind: Kind) -> Option<Risk> {
+        if self.scene.table().threats.is_empty() { None } else { self.risk(kind).cloned() }
+    }
+
     /// The chance of a kind that is held. Any other kind cannot be cut, and counts as certain.
     pub fn chance(&self, kind: Kind) -> f32 {
         self.risk(kind).map_or(1., |risk| risk.chance)

@@ -8,8 +8,11 @@ use crate::mahjong::{KindSet, Position};
 
 const MOST_DRAWS: usize = 17;
 
-/// The fields of [`Chances`] in order. One vector instruction handles all four.
+/// Four fields of [`Chances`], which one vector instruction handles together. A round that is won
+/// counts as ready too.
 type Figures = [f32; 4];
+const READY: usize = 0;
+const WIN: usize = 1;
 const VALUE: usize = 2;
 
 /// The figures before draw 0, 1 and so on, and after the last.
@@ -17,18 +20,12 @@ const VALUE: usize = 2;
 pub(super) struct Curve([Figures; MOST_DRAWS + 1]);
 
 impl Curve {
-    pub fn at_the_start(&self) -> Chances {
-        // Rounding can take a certainty a hair past 1.
-        let [ready, win, value, win_by_calling] = self.0[0];
-        Chances { ready: ready.min(1.), win: win.min(1.), value, win_by_calling }
-    }
-
-    /// Turns the curve of wins that are worth one point each into that of wins worth `points`.
+    /// Turns a curve from [`Wall::waiting_on`] into that of wins worth `points`.
     pub fn priced(&self, points: f32, has_called: bool) -> Self {
-        let scale = Self::of_a_win(points, has_called);
         let mut priced = *self;
-        for (figure, factor) in priced.0.as_flattened_mut().iter_mut().zip(scale.0.as_flattened()) {
-            *figure *= factor;
+        for figures in &mut priced.0 {
+            let [ready, win, value_at_a_draw, _] = *figures;
+            *figures = [ready, win, value_at_a_draw + points * win, win * f32::from(has_called)];
         }
         priced
     }
@@ -88,15 +85,27 @@ pub(in crate::solver) struct Wall {
     draws: usize,
     /// The chance that the round lasts from the draw before until each draw.
     lasts: [f32; MOST_DRAWS],
+    /// What a ready hand gains if the last draw is reached.
+    draw_payment: f32,
 }
 
 impl Wall {
-    /// Without `rates`, nobody else ever wins.
+    /// Without `rates`, nobody else ever wins, and nobody pays at a draw.
     pub fn new(position: &Position, rates: Option<&Rates>) -> Self {
         let unseen = position.total_left(KindSet::ALL);
         let draws = usize::from(position.draws()).min(MOST_DRAWS).min(unseen as usize);
         let ends = |draw| rates.map_or(0., |rates| rates.others_win(draws.saturating_sub(draw)));
-        Self { unseen, draws, lasts: array::from_fn(|draw| 1. - ends(draw)) }
+        let draw_payment = if rates.is_some() { position.draw_payment() as f32 } else { 0. };
+        Self { unseen, draws, lasts: array::from_fn(|draw| 1. - ends(draw)), draw_payment }
+    }
+
+    /// The figures of a curve before its first draw.
+    pub(super) fn chances(&self, curve: &Curve) -> Chances {
+        let figures = curve.0[0];
+        let value_at_a_draw = self.draw_payment * (figures[READY] - figures[WIN]).max(0.);
+        let [ready, win, value, win_by_calling] = figures;
+        // Rounding can take a certainty a hair past 1.
+        Chances { ready: ready.min(1.), win: win.min(1.), value, value_at_a_draw, win_by_calling }
     }
 
     pub const fn draws(&self) -> usize {
@@ -106,20 +115,23 @@ impl Wall {
     /// The chance that a ready hand wins, if so many `tiles` would do it. A ron counts as a draw.
     #[cfg(feature = "fit")]
     pub fn chance_of_winning_on(&self, tiles: f32) -> f32 {
-        self.waiting_on(tiles).at_the_start().win
+        self.chances(&self.waiting_on(tiles)).win
     }
 
-    /// The curve of a ready hand whose wins are each worth one point.
+    /// The curve of a ready hand whose wins are still to be [priced](Curve::priced).
     pub(super) fn waiting_on(&self, tiles: f32) -> Curve {
         let mut turn = Turn::default();
-        turn.win_on(tiles, 1., true);
+        turn.win_on(tiles, 0., true);
         self.rewind(&turn, true)
     }
 
     /// Works back from the last draw. On each turn the player may call, and otherwise draws.
     pub(super) fn rewind(&self, turn: &Turn, is_ready: bool) -> Curve {
         let mut curve = Curve::default();
-        curve.0[self.draws][0] = f32::from(is_ready);
+        if is_ready {
+            curve.0[self.draws][READY] = 1.;
+            curve.0[self.draws][VALUE] = self.draw_payment;
+        }
         for draw in (0..self.draws).rev() {
             let (kept, missed) = (turn.kept.0[draw + 1], curve.0[draw + 1]);
             // In a wall that is nearly all seen, every tile that is left may help.

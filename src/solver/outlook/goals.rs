@@ -19,7 +19,7 @@ pub(super) struct Goal {
     pub groups: Groups,
     /// Seven pairs and thirteen orphans have no groups, and no pair here.
     pub pair: Option<Kind>,
-    /// Whether the hand would still have a yaku after a call.
+    /// Whether the hand would still be worth something after a call.
     pub can_open: bool,
     /// How many of its tiles the starting hand lacks.
     draws: u8,

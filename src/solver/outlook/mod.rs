@@ -39,8 +39,8 @@ pub(super) enum Model {
     /// A player who draws alone, and keeps only what brings the hand closer. Each figure assumes
     /// the later cuts that are best for that figure alone.
     Alone,
-    /// A player at a table, with ron, calls, the luck of riichi, red fives still to be drawn, and
-    /// others who may win first. All figures follow the play that is best for points.
+    /// A player at a table, with ron, calls, the luck of riichi, red fives still to be drawn, others
+    /// who may win first, and the payments at a draw. All figures follow the play that is best for points.
     AtATable {
         rates: &'static Rates,
         /// Whether one turn may go on a step back, or on a change of shape that gains no step.
@@ -60,8 +60,10 @@ pub(crate) struct Chances {
     /// The chance of being ready by the last draw. Only [`Model::Alone`] gives it this meaning.
     pub ready: f32,
     pub win: f32,
-    /// The points on average, with 0 for every round that is not won.
+    /// The points on average, from wins and from being ready at a draw.
     pub value: f32,
+    /// The part of `value` that comes from being ready at a draw.
+    pub value_at_a_draw: f32,
     /// The part of `win` that takes a call which is still to be made.
     pub win_by_calling: f32,
 }
@@ -69,7 +71,12 @@ pub(crate) struct Chances {
 impl Chances {
     /// The points of a win, on average.
     pub fn per_win(self) -> f32 {
-        self.value / self.win.max(f32::MIN_POSITIVE)
+        if self.win > 0. { self.value_of_wins() / self.win } else { 0. }
+    }
+
+    /// The part of `value` that comes from wins.
+    pub fn value_of_wins(self) -> f32 {
+        (self.value - self.value_at_a_draw).max(0.)
     }
 }
 
@@ -98,7 +105,12 @@ impl<'a> Outlook<'a> {
         let mut goals = goals::within(reach, position.hand().counts(), position.rules())
             .ok_or(Unranked::OverBudget)?;
         if model.rates().is_some() {
-            goals.iter_mut().for_each(|goal| goal.can_open = pricer.has_open_yaku(goal));
+            // A ready hand is paid at a draw even if it has no yaku.
+            let is_paid_without_yaku = position.draw_payment() > 0;
+            for goal in &mut goals {
+                goal.can_open =
+                    goal.pair.is_some() && (is_paid_without_yaku || pricer.has_open_yaku(goal));
+            }
             goals.retain(|goal| goal.can_open || !position.hand().is_open());
         }
         Ok(Self { position, model, goals, reach, search: Search::new(position, model, pricer) })
@@ -111,12 +123,12 @@ impl<'a> Outlook<'a> {
     /// The chances of `hand`, which is the position's own or is left after a cut.
     pub fn chances(&mut self, hand: &Counts) -> Result<Chances, Unranked> {
         let curve = self.search.from(hand, &self.goals, self.reach).ok_or(Unranked::OverBudget)?;
-        Ok(curve.at_the_start())
+        Ok(self.search.wall.chances(&curve))
     }
 
     /// The chances of a ready hand that stays as it is, in riichi or not.
     pub fn chances_as_it_stands(&self, hand: &Counts, declares: bool) -> Chances {
-        self.search.as_it_stands(hand, declares).at_the_start()
+        self.search.wall.chances(&self.search.as_it_stands(hand, declares))
     }
 
     /// The han that each yaku, and the dora, bring on average to the likeliest wins of `hand`.

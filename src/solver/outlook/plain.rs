@@ -35,7 +35,7 @@ pub(crate) fn chances(position: &Position) -> Vec<(Kind, Chances)> {
         cuts.iter().map(|cut| (cut.kind, Layers::of(&cut.kept), cut.shanten == cuts[0].shanten));
     hands
         .map(|(kind, tiles, has_spare)| {
-            (kind, plain.curve((tiles, Groups::default(), has_spare)).at_the_start())
+            (kind, wall.chances(&plain.curve((tiles, Groups::default(), has_spare))))
         })
         .collect()
 }
@@ -81,7 +81,7 @@ impl Plain<'_> {
             if next < shanten || next == shanten && has_spare {
                 let curve = self.curve((full.without(cut), called, has_spare && next < shanten));
                 best.raise_to(&curve, self.model);
-                is_closer |= next < shanten && curve.at_the_start().value > 0.;
+                is_closer |= next < shanten && self.wall.chances(&curve).value > 0.;
             }
         }
         if is_closer { turn.keep(left, &best) } else { turn.optional_draws.push((left, best)) }

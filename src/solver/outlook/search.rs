@@ -86,7 +86,7 @@ pub(super) struct Search<'a> {
     pricer: Pricer<'a>,
     opponents: u8,
     budget: usize,
-    /// The curve of a ready hand whose wins are worth one point, by the size of its wait.
+    /// The curve of a ready hand whose wins are not yet priced, by the size of its wait.
     by_wait_size: FxHashMap<u32, Curve>,
     waits: FxHashMap<(Layers, Groups), PricedWait>,
     /// The index in `curves` of each hand that is not ready. Indexes keep this map small.
@@ -194,7 +194,7 @@ impl<'a> Search<'a> {
         Some(())
     }
 
-    /// Adds each pon and chi that gains a step towards a yaku. After a call, no turn is to spare.
+    /// Adds each pon and chi that gains a step towards a goal that allows one. After a call, no turn is to spare.
     fn add_calls(&mut self, turn: &mut Turn, node: Node, aims: &[Aim], nearest: u8) -> Option<()> {
         let Some(rates) = self.model.rates() else { return Some(()) };
         let is_open_to_calls = |aim: &&Aim| aim.goal.can_open && aim.distance == nearest;

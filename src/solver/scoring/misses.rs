@@ -1,11 +1,13 @@
 //! Finds which condition of a yaku a win fails, and the tiles that are at fault.
 
-use super::conditions::{DRAGONS, HONOURS, OUTSIDE_RUNS, SIMPLES, WINDS};
-use super::scorer::Scorer;
+use super::conditions::{
+    Condition, Conditions, HONOURS, OUTSIDE_RUNS, SIMPLES, STRAIGHTS, WINDS, in_each_suit,
+    value_honours,
+};
 use super::split::{Split, WinningTiles};
 use super::yaku::Yaku;
-use crate::mahjong::{Hand, Kind, KindSet, Suit, WinBy};
-use crate::solver::{Form, Group, WaitKind, readings};
+use crate::mahjong::{Hand, KindSet, Meld, RuleSet, Situation, Suit};
+use crate::solver::{Group, WaitKind, readings};
 
 /// The yaku that a hand with none is measured against. Haku stands for any yakuhai.
 const WITHIN_A_BEGINNERS_REACH: [Yaku; 9] = {
@@ -20,6 +22,8 @@ pub(crate) struct Miss {
     pub obstacle: Obstacle,
     /// The tiles at fault or, for [`Obstacle::Lacks`], those that are missing.
     pub tiles: KindSet,
+    /// Roughly how many tiles must change to meet this condition and all of the yaku's others.
+    distance: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -51,173 +55,184 @@ pub(crate) enum Obstacle {
     Outscored,
 }
 
-/// An obstacle, its tiles, and roughly how many tiles must change to clear it.
-type Fault = (Obstacle, KindSet, u8);
+/// How a win fails one condition.
+struct Fault {
+    obstacle: Obstacle,
+    tiles: KindSet,
+    /// Roughly how many tiles must change to meet the condition.
+    distance: usize,
+}
 
-impl Scorer<'_> {
-    /// Why `won`, which does not score `yaku`, lacks it. Gives nothing for a rare yaku.
-    pub fn miss(self, won: &Hand, yaku: Yaku) -> Option<Miss> {
-        self.weighed_miss(won, yaku).map(|(miss, _)| miss)
+impl Fault {
+    const fn new(obstacle: Obstacle, tiles: KindSet, distance: usize) -> Self {
+        Self { obstacle, tiles, distance }
     }
 
-    /// The yaku that `won` misses by the fewest tiles.
-    pub fn nearest_miss(self, won: &Hand) -> Option<Miss> {
-        let misses =
-            WITHIN_A_BEGINNERS_REACH.into_iter().filter_map(|yaku| self.weighed_miss(won, yaku));
-        misses.min_by_key(|&(_, distance)| distance).map(|(miss, _)| miss)
+    /// A fault that no tile in particular is to blame for.
+    fn general(obstacle: Obstacle, distance: usize) -> Self {
+        Self::new(obstacle, KindSet::default(), distance)
     }
 
-    /// The first fault of the split that comes nearest, and how far off that split is.
-    fn weighed_miss(self, won: &Hand, yaku: Yaku) -> Option<(Miss, u8)> {
-        let (concealed, winning, win_by) =
-            (*won.counts(), won.drawn()?.kind(), self.situation.win_by);
-        let tiles = WinningTiles { concealed, melds: won.melds(), winning, win_by };
-        let splits =
-            readings(won).into_iter().flat_map(|reading| Split::of_complete(reading, tiles));
-        let melded: KindSet =
-            won.melds().iter().flat_map(|meld| meld.tiles()).map(|tile| tile.kind()).collect();
-        let weighed = splits.filter_map(|split| {
-            let open = (
-                Obstacle::Open,
-                melded,
-                2 * u8::from(!split.is_closed && needs_a_closed_hand(yaku)),
-            );
-            let mut faults = [vec![open], self.faults(&split, yaku)?].concat();
-            faults.retain(|&(.., distance)| distance > 0);
-            let (obstacle, tiles, _) =
-                faults.first().copied().unwrap_or((Obstacle::Outscored, KindSet::default(), 0));
-            Some((
-                Miss { yaku, obstacle, tiles },
-                faults.iter().map(|&(.., distance)| distance).sum(),
-            ))
-        });
-        weighed.min_by_key(|&(_, distance)| distance)
+    /// The fault of holding any of the `barred` kinds.
+    fn holding(obstacle: Obstacle, barred: KindSet, split: &Split) -> Self {
+        let copies = barred.iter().map(|kind| usize::from(split.tiles.get(kind))).sum();
+        Self::new(obstacle, barred & split.kinds, copies)
     }
+}
 
-    /// Every condition of the yaku but a closed hand. One that is met has a distance of 0.
-    fn faults(self, split: &Split, yaku: Yaku) -> Option<Vec<Fault>> {
-        use Obstacle::*;
-        let none = KindSet::default();
-        let holding = |obstacle, kinds: KindSet| {
-            (obstacle, kinds & split.kinds, kinds.iter().map(|kind| split.tiles.get(kind)).sum())
-        };
-        let unless = |is_met: bool, obstacle, tiles, distance: u8| {
-            (obstacle, tiles, if is_met { 0 } else { distance })
-        };
-        let pair = KindSet::from_iter(split.pair);
-        let run_tiles = |runs: KindSet| {
-            runs.iter().flat_map(|lowest| Group::Run(lowest).kinds()).collect::<KindSet>()
-        };
-        let is_standard = unless(split.form == Form::Standard, Outscored, none, 4);
-        Some(match yaku {
-            Yaku::Riichi => vec![(NotDeclared, none, 1)],
-            Yaku::MenzenTsumo => {
-                vec![unless(self.situation.win_by == WinBy::Tsumo, NotTsumo, none, 1)]
-            }
-            Yaku::Tanyao => vec![
-                holding(Orphans, KindSet::ALL - SIMPLES),
-                unless(split.is_closed || self.rules.open_tanyao, NoOpenTanyao, none, 2),
-            ],
-            Yaku::Pinfu => vec![
-                is_standard,
-                (Triplets, split.triplet_kinds, 2 * split.triplet_kinds.len() as u8),
-                unless((pair & self.value_honours()).is_empty(), ValuePair, pair, 2),
-                unless(split.wait == WaitKind::Ryanmen, Wait(split.wait), split.winning.into(), 1),
-            ],
-            Yaku::Iipeikou => vec![unless(split.twin_runs >= 1, NoTwinRuns, none, 3)],
-            Yaku::Ryanpeikou => vec![unless(split.twin_runs == 2, NoTwinRuns, none, 3)],
-            _ if yaku.is_yakuhai() => vec![self.yakuhai_fault(split)],
-            Yaku::Toitoi => vec![
-                is_standard,
-                (Runs, run_tiles(split.runs), 2 * (4 - split.triplet_kinds.len() as u8)),
-            ],
-            Yaku::Sanshoku => {
-                vec![lacking(split.runs, (1..=7).map(in_each_suit), run_tiles, split)?]
-            }
-            Yaku::SanshokuDoukou => {
-                vec![lacking(split.triplet_kinds, (1..=9).map(in_each_suit), |kinds| kinds, split)?]
-            }
-            Yaku::Ittsu => {
-                let straights = Suit::NUMBERED
-                    .map(|suit| [1, 4, 7].map(|rank| Kind::of(suit, rank)).into_iter().collect());
-                vec![lacking(split.runs, straights, run_tiles, split)?]
-            }
-            Yaku::Chiitoitsu => vec![holding(
-                NotPairs,
-                split.kinds - (split.tiles.at_least(2) - split.tiles.at_least(3)),
-            )],
-            Yaku::Chanta | Yaku::Junchan => {
-                let (runs, others) =
-                    (split.runs - OUTSIDE_RUNS, (split.triplet_kinds | pair) & SIMPLES);
-                let inside =
-                    (InsideGroups, run_tiles(runs) | others, 2 * (runs.len() + others.len()) as u8);
-                vec![
-                    is_standard,
-                    inside,
-                    holding(Honours, if yaku == Yaku::Junchan { HONOURS } else { none }),
-                ]
-            }
-            Yaku::Honroutou => vec![holding(Simples, SIMPLES)],
-            Yaku::Honitsu | Yaku::Chinitsu => {
-                let longest =
-                    Suit::NUMBERED.into_iter().max_by_key(|&suit| split.tiles.suit(suit).len())?;
-                let others = KindSet::ALL - HONOURS - longest.kinds().collect();
-                vec![
-                    holding(OtherSuits, others),
-                    holding(Honours, if yaku == Yaku::Chinitsu { HONOURS } else { none }),
-                ]
-            }
-            Yaku::Sanankou => vec![concealed_triplets_fault(split, 3)],
-            Yaku::Suuankou => vec![concealed_triplets_fault(split, 4)],
-            _ => return None,
-        })
+/// The yaku that `won` misses by the fewest tiles.
+pub(super) fn nearest_miss(won: &Hand, situation: &Situation, rules: &RuleSet) -> Option<Miss> {
+    let mut misses = Vec::new();
+    for yaku in WITHIN_A_BEGINNERS_REACH {
+        misses.extend(miss(won, yaku, situation, rules));
     }
+    misses.into_iter().min_by_key(|miss| miss.distance)
+}
 
-    fn value_honours(self) -> KindSet {
-        DRAGONS | [self.situation.seat.kind(), self.situation.round.kind()].into_iter().collect()
+/// Why `won`, which does not score `yaku`, lacks it: the first condition that its nearest split
+/// fails. Gives nothing for a rare yaku.
+pub(in crate::solver) fn miss(
+    won: &Hand,
+    yaku: Yaku,
+    situation: &Situation,
+    rules: &RuleSet,
+) -> Option<Miss> {
+    if yaku.is_dora() {
+        return None;
     }
-
-    fn yakuhai_fault(self, split: &Split) -> Fault {
-        let value_pair = KindSet::from_iter(split.pair) & self.value_honours();
-        let guests = split.triplet_kinds & (WINDS - self.value_honours());
-        match (guests.is_empty(), value_pair.is_empty()) {
-            (false, _) => (Obstacle::GuestWind, guests, 1),
-            (_, false) => (Obstacle::OnlyAPair, value_pair, 1),
-            _ => (Obstacle::NoValueTriplet, KindSet::default(), 5),
+    let tiles = WinningTiles::of(won, situation.win_by)?;
+    let mut misses = Vec::new();
+    for reading in readings(won) {
+        for split in Split::of_complete(reading, tiles) {
+            let met = Conditions::met_by(&split, situation, rules);
+            let mut faults = Vec::new();
+            for &condition in yaku.conditions() {
+                if !met.contains(condition) {
+                    faults.push(fault(condition, &split, won.melds(), situation)?);
+                }
+            }
+            let distance = faults.iter().map(|fault| fault.distance).sum();
+            let outscored = Fault::general(Obstacle::Outscored, 0);
+            let first = faults.first().unwrap_or(&outscored);
+            misses.push(Miss { yaku, obstacle: first.obstacle, tiles: first.tiles, distance });
         }
     }
+    misses.into_iter().min_by_key(|miss| miss.distance)
 }
 
-const fn needs_a_closed_hand(yaku: Yaku) -> bool {
-    use Yaku::*;
-    matches!(yaku, Riichi | MenzenTsumo | Pinfu | Iipeikou | Ryanpeikou | Chiitoitsu | Suuankou)
-}
-
-fn in_each_suit(rank: u8) -> KindSet {
-    Suit::NUMBERED.into_iter().map(|suit| Kind::of(suit, rank)).collect()
-}
-
-/// What the hand lacks of the nearest of the `patterns`. Each pattern, like `held`, names groups by
-/// their lowest tiles, and `tiles_of` spells those groups out.
-fn lacking(
-    held: KindSet,
-    patterns: impl IntoIterator<Item = KindSet>,
-    tiles_of: impl Fn(KindSet) -> KindSet,
+/// Describes how `split` fails a condition. Those of rare yaku have no description.
+fn fault(
+    condition: Condition,
     split: &Split,
+    melds: &[Meld],
+    situation: &Situation,
 ) -> Option<Fault> {
-    let fault = |pattern: KindSet| {
-        let (groups, tiles) = (pattern - held, tiles_of(pattern - held));
-        (Obstacle::Lacks, tiles, (groups.len() + (tiles - split.kinds).len()) as u8)
-    };
-    patterns.into_iter().map(fault).min_by_key(|&(.., distance)| distance)
+    let pair = KindSet::from_iter(split.pair);
+    let triplets = split.triplet_kinds;
+    Some(match condition {
+        Condition::Riichi => Fault::general(Obstacle::NotDeclared, 1),
+        Condition::Tsumo => Fault::general(Obstacle::NotTsumo, 1),
+        Condition::Closed => {
+            let melded = melds.iter().flat_map(Meld::tiles).map(|tile| tile.kind());
+            Fault::new(Obstacle::Open, melded.collect(), 2)
+        }
+        Condition::MayHaveTanyao => Fault::general(Obstacle::NoOpenTanyao, 2),
+        Condition::GroupsAndAPair => Fault::general(Obstacle::Outscored, 4),
+        Condition::SevenPairs => {
+            let pairs = split.tiles.at_least(2) - split.tiles.at_least(3);
+            if pairs == split.kinds {
+                // Seven pairs that also make ryanpeikou are scored as that.
+                Fault::general(Obstacle::Outscored, 0)
+            } else {
+                Fault::holding(Obstacle::NotPairs, split.kinds - pairs, split)
+            }
+        }
+        Condition::OnlySimples => Fault::holding(Obstacle::Orphans, KindSet::ALL - SIMPLES, split),
+        Condition::OnlyOrphans => Fault::holding(Obstacle::Simples, SIMPLES, split),
+        Condition::NoHonours => Fault::holding(Obstacle::Honours, HONOURS, split),
+        Condition::OneSuit => other_suits(split)?,
+        Condition::NoTriplets => Fault::new(Obstacle::Triplets, triplets, 2 * triplets.len()),
+        Condition::TwinRuns | Condition::TwoTwinRuns => Fault::general(Obstacle::NoTwinRuns, 3),
+        Condition::RunInThreeSuits => missing_runs((1..=7).map(in_each_suit), split)?,
+        Condition::Straight => missing_runs(STRAIGHTS, split)?,
+        Condition::OutsideGroups => {
+            let runs = split.runs - OUTSIDE_RUNS;
+            let others = (triplets | pair) & SIMPLES;
+            let distance = 2 * (runs.len() + others.len());
+            Fault::new(Obstacle::InsideGroups, tiles_of_runs(runs) | others, distance)
+        }
+        Condition::FourTriplets => {
+            Fault::new(Obstacle::Runs, tiles_of_runs(split.runs), 2 * (4 - triplets.len()))
+        }
+        Condition::TripletInThreeSuits => missing_triplets(split)?,
+        Condition::ThreeConcealedTriplets => few_concealed_triplets(split, 3),
+        Condition::FourConcealedTriplets => few_concealed_triplets(split, 4),
+        Condition::SeatWindTriplet
+        | Condition::RoundWindTriplet
+        | Condition::HakuTriplet
+        | Condition::HatsuTriplet
+        | Condition::ChunTriplet => no_value_triplet(split, situation),
+        Condition::PlainPair => Fault::new(Obstacle::ValuePair, pair, 2),
+        Condition::TwoSidedWait => Fault::new(Obstacle::Wait(split.wait), split.winning.into(), 1),
+        _ => return None,
+    })
 }
 
-fn concealed_triplets_fault(split: &Split, needed: u8) -> Fault {
-    let concealed = split.triplets().filter(|triplet| !triplet.is_open).count() as u8;
+/// Blames the tiles outside the hand's longest suit.
+fn other_suits(split: &Split) -> Option<Fault> {
+    let longest = Suit::NUMBERED.into_iter().max_by_key(|&suit| split.tiles.suit(suit).len())?;
+    let others = KindSet::ALL - HONOURS - longest.kinds().collect();
+    if (others & split.kinds).is_empty() {
+        // A hand of honours alone is a yakuman.
+        return Some(Fault::general(Obstacle::Outscored, 0));
+    }
+    Some(Fault::holding(Obstacle::OtherSuits, others, split))
+}
+
+fn no_value_triplet(split: &Split, situation: &Situation) -> Fault {
+    let guest_winds = split.triplet_kinds & (WINDS - value_honours(situation));
+    if !guest_winds.is_empty() {
+        return Fault::new(Obstacle::GuestWind, guest_winds, 1);
+    }
+    let value_pair = KindSet::from_iter(split.pair) & value_honours(situation);
+    if !value_pair.is_empty() {
+        return Fault::new(Obstacle::OnlyAPair, value_pair, 1);
+    }
+    Fault::general(Obstacle::NoValueTriplet, 5)
+}
+
+/// What the hand lacks of the nearest of the `patterns`, which name runs by their lowest tiles.
+fn missing_runs(patterns: impl IntoIterator<Item = KindSet>, split: &Split) -> Option<Fault> {
+    let mut faults = Vec::new();
+    for pattern in patterns {
+        let runs = pattern - split.runs;
+        let tiles = tiles_of_runs(runs);
+        faults.push(Fault::new(Obstacle::Lacks, tiles, runs.len() + (tiles - split.kinds).len()));
+    }
+    faults.into_iter().min_by_key(|fault| fault.distance)
+}
+
+/// What the hand lacks of the nearest three triplets of one rank.
+fn missing_triplets(split: &Split) -> Option<Fault> {
+    let mut faults = Vec::new();
+    for rank in 1..=9 {
+        let tiles = in_each_suit(rank) - split.triplet_kinds;
+        faults.push(Fault::new(Obstacle::Lacks, tiles, tiles.len() + (tiles - split.kinds).len()));
+    }
+    faults.into_iter().min_by_key(|fault| fault.distance)
+}
+
+fn tiles_of_runs(lowest_tiles: KindSet) -> KindSet {
+    lowest_tiles.iter().flat_map(|lowest| Group::Run(lowest).kinds()).collect()
+}
+
+fn few_concealed_triplets(split: &Split, needed: usize) -> Fault {
+    let short = needed - split.concealed_triplets();
     let is_opened_by_ron = split.wait == WaitKind::Shanpon
-        && split.triplets().any(|it| it.is_open && it.kind == split.winning);
-    match needed.saturating_sub(concealed) {
-        1 if is_opened_by_ron => (Obstacle::TripletByRon, split.winning.into(), 1),
-        short => (Obstacle::FewConcealedTriplets, KindSet::default(), 2 * short),
+        && split.triplets().any(|triplet| triplet.is_open && triplet.kind == split.winning);
+    if short == 1 && is_opened_by_ron {
+        Fault::new(Obstacle::TripletByRon, split.winning.into(), 1)
+    } else {
+        Fault::general(Obstacle::FewConcealedTriplets, 2 * short)
     }
 }

@@ -1,14 +1,17 @@
 //! Scores a win: its yaku, fu and payments.
 //!
-//! A [`Scorer`] reads a hand as each possible `Split`, finds its yaku in `conditions` and its fu in
-//! `fu`, and has `points` turn both into a [`Value`]. This file uses the scorer to answer players'
-//! questions: what a hand is worth, what each wait is worth, and what would give a hand a yaku.
+//! A [`Scorer`] reads a hand as each possible `Split`, finds the `conditions` that it meets and so
+//! its `yaku`, counts its `fu`, and has `points` turn both into a [`Value`]. `misses` says which
+//! condition a win fails, and `routes` which yaku a hand is near. This file uses the scorer to say
+//! what a hand is worth, what each wait is worth, and what would give a hand a yaku.
 
 mod conditions;
 mod fu;
 mod items;
 mod misses;
+mod plans;
 mod points;
+mod routes;
 mod scorer;
 mod split;
 mod win;
@@ -23,8 +26,12 @@ pub(crate) use fu::Fu;
 pub(crate) use items::{
     Limit, NoScore, Payment, Remedies, ScoredYaku, Tariff, Value, WaitValue, Worth,
 };
+pub(super) use misses::miss;
 pub(crate) use misses::{Miss, Obstacle};
 pub(crate) use points::{of_size, tariff};
+#[cfg(test)]
+pub(super) use routes::route;
+pub(crate) use routes::{Route, routes};
 pub(super) use scorer::Scorer;
 #[cfg(test)]
 pub(crate) use split::Triplet;
@@ -99,7 +106,7 @@ fn remedies(won: &Hand, situation: &Situation, rules: &RuleSet) -> Remedies {
         winds.filter(|&wind| wins(changed(situation, wind))).map(Wind::kind).collect()
     };
     Remedies {
-        nearest: Scorer { situation, rules }.nearest_miss(won),
+        nearest: misses::nearest_miss(won, situation, rules),
         riichi: !won.is_open(),
         tsumo: wins(situation.won(WinBy::Tsumo, won)),
         waits: other_waits.collect(),

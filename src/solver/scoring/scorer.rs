@@ -1,9 +1,10 @@
 //! Adds up the yaku, dora and fu of a win.
 
+use super::conditions::Conditions;
 use super::items::{Limit, Score, ScoredYaku, Value};
 use super::split::{Split, WinningTiles};
 use super::yaku::{YAKUMAN_HAN, Yaku, YakuSet};
-use super::{conditions, fu, points};
+use super::{fu, points};
 use crate::mahjong::{Hand, Kind, RuleSet, Situation, Wind};
 use crate::solver::{Reading, readings};
 
@@ -17,12 +18,7 @@ pub(in crate::solver) struct Scorer<'a> {
 impl Scorer<'_> {
     /// The best score of a whole hand with its winning tile, if it has a yaku.
     pub fn best(self, hand: &Hand) -> Option<Score> {
-        let won = WinningTiles {
-            concealed: *hand.counts(),
-            melds: hand.melds(),
-            winning: hand.drawn()?.kind(),
-            win_by: self.situation.win_by,
-        };
+        let won = WinningTiles::of(hand, self.situation.win_by)?;
         let written_red = hand.tiles().filter(|tile| tile.is_red()).count() as u8;
         let red_fives = written_red.max(self.situation.red_count);
         let scores = readings(hand).into_iter().flat_map(|reading| {
@@ -41,7 +37,7 @@ impl Scorer<'_> {
     }
 
     pub fn has_yaku(self, split: &Split) -> bool {
-        self.yaku_of(split).is_some()
+        !self.yaku_of(split).is_empty()
     }
 
     fn itemised(self, reading: Reading, split: &Split, red_fives: u8) -> Option<Score> {
@@ -60,7 +56,11 @@ impl Scorer<'_> {
         note_fu: impl FnMut(fu::Fu, u8),
     ) -> Option<Value> {
         let Self { situation, rules } = self;
-        let (found, is_yakuman) = self.yaku_of(split)?;
+        let found = self.yaku_of(split);
+        if found.is_empty() {
+            return None;
+        }
+        let is_yakuman = found.has_yakuman();
         let mut han: u8 = 0;
         let mut add = |yaku, its_han| {
             if its_han > 0 {
@@ -83,14 +83,8 @@ impl Scorer<'_> {
         Some(points::value(han, fu, limit, situation, rules))
     }
 
-    /// The yaku of a split, if it has any, and whether they are yakuman.
-    fn yaku_of(self, split: &Split) -> Option<(YakuSet, bool)> {
-        let yakuman = conditions::yakuman(split, self.situation);
-        if !yakuman.is_empty() {
-            return Some((yakuman, true));
-        }
-        let ordinary = conditions::ordinary_yaku(split, self.situation, self.rules);
-        (!ordinary.is_empty()).then_some((ordinary, false))
+    fn yaku_of(self, split: &Split) -> YakuSet {
+        YakuSet::earned_by(Conditions::met_by(split, self.situation, self.rules))
     }
 
     /// How many of each kind of dora the win has.

@@ -1,6 +1,6 @@
 //! A winning hand as yaku and fu see it: its groups, its pair, and the wait that it won on.
 
-use crate::mahjong::{Call, Counts, Kind, KindSet, Meld, WinBy};
+use crate::mahjong::{Call, Counts, Hand, Kind, KindSet, Meld, WinBy};
 use crate::solver::group::Groups;
 use crate::solver::{Form, Group, Reading, WaitKind};
 
@@ -42,6 +42,14 @@ pub(in crate::solver) struct WinningTiles<'a> {
     pub melds: &'a [Meld],
     pub winning: Kind,
     pub win_by: WinBy,
+}
+
+impl<'a> WinningTiles<'a> {
+    /// Gives nothing if the hand's winning tile is not marked.
+    pub fn of(won: &'a Hand, win_by: WinBy) -> Option<Self> {
+        let winning = won.drawn()?.kind();
+        Some(Self { concealed: *won.counts(), melds: won.melds(), winning, win_by })
+    }
 }
 
 impl Split {
@@ -133,6 +141,10 @@ impl Split {
     fn add_triplet(&mut self, triplet: Triplet) {
         self.triplets[self.triplet_kinds.len()] = Some(triplet);
         self.triplet_kinds = self.triplet_kinds | triplet.kind.into();
+    }
+
+    pub fn concealed_triplets(&self) -> usize {
+        self.triplets().filter(|triplet| !triplet.is_open).count()
     }
 
     /// The triplets and kans: concealed ones first, then the melds in the order called.

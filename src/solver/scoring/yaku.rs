@@ -1,6 +1,8 @@
-//! The name and worth of every yaku.
+//! Every yaku: its name, its conditions and its worth.
 
 use strum::VariantArray;
+
+use super::conditions::{Condition, Conditions};
 
 /// A yaku, or a kind of dora. A score lists them in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, VariantArray)]
@@ -63,7 +65,93 @@ pub(crate) enum Yaku {
 /// The han that one yakuman counts as.
 pub(crate) const YAKUMAN_HAN: u8 = 13;
 
+/// Each yaku that is scored in place of a lesser one, whose conditions it also meets.
+const REPLACEMENTS: [(Yaku, Yaku); 8] = [
+    (Yaku::DoubleRiichi, Yaku::Riichi),
+    (Yaku::Ryanpeikou, Yaku::Iipeikou),
+    (Yaku::Junchan, Yaku::Chanta),
+    (Yaku::Honroutou, Yaku::Chanta),
+    (Yaku::Chinitsu, Yaku::Honitsu),
+    (Yaku::KokushiThirteenSided, Yaku::Kokushi),
+    (Yaku::SuuankouTanki, Yaku::Suuankou),
+    (Yaku::JunseiChuuren, Yaku::Chuuren),
+];
+
+/// [`Yaku::conditions`] as sets, for each variant before the dora. A search tests them thousands of
+/// times.
+const NEEDED: [Conditions; Yaku::Dora as usize] = {
+    let mut needed = [Conditions::NONE; Yaku::Dora as usize];
+    let mut at = 0;
+    while at < needed.len() {
+        needed[at] = Conditions::of(Yaku::VARIANTS[at].conditions());
+        at += 1;
+    }
+    needed
+};
+
 impl Yaku {
+    /// All that a win must meet to have this yaku, in the order in which a failure is explained.
+    /// Scores, the reasons for a missing yaku and the routes to one all follow from this table.
+    pub(super) const fn conditions(self) -> &'static [Condition] {
+        use Condition::*;
+        match self {
+            Self::DoubleRiichi => &[Closed, DoubleRiichi],
+            Self::Riichi => &[Closed, Riichi],
+            Self::Ippatsu => &[Ippatsu],
+            Self::MenzenTsumo => &[Closed, Tsumo],
+            Self::Rinshan => &[Rinshan],
+            Self::Chankan => &[Chankan],
+            Self::Haitei => &[Haitei],
+            Self::Houtei => &[Houtei],
+            Self::Chiitoitsu => &[Closed, SevenPairs],
+            Self::Tanyao => &[OnlySimples, MayHaveTanyao],
+            Self::Pinfu => &[Closed, GroupsAndAPair, NoTriplets, PlainPair, TwoSidedWait],
+            Self::Iipeikou => &[Closed, TwinRuns],
+            Self::Ryanpeikou => &[Closed, TwoTwinRuns],
+            Self::SeatWind => &[SeatWindTriplet],
+            Self::RoundWind => &[RoundWindTriplet],
+            Self::Haku => &[HakuTriplet],
+            Self::Hatsu => &[HatsuTriplet],
+            Self::Chun => &[ChunTriplet],
+            Self::Toitoi => &[GroupsAndAPair, FourTriplets],
+            Self::Sanshoku => &[RunInThreeSuits],
+            Self::SanshokuDoukou => &[TripletInThreeSuits],
+            Self::Ittsu => &[Straight],
+            Self::Chanta => &[GroupsAndAPair, OutsideGroups],
+            Self::Sanankou => &[ThreeConcealedTriplets],
+            Self::Sankantsu => &[ThreeKans],
+            Self::Honroutou => &[OnlyOrphans],
+            Self::Shousangen => &[TwoDragonTriplets, DragonPair],
+            Self::Junchan => &[GroupsAndAPair, OutsideGroups, NoHonours],
+            Self::Honitsu => &[OneSuit],
+            Self::Chinitsu => &[OneSuit, NoHonours],
+
+            Self::Tenhou => &[Tenhou],
+            Self::Chiihou => &[Chiihou],
+            Self::Kokushi => &[ThirteenOrphans],
+            Self::KokushiThirteenSided => &[ThirteenOrphans, WonOnThePair],
+            Self::Suuankou => &[Closed, FourConcealedTriplets],
+            Self::SuuankouTanki => &[Closed, FourConcealedTriplets, WonOnThePair],
+            Self::Daisangen => &[ThreeDragonTriplets],
+            Self::Shousuushii => &[ThreeWindTriplets, WindPair],
+            Self::Daisuushii => &[FourWindTriplets],
+            Self::Tsuuiisou => &[OnlyHonours],
+            Self::Chinroutou => &[OnlyTerminals],
+            Self::Ryuuiisou => &[OnlyGreen],
+            Self::Chuuren => &[NineGates],
+            Self::JunseiChuuren => &[NineGates, NineSidedWait],
+            Self::Suukantsu => &[FourKans],
+
+            // Dora are counted, and not met.
+            Self::Dora | Self::RedFives | Self::Kita | Self::UraDora => &[],
+        }
+    }
+
+    /// Whether this yaku is scored in place of `lesser`.
+    pub(super) fn replaces(self, lesser: Self) -> bool {
+        REPLACEMENTS.contains(&(self, lesser))
+    }
+
     /// The name in JSON, in the notation's vocabulary, and after `yaku-` in the locales.
     pub const fn key(self) -> &'static str {
         self.into_str()
@@ -113,8 +201,29 @@ impl Yaku {
 pub(super) struct YakuSet(u64);
 
 impl YakuSet {
-    pub const fn add_if(&mut self, holds: bool, yaku: Yaku) {
-        self.0 |= (holds as u64) << yaku as u32;
+    /// The variants from [`Yaku::Tenhou`] up to the dora.
+    const YAKUMAN: u64 = (1 << Yaku::Dora as u32) - (1 << Yaku::Tenhou as u32);
+
+    /// The yaku that are scored for a win which meets these conditions. A yakuman leaves no room
+    /// for an ordinary yaku.
+    pub fn earned_by(met: Conditions) -> Self {
+        let mut found = Self::default();
+        for (bit, needed) in NEEDED.into_iter().enumerate() {
+            found.0 |= u64::from(met.include(needed)) << bit;
+        }
+        for (greater, lesser) in REPLACEMENTS {
+            if found.contains(greater) {
+                found.0 &= !(1 << lesser as u32);
+            }
+        }
+        if found.has_yakuman() {
+            found.0 &= Self::YAKUMAN;
+        }
+        found
+    }
+
+    pub const fn has_yakuman(self) -> bool {
+        self.0 & Self::YAKUMAN != 0
     }
 
     pub const fn contains(self, yaku: Yaku) -> bool {

@@ -1,6 +1,7 @@
 use crate::mahjong::{kinds, position};
 use crate::solver::{
-    Advice, Edge, Form, Unranked, Yaku, call_report, cut_report, dama_report, routes, widening,
+    Advice, CallReason, CallReport, Edge, Form, OfferReport, Outcome, Stance, Unranked, Yaku,
+    cut_report, dama_report, offer_report, routes, widening,
 };
 
 fn advice(typed: &str) -> Advice {
@@ -66,17 +67,79 @@ fn riichi_is_advised_unless_the_hand_is_large_already() {
 }
 
 #[test]
+fn a_cut_that_is_not_ready_is_a_third_option_beside_riichi_and_dama() {
+    for (typed, steps_back) in [("3456m4567p123999s", false), ("2345m567p12s45699s", true)] {
+        let report = dama_report(position(typed)).unwrap();
+        let advised = report.unready.map(|cut| cut.discard.kind).or(report.cut);
+        assert_eq!(advised, Some(advice(typed).order[0]), "{typed}");
+        assert_eq!(report.verdict == Stance::NotReadyYet, steps_back, "{typed}");
+    }
+}
+
+fn offer(typed: &str, tile: &str) -> OfferReport {
+    offer_report(&position(typed), tile.parse().unwrap())
+}
+
+fn call(typed: &str, tile: &str) -> CallReport {
+    match offer(typed, tile) {
+        OfferReport::Call(report) => *report,
+        other => panic!("{typed}: {other:?}"),
+    }
+}
+
+#[test]
 fn a_call_is_taken_for_a_yaku_and_passed_without_one() {
-    let report = |typed, tile: &str| call_report(&position(typed), tile.parse().unwrap());
-    assert!(report("23m456p3468s99s77z", "7z").unwrap().should_call());
-    let no_yaku = report("23m789p1378s99s33z", "4m").unwrap();
-    assert!(!no_yaku.should_call() && no_yaku.called.chances.win == 0.);
-    assert!(report("23m456p3468s99s77z", "1z").is_none());
+    assert_eq!(call("23m456p3468s99s77z", "7z").reason(), CallReason::IsFaster);
+    assert_eq!(call("23m789p1378s99s33z", "4m").reason(), CallReason::HasNoYaku);
+    assert!(matches!(offer("23m456p3468s99s77z", "1z"), OfferReport::Unfit));
+}
+
+#[test]
+fn a_tile_that_completes_the_hand_but_cannot_win_is_explained_and_weighed_as_a_call() {
+    let no_yaku = call("345m678p79s11s chi 234s", "8s").barred_ron.unwrap();
+    assert!(matches!(no_yaku.outcome, Outcome::NoYaku(_)));
+    let furiten = call("345m678p67s22234s river=5s", "8s").barred_ron.unwrap();
+    assert!(matches!(furiten.outcome, Outcome::Furiten(_)));
+    assert!(matches!(offer("3455p", "5p"), OfferReport::CompletesAShortHand));
+}
+
+#[test]
+fn near_the_end_a_hand_with_no_yaku_is_kept_ready_or_called_to_ready() {
+    let late = advice("789m34678s11p4z chi 567p draws=1");
+    assert_eq!(late.best, kinds("4z"));
+    assert_eq!(late.ranking.unwrap().prospects[0].chances.win, 0.);
+
+    let reason = |draws| call(&format!("456m13p46s999p11s4z draws={draws}"), "2p").reason();
+    assert_eq!(reason(2), CallReason::IsForTheDraw);
+    assert_eq!(reason(12), CallReason::HasNoYaku);
+}
+
+#[test]
+fn a_call_against_a_riichi_counts_the_risk_of_the_cut() {
+    let far = call("34m678p2479s11s66z against=1m9p3z5p", "6z");
+    assert_eq!(far.reason(), CallReason::IsFarAgainstRiichi);
+    assert!(far.called.risk.is_some());
+
+    let ready = call("34m678p234s11s66z9p against=1m9p3z5p", "6z");
+    assert!(ready.reason().is_to_call());
+    assert_eq!(ready.called.risk.unwrap().chance, 0.);
 }
 
 #[test]
 fn the_nearest_yaku_come_with_the_tiles_to_keep() {
     let routes = routes(&position("1345679m2p5s1156z"));
     let honitsu = routes.iter().find(|route| route.yaku == Yaku::Honitsu).unwrap();
-    assert_eq!((honitsu.shanten, (honitsu.keep.at_least(1) & kinds("2p5s")).len()), (3, 0));
+    assert_eq!((honitsu.steps, (honitsu.keep.at_least(1) & kinds("2p5s")).len()), (3, 0));
+}
+
+#[test]
+fn a_yaku_is_ready_only_as_it_would_be_scored() {
+    let ready_for = |typed| {
+        let routes = routes(&position(typed)).into_iter();
+        Vec::from_iter(routes.filter(|route| route.steps == 0).map(|route| route.yaku))
+    };
+    assert_eq!(ready_for("345m678p89s11234s"), []);
+    assert_eq!(ready_for("345m678p78s11234s"), [Yaku::Pinfu]);
+    assert_eq!(ready_for("119m19p19s123456z"), [Yaku::Kokushi]);
+    assert_eq!(ready_for("1112345678889s"), [Yaku::Chinitsu, Yaku::Ittsu]);
 }

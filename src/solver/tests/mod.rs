@@ -1,4 +1,5 @@
 mod advice;
+mod against_the_scorer;
 mod agari;
 mod chances;
 mod cores;

@@ -1,5 +1,6 @@
 //! Reads what `!safe` is asked about, which need not be a legal hand.
 
+use super::in_play::decline_if_in_play;
 use crate::config::Settings;
 use crate::mahjong::{Scene, Table, Threat, notation};
 use crate::mistake::Mistake;
@@ -15,15 +16,20 @@ pub(super) fn read_scene(
 ) -> Result<Scene, Mistake> {
     let scene = read_any_scene(text, settings)?;
     decline_if_riichi_in_play(scene.table(), in_play)?;
+    if let Ok(setup) = notation::read(text, settings.bare_suit) {
+        decline_if_in_play(&setup.hand, in_play)?;
+    }
     Ok(scene)
 }
 
 /// A riichi's river alone gives away a question on the safest tile.
 pub(super) fn decline_if_riichi_in_play(table: &Table, in_play: &[Problem]) -> Result<(), Mistake> {
-    let mut asked = in_play.iter().flat_map(|problem| &problem.position().table().threats);
-    let is_given =
-        |asked: &Threat| table.threats.iter().any(|given| given.discards == asked.discards);
-    if asked.any(is_given) { Err(Mistake::HandInPlay) } else { Ok(()) }
+    for problem in in_play {
+        if table.threats.iter().any(|threat| problem.is_given_away_by_river(threat)) {
+            return Err(Mistake::HandInPlay);
+        }
+    }
+    Ok(())
 }
 
 fn read_any_scene(text: &str, settings: &Settings) -> Result<Scene, Mistake> {

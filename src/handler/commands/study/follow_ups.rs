@@ -1,52 +1,51 @@
 //! What the buttons and menus under a solved hand open.
 
-use super::danger::read_scene;
-use super::queries::answer_ask;
-use super::validate;
+use super::danger::{decline_if_riichi_in_play, read_scene};
+use super::in_play::decline_if_in_play;
+use super::queries::{Query, validate};
 use crate::command::{FollowUp, PositionId};
-use crate::handler::{Asker, Draft, Lane};
+use crate::config::Settings;
+use crate::handler::{Asker, Draft, Lane, Transaction};
 use crate::mahjong::notation::{self, Style};
 use crate::mahjong::{Ask, Hand, Position, Setup, Suit, Tile};
 use crate::mistake::Mistake;
 use crate::presenter::Presenter;
-use crate::solver::{self, Named, WaitsReport};
+use crate::quiz::Problem;
+use crate::solver::{self, Named};
 
-pub fn follow_up(asker: &Asker, question: FollowUp, id: &PositionId) -> Result<Draft, Mistake> {
-    let setup = notation::read(id.text(), Suit::Pin).map_err(|_| Mistake::Stale(None))?;
-    let style = Style::shortest_for(setup.hand.tiles());
-    let position = validate(&Setup { style, ..setup }, &asker.settings)?;
-    let presenter = &asker.presenter;
-    Ok(match (question, position.hand().has_extra_tile()) {
-        (FollowUp::Values, false) => {
-            Draft::new(presenter, move |presenter| match solver::waits_report(position) {
-                WaitsReport::Ready(ready) => presenter.value_table(&ready),
-                not_ready => presenter.waits(&not_ready),
-            })
-        }
-        (FollowUp::AllCuts, true) => Draft::in_lane(Lane::Search, presenter, move |presenter| {
-            presenter.all_cuts(&solver::cut_report(position))
-        }),
-        (FollowUp::Dama | FollowUp::Yaku, _) => {
-            Draft::in_lane(Lane::Search, presenter, move |presenter| {
-                answer_ask(
-                    presenter,
-                    position,
-                    if question == FollowUp::Dama { Ask::Dama } else { Ask::Yaku },
-                )
-            })
-        }
-        _ => return Err(Mistake::Stale(None)),
-    })
+impl Transaction<'_> {
+    pub fn follow_up(&self, asker: &Asker, question: FollowUp, id: PositionId) -> Draft {
+        self.answer_query(asker, move |settings, in_play| {
+            read_follow_up(question, &id, settings, in_play)
+        })
+    }
+
+    pub fn suspects(&self, asker: &Asker, id: PositionId, tile: Tile) -> Draft {
+        self.answer_query(asker, move |settings, in_play| {
+            Ok(Query::Suspects(read_scene(id.text(), settings, in_play)?, tile.kind()))
+        })
+    }
 }
 
-pub fn suspects(asker: &Asker, id: &PositionId, tile: Tile) -> Result<Draft, Mistake> {
-    let scene = read_scene(id.text(), &asker.settings, &[])?;
-    Ok(Draft::new(&asker.presenter, move |presenter| {
-        match solver::danger_report(scene).risk(tile.kind()) {
-            Some(risk) => presenter.suspects(risk),
-            None => presenter.mistake(&Mistake::Stale(None)),
-        }
-    }))
+fn read_follow_up(
+    question: FollowUp,
+    id: &PositionId,
+    settings: &Settings,
+    in_play: &[Problem],
+) -> Result<Query, Mistake> {
+    let setup = notation::read(id.text(), Suit::Pin).map_err(|_| Mistake::Stale(None))?;
+    decline_if_in_play(&setup.hand, in_play)?;
+    decline_if_riichi_in_play(&setup.words.table, in_play)?;
+    let style = Style::shortest_for(setup.hand.tiles());
+    let position = validate(&Setup { style, ..setup }, settings)?;
+    let has_extra_tile = position.hand().has_extra_tile();
+    match question {
+        FollowUp::Values if !has_extra_tile => Ok(Query::Values(position)),
+        FollowUp::AllCuts if has_extra_tile => Ok(Query::AllCuts(position)),
+        FollowUp::Dama => Ok(Query::Asked(position, Ask::Dama)),
+        FollowUp::Yaku => Ok(Query::Asked(position, Ask::Yaku)),
+        FollowUp::Values | FollowUp::AllCuts => Err(Mistake::Stale(None)),
+    }
 }
 
 /// Draws one named shape, or lists them all.

@@ -10,7 +10,7 @@ mod review;
 mod search;
 mod told;
 
-pub(super) use follow_ups::{cuts, details, follow_up, shapes, suspects};
+pub(super) use follow_ups::{cuts, details, shapes};
 pub(super) use in_play::decline_if_in_play;
 pub(crate) use queries::{Scored, score, solve, validate};
 pub(crate) use review::solve_moment;

@@ -15,7 +15,7 @@ use crate::mistake::Mistake;
 use crate::presenter::{Presenter, Unplaced};
 use crate::quiz::Problem;
 use crate::reply::Reply;
-use crate::solver::{self, Tariff, WaitsReport, Worth};
+use crate::solver::{self, OfferReport, Tariff, WaitsReport, Worth};
 
 /// A question about one hand, read and checked but not yet solved.
 pub(super) enum Query {
@@ -34,6 +34,11 @@ pub(super) enum Query {
     Unplaced(Box<Unplaced>),
     /// `!cut` against a riichi.
     PushOrFold(Position),
+    AllCuts(Position),
+    /// What each wait is worth.
+    Values(Position),
+    /// The waits that one tile could deal in to.
+    Suspects(Scene, Kind),
     /// A question that the words beside the hand put.
     Asked(Position, Ask),
 }
@@ -111,7 +116,7 @@ pub(super) fn read_query(
 
 impl Query {
     const fn lane(&self) -> Lane {
-        if let Self::Cut(_) | Self::PushOrFold(_) | Self::Asked(..) = self {
+        if let Self::Cut(_) | Self::AllCuts(_) | Self::PushOrFold(_) | Self::Asked(..) = self {
             Lane::Search
         } else {
             Lane::Prompt
@@ -137,21 +142,36 @@ impl Query {
             Self::PushOrFold(position) => {
                 presenter.push_or_fold(&solver::push_or_fold(solver::cut_report(position)))
             }
+            Self::AllCuts(position) => presenter.all_cuts(&solver::cut_report(position)),
+            Self::Values(position) => match solver::waits_report(position) {
+                WaitsReport::Ready(ready) => presenter.value_table(&ready),
+                not_ready => presenter.waits(&not_ready),
+            },
+            Self::Suspects(scene, kind) => match solver::danger_report(scene).risk(kind) {
+                Some(risk) => presenter.suspects(risk),
+                None => presenter.mistake(&Mistake::Stale(None)),
+            },
             Self::Asked(position, ask) => answer_ask(presenter, position, ask),
         }
     }
 }
 
 /// Answers a question that fits the hand. Any other hand gets its usual reply, with a line on why.
-pub(super) fn answer_ask(presenter: &Presenter, position: Position, ask: Ask) -> Reply {
+fn answer_ask(presenter: &Presenter, position: Position, ask: Ask) -> Reply {
     let is_whole = position.hand().missing_groups() == 0;
     let answer = match ask {
         Ask::Dama => solver::dama_report(position.clone()).map(|report| presenter.dama(&report)),
         Ask::Why => solver::why_report(&position).map(|report| presenter.why_not(&report)),
         Ask::Yaku => is_whole.then(|| presenter.routes(&position, &solver::routes(&position))),
-        Ask::Call(tile) => {
-            solver::call_report(&position, tile).map(|report| presenter.call(&report))
-        }
+        Ask::Call(tile) => match solver::offer_report(&position, tile) {
+            OfferReport::Completes(report) => Some(presenter.ron(&report)),
+            OfferReport::Call(report) => Some(presenter.call(&report)),
+            OfferReport::CompletesAShortHand => {
+                let usual = presenter.report(&solver::report(position));
+                return presenter.completes_a_short_hand(tile, usual);
+            }
+            OfferReport::Unfit => None,
+        },
     };
     answer.unwrap_or_else(|| presenter.unanswered(ask, presenter.report(&solver::report(position))))
 }
