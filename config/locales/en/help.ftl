@@ -186,7 +186,7 @@ help-shapes = Lists the waits that have names. `{ $prefix }shapes entotsu` draws
 help-review =
     Shows each player's placing and key moments: deal-ins, clear mistakes and big wins. **Quiz these** turns them into a quiz.
 
-    Paste a Tenhou link, or attach a `.mjlog`, an mjai log, or the tenhou.net/6 JSON that Mahjong Soul's exporters write. A Mahjong Soul link is never opened.
+    Paste a Tenhou link or id, or attach a `.mjlog`, an mjai log or tenhou.net/6 JSON. A Mahjong Soul link is never opened.
 help-quiz =
     Asks the channel some hands. Anyone joins by answering, and faster scores more.
 
