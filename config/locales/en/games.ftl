@@ -34,7 +34,11 @@ topic-score = Score
 topic-safe = Safe
 not-ready = Not ready
 # What players may type for it. The words of every language are understood everywhere.
-words-not-ready = noten none notready
+words-not-ready = noten none notready nottenpai notenpai notintenpai
+# What people put around an answer, and between its parts.
+phrases-before-answer = waits on, waiting on, it waits on, cut, discard
+phrases-within-answer = and, or
+phrases-after-answer = wait, waits
 menu-prompt = Pick every wait
 form-title = Your answer
 form-label = Every wait, or "noten"

@@ -4,10 +4,23 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::mahjong::{KindSet, Suit, notation};
+use crate::mahjong::{KindSet, Suit, Tile, notation};
 use crate::mistake::Mistake;
 use crate::presenter;
 use crate::quiz::{Answer, Asking, Points, Problem, Topic};
+
+/// A message of more characters than this is chat, whatever it says.
+const LONGEST_TABLE_TALK: usize = 60;
+
+/// A pattern that matches any phrase of the message `id`, unless it is part of a longer word.
+fn any_phrase(id: &str) -> String {
+    let mut patterns = Vec::new();
+    for phrase in presenter::phrases(id) {
+        let edge = if phrase.is_ascii() { r"(?-u:\b)" } else { "" };
+        patterns.push(format!("{edge}{}{edge}", regex::escape(&phrase)));
+    }
+    format!("(?i:{})", patterns.join("|"))
+}
 
 /// Normalises an answer: narrows full-width characters, drops final punctuation, and turns `/`, `・`
 /// and `&` into spaces.
@@ -16,6 +29,18 @@ fn tidied(text: &str) -> String {
     narrowed
         .trim_end_matches(|c: char| c.is_whitespace() || "|`.?!。…".contains(c))
         .replace(['/', '・', '&'], " ")
+}
+
+/// The tidied text without the words that people put around and between its parts, as in
+/// `waits on 3 and 6`.
+fn without_filler(text: &str) -> String {
+    static FILLER: LazyLock<Regex> = LazyLock::new(|| {
+        let before = any_phrase("phrases-before-answer");
+        let between = any_phrase("phrases-within-answer");
+        let after = any_phrase("phrases-after-answer");
+        Regex::new(&format!("^{before}|{after}+$|{between}")).expect("the pattern is valid")
+    });
+    FILLER.replace_all(&tidied(text), " ").trim().to_owned()
 }
 
 /// The tidied text in lower case, without spaces, separators, or spoiler and code marks.
@@ -28,34 +53,52 @@ fn squeezed(text: &str) -> String {
 }
 
 pub(super) fn says_not_ready(text: &str) -> bool {
-    presenter::spellings("words-not-ready").contains(&squeezed(text))
+    presenter::spellings("words-not-ready").contains(&squeezed(&without_filler(text)))
 }
 
 /// Whether a chat message looks like an answer to a question on `topic`.
 pub(super) fn is_table_talk(text: &str, topic: Topic) -> bool {
+    if text.chars().count() > LONGEST_TABLE_TALK {
+        return false;
+    }
     match topic {
-        Topic::Waits => is_only_tiles(text),
-        Topic::Cut | Topic::Safe => {
-            is_only_tiles(text)
-                && squeezed(text).len() == "3p".len()
-                && !squeezed(text).ends_with(char::is_numeric)
-        }
-        Topic::Score => read_points(text).is_some(),
+        Topic::Waits => says_not_ready(text) || is_list_of_waits(text),
+        Topic::Cut | Topic::Safe => tiles_in_chat(text, None).len() == 1,
+        Topic::Score => read_points(text).is_some() || han_of_limit(text).is_some(),
     }
 }
 
-/// Whether a message is only distinct tiles, in digits or mpsz. This rules out chat such as `888`
-/// (applause) and `10`.
-fn is_only_tiles(text: &str) -> bool {
-    let is_plain = squeezed(text).chars().all(|it| matches!(it, '1'..='9' | 'm' | 'p' | 's' | 'z'));
-    let starts_with_digit = text.trim_start_matches(['|', '`']).starts_with(char::is_numeric);
-    let is_distinct = || {
-        let tiles = notation::read_tiles(&tidied(text).to_lowercase(), Some(Suit::Pin));
-        tiles.is_ok_and(|tiles| {
-            tiles.iter().map(|tile| tile.kind()).collect::<KindSet>().len() == tiles.len()
-        })
-    };
-    starts_with_digit && is_plain && is_distinct()
+/// Whether a message names tiles without a digit, and of a suit that the hand lacks. Then `east` or
+/// `中` is an ordinary word.
+pub(crate) fn is_about_something_else(text: &str, problem: &Problem) -> bool {
+    let suits = problem.suits();
+    let tiles = tiles_in_chat(text, None);
+    !tidied(text).contains(|character: char| character.is_ascii_digit())
+        && tiles.iter().any(|tile| !suits.contains(&tile.kind().suit()))
+}
+
+/// Whether a message is only distinct tiles. This rules out chat such as `888` (applause) and `10`.
+fn is_list_of_waits(text: &str) -> bool {
+    let tiles = tiles_in_chat(text, Some(Suit::Pin));
+    let kinds: KindSet = tiles.iter().map(|tile| tile.kind()).collect();
+    !tiles.is_empty() && kinds.len() == tiles.len() && !tidied(text).contains('0')
+}
+
+/// The tiles of a message that holds nothing else. The notation passes over punctuation, but in
+/// chat `+1`, `1.5` and `8)` are no tiles.
+fn tiles_in_chat(text: &str, bare_suit: Option<Suit>) -> Vec<Tile> {
+    let text = without_filler(text);
+    let text = text.trim_start_matches(['|', '`']);
+    let has_signs =
+        text.starts_with('-') || squeezed(text).contains(|it: char| it.is_ascii_punctuation());
+    let opens_with_emoji = text.starts_with("<:");
+    if has_signs && !opens_with_emoji {
+        return Vec::new();
+    }
+    // A capital is an honour beside other tiles, but `W` and `NEW` are words.
+    let text =
+        if text.starts_with(char::is_alphabetic) { text.to_lowercase() } else { text.to_owned() };
+    notation::read_tiles(&text, bare_suit).unwrap_or_default()
 }
 
 pub(crate) fn read_answer(text: &str, problem: &Problem) -> Result<Answer, Mistake> {
@@ -64,8 +107,8 @@ pub(crate) fn read_answer(text: &str, problem: &Problem) -> Result<Answer, Mista
         Topic::Waits => read_waits(text, problem),
         Topic::Cut | Topic::Safe => read_cut(text, problem),
         Topic::Score => {
-            let points = read_points(text).or_else(|| read_limit(text, problem));
-            points.map(Answer::Score).ok_or(Mistake::NotPoints)
+            let limit = han_of_limit(text).map(|han| Points::of_limit(han, problem.position()));
+            read_points(text).or(limit).map(Answer::Score).ok_or(Mistake::NotPoints)
         }
     }
 }
@@ -88,7 +131,8 @@ fn read_choice(text: &str, problem: &Problem) -> Result<Answer, Mistake> {
 }
 
 fn read_cut(text: &str, problem: &Problem) -> Result<Answer, Mistake> {
-    let kinds = notation::read_kinds(&tidied(text), problem.digit_suit()).unwrap_or_default();
+    let kinds =
+        notation::read_kinds(&without_filler(text), problem.digit_suit()).unwrap_or_default();
     match kinds.iter().next() {
         Some(kind) if kinds.len() == 1 && problem.hand().counts().get(kind) > 0 => {
             Ok(Answer::Cut(kind))
@@ -98,14 +142,12 @@ fn read_cut(text: &str, problem: &Problem) -> Result<Answer, Mistake> {
     }
 }
 
-/// Reads the name of a limit hand, such as `mangan`, as the points that it pays in this position.
-fn read_limit(text: &str, problem: &Problem) -> Option<Points> {
-    let is_named =
-        |han: &u8| presenter::spellings(&format!("words-{han}-han")).contains(&squeezed(text));
+/// Reads the name of a limit hand, such as `mangan`, as the fewest han that reach it.
+fn han_of_limit(text: &str) -> Option<u8> {
+    let name = squeezed(&without_filler(text));
     [5, 6, 8, 11, 13]
         .into_iter()
-        .find(is_named)
-        .map(|han| Points::of_limit(han, problem.position()))
+        .find(|han| presenter::spellings(&format!("words-{han}-han")).contains(&name))
 }
 
 /// Reads points written as `7700`, `7,700 points`, `2000/3900` in either order, or `4000 all`.
@@ -113,7 +155,7 @@ fn read_points(text: &str) -> Option<Points> {
     static NUMBER: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r"[0-9]{1,2},[0-9]{3}(?-u:\b)|[0-9]+").expect("the pattern is valid")
     });
-    let text = tidied(text);
+    let text = without_filler(text);
     let number = |found: regex::Match| {
         found
             .as_str()
@@ -137,7 +179,7 @@ fn read_points(text: &str) -> Option<Points> {
 }
 
 fn read_waits(text: &str, problem: &Problem) -> Result<Answer, Mistake> {
-    let text = &tidied(text);
+    let text = &without_filler(text);
     if says_not_ready(text) {
         Ok(Answer::Waits(KindSet::default()))
     } else if text.split_whitespace().any(says_not_ready) {

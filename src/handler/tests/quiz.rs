@@ -63,7 +63,22 @@ fn chat_is_not_an_answer() {
     let mut club = Club::new();
     assert_eq!(club.say(BOB, "147"), "", "no question is open");
     club.say(ALICE, "!quiz");
-    for chat in ["W", "+1", "888", "10", "spam", "東", "noten", "1m1m", "2 pm", "-1", "①"] {
+    for chat in [
+        "W",
+        "+1",
+        "888",
+        "10",
+        "spam",
+        "東",
+        "1m1m",
+        "2 pm",
+        "-1",
+        "1.5",
+        "8)",
+        "wait",
+        "and",
+        "3 and counting",
+    ] {
         assert_eq!(club.say(BOB, chat), "", "{chat}");
     }
     for answer in ["147", "25m", "||1 4||", "３６", "3P6P", "258.", "258?", "2/5/8", "||!a 258||"]
@@ -78,6 +93,32 @@ fn chat_is_not_an_answer() {
     assert!(
         club.pick(BOB, &format!("noten {}", club.hand(BOB).concealed()[0])).contains("not both")
     );
+}
+
+#[test]
+fn an_answer_on_its_own_counts_however_it_is_worded() {
+    let ready = "11123456m789p11z";
+    let one_suit = "2223456777899s";
+    let turn = "34678m2305p3468s7z";
+    let win = "234m567p23478s99p +6s riichi dora=9p";
+    for (position, stored, wordings) in [
+        (one_suit, "", &["noten", "Not ready", "not tenpai.", "ノーテン", "ノーテンかな？"][..]),
+        (one_suit, "36s", &["3 and 6", "3s or 6s", "Waits on 3, and 6", "３と６", "3-6索待ちです"]),
+        (ready, "14m1z", &["14m E", "1m, 4m and east", "一萬と四萬と東", "🀇🀊🀀"]),
+        (turn, "7z", &["7z", "chun", "Red dragon", "中", "打中", "中切り"]),
+        (turn, "5p", &["cut 5p", "0p", "5 pin", "赤5筒", "⑤"]),
+        (&format!("{turn} against=19m4s"), "3m", &["discard 3m", "三萬です"]),
+        (win, "8000", &["Mangan!", "満貫", "8000点です"]),
+        (win, "2000/4000", &["2000 and 4000", "2000と4000"]),
+    ] {
+        let mut club = Club::new();
+        club.say(ALICE, &format!("!challenge {position} time=120"));
+        for wording in wordings {
+            club.wait(2);
+            assert_eq!(club.say(BOB, wording), "  (reaction)\n", "{wording}");
+            assert_eq!(club.export()["answers"][0]["answer"], stored, "{wording}");
+        }
+    }
 }
 
 #[test]

@@ -131,10 +131,14 @@ fn is_whole(chars: &[char], start: usize, end: usize) -> bool {
 pub(crate) fn nearest(word: &str) -> Option<&'static str> {
     let word = word.to_lowercase();
     let length = word.chars().count();
+    let most_edits = (length / 3).min(2);
     let is_near = |known: &&str| {
         // Short words are all near each other, so their first letters must match too.
         let starts_alike = length > 4 || known.chars().next() == word.chars().next();
-        starts_alike && strsim::osa_distance(&word, known) <= (length / 3).min(2)
+        // Comparing lengths first keeps a very long word cheap.
+        starts_alike
+            && known.chars().count().abs_diff(length) <= most_edits
+            && strsim::osa_distance(&word, known) <= most_edits
     };
     let likeness = |known| strsim::jaro_winkler(&word, known);
     let known = dictionary().terms.iter().filter(|(term, _)| *term != Term::LocalYaku);
