@@ -87,6 +87,11 @@ pub(crate) enum Mistake {
     NoteOrWords(String),
     /// The digits before a deck's hand could be either the line's number or tiles.
     NumberOrTiles(String),
+    /// A deck's row has too many cells. Holds the limit.
+    RowTooWide(usize),
+    MoreCellsThanHeadings,
+    /// A spreadsheet took a hand of bare digits for a number, and saved it as `1.11222E+12`.
+    RoundedHand,
     NoteTooLong,
     NoCards,
     /// The card number is too high. Holds the number of cards in the deck.

@@ -33,7 +33,7 @@ pub(crate) use position_id::PositionId;
 pub(crate) use question_id::QuestionId;
 pub(crate) use requirements::{Authority, Channels, Requires, Storage, Who};
 pub(crate) use spec::{Misuse, Param, Parsed, Privacy, Spec, Surface, Takes};
-pub(crate) use tidy::tidy;
+pub(crate) use tidy::{one_line, tidy};
 pub(crate) use typed::{Alias, Typed, recognise};
 
 /// A slash or menu command as a platform reports it: its names, and its options as text.

@@ -16,6 +16,17 @@ const WRAPPERS: [(&str, &str); 8] = [
 
 /// The message without invisible characters, and out of any quotes, spoiler or code block.
 pub(crate) fn tidy(message: &str) -> String {
+    unwrapped(&visible(message)).to_owned()
+}
+
+/// A user's prose as it is stored: its visible words, with one space between them.
+pub(crate) fn one_line(text: &str) -> String {
+    let words = text.split(|character: char| character.is_whitespace() || character.is_control());
+    let words: Vec<String> = words.map(visible).filter(|word| !word.is_empty()).collect();
+    words.join(" ")
+}
+
+fn visible(message: &str) -> String {
     let mut visible = String::with_capacity(message.len());
     for character in message.chars() {
         // A joiner or a variation selector is part of an emoji, and so perhaps of a player's name.
@@ -25,7 +36,7 @@ pub(crate) fn tidy(message: &str) -> String {
             visible.push(character);
         }
     }
-    unwrapped(&visible).to_owned()
+    visible
 }
 
 /// The text without the whitespace and pairs of [`WRAPPERS`] that surround it.

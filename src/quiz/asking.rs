@@ -25,6 +25,12 @@ impl HostQuestion {
     pub const LONGEST_QUESTION: usize = 200;
     pub const LONGEST_CHOICE: usize = 50;
     pub const MOST_CHOICES: usize = 5;
+
+    pub fn is_within_limits(&self) -> bool {
+        self.question.iter().all(|text| text.chars().count() <= Self::LONGEST_QUESTION)
+            && self.choices.iter().all(|text| text.chars().count() <= Self::LONGEST_CHOICE)
+            && matches!(self.choices.len(), 0 | 2..=Self::MOST_CHOICES)
+    }
 }
 
 /// The choices of "can you ron?", in the order offered.

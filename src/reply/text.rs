@@ -31,11 +31,11 @@ pub(crate) struct Text(Vec<Span>);
 
 impl Text {
     pub fn plain(text: impl Into<String>) -> Self {
-        Span::Plain(text.into()).into()
+        Span::Plain(without_direction_marks(text.into())).into()
     }
 
     pub fn code(text: impl Into<String>) -> Self {
-        Span::Code(text.into()).into()
+        Span::Code(without_direction_marks(text.into())).into()
     }
 
     pub fn tile(tile: Tile, name: String) -> Self {
@@ -93,6 +93,19 @@ impl Text {
     pub const fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
+}
+
+/// Drops the characters, such as U+202E, by which a user's text could reorder what stands around it.
+fn without_direction_marks(mut text: String) -> String {
+    if !text.is_ascii() {
+        text.retain(|character| {
+            !matches!(
+                character,
+                '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'
+            )
+        });
+    }
+    text
 }
 
 impl From<Span> for Text {

@@ -86,7 +86,11 @@ fn past_a_limit_or_with_a_bad_line_nothing_is_saved() {
         (format!("2345 # {}", "x".repeat(301)), "300 characters"),
         ("234m567p11s345s999s +9m".to_owned(), "Line 1"),
         ("# Only a title".to_owned(), "no hands"),
-        (" ".repeat(300_000), "256 KiB"),
+        (" ".repeat(1_100_000), "1 MiB"),
+        (format!("2345\n3456{}", ",x".repeat(64)), "Line 2:** A row may have up to 64 cells"),
+        ("Hand,Note\n1.11222E+12,flush".to_owned(), "Line 2:** The spreadsheet took this hand"),
+        ("1,11222E+12".to_owned(), "Line 1:** The spreadsheet took this hand"),
+        ("Hand,Answer,Note\n2345,2,5,both".to_owned(), "more cells than the header"),
     ] {
         let reply = attach(&mut club, "a", bytes);
         assert!(reply.contains(expected), "{reply}");
@@ -122,7 +126,7 @@ fn a_deck_goes_with_its_author_and_its_quiz_then_ends() {
 fn lists_and_spreadsheets_are_read_as_their_authors_meant() {
     let first = "1113456666788p";
     let win = "345m34567p11999s +2p riichi";
-    let expected = format!("{first} # look, twice\n{win} topic=score # dealer\n");
+    let expected = format!("\"{first} # look, twice\"\n{win} topic=score # dealer\n");
     let forms = [
         format!("1. {first} # look, twice\n2) {win} # dealer"),
         format!("1 {first} # look, twice\n2 {win} # dealer"),

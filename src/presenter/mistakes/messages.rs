@@ -124,6 +124,9 @@ impl Presenter {
                 return say!(self, "too-many-own-decks", limit = Deck::MOST_BY_A_MEMBER);
             }
             Mistake::NoteTooLong => return say!(self, "note-too-long", limit = Card::LONGEST_NOTE),
+            Mistake::RowTooWide(limit) => return say!(self, "row-too-wide", limit = *limit),
+            Mistake::MoreCellsThanHeadings => "more-cells-than-headings",
+            Mistake::RoundedHand => "rounded-hand",
             Mistake::NoCards => "no-cards",
             Mistake::NoSuchCard(cards) => return say!(self, "no-such-card", count = *cards),
             Mistake::NoSuchDeck(names) if names.is_empty() => "no-decks",

@@ -11,9 +11,6 @@ use crate::presenter::Presenter;
 use crate::quiz::{Addition, Card, Deck, DeckName, Level, Problem, Run, Source, Wanted};
 use crate::store::StoreError;
 
-/// The largest deck file accepted. A full deck with the longest notes fits, even in UTF-16.
-const MOST_BYTES: usize = 256 << 10;
-
 impl Transaction<'_> {
     pub fn deck(
         &mut self,
@@ -101,7 +98,7 @@ impl Transaction<'_> {
     ) -> Result<Slow<Result<Vec<Card>, Mistake>>, Failure> {
         self.check_right_to_add(asker, name)?;
         let (settings, in_play) = (asker.settings.clone(), self.in_play(asker)?.hands);
-        Ok(self.read_upload(asker, MOST_BYTES, move |file| {
+        Ok(self.read_upload(asker, deck_text::MOST_BYTES, move |file| {
             let attached = config::decode(&file.unwrap_or_default()).ok_or(Mistake::NotText)?;
             let read = |text| deck_text::read(text, &settings, &in_play);
             Ok([read(&lines)?, read(&attached)?].concat())

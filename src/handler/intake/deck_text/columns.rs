@@ -1,67 +1,63 @@
 //! Says which cells of a row are a card's position, and which are its note.
 
-use super::sheet::{NOTE_MARKS, Row, Separator};
-use super::without_topic;
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use strum::VariantArray;
+
+use super::card_text::CardText;
+use super::sheet::{Row, Separator, split_note};
 use crate::command::tidy;
-use crate::handler::intake::host_words::{self, HostWords};
+use crate::handler::intake::host_words::HostWord;
 use crate::mahjong::notation::{self, FEWEST_TILES, narrow};
 use crate::mahjong::{Hand, Suit};
 use crate::mistake::Mistake;
 use crate::presenter;
 
-/// A card's position and note, as text that is still to be parsed.
-pub struct CardText {
-    pub position: String,
-    pub note: String,
-}
-
-impl CardText {
-    /// Joins `notes` into one note, starting with any text after a `#` in `position`.
-    fn new<'a>(position: &'a str, notes: impl IntoIterator<Item = &'a str>) -> Self {
-        let (position, own_note) = position.split_once(NOTE_MARKS).unwrap_or((position, ""));
-        let is_gap = |character: char| character.is_whitespace() || character.is_control();
-        let notes = [own_note].into_iter().chain(notes);
-        let words = notes
-            .flat_map(|note| note.trim().trim_start_matches(NOTE_MARKS).split(is_gap))
-            .filter(|word| !word.is_empty());
-        Self { position: position.to_owned(), note: words.collect::<Vec<_>>().join(" ") }
-    }
-}
+/// The most cells that a hand can be spread over: one for each tile of a hand with four kans.
+const MOST_CELLS_OF_A_HAND: usize = 18;
 
 /// The meaning of each column, according to the header row.
 pub struct Header(Vec<Column>);
 
-#[derive(PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 enum Column {
     Hand,
     Number,
     Topic,
     /// The column is named after this word of the notation, such as `dora`.
     Word(String),
-    /// The column holds this word of the host's, such as `answer`.
-    Host(&'static str),
+    Host(HostWord),
     Note,
 }
+
+/// The headings that the locales list, and the column that each names.
+static HEADINGS: LazyLock<HashMap<String, Column>> = LazyLock::new(|| {
+    let mut lists = vec![
+        (presenter::spellings("words-hand-column"), Column::Hand),
+        (presenter::spellings("words-number-column"), Column::Number),
+        (presenter::spellings("words-topic-column"), Column::Topic),
+    ];
+    for &word in HostWord::VARIANTS {
+        lists.push((word.spellings(), Column::Host(word)));
+    }
+    let mut headings = HashMap::new();
+    for (names, column) in lists {
+        for name in names {
+            headings.insert(name, column.clone());
+        }
+    }
+    headings
+});
 
 impl Column {
     fn named(heading: &str) -> Self {
         let heading: String = tidy(heading).chars().map(narrow).collect();
         let name = heading.trim_end_matches(['.', ':']).to_lowercase();
-        let is_one_of = |id: &str| presenter::spellings(id).contains(&name);
-        if is_one_of("words-hand-column") {
-            Self::Hand
-        } else if is_one_of("words-number-column") {
-            Self::Number
-        } else if is_one_of("words-topic-column") {
-            Self::Topic
-        } else if let Some(word) =
-            host_words::NAMES.into_iter().find(|word| is_one_of(&format!("words-host-{word}")))
-        {
-            Self::Host(word)
-        } else if notation::is_key(&name) {
-            Self::Word(name)
-        } else {
-            Self::Note
+        match HEADINGS.get(&name) {
+            Some(column) => column.clone(),
+            None if notation::is_key(&name) => Self::Word(name),
+            None => Self::Note,
         }
     }
 }
@@ -69,27 +65,32 @@ impl Column {
 impl Header {
     /// Reads the row as a header. A header must name exactly one column of hands.
     fn of(row: &Row) -> Option<Self> {
-        let columns: Vec<Column> = row.cells.iter().map(|cell| Column::named(cell)).collect();
+        let mut columns: Vec<Column> = row.cells.iter().map(|cell| Column::named(cell)).collect();
+        columns.resize(row.width, Column::Note);
         (columns.iter().filter(|column| **column == Column::Hand).count() == 1)
             .then_some(Self(columns))
     }
 
-    pub fn sort(&self, row: &Row) -> CardText {
-        let (mut hand, mut words, mut notes) = ("", String::new(), Vec::new());
+    pub fn sort(&self, row: &Row) -> Result<CardText, Mistake> {
+        // A key such as `2,5,8` without quotes spills over, and moves every cell after it.
+        let takes_lists = self.0.iter().any(|it| matches!(it, Column::Host(_) | Column::Word(_)));
+        if takes_lists && row.cells.len() > self.0.len() {
+            return Err(Mistake::MoreCellsThanHeadings);
+        }
+        let hand = self.0.iter().zip(&row.cells).find(|(column, _)| **column == Column::Hand);
+        let mut card = CardText::of(hand.map_or("", |(_, cell)| cell));
         let columns = self.0.iter().chain(std::iter::repeat(&Column::Note));
         for (cell, column) in row.cells.iter().map(|cell| cell.trim()).zip(columns) {
             match column {
                 _ if cell.is_empty() => {}
-                Column::Hand => hand = cell,
-                Column::Number => {}
-                Column::Topic => words += &format!(" topic={cell}"),
-                Column::Word(word) => words += &format!(" {word} {cell}"),
-                Column::Host(word) => words += &format!(" {word}=\"{}\"", cell.replace('"', "'")),
-                Column::Note => notes.push(cell),
+                Column::Hand | Column::Number => {}
+                Column::Topic => card.position += &format!(" topic={cell}"),
+                Column::Word(word) => card.position += &format!(" {word} {cell}"),
+                Column::Host(word) => card.host_words.set(*word, cell),
+                Column::Note => card.add_note(cell.strip_prefix("# ").unwrap_or(cell)),
             }
         }
-        let text = CardText::new(hand, notes);
-        CardText { position: text.position + &words, ..text }
+        Ok(card)
     }
 }
 
@@ -119,9 +120,10 @@ pub fn sort_without_header(
 ) -> Result<CardText, Mistake> {
     let mut cells: Vec<&str> = row.cells.iter().map(String::as_str).collect();
     // After a `#`, a separator is only part of the note.
-    let marked_at = cells.iter().position(|cell| cell.contains(NOTE_MARKS)).unwrap_or(cells.len());
-    let marked = cells.split_off(marked_at).join(&separator.character().to_string());
-    let (last_cell, marked_note) = marked.split_once(NOTE_MARKS).unwrap_or_default();
+    let marked_at = cells.iter().position(|cell| split_note(cell).1.is_some());
+    let marked =
+        cells.split_off(marked_at.unwrap_or(cells.len())).join(&separator.character().to_string());
+    let (last_cell, marked_note) = split_note(&marked);
     cells.push(last_cell);
     cells.retain(|cell| !cell.trim().is_empty());
 
@@ -129,9 +131,10 @@ pub fn sort_without_header(
     let length =
         if separator == Separator::Tab { cells.len().min(1) } else { cells_of_position(&cells)? };
     let (position, notes) = cells.split_at(length);
-    let (position, notes) =
-        (position.join(" "), notes.join(&format!("{} ", separator.character())));
-    Ok(CardText::new(&position, [&notes, marked_note]))
+    let mut card = CardText::of(&position.join(" "));
+    card.add_note(&notes.join(&format!("{} ", separator.character())));
+    card.add_note(marked_note.unwrap_or_default());
+    Ok(card)
 }
 
 /// Removes the row's number, if any. The number may be its own cell, or precede the hand and a
@@ -178,28 +181,38 @@ fn without_number(
 /// Counts the leading cells that make up the position. A position may span several cells, because
 /// it can contain commas and semicolons.
 fn cells_of_position(cells: &[&str]) -> Result<usize, Mistake> {
-    let hand_of = |length: usize| hand_in(&cells[..length].join(" "));
-    let lengths = || 1..=cells.len();
     // A person puts a space after a comma, and a spreadsheet does not.
     let is_typed = cells.iter().skip(1).all(|cell| cell.starts_with(' '));
-    if is_typed && hand_of(cells.len()).is_some() {
+    if is_typed && hand_in(&cells.join(" ")).is_some() {
         return Ok(cells.len());
     }
-    let whole = lengths().find(|&length| hand_of(length).is_some_and(|hand| is_whole(&hand)));
-    match whole.or_else(|| lengths().find(|&length| hand_of(length).is_some())) {
-        Some(length) if length < cells.len() && hand_of(length + 1).is_some() => {
-            Err(Mistake::NoteOrWords(cells[length].trim().to_owned()))
-        }
-        Some(length) => Ok(length),
-        None => Ok(if is_typed { cells.len() } else { 1 }),
+    let Some(length) = cells_of_hand(cells) else {
+        return Ok(if is_typed { cells.len() } else { 1 });
+    };
+    if length < cells.len() && hand_in(&cells[..=length].join(" ")).is_some() {
+        return Err(Mistake::NoteOrWords(cells[length].trim().to_owned()));
     }
+    Ok(length)
+}
+
+/// The fewest leading cells that make a whole hand, or else the fewest that make any hand.
+fn cells_of_hand(cells: &[&str]) -> Option<usize> {
+    let mut fewest = None;
+    for length in 1..=cells.len().min(MOST_CELLS_OF_A_HAND) {
+        match hand_in(&cells[..length].join(" ")) {
+            Some(hand) if is_whole(&hand) => return Some(length),
+            Some(_) => fewest = fewest.or(Some(length)),
+            None => {}
+        }
+    }
+    fewest
 }
 
 /// Parses a cell as a hand. Any suit will do for bare digits, since callers need only the hand's
 /// size.
 fn hand_in(cell: &str) -> Option<Hand> {
-    let (position, _) = without_topic(cell.split(NOTE_MARKS).next()?);
-    notation::read(&HostWords::split_off(&position).0, Suit::Pin).ok().map(|setup| setup.hand)
+    let (position, _) = CardText::of(cell).position_and_topic();
+    notation::read(&position, Suit::Pin).ok().map(|setup| setup.hand)
 }
 
 fn is_whole(hand: &Hand) -> bool {

@@ -2,35 +2,51 @@
 //!
 //! `sheet` splits the text into rows of cells. `columns` then says which cells are the position
 //! and which are the note: by the header if there is one, and otherwise by what each cell reads as.
+//! `card_text` makes a card of those parts.
 
+mod card_text;
 mod columns;
 mod sheet;
+#[cfg(test)]
+mod tests;
+
+use std::sync::LazyLock;
+
+use regex::Regex;
 
 use super::host_words;
-use crate::command::tidy;
+use crate::command::one_line;
 use crate::config::Settings;
-use crate::handler::commands::pose;
-use crate::mahjong::notation::{Style, narrow};
+use crate::mahjong::notation::Style;
 use crate::mistake::Mistake;
 use crate::quiz::{Card, Deck, Problem, Topic};
-use columns::CardText;
 use sheet::{Row, Sheet};
+
+/// The largest deck file. The export of any deck fits, in any script, and even as UTF-16.
+pub const MOST_BYTES: usize = 1 << 20;
+
+/// The most rows that may stand above the first card, as a title and a header. Comments are free.
+const MOST_HEADING_ROWS: usize = 20;
 
 /// Reads a deck's text as cards. If any lines are bad, the mistake lists them all.
 pub fn read(text: &str, settings: &Settings, in_play: &[Problem]) -> Result<Vec<Card>, Mistake> {
-    let sheet = Sheet::split(&host_words::masked(text));
+    let sheet = Sheet::split(text);
+    check_size(&sheet)?;
     let (header, rows) = columns::after_heading(&sheet.rows);
     let rows: Vec<&Row> = rows.iter().filter(|row| !row.is_comment()).collect();
     if rows.len() > Deck::MOST_CARDS as usize {
         return Err(Mistake::DeckFull);
     }
-    let (mut cards, mut bad_lines) = (Vec::new(), Vec::new());
+    let mut cards = Vec::new();
+    let mut bad_lines = Vec::new();
     for (row, ordinal) in rows.into_iter().zip(1..) {
         let text = match &header {
-            Some(header) => Ok(header.sort(row)),
+            // The notation would take such a number for tiles, with `E` as East.
+            _ if has_rounded_number(row) => Err(Mistake::RoundedHand),
+            Some(header) => header.sort(row),
             None => columns::sort_without_header(row, ordinal, sheet.separator),
         };
-        match text.and_then(|text| card(text, settings, in_play)) {
+        match text.and_then(|text| text.read(settings, in_play)) {
             Ok(card) => cards.push(card),
             Err(cause) => bad_lines.push((row.line, cause)),
         }
@@ -38,43 +54,45 @@ pub fn read(text: &str, settings: &Settings, in_play: &[Problem]) -> Result<Vec<
     if bad_lines.is_empty() { Ok(cards) } else { Err(Mistake::BadLines(bad_lines)) }
 }
 
-fn card(text: CardText, settings: &Settings, in_play: &[Problem]) -> Result<Card, Mistake> {
-    if text.note.chars().count() > Card::LONGEST_NOTE {
-        return Err(Mistake::NoteTooLong);
+/// Refuses a sheet that is too long or too wide, before any of its cells is read as a hand.
+fn check_size(sheet: &Sheet) -> Result<(), Mistake> {
+    let rows: Vec<&Row> = sheet.rows.iter().filter(|row| !row.is_comment()).collect();
+    if rows.len() > Deck::MOST_CARDS as usize + MOST_HEADING_ROWS {
+        return Err(Mistake::DeckFull);
     }
-    let (position, topic) = without_topic(&host_words::unmasked(&text.position));
-    let problem = pose(&position, topic, settings, in_play)?;
-    Ok(Card {
-        problem,
-        note: Some(host_words::unmasked(&text.note)).filter(|note| !note.is_empty()),
-    })
+    let mut bad_lines = Vec::new();
+    for row in rows {
+        if row.is_too_wide() {
+            bad_lines.push((row.line, Mistake::RowTooWide(Row::MOST_CELLS)));
+        }
+    }
+    if bad_lines.is_empty() { Ok(()) } else { Err(Mistake::BadLines(bad_lines)) }
 }
 
-/// Splits any `topic=` word off a position. Only decks use that word, so the notation cannot read
-/// it.
-fn without_topic(position: &str) -> (String, Option<Topic>) {
-    let named_by = |word: &str| -> Option<Topic> {
-        let word: String = word.chars().map(narrow).collect();
-        word.to_ascii_lowercase().strip_prefix("topic=")?.parse().ok()
-    };
-    match position.split_whitespace().find_map(|word| Some((word, named_by(word)?))) {
-        Some((word, topic)) => (tidy(&position.replacen(word, "", 1)), Some(topic)),
-        None => (tidy(position), None),
-    }
+/// Whether a cell is a number such as `1.11222E+12`, which is what a spreadsheet leaves of a hand
+/// of bare digits.
+fn has_rounded_number(row: &Row) -> bool {
+    static ROUNDED: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"^[0-9][0-9.,]*[Ee]\+[0-9]{2}$").expect("the pattern is valid")
+    });
+    row.cells.iter().any(|cell| ROUNDED.is_match(cell.trim()))
 }
 
 /// Writes cards as text that [`read`] accepts, in a server with these settings.
 pub fn write(cards: &[Card], settings: &Settings) -> String {
-    let line = |Card { problem, note }: &Card| {
-        let rules = problem.position().rules();
-        let is_unsaid = problem.named_rules().is_none() && rules != settings.rule_book.usual();
-        let mut line = problem.text() + &Style::SUITED.rules(is_unsaid.then_some(&rules.name));
-        if problem.topic() != Topic::Waits {
-            line += &format!(" topic={}", problem.topic().into_str());
-        }
-        line += &host_words::written(problem);
-        line.extend(note.iter().flat_map(|note| [" # ", note]));
-        line + "\n"
-    };
-    cards.iter().map(line).collect()
+    cards.iter().map(|card| sheet::as_one_cell(line_of(card, settings)) + "\n").collect()
+}
+
+fn line_of(Card { problem, note }: &Card, settings: &Settings) -> String {
+    let rules = problem.position().rules();
+    let is_unsaid = problem.named_rules().is_none() && rules != settings.rule_book.usual();
+    let mut line = problem.text() + &Style::SUITED.rules(is_unsaid.then_some(&rules.name));
+    if problem.topic() != Topic::Waits {
+        line += &format!(" topic={}", problem.topic().into_str());
+    }
+    line += &host_words::written(problem);
+    if let Some(note) = note {
+        line += &format!(" # {}", one_line(note));
+    }
+    line
 }

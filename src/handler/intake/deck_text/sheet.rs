@@ -1,9 +1,54 @@
 //! Splits a deck's text into rows of cells.
 
 use crate::command::tidy;
+use crate::handler::intake::host_words;
 
 /// The characters that start a note, or a line that is only a comment.
 pub const NOTE_MARKS: [char; 2] = ['#', '＃'];
+
+/// Stand-ins for a comma and a semicolon that do not end a cell. They are control characters, which
+/// are taken out of the text first.
+const HIDDEN_COMMA: &str = "\u{1}";
+const HIDDEN_SEMICOLON: &str = "\u{2}";
+
+/// Splits `text` at the mark that starts its note. A mark in a host's question starts none.
+pub fn split_note(text: &str) -> (&str, Option<&str>) {
+    let spans = host_words::spans(text);
+    for (at, mark) in text.match_indices(NOTE_MARKS) {
+        if !spans.iter().any(|span| span.value.contains(&at)) {
+            return (&text[..at], Some(&text[at + mark.len()..]));
+        }
+    }
+    (text, None)
+}
+
+/// Hides the commas and semicolons in the host's words of a line, as in `answer=2,5,8`.
+fn with_hidden_separators(line: &str) -> String {
+    let line = line.replace(|it: char| it.is_control() && it != '\t', " ");
+    let mut hidden = String::new();
+    let mut from = 0;
+    for span in host_words::spans(&line) {
+        // A spreadsheet has put this cell in quotes, and the comma after them does end it.
+        let is_in_quoted_cell = line[..span.whole.start].matches('"').count() % 2 == 1;
+        if !is_in_quoted_cell {
+            hidden += &line[from..span.value.start];
+            from = span.value.end;
+            hidden += &line[span.value].replace(',', HIDDEN_COMMA).replace(';', HIDDEN_SEMICOLON);
+        }
+    }
+    hidden + &line[from..]
+}
+
+/// Makes a line one cell, if a spreadsheet would otherwise split it. Then no cell starts with a
+/// user's text, which could be a formula.
+pub fn as_one_cell(line: String) -> String {
+    let has_open_quote = line.matches('"').count() % 2 == 1;
+    if has_open_quote || line.contains([',', ';']) {
+        format!("\"{}\"", line.replace('"', "\"\""))
+    } else {
+        line
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Separator {
@@ -24,7 +69,7 @@ impl Separator {
     /// Guesses the separator: the one found on the most lines, before any `#`. A tie goes to the
     /// separator that is rarer in prose.
     fn of(text: &str) -> Self {
-        let before_notes = text.lines().filter_map(|line| line.split(NOTE_MARKS).next());
+        let before_notes = text.lines().map(|line| split_note(line).0);
         let lines: Vec<&str> = before_notes.filter(|line| !line.trim().is_empty()).collect();
         let claim = |separator: &Self| {
             let lines_with =
@@ -47,10 +92,21 @@ pub struct Sheet {
 pub struct Row {
     /// The line on which the row starts, counted from 1.
     pub line: u64,
+    /// The cells up to the last that is not empty.
     pub cells: Vec<String>,
+    /// How many cells there are with the empty ones at the end.
+    pub width: usize,
 }
 
 impl Row {
+    pub const MOST_CELLS: usize = 64;
+
+    /// Whether there are too many cells. Those after a `#` may be one note with many commas.
+    pub fn is_too_wide(&self) -> bool {
+        self.cells.len() > Self::MOST_CELLS
+            && self.cells[..Self::MOST_CELLS].iter().all(|cell| split_note(cell).1.is_none())
+    }
+
     pub fn is_comment(&self) -> bool {
         let first = self.cells.iter().map(|cell| tidy(cell)).find(|cell| !cell.is_empty());
         first.is_none_or(|cell| cell.starts_with(NOTE_MARKS) || cell.starts_with("```"))
@@ -59,13 +115,20 @@ impl Row {
 
 impl Sheet {
     pub fn split(text: &str) -> Self {
-        let separator = Separator::of(text);
+        let text = text.lines().map(with_hidden_separators).collect::<Vec<_>>().join("\n");
+        // A quote that is never closed would take all the later lines into one cell.
+        let has_quoting = text.matches('"').count().is_multiple_of(2);
+        let separator = if has_quoting {
+            let outside_quotes: Vec<&str> = text.split('"').step_by(2).collect();
+            Separator::of(&outside_quotes.join("\""))
+        } else {
+            Separator::of(&text)
+        };
         let mut reader = csv::ReaderBuilder::new()
             .delimiter(separator.character() as u8)
             .has_headers(false)
             .flexible(true)
-            // A quote that is never closed would take all the later lines into one cell.
-            .quoting(text.matches('"').count().is_multiple_of(2))
+            .quoting(has_quoting)
             .from_reader(text.as_bytes());
         let mut rows = Vec::new();
         // `csv` places a record at the first of any blank lines before it, so lines are counted
@@ -76,8 +139,15 @@ impl Sheet {
             let start = text.len() - text[start..].trim_start_matches(['\r', '\n']).len();
             line += text[counted..start].matches('\n').count() as u64;
             counted = start;
-            if record.iter().any(|cell| !tidy(cell).is_empty()) {
-                rows.push(Row { line, cells: record.iter().map(str::to_owned).collect() });
+            let mut cells: Vec<String> = record
+                .iter()
+                .map(|cell| cell.replace(HIDDEN_COMMA, ",").replace(HIDDEN_SEMICOLON, ";"))
+                .collect();
+            while cells.last().is_some_and(|cell| tidy(cell).is_empty()) {
+                cells.pop();
+            }
+            if !cells.is_empty() {
+                rows.push(Row { line, cells, width: record.len() });
             }
         }
         Self { separator, rows }
