@@ -44,6 +44,20 @@ pub(crate) enum RonVerdict {
 }
 
 impl Asking {
+    pub(super) fn has_users_text(&self) -> bool {
+        matches!(self, Self::Host(host) if host.question.is_some() || !host.choices.is_empty())
+    }
+
+    /// Drops a host's question. Each choice becomes its number, since answers refer to it.
+    pub(super) fn erase_users_text(&mut self) {
+        let Self::Host(host) = self else { return };
+        host.question = None;
+        host.choices = (1..=host.choices.len()).map(|number| number.to_string()).collect();
+        if *host == HostQuestion::default() {
+            *self = Self::Usual;
+        }
+    }
+
     /// A line for each thing that must be stored: a word for what it is, and then its text.
     pub(super) fn stored(&self) -> Vec<String> {
         match self {

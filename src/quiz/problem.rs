@@ -5,6 +5,7 @@ use std::sync::Arc;
 use strum::VariantArray;
 
 use super::{Answer, Asking, RonVerdict, Topic};
+use crate::id::UserId;
 use crate::mahjong::notation::{self, Style};
 use crate::mahjong::{
     Counts, Hand, Kind, KindSet, Position, RuleBook, RuleSet, Setup, Suit, Threat, Tile, Words,
@@ -19,10 +20,14 @@ pub(crate) struct Problem {
     /// The hand of the player in riichi, which only the reveal shows.
     their_hand: Option<Hand>,
     asking: Asking,
+    /// Who wrote the host's question and choices. Formats before 4 did not record this.
+    author: Option<UserId>,
 }
 
 /// In a problem's stored text, the line that opens with this holds the hand of the riichi.
 const THEIR_HAND: &str = "their-hand ";
+/// The line that opens with this holds the author's id.
+const AUTHOR: &str = "author ";
 
 impl Problem {
     /// Returns `None` if the hand has the wrong number of tiles for the topic.
@@ -34,6 +39,7 @@ impl Problem {
             order,
             their_hand: None,
             asking: Asking::Usual,
+            author: None,
         })
     }
 
@@ -49,13 +55,15 @@ impl Problem {
         let text = stored.lines().next()?;
         let line = |opening| stored.lines().skip(1).find_map(|line| line.strip_prefix(opening));
         let their_hand = line(THEIR_HAND).map(str::parse).transpose().ok()?;
+        let author = line(AUTHOR).map(str::parse).transpose().ok()?;
         let order = notation::read_tiles(text.split(' ').next()?, None).ok()?;
         let setup = notation::read(text, Suit::Pin).ok()?;
         let book = RuleBook::default();
         let book = rules.map_or(book.clone(), |named| book.usually(Arc::new(named)));
         let setup = Setup { style: Style::shortest_for(setup.hand.tiles()), ..setup };
         let asking = Asking::read(topic, stored.lines().skip(1))?;
-        Some(Self { order, their_hand, asking, ..Self::new(topic, setup.validate(&book).ok()?)? })
+        let plain = Self::new(topic, setup.validate(&book).ok()?)?;
+        Some(Self { order, their_hand, asking, author, ..plain })
     }
 
     /// Returns the problem's rule set, or `None` for the default set, which the text leaves
@@ -91,6 +99,20 @@ impl Problem {
 
     pub const fn asking(&self) -> &Asking {
         &self.asking
+    }
+
+    /// Records who wrote the host's question and choices, if there are any. Every copy of the
+    /// problem then names its author, so that [`Self::forget`] can find their text.
+    pub fn written_by(self, author: UserId) -> Self {
+        Self { author: self.asking.has_users_text().then_some(author), ..self }
+    }
+
+    /// Erases the host's question and choices, unless they are known to be someone else's.
+    pub fn forget(&mut self, user: UserId) {
+        if self.author.is_none_or(|author| author == user) {
+            self.asking.erase_users_text();
+            self.author = None;
+        }
     }
 
     /// The answers that the host marks right. Empty if the solver decides.
@@ -188,8 +210,15 @@ impl Problem {
 
     /// [`Self::text`], and then a line for each thing that is no part of the position.
     pub fn stored(&self) -> String {
-        let their_hand = self.their_hand.iter().map(|hand| format!("{THEIR_HAND}{hand}")).collect();
-        [vec![self.text()], their_hand, self.asking.stored()].concat().join("\n")
+        let mut lines = vec![self.text()];
+        if let Some(hand) = &self.their_hand {
+            lines.push(format!("{THEIR_HAND}{hand}"));
+        }
+        lines.extend(self.asking.stored());
+        if let Some(author) = self.author {
+            lines.push(format!("{AUTHOR}{author}"));
+        }
+        lines.join("\n")
     }
 
     pub fn written(&self, style: Style) -> String {

@@ -64,7 +64,8 @@ impl Records<'_> {
                 problem.topic().into_str(),
                 problem.named_rules().map(RuleSetRecord::of).map(Json),
             );
-            self.run(sql, params![author.scope, name, topic, problem.stored(), rules, note])
+            let hand = problem.clone().written_by(author.user).stored();
+            self.run(sql, params![author.scope, name, topic, hand, rules, note])
         })
     }
 

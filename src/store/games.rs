@@ -132,6 +132,11 @@ impl Records<'_> {
         self.legible_rows(&SOLOS, "scope_id = ?", [scope])
     }
 
+    /// Returns the private runs whose hand has a host's question or choices.
+    pub(super) fn solos_with_users_text(self) -> Result<Vec<SavedSolo>> {
+        self.legible_rows(&SOLOS, r"instr(state, '\nask ') OR instr(state, '\nchoice ')", [])
+    }
+
     pub fn solos_due(self, realm: Realm, now: Timestamp) -> Result<Vec<SavedSolo>> {
         self.legible_rows(&SOLOS, DUE, (Millis(now), realm == Realm::Terminal))
     }

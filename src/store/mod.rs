@@ -8,6 +8,7 @@
 //!   stored as the JSON that `states` defines. A row that cannot be read is moved to `set_aside`.
 
 mod answers;
+mod authors;
 mod boards;
 mod columns;
 mod dailies;

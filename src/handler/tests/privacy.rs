@@ -59,11 +59,42 @@ fn a_forgotten_player_leaves_no_trace_and_the_game_goes_on() {
 
     let stored = club.export().to_string();
     assert!(!stored.contains("\"1002\"") && stored.contains("\"1003\""), "{stored}");
-    assert!(!is_bob_on_disk(&club));
+    assert!(!is_on_disk(&club, "bob"));
     club.wait(300);
     assert!(
         club.posts.last().unwrap().1.lines.iter().any(|line| line.to_string().contains("carol"))
     );
+}
+
+#[test]
+fn a_forgotten_authors_questions_leave_the_records_of_others() {
+    let card = |word: &str| format!("2345 ask={word}? choices={word} one,{word} two answer=2");
+    let mut club = Club::new();
+    club.say(CAROL, &format!("!deck add carols {}", card("carol's")));
+    club.slash(BOB, "practice", &[("deck", "carols")]);
+    club.pick(BOB, "#1");
+
+    club.say(ALICE, &format!("!deck add carols {}", card("secret")));
+    club.say(ALICE, &format!("!challenge {} time=5", card("secret challenge")));
+    club.pick(BOB, "#2");
+    club.wait(30);
+    club.say(ALICE, &format!("!deck add own\n{}\n{}", card("secret card"), card("secret next")));
+    club.slash(CAROL, "practice", &[("deck", "own")]);
+    club.say(BOB, "!quiz deck=own time=10");
+    club.pick(BOB, "#1");
+    club.wait(22);
+    assert!(club.export()["games"].to_string().contains("secret next"));
+
+    club.slash(ALICE, "forget-me", &[]);
+    club.press(ALICE, 0);
+    assert!(!is_on_disk(&club, "secret") && !is_on_disk(&club, "author 1001"));
+    club.pick(BOB, "#2");
+    club.wait(60);
+    let answers = club.export()["answers"].clone();
+    assert!(answers[0]["hand"].as_str().unwrap().contains("ask carol's?"));
+    let marks: Vec<_> = answers.as_array().unwrap().iter().map(|it| &it["correct"]).collect();
+    assert_eq!(marks, [false, true, false, true]);
+    assert!(!is_on_disk(&club, "secret") && club.faults == 0);
 }
 
 fn roster(servers: &[ScopeId], index: u32) -> Notice {
@@ -109,15 +140,17 @@ fn forgetting_during_a_backup_says_so_and_finishes_afterwards() {
     let reader = club.connect();
     reader.execute_batch("BEGIN; SELECT * FROM players").unwrap();
     club.slash(BOB, "forget-me", &[]);
-    assert!(club.press(BOB, 0).contains("such as a backup") && is_bob_on_disk(&club));
+    assert!(club.press(BOB, 0).contains("such as a backup") && is_on_disk(&club, "bob"));
     reader.execute_batch("COMMIT").unwrap();
     club.wait(60);
-    assert!(!is_bob_on_disk(&club));
+    assert!(!is_on_disk(&club, "bob"));
 }
 
-fn is_bob_on_disk(club: &Club) -> bool {
+fn is_on_disk(club: &Club, text: &str) -> bool {
     let mut files = std::fs::read_dir(club.folder.path()).unwrap();
-    files.any(|file| std::fs::read(file.unwrap().path()).unwrap().windows(3).any(|it| it == b"bob"))
+    files.any(|file| {
+        String::from_utf8_lossy(&std::fs::read(file.unwrap().path()).unwrap()).contains(text)
+    })
 }
 
 #[test]

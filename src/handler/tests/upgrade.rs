@@ -108,3 +108,19 @@ fn a_database_of_format_3_opens_with_its_hidden_hand_its_hosts_keys_and_its_less
         assert!(verdict.contains("Right") && verdict.contains(key), "{verdict}");
     }
 }
+
+#[test]
+fn a_question_of_format_3_goes_with_its_author_or_with_anyone_if_that_is_unknown() {
+    let dump = include_str!("../../store/fixtures/format_3.sql");
+    let is_left_after_forgetting = |dump: &str, user| {
+        let mut club = Club::opening(dump, "2026-03-06T12:05Z");
+        assert!(club.export()["answers"].to_string().contains("What now?"));
+        club.slash(user, "forget-me", &[]);
+        club.press(user, 0);
+        club.export()["answers"].to_string().contains("What now?")
+    };
+    let stranger = crate::id::UserId(2000);
+    assert!(is_left_after_forgetting(dump, stranger));
+    assert!(!is_left_after_forgetting(dump, ALICE));
+    assert!(!is_left_after_forgetting(&format!("{dump}; DELETE FROM cards"), stranger));
+}

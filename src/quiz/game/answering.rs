@@ -137,5 +137,9 @@ impl Game {
         self.entries.retain(|entry| entry.user != user);
         self.regulars.retain(|regular| regular.user != user);
         self.standings.retain(|standing| standing.user != user);
+        self.puzzle.problem.forget(user);
+        for problem in &mut self.earlier {
+            problem.forget(user);
+        }
     }
 }

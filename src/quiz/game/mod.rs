@@ -118,6 +118,7 @@ impl Game {
     ) -> Self {
         let options = QuizOptions { level: Level::Mixed, rounds: 1, pace: Pace::Auto, ..options };
         let source = Source::Topic(puzzle.problem.topic());
+        let puzzle = Puzzle { problem: puzzle.problem.written_by(host), ..puzzle };
         Self { is_challenge: true, friend, ..Self::new(id, host, options, source, 0, puzzle, now) }
     }
 
@@ -223,6 +224,12 @@ impl Game {
     pub fn step(&mut self, step: Step, now: Timestamp) -> Result<Vec<Event>, Rejection> {
         Ok(match step {
             Step::Answer(submission) => vec![Event::Answered(self.answer(submission, now)?)],
+            // A card that was being solved when its deck was deleted must not be asked, or stored.
+            Step::Dealt(..)
+                if self.phase == Phase::Dealing && self.source == Source::DeletedDeck =>
+            {
+                vec![Event::Deal]
+            }
             Step::Dealt(round, puzzle)
                 if self.phase == Phase::Dealing && round == self.round() + 1 =>
             {

@@ -1,0 +1,21 @@
+-- A `hand` that holds a host's question or choices now ends in a line that names their author, so
+-- that `/forget-me` can erase them. The index finds such answers without reading all the others.
+CREATE INDEX answers_with_users_text ON answers (hand)
+    WHERE instr(hand, char(10) || 'ask ') OR instr(hand, char(10) || 'choice ');
+
+-- Earlier text is taken to be by the author of the deck that holds it. The rest stays without one.
+CREATE TEMP TABLE authors AS
+    SELECT scope_id, deck, hand, hand || char(10) || 'author ' || user_id AS signed
+    FROM cards JOIN decks USING (scope_id, deck)
+    WHERE instr(hand, char(10) || 'ask ') OR instr(hand, char(10) || 'choice ');
+UPDATE cards SET hand = signed FROM authors
+    WHERE (cards.scope_id, cards.deck, cards.hand) = (authors.scope_id, authors.deck, authors.hand);
+UPDATE answers SET hand = signed FROM authors
+    WHERE (answers.scope_id, answers.hand) = (authors.scope_id, authors.hand);
+UPDATE games SET state = json_set(state, '$.puzzle', signed) FROM authors
+    WHERE games.scope_id = authors.scope_id
+        AND CASE WHEN json_valid(state) THEN state ->> 'puzzle' = hand END;
+UPDATE solos SET state = json_set(state, '$.puzzle', signed) FROM authors
+    WHERE solos.scope_id = authors.scope_id
+        AND CASE WHEN json_valid(state) THEN state ->> 'puzzle' = hand END;
+DROP TABLE authors;
