@@ -15,6 +15,12 @@ static NAME: LazyLock<Regex> = LazyLock::new(|| {
         .expect("the pattern is valid")
 });
 
+/// Matches one word. A value in quotes is part of its word, so no option is looked for inside it.
+static WORD: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r#"(?:[=＝](?:"[^"\n]*"|“[^”\n]*”|「[^」\n]*」)|\S)+"#)
+        .expect("the pattern is valid")
+});
+
 /// Another name for a command, in lower case.
 pub(crate) struct Alias {
     pub word: String,
@@ -117,7 +123,7 @@ fn options(spec: &'static Spec, text: &str) -> Result<Vec<(String, String)>, Str
 
     let mut options: Vec<(&'static Param, String)> = Vec::new();
     let mut is_in_prose = false;
-    for word in text.split_whitespace() {
+    for word in WORD.find_iter(text).map(|word| word.as_str()) {
         // In a host's `ask=What do you cut`, the last word is no topic.
         is_in_prose |= opens_prose(spec, word);
         // The previous option still awaits its value, as after `level:` in `level: hard`.

@@ -149,3 +149,9 @@ impl fmt::Display for Text {
         })
     }
 }
+
+#[test]
+fn a_users_text_cannot_reorder_the_line() {
+    let line = Text::plain("a\u{202e}b 👨\u{200d}👩") + Text::code("\u{2067}c\u{200f}");
+    assert_eq!(line.to_string(), "ab 👨\u{200d}👩c");
+}

@@ -78,3 +78,15 @@ fn a_choice_that_is_a_number_is_read_by_its_text() {
         assert!(board.contains("bob") && board.contains("carol"), "{}", club.transcript());
     }
 }
+
+#[test]
+fn a_challenge_keeps_its_question_and_key_as_they_were_written() {
+    let mut club = Club::new();
+    let words = "問い=「Last hand: safe or \u{202e}time=9 ?」 choices=2,000|1,000 answer=1,000";
+    let form = crate::command::Action::Pick("challenge time=5".to_owned());
+    club.fill_in(ALICE, &form, &format!("{READY} {words}"));
+    club.say(BOB, "!a 1000");
+    let answer = &club.export()["answers"][0];
+    assert!(answer["hand"].as_str().unwrap().contains("ask Last hand: safe or time=9 ?\n"));
+    assert_eq!((&answer["answer"], &answer["correct"]), (&"choice 1".into(), &true.into()));
+}
