@@ -90,8 +90,10 @@ pub(crate) enum Mistake {
     /// A deck's row has too many cells. Holds the limit.
     RowTooWide(usize),
     MoreCellsThanHeadings,
-    /// A spreadsheet took a hand of bare digits for a number, and saved it as `1.11222E+12`.
-    RoundedHand,
+    /// A spreadsheet took bare digits for a number, and saved this, such as `1.11222E+12`.
+    CellMadeNumber(String),
+    /// A spreadsheet saved this error, such as `#N/A`, in place of a value.
+    CellError(String),
     NoteTooLong,
     NoCards,
     /// The card number is too high. Holds the number of cards in the deck.

@@ -88,8 +88,11 @@ fn past_a_limit_or_with_a_bad_line_nothing_is_saved() {
         ("# Only a title".to_owned(), "no hands"),
         (" ".repeat(1_100_000), "1 MiB"),
         (format!("2345\n3456{}", ",x".repeat(64)), "Line 2:** A row may have up to 64 cells"),
-        ("Hand,Note\n1.11222E+12,flush".to_owned(), "Line 2:** The spreadsheet took this hand"),
-        ("1,11222E+12".to_owned(), "Line 1:** The spreadsheet took this hand"),
+        ("Hand,Note\n1.11222E+12,flush".to_owned(), "Line 2:** A spreadsheet took these digits"),
+        ("1,11222E+12".to_owned(), "Line 1:** A spreadsheet took these digits"),
+        ("1113456666788.0".to_owned(), "saved `1113456666788.0`"),
+        ("#N/A,lost\n3456,kept".to_owned(), "Line 1:** `#N/A` is a spreadsheet's error"),
+        ("Hand\nNaN".to_owned(), "Line 2:** `NaN`"),
         ("Hand,Answer,Note\n2345,2,5,both".to_owned(), "more cells than the header"),
     ] {
         let reply = attach(&mut club, "a", bytes);

@@ -126,7 +126,10 @@ impl Presenter {
             Mistake::NoteTooLong => return say!(self, "note-too-long", limit = Card::LONGEST_NOTE),
             Mistake::RowTooWide(limit) => return say!(self, "row-too-wide", limit = *limit),
             Mistake::MoreCellsThanHeadings => "more-cells-than-headings",
-            Mistake::RoundedHand => "rounded-hand",
+            Mistake::CellMadeNumber(cell) => {
+                return say!(self, "cell-made-number", cell = quoted(cell));
+            }
+            Mistake::CellError(cell) => return say!(self, "cell-error", cell = quoted(cell)),
             Mistake::NoCards => "no-cards",
             Mistake::NoSuchCard(cards) => return say!(self, "no-such-card", count = *cards),
             Mistake::NoSuchDeck(names) if names.is_empty() => "no-decks",

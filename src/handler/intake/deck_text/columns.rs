@@ -6,10 +6,10 @@ use std::sync::LazyLock;
 use strum::VariantArray;
 
 use super::card_text::CardText;
-use super::sheet::{Row, Separator, split_note};
+use super::sheet::{Row, Separator, is_error_value, split_note};
 use crate::command::tidy;
 use crate::handler::intake::host_words::HostWord;
-use crate::mahjong::notation::{self, FEWEST_TILES, narrow};
+use crate::mahjong::notation::{self, FEWEST_TILES, Misread, Typo, narrow};
 use crate::mahjong::{Hand, Suit};
 use crate::mistake::Mistake;
 use crate::presenter;
@@ -106,7 +106,8 @@ pub fn after_heading(rows: &[Row]) -> (Option<Header>, &[Row]) {
     }
     // A line with a digit may be a mistyped hand, which must be reported, not skipped as a title.
     let is_title = |row: &&Row| {
-        row.is_comment() || !row.cells.iter().any(|cell| cell.contains(char::is_numeric))
+        row.is_comment()
+            || !row.cells.iter().any(|cell| cell.contains(char::is_numeric) || is_error_value(cell))
     };
     (None, &rows[before_hands.iter().take_while(is_title).count()..])
 }
@@ -199,10 +200,12 @@ fn cells_of_position(cells: &[&str]) -> Result<usize, Mistake> {
 fn cells_of_hand(cells: &[&str]) -> Option<usize> {
     let mut fewest = None;
     for length in 1..=cells.len().min(MOST_CELLS_OF_A_HAND) {
-        match hand_in(&cells[..length].join(" ")) {
-            Some(hand) if is_whole(&hand) => return Some(length),
-            Some(_) => fewest = fewest.or(Some(length)),
-            None => {}
+        match read_hand(&cells[..length].join(" ")) {
+            Ok(hand) if is_whole(&hand) => return Some(length),
+            Ok(_) => fewest = fewest.or(Some(length)),
+            // No further cell can mend these.
+            Err(Misread::TooLong | Misread::At(Typo::Unknown | Typo::Misspelt(_), _)) => break,
+            Err(_) => {}
         }
     }
     fewest
@@ -210,9 +213,13 @@ fn cells_of_hand(cells: &[&str]) -> Option<usize> {
 
 /// Parses a cell as a hand. Any suit will do for bare digits, since callers need only the hand's
 /// size.
-fn hand_in(cell: &str) -> Option<Hand> {
+fn read_hand(cell: &str) -> Result<Hand, Misread> {
     let (position, _) = CardText::of(cell).position_and_topic();
-    notation::read(&position, Suit::Pin).ok().map(|setup| setup.hand)
+    Ok(notation::read(&position, Suit::Pin)?.hand)
+}
+
+fn hand_in(cell: &str) -> Option<Hand> {
+    read_hand(cell).ok()
 }
 
 fn is_whole(hand: &Hand) -> bool {

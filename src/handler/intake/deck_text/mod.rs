@@ -6,13 +6,10 @@
 
 mod card_text;
 mod columns;
+mod mangled;
 mod sheet;
 #[cfg(test)]
 mod tests;
-
-use std::sync::LazyLock;
-
-use regex::Regex;
 
 use super::host_words;
 use crate::command::one_line;
@@ -41,8 +38,7 @@ pub fn read(text: &str, settings: &Settings, in_play: &[Problem]) -> Result<Vec<
     let mut bad_lines = Vec::new();
     for (row, ordinal) in rows.into_iter().zip(1..) {
         let text = match &header {
-            // The notation would take such a number for tiles, with `E` as East.
-            _ if has_rounded_number(row) => Err(Mistake::RoundedHand),
+            _ if let Some(mistake) = mangled::mistake_in(row) => Err(mistake),
             Some(header) => header.sort(row),
             None => columns::sort_without_header(row, ordinal, sheet.separator),
         };
@@ -67,15 +63,6 @@ fn check_size(sheet: &Sheet) -> Result<(), Mistake> {
         }
     }
     if bad_lines.is_empty() { Ok(()) } else { Err(Mistake::BadLines(bad_lines)) }
-}
-
-/// Whether a cell is a number such as `1.11222E+12`, which is what a spreadsheet leaves of a hand
-/// of bare digits.
-fn has_rounded_number(row: &Row) -> bool {
-    static ROUNDED: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"^[0-9][0-9.,]*[Ee]\+[0-9]{2}$").expect("the pattern is valid")
-    });
-    row.cells.iter().any(|cell| ROUNDED.is_match(cell.trim()))
 }
 
 /// Writes cards as text that [`read`] accepts, in a server with these settings.

@@ -22,6 +22,12 @@ pub fn split_note(text: &str) -> (&str, Option<&str>) {
     (text, None)
 }
 
+/// Whether the cell is what a spreadsheet writes where it has no value.
+pub fn is_error_value(cell: &str) -> bool {
+    ["#N/A", "#REF!", "#NAME?", "#VALUE!", "#NUM!", "#DIV/0!", "#NULL!", "#ERROR!", "NaN"]
+        .contains(&cell)
+}
+
 /// Hides the commas and semicolons in the host's words of a line, as in `answer=2,5,8`.
 fn with_hidden_separators(line: &str) -> String {
     let line = line.replace(|it: char| it.is_control() && it != '\t', " ");
@@ -109,7 +115,8 @@ impl Row {
 
     pub fn is_comment(&self) -> bool {
         let first = self.cells.iter().map(|cell| tidy(cell)).find(|cell| !cell.is_empty());
-        first.is_none_or(|cell| cell.starts_with(NOTE_MARKS) || cell.starts_with("```"))
+        let Some(first) = first else { return true };
+        first.starts_with("```") || first.starts_with(NOTE_MARKS) && !is_error_value(&first)
     }
 }
 

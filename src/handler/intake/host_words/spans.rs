@@ -14,8 +14,10 @@ use crate::mahjong::{Suit, notation};
 use crate::presenter;
 use crate::quiz::HostQuestion;
 
-/// How many words are looked for in one text. Any more are left to the notation, which refuses them.
+// These bound the search. What lies past them is left to the notation, which refuses it.
+const MOST_BYTES: usize = 16_000;
 const MOST_WORDS: usize = 6;
+const MOST_ANSWERS: usize = 34;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase", const_into_str)]
@@ -63,6 +65,9 @@ fn pattern(pattern: &str) -> Regex {
 
 /// The host's words in `text`, from left to right.
 pub fn spans(text: &str) -> Vec<Span> {
+    if text.len() > MOST_BYTES || !text.contains(['=', '＝']) {
+        return Vec::new();
+    }
     // Where an answer ends depends on the choices, which may stand after it.
     let first_look = spans_given(text, &[]);
     let Some(span) = first_look.iter().rfind(|span| span.word == HostWord::Choices) else {
@@ -111,7 +116,7 @@ fn next_span(text: &str, from: usize, choices: &[&str]) -> Option<Span> {
 /// How much of `text`, which follows an `answer=`, lists answers.
 fn length_of_answer(text: &str, choices: &[&str]) -> usize {
     let mut end = opening_choice(text, choices).unwrap_or_else(|| opening_item(text)).len();
-    loop {
+    for _ in 1..MOST_ANSWERS {
         let rest = &text[end..];
         if let Some(mark) = LIST_MARK.find(rest)
             && let Some(item) = further_answer(&rest[mark.end()..], choices)
@@ -120,9 +125,10 @@ fn length_of_answer(text: &str, choices: &[&str]) -> usize {
         } else if let Some(spaced) = SPACED_TILES.captures(rest) {
             end += spaced[1].len();
         } else {
-            return end;
+            break;
         }
     }
+    end
 }
 
 /// The choice, tiles or points that `text` opens with.
