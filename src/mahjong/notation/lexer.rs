@@ -113,13 +113,18 @@ impl<'a> Lexer<'a> {
 
     /// Lexes the whole input, and fails at the first [`Token::Bad`].
     pub fn lex_all(&self) -> Result<Vec<Lexeme>, Misread> {
-        let lexemes = self.lex();
-        let first_bad = lexemes.iter().find_map(|lexeme| match lexeme.token {
-            Token::Bad(typo @ Typo::LocalYaku) => Some(self.blame(typo, lexeme.at..lexeme.end)),
-            Token::Bad(typo) => Some(self.typo(typo, lexeme.at)),
-            _ => None,
-        });
-        first_bad.map_or(Ok(lexemes), Err)
+        let mut lexemes = Vec::with_capacity(self.chars.len());
+        let mut at = 0;
+        while at < self.chars.len() {
+            let lexeme = self.lexeme_at(at);
+            match lexeme.token {
+                Token::Bad(typo @ Typo::LocalYaku) => return Err(self.blame(typo, at..lexeme.end)),
+                Token::Bad(typo) => return Err(self.typo(typo, at)),
+                _ => lexemes.push(lexeme),
+            }
+            at = lexeme.end;
+        }
+        Ok(lexemes)
     }
 
     /// Lexes the whole input, with a [`Token::Bad`] for any text that cannot be read.
@@ -127,11 +132,16 @@ impl<'a> Lexer<'a> {
         let mut lexemes = Vec::with_capacity(self.chars.len());
         let mut at = 0;
         while at < self.chars.len() {
-            let (token, end) = self.phrase(at).unwrap_or_else(|| (self.single(at), at + 1));
-            lexemes.push(Lexeme { token, at, end });
-            at = end;
+            let lexeme = self.lexeme_at(at);
+            lexemes.push(lexeme);
+            at = lexeme.end;
         }
         lexemes
+    }
+
+    fn lexeme_at(&self, at: usize) -> Lexeme {
+        let (token, end) = self.phrase(at).unwrap_or_else(|| (self.single(at), at + 1));
+        Lexeme { token, at, end }
     }
 
     /// A token of several characters that starts at `at`, and where it ends.
