@@ -20,8 +20,6 @@ COPY LICENSE /usr/share/doc/machi/LICENSE
 USER machi
 WORKDIR /data
 ENV MACHI_DATA_DIR=/data
-# Without this, glibc keeps the freed buffers of pictures: 30 MiB more in a burst.
-ENV MALLOC_MMAP_THRESHOLD_=131072 MALLOC_ARENA_MAX=1
 VOLUME /data
 HEALTHCHECK --interval=30s --timeout=5s --start-period=60s CMD ["machi", "health"]
 ENTRYPOINT ["machi"]

@@ -10,6 +10,7 @@ use crate::support::{Host, Process, wait};
 /// The usual limit of a service on Linux.
 const MOST_FILES: usize = 1024;
 const MOST_MEBIBYTES: usize = 64;
+const TIME_TO_SETTLE: Duration = Duration::from_secs(1);
 
 pub struct Rig {
     bot: Process,
@@ -24,10 +25,7 @@ impl Rig {
     /// Discord takes `latency` over each request.
     pub fn new(latency: Duration) -> Self {
         let discord = Discord::start();
-        // As the image and the service set it. docs/performance.md has the figure without it.
-        let host = Host::new(&discord)
-            .with_variable("MALLOC_MMAP_THRESHOLD_", "131072")
-            .with_variable("MALLOC_ARENA_MAX", "1");
+        let host = Host::new(&discord);
         let bot = host.connect(&discord);
         discord.slash(User::stranger(), GENERAL, "help", &[]).response();
         discord.world().take_arrivals();
@@ -43,9 +41,19 @@ impl Rig {
     }
 
     /// Starts the stopwatch on the message or interaction that `send` gives the id of.
-    pub fn time(&mut self, send: impl FnOnce(&Discord) -> Id) {
+    pub fn time(&mut self, send: impl FnOnce(&Discord) -> Id) -> Id {
         let began = Instant::now();
-        self.awaited.insert(send(&self.discord), began);
+        let id = send(&self.discord);
+        self.awaited.insert(id, began);
+        id
+    }
+
+    pub fn awaits(&self, id: Id) -> bool {
+        self.awaited.contains_key(&id)
+    }
+
+    pub fn awaited_count(&self) -> usize {
+        self.awaited.len()
     }
 
     /// Every response since the last call, with the time that it took, fastest first.
@@ -79,10 +87,22 @@ impl Rig {
 
     /// Prints the most that the bot has used, and holds it to the limits.
     pub fn report_peaks(self) {
-        let status = fs::read_to_string(format!("/proc/{}/status", self.bot.id())).unwrap();
-        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
-        let mebibytes = peak.trim_end_matches("kB").trim().parse::<usize>().unwrap().div_ceil(1024);
+        let mebibytes = self.mebibytes("VmHWM:");
         println!("  at most {} open files and {mebibytes} MiB", self.peak_files);
         assert!(self.peak_files <= MOST_FILES && mebibytes <= MOST_MEBIBYTES);
+    }
+
+    /// Prints the memory that the bot holds once a load is over, and holds that to the limit.
+    pub fn report_memory_at_rest(self) {
+        std::thread::sleep(TIME_TO_SETTLE);
+        let mebibytes = self.mebibytes("VmRSS:");
+        println!("  at most {} MiB, and {mebibytes} MiB afterwards", self.mebibytes("VmHWM:"));
+        assert!(mebibytes <= MOST_MEBIBYTES);
+    }
+
+    fn mebibytes(&self, label: &str) -> usize {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.bot.id())).unwrap();
+        let size = status.lines().find_map(|line| line.strip_prefix(label)).unwrap();
+        size.trim_end_matches("kB").trim().parse::<usize>().unwrap().div_ceil(1024)
     }
 }

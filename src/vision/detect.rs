@@ -17,6 +17,8 @@ const STRIP_WIDTH: f32 = 540.;
 /// The bar is low, since the classifier turns down a box that holds no tile.
 const LEAST_CHANCE: f32 = 0.2;
 const MOST_FACES: usize = 300;
+/// A box with a longer side than this in the detector's input is no tile, and is costly to cut out.
+const LONGEST_FACE: f32 = 240.;
 
 /// The boxes of the faces, from left to right.
 pub(super) fn faces(picture: &RgbImage, zoom: f32) -> Vec<Rect> {
@@ -44,6 +46,9 @@ pub(super) fn faces(picture: &RgbImage, zoom: f32) -> Vec<Rect> {
             width: log_width.exp() * pixels,
             height: log_height.exp() * pixels,
         };
+        if face.width.max(face.height) * scale > LONGEST_FACE {
+            continue;
+        }
         if faces.len() < MOST_FACES && !faces.iter().any(|&found| found.coincides_with(face)) {
             faces.push(face);
         }

@@ -22,6 +22,7 @@ mod network;
 mod rect;
 #[cfg(test)]
 mod tests;
+mod webp;
 
 use image::RgbImage;
 
@@ -31,6 +32,8 @@ use arrange::Arrangement;
 
 pub(crate) const MOST_BYTES: usize = 20 << 20;
 pub(crate) const MOST_PIXELS: u64 = 25_000_000;
+pub(crate) const SHORTEST_SIDE: u32 = 32;
+pub(crate) const LONGEST_SIDE: u32 = 16_384;
 
 /// The picture is searched at each of these multiples of its usual scale, until a hand is whole.
 const ZOOMS: [f32; 3] = [1., 0.55, 1.7];
@@ -53,7 +56,9 @@ pub(crate) struct Sighting {
 pub(crate) enum Illegible {
     NotAPicture,
     Damaged,
+    /// In all, or along one side.
     TooManyPixels,
+    TooSmall,
     NoHand,
 }
 

@@ -59,16 +59,52 @@ fn a_hand_without_its_calls_is_not_sure() {
 fn each_bad_file_is_refused_for_its_own_reason() {
     let refusal = |file: &[u8]| read(file).unwrap_err();
     assert_eq!(refusal(b"123m456p"), Illegible::NotAPicture);
-    assert_eq!(refusal(&saved(&RgbImage::new(1, 1), ImageFormat::Png)), Illegible::NoHand);
+    assert_eq!(refusal(&saved(&RgbImage::new(32, 32), ImageFormat::Png)), Illegible::NoHand);
     for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP] {
         let whole = saved(&drawn("123456789m1122z"), format);
         assert_eq!(refusal(&whole[..whole.len() * 2 / 3]), Illegible::Damaged, "{format:?}");
     }
-    let mut header = Vec::new();
-    let mut writer = png::Encoder::new(&mut header, 5001, 5000).write_header().unwrap();
-    writer.write_chunk(png::chunk::IDAT, &[0]).unwrap();
-    drop(writer);
-    assert_eq!(refusal(&header), Illegible::TooManyPixels);
+}
+
+#[test]
+fn a_size_past_the_limits_is_refused_from_the_header() {
+    for (width, height, refusal) in [
+        (5001, 5000, Illegible::TooManyPixels),
+        (3, 4_000_000, Illegible::TooManyPixels),
+        (LONGEST_SIDE + 1, SHORTEST_SIDE, Illegible::TooManyPixels),
+        (SHORTEST_SIDE - 1, 600, Illegible::TooSmall),
+        // Within the limits, the missing pixels are noticed.
+        (SHORTEST_SIDE, LONGEST_SIDE, Illegible::Damaged),
+    ] {
+        let mut header = Vec::new();
+        let mut writer = png::Encoder::new(&mut header, width, height).write_header().unwrap();
+        writer.write_chunk(png::chunk::IDAT, &[0]).unwrap();
+        drop(writer);
+        assert_eq!(read(&header).unwrap_err(), refusal, "{width} by {height}");
+    }
+    for format in [ImageFormat::Jpeg, ImageFormat::WebP] {
+        assert_eq!(read(&saved(&RgbImage::new(99, 31), format)).unwrap_err(), Illegible::TooSmall);
+    }
+}
+
+#[test]
+fn a_webp_cannot_hide_a_vast_frame_behind_a_small_canvas() {
+    let canvas = b"VP8X\x0a\0\0\0\0\0\0\0\x3f\0\0\x3f\0\0";
+    let frame = b"VP8 \x0a\0\0\0\x10\0\0\x9d\x01\x2a\xff\x3f\xff\x3f";
+    let animation = [&b"ANMF\x22\0\0\0"[..], &[0; 16], frame].concat();
+    for chunk in [&frame[..], &animation] {
+        let file = [&b"RIFF\x28\0\0\0WEBP"[..], canvas, chunk].concat();
+        assert_eq!(read(&file).unwrap_err(), Illegible::TooManyPixels);
+    }
+}
+
+#[test]
+fn data_after_the_end_of_a_jpeg_changes_nothing() {
+    let photo = saved(&drawn("123456789m1122z"), ImageFormat::Jpeg);
+    let pixels = decode::decode(&photo).unwrap();
+    for trailer in [&photo[..photo.len() / 2], b"\0\0\0\x18ftypisom\xff\xda\x01", &[0xff; 99]] {
+        assert!(decode::decode(&[&photo, trailer].concat()).unwrap() == pixels);
+    }
 }
 
 proptest! {

@@ -83,3 +83,5 @@ terminal-menu = Type your answer after an "a": "a 147", "a noten", "a 3p" or "a 
 terminal-button = Type { $key } for "{ $label }".
 terminal-countdown = in { $seconds } s
 terminal-player = Player
+
+busy = I am busy with other hands just now. Please ask again in a minute.

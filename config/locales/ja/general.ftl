@@ -80,3 +80,5 @@ terminal-menu = 「a 147」「a ノーテン」「a 3p」「a 7700」のよう�
 terminal-button = { $key } と入力すると「{ $label }」
 terminal-countdown = あと{ $seconds }秒
 terminal-player = プレイヤー
+
+busy = ただいま混み合っています。1分ほどしてから、もう一度お試しください。
