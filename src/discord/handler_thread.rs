@@ -10,9 +10,10 @@ use tokio::sync::{Semaphore, oneshot};
 
 use super::hearing::Hearing;
 use super::inbound::{DeckSearch, Inbox, Letter, Mail, Recipient};
-use super::outbound::{Outbox, work};
+use super::outbound::{NOBODY, Outbox, Undone, work};
 use crate::handler::{
-    Effect, Errand, Fetch, Handler, Lane, Notice, OnEdit, Origin, Outcome, Response,
+    Effect, Errand, Fetch, Handler, Lane, Notice, OnEdit, Origin, Outcome, Request, Response,
+    Resume,
 };
 
 /// The thread wakes at least this often, because it sleeps by the monotonic clock while deadlines
@@ -143,15 +144,10 @@ impl HandlerThread {
     fn take(&mut self, letter: Letter) {
         let now = self.catch_up();
         match letter {
-            Letter::Request(request, to) => {
-                let earlier = match &to {
-                    Recipient::Message(origin) => self.on_edits.get(&origin.message).copied(),
-                    Recipient::Interaction(..) => None,
-                };
-                if earlier != Some(OnEdit::Ignore) {
-                    let outcome =
-                        self.handler.request(*request, earlier.unwrap_or(OnEdit::RunAgain), now);
-                    self.carry_out(outcome, Some(to));
+            Letter::Request(request, to) => self.run_request(*request, to, now),
+            Letter::Previewed(request, origin) => {
+                if self.handler.would_read_picture(&request) {
+                    self.run_request(*request, Recipient::Message(origin), now);
                 }
             }
             Letter::SuggestDecks(DeckSearch { server, user, typed }, answer) => {
@@ -161,6 +157,17 @@ impl HandlerThread {
                 let outcome = resume(&mut self.handler, now);
                 self.carry_out(outcome, to);
             }
+        }
+    }
+
+    fn run_request(&mut self, request: Request, to: Recipient, now: Timestamp) {
+        let earlier = match &to {
+            Recipient::Message(origin) => self.on_edits.get(&origin.message).copied(),
+            Recipient::Interaction(..) => None,
+        };
+        if earlier != Some(OnEdit::Ignore) {
+            let outcome = self.handler.request(request, earlier.unwrap_or(OnEdit::RunAgain), now);
+            self.carry_out(outcome, Some(to));
         }
     }
 
@@ -202,7 +209,7 @@ impl HandlerThread {
     }
 
     /// Runs an errand in the background, and queues its next step for the handler.
-    fn send_on(&self, errand: Errand, to: Option<Recipient>) {
+    fn send_on(&self, mut errand: Errand, to: Option<Recipient>) {
         let (inbox, api) = (self.inbox.clone(), Arc::clone(&self.outbox.api));
         tokio::spawn(async move {
             let held_files = match (&errand.fetch, errand.lane) {
@@ -214,9 +221,14 @@ impl HandlerThread {
                 Some(fetch) => (held_files.acquire().await.ok(), Some(api.download(fetch).await)),
                 None => (None, None),
             };
-            if let Some(resume) = work(errand.lane, || errand.run(file)).await {
-                inbox.send(Letter::Resume(resume, to)).await;
-            }
+            let user = to.as_ref().map_or(NOBODY, Recipient::user);
+            let done = work(errand.lane, user, errand.excuse.take(), || errand.run(file)).await;
+            let resume: Resume = match done {
+                Ok(resume) => resume,
+                Err(Undone::Busy(excuse)) => Box::new(|_, _| Outcome::from(*excuse)),
+                Err(Undone::Panicked) => return,
+            };
+            inbox.send(Letter::Resume(resume, to)).await;
         });
     }
 }

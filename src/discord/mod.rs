@@ -36,7 +36,7 @@ use api::Api;
 use hearing::Hearing;
 
 /// The size of tokio's blocking pool, which runs drafts, errands and DNS lookups.
-const BLOCKING_THREADS: usize = 6;
+const BLOCKING_THREADS: usize = 8;
 /// How long pending messages get to be sent at shutdown. Together with the time that the gateway
 /// gets to close, this fits in the five seconds of a graceful stop.
 const TIME_TO_FINISH: Duration = Duration::from_millis(1500);

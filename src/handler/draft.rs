@@ -9,6 +9,8 @@ use crate::reply::Reply;
 /// The work that is left before a reply can be sent. A draft never touches the database.
 pub(crate) struct Draft {
     lane: Lane,
+    /// What a front end may send instead, if the lane is too busy.
+    pub excuse: Option<Box<Reply>>,
     work: Box<dyn FnOnce() -> Stage + Send>,
 }
 
@@ -53,12 +55,18 @@ impl Draft {
         presenter: &Presenter,
         work: impl FnOnce(&Presenter) -> Stage + Send + 'static,
     ) -> Self {
+        let excuse = lane.excuse(presenter);
         let presenter = presenter.clone();
         let work = move || {
             catch_unwind(AssertUnwindSafe(|| work(&presenter)))
                 .unwrap_or_else(|_| Stage::Finished(presenter.apology(false).into()))
         };
-        Self { lane, work: Box::new(work) }
+        Self { lane, excuse, work: Box::new(work) }
+    }
+
+    /// The same draft, for a reply that cannot be asked for again, and so is never turned down.
+    pub(super) fn without_excuse(self) -> Self {
+        Self { excuse: None, ..self }
     }
 
     /// The lane in which [`Self::advance`] is to be called.
@@ -67,13 +75,14 @@ impl Draft {
     }
 
     /// The same draft, with a last change to its finished reply.
-    pub(super) fn map(self, change: impl FnOnce(Reply) -> Reply + Send + 'static) -> Self {
+    pub(super) fn map(mut self, change: impl FnOnce(Reply) -> Reply + Send + 'static) -> Self {
         let lane = self.lane;
+        let excuse = self.excuse.take();
         let work = move || match self.advance() {
             Stage::Finished(reply) => Stage::Finished(change(*reply).into()),
             Stage::Unfinished(rest) => Stage::Unfinished(rest.map(change)),
         };
-        Self { lane, work: Box::new(work) }
+        Self { lane, excuse, work: Box::new(work) }
     }
 
     pub fn advance(self) -> Stage {
@@ -91,6 +100,6 @@ impl Draft {
 
 impl From<Reply> for Draft {
     fn from(reply: Reply) -> Self {
-        Self { lane: Lane::Prompt, work: Box::new(|| Stage::Finished(reply.into())) }
+        Self { lane: Lane::Prompt, excuse: None, work: Box::new(|| Stage::Finished(reply.into())) }
     }
 }

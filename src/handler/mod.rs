@@ -136,37 +136,50 @@ impl Handler {
         outcome
     }
 
-    fn take(&mut self, request: Request, earlier: OnEdit, now: Timestamp) -> Outcome {
+    /// Whether the request is a command that takes its hand from the request's picture.
+    pub fn would_read_picture(&self, request: &Request) -> bool {
+        let (asker, input) = self.asker_of(request.clone(), OnEdit::RunAgain);
+        match intake::recognise(input, &asker, self.store.records()) {
+            Some(Ok(parsed)) => asker.picture_for(&parsed.command).is_some(),
+            Some(Err(_)) | None => false,
+        }
+    }
+
+    fn asker_of(&self, request: Request, earlier: OnEdit) -> (Asker, Input) {
         let Request { caller, mut place, input, file, picture, quoted_text, serial, received_at } =
             request;
         if place.venue != Venue::Server {
             place.scope = self.store.records().own_scope(caller.id).unwrap_or(place.scope);
         }
-        let (records, settings) = (self.store.records(), self.settings(&place));
+        let settings = self.settings(&place);
         let question =
             if let Input::Typed { text, mentioned: true, .. } = &input { text } else { "" };
-        let presenter = caller.presenter(records, &settings, question);
-        let is_typed = matches!(input, Input::Typed { .. });
+        let presenter = caller.presenter(self.store.records(), &settings, question);
         let replies_to =
             if let Input::Typed { replies_to, .. } = input { replies_to } else { None };
-        let is_turning = intake::is_turn(&input);
-        let is_control = matches!(input, Input::Control { .. });
         let asker = Asker {
             caller,
             place,
-            is_typed,
+            is_typed: matches!(input, Input::Typed { .. }),
             file,
             picture,
             quoted_text,
             serial,
             replies_to,
             received_at,
-            is_turning,
+            is_turning: intake::is_turn(&input),
             earlier,
             storage: Storage::Reads,
             settings,
             presenter,
         };
+        (asker, input)
+    }
+
+    fn take(&mut self, request: Request, earlier: OnEdit, now: Timestamp) -> Outcome {
+        let (asker, input) = self.asker_of(request, earlier);
+        let is_control = matches!(input, Input::Control { .. });
+        let records = self.store.records();
         let Some(parsed) = intake::recognise(input, &asker, records) else {
             return asker.is_told(Response::Silence);
         };
@@ -175,7 +188,7 @@ impl Handler {
                 let asker = Asker { storage: requires.storage, ..asker };
                 // What a button looks up is private, so that the channel stays short.
                 let is_private = is_control
-                    && !is_turning
+                    && !asker.is_turning
                     && asker.storage == Storage::Reads
                     && !matches!(command, Command::Share(_));
                 self.run_step(&asker, now, |transaction| {

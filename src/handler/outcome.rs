@@ -61,6 +61,8 @@ pub(crate) struct Errand {
     pub lane: Lane,
     /// The file to download before the work starts.
     pub fetch: Option<Fetch>,
+    /// What a front end may send instead of doing the work, if the lane is too busy.
+    pub excuse: Option<Box<Reply>>,
     work: Box<dyn FnOnce(Option<Download>) -> Resume + Send>,
 }
 
@@ -71,9 +73,10 @@ impl Errand {
     pub(super) fn new(
         lane: Lane,
         fetch: Option<Fetch>,
+        excuse: Option<Box<Reply>>,
         work: impl FnOnce(Option<Download>) -> Resume + Send + 'static,
     ) -> Self {
-        Self { lane, fetch, work: Box::new(work) }
+        Self { lane, fetch, excuse, work: Box::new(work) }
     }
 
     /// Does the slow work. `file` is the result of downloading [`Self::fetch`], if there was a
@@ -199,5 +202,11 @@ pub(crate) enum Notice {
 impl From<Vec<Effect>> for Outcome {
     fn from(effects: Vec<Effect>) -> Self {
         Self { response: Response::Silence, effects, on_edit: OnEdit::RunAgain }
+    }
+}
+
+impl From<Reply> for Outcome {
+    fn from(reply: Reply) -> Self {
+        Self { response: reply.into(), effects: Vec::new(), on_edit: OnEdit::RunAgain }
     }
 }

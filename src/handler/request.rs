@@ -14,7 +14,7 @@ pub(crate) struct Request {
     pub file: Option<Attachment>,
     /// The file that a hand would be read from.
     pub picture: Option<Attachment>,
-    /// The text of the message that this one replies to, and of any that it forwards.
+    /// The text of the message that this one replies to or forwards. It is never run as a command.
     pub quoted_text: String,
     /// The id of the message or interaction. Ids grow with time, so this tells which messages the
     /// caller could have seen.
@@ -37,8 +37,8 @@ pub(crate) struct Caller {
 #[derive(Clone, Debug)]
 pub(crate) struct Attachment {
     pub url: String,
-    /// The size in bytes that the platform declared. The download is limited too, in case this is
-    /// wrong.
+    /// The size in bytes that the platform declared, or 0. The download is limited too, in case
+    /// this is wrong.
     pub size: u64,
 }
 

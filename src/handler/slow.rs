@@ -23,6 +23,7 @@ use crate::config::Settings;
 use crate::mistake::Mistake;
 use crate::quiz::{self, Dice, Problem, Puzzle, Wanted};
 use crate::replay::{self, TenhouGame};
+use crate::reply::Reply;
 use crate::vision::{self, Sighting};
 
 /// Work that gives a `T`, and takes too long for the handler's thread.
@@ -47,8 +48,9 @@ impl<T: Send + 'static> Slow<T> {
         + Send
         + 'static,
     ) -> Response {
+        let excuse = self.lane.excuse(&asker.presenter);
         let asker = asker.clone();
-        Response::AfterErrand(self.into_errand(|result| {
+        Response::AfterErrand(self.into_errand(excuse, |result| {
             Box::new(move |handler, now| {
                 handler.run_step(&asker, now, |transaction| next_step(transaction, &asker, result))
             })
@@ -60,16 +62,20 @@ impl<T: Send + 'static> Slow<T> {
         self,
         next_step: impl FnOnce(&mut Transaction, T) -> Result<(), Failure> + Send + 'static,
     ) -> Effect {
-        Effect::Errand(self.into_errand(|result| {
+        Effect::Errand(self.into_errand(None, |result| {
             Box::new(move |handler, now| {
                 handler.unasked(now, |transaction| next_step(transaction, result)).into()
             })
         }))
     }
 
-    fn into_errand(self, resume_with: impl FnOnce(T) -> Resume + Send + 'static) -> Errand {
+    fn into_errand(
+        self,
+        excuse: Option<Box<Reply>>,
+        resume_with: impl FnOnce(T) -> Resume + Send + 'static,
+    ) -> Errand {
         let Self { lane, fetch, work } = self;
-        Errand::new(lane, fetch, move |file| resume_with(work(file)))
+        Errand::new(lane, fetch, excuse, move |file| resume_with(work(file)))
     }
 }
 
@@ -83,7 +89,8 @@ impl Transaction<'_> {
     ) -> Slow<Puzzle> {
         let rules = Arc::clone(settings.rule_book.usual());
         let mut dice = Dice::from_rng(self.dice);
-        Slow::new(Lane::Prompt, move || quiz::deal(wanted, &rules, &seen, &mut dice))
+        let lane = Lane::Search.if_needed_to_deal(&wanted);
+        Slow::new(lane, move || quiz::deal(wanted, &rules, &seen, &mut dice))
     }
 
     /// Describes the work of reading a deck or game log. `read` gets the bytes of the asker's file,

@@ -16,6 +16,15 @@ pub fn split_off(line: String) -> (String, Option<Attachment>) {
     }
 }
 
+/// Whether a file that is sent alone is a game's log. Any other is read as a picture.
+pub fn could_be_log(file: &Attachment) -> bool {
+    const SIGNATURE_BYTES: u64 = 16;
+    let mut signature = Vec::new();
+    let read =
+        File::open(&file.url).and_then(|it| it.take(SIGNATURE_BYTES).read_to_end(&mut signature));
+    read.is_ok() && image::guess_format(&signature).is_err()
+}
+
 pub fn run(errand: Errand) -> Resume {
     let file = errand.fetch.as_ref().map(read);
     errand.run(file)

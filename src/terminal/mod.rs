@@ -62,11 +62,12 @@ pub(crate) fn chat(mut handler: Handler, data_dir: &Path) -> io::Result<()> {
         };
         caller.name = screen.presenter.terminal_player();
         let (line, file) = files::split_off(line);
+        let is_lone_log = line.is_empty() && file.as_ref().is_some_and(files::could_be_log);
         let request = Request {
             caller: caller.clone(),
             place: place.clone(),
             input: screen.read(line),
-            picture: file.clone(),
+            picture: file.clone().filter(|_| !is_lone_log),
             file,
             quoted_text: String::new(),
             serial: None,

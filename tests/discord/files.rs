@@ -75,10 +75,7 @@ fn the_names_of_decks_are_suggested_as_they_are_typed() {
 fn a_log_is_found_in_a_forwarded_message() {
     let (discord, _host, _bot) = online();
     let log = discord.attach(crate::logs::game(3, 4, 2).xml);
-    let forward = json!({ "message_snapshots": [{ "message": {
-        "type": 0, "content": "", "timestamp": "2026-03-06T12:00:00Z",
-        "mentions": [], "embeds": [], "attachments": [log],
-    }}]});
+    let forward = forward_of(&json!({ "attachments": [log] }));
     let summary = discord.say_in_reply_to(BOB, GENERAL, "!review", &forward).reply();
     assert!(summary.controls().any(|control| control["label"] == "Quiz these"), "{summary:?}");
 }

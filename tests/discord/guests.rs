@@ -61,6 +61,33 @@ fn a_challenge_is_answered_by_form_and_revealed_in_its_own_message() {
 }
 
 #[test]
+fn a_form_in_a_friends_direct_message_is_still_a_guests() {
+    let (discord, host, _bot) = online();
+    let short_hand = discord.attach_picture(machi::draw_hand(&"2345678p".parse().unwrap()));
+    let doubt =
+        discord.slash_with(ALICE, FRIENDS_CHAT, "challenge", &[], Some(&short_hand)).response();
+    let win = "345m567p999s11s34p +2p riichi";
+    let question = discord.fill_in(ALICE, &doubt, "Check and pose", win).response();
+    assert!(!question.is_private && question.shows_picture(), "{question:?}");
+    discord.fill_in(BOB, &question, "Answer", "1300").response().assert_says("1300");
+
+    assert_eq!(discord.world().requests(Route::Post).len(), 0);
+    assert_eq!(host.records("answers").len(), 1);
+    let stored = host.run(&["export"]).stdout;
+    assert!(!stored.contains(&format!("\"{}\"", FRIENDS_CHAT.id)), "{stored}");
+}
+
+#[test]
+fn a_guests_challenge_can_be_answered_after_the_bot_has_joined_the_server() {
+    let (discord, host, _bot) = online();
+    let options = [("hand", "345m567p999s11s34p +2p riichi"), ("time", "300")];
+    let question = discord.slash(ALICE, BOTLESS, "challenge", &options).response();
+    discord.say(ALICE, BOTLESS, "welcome, machi");
+    discord.fill_in(BOB, &question, "Answer", "1300").response().assert_says("1300");
+    assert_eq!(host.records("answers")[0]["scope_id"], BOB.id.to_string());
+}
+
+#[test]
 fn doctor_prints_both_install_links() {
     let discord = Discord::start();
     let said = || format!("{:?}", Host::new(&discord).run(&["doctor"]).stdout);

@@ -22,3 +22,4 @@ mod permissions;
 mod queueing;
 mod rate_limits;
 mod resilience;
+mod ways_in;

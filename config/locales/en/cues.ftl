@@ -12,6 +12,16 @@ words-joining = with and plus a an of & lone single one also
 words-hand-column = hand hands tiles position problem
 words-number-column = no number nr num id #
 words-topic-column = topic
+# Beside a picture, these tell a question about its hand from a question about a word.
+words-pointing =
+    this, these, here, my, is it, was it, am i, picture, pic, image, screenshot, photo, the hand,
+    that hand
+words-defining =
+    what is, what's, whats, what are, what does, mean, means, meaning, explain, define, definition,
+    difference, rule, rules, how does, tell me about, han is
+words-not-defining =
+    what is the, what's the, whats the, what are the, explain the, explain why, what is best,
+    what's best, what is safe, what's safe, what is wrong, what's wrong, whats wrong
 
 ## Cues: the phrases by which a question in plain words is read, with commas between. Those of every
 ## language are understood everywhere. A phrase may be several cues, and the longest that fits is taken.

@@ -10,6 +10,10 @@ words-joining = と に で
 words-hand-column = 手牌 牌姿 問題 手
 words-number-column = 番号 番 通し番号
 words-topic-column = 種目 トピック
+# 画像が添えられているとき、手牌についての質問と用語についての質問を見分ける語。
+words-pointing = この, これ, ここ, 画像, 写真, スクショ, 手牌, 自分の, 私の
+words-defining = とは, って何, ってなに, ってなん, ってどういう, 意味, 違い, 定義, ルール, について
+words-not-defining = って何点, って何切, って何待ち, ってなんで
 
 ## Cues. A few Chinese ones stand among the Japanese.
 

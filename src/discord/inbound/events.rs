@@ -9,12 +9,12 @@ use serenity::model::Timestamp;
 use serenity::model::application::{CommandInteraction, Interaction};
 use serenity::model::channel::{Message, MessageType, Nonce};
 use serenity::model::event::{Event, MessageUpdateEvent};
-use serenity::model::id::GuildId;
+use serenity::model::id::{GuildId, InteractionId, MessageId};
 use tokio::runtime::Handle;
 use tokio::sync::Semaphore;
 
 use super::inbox::Inbox;
-use super::{autocomplete, gaps, guests, requests};
+use super::{autocomplete, contents, gaps, guests, requests};
 use crate::discord::api::Api;
 use crate::discord::lock;
 use crate::discord::outbound::{Responder, Trigger};
@@ -35,9 +35,16 @@ pub struct Events {
     /// connection.
     runtime: Handle,
     open_interactions: Arc<Semaphore>,
-    /// The id and edit time of recent messages and interactions, since Discord may deliver an event
-    /// twice.
-    seen: Mutex<LruCache<(u64, Option<i64>), ()>>,
+    /// What has arrived recently, since Discord may deliver an event twice.
+    seen: Mutex<LruCache<News, ()>>,
+}
+
+/// Something to act on only once. A message's versions are told apart by the time of their edit.
+#[derive(PartialEq, Eq, Hash)]
+enum News {
+    Text(MessageId, Option<i64>),
+    Preview(MessageId, Option<i64>),
+    Interaction(InteractionId),
 }
 
 impl Events {
@@ -64,8 +71,8 @@ impl Events {
             {
                 shown
             }
-            Event::MessageCreate(created) => return self.message(cache, &created.message),
-            Event::MessageUpdate(update) => return self.edit(cache, &update),
+            Event::MessageCreate(created) => return self.message(cache, &created.message, true),
+            Event::MessageUpdate(update) => return self.update(cache, &update),
             Event::InteractionCreate(created) => {
                 return self.interaction(cache, created.interaction);
             }
@@ -104,40 +111,46 @@ impl Events {
         let _ = self.inbox.notices().send(notice).await;
     }
 
-    fn is_new(&self, id: u64, edited_at: Option<Timestamp>) -> bool {
-        lock(&self.seen).insert((id, edited_at.map(|at| at.timestamp_micros())), ()).is_none()
+    fn is_new(&self, news: News) -> bool {
+        lock(&self.seen).insert(news, ()).is_none()
     }
 
-    /// Handles a recent message again after an edit. An update with no edit time, such as the
-    /// arrival of a link's preview, is ignored.
-    fn edit(&self, cache: &Cache, update: &MessageUpdateEvent) {
+    /// Handles a recent message again after an edit, or once its link has a preview.
+    fn update(&self, cache: &Cache, update: &MessageUpdateEvent) {
         let age = Timestamp::now().unix_timestamp() - update.id.created_at().unix_timestamp();
-        if age <= EDIT_WINDOW_SECONDS
-            && update.edited_timestamp.is_some()
-            && update.author.is_some()
-        {
-            let mut message = Message::default();
-            update.apply_to_message(&mut message);
-            self.message(cache, &message);
+        if age > EDIT_WINDOW_SECONDS || update.author.is_none() {
+            return;
         }
+        let mut message = Message::default();
+        update.apply_to_message(&mut message);
+        self.message(cache, &message, update.edited_timestamp.is_some());
     }
 
-    fn message(&self, cache: &Cache, message: &Message) {
+    /// `may_be_rewritten` is false for an update that cannot have changed what the author wrote.
+    fn message(&self, cache: &Cache, message: &Message, may_be_rewritten: bool) {
         if let Some(server) = message.guild_id {
             self.membership.note_message(cache, server);
         }
         let is_spoken = matches!(message.kind, MessageType::Regular | MessageType::InlineReply);
-        if message.author.bot
-            || !is_spoken
-            || message.content.is_empty()
-            || !self.is_new(message.id.get(), message.edited_timestamp)
-        {
+        if message.author.bot || !is_spoken || contents::is_blank(message) {
+            return;
+        }
+        let edited_at = message.edited_timestamp.map(|at| at.timestamp_micros());
+        let has_new_text = may_be_rewritten && self.is_new(News::Text(message.id, edited_at));
+        let has_new_preview = contents::embedded_picture(message).is_some()
+            && self.is_new(News::Preview(message.id, edited_at));
+        if !has_new_text && !has_new_preview {
             return;
         }
         let (request, origin) = requests::of_message(cache, message);
         // Where the bot cannot reply, a message must not start a game or count as an answer.
-        if origin.access.post {
+        if !origin.access.post {
+            return;
+        }
+        if has_new_text {
             self.inbox.typed(request, origin);
+        } else {
+            self.inbox.previewed(request, origin);
         }
     }
 
@@ -145,14 +158,21 @@ impl Events {
     /// asks again.
     fn suggest(&self, typing: CommandInteraction, is_guest: bool) {
         let permit = Arc::clone(&self.open_interactions).try_acquire_owned().ok();
-        let Some(permit) = permit.filter(|_| self.is_new(typing.id.get(), None)) else { return };
+        let Some(permit) = permit.filter(|_| self.is_new(News::Interaction(typing.id))) else {
+            return;
+        };
         let (api, presenter, inbox) =
             (Arc::clone(&self.api), self.presenter.clone(), self.inbox.clone());
         let server = typing.guild_id.filter(|_| !is_guest).map(|id| ScopeId(id.get()));
         self.runtime.spawn(async move {
             let choices = autocomplete::choices(&typing, server, &presenter, &inbox).await;
-            let responder =
-                Responder { id: typing.id, token: typing.token, trigger: Trigger::Control };
+            let responder = Responder {
+                id: typing.id,
+                token: typing.token,
+                trigger: Trigger::Control,
+                user: id::UserId(typing.user.id.get()),
+                is_guest,
+            };
             if let Err(error) = responder.suggest(&api, &choices).await {
                 tracing::debug!(%error, "suggestions were not delivered");
             }
@@ -167,7 +187,7 @@ impl Events {
         }
         let read = requests::of_interaction(interaction, is_guest, &self.presenter);
         let Some((request, responder)) =
-            read.filter(|(_, responder)| self.is_new(responder.id.get(), None))
+            read.filter(|(_, responder)| self.is_new(News::Interaction(responder.id)))
         else {
             return;
         };

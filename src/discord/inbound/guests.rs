@@ -6,13 +6,15 @@ use std::sync::Mutex;
 
 use serenity::cache::Cache;
 use serenity::model::application::{
-    AuthorizingIntegrationOwner as Owner, Interaction, InteractionContext,
+    ActionRowComponent, AuthorizingIntegrationOwner as Owner, Interaction, InteractionContext,
+    ModalInteraction,
 };
 use serenity::model::channel::ChannelType;
 use serenity::model::id::{ApplicationId, GuildId, UserId};
 
 use crate::discord::api::invite_link;
 use crate::discord::lock;
+use crate::discord::outbound::GUEST_FIELD;
 use crate::handler::{Place, Venue};
 use crate::id::{ChannelId, ScopeId};
 
@@ -51,6 +53,7 @@ pub fn is_guest(cache: &Cache, membership: &Membership, interaction: &Interactio
         Interaction::Component(it) => {
             (it.guild_id, &it.channel, it.context, &it.authorizing_integration_owners.0[..])
         }
+        Interaction::Modal(it) if was_opened_as_guest(it) => return true,
         // serenity parses neither the context nor the install owners of a submitted dialog.
         Interaction::Modal(it) => (it.guild_id, &it.channel, None, &[][..]),
         _ => return false,
@@ -66,6 +69,13 @@ pub fn is_guest(cache: &Cache, membership: &Membership, interaction: &Interactio
                 || channel.as_ref().is_some_and(|it| it.kind == ChannelType::GroupDm)
         }
     }
+}
+
+fn was_opened_as_guest(dialog: &ModalInteraction) -> bool {
+    let mut fields = dialog.data.components.iter().flat_map(|row| &row.components);
+    fields.any(
+        |field| matches!(field, ActionRowComponent::InputText(it) if it.custom_id == GUEST_FIELD),
+    )
 }
 
 /// The place of a guest's request. The user's id stands in for the server and the channel, so that

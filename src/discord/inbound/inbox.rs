@@ -16,9 +16,21 @@ pub enum Recipient {
     Interaction(Responder, oneshot::Sender<Response>),
 }
 
+impl Recipient {
+    pub const fn user(&self) -> UserId {
+        match self {
+            Self::Message(origin) => origin.author,
+            Self::Interaction(responder, _) => responder.user,
+        }
+    }
+}
+
 /// A piece of work for the handler's thread.
 pub enum Letter {
     Request(Box<Request>, Recipient),
+    /// A message that was handled before its link's preview arrived. It is run again only if it is
+    /// about the preview's picture.
+    Previewed(Box<Request>, Origin),
     Resume(Resume, Option<Recipient>),
     SuggestDecks(DeckSearch, oneshot::Sender<Vec<DeckName>>),
 }
@@ -56,8 +68,15 @@ pub fn inbox() -> (Inbox, Mail) {
 
 impl Inbox {
     pub fn typed(&self, request: Request, origin: Origin) {
-        if self.chat.try_send(Letter::Request(request.into(), Recipient::Message(origin))).is_err()
-        {
+        self.send_as_chat(Letter::Request(request.into(), Recipient::Message(origin)));
+    }
+
+    pub fn previewed(&self, request: Request, origin: Origin) {
+        self.send_as_chat(Letter::Previewed(request.into(), origin));
+    }
+
+    fn send_as_chat(&self, letter: Letter) {
+        if self.chat.try_send(letter).is_err() {
             tracing::debug!("a message was dropped: they are coming faster than they can be read");
         }
     }

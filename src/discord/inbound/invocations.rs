@@ -3,8 +3,8 @@
 use serenity::model::application::{
     CommandData, CommandDataOption, CommandDataOptionValue, ResolvedTarget,
 };
-use serenity::model::channel::{Attachment, Message};
 
+use super::contents;
 use crate::command::{COMMANDS, Invocation, Surface};
 use crate::config::Language;
 use crate::presenter::Presenter;
@@ -18,7 +18,7 @@ pub fn invocation(data: &CommandData, presenter: &Presenter) -> Invocation {
         return Invocation {
             name: menu.map(|spec| spec.name).unwrap_or_default().to_owned(),
             subcommand: None,
-            options: vec![("hand".to_owned(), text_in(message))],
+            options: vec![("hand".to_owned(), contents::text_in(message))],
         };
     }
     let (subcommand, options) = match &data.options[..] {
@@ -35,22 +35,4 @@ pub fn invocation(data: &CommandData, presenter: &Presenter) -> Invocation {
     };
     let options = options.iter().map(|option| (option.name.clone(), as_typed(option))).collect();
     Invocation { name: data.name.clone(), subcommand, options }
-}
-
-/// Only pictures and videos have a size in pixels, while a content type is optional.
-pub fn is_picture(file: &Attachment) -> bool {
-    let is_video = file.content_type.as_ref().is_some_and(|kind| kind.starts_with("video/"));
-    file.width.is_some() && !is_video
-}
-
-/// The text of a message, after that of any message which it forwards.
-pub fn text_in(message: &Message) -> String {
-    let forwarded = message.message_snapshots.iter().map(|forwarded| forwarded.content.as_str());
-    forwarded.chain([message.content.as_str()]).collect::<Vec<_>>().join("\n")
-}
-
-/// The files of a message, and those of any message which it forwards.
-pub fn files_in(message: &Message) -> impl Iterator<Item = &Attachment> {
-    let forwarded = message.message_snapshots.iter().flat_map(|forwarded| &forwarded.attachments);
-    message.attachments.iter().chain(forwarded)
 }

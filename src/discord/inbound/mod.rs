@@ -5,6 +5,7 @@
 //! from [`Mail`].
 
 mod autocomplete;
+mod contents;
 mod events;
 mod gaps;
 mod guests;

@@ -11,11 +11,11 @@ use serenity::model::guild::Member;
 use serenity::model::id::{ChannelId, GuildId, InteractionId, RoleId};
 use serenity::model::user::User;
 
-use super::{guests, invocations};
+use super::{contents, guests, invocations};
 use crate::command::{Authority, Privacy};
 use crate::discord::access::{self, Access};
 use crate::discord::outbound::{Origin, Responder, Trigger};
-use crate::handler::{Attachment, Caller, Input, Place, Request, Venue};
+use crate::handler::{Caller, Input, Place, Request, Venue};
 use crate::id::{self, ScopeId, UserId};
 use crate::presenter::Presenter;
 
@@ -54,12 +54,22 @@ pub fn of_message(cache: &Cache, message: &Message) -> (Request, Origin) {
     let quoted = message.referenced_message.as_deref();
     let nick = message.member.as_ref().and_then(|member| member.nick.as_deref());
     let roles = message.member.as_ref().map(|member| &member.roles[..]);
-    // The file may be on the command itself, or on the message that the command replies to.
-    let files = || [message].into_iter().chain(quoted).flat_map(invocations::files_in);
+    let ours = quoted.filter(|quoted| quoted.author.id == cache.current_user().id);
+    let mut file = contents::file_in(message);
+    let mut picture = contents::picture_in(message);
+    if let Some(quoted) = quoted {
+        // The bot's own pictures are answers and questions, and not hands that it is shown.
+        if file.is_none() && picture.is_none() && ours.is_none() {
+            picture = contents::picture_in(quoted);
+        }
+        file = file.or_else(|| contents::file_in(quoted));
+    }
+    let is_forward = !message.message_snapshots.is_empty();
+    let passed_on = if is_forward { Some(message) } else { quoted };
     let request = Request {
-        file: files().find(|it| it.width.is_none()).map(attachment),
-        picture: files().find(|it| invocations::is_picture(it)).map(attachment),
-        quoted_text: quoted.map(invocations::text_in).unwrap_or_default(),
+        file,
+        picture,
+        quoted_text: passed_on.map(contents::text_in).unwrap_or_default(),
         caller: caller(
             &message.author,
             nick,
@@ -77,9 +87,7 @@ pub fn of_message(cache: &Cache, message: &Message) -> (Request, Origin) {
         input: Input::Typed {
             mentioned: unmentioned.is_some(),
             text: unmentioned.unwrap_or_else(|| message.content.clone()),
-            replies_to: quoted
-                .filter(|quoted| quoted.author.id == cache.current_user().id)
-                .map(|quoted| id::MessageId(quoted.id.get())),
+            replies_to: ours.map(|ours| id::MessageId(ours.id.get())),
         },
         serial: Some(id::MessageId(message.id.get())),
         received_at: Timestamp::now(),
@@ -102,10 +110,8 @@ pub fn of_interaction(
     let application = interaction.application_id();
     let file = match &interaction {
         Interaction::Command(command) => match command.data.target() {
-            Some(ResolvedTarget::Message(message)) => invocations::files_in(message)
-                .find(|it| invocations::is_picture(it))
-                .map(attachment),
-            _ => command.data.resolved.attachments.values().next().map(attachment),
+            Some(ResolvedTarget::Message(message)) => contents::picture_in(message),
+            _ => command.data.resolved.attachments.values().next().map(contents::attachment),
         },
         _ => None,
     };
@@ -173,7 +179,8 @@ pub fn of_interaction(
         received_at: Timestamp::now(),
     };
     // Unlike an `Origin`, a responder has no `Access`: its responses need no channel permissions.
-    Some((request, Responder { id, token, trigger }))
+    let responder = Responder { id, token, trigger, user: request.caller.id, is_guest };
+    Some((request, responder))
 }
 
 /// The message's text with mentions of the bot removed. `None` if the text has no such mention; the
@@ -213,10 +220,6 @@ fn caller(
     let name = name.filter(|&character| id::is_harmless_in_a_name(character)).collect();
     let roles = roles.iter().map(|role| id::RoleId(role.get())).collect();
     Caller { id: UserId(user.id.get()), name, locale, authority, roles }
-}
-
-fn attachment(file: &serenity::model::channel::Attachment) -> Attachment {
-    Attachment { url: file.url.clone(), size: file.size.into() }
 }
 
 fn place(

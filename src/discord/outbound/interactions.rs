@@ -10,11 +10,13 @@ use serde_json::{Value, json};
 use serenity::model::id::InteractionId;
 use tokio::sync::SemaphorePermit;
 
-use super::pacing::{self, FIRST_RESPONSES, LATER_RESPONSES, PICTURE_RESPONSES};
+use super::lanes::{self, Undone};
+use super::pacing::{FIRST_RESPONSES, LATER_RESPONSES, PICTURE_RESPONSES};
 use super::render::{self, EPHEMERAL, Payload};
 use crate::discord::access::Access;
 use crate::discord::api::{Api, ApiError, Emoji, retry};
 use crate::handler::Response;
+use crate::id::UserId;
 use crate::reply::Reply;
 
 /// How long to wait for a reply before deferring. The other half of Discord's three seconds is left
@@ -50,6 +52,8 @@ pub struct Responder {
     pub id: InteractionId,
     pub token: String,
     pub trigger: Trigger,
+    pub user: UserId,
+    pub is_guest: bool,
 }
 
 /// A response that is ready to send. With a `dialog`, `reply` is the fallback for when the
@@ -63,25 +67,35 @@ struct Prepared {
     _upload: Option<SemaphorePermit<'static>>,
 }
 
-async fn prepare(response: Response) -> Option<Prepared> {
-    let replaces = matches!(response, Response::Replace(_));
-    let dialog =
-        if let Response::Dialog(dialog) = &response { Some(render::dialog(dialog)) } else { None };
-    let reply = pacing::finish(response.into_draft()?).await?;
-    let _upload = match reply.picture() {
-        Some(_) => PICTURE_RESPONSES.acquire().await.ok(),
-        None => None,
-    };
-    Some(Prepared { reply, dialog, replaces, _upload })
-}
-
 impl Responder {
+    async fn prepare(&self, response: Response) -> Option<Prepared> {
+        let mut replaces = matches!(response, Response::Replace(_));
+        let dialog = match &response {
+            Response::Dialog(dialog) => Some(render::dialog(dialog, self.is_guest)),
+            _ => None,
+        };
+        let reply = match lanes::finish(response.into_draft()?, self.user).await {
+            Ok(reply) => reply,
+            Err(Undone::Busy(excuse)) => {
+                // The message keeps its controls, so that the user can try again.
+                replaces = false;
+                *excuse
+            }
+            Err(Undone::Panicked) => return None,
+        };
+        let _upload = match reply.picture() {
+            Some(_) => PICTURE_RESPONSES.acquire().await.ok(),
+            None => None,
+        };
+        Some(Prepared { reply, dialog, replaces, _upload })
+    }
+
     pub async fn respond(
         &self,
         api: &Api,
         response: impl Future<Output = Response>,
     ) -> Result<(), ApiError> {
-        let mut prepared = pin!(async { prepare(response.await).await });
+        let mut prepared = pin!(async { self.prepare(response.await).await });
         match tokio::time::timeout(PATIENCE, &mut prepared).await {
             Ok(Some(Prepared { dialog: Some(body), .. })) => {
                 self.call_back(api, Callback::Modal, |_| Payload::bare(body.clone())).await
@@ -107,7 +121,7 @@ impl Responder {
         api: &Api,
         response: impl Future<Output = Response>,
     ) -> Result<(), ApiError> {
-        Box::pin(self.respond_later(api, async { prepare(response.await).await })).await
+        Box::pin(self.respond_later(api, async { self.prepare(response.await).await })).await
     }
 
     async fn respond_later(

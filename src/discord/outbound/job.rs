@@ -51,9 +51,10 @@ pub enum Job {
 /// Identifies a queue of jobs. A queue runs one job at a time, and all queues run side by side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Queue {
-    /// Drafts are worked out here, in order, so that solving never holds up a send. Each lane has
-    /// its own queue, so that a search does not hold up a plain solve.
-    Drafts(ChannelId, Lane),
+    /// Prompt drafts are worked out here, in order, so that solving never holds up a send.
+    Drafts(ChannelId),
+    /// A search waits for its user's turn, and not for its channel's, so it gets a queue of its own.
+    Search(MessageId),
     Messages(ChannelId),
     /// Reactions have a tight rate limit of their own, and must not hold up a reveal.
     Reactions(ChannelId),
@@ -78,9 +79,10 @@ impl Job {
             Self::ReplaceResponse(Ticket { session, .. }, _) | Self::UpdateResponse(session, _) => {
                 Queue::Response(*session)
             }
-            Self::Finish(origin, draft) => {
-                Queue::Drafts(origin.channel, draft.as_ref().map_or(Lane::Prompt, Draft::lane))
+            Self::Finish(origin, Some(draft)) if draft.lane() != Lane::Prompt => {
+                Queue::Search(origin.message)
             }
+            Self::Finish(origin, _) => Queue::Drafts(origin.channel),
             Self::React(origin, _) => Queue::Reactions(origin.channel),
             Self::WriteReceipt(origin, _) | Self::Reply(origin, _) | Self::Withdraw(origin) => {
                 Queue::Messages(origin.channel)

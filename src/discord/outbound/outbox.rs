@@ -7,6 +7,7 @@ use tokio::sync::mpsc;
 
 use super::interactions::Responder;
 use super::job::{Job, Origin, Queue, Status};
+use super::lanes::{self, NOBODY, Undone};
 use super::pacing;
 use super::queues::{Pushed, Queues};
 use super::sender::Sender;
@@ -108,7 +109,7 @@ impl Outbox {
         };
         let api = Arc::clone(&self.api);
         tokio::spawn(async move {
-            let Some(summary) = pacing::finish(draft).await else { return };
+            let Ok(summary) = lanes::finish(draft, responder.user).await else { return };
             match responder.follow_up(&api, &summary).await {
                 // The player may have dismissed the question, so a failed edit is ignored.
                 Ok(()) => drop(responder.update_status(&api, &closed).await),
@@ -117,7 +118,7 @@ impl Outbox {
         });
     }
 
-    /// Finishes `draft` on a worker thread, then queues the job made from the reply. A game sends
+    /// Finishes `draft` in its lane, then queues the job made from the reply. A game sends
     /// one message at a time, so its drafts stay in order without a queue.
     fn push_when_finished(
         self: &Arc<Self>,
@@ -125,7 +126,11 @@ impl Outbox {
         job: impl FnOnce(Reply) -> Job + Send + 'static,
     ) {
         let this = Arc::clone(self);
-        tokio::task::spawn_blocking(move || this.push(job(draft.finish())));
+        tokio::spawn(async move {
+            if let Ok(reply) = lanes::finish(draft, NOBODY).await {
+                this.push(job(reply));
+            }
+        });
     }
 
     fn push(self: &Arc<Self>, job: Job) {
@@ -181,10 +186,12 @@ impl Outbox {
                 reacted => reacted?,
             },
             Job::WriteReceipt(origin, receipt) => sender.write_receipt(origin, &receipt).await?,
-            Job::Finish(origin, Some(draft)) => match pacing::advance(draft).await {
-                Some(Stage::Finished(reply)) => self.push(Job::Reply(origin, *reply)),
-                Some(Stage::Unfinished(rest)) => self.push(Job::Finish(origin, Some(rest))),
-                None => {}
+            Job::Finish(origin, Some(draft)) => match lanes::advance(draft, origin.author).await {
+                Ok(Stage::Finished(reply)) | Err(Undone::Busy(reply)) => {
+                    self.push(Job::Reply(origin, *reply))
+                }
+                Ok(Stage::Unfinished(rest)) => self.push(Job::Finish(origin, Some(rest))),
+                Err(Undone::Panicked) => {}
             },
             Job::Finish(origin, None) => self.push(Job::Withdraw(origin)),
             Job::Reply(origin, reply) => sender.reply(origin, &reply).await?,

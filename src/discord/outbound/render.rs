@@ -19,6 +19,9 @@ const DESCRIPTION_LIMIT: usize = 4096;
 const FOOTER_LIMIT: usize = 1024;
 const ALT_TEXT_LIMIT: usize = 1024;
 const PICTURE_NAME: &str = "machi.png";
+/// The id of the field in a dialog that the bot opens as a guest. It comes back with the submission,
+/// of which serenity drops all else that would show the bot to be a guest.
+pub const GUEST_FIELD: &str = "guest-text";
 pub const EPHEMERAL: u64 = 1 << 6;
 
 /// The JSON body and the attachment of one request.
@@ -69,7 +72,8 @@ pub fn status_update(reply: &Reply, access: Access, emoji: &Emoji) -> Value {
     body
 }
 
-pub fn dialog(dialog: &Dialog) -> Value {
+pub fn dialog(dialog: &Dialog, is_guest: bool) -> Value {
+    let field = if is_guest { GUEST_FIELD } else { "text" };
     let (style, length) = if dialog.is_long {
         (InputTextStyle::Paragraph, 4000)
     } else {
@@ -77,7 +81,7 @@ pub fn dialog(dialog: &Dialog) -> Value {
     };
     let mut input = json!({
         "type": ComponentType::InputText, "style": style,
-        "custom_id": "text", "label": dialog.label, "placeholder": dialog.example, "max_length": length,
+        "custom_id": field, "label": dialog.label, "placeholder": dialog.example, "max_length": length,
     });
     if !dialog.value.is_empty() {
         input["value"] = dialog.value.as_str().into();

@@ -21,18 +21,15 @@ use crate::quiz::{Focus, Source, Via};
 impl Transaction<'_> {
     pub(super) fn command(&mut self, asker: &Asker, command: Command) -> Result<Response, Failure> {
         let presenter = &asker.presenter;
+        let picture = asker.picture_for(&command);
         Ok(match command {
-            Command::Study(study, words) if let Some(picture) = asker.picture_for(&words) => {
+            Command::Study(study, words) if let Some(picture) = picture => {
                 self.study_picture(asker, picture, study, words, None)?
             }
-            Command::Search(study, words, prose)
-                if let Some(picture) = asker.picture_for(&words) =>
-            {
+            Command::Search(study, words, prose) if let Some(picture) = picture => {
                 self.study_picture(asker, picture, study, words, Some(prose))?
             }
-            Command::Challenge { hand, topic, friend, changes }
-                if let Some(picture) = asker.picture_for(&hand) =>
-            {
+            Command::Challenge { hand, topic, friend, changes } if let Some(picture) = picture => {
                 self.challenge_picture(asker, picture, hand, topic, friend, changes)?
             }
             Command::Fix { command, text } => {
@@ -54,6 +51,9 @@ impl Transaction<'_> {
                 self.challenge(asker, hand, topic, friend, &changes)?
             }
             Command::Steer(steering) => self.steer(asker, steering)?,
+            Command::Answer(text, Some(to)) if self.records.guest_game(to.session)?.is_some() => {
+                self.answer(&self.as_guest(asker)?, Some(to), &text, Via::Private)?
+            }
             Command::Answer(text, to) if asker.is_typed => {
                 self.answer(asker, to, &text, Via::Command)?
             }

@@ -77,12 +77,15 @@ fn typed(text: &str, mentioned: bool, asker: &Asker, records: Records) -> Recogn
             if is_on_purpose { Command::Answer(text, None) } else { Command::TableTalk(text) },
             Requires::ANSWERS,
         )
-    } else if asker.picture.is_some() && (mentioned || addressed && asker.replies_to.is_none()) {
-        (question(), Requires::READS)
-    } else if mentioned && chat.is_empty() {
-        (Command::Help(None), Requires::READS)
+    } else if addressed && chat.is_empty() {
+        match for_what_came_alone(asker, mentioned) {
+            Some(command) => (command, Requires::READS),
+            None => return unknown(),
+        }
     } else if addressed && replay::names_a_game(chat) {
         (Command::Review(chat.to_owned()), Requires::READS)
+    } else if addressed && asker.picture.is_some() {
+        (question(), Requires::READS)
     } else if addressed && is_hand() {
         (Command::Study(Study::Waits, chat.to_owned()), Requires::READS)
     } else if mentioned || addressed && asks_something(chat, asker.settings.bare_suit) {
@@ -93,6 +96,22 @@ fn typed(text: &str, mentioned: bool, asker: &Asker, records: Records) -> Recogn
         return unknown();
     };
     Some(Ok(Parsed { command, requires }))
+}
+
+/// The command for a message to the bot that has no text of its own: a picture, a log, a forward,
+/// or a bare mention.
+fn for_what_came_alone(asker: &Asker, mentioned: bool) -> Option<Command> {
+    let quoted = asker.quoted_text.trim();
+    if asker.picture.is_some() {
+        return Some(Command::Search(Study::Waits, String::new(), Prose::Question));
+    }
+    if asker.file.is_some() || replay::names_a_game(quoted) {
+        return Some(Command::Review(quoted.to_owned()));
+    }
+    if !mentioned && !quoted.is_empty() {
+        return Some(Command::Search(Study::Waits, quoted.to_owned(), Prose::Message));
+    }
+    mentioned.then_some(Command::Help(None))
 }
 
 /// Whether a direct message is a question, and so deserves a reply without a mention.

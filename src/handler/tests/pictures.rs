@@ -49,3 +49,62 @@ fn a_picture_that_was_not_asked_about_is_not_fetched() {
         assert!(!matches!(outcome.response, Response::AfterErrand(_)), "{text}");
     }
 }
+
+fn reads_the_picture(club: &mut Club, text: &str) -> bool {
+    let mentioned = !text.starts_with('!');
+    let input = Input::Typed { text: text.to_owned(), mentioned, replies_to: None };
+    let request = club.request(ALICE, input);
+    club.handler.would_read_picture(&request)
+}
+
+#[test]
+fn a_picture_is_read_only_for_a_question_about_its_hand() {
+    let mut club = Club::new();
+    club.file = Some(vec![0]);
+    let about_it = [
+        "",
+        "any thoughts?",
+        "is this furiten?",
+        "am I furiten",
+        "what's the wait?",
+        "what are my waits",
+        "what is the shanten",
+        "should I riichi?",
+        "why can't I ron?",
+        "what should I cut? he discarded 1p 7p 9s 2m",
+        "what is safe against 1p 7p 9s",
+        "is this a mangan?",
+        "how much with riichi tsumo",
+        "riichi tsumo",
+        "dora 3p",
+        "何切る？",
+        "これってフリテン？",
+        "待ちは何？",
+        "!safe against=2m8p",
+        "!score tsumo +4p",
+        "!machi https://pictures.example/12345.png",
+    ];
+    let about_something_else = [
+        "what's a suji trap?",
+        "what does tenpai mean",
+        "what is a wait?",
+        "explain furiten to me",
+        "what is the furiten rule?",
+        "what is the difference between ron and tsumo",
+        "ryanmen?",
+        "フリテンとは",
+        "スジって何？",
+        "how much is a dealer baiman",
+        "4 han 30 fu",
+        "is 6m safe? he riichi'd and discarded 3m 9m 1z",
+        "how do I start a quiz",
+        "what about 234m567p23789s555555p",
+        "!help ippatsu",
+        "!safe 6m against=3m9m",
+        "!safe 3m9m",
+    ];
+    let mut wrong = Vec::from_iter(about_it);
+    wrong.retain(|text| !reads_the_picture(&mut club, text));
+    wrong.extend(about_something_else.iter().filter(|text| reads_the_picture(&mut club, text)));
+    assert_eq!(wrong, [""; 0]);
+}

@@ -1,5 +1,6 @@
 use super::club::{ALICE, BOB};
 use super::{Club, transcript};
+use crate::handler::{Input, Lane, OnEdit, Response};
 use crate::solver;
 
 /// The shapes of the views of the open hand.
@@ -179,4 +180,27 @@ fn an_answer_is_stored_with_its_difficulty_its_time_limit_and_any_hint() {
         answer("practice")["difficulty"].as_u64().unwrap()
             < answer("quiz")["difficulty"].as_u64().unwrap()
     );
+}
+
+#[test]
+fn a_cut_drill_is_a_search_and_only_its_deal_can_be_turned_down() {
+    let mut club = Club::new();
+    club.move_to_direct_messages();
+    let respond = |club: &mut Club, text: &str| {
+        let input = Input::Typed { text: text.to_owned(), mentioned: false, replies_to: None };
+        let request = club.request(BOB, input);
+        club.handler.request(request, OnEdit::RunAgain, club.now).response
+    };
+    for (text, lane) in [
+        ("practice waits", Lane::Prompt),
+        ("practice cut", Lane::Search),
+        ("quiz cut", Lane::Search),
+    ] {
+        let Response::AfterErrand(deal) = respond(&mut club, text) else { panic!("{text}") };
+        assert_eq!((deal.lane, deal.excuse.is_some()), (lane, lane == Lane::Search), "{text}");
+    }
+    club.say(BOB, "practice cut easy");
+    let answer = format!("answer {}", club.right(BOB));
+    let verdict = respond(&mut club, &answer).into_draft().unwrap();
+    assert_eq!((verdict.lane(), verdict.excuse.is_some()), (Lane::Search, false));
 }

@@ -58,6 +58,8 @@ pub const THREAD: Channel = Channel { id: 203, parent: Some(GENERAL.id), ..GENER
 pub const DIRECT: Channel = Channel { id: 204, server: None, parent: None };
 /// The bot is not in it, and is reached there only if someone has installed it for themselves.
 pub const GROUP_CHAT: Channel = Channel { id: 290, ..DIRECT };
+/// The same, between two people.
+pub const FRIENDS_CHAT: Channel = Channel { id: 7_654_320, ..DIRECT };
 /// The same, in a server.
 pub const ABROAD: Channel = Channel { id: 7_654_321, server: Some(9 << 22), parent: None };
 /// Its server has installed the commands without the `bot` scope.

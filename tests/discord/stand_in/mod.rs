@@ -35,6 +35,7 @@ pub use message::Message;
 pub use refusal::Refusal;
 pub use request::Route;
 pub use rest::Fault;
+pub use users::{forward_of, message_from};
 
 use crate::support::wait;
 use world::{Shared, World};

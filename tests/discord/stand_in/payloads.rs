@@ -4,7 +4,9 @@ use jiff::Timestamp;
 use serde_json::{Value, json};
 use serenity::model::Permissions;
 
-use super::cast::{ABROAD, APPLICATION, Channel, GROUP_CHAT, Id, MACHI, OWNER, User};
+use super::cast::{
+    ABROAD, APPLICATION, Channel, DIRECT, FRIENDS_CHAT, GROUP_CHAT, Id, MACHI, OWNER, User,
+};
 use super::world::Application;
 
 const MODERATOR_ROLE: Id = 301;
@@ -54,12 +56,12 @@ fn role(id: Id, permissions: Permissions) -> Value {
 /// `denied` is what an overwrite takes from the bot.
 pub fn channel(channel: Channel, denied: Permissions) -> Value {
     const TEXT: u8 = 0;
-    const DIRECT: u8 = 1;
+    const PRIVATE: u8 = 1;
     const GROUP: u8 = 3;
     const THREAD: u8 = 11;
     let kind = match channel {
         GROUP_CHAT => GROUP,
-        Channel { server: None, .. } => DIRECT,
+        Channel { server: None, .. } => PRIVATE,
         Channel { parent: None, .. } => TEXT,
         Channel { .. } => THREAD,
     };
@@ -125,12 +127,17 @@ pub fn interaction(id: Id, person: User, place: Channel, granted: Permissions) -
         "locale": person.locale, "app_permissions": granted,
         "entitlements": [], "attachment_size_limit": 10 << 20,
     });
-    let owner = if [GROUP_CHAT, ABROAD].contains(&place) {
+    let owner = if [GROUP_CHAT, FRIENDS_CHAT, ABROAD].contains(&place) {
         ("1", person.id)
     } else {
         ("0", place.server.unwrap_or(0))
     };
     interaction["authorizing_integration_owners"] = json!({ owner.0: owner.1.to_string() });
+    interaction["context"] = match place {
+        Channel { server: Some(_), .. } => json!(0),
+        DIRECT => json!(1),
+        _ => json!(2),
+    };
     if let Some(server) = place.server {
         let mut permissions = EVERYONE;
         permissions.set(Permissions::MANAGE_MESSAGES, person.is_moderator);

@@ -19,7 +19,8 @@ use super::world::Shared;
 /// A new self-signed certificate as PEM, and the acceptor that presents it.
 pub fn identity() -> (String, TlsAcceptor) {
     let made = rcgen::generate_simple_self_signed(
-        ["discord.com", "cdn.discordapp.com", "tenhou.net"].map(str::to_owned),
+        ["discord.com", "cdn.discordapp.com", "media.discordapp.net", "tenhou.net"]
+            .map(str::to_owned),
     )
     .unwrap();
     let key = PrivateKeyDer::Pkcs8(made.signing_key.serialize_der().into());

@@ -41,6 +41,24 @@ impl Discord {
         file
     }
 
+    /// Uploads a picture, which Discord measures and serves through its proxy too.
+    pub fn attach_picture(&self, bytes: impl Into<Vec<u8>>) -> Value {
+        let mut file = self.attach(bytes);
+        file["width"] = json!(1920);
+        file["height"] = json!(1080);
+        let url = file["url"].as_str().unwrap();
+        file["proxy_url"] = json!(url.replace("cdn.discordapp.com", "media.discordapp.net"));
+        file
+    }
+
+    /// Sends a message that has these fields, and no text unless they give it.
+    pub fn send(&self, author: User, channel: Channel, fields: &Value) -> Said<'_> {
+        let message = message_from(author, channel, fields);
+        self.world().gateway.dispatch(channel.server, "MESSAGE_CREATE", &message);
+        let id = message["id"].as_str().unwrap().parse().unwrap();
+        Said { id, discord: self, author, channel }
+    }
+
     pub fn say_with(
         &self,
         author: User,
@@ -48,11 +66,7 @@ impl Discord {
         text: &str,
         files: &[Value],
     ) -> Said<'_> {
-        let id = new_id();
-        let mut message = payloads::message(id, author, channel, text);
-        message["attachments"] = files.into();
-        self.world().gateway.dispatch(channel.server, "MESSAGE_CREATE", &message);
-        Said { id, discord: self, author, channel }
+        self.send(author, channel, &json!({ "content": text, "attachments": files }))
     }
 
     /// Replies to a stranger's message that has these fields.
@@ -63,11 +77,8 @@ impl Discord {
         text: &str,
         fields: &Value,
     ) -> Said<'_> {
-        let id = new_id();
-        let mut message = payloads::message(id, author, channel, text);
-        message["referenced_message"] = strangers_message(new_id(), channel, fields);
-        self.world().gateway.dispatch(channel.server, "MESSAGE_CREATE", &message);
-        Said { id, discord: self, author, channel }
+        let quoted = message_from(User::stranger(), channel, fields);
+        self.send(author, channel, &json!({ "content": text, "referenced_message": quoted }))
     }
 
     /// Runs a slash command, such as `machi` or `quiz stop`, as it was registered.
@@ -82,7 +93,7 @@ impl Discord {
         self.slash_with(user, channel, command, options, None)
     }
 
-    /// The same, with something in the option `file`.
+    /// The same, with something in the option `file` or, for a picture, `picture`.
     #[track_caller]
     pub fn slash_with(
         &self,
@@ -92,8 +103,10 @@ impl Discord {
         options: &[(&str, &str)],
         file: Option<&Value>,
     ) -> Pending<'_> {
+        let is_picture = file.is_some_and(|file| file["width"].is_number());
+        let file_option = if is_picture { "picture" } else { "file" };
         let file = file.and_then(|it| Some((it["id"].as_str()?, it)));
-        let options = [options, &Vec::from_iter(file.map(|(id, _)| ("file", id)))].concat();
+        let options = [options, &Vec::from_iter(file.map(|(id, _)| (file_option, id)))].concat();
         let mut words = command.split(' ');
         let registered = self.registered(words.next().unwrap());
         let subcommand = words.next().map(|name| option_of(&registered, name));
@@ -145,11 +158,11 @@ impl Discord {
         name: &str,
         fields: &serde_json::Value,
     ) -> Pending<'_> {
-        let id = new_id();
-        let target = strangers_message(id, channel, fields);
+        let target = message_from(User::stranger(), channel, fields);
+        let id = target["id"].as_str().unwrap();
         let data = json!({
             "id": "1", "name": name, "type": self.registered(name)["type"],
-            "target_id": id.to_string(), "resolved": { "messages": { id.to_string(): target } },
+            "target_id": id, "resolved": { "messages": { id: target } },
         });
         self.interact(user, channel, Kind::Command, data, None)
     }
@@ -228,8 +241,21 @@ impl Discord {
     }
 }
 
-fn strangers_message(id: Id, channel: Channel, fields: &Value) -> Value {
-    let mut message = payloads::message(id, User::stranger(), channel, "");
+/// A new message that has these fields.
+pub fn message_from(author: User, channel: Channel, fields: &Value) -> Value {
+    with_fields(payloads::message(new_id(), author, channel, ""), fields)
+}
+
+/// The fields that make a message the forward of one that has these fields.
+pub fn forward_of(fields: &Value) -> Value {
+    let blank = json!({
+        "type": 0, "content": "", "timestamp": Timestamp::now(),
+        "mentions": [], "embeds": [], "attachments": [],
+    });
+    json!({ "message_snapshots": [{ "message": with_fields(blank, fields) }] })
+}
+
+fn with_fields(mut message: Value, fields: &Value) -> Value {
     for (key, value) in fields.as_object().into_iter().flatten() {
         message[key] = value.clone();
     }
@@ -245,6 +271,13 @@ impl Said<'_> {
     pub fn edit(&self, text: &str) {
         let mut message = payloads::message(self.id, self.author, self.channel, text);
         message["edited_timestamp"] = json!(Timestamp::now());
+        self.discord.world().gateway.dispatch(self.channel.server, "MESSAGE_UPDATE", &message);
+    }
+
+    /// Discord adds the embeds in `fields` to the message, which says `text`. That is no edit.
+    pub fn add_preview(&self, text: &str, fields: &Value) {
+        let mut message = payloads::message(self.id, self.author, self.channel, text);
+        message["embeds"] = fields["embeds"].clone();
         self.discord.world().gateway.dispatch(self.channel.server, "MESSAGE_UPDATE", &message);
     }
 

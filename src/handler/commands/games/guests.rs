@@ -1,7 +1,7 @@
 //! Challenges where the bot is a guest. A guest cannot post, so the question is the response to the
 //! command, and is later edited into the reveal.
 
-use crate::handler::{Asker, Effect, Failure, Response, Transaction};
+use crate::handler::{Asker, Effect, Failure, Response, Transaction, Venue};
 use crate::id::UserId;
 use crate::quiz::{Game, Post, Step};
 use crate::store::{GamePlace, PlayerKey, SavedGame, StoreError};
@@ -22,6 +22,15 @@ impl Transaction<'_> {
         let question = self.draft_of(&saved, Post::Question(1))?;
         self.step(saved, Step::Responded(Post::Question(1)))?;
         Ok(question.into())
+    }
+
+    /// The asker as a player of a guest's challenge, which counts toward their own record even if
+    /// the bot has since become a member of the place.
+    pub fn as_guest(&self, asker: &Asker) -> Result<Asker, StoreError> {
+        let mut guest = asker.clone();
+        guest.place.venue = Venue::Guest;
+        guest.place.scope = self.records.own_scope(asker.caller.id)?;
+        Ok(guest)
     }
 
     /// Shows the reveal in response to a late answer. After a restart, the bot has no other way to

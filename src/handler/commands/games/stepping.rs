@@ -121,7 +121,8 @@ impl Transaction<'_> {
         let seen: Vec<_> = game.earlier.iter().chain([&game.puzzle.problem]).cloned().collect();
         let rules = Arc::clone(self.settings_of(scope)?.rule_book.usual());
         let mut dice = Game::dice(game.seed, round);
-        let dealing = Slow::new(Lane::Prompt, move || quiz::deal(wanted, &rules, &seen, &mut dice));
+        let lane = Lane::Deal.if_needed_to_deal(&wanted);
+        let dealing = Slow::new(lane, move || quiz::deal(wanted, &rules, &seen, &mut dice));
         self.effects.push(dealing.then_unasked(move |transaction, puzzle| {
             Ok(transaction.step_if_running(place, session, Step::Dealt(round, Box::new(puzzle)))?)
         }));
@@ -153,7 +154,8 @@ impl Transaction<'_> {
             Post::Reveal(_) => {
                 let note = self.note(*scope, &game.source, game.round(), &game.puzzle.problem)?;
                 let (game, names) = (game.clone(), players()?);
-                Draft::new(&presenter, move |presenter| {
+                let lane = Lane::Reveal.if_needed_for(game.puzzle.problem.topic());
+                Draft::in_lane(lane, &presenter, move |presenter| {
                     presenter.reveal(
                         &game,
                         &quiz::solution(game.puzzle.problem.clone()),

@@ -1,7 +1,7 @@
 //! Practice: choosing the next hand, hints, and the end of a sitting.
 
 use crate::command::QuestionId;
-use crate::handler::{Asker, Draft, Failure, Response, Transaction};
+use crate::handler::{Asker, Draft, Failure, Lane, Response, Transaction};
 use crate::mistake::Mistake;
 use crate::quiz::{self, Entry, Focus, Level, Mode, Purpose, Rating, Run, Solo, Source, Wanted};
 use crate::reply::Reply;
@@ -103,11 +103,13 @@ impl Transaction<'_> {
             }
         }
         self.records.save_solo(&saved)?;
-        Ok(Draft::new(&asker.presenter, move |presenter| {
+        let lane = Lane::for_topic(problem.topic());
+        let verdict = Draft::in_lane(lane, &asker.presenter, move |presenter| {
             let explanation =
                 presenter.explanation(&quiz::solution_to(problem, answer), answer, millis);
             presenter.practice_result(explanation, note, &saved.solo, rating, gain)
-        }))
+        });
+        Ok(verdict.without_excuse())
     }
 
     pub fn hint(&self, asker: &Asker, question: QuestionId) -> Result<Draft, Failure> {

@@ -1,24 +1,109 @@
 //! Lets a picture stand in for a typed hand.
 
-use crate::command::{Changes, Prose, Study};
+use super::definitions;
+use crate::command::{Changes, Command, Prose, Study};
+use crate::glossary::Definable;
+use crate::handler::intake::sentence::{self, Part, Question, Sentence};
+use crate::handler::intake::vocabulary::command_named;
 use crate::handler::{Asker, Attachment, Failure, Response, Transaction};
 use crate::id::UserId;
+use crate::mahjong::Suit;
 use crate::mahjong::notation::{self, Found};
 use crate::quiz::Topic;
 use crate::vision::Sighting;
 
+/// So many tiles in a sentence are meant as a hand, even if they do not make one.
+const FEWEST_OF_A_MISTYPED_HAND: usize = 7;
+
 impl Asker {
-    /// The picture to read the hand from. A hand in `text` comes first, and then none is looked at.
-    pub(in crate::handler) fn picture_for(&self, text: &str) -> Option<&Attachment> {
+    /// The picture that `command` takes its hand from. A command whose text has a hand of its own,
+    /// or needs none, is not about any picture that happens to be near.
+    pub(in crate::handler) fn picture_for(&self, command: &Command) -> Option<&Attachment> {
+        let (Command::Study(_, text)
+        | Command::Search(_, text, _)
+        | Command::Challenge { hand: text, .. }) = command
+        else {
+            return None;
+        };
         let picture = self.picture.as_ref().or(self.file.as_ref().filter(|_| text.is_empty()))?;
-        let has_hand =
-            matches!(notation::find_hand(text, self.settings.bare_suit, &[]), Found::Hand(_));
-        (!has_hand && notation::read_size(text).is_none()).then_some(picture)
+        let text = without_links(text);
+        let bare_suit = self.settings.bare_suit;
+        let needs_picture = match command {
+            Command::Search(_, _, Prose::Term) => false,
+            Command::Study(Study::Danger, _) | Command::Search(Study::Danger, ..)
+                if let Ok((asked, _)) = notation::read_loose(&text, bare_suit) =>
+            {
+                asked.is_empty()
+            }
+            _ if notation::read_size(&text).is_some() && !sentence::points_at_a_hand(&text) => {
+                false
+            }
+            Command::Search(_, _, prose) => {
+                let sentence = Sentence::read(&text, bare_suit);
+                !tells_a_hand(&sentence, bare_suit)
+                    && (*prose != Prose::Question || !stands_alone(&sentence, &text))
+            }
+            _ => !matches!(notation::find_hand(&text, bare_suit, &[]), Found::Hand(_)),
+        };
+        needs_picture.then_some(picture)
     }
+}
+
+fn tells_a_hand(sentence: &Sentence, bare_suit: Suit) -> bool {
+    match notation::find_hand(&sentence.rest, bare_suit, &[]) {
+        Found::Hand(_) => true,
+        Found::Unreadable(_) => sentence.loose.len() >= FEWEST_OF_A_MISTYPED_HAND,
+        Found::Nothing => false,
+    }
+}
+
+/// Whether a question has an answer without any hand: it is about tiles against a river that it
+/// gives, a size of win, a term or a command.
+fn stands_alone(sentence: &Sentence, text: &str) -> bool {
+    if sentence::points_at_a_hand(text) {
+        return false;
+    }
+    if sentence.question == Some(Question::Safe) && !sentence.tiles(Part::TheirDiscards).is_empty()
+    {
+        return !sentence.loose.is_empty() || !sentence.tiles(Part::ToCut).is_empty();
+    }
+    if !sentence.parts.is_empty() {
+        return false;
+    }
+    if sentence.question == Some(Question::Points) && !sentence.sizes.is_empty() {
+        return true;
+    }
+    let terms = definitions::named_in(text);
+    if !terms.is_empty() && sentence::asks_for_a_meaning(text) {
+        return true;
+    }
+    if sentence.question.is_some() || !sentence.words.is_empty() {
+        return false;
+    }
+    let lower_case = text.to_lowercase();
+    let mut words = lower_case.split(|character: char| !character.is_alphanumeric());
+    terms.iter().any(is_jargon) || words.any(|word| command_named(word).is_some())
+}
+
+fn is_jargon(named: &Definable) -> bool {
+    !matches!(named, Definable::Term(term) if term.is_everyday())
+}
+
+/// The text without the link that a picture may have come from. A link to Tenhou's hand analyser
+/// stays, since it holds a hand.
+fn without_links(text: &str) -> String {
+    let mut kept = String::new();
+    for word in text.split_inclusive(char::is_whitespace) {
+        if !word.contains("://") || word.contains("tenhou.net/2/") {
+            kept.push_str(word);
+        }
+    }
+    kept
 }
 
 /// What was read, followed by the words typed beside it. Typed indicators replace those read.
 fn with_words(sighting: &Sighting, words: &str, asker: &Asker) -> String {
+    let words = without_links(words);
     let [whole, hand] = [sighting.text(), sighting.hand.to_string()]
         .map(|read| format!("{read} {words}").trim_end().to_owned());
     let is_legal = |text: &str| notation::read(text, asker.settings.bare_suit).is_ok();

@@ -3,14 +3,17 @@
 //! `cues` finds the phrases that the locales list, and `tokens` lays them out with the tiles and the
 //! notation's words. `parts` lets each cue claim the tiles near it, and `question` decides what is
 //! asked. The [`Sentence`] that results is turned into notation by whoever answers it.
+//! `subject` helps to decide whether a sentence is about a picture beside it.
 
 mod cues;
 mod parts;
 mod question;
+mod subject;
 mod tokens;
 
 pub(in crate::handler) use parts::Part;
 pub(in crate::handler) use question::Question;
+pub(in crate::handler) use subject::{asks_for_a_meaning, points_at_a_hand};
 
 use crate::mahjong::notation::{self, prose};
 use crate::mahjong::{Suit, Tile};

@@ -1,0 +1,65 @@
+//! Finds the text, the files and the pictures in a message, and in any message that it forwards.
+
+use serenity::model::channel::{self, Embed, Message};
+
+use crate::handler::Attachment;
+use crate::replay;
+
+/// The text of a message, after that of any message which it forwards.
+pub fn text_in(message: &Message) -> String {
+    let forwarded = message.message_snapshots.iter().map(|forwarded| forwarded.content.as_str());
+    forwarded.chain([message.content.as_str()]).collect::<Vec<_>>().join("\n")
+}
+
+/// Whether a message has nothing to read. Without the Message Content intent, most look like this.
+pub fn is_blank(message: &Message) -> bool {
+    message.content.is_empty()
+        && message.attachments.is_empty()
+        && message.message_snapshots.is_empty()
+}
+
+/// The first attached file that could be a deck or a log.
+pub fn file_in(message: &Message) -> Option<Attachment> {
+    files_in(message).find(|file| file.width.is_none() && !is_picture(file)).map(attachment)
+}
+
+/// The first attached picture, or else one that an embed shows.
+pub fn picture_in(message: &Message) -> Option<Attachment> {
+    match files_in(message).find(|file| is_picture(file)) {
+        Some(file) => Some(attachment(file)),
+        None => embedded_picture(message),
+    }
+}
+
+/// The picture of a link's preview or of a bot's embed, at its address on Discord's proxy. Its own
+/// address is never used, since whoever wrote the message chose that host.
+pub fn embedded_picture(message: &Message) -> Option<Attachment> {
+    let forwarded = message.message_snapshots.iter().flat_map(|forwarded| &forwarded.embeds);
+    let embeds: Vec<&Embed> = message.embeds.iter().chain(forwarded).collect();
+    let images = embeds.iter().filter_map(|embed| embed.image.as_ref()?.proxy_url.clone());
+    // A link to a picture is previewed as a thumbnail, but so is a link to a video.
+    let stills = embeds.iter().filter(|embed| embed.video.is_none());
+    let thumbnails = stills.filter_map(|embed| embed.thumbnail.as_ref()?.proxy_url.clone());
+    let url = images.chain(thumbnails).next()?;
+    // The preview of a link to a game shows the site's logo.
+    if replay::names_a_game(&text_in(message)) {
+        return None;
+    }
+    Some(Attachment { url, size: 0 })
+}
+
+pub fn attachment(file: &channel::Attachment) -> Attachment {
+    Attachment { url: file.url.clone(), size: file.size.into() }
+}
+
+fn files_in(message: &Message) -> impl Iterator<Item = &channel::Attachment> {
+    let forwarded = message.message_snapshots.iter().flat_map(|forwarded| &forwarded.attachments);
+    message.attachments.iter().chain(forwarded)
+}
+
+/// A content type is optional, and only pictures and videos have a size in pixels.
+fn is_picture(file: &channel::Attachment) -> bool {
+    let content_type = file.content_type.as_deref().unwrap_or_default();
+    content_type.starts_with("image/")
+        || file.width.is_some() && !content_type.starts_with("video/")
+}
