@@ -1,17 +1,21 @@
 //! What is asked of the bot, and how long it may take.
 
+use std::io::Cursor;
 use std::time::{Duration, Instant};
 
+use image::ImageFormat;
 use machi::mahjong::Hand;
 use machi::solver;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use crate::logs;
 use crate::rig::Rig;
-use crate::stand_in::{Arrival, Channel, Discord, GENERAL, Id, Message, Route, User};
+use crate::stand_in::{
+    ALICE, Arrival, Channel, Discord, GENERAL, Id, LOUNGE, Message, Route, User,
+};
 use crate::support::quiz;
+use crate::{logs, screenshot};
 
 const HANDS: usize = 300;
 const SERVERS: usize = 1000;
@@ -19,6 +23,10 @@ const PLAYERS: u32 = 10;
 /// With none, requests would hardly overlap, and there would be nothing to bound.
 const LATENCY: Duration = Duration::from_millis(50);
 const LARGE_LOGS: usize = 20;
+const DRILLS: usize = 40;
+const SCREENSHOTS: usize = 200;
+const SCREENSHOTS_AT_ONCE: usize = 20;
+const REVEAL_DEADLINE: Duration = Duration::from_millis(500);
 const SOLVE_DEADLINE: Duration = Duration::from_millis(200);
 const RECEIPT_DEADLINE: Duration = Duration::from_secs(3);
 
@@ -32,6 +40,8 @@ pub fn run() {
     });
     quizzes();
     solves_beside_reviews();
+    solves_beside_drills();
+    screenshots();
 }
 
 /// One command at a time, from its event to the arrival of its reply.
@@ -125,6 +135,63 @@ fn solves_beside_reviews() {
     print_times("replies", &replies);
     rig.report_peaks();
     assert!(replies.iter().all(|(time, _)| *time <= SOLVE_DEADLINE));
+}
+
+/// Forty people start the drill that is slowest to deal. Meanwhile one channel's cut quiz is skipped
+/// to its reveal, and another channel goes on solving.
+fn solves_beside_drills() {
+    println!("!machi and a reveal while {DRILLS} expert cut drills are dealt");
+    let mut rig = Rig::new(Duration::ZERO);
+    rig.discord.say(ALICE, LOUNGE, "!quiz cut level=expert rounds=1 time=300");
+    rig.discord.wait_for_message("the question", |message| message.channel == LOUNGE);
+
+    let began = Instant::now();
+    let options = [("topic", "cut"), ("level", "expert")];
+    for _ in 0..DRILLS {
+        rig.time(|discord| discord.slash(User::stranger(), GENERAL, "practice", &options).id);
+    }
+    let skipped_at = Instant::now();
+    rig.discord.say(ALICE, LOUNGE, "!quiz skip");
+    rig.watch_until("the reveal", |rig| {
+        rig.discord.world().messages.iter().filter(|it| it.channel == LOUNGE).count() > 1
+    });
+    let reveal_time = skipped_at.elapsed();
+    while rig.awaited_count() > 0 {
+        assert!(began.elapsed() < Duration::from_mins(1), "some drills got no response");
+        let id = rig.time(|discord| discord.say(User::stranger(), GENERAL, "!machi 2345m").id);
+        rig.watch_until("a reply", |rig| !rig.awaits(id));
+    }
+    let (replies, drills): (Vec<_>, Vec<_>) =
+        rig.responses().into_iter().partition(|(_, arrival)| arrival.route == Route::Post);
+    assert!(drills.iter().all(|(_, drill)| drill.picture_size > 0));
+    print_times("drills", &drills);
+    print_times("replies", &replies);
+    println!("  the reveal after {reveal_time:.2?}");
+    rig.report_memory_at_rest();
+    assert!(replies.iter().all(|(time, _)| *time <= SOLVE_DEADLINE));
+    assert!(reveal_time <= REVEAL_DEADLINE);
+}
+
+/// Screenshots arrive in bursts, as JPEG and PNG. Their memory must be given back.
+fn screenshots() {
+    println!("{SCREENSHOTS} screenshots, {SCREENSHOTS_AT_ONCE} at once");
+    let mut rig = Rig::new(Duration::ZERO);
+    let screen = screenshot::screen(&"34678m2355p3468s +8s".parse().unwrap()).unwrap();
+    let files = [ImageFormat::Jpeg, ImageFormat::Png].map(|format| {
+        let mut file = Cursor::new(Vec::new());
+        screen.write_to(&mut file, format).unwrap();
+        [rig.discord.attach_picture(file.into_inner())]
+    });
+    for _ in 0..SCREENSHOTS / SCREENSHOTS_AT_ONCE {
+        for file in files.iter().cycle().take(SCREENSHOTS_AT_ONCE) {
+            rig.time(|discord| discord.say_with(User::stranger(), GENERAL, "!machi", file).id);
+        }
+        rig.wait_for_responses();
+    }
+    let replies = rig.responses();
+    assert!(replies.iter().all(|(_, reply)| reply.json.contains("Read from a picture")));
+    print_times("replies", &replies);
+    rig.report_memory_at_rest();
 }
 
 /// Every host types the command at once. Gives the message of each game that says `awaited`.

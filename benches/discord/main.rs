@@ -21,6 +21,8 @@ mod logs;
 mod loads;
 #[cfg(target_os = "linux")]
 mod rig;
+#[cfg(target_os = "linux")]
+mod screenshot;
 
 fn main() {
     #[cfg(target_os = "linux")]
