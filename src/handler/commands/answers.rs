@@ -3,7 +3,7 @@
 use jiff::SignedDuration;
 
 use crate::command::QuestionId;
-use crate::handler::intake::answer_text::{is_about_something_else, read_answer};
+use crate::handler::intake::answer_text::read_answer;
 use crate::handler::{Asker, Draft, Failure, Lane, OnEdit, Response, Transaction};
 use crate::mahjong::notation::Style;
 use crate::mistake::Mistake;
@@ -120,9 +120,6 @@ impl Transaction<'_> {
         via: Via,
         is_for_earlier: bool,
     ) -> Result<Response, Failure> {
-        if via == Via::Chat && is_about_something_else(text, &saved.game.puzzle.problem) {
-            return Ok(Response::Silence);
-        }
         let is_open = saved.game.is_open() && !is_for_earlier;
         let answer = match read_answer(text, &saved.game.puzzle.problem) {
             Ok(answer) => answer,

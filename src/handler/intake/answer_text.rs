@@ -56,12 +56,15 @@ pub(super) fn says_not_ready(text: &str) -> bool {
     presenter::spellings("words-not-ready").contains(&squeezed(&without_filler(text)))
 }
 
-/// Whether a chat message looks like an answer to a question on `topic`.
-pub(super) fn is_table_talk(text: &str, topic: Topic) -> bool {
-    if text.chars().count() > LONGEST_TABLE_TALK {
-        return false;
-    }
-    match topic {
+pub(super) fn could_be_table_talk(text: &str) -> bool {
+    (1..=LONGEST_TABLE_TALK).contains(&text.chars().count())
+}
+
+/// Whether a chat message looks like an answer to `problem`.
+pub(super) fn is_table_talk(text: &str, problem: &Problem) -> bool {
+    match problem.topic() {
+        _ if problem.choice_count() > 0 => read_choice(text, problem).is_ok(),
+        _ if is_about_something_else(text, problem) => false,
         Topic::Waits => says_not_ready(text) || is_list_of_waits(text),
         Topic::Cut | Topic::Safe => tiles_in_chat(text, None).len() == 1,
         Topic::Score => read_points(text).is_some() || han_of_limit(text).is_some(),
@@ -70,7 +73,7 @@ pub(super) fn is_table_talk(text: &str, topic: Topic) -> bool {
 
 /// Whether a message names tiles without a digit, and of a suit that the hand lacks. Then `east` or
 /// `中` is an ordinary word.
-pub(crate) fn is_about_something_else(text: &str, problem: &Problem) -> bool {
+fn is_about_something_else(text: &str, problem: &Problem) -> bool {
     let suits = problem.suits();
     let tiles = tiles_in_chat(text, None);
     !tidied(text).contains(|character: char| character.is_ascii_digit())

@@ -1,15 +1,13 @@
 //! Works out which command, if any, an input asks for.
 
-use strum::VariantArray;
-
-use super::answer_text::{is_table_talk, says_not_ready};
+use super::answer_text::{could_be_table_talk, is_table_talk, says_not_ready};
 use super::sentence::Sentence;
 use super::vocabulary;
 use crate::command::{self, Action, Command, Misuse, Parsed, Prose, Requires, Study, Typed};
 use crate::handler::{Asker, Input, Venue, commands};
 use crate::mahjong::{Suit, notation};
 use crate::mistake::Mistake;
-use crate::quiz::{Topic, Via};
+use crate::quiz::Via;
 use crate::replay;
 use crate::store::Records;
 
@@ -58,17 +56,10 @@ fn typed(text: &str, mentioned: bool, asker: &Asker, records: Records) -> Recogn
         Typed::Foreign | Typed::Unprefixed(_) | Typed::Chat => {}
     }
 
-    let answers = |topic| {
-        let is_to_bot = addressed || asker.replies_to.is_some();
-        is_table_talk(chat, topic) || is_to_bot && topic == Topic::Waits && says_not_ready(chat)
-    };
-    // Check the text's shape first, so that most chat never causes a database query.
-    let is_answer = Topic::VARIANTS.iter().copied().any(answers)
-        && commands::open_question(records, asker, Via::Chat).is_ok_and(|open| {
-            open.is_some_and(|target| {
-                target.problem().choice_count() == 0 && answers(target.problem().topic())
-            })
-        });
+    // Check the text's length first, so that most chat never causes a database query.
+    let is_answer = could_be_table_talk(chat)
+        && commands::open_question(records, asker, Via::Chat)
+            .is_ok_and(|open| open.is_some_and(|target| is_table_talk(chat, target.problem())));
     let is_hand = || notation::read(chat, asker.settings.bare_suit).is_ok();
     let (command, requires) = if is_answer {
         let is_on_purpose = mentioned || asker.replies_to.is_some();

@@ -108,6 +108,7 @@ fn an_answer_on_its_own_counts_however_it_is_worded() {
         (turn, "7z", &["7z", "chun", "Red dragon", "中", "打中", "中切り"]),
         (turn, "5p", &["cut 5p", "0p", "5 pin", "赤5筒", "⑤"]),
         (&format!("{turn} against=19m4s"), "3m", &["discard 3m", "三萬です"]),
+        (&format!("{turn} choices=push,fold answer=1"), "choice 1", &["Fold!", "2", "２"]),
         (win, "8000", &["Mangan!", "満貫", "8000点です"]),
         (win, "2000/4000", &["2000 and 4000", "2000と4000"]),
     ] {
