@@ -117,6 +117,8 @@ pub(crate) enum Mistake {
     /// Links to Tenhou are not opened here.
     LinksOff,
     ReviewOver,
+    /// The text that a form was to open with has expired, or is another user's.
+    FormTextGone,
     NoPastDaily,
     /// The user has answered the daily hand, but others may not have, so it is solved only in
     /// private.

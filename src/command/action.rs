@@ -92,6 +92,9 @@ actions! { |input|
     /// Opens a dialog in which a hand that was read from a picture can be mended.
     "fix" Fix(command: String, text: String) REPLIES =>
         Requires::READS.to_run(Command::Fix { command, text });
+    /// Like `Fix`, for a text that is too long for an id.
+    "kept" FixKept(text: SessionId, command: String) REPLIES =>
+        Requires::READS.to_run(Command::FixKept { command, text });
 
     "answer" Answer(question: QuestionId) REPLIES =>
         Requires::ANSWERS.to_run(Command::Answer(input, Some(question)));

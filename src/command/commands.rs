@@ -25,6 +25,11 @@ pub(crate) enum Command {
         command: String,
         text: String,
     },
+    /// Like `Fix`, for a text that the handler keeps under this id.
+    FixKept {
+        command: String,
+        text: SessionId,
+    },
     /// A further question about a position whose reply is already showing.
     FollowUp(FollowUp, PositionId),
     /// Lists the waits that one tile could deal in to, at a table whose reply is already showing.

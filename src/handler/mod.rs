@@ -15,6 +15,7 @@ mod commands;
 mod download;
 mod draft;
 mod file_turns;
+mod form_texts;
 mod intake;
 mod lane;
 mod notices;
@@ -59,6 +60,7 @@ pub(crate) struct Handler {
     gate: intake::Gate,
     reviews: reviews::Reviews,
     file_turns: file_turns::FileTurns,
+    form_texts: form_texts::FormTexts,
     schedule: upkeep::Schedule,
 }
 
@@ -123,8 +125,8 @@ impl Handler {
     /// Creates a handler. `dice` also deals the daily hands, so outside tests its seed must be
     /// secret.
     pub fn new(store: Store, defaults: Settings, realm: Realm, dice: Dice) -> Self {
-        let (gate, reviews, file_turns, schedule) = Default::default();
-        Self { store, defaults, realm, dice, gate, reviews, file_turns, schedule }
+        let (gate, reviews, file_turns, form_texts, schedule) = Default::default();
+        Self { store, defaults, realm, dice, gate, reviews, file_turns, form_texts, schedule }
     }
 
     /// Handles one request. For an edited message, `earlier` is the [`Outcome::on_edit`] from when

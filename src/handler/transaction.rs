@@ -8,6 +8,7 @@ use jiff::civil::Date;
 use rand::RngExt;
 
 use super::file_turns::FileTurns;
+use super::form_texts::FormTexts;
 use super::reviews::Reviews;
 use super::{Asker, Effect, Handler, OnEdit, Venue};
 use crate::config::{Language, Settings};
@@ -41,6 +42,7 @@ pub(super) struct Transaction<'a> {
     pub dice: &'a mut Dice,
     pub reviews: &'a mut Reviews,
     pub file_turns: &'a mut FileTurns,
+    pub form_texts: &'a mut FormTexts,
     pub now: Timestamp,
     /// The effects so far. The front end gets them only once the transaction has committed.
     pub effects: Vec<Effect>,
@@ -55,7 +57,7 @@ impl Handler {
         now: Timestamp,
         task: impl FnOnce(&mut Transaction) -> Result<T, Failure>,
     ) -> Result<(T, Vec<Effect>), Failure> {
-        let Self { store, defaults, dice, reviews, file_turns, .. } = self;
+        let Self { store, defaults, dice, reviews, file_turns, form_texts, .. } = self;
         // Stored times are whole milliseconds. With a finer `now`, a saved timer would fire early.
         let now = Timestamp::from_millisecond(now.as_millisecond()).unwrap_or(now);
         let run = |records: Records| {
@@ -65,6 +67,7 @@ impl Handler {
                 dice,
                 reviews,
                 file_turns,
+                form_texts,
                 now,
                 effects: Vec::new(),
                 on_edit: OnEdit::RunAgain,

@@ -129,6 +129,7 @@ impl Handler {
         self.schedule.chores_at = Some(now + CHORE_INTERVAL - into_minute);
         self.gate.forget_rested(now);
         self.reviews.forget_unused(now);
+        self.form_texts.forget_old(now);
         if !self.schedule.is_scrubbed {
             self.scrub();
         }

@@ -159,6 +159,7 @@ deck-full = A deck holds up to { $limit } hands. Nothing was saved.
 too-many-decks = A server holds up to { $limit } decks. Delete one first.
 too-many-own-decks = A member may have up to { $limit } decks here. Delete one of yours first.
 deck-in-play = That deck is being played here right now. Wait until its quiz is over.
+form-text-gone = That button has expired, or is someone else's. Send the picture with its command again.
 not-text = That file is not plain text in UTF-8. Save it as such, and try again.
 file-too-large = That file is too large: the limit is { $kib } KiB.
 file-too-large-mib = That file is too large: the limit is { $mib } MiB.

@@ -154,6 +154,7 @@ deck-full = 1つの問題集に入るのは{ $limit }問までです。何も保
 too-many-decks = 問題集は1サーバーに{ $limit }個までです。先にどれかを削除してください。
 too-many-own-decks = メンバー1人が作れるデッキは{ $limit }個までです。先に自分のデッキを削除してください。
 deck-in-play = その問題集はいま出題中です。クイズが終わるまでお待ちください。
+form-text-gone = このボタンは期限切れか、ほかの人のものです。画像とコマンドをもう一度送ってください。
 not-text = UTF-8のテキストファイルではありません。UTF-8で保存し直してください。
 file-too-large = ファイルが大きすぎます。上限は{ $kib } KiBです。
 file-too-large-mib = ファイルが大きすぎます。上限は{ $mib } MiBです。

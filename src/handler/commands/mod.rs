@@ -35,6 +35,7 @@ impl Transaction<'_> {
             Command::Fix { command, text } => {
                 Response::Dialog(Box::new(presenter.fix_dialog(command, text)))
             }
+            Command::FixKept { command, text } => self.fix_kept(asker, command, text)?,
             Command::Study(study, text) => self.study(asker, study, text).into(),
             Command::Search(study, text, prose) => self.search(asker, study, text, prose).into(),
             Command::Details(hand) => study::details(presenter, &hand)?.into(),

@@ -90,3 +90,30 @@ fn a_challenge_keeps_its_question_and_key_as_they_were_written() {
     assert!(answer["hand"].as_str().unwrap().contains("ask Last hand: safe or time=9 ?\n"));
     assert_eq!((&answer["answer"], &answer["correct"]), (&"choice 1".into(), &true.into()));
 }
+
+#[test]
+fn check_and_pose_keeps_a_question_and_key_that_are_too_long_for_a_button() {
+    use crate::handler::{Input, OnEdit, Response};
+
+    let mut club = Club::new();
+    let question = "Which is it, and why? ".repeat(9);
+    club.file = Some(crate::draw_hand(&crate::mahjong::hand("2345678p")));
+    let options = [("ask", question.as_str()), ("choices", "two|three"), ("answer", "three")];
+    club.slash(ALICE, "challenge", &options);
+    let id = club.latest(ALICE, |_| true).buttons[0].action.to_string();
+    assert!(club.control(BOB, "", &id, "").contains("someone else's"));
+
+    let press = club.request(ALICE, Input::Control { id: id.clone(), values: Vec::new() });
+    let Response::Dialog(form) = club.handler.request(press, OnEdit::RunAgain, club.now).response
+    else {
+        panic!("no form opens")
+    };
+    club.fill_in(ALICE, &form.action, &form.value);
+    club.pick(BOB, "#2");
+    let answer = &club.export()["answers"][0];
+    assert!(answer["hand"].as_str().unwrap().contains(question.trim()));
+    assert_eq!(answer["correct"], true);
+
+    club.wait(3700);
+    assert!(club.control(ALICE, "", &id, "").contains("expired"));
+}

@@ -5,7 +5,7 @@ use crate::mahjong::notation::Style;
 use crate::mahjong::{KindSet, Tile};
 use crate::picture::{Item, Picture, Row, Size, Tint};
 use crate::presenter::{Presenter, rows};
-use crate::reply::{Attached, Button, Dialog, Reply, Text, Tone};
+use crate::reply::{Attached, Dialog, Reply, Text, Tone};
 use crate::vision::Sighting;
 
 /// Flags the doubtful tiles in the hand, which is the first row of large tiles.
@@ -24,14 +24,8 @@ fn flag(rows: &mut [Row], doubtful: &[Tile]) {
 }
 
 impl Presenter {
-    /// Adds any doubts and the Fix button, to the reply that `command` gave for `text`.
-    pub fn sighted(
-        &self,
-        mut reply: Reply,
-        sighting: &Sighting,
-        command: &str,
-        text: &str,
-    ) -> Reply {
+    /// Adds any doubts, and a Fix button that does `fix`.
+    pub fn sighted(&self, mut reply: Reply, sighting: &Sighting, fix: Action) -> Reply {
         if reply.picture().is_none() {
             reply.attached = self.picture(vec![rows::hand(&sighting.hand)]);
         }
@@ -43,19 +37,13 @@ impl Presenter {
         }
         reply.lead.splice(..0, self.doubts(sighting));
         reply.notes.push(say!(self, "sighting-note"));
-
-        // The words that were typed beside the picture are left out if they do not fit the id.
-        let fixes = [text.to_owned(), sighting.text(), String::new()]
-            .map(|text| Action::Fix(command.to_owned(), text));
-        let fix = fixes.into_iter().find(Action::fits_an_id);
-        reply.buttons.extend(fix.map(|action| Button { label: self.label("button-fix"), action }));
-        reply
+        reply.with_button(self.label("button-fix"), fix)
     }
 
     /// Asks before a challenge is posed on a hand that is in doubt.
-    pub fn confirm_sighting(&self, sighting: &Sighting, command: &str, text: &str) -> Reply {
+    pub fn confirm_sighting(&self, sighting: &Sighting, fix: Action) -> Reply {
         let question = Reply::new(Tone::Question, say!(self, "confirm-sighting")).private();
-        let mut reply = self.sighted(question, sighting, command, text);
+        let mut reply = self.sighted(question, sighting, fix);
         for button in &mut reply.buttons {
             button.label = self.label("button-check-and-pose");
         }

@@ -152,6 +152,7 @@ impl Presenter {
             Mistake::OneFileAtATime => "one-file-at-a-time",
             Mistake::NoLog => "no-log",
             Mistake::Log(unreadable) => return self.unreadable(unreadable),
+            Mistake::FormTextGone => "form-text-gone",
             Mistake::ReviewOver => "review-over",
             Mistake::NoPastDaily => "no-past-daily",
             Mistake::StudyInPrivate => "study-in-private",

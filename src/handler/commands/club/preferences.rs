@@ -63,6 +63,7 @@ impl Transaction<'_> {
             self.step(saved, Step::Forget(user))?;
         }
         self.records.forget(user)?;
+        self.form_texts.forget(user);
         Ok(Response::Silence)
     }
 }

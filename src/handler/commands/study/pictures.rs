@@ -1,14 +1,15 @@
 //! Lets a picture stand in for a typed hand.
 
 use super::definitions;
-use crate::command::{Changes, Command, Prose, Study};
+use crate::command::{Action, Changes, Command, Prose, Study};
 use crate::glossary::Definable;
 use crate::handler::intake::sentence::{self, Part, Question, Sentence};
 use crate::handler::intake::vocabulary::command_named;
 use crate::handler::{Asker, Attachment, Failure, Response, Transaction};
-use crate::id::UserId;
+use crate::id::{SessionId, UserId};
 use crate::mahjong::Suit;
 use crate::mahjong::notation::{self, Found};
+use crate::mistake::Mistake;
 use crate::quiz::Topic;
 use crate::vision::Sighting;
 
@@ -127,9 +128,8 @@ impl Transaction<'_> {
                 Some(prose) => (transaction.search(asker, study, text, prose), sighting.text()),
                 None => (transaction.study(asker, study, text.clone()), text),
             };
-            let sighted =
-                move |reply| presenter.sighted(reply, &sighting, study.command(), &to_fix);
-            Ok(draft.map(sighted).into())
+            let fix = transaction.fix_action(asker, study.command(), &to_fix);
+            Ok(draft.map(move |reply| presenter.sighted(reply, &sighting, fix)).into())
         }))
     }
 
@@ -154,10 +154,29 @@ impl Transaction<'_> {
             let topic = topic.map(|topic| format!(" {}", topic.into_str()));
             let friend = friend.map(|friend| format!(" <@{friend}>"));
             let options: String = options.chain(topic).chain(friend).collect();
-            Ok(asker
-                .presenter
-                .confirm_sighting(&sighting, &format!("challenge{options}"), &text)
-                .into())
+            let fix = transaction.fix_action(asker, &format!("challenge{options}"), &text);
+            Ok(asker.presenter.confirm_sighting(&sighting, fix).into())
         }))
+    }
+
+    /// The action that opens `text` in a form, to be mended and given to the typed `command`.
+    fn fix_action(&mut self, asker: &Asker, command: &str, text: &str) -> Action {
+        let whole = Action::Fix(command.to_owned(), text.to_owned());
+        if whole.fits_an_id() {
+            return whole;
+        }
+        let id = self.new_session();
+        self.form_texts.add(id, asker.caller.id, text, self.now);
+        Action::FixKept(id, command.to_owned())
+    }
+
+    pub fn fix_kept(
+        &self,
+        asker: &Asker,
+        command: String,
+        id: SessionId,
+    ) -> Result<Response, Failure> {
+        let text = self.form_texts.get(id, asker.caller.id).ok_or(Mistake::FormTextGone)?;
+        Ok(Response::Dialog(Box::new(asker.presenter.fix_dialog(command, text))))
     }
 }
