@@ -57,7 +57,7 @@ pub(crate) const fn kind(mistake: &Mistake) -> &'static str {
         Mistake::Picture(Illegible::NotAPicture) => "not_a_picture",
         Mistake::Picture(Illegible::Damaged) => "cut_off",
         Mistake::Picture(Illegible::TooManyPixels) => "too_long",
-        Mistake::Picture(Illegible::NoHand) => "no_hand",
+        Mistake::Picture(Illegible::NoHand | Illegible::TooSmall) => "no_hand",
         Mistake::Log(_) => "not_a_log",
         _ => "usage",
     }

@@ -7,7 +7,13 @@ use super::Api;
 use crate::handler::{Download, Fetch, Origin, Unfetched};
 use crate::replay::TENHOU_HOST;
 
-const ATTACHMENT_HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
+/// Discord's own store of files, and its proxies, through which it shows the pictures of other sites.
+const ATTACHMENT_HOSTS: [&str; 4] = [
+    "cdn.discordapp.com",
+    "media.discordapp.net",
+    "images-ext-1.discordapp.net",
+    "images-ext-2.discordapp.net",
+];
 
 /// Tenhou is reported to refuse a request that does not say what sent it.
 const AGENT: &str =

@@ -16,7 +16,7 @@ const WORTH_OF_ENDING_THE_ROUND: f32 = 1000.;
 #[derive(Clone, Debug)]
 pub(crate) enum OfferReport {
     /// The tile completes the hand. It wins, or else cannot be called either.
-    Completes(WhyReport),
+    Completes(Box<WhyReport>),
     Call(Box<CallReport>),
     /// The tile completes a short hand, which may or may not have a yaku.
     CompletesAShortHand,
@@ -123,14 +123,14 @@ pub(crate) fn offer_report(position: &Position, offered: Tile) -> OfferReport {
         }
         match position.with_ron_on(offered).as_ref().and_then(why_report) {
             Some(ron @ WhyReport { outcome: Outcome::Wins(_), .. }) => {
-                return OfferReport::Completes(ron);
+                return OfferReport::Completes(Box::new(ron));
             }
             other => barred_ron = other,
         }
     }
     match call_report(position, offered) {
         Some(report) => OfferReport::Call(Box::new(CallReport { barred_ron, ..report })),
-        None => barred_ron.map_or(OfferReport::Unfit, OfferReport::Completes),
+        None => barred_ron.map(Box::new).map_or(OfferReport::Unfit, OfferReport::Completes),
     }
 }
 

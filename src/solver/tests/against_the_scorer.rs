@@ -83,7 +83,7 @@ proptest! {
         for kind in waits(&hand).iter() {
             let Some(won) = hand.drawing(kind) else { continue };
             let told = match offer_report(&position, kind.into()) {
-                OfferReport::Completes(ron) => Some(ron),
+                OfferReport::Completes(ron) => Some(*ron),
                 OfferReport::Call(call) => call.barred_ron,
                 OfferReport::CompletesAShortHand | OfferReport::Unfit => None,
             };
