@@ -10,6 +10,15 @@ pub(crate) enum Definable {
     Shape(Named),
 }
 
+impl Definable {
+    /// Whether its names turn up in questions about other things, as "wait" and "win" do.
+    pub fn is_everyday(self) -> bool {
+        const EVERYDAY: [&str; 9] =
+            ["winning", "yaku", "wait", "group", "closed", "dealer", "round", "river", "reading"];
+        matches!(self, Self::Term(term) if EVERYDAY.contains(&term.key))
+    }
+}
+
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Term {
     /// For a yaku, this is the solver's key.
@@ -23,12 +32,6 @@ pub(crate) struct Term {
 impl Term {
     pub fn explaining(key: &str) -> Option<&'static Self> {
         TERMS.iter().find(|term| term.key == key || term.covers.contains(&key))
-    }
-
-    /// Whether the term's names turn up in questions about other things, as "wait" and "win" do.
-    pub fn is_everyday(&self) -> bool {
-        ["winning", "yaku", "wait", "group", "closed", "dealer", "round", "river", "reading"]
-            .contains(&self.key)
     }
 
     const fn covering(self, covers: &'static [&'static str]) -> Self {

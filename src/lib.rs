@@ -37,7 +37,11 @@ mod handler;
 #[cfg(feature = "bot")]
 mod id;
 #[cfg(feature = "bot")]
+mod inquiry;
+#[cfg(feature = "bot")]
 mod instance;
+#[cfg(feature = "bot")]
+mod locale;
 #[cfg(feature = "bot")]
 mod mistake;
 #[cfg(feature = "bot")]
@@ -47,11 +51,15 @@ mod presenter;
 #[cfg(feature = "bot")]
 mod quiz;
 #[cfg(feature = "bot")]
+mod reading;
+#[cfg(feature = "bot")]
 mod replay;
 #[cfg(feature = "bot")]
 mod reply;
 #[cfg(feature = "bot")]
 mod store;
+#[cfg(feature = "bot")]
+mod study;
 #[cfg(feature = "bot")]
 mod terminal;
 #[cfg(test)]

@@ -6,8 +6,8 @@
 use crate::command::Misuse;
 use crate::config::Setting;
 use crate::id::RoleId;
-use crate::mahjong::notation::{Excerpt, Misread};
-use crate::mahjong::{Contradiction, Kind, Position, Setup};
+use crate::mahjong::notation::{Misread, Style};
+use crate::mahjong::{Contradiction, Hand, Kind, Position, RuleBook, Setup};
 use crate::quiz::{DeckName, Mode, Unfit};
 use crate::replay::Unreadable;
 use crate::solver::NoScore;
@@ -41,8 +41,8 @@ pub(crate) enum Mistake {
     NoHandInQuestion,
     NoSuchTerm,
     Picture(Illegible),
-    /// A hand was found in a sentence, but so was other text that could belong to the hand.
-    LeftOver(Box<Excerpt>),
+    /// A hand was found in a sentence, but so was this other text that could belong to it.
+    LeftOver(Box<Hand>, Style, String),
     Misuse(Misuse),
     BadSetting(Setting),
     /// Solving this hand would give away the answer to an open question.
@@ -145,4 +145,9 @@ impl Mistake {
             Unfit::NoWinningTile => Self::NoWinningTile(position.into()),
         }
     }
+}
+
+/// Checks a user's hand against the rules. The mistake keeps the hand, to show how it was read.
+pub(crate) fn validate(setup: &Setup, book: &RuleBook) -> Result<Position, Mistake> {
+    setup.validate(book).map_err(|reason| Mistake::Contradiction(Box::new(setup.clone()), reason))
 }

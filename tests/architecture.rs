@@ -12,7 +12,7 @@ const CONFINED: [(&str, &str); 5] = [
     ("serenity::", "src/discord/"),
     ("tokio::", "src/discord/"),
     ("rusqlite::", "src/store/"),
-    ("fluent_bundle::", "src/presenter/wording.rs"),
+    ("fluent_bundle::", "src/locale.rs"),
     ("xiangting::", "src/solver/efficiency.rs"),
 ];
 

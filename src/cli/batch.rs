@@ -7,12 +7,16 @@ use jiff::Timestamp;
 
 use super::complain;
 use super::json::{self, ErrorObject, ScoreAnswer, Solved};
+use crate::command::{Framing, StudyText};
 use crate::config::Settings;
-use crate::handler::{self, validate};
+use crate::inquiry::{Inquiry, Question};
+use crate::mahjong::notation::Misread;
 use crate::mahjong::{Position, Scene, Setup, notation};
-use crate::mistake::Mistake;
+use crate::mistake::{Mistake, validate};
 use crate::presenter::Presenter;
+use crate::reading;
 use crate::solver::{self, Form, Status};
+use crate::study::{self, Report};
 use crate::terminal::{Lines, plain_text};
 
 /// The size of the output buffer, which matches the usual capacity of a pipe.
@@ -109,10 +113,9 @@ impl<W: Write> Batch<'_, W> {
     fn try_answer(&mut self, input: &str) -> Result<io::Result<()>, Mistake> {
         let text = |reply| plain_text(&reply, &self.presenter, Timestamp::UNIX_EPOCH);
         let setup = || notation::read(input, self.presenter.bare_suit).map_err(Mistake::Hand);
-        let scored = || handler::score(input, self.settings, &[]);
         Ok(match self.task {
             Task::Solve { format: SolveFormat::Text, .. } => {
-                let reply = handler::solve(input, self.settings, &self.presenter)?;
+                let reply = self.presenter.answer(&self.report(Question::Usual, input)?);
                 writeln!(self.out, "{}", text(reply))
             }
             Task::Solve { format: SolveFormat::Json, chances, advice } => {
@@ -141,25 +144,43 @@ impl<W: Write> Batch<'_, W> {
                     .try_for_each(|reading| writeln!(self.out, "{}", reading.write(&hand, style)))
             }
             Task::Score(Format::Text) => {
-                writeln!(self.out, "{}", text(scored()?.worded(&self.presenter)))
+                writeln!(
+                    self.out,
+                    "{}",
+                    text(self.presenter.answer(&self.report(Question::Score, input)?))
+                )
             }
             Task::Score(Format::Json) => {
-                let answer = ScoreAnswer::new(input, &scored()?, &self.presenter);
+                let mut inquiry = self.inquiry(Question::Score, input)?;
+                // The JSON has no form for any other question, such as `why`.
+                inquiry.question = Question::Score;
+                let report = study::report(inquiry, self.settings)?;
+                let answer = ScoreAnswer::new(input, &report, &self.presenter)
+                    .ok_or(Mistake::Win(Misread::Empty))?;
                 self.all_good &= !answer.is_failure();
                 json::write_line(&mut self.out, &answer)
             }
         })
     }
 
+    fn inquiry(&self, question: Question, input: &str) -> Result<Inquiry, Mistake> {
+        let asked = StudyText::new(question, Framing::Notation, input.to_owned());
+        reading::notated_inquiry(&asked, self.settings.bare_suit)
+    }
+
+    fn report(&self, question: Question, input: &str) -> Result<Report, Mistake> {
+        study::report(self.inquiry(question, input)?, self.settings)
+    }
+
     /// Validates a setup. If only its words about a win are at fault, drops those words and returns
     /// a warning, since they do not change the waits.
     fn validate_leniently(&self, setup: Setup) -> Result<(Position, Option<String>), Mistake> {
-        match validate(&setup, self.settings) {
+        match validate(&setup, &self.settings.rule_book) {
             Ok(position) => Ok((position, None)),
             Err(mistake) => {
                 let tiles_only = Setup { words: setup.words.about_tiles(), ..setup };
                 let warning = self.presenter.cause(&mistake).to_string();
-                Ok((validate(&tiles_only, self.settings)?, Some(warning)))
+                Ok((validate(&tiles_only, &self.settings.rule_book)?, Some(warning)))
             }
         }
     }

@@ -2,26 +2,27 @@
 //! keep working after a restart.
 //!
 //! An id is a verb and then the action's fields, with colons between: `page:7:0:2`. Old messages
-//! keep their ids, so a verb may be added but never changed.
+//! keep their ids, so a verb never changes its meaning. An id that is no longer known gets a reply
+//! that says to ask again.
 
 use std::fmt;
 
 use jiff::civil::Date;
 
-use super::commands::{Command, Day, DeckCommand, FollowUp, Steering};
-use super::position_id::PositionId;
+use super::commands::{Command, Day, DeckCommand, Steering};
+use super::inquiry_id::InquiryId;
 use super::question_id::QuestionId;
 use super::requirements::{Requires, Who};
 use super::spec::Parsed;
-use super::typed;
 use crate::id::{SessionId, UserId};
 use crate::quiz::{DeckName, Focus, Lesson, Source, Topic};
 use crate::replay::Chapter;
 
 /// Declares [`Action`] from one row for each variant: its verb, its fields, its [`Manner`], and
-/// the command that it stands for. In a row, `$input` is what the user picked or filled in.
+/// the command that it stands for. In a row, `$input` is what the user picked or filled in, and
+/// `$parse` reads a command that is stored as text.
 macro_rules! actions {
-    (|$input:ident| $(
+    (|$input:ident, $parse:ident| $(
         $(#[$doc:meta])*
         $verb:literal $variant:ident($($field:ident: $type:ty),+) $manner:ident => $command:expr;
     )+) => {
@@ -49,7 +50,7 @@ macro_rules! actions {
                 }
             }
 
-            pub fn into_command(self, $input: String) -> Option<Parsed> {
+            pub fn into_command(self, $input: String, $parse: fn(&str) -> Option<Parsed>) -> Option<Parsed> {
                 match self {
                     $(Self::$variant($($field),+) => Some($command),)+
                 }
@@ -70,25 +71,16 @@ macro_rules! actions {
     };
 }
 
-actions! { |input|
+actions! { |input, parse|
     /// Runs a command, which is stored as the text that a user would type.
-    "run" Run(text: String) REPLIES => typed::parse(&text, &[])?.ok()?;
+    "run" Run(text: String) REPLIES => parse(&text)?;
     /// Runs a typed command whose reply takes the place of the message.
-    "turn" Turn(text: String) TURNS => typed::parse(&text, &[])?.ok()?;
+    "turn" Turn(text: String) TURNS => parse(&text)?;
 
-    /// Shows the small views and readings of a hand whose solution is already showing.
-    "details" Details(hand: String) REPLIES => Requires::READS.to_run(Command::Details(hand));
-    /// Lists every cut. Only messages of earlier releases have this button.
-    "cuts" Cuts(sketch: String) REPLIES => Requires::READS.to_run(Command::Cuts(sketch));
-    "values" Values(position: PositionId) REPLIES => follow_up(FollowUp::Values, position);
-    "advice" AllCuts(position: PositionId) REPLIES => follow_up(FollowUp::AllCuts, position);
-    "dama" Dama(position: PositionId) REPLIES => follow_up(FollowUp::Dama, position);
-    "yaku" Yaku(position: PositionId) REPLIES => follow_up(FollowUp::Yaku, position);
-    /// Lists the waits that the tile which was picked could deal in to.
-    "suspects" Suspects(scene: PositionId) REPLIES =>
-        Requires::READS.to_run(Command::Suspects(scene, input.parse().ok()?));
+    /// Makes an inquiry, with any words that were picked or filled in.
+    "ask" Ask(inquiry: InquiryId) REPLIES => Requires::READS.to_run(Command::Study(inquiry.with(&input)));
     /// Runs a typed command, with what was picked or filled in as its argument.
-    "pick" Pick(command: String) REPLIES => typed::parse(&format!("{command} {input}"), &[])?.ok()?;
+    "pick" Pick(command: String) REPLIES => parse(&format!("{command} {input}"))?;
     /// Opens a dialog in which a hand that was read from a picture can be mended.
     "fix" Fix(command: String, text: String) REPLIES =>
         Requires::READS.to_run(Command::Fix { command, text });
@@ -180,10 +172,6 @@ impl Action {
     pub const fn is_dangerous(&self) -> bool {
         self.manner().destroys
     }
-}
-
-fn follow_up(question: FollowUp, position: PositionId) -> Parsed {
-    Requires::READS.to_run(Command::FollowUp(question, position))
 }
 
 fn review_page(review: SessionId, seat: usize, chapter: Chapter, page: u32) -> Parsed {

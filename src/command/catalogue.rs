@@ -6,9 +6,11 @@ use strum::VariantArray;
 use super::params::*;
 use super::spec::{Options, Param, Privacy, Spec, Surface, Takes, mentioned};
 use super::{
-    Board, Changes, Command, Day, DeckCommand, Prose, Requires, Someone, Steering, Study, Who,
+    Board, Challenge, Changes, Command, Day, DeckCommand, Framing, HandText, Requires, Someone,
+    Steering, StudyText, Who,
 };
 use crate::config::{Language, Setting};
+use crate::inquiry::Question;
 use crate::quiz::{Deck, Focus, Lesson, Source};
 
 const STARTS: Requires = Requires::WRITES.only(Who::Organiser);
@@ -16,19 +18,19 @@ const STEERS: Requires = Requires::WRITES.only(Who::Host).as_a_member();
 
 pub(crate) static COMMANDS: &[Spec] = &[
     command("machi", Requires::READS, with_table![HAND, PICTURE], |options| {
-        Command::Study(Study::Waits, options.text("hand"))
+        study(Question::Usual, Framing::Notation, options.hand_text("hand"))
     }),
     command("cut", Requires::READS, with_table![HAND, PICTURE], |options| {
-        Command::Study(Study::Discards, options.text("hand"))
+        study(Question::Cut, Framing::Notation, options.hand_text("hand"))
     }),
     command(
         "score",
         Requires::READS,
         with_table![positional("win", Takes::Text), PICTURE],
-        |options| Command::Study(Study::Score, options.text("win")),
+        |options| study(Question::Score, Framing::Notation, options.hand_text("win")),
     ),
     command("safe", Requires::READS, with_table![HAND, PICTURE], |options| {
-        Command::Study(Study::Danger, options.text("hand"))
+        study(Question::Safety, Framing::Notation, options.hand_text("hand"))
     }),
     command("review", Requires::READS, &[FILE, positional("links", Takes::Lines)], |options| {
         Command::Review(options.text("links"))
@@ -75,11 +77,13 @@ pub(crate) static COMMANDS: &[Spec] = &[
                 word("choices", Takes::Lines),
                 word("answer", Takes::Lines)
             ],
-            |options| Command::Challenge {
-                hand: options.text("hand"),
-                topic: options.parsed("topic"),
-                friend: options.parsed("friend"),
-                changes: changes(options),
+            |options| {
+                Command::Challenge(Challenge {
+                    typed: options.hand_text("hand"),
+                    topic: options.parsed("topic"),
+                    friend: options.parsed("friend"),
+                    changes: changes(options),
+                })
             },
         )
     },
@@ -142,7 +146,7 @@ pub(crate) static COMMANDS: &[Spec] = &[
     Spec {
         surface: Surface::MessageMenu,
         ..command("show-waits", Requires::READS, &[HAND], |options| {
-            Command::Search(Study::Waits, options.text("hand"), Prose::Message)
+            study(Question::Usual, Framing::MessageMenu, options.hand_text("hand"))
         })
     },
 ];
@@ -190,13 +194,19 @@ fn help_topics() -> Vec<&'static str> {
     commands.map(|spec| spec.name).chain([NOTATION]).collect()
 }
 
+const fn study(question: Question, framing: Framing, typed: HandText) -> Command {
+    Command::Study(StudyText { question, framing, typed })
+}
+
 /// Anything that is no command may be a term of the glossary, or a whole question.
 fn help(options: &Options) -> Command {
     let asked = format!("{} {}", options.text("command"), options.text("term"));
     let name = asked.trim_matches(|character: char| !character.is_alphanumeric());
     match help_topics().into_iter().find(|topic| topic.eq_ignore_ascii_case(name)) {
         Some(NOTATION) => Command::NotationKey,
-        None if !name.is_empty() => Command::Search(Study::Waits, asked, Prose::Term),
+        None if !name.is_empty() => {
+            Command::Study(StudyText::new(Question::Usual, Framing::Term, asked))
+        }
         topic => Command::Help(topic),
     }
 }

@@ -2,10 +2,9 @@
 
 use jiff::civil::Date;
 
-use super::{PositionId, QuestionId};
+use super::{HandText, QuestionId, StudyText};
 use crate::config::{Language, Setting};
 use crate::id::{SessionId, UserId};
-use crate::mahjong::Tile;
 use crate::quiz::{DeckName, Focus, Lesson, Source, Topic};
 use crate::replay::Chapter;
 use crate::solver::Named;
@@ -15,11 +14,7 @@ pub(crate) type Changes = Vec<(Setting, String)>;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Command {
-    Study(Study, String),
-    /// Like `Study`, but the hand may have other words around it.
-    Search(Study, String, Prose),
-    Details(String),
-    Cuts(String),
+    Study(StudyText),
     /// Opens `text` in a dialog, to be mended and given to the typed `command`.
     Fix {
         command: String,
@@ -30,10 +25,6 @@ pub(crate) enum Command {
         command: String,
         text: SessionId,
     },
-    /// A further question about a position whose reply is already showing.
-    FollowUp(FollowUp, PositionId),
-    /// Lists the waits that one tile could deal in to, at a table whose reply is already showing.
-    Suspects(PositionId, Tile),
     Shapes(Option<Named>),
     /// Shows help, for the named command or else for all commands.
     Help(Option<&'static str>),
@@ -48,12 +39,7 @@ pub(crate) enum Command {
     OpenDialog(QuestionId, Topic),
     Explain(QuestionId),
     Share(QuestionId),
-    Challenge {
-        hand: String,
-        topic: Option<Topic>,
-        friend: Option<UserId>,
-        changes: Changes,
-    },
+    Challenge(Challenge),
     /// Shows a lesson, or else the list of lessons.
     Learn(Option<Lesson>),
     Exercise(Lesson),
@@ -97,6 +83,12 @@ pub(crate) enum Command {
     Forget(UserId),
 }
 
+impl Command {
+    pub const fn may_take_a_picture(&self) -> bool {
+        matches!(self, Self::Study(_) | Self::Challenge(_))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Steering {
     Skip,
@@ -131,39 +123,30 @@ pub(crate) enum Day {
     On(Date),
 }
 
-/// What to work out about the hand in some text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Study {
-    Waits,
-    Discards,
-    Score,
-    Danger,
+/// A problem that a host poses to a channel or a friend.
+#[derive(Clone, Debug)]
+pub(crate) struct Challenge {
+    pub typed: HandText,
+    pub topic: Option<Topic>,
+    pub friend: Option<UserId>,
+    pub changes: Changes,
 }
 
-impl Study {
-    /// The name of the command that asks this.
-    pub const fn command(self) -> &'static str {
-        match self {
-            Self::Waits => "machi",
-            Self::Discards => "cut",
-            Self::Score => "score",
-            Self::Danger => "safe",
+impl Challenge {
+    /// The command with its options, as it would be typed in front of the hand.
+    pub fn command(&self) -> String {
+        let mut command = "challenge".to_owned();
+        for (setting, value) in &self.changes {
+            command += &format!(" {}={value}", setting.into_str());
         }
+        if let Some(topic) = self.topic {
+            command += &format!(" {}", topic.into_str());
+        }
+        if let Some(friend) = self.friend {
+            command += &format!(" <@{friend}>");
+        }
+        command
     }
-}
-
-/// What kind of text a hand is looked for in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Prose {
-    /// Anyone's message, on which the user chose the bot's command from the message menu.
-    Message,
-    /// A message that mentions the bot.
-    Question,
-    /// The text after a command's name that had no prefix. The name may just be the first word of a
-    /// sentence.
-    Argument,
-    /// The text after `help`, which is usually a term to explain.
-    Term,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -181,15 +164,4 @@ pub(crate) enum Board {
     Week,
     Sprint,
     Daily,
-}
-
-/// What a button under a reply asks about the same position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum FollowUp {
-    /// The value of each wait, and all that was assumed.
-    Values,
-    /// Every cut with its figures, and all that was assumed.
-    AllCuts,
-    Dama,
-    Yaku,
 }

@@ -1,10 +1,10 @@
-//! The commands that a user can give, and how each kind of input is parsed into one.
+//! The commands that a user can give, and the ids of buttons.
 //!
 //! [`COMMANDS`] is the table that typed commands, slash commands and help share. Each row is a
 //! [`Spec`], which lists a command's [`Param`]s and what the command [`Requires`]. Input arrives in
 //! three ways:
 //!
-//! - A typed message goes through [`recognise`].
+//! - A typed message is split into its options by `reading`.
 //! - A slash command is an [`Invocation`].
 //! - A button, menu or dialog has an [`Action`] encoded in its id.
 //!
@@ -14,27 +14,23 @@
 mod action;
 mod catalogue;
 mod commands;
+mod hand_text;
+mod inquiry_id;
 mod params;
-mod position_id;
 mod question_id;
 mod requirements;
 mod spec;
-#[cfg(test)]
-mod tests;
-mod tidy;
-mod typed;
 
 pub(crate) use action::Action;
 pub(crate) use catalogue::COMMANDS;
 pub(crate) use commands::{
-    Board, Changes, Command, Day, DeckCommand, FollowUp, Prose, Someone, Steering, Study,
+    Board, Challenge, Changes, Command, Day, DeckCommand, Someone, Steering,
 };
-pub(crate) use position_id::PositionId;
+pub(crate) use hand_text::{Framing, HandText, StudyText};
+pub(crate) use inquiry_id::InquiryId;
 pub(crate) use question_id::QuestionId;
 pub(crate) use requirements::{Authority, Channels, Requires, Storage, Who};
 pub(crate) use spec::{Misuse, Param, Parsed, Privacy, Spec, Surface, Takes};
-pub(crate) use tidy::{one_line, tidy};
-pub(crate) use typed::{Alias, Typed, recognise};
 
 /// A slash or menu command as a platform reports it: its names, and its options as text.
 #[derive(Clone, Debug, PartialEq, Eq)]

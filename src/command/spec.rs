@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::{Command, Requires};
+use super::{Command, HandText, Requires};
 use crate::id::UserId;
 use crate::mahjong::notation::narrow;
 use crate::quiz::DeckName;
@@ -48,10 +48,10 @@ pub(crate) struct Param {
     pub takes: Takes,
     pub required: bool,
     /// Whether a typed command may leave out `name=`.
-    pub(super) positional: bool,
+    pub positional: bool,
     /// Whether this parameter is a word of the hand's notation, such as `dora`. In a typed command
-    /// it is already part of the hand's text; a slash option is appended to that text.
-    pub(super) is_word: bool,
+    /// it is already part of the hand's text; a slash option goes beside that text.
+    pub is_word: bool,
     /// The parameters that cannot be given together with this one.
     pub(super) excludes: &'static [&'static str],
 }
@@ -110,7 +110,7 @@ impl Param {
     }
 
     /// Normalises `value`, or returns `None` if the parameter does not accept it.
-    pub(super) fn accept(&self, value: &str) -> Option<String> {
+    pub fn accept(&self, value: &str) -> Option<String> {
         let word = || value.trim().chars().map(narrow).collect::<String>().to_ascii_lowercase();
         match &self.takes {
             Takes::Text | Takes::Lines => Some(value.to_owned()),
@@ -129,17 +129,6 @@ impl Param {
     }
 }
 
-/// Writes a slash option as a word of the notation. A small number for `dora` is a count, not
-/// tiles.
-fn as_word(&Param { name, ref takes, .. }: &Param, value: &str) -> String {
-    if matches!(takes, Takes::Lines) {
-        return format!(" {name}=\"{}\"", value.replace('"', "'").replace('\n', " "));
-    }
-    let value: String = value.chars().map(narrow).filter(|it| !it.is_whitespace()).collect();
-    let is_count = name == "dora" && value.parse::<u8>().is_ok_and(|count| count < 20);
-    format!(" {name}{}{value}", if is_count { ' ' } else { '=' })
-}
-
 /// The user in `<@123>` or `<@!123>`.
 pub(super) fn mentioned(text: &str) -> Option<UserId> {
     text.trim().strip_prefix("<@")?.trim_start_matches('!').strip_suffix('>')?.parse().ok()
@@ -150,20 +139,17 @@ impl Spec {
         self.params.iter().find(|param| param.name.eq_ignore_ascii_case(name))
     }
 
-    pub(super) fn parse(&'static self, given: Vec<(String, String)>) -> Result<Parsed, Misuse> {
-        let (mut options, mut words) = (Vec::new(), String::new());
+    pub fn parse(&'static self, given: Vec<(String, String)>) -> Result<Parsed, Misuse> {
+        let mut options = Vec::new();
+        let mut words = Vec::new();
         for (name, value) in given {
             let param = self.param(&name).ok_or(Misuse::Unexpected { spec: self, word: name })?;
             let value = param.accept(&value).ok_or(Misuse::BadValue(param))?;
             if param.is_word {
-                words += &as_word(param, &value);
+                words.push((param.name, value));
             } else {
                 options.push((param.name, value));
             }
-        }
-        if let Some(hand) = self.params.first().filter(|_| !words.is_empty()) {
-            let typed = Options(options.clone()).text(hand.name);
-            options.push((hand.name, typed + &words));
         }
         let is_given = |name: &str| options.iter().any(|(given, _)| *given == name);
         for param in self.params.iter().filter(|param| is_given(param.name)) {
@@ -179,20 +165,32 @@ impl Spec {
         if let Some(param) = self.params.iter().find(is_missing) {
             return Err(Misuse::BadValue(param));
         }
-        Ok(Parsed { command: (self.build)(&Options(options)), requires: self.requires })
+        Ok(Parsed {
+            command: (self.build)(&Options { values: options, words }),
+            requires: self.requires,
+        })
     }
 }
 
 /// A command's options, already checked against its parameters. If a name repeats, the last counts.
-pub(super) struct Options(Vec<(&'static str, String)>);
+pub(super) struct Options {
+    values: Vec<(&'static str, String)>,
+    /// The options that are words of a hand's notation.
+    words: Vec<(&'static str, String)>,
+}
 
 impl Options {
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.0.iter().rfind(|(key, _)| *key == name).map(|(_, value)| value.as_str())
+        self.values.iter().rfind(|(key, _)| *key == name).map(|(_, value)| value.as_str())
     }
 
     pub fn text(&self, name: &str) -> String {
         self.get(name).unwrap_or_default().to_owned()
+    }
+
+    /// The option that holds a hand, with the words that were given beside it.
+    pub fn hand_text(&self, name: &str) -> HandText {
+        HandText { text: self.text(name), options: self.words.clone() }
     }
 
     pub fn parsed<T: FromStr>(&self, name: &str) -> Option<T> {

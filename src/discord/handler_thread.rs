@@ -145,11 +145,6 @@ impl HandlerThread {
         let now = self.catch_up();
         match letter {
             Letter::Request(request, to) => self.run_request(*request, to, now),
-            Letter::Previewed(request, origin) => {
-                if self.handler.would_read_picture(&request) {
-                    self.run_request(*request, Recipient::Message(origin), now);
-                }
-            }
             Letter::SuggestDecks(DeckSearch { server, user, typed }, answer) => {
                 let _ = answer.send(self.handler.suggest_decks(server, user, &typed));
             }

@@ -31,10 +31,9 @@ mod upkeep;
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-pub(crate) use commands::{Scored, score, solve, solve_moment, validate};
+pub(crate) use commands::solve_moment;
 pub(crate) use download::{Download, Fetch, Origin, Unfetched};
 pub(crate) use draft::{Draft, Stage};
-pub(crate) use intake::suggest;
 pub(crate) use lane::Lane;
 pub(crate) use outcome::{
     Address, Destination, Effect, Errand, Notice, OnEdit, Outcome, Response, Resume, Ticket,
@@ -44,7 +43,8 @@ pub(crate) use request::{Attachment, Caller, Input, Place, Request, Venue};
 use crate::command::{Command, Parsed, Storage};
 use crate::config::{Language, Settings};
 use crate::id::{MessageId, ScopeId, UserId};
-use crate::presenter::{self, Presenter};
+use crate::locale;
+use crate::presenter::Presenter;
 use crate::quiz::{DeckName, Dice};
 use crate::reply::Reply;
 use crate::store::{PlayerKey, Realm, Records, Store};
@@ -74,6 +74,9 @@ struct Asker {
     file: Option<Attachment>,
     picture: Option<Attachment>,
     quoted_text: String,
+    is_previewed: bool,
+    /// Whether a reply is for the asker alone, whatever it says.
+    is_reply_private: bool,
     serial: Option<MessageId>,
     replies_to: Option<MessageId>,
     received_at: Timestamp,
@@ -94,7 +97,7 @@ impl Caller {
         let chosen = records.language_of(self.id).ok().flatten();
         let language = chosen
             .or_else(|| Language::from_code(self.locale.as_deref()?))
-            .or_else(|| presenter::language_of(question));
+            .or_else(|| locale::language_of(question));
         Presenter::new(settings).speaking(language.unwrap_or(settings.language))
     }
 }
@@ -138,18 +141,18 @@ impl Handler {
         outcome
     }
 
-    /// Whether the request is a command that takes its hand from the request's picture.
-    pub fn would_read_picture(&self, request: &Request) -> bool {
-        let (asker, input) = self.asker_of(request.clone(), OnEdit::RunAgain);
-        match intake::recognise(input, &asker, self.store.records()) {
-            Some(Ok(parsed)) => asker.picture_for(&parsed.command).is_some(),
-            Some(Err(_)) | None => false,
-        }
-    }
-
     fn asker_of(&self, request: Request, earlier: OnEdit) -> (Asker, Input) {
-        let Request { caller, mut place, input, file, picture, quoted_text, serial, received_at } =
-            request;
+        let Request {
+            caller,
+            mut place,
+            input,
+            file,
+            picture,
+            quoted_text,
+            is_previewed,
+            serial,
+            received_at,
+        } = request;
         if place.venue != Venue::Server {
             place.scope = self.store.records().own_scope(caller.id).unwrap_or(place.scope);
         }
@@ -166,6 +169,8 @@ impl Handler {
             file,
             picture,
             quoted_text,
+            is_previewed,
+            is_reply_private: false,
             serial,
             replies_to,
             received_at,
@@ -182,29 +187,25 @@ impl Handler {
         let (asker, input) = self.asker_of(request, earlier);
         let is_control = matches!(input, Input::Control { .. });
         let records = self.store.records();
-        let Some(parsed) = intake::recognise(input, &asker, records) else {
+        let open_problem = || commands::problem_open_to_chat(records, &asker);
+        let Some(parsed) = intake::recognise(input, &asker, open_problem) else {
             return asker.is_told(Response::Silence);
         };
-        match self.gate.admit(&asker, parsed, records, now) {
-            Ok(Parsed { command, requires }) => {
-                let asker = Asker { storage: requires.storage, ..asker };
-                // What a button looks up is private, so that the channel stays short.
-                let is_private = is_control
-                    && !asker.is_turning
-                    && asker.storage == Storage::Reads
-                    && !matches!(command, Command::Share(_));
-                self.run_step(&asker, now, |transaction| {
-                    Ok(match transaction.command(&asker, command)? {
-                        Response::Reply(draft) if is_private => draft.map(Reply::private).into(),
-                        response => response,
-                    })
-                })
-            }
-            Err(refusal) => asker.is_told(
-                refusal
-                    .map_or(Response::Silence, |mistake| asker.presenter.mistake(&mistake).into()),
-            ),
+        if asker.is_previewed && !parsed.as_ref().is_ok_and(|it| it.command.may_take_a_picture()) {
+            return asker.is_told(Response::Silence);
         }
+        let Parsed { command, requires } = match self.gate.admit(&asker, parsed, records, now) {
+            Ok(parsed) => parsed,
+            Err(Some(mistake)) => return asker.is_told(asker.presenter.mistake(&mistake).into()),
+            Err(None) => return asker.is_told(Response::Silence),
+        };
+        // What a button looks up is private, so that the channel stays short.
+        let is_reply_private = is_control
+            && !asker.is_turning
+            && requires.storage == Storage::Reads
+            && !matches!(command, Command::Share(_));
+        let asker = Asker { storage: requires.storage, is_reply_private, ..asker };
+        self.run_step(&asker, now, |transaction| transaction.command(&asker, command))
     }
 
     /// Runs one step of the asker's command as a transaction, and words any failure.
@@ -227,6 +228,9 @@ impl Handler {
             }
             Ok(((Response::Reply(draft), on_edit), effects)) if asker.is_turning => {
                 Outcome { response: Response::Replace(draft), effects, on_edit }
+            }
+            Ok(((Response::Reply(draft), on_edit), effects)) if asker.is_reply_private => {
+                Outcome { response: draft.map(Reply::private).into(), effects, on_edit }
             }
             Ok(((response, on_edit), effects)) => Outcome { response, effects, on_edit },
             Err(Failure::Mistake(mistake)) => {

@@ -16,6 +16,8 @@ pub(crate) struct Request {
     pub picture: Option<Attachment>,
     /// The text of the message that this one replies to or forwards. It is never run as a command.
     pub quoted_text: String,
+    /// Whether the message has been handled before, and only its link's preview is new.
+    pub is_previewed: bool,
     /// The id of the message or interaction. Ids grow with time, so this tells which messages the
     /// caller could have seen.
     pub serial: Option<MessageId>,

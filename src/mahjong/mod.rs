@@ -21,7 +21,6 @@ mod position;
 mod rules;
 mod scene;
 mod situation;
-mod sketch;
 mod tile;
 mod wind;
 mod words;
@@ -41,7 +40,7 @@ pub(crate) use position::{Position, Setup};
 pub(crate) use rules::{RuleBook, RuleSet, Variation};
 pub(crate) use scene::Scene;
 pub(crate) use situation::Situation;
-pub(crate) use words::{Ask, Table, Threat, Words};
+pub(crate) use words::{Table, Threat, Words};
 
 /// A hand written in notation, for tests.
 #[cfg(test)]

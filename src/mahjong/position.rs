@@ -107,7 +107,6 @@ impl Position {
         let won = Hand::new(hand.concealed().to_vec(), hand.melds().to_vec(), Some(tile)).ok()?;
         let mut words = self.words().clone();
         words.flags.retain(|flag| flag.win_by() != Some(WinBy::Tsumo));
-        words.asks = None;
         self.changed(won, words)
     }
 

@@ -43,6 +43,14 @@ impl Scene {
         &self.held
     }
 
+    pub fn melds(&self) -> &[Meld] {
+        &self.melds
+    }
+
+    pub const fn words(&self) -> &Words {
+        &self.words
+    }
+
     pub const fn table(&self) -> &Table {
         &self.words.table
     }

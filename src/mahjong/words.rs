@@ -25,10 +25,8 @@ pub(crate) struct Words {
     pub yaku: Vec<&'static str>,
     /// `Some(true)` for the word `closed`, and `Some(false)` for `open`.
     pub is_closed: Option<bool>,
-    /// Whether the word `values` was given, which asks what each wait is worth.
+    /// Whether the hand's value matters, even if it is written as bare digits.
     pub values: bool,
-    /// A question that the words put, in place of the usual one.
-    pub asks: Option<Ask>,
     pub table: Table,
     pub draws: Option<u8>,
     /// A rule set's name, in lower case.
@@ -66,21 +64,13 @@ impl Threat {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ask {
-    /// Riichi or dama?
-    Dama,
-    /// Which yaku can the hand go for?
-    Yaku,
-    /// Why can the hand not win, or why does it lack the yaku that is named?
-    Why,
-    /// Call this tile, or pass?
-    Call(Tile),
-}
-
 impl Words {
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
+    }
+
+    pub fn is_riichi(&self) -> bool {
+        self.flags.iter().any(|flag| flag.is_riichi())
     }
 
     /// A copy that keeps only the words that change which tiles are left to draw.

@@ -1,22 +1,23 @@
 //! An entry of the glossary: a few sentences, and an example that is drawn and solved.
 
-use super::{Presenter, wording};
+use super::Presenter;
 use crate::command::Action;
 use crate::glossary::{Definable, Term};
+use crate::locale;
 use crate::reply::{Reply, Span, Text, Tone};
-use crate::solver::Report;
+use crate::solver::HandReport;
 
 const MOST_RELATED: usize = 3;
 
 impl Presenter {
-    pub fn term(&self, term: &Term, example: Option<&Report>) -> Reply {
+    pub fn term(&self, term: &Term, example: Option<&HandReport>) -> Reply {
         let mut reply = Reply::new(Tone::Neutral, self.term_name(term.key));
         reply.lead.push(self.term_text(term.key));
         if let Some(report) = example {
             let solved = self.report(report);
             reply.lines = match report {
                 // A win's title says only that it is complete. Its last lines give its value and yaku.
-                Report::Win(win) => {
+                HandReport::Win(win) => {
                     let mut value = Reply::default();
                     self.add_win_value(&mut value, &win.position, &win.worth);
                     value.lines
@@ -33,7 +34,7 @@ impl Presenter {
 
     /// A yaku goes by its own name, and any other term by the first of its names.
     pub fn term_name(&self, key: &str) -> Text {
-        if wording::exists(&format!("yaku-{key}")) {
+        if locale::exists(&format!("yaku-{key}")) {
             return self.named_yaku(key);
         }
         Text::plain(self.label(&format!("term-{key}")).split([',', '、']).next().unwrap_or(key))

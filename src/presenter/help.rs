@@ -1,12 +1,11 @@
 //! Help, and the descriptions that Discord shows for slash commands.
 
-use super::{Presenter, wording};
+use super::Presenter;
 use crate::command::{Action, COMMANDS, Param, Spec, Surface};
-use crate::config::Language;
+use crate::locale;
 use crate::mahjong::{Kind, Suit, Tile};
 use crate::picture::{Item, Row, Size};
 use crate::reply::{Menu, Reply, Text, Tone};
-use crate::solver::Named;
 
 /// The commands that most people come for. Each has a `brief-` message in the locales.
 const FEATURED: [&str; 8] =
@@ -69,28 +68,11 @@ impl Presenter {
     }
 
     pub fn describe_choice(&self, value: &str) -> String {
-        choice_label(self.language, value)
+        locale::choice_label(self.language, value)
     }
 
     /// The locale names under which Discord knows this language.
     pub fn discord_locales(&self) -> Vec<String> {
         self.label("discord-locales").split_whitespace().map(str::to_owned).collect()
-    }
-}
-
-/// The label for `value` in a list of choices, or `value` itself if the locales have none.
-pub(crate) fn choice_label(language: Language, value: &str) -> String {
-    let word = |language, id: &str| wording::format(language, id, Vec::new()).to_string();
-    let ids = ["choice", "shape"].map(|family| format!("{family}-{value}"));
-    match Language::from_code(value) {
-        Some(named) => word(named, "language-name"),
-        None if value.parse().is_ok_and(|shape: Named| shape.is_digits()) => {
-            let digits = vec![("digits", value.to_owned().into())];
-            wording::format(language, "shape-digits", digits).to_string()
-        }
-        None => ids
-            .iter()
-            .find(|id| wording::exists(id))
-            .map_or_else(|| value.to_owned(), |id| word(language, id)),
     }
 }

@@ -6,6 +6,7 @@
 //! mistake. It gets its sentences from the Fluent files through `say!`, and its picture from
 //! [`rows`]. The methods are grouped by subject:
 //!
+//! - `answer`: the report on any inquiry, which it hands to one of the others.
 //! - `hands`: the waits, cuts and score of one position.
 //! - `puzzle`: the question, hints and solution of any puzzle.
 //! - `game`, `solo`: games in a channel, and private runs.
@@ -20,6 +21,7 @@ macro_rules! say {
     };
 }
 
+mod answer;
 mod club;
 mod game;
 mod glossary;
@@ -41,10 +43,7 @@ pub(crate) use club::seasons::Season;
 pub(crate) use club::standings::Stats;
 pub(crate) use game::question::Names;
 pub(crate) use game::receipt::Receipt;
-pub(crate) use help::choice_label;
 pub(crate) use solo::daily::Turnout;
-pub(crate) use unplaced::Unplaced;
-pub(crate) use wording::{language_of, phrases, spellings};
 
 use crate::config::{Language, Settings};
 use crate::mahjong::notation::Style;

@@ -1,48 +1,55 @@
 //! Asks what part some tiles in a sentence play.
 
 use super::Presenter;
-use crate::command::Action;
+use crate::command::{Action, InquiryId};
+use crate::inquiry::{Inquiry, Question};
 use crate::mahjong::notation::Style;
-use crate::mahjong::{Hand, Tile};
 use crate::reply::{Menu, Reply, Text, Tone};
 
-/// A question that cannot be answered until some of its tiles are placed.
-pub(crate) struct Unplaced {
-    pub hand: Hand,
-    pub tiles: Vec<Tile>,
-    /// The typed command that asks the question without those tiles.
-    pub command: String,
-    /// Each part that they could play: its `part-` message, and the words that it adds to the command.
-    pub parts: Vec<(&'static str, String)>,
-}
+const MOST_DORA: usize = 5;
 
 impl Presenter {
-    pub fn ask_for_a_part(&self, Unplaced { hand, tiles, command, parts }: &Unplaced) -> Reply {
+    pub fn ask_for_a_part(&self, inquiry: &Inquiry) -> Reply {
         let style = self.script(Style::SUITED);
-        let mut reply = Reply::new(
-            Tone::Question,
-            say!(self, "unplaced-title", tiles = style.tiles(tiles.iter().copied())),
-        );
-        reply.lead.push(say!(self, "unplaced-hand", hand = Text::code(style.hand(hand))));
-        let options: Vec<_> = parts
-            .iter()
-            .map(|(part, words)| (say!(self, format!("part-{part}")), words.clone()))
-            .collect();
-        let action = Action::Pick(command.clone());
-        if action.fits_an_id() && options.iter().all(|(_, words)| words.len() <= Action::LONGEST_ID)
-        {
-            reply.menu = Some(Menu {
-                prompt: self.label("unplaced-menu"),
-                options,
-                takes_many: false,
-                action,
-            });
-        } else {
-            reply.line(say!(self, "unplaced-retype"));
-            reply.lines.extend(
-                options.into_iter().map(|(part, words)| Text::dotted([part, Text::code(words)])),
-            );
+        let tiles = style.tiles(inquiry.unplaced.iter().copied());
+        let mut reply = Reply::new(Tone::Question, say!(self, "unplaced-title", tiles = tiles));
+        if let Some(hand) = inquiry.hand() {
+            reply.lead.push(say!(self, "unplaced-hand", hand = Text::code(style.hand(hand))));
+        }
+        let options = self.possible_parts(inquiry);
+        let do_options_fit = options.iter().all(|(_, words)| words.len() <= Action::LONGEST_ID);
+        if do_options_fit && let Some(id) = InquiryId::of(inquiry) {
+            let prompt = self.label("unplaced-menu");
+            reply.menu = Some(Menu { prompt, options, takes_many: false, action: Action::Ask(id) });
+            return reply;
+        }
+        reply.line(say!(self, "unplaced-retype"));
+        for (part, words) in options {
+            reply.line(Text::dotted([part, Text::code(words)]));
         }
         reply
+    }
+
+    /// Each part that the unplaced tiles could play, and the words that would say so.
+    fn possible_parts(&self, inquiry: &Inquiry) -> Vec<(Text, String)> {
+        let tiles = Style::SUITED.tiles(inquiry.unplaced.iter().copied());
+        let could_be_offered = inquiry.unplaced.len() == 1
+            && inquiry.hand().is_some_and(|hand| !hand.has_extra_tile());
+        let theirs = if inquiry.question == Question::Safety { "against" } else { "seen" };
+
+        let mut parts = vec![
+            (say!(self, "part-own-discards"), format!("river={tiles}")),
+            (say!(self, "part-their-discards"), format!("{theirs}={tiles}")),
+        ];
+        if could_be_offered {
+            parts.push((say!(self, "part-winning-tile"), format!("+{tiles}")));
+        }
+        if inquiry.unplaced.len() <= MOST_DORA {
+            parts.push((say!(self, "part-dora"), format!("dora={tiles}")));
+        }
+        if could_be_offered {
+            parts.push((say!(self, "part-call"), format!("call={tiles}")));
+        }
+        parts
     }
 }

@@ -2,11 +2,11 @@
 
 use super::{Answer, Asking, Problem, Slip, Topic, cut, ron, score};
 use crate::mahjong::{Kind, KindSet, Scene, notation};
-use crate::solver::{self, DamaReport, Nearest, Report, Score, WaitsReport, WinReport, Worth};
+use crate::solver::{self, DamaReport, HandReport, Nearest, Score, WaitsReport, WinReport, Worth};
 
 pub(crate) struct Solution {
     pub problem: Problem,
-    pub report: Report,
+    pub report: HandReport,
     /// The right answers, where the report does not give them: a host's key, or the right choice.
     pub fixed_key: Vec<Answer>,
     /// The figures for riichi and dama, if a host's choices name either.
@@ -37,7 +37,7 @@ impl Solution {
     /// does not teach how to find the waits.
     pub fn broken_down(mut self) -> Self {
         let size = self.problem.order().len();
-        if let Report::Waits(WaitsReport::Ready(ready)) = &mut self.report
+        if let HandReport::Waits(WaitsReport::Ready(ready)) = &mut self.report
             && ready.views.iter().any(|view| view.is_large() && view.size() == size)
         {
             ready.views.clone_from(&ready.small_views);
@@ -48,16 +48,16 @@ impl Solution {
     /// Returns the right cuts. The set is empty unless the answer is a tile to cut.
     pub fn cuts(&self) -> KindSet {
         match &self.report {
-            Report::Cut(report) => cut::right_cuts(report),
-            Report::Danger(report) => report.safest(),
-            Report::Waits(_) | Report::Win(_) | Report::Why(_) => KindSet::default(),
+            HandReport::Cut(report) => cut::right_cuts(report),
+            HandReport::Danger(report) => report.safest(),
+            HandReport::Waits(_) | HandReport::Win(_) | HandReport::Why(_) => KindSet::default(),
         }
     }
 
     /// Returns the hand's score, if the problem asks for one.
     pub fn score(&self) -> Option<&Score> {
         match &self.report {
-            Report::Win(WinReport { worth: Ok(Worth::Known(score)), .. }) => Some(score),
+            HandReport::Win(WinReport { worth: Ok(Worth::Known(score)), .. }) => Some(score),
             _ => None,
         }
     }
@@ -96,12 +96,12 @@ pub(crate) fn solution(problem: Problem) -> Solution {
         _ if *problem.asking() == Asking::CanRon
             && let Some(report) = solver::why_report(&position) =>
         {
-            Report::Why(report)
+            HandReport::Why(report)
         }
-        Topic::Waits => Report::Waits(solver::waits_report(position)),
-        Topic::Cut => Report::Cut(solver::cut_report(position)),
-        Topic::Score => Report::Win(solver::win_report(position)),
-        Topic::Safe => Report::Danger(solver::danger_report(Scene::of(&position))),
+        Topic::Waits => HandReport::Waits(solver::waits_report(position)),
+        Topic::Cut => HandReport::Cut(solver::cut_report(position)),
+        Topic::Score => HandReport::Win(solver::win_report(position)),
+        Topic::Safe => HandReport::Danger(solver::danger_report(Scene::of(&position))),
     };
     let their_waits = problem.their_hand().map(solver::waits).unwrap_or_default();
     Solution { report, problem, fixed_key, dama, their_waits, near_misses: Vec::new() }

@@ -5,7 +5,7 @@
 //! together are the hand's [`waits`]. [`shanten`] measures a hand that is not ready, and [`score`]
 //! turns a complete hand and a [`Win`] into a [`Score`].
 //!
-//! Inside the crate, `report` turns a `Position` into a `Report`, the finished answer that a reply
+//! Inside the crate, `report` turns a `Position` into a `HandReport`, the finished answer that a reply
 //! shows. It draws on `shapes` to explain waits, `scoring` to price wins, `cuts` to rank
 //! discards, and `danger` to read a riichi. `summary` gives the bare facts for JSON output.
 //!
@@ -57,7 +57,7 @@ pub(crate) use danger::{DangerReport, Risk, Suspect, Why, danger_report};
 pub(crate) use outlook::plain;
 pub(crate) use outlook::{Chances, Unranked};
 pub(crate) use report::{
-    CutReport, NotReadyReport, ReadyReport, Report, WaitsReport, WinReport, cut_report,
+    CutReport, HandReport, NotReadyReport, ReadyReport, WaitsReport, WinReport, cut_report,
     cut_report_with, example_report, report, sorted_readings, waits_report, win_report,
 };
 #[cfg(test)]
@@ -84,6 +84,11 @@ pub fn readings(hand: &Hand) -> Vec<Reading> {
 /// The kinds that complete the hand, except any kind whose four copies are all concealed in it.
 pub fn waits(hand: &Hand) -> KindSet {
     needed_by(&readings(hand)) - hand.dead_kinds()
+}
+
+/// Whether the hand has its extra tile, and splits with none left over.
+pub(crate) fn is_complete(hand: &Hand) -> bool {
+    hand.has_extra_tile() && !readings(hand).is_empty()
 }
 
 /// The kinds that complete any of the readings.

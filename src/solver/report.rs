@@ -13,7 +13,7 @@ use crate::mahjong::{Hand, Kind, KindSet, Position, Suit};
 
 /// The answer about a hand: its waits, its value as a win, its best cut, its safest tile, or why it cannot win.
 #[derive(Clone, Debug)]
-pub(crate) enum Report {
+pub(crate) enum HandReport {
     Waits(WaitsReport),
     Win(WinReport),
     Cut(CutReport),
@@ -75,11 +75,11 @@ pub(crate) struct CutReport {
 
 /// Reports on the waits of a hand without the extra tile, on the value of a complete hand, or else
 /// on the best cut. The last case runs a search, as [`cut_report`] does.
-pub(crate) fn report(position: Position) -> Report {
+pub(crate) fn report(position: Position) -> HandReport {
     match position.hand() {
-        hand if !hand.has_extra_tile() => Report::Waits(waits_report(position)),
-        hand if readings(hand).is_empty() => Report::Cut(cut_report(position)),
-        _ => Report::Win(win_report(position)),
+        hand if !hand.has_extra_tile() => HandReport::Waits(waits_report(position)),
+        hand if readings(hand).is_empty() => HandReport::Cut(cut_report(position)),
+        _ => HandReport::Win(win_report(position)),
     }
 }
 
@@ -169,7 +169,7 @@ impl CutReport {
     }
 }
 
-impl Report {
+impl HandReport {
     pub const fn ready(&self) -> Option<&ReadyReport> {
         if let Self::Waits(WaitsReport::Ready(ready)) = self { Some(ready) } else { None }
     }

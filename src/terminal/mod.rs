@@ -70,6 +70,7 @@ pub(crate) fn chat(mut handler: Handler, data_dir: &Path) -> io::Result<()> {
             picture: file.clone().filter(|_| !is_lone_log),
             file,
             quoted_text: String::new(),
+            is_previewed: false,
             serial: None,
             received_at: Timestamp::now(),
         };

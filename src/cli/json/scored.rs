@@ -4,28 +4,30 @@ use serde::Serialize;
 
 use super::ErrorObject;
 use super::tiles::{AsRead, KindNames};
-use crate::handler::Scored;
 use crate::mahjong::{Kind, KindSet, Position};
 use crate::presenter::Presenter;
 use crate::solver::{self, Fu, Score, Worth};
+use crate::study::Report;
 
 #[derive(Serialize)]
 pub(crate) struct ScoreAnswer<'a>(Keys<'a>);
 
 impl<'a> ScoreAnswer<'a> {
-    pub fn new(input: &'a str, scored: &Scored, presenter: &Presenter) -> Self {
-        Self(match scored {
-            Scored::Size(tariff, ..) => Keys::Size { input, value: Value::new(&tariff.asked.1) },
-            Scored::Hand(position, Worth::Known(score)) => Keys::win(input, position, score),
-            Scored::Hand(_, Worth::ByWinningTile(groups)) => Keys::NoWinningTile {
+    /// Gives nothing for a report that is no score.
+    pub fn new(input: &'a str, report: &Report, presenter: &Presenter) -> Option<Self> {
+        Some(Self(match report {
+            Report::Tariff(tariff, ..) => Keys::Size { input, value: Value::new(&tariff.asked.1) },
+            Report::Score(position, Worth::Known(score)) => Keys::win(input, position, score),
+            Report::Score(_, Worth::ByWinningTile(groups)) => Keys::NoWinningTile {
                 failure: ErrorObject::of_kind(
                     input,
                     "no_winning_tile",
-                    scored.worded(presenter).title.to_string(),
+                    presenter.answer(report).title.to_string(),
                 ),
                 candidates: groups.iter().map(Candidate::new).collect(),
             },
-        })
+            _ => return None,
+        }))
     }
 
     pub const fn is_failure(&self) -> bool {

@@ -6,9 +6,9 @@ use super::inbox::{DeckSearch, Inbox};
 use super::invocations;
 use crate::command::{Param, Takes};
 use crate::config::Language;
-use crate::handler;
 use crate::id::{ScopeId, UserId};
 use crate::presenter::Presenter;
+use crate::reading;
 
 /// The suggestions, as pairs of a label and a value. `server` is `None` unless the user is typing
 /// in a server that the bot is a member of.
@@ -31,6 +31,6 @@ pub async fn choices(
     let mut views = Language::all().map(|language| presenter.clone().speaking(language));
     let own = views.find(|presenter| presenter.discord_locales().contains(&typing.locale));
     let presenter = own.as_ref().unwrap_or(presenter);
-    let values = handler::suggest(param, option.value).into_iter();
+    let values = reading::suggest(param, option.value).into_iter();
     values.map(|value| (presenter.describe_choice(value), value.to_owned())).collect()
 }

@@ -28,9 +28,6 @@ impl Recipient {
 /// A piece of work for the handler's thread.
 pub enum Letter {
     Request(Box<Request>, Recipient),
-    /// A message that was handled before its link's preview arrived. It is run again only if it is
-    /// about the preview's picture.
-    Previewed(Box<Request>, Origin),
     Resume(Resume, Option<Recipient>),
     SuggestDecks(DeckSearch, oneshot::Sender<Vec<DeckName>>),
 }
@@ -72,7 +69,10 @@ impl Inbox {
     }
 
     pub fn previewed(&self, request: Request, origin: Origin) {
-        self.send_as_chat(Letter::Previewed(request.into(), origin));
+        self.send_as_chat(Letter::Request(
+            Request { is_previewed: true, ..request }.into(),
+            Recipient::Message(origin),
+        ));
     }
 
     fn send_as_chat(&self, letter: Letter) {

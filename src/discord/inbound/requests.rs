@@ -70,6 +70,7 @@ pub fn of_message(cache: &Cache, message: &Message) -> (Request, Origin) {
         file,
         picture,
         quoted_text: passed_on.map(contents::text_in).unwrap_or_default(),
+        is_previewed: false,
         caller: caller(
             &message.author,
             nick,
@@ -170,6 +171,7 @@ pub fn of_interaction(
         picture: file.clone(),
         file,
         quoted_text: String::new(),
+        is_previewed: false,
         place: match is_guest {
             true => guests::place(user.id, application),
             false => place(&user, server, channel_id, parent, access),

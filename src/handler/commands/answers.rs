@@ -3,7 +3,6 @@
 use jiff::SignedDuration;
 
 use crate::command::QuestionId;
-use crate::handler::intake::answer_text::read_answer;
 use crate::handler::{Asker, Draft, Failure, Lane, OnEdit, Response, Transaction};
 use crate::mahjong::notation::Style;
 use crate::mistake::Mistake;
@@ -11,6 +10,7 @@ use crate::quiz::{
     self, Credit, Entry, Mode, Phase, Problem, Rejection, Repeat, Run, Solo, Step, Submission,
     Topic, Via,
 };
+use crate::reading::answers::read_answer;
 use crate::store::{Asked, GamePlace, PlayerKey, Records, SavedGame, SavedSolo, StoreError};
 
 /// A sprint's next hand appears by itself, so an answer quicker than this is taken to be meant for
@@ -202,4 +202,9 @@ impl Transaction<'_> {
         }
         Ok(())
     }
+}
+
+/// The problem that a bare message from the asker would be an answer to.
+pub fn problem_open_to_chat(records: Records, asker: &Asker) -> Option<Problem> {
+    Some(open_question(records, asker, Via::Chat).ok()??.problem().clone())
 }

@@ -10,47 +10,34 @@ mod games;
 mod solo;
 mod study;
 
-pub(super) use answers::open_question;
-pub(super) use games::pose;
-pub(crate) use study::{Scored, score, solve, solve_moment, validate};
+pub(super) use answers::problem_open_to_chat;
+pub(crate) use study::solve_moment;
 
 use super::{Asker, Failure, Response, Transaction};
 use crate::command::{Command, Day};
 use crate::quiz::{Focus, Source, Via};
+use crate::reading;
 
 impl Transaction<'_> {
     pub(super) fn command(&mut self, asker: &Asker, command: Command) -> Result<Response, Failure> {
         let presenter = &asker.presenter;
-        let picture = asker.picture_for(&command);
         Ok(match command {
-            Command::Study(study, words) if let Some(picture) = picture => {
-                self.study_picture(asker, picture, study, words, None)?
-            }
-            Command::Search(study, words, prose) if let Some(picture) = picture => {
-                self.study_picture(asker, picture, study, words, Some(prose))?
-            }
-            Command::Challenge { hand, topic, friend, changes } if let Some(picture) = picture => {
-                self.challenge_picture(asker, picture, hand, topic, friend, changes)?
-            }
+            Command::Study(asked) => self.study(asker, asked),
+            Command::Challenge(challenge) => match asker.picture_beside(&challenge.typed) {
+                Some(picture) if reading::needs_a_hand(&challenge.typed) => {
+                    self.challenge_picture(asker, picture, challenge)?
+                }
+                _ if asker.is_previewed => Response::Silence,
+                _ => self.challenge(asker, &challenge, None)?,
+            },
             Command::Fix { command, text } => {
                 Response::Dialog(Box::new(presenter.fix_dialog(command, text)))
             }
             Command::FixKept { command, text } => self.fix_kept(asker, command, text)?,
-            Command::Study(study, text) => self.study(asker, study, text).into(),
-            Command::Search(study, text, prose) => self.search(asker, study, text, prose).into(),
-            Command::Details(hand) => study::details(presenter, &hand)?.into(),
-            Command::Cuts(sketch) => study::cuts(presenter, &sketch)?.into(),
-            Command::FollowUp(question, position) => {
-                self.follow_up(asker, question, position).into()
-            }
-            Command::Suspects(scene, tile) => self.suspects(asker, scene, tile).into(),
             Command::Shapes(named) => study::shapes(presenter, named).into(),
             Command::Help(topic) => presenter.help(topic).into(),
             Command::NotationKey => presenter.notation_key().into(),
             Command::Quiz(source, changes) => self.start_quiz(asker, source, &changes)?,
-            Command::Challenge { hand, topic, friend, changes } => {
-                self.challenge(asker, hand, topic, friend, &changes)?
-            }
             Command::Steer(steering) => self.steer(asker, steering)?,
             Command::Answer(text, Some(to)) if self.records.guest_game(to.session)?.is_some() => {
                 self.answer(&self.as_guest(asker)?, Some(to), &text, Via::Private)?

@@ -1,29 +1,31 @@
 //! Works out which command, if any, an input asks for.
 
-use super::answer_text::{could_be_table_talk, is_table_talk, says_not_ready};
-use super::sentence::Sentence;
-use super::vocabulary;
-use crate::command::{self, Action, Command, Misuse, Parsed, Prose, Requires, Study, Typed};
-use crate::handler::{Asker, Input, Venue, commands};
+use crate::command::{Action, Command, Framing, Misuse, Parsed, Requires, StudyText};
+use crate::handler::{Asker, Input, Venue};
+use crate::inquiry::Question;
 use crate::mahjong::{Suit, notation};
 use crate::mistake::Mistake;
-use crate::quiz::Via;
+use crate::quiz::Problem;
+use crate::reading::answers::{could_be_table_talk, is_table_talk, says_not_ready};
+use crate::reading::{self, Typed};
 use crate::replay;
-use crate::store::Records;
 
 /// A command, a mistake to report, or `None` for a message that the bot should ignore.
 type Recognised = Option<Result<Parsed, Mistake>>;
 
-pub(in crate::handler) fn recognise(input: Input, asker: &Asker, records: Records) -> Recognised {
+/// `open_problem` looks up the question that a message could be an answer to.
+pub(in crate::handler) fn recognise(
+    input: Input,
+    asker: &Asker,
+    open_problem: impl FnOnce() -> Option<Problem>,
+) -> Recognised {
     match input {
-        Input::Typed { text, mentioned, .. } => typed(&text, mentioned, asker, records),
+        Input::Typed { text, mentioned, .. } => typed(&text, mentioned, asker, open_problem),
         Input::Slash(invocation) => {
-            Some(vocabulary::untranslate_options(invocation).parse().map_err(Mistake::Misuse))
+            Some(reading::slash_command(invocation).map_err(Mistake::Misuse))
         }
         Input::Control { id, values } => {
-            // An id that does not parse belongs to a control from another version of the bot.
-            let parsed = Action::parse(&id).and_then(|it| it.into_command(values.join(" ")));
-            Some(parsed.ok_or(Mistake::Stale(None)))
+            Some(reading::control(&id, &values).ok_or(Mistake::Stale(None)))
         }
     }
 }
@@ -33,60 +35,77 @@ pub(crate) fn is_turn(input: &Input) -> bool {
     matches!(input, Input::Control { id, .. } if Action::parse(id).is_some_and(|it| it.turns()))
 }
 
-fn typed(text: &str, mentioned: bool, asker: &Asker, records: Records) -> Recognised {
-    let addressed = mentioned || asker.place.venue != Venue::Server;
-    // In the terminal there is nobody else to talk to, so silence would look like a hang.
-    let never_silent = asker.place.venue == Venue::Terminal;
-    let unknown = || never_silent.then_some(Err(Mistake::Misuse(Misuse::NoSuchCommand)));
-    let tidied = command::tidy(text);
+fn typed(
+    text: &str,
+    mentioned: bool,
+    asker: &Asker,
+    open_problem: impl FnOnce() -> Option<Problem>,
+) -> Recognised {
+    let is_addressed = mentioned || asker.place.venue != Venue::Server;
+    let tidied = reading::tidy(text);
     // Drop any comma after the mention, as in "@machi, help".
     let chat = if mentioned { tidied.trim_start_matches([',', '、', ' ']) } else { &tidied };
-    let question = || Command::Search(Study::Waits, chat.to_owned(), Prose::Question);
-    let reading = |command| Some(Ok(Parsed { command, requires: Requires::READS }));
-    match command_in(chat, asker) {
-        Typed::Unprefixed(Ok(Parsed { command: Command::Study(study, text), .. })) if addressed => {
-            return reading(Command::Search(study, text, Prose::Argument));
-        }
-        Typed::Unprefixed(parsed) if addressed && only_opens_sentence(&parsed, chat) => {
-            return reading(question());
-        }
-        Typed::Unprefixed(parsed) if addressed => return Some(parsed.map_err(Mistake::Misuse)),
+    match reading::command_in(chat, &asker.settings) {
         Typed::Command(parsed) => return Some(parsed.map_err(Mistake::Misuse)),
-        Typed::Foreign if !mentioned => return unknown(),
+        Typed::Unprefixed(parsed) if is_addressed => return Some(unprefixed(parsed, chat)),
+        Typed::Foreign if !mentioned => return not_understood(asker),
         Typed::Foreign | Typed::Unprefixed(_) | Typed::Chat => {}
     }
 
-    // Check the text's length first, so that most chat never causes a database query.
-    let is_answer = could_be_table_talk(chat)
-        && commands::open_question(records, asker, Via::Chat)
-            .is_ok_and(|open| open.is_some_and(|target| is_table_talk(chat, target.problem())));
-    let is_hand = || notation::read(chat, asker.settings.bare_suit).is_ok();
-    let (command, requires) = if is_answer {
-        let is_on_purpose = mentioned || asker.replies_to.is_some();
-        let text = chat.to_owned();
-        (
-            if is_on_purpose { Command::Answer(text, None) } else { Command::TableTalk(text) },
-            Requires::ANSWERS,
-        )
-    } else if addressed && chat.is_empty() {
-        match for_what_came_alone(asker, mentioned) {
-            Some(command) => (command, Requires::READS),
-            None => return unknown(),
-        }
-    } else if addressed && replay::names_a_game(chat) {
-        (Command::Review(chat.to_owned()), Requires::READS)
-    } else if addressed && asker.picture.is_some() {
-        (question(), Requires::READS)
-    } else if addressed && is_hand() {
-        (Command::Study(Study::Waits, chat.to_owned()), Requires::READS)
-    } else if mentioned || addressed && asks_something(chat, asker.settings.bare_suit) {
-        (question(), Requires::READS)
-    } else if never_silent && chat.contains(char::is_numeric) {
-        (Command::Study(Study::Waits, chat.to_owned()), Requires::READS)
+    // The text's length is checked first, so that a long message causes no database query.
+    if could_be_table_talk(chat)
+        && open_problem().is_some_and(|problem| is_table_talk(chat, &problem))
+    {
+        let command = if mentioned || asker.replies_to.is_some() {
+            Command::Answer(chat.to_owned(), None)
+        } else {
+            Command::TableTalk(chat.to_owned())
+        };
+        return Some(Ok(Parsed { command, requires: Requires::ANSWERS }));
+    }
+    if !is_addressed {
+        return None;
+    }
+    let command = if chat.is_empty() {
+        let Some(command) = for_what_came_alone(asker, mentioned) else {
+            return not_understood(asker);
+        };
+        command
+    } else if replay::names_a_game(chat) {
+        Command::Review(chat.to_owned())
+    } else if mentioned || asker.picture.is_some() {
+        study(Framing::Mention, chat)
     } else {
-        return unknown();
+        study(Framing::Direct, chat)
     };
-    Some(Ok(Parsed { command, requires }))
+    Some(Ok(Parsed { command, requires: Requires::READS }))
+}
+
+fn study(framing: Framing, text: &str) -> Command {
+    Command::Study(StudyText::new(Question::Usual, framing, text.to_owned()))
+}
+
+/// Silence, except in the terminal, where that would look like a hang.
+fn not_understood(asker: &Asker) -> Recognised {
+    if asker.place.venue == Venue::Terminal {
+        Some(Err(Mistake::Misuse(Misuse::NoSuchCommand)))
+    } else {
+        None
+    }
+}
+
+/// The command for a message to the bot that opens with a command's name, but without the prefix.
+fn unprefixed(parsed: Result<Parsed, Misuse>, chat: &str) -> Result<Parsed, Mistake> {
+    if only_opens_sentence(&parsed, chat) {
+        return Ok(Parsed { command: study(Framing::Mention, chat), requires: Requires::READS });
+    }
+    let mut parsed = parsed.map_err(Mistake::Misuse)?;
+    if let Command::Study(asked) = &mut parsed.command
+        && asked.framing == Framing::Notation
+    {
+        asked.framing = Framing::Argument;
+    }
+    Ok(parsed)
 }
 
 /// The command for a message to the bot that has no text of its own: a picture, a log, a forward,
@@ -94,36 +113,15 @@ fn typed(text: &str, mentioned: bool, asker: &Asker, records: Records) -> Recogn
 fn for_what_came_alone(asker: &Asker, mentioned: bool) -> Option<Command> {
     let quoted = asker.quoted_text.trim();
     if asker.picture.is_some() {
-        return Some(Command::Search(Study::Waits, String::new(), Prose::Question));
+        return Some(study(Framing::Mention, ""));
     }
     if asker.file.is_some() || replay::names_a_game(quoted) {
         return Some(Command::Review(quoted.to_owned()));
     }
-    if !mentioned && !quoted.is_empty() {
-        return Some(Command::Search(Study::Waits, quoted.to_owned(), Prose::Message));
+    if mentioned {
+        return Some(Command::Help(None));
     }
-    mentioned.then_some(Command::Help(None))
-}
-
-/// Whether a direct message is a question, and so deserves a reply without a mention.
-fn asks_something(chat: &str, bare_suit: Suit) -> bool {
-    chat.contains(['?', '？']) || Sentence::read(chat, bare_suit).question.is_some()
-}
-
-/// Recognises a typed command. A misused command is tried again with its choices translated,
-/// because the user may have written them in another language.
-fn command_in(text: &str, Asker { settings, .. }: &Asker) -> Typed {
-    let aliases = if settings.aliases { vocabulary::ALIASES.as_slice() } else { &[] };
-    let recognise = |text: &str| command::recognise(text, &settings.prefix, aliases);
-    match recognise(text) {
-        Typed::Command(Err(_)) | Typed::Unprefixed(Err(_))
-            if let retried @ (Typed::Command(Ok(_)) | Typed::Unprefixed(Ok(_))) =
-                recognise(&vocabulary::untranslate(text)) =>
-        {
-            retried
-        }
-        typed => typed,
-    }
+    if quoted.is_empty() { None } else { Some(study(Framing::MessageMenu, quoted)) }
 }
 
 /// Whether a command's name is just the first word of a sentence, as in "help me with 2345m" or "a

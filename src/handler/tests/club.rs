@@ -18,7 +18,7 @@ use crate::id::{ChannelId, MessageId, RoleId, ScopeId, UserId};
 use crate::mahjong::{Hand, KindSet, Position, position};
 use crate::quiz::Dice;
 use crate::reply::{Attached, Reply, Span, Text, Tone};
-use crate::solver::{self, Report};
+use crate::solver::{self, HandReport};
 use crate::store::{FILE_NAME, Realm, Store};
 
 pub const SERVER: ScopeId = ScopeId(1);
@@ -268,11 +268,11 @@ impl Club {
         self.position(user).hand().clone()
     }
 
-    fn report(&self, user: UserId) -> Report {
+    fn report(&self, user: UserId) -> HandReport {
         match self.position(user) {
             quiet if quiet.table().threats.is_empty() => solver::report(quiet),
             threatened => {
-                Report::Danger(solver::danger_report(crate::mahjong::Scene::of(&threatened)))
+                HandReport::Danger(solver::danger_report(crate::mahjong::Scene::of(&threatened)))
             }
         }
     }
@@ -287,9 +287,9 @@ impl Club {
             .to_owned();
         }
         match self.report(user) {
-            Report::Danger(report) => report.risks[0].kind.to_string(),
-            Report::Cut(report) => spaced(report.advice.best.iter().take(1).collect()),
-            Report::Win(report) => report.worth.unwrap().scores()[0].points().to_string(),
+            HandReport::Danger(report) => report.risks[0].kind.to_string(),
+            HandReport::Cut(report) => spaced(report.advice.best.iter().take(1).collect()),
+            HandReport::Win(report) => report.worth.unwrap().scores()[0].points().to_string(),
             report => spaced(report.waits()),
         }
     }
@@ -297,9 +297,9 @@ impl Club {
     /// The narrowest cut, twice the score, or the waits less the last and with a tile that is none.
     pub fn wrong(&self, user: UserId) -> String {
         match self.report(user) {
-            Report::Danger(report) => report.risks.last().unwrap().kind.to_string(),
-            Report::Cut(report) => report.discards.last().unwrap().kind.to_string(),
-            Report::Win(_) => (2 * self.right(user).parse::<u32>().unwrap()).to_string(),
+            HandReport::Danger(report) => report.risks.last().unwrap().kind.to_string(),
+            HandReport::Cut(report) => report.discards.last().unwrap().kind.to_string(),
+            HandReport::Win(_) => (2 * self.right(user).parse::<u32>().unwrap()).to_string(),
             report => {
                 let (waits, suit) = (report.waits(), self.hand(user).concealed()[0].kind().suit());
                 let extra = suit.kinds().find(|&kind| !waits.contains(kind));
@@ -348,6 +348,7 @@ impl Club {
             picture: size.map(|size| Attachment { url: String::new(), size }),
             file: size.map(|size| Attachment { url: String::new(), size }),
             quoted_text: String::new(),
+            is_previewed: false,
             serial: self.serial.take(),
             received_at: self.now
                 - SignedDuration::from_secs(std::mem::take(&mut self.queued_seconds)),

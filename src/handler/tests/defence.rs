@@ -6,7 +6,7 @@ use crate::mahjong::Tile;
 fn tiles_are_ranked_against_a_riichi_with_or_without_a_hand() {
     transcript("defence", |club| {
         club.say(ALICE, "!safe 123m3399p11779s55z against=9m1z4s6p passed=2m ind=2p");
-        club.pick(ALICE, "9p");
+        club.pick(ALICE, "cut=9p");
         club.say(ALICE, "!safe 4p against=1p7p9s2m1z");
         club.say(ALICE, "!safe 1p7p9s2m1z");
         club.say(ALICE, "!cut 123m3399p11779s55z 相手の河=9m東4s6p");
@@ -57,7 +57,7 @@ fn a_riichi_in_play_is_declined_however_it_is_reworded() {
     ] {
         assert_eq!(club.say(ALICE, &command), declined, "{command}");
     }
-    let all_cuts = format!("advice:{}", position.hand());
+    let all_cuts = format!("ask:all-cuts {}", position.hand());
     assert!(
         club.control(ALICE, "All cuts", &all_cuts, "").contains(declined.lines().last().unwrap())
     );

@@ -9,6 +9,7 @@ mod defence;
 mod evening;
 mod fairness;
 mod faults;
+mod glossary;
 mod guests;
 mod hands;
 mod host_keys;

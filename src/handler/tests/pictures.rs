@@ -1,7 +1,7 @@
 use super::club::{ALICE, BOB};
 use super::{Club, transcript};
 use crate::command::Action;
-use crate::handler::{Input, OnEdit, Response};
+use crate::handler::{Input, OnEdit, Request, Response};
 use crate::mahjong::hand;
 
 fn attach(club: &mut Club, text: &str) {
@@ -45,16 +45,28 @@ fn a_picture_that_was_not_asked_about_is_not_fetched() {
     for text in ["", "nice hand", "!machi 2345m", "!score 3 han 30 fu", "!help"] {
         let input = Input::Typed { text: text.to_owned(), mentioned: false, replies_to: None };
         let request = club.request(ALICE, input);
-        let outcome = club.handler.request(request, OnEdit::RunAgain, club.now);
-        assert!(!matches!(outcome.response, Response::AfterErrand(_)), "{text}");
+        assert!(!fetches_a_file(&mut club, request), "{text}");
     }
 }
 
 fn reads_the_picture(club: &mut Club, text: &str) -> bool {
     let mentioned = !text.starts_with('!');
     let input = Input::Typed { text: text.to_owned(), mentioned, replies_to: None };
+    club.wait(10);
     let request = club.request(ALICE, input);
-    club.handler.would_read_picture(&request)
+    fetches_a_file(club, request)
+}
+
+fn fetches_a_file(club: &mut Club, request: Request) -> bool {
+    let now = club.now;
+    let mut response = club.handler.request(request, OnEdit::RunAgain, now).response;
+    while let Response::AfterErrand(errand) = response {
+        if errand.fetch.is_some() {
+            return true;
+        }
+        response = errand.run(None)(&mut club.handler, now).response;
+    }
+    false
 }
 
 #[test]

@@ -94,6 +94,7 @@ impl World {
             input,
             file: None,
             quoted_text: String::new(),
+            is_previewed: false,
             serial,
         }));
     }

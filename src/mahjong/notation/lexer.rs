@@ -1,21 +1,21 @@
-//! Turns each character, or short run of characters, of the input into a token.
+//! Turns each character, or short run of characters, of the input into a symbol.
 
 use std::ops::Range;
 
 use super::vocabulary::{self, Term, Word, starts_with};
-use super::{MAX_CHARS, Mark, Misread, Typo, symbols};
+use super::{MAX_CHARS, Mark, Misread, Typo, characters};
 use crate::mahjong::{Call, Flag, Kind, Suit, Tile};
 
 /// How a number is written, which decides its suit when none is named.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Numerals {
+pub(crate) enum Numerals {
     Arabic,
     Kanji,
     Circled,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Token {
+pub(crate) enum Symbol {
     Number(u8, Numerals),
     Tile(Tile),
     Suit(Suit),
@@ -32,24 +32,24 @@ pub(super) enum Token {
     Bad(Typo),
 }
 
-impl Token {
+impl Symbol {
     pub const fn is_tile_part(self) -> bool {
         matches!(self, Self::Number(..) | Self::Tile(_) | Self::Suit(_) | Self::RedNext)
     }
 }
 
-/// A token and its span in [`Lexer::chars`].
+/// A symbol and its span in [`Lexer::chars`].
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Lexeme {
-    pub token: Token,
-    /// The index of the token's first character.
+pub(crate) struct Lexeme {
+    pub symbol: Symbol,
+    /// The index of the symbol's first character.
     pub at: usize,
     pub end: usize,
 }
 
 /// Holds the input twice: as `typed`, for error messages, and as `chars`, in which variants such as
 /// full-width digits are made plain and invisible characters are left out.
-pub(super) struct Lexer<'a> {
+pub(crate) struct Lexer<'a> {
     typed: &'a str,
     pub chars: Vec<char>,
 }
@@ -59,7 +59,7 @@ impl<'a> Lexer<'a> {
         let chars = if typed.is_ascii() {
             typed.bytes().map(char::from).collect()
         } else {
-            typed.chars().filter(|&c| !symbols::is_invisible(c)).map(symbols::plain).collect()
+            typed.chars().filter(|&c| !characters::is_invisible(c)).map(characters::plain).collect()
         };
         Self { typed, chars }
     }
@@ -81,7 +81,7 @@ impl<'a> Lexer<'a> {
 
     /// Builds an error that quotes `span` of `chars` as it was typed.
     pub fn blame(&self, typo: Typo, span: Range<usize>) -> Misread {
-        let visible = self.typed.chars().zip(1..).filter(|&(c, _)| !symbols::is_invisible(c));
+        let visible = self.typed.chars().zip(1..).filter(|&(c, _)| !characters::is_invisible(c));
         let mut marked = visible.skip(span.start).take(span.len()).peekable();
         let position = marked.peek().map_or(1, |&(_, position)| position);
         Misread::At(typo, Mark { text: marked.map(|(c, _)| c).collect(), position })
@@ -111,23 +111,40 @@ impl<'a> Lexer<'a> {
         self.chars[range].iter().collect()
     }
 
-    /// Lexes the whole input, and fails at the first [`Token::Bad`].
+    /// The text from the first of some lexemes to the last.
+    pub fn text_of(&self, lexemes: &[Lexeme]) -> String {
+        match (lexemes.first(), lexemes.last()) {
+            (Some(first), Some(last)) => self.text(first.at..last.end),
+            _ => String::new(),
+        }
+    }
+
+    /// Fails at the first [`Symbol::Bad`].
+    pub(super) fn refuse_bad(&self, lexemes: &[Lexeme]) -> Result<(), Misread> {
+        for &Lexeme { symbol, at, end } in lexemes {
+            match symbol {
+                Symbol::Bad(Typo::LocalYaku) => return Err(self.blame(Typo::LocalYaku, at..end)),
+                Symbol::Bad(typo) => return Err(self.typo(typo, at)),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// Lexes the whole input, and fails at the first [`Symbol::Bad`].
     pub fn lex_all(&self) -> Result<Vec<Lexeme>, Misread> {
         let mut lexemes = Vec::with_capacity(self.chars.len());
         let mut at = 0;
         while at < self.chars.len() {
             let lexeme = self.lexeme_at(at);
-            match lexeme.token {
-                Token::Bad(typo @ Typo::LocalYaku) => return Err(self.blame(typo, at..lexeme.end)),
-                Token::Bad(typo) => return Err(self.typo(typo, at)),
-                _ => lexemes.push(lexeme),
-            }
+            self.refuse_bad(&[lexeme])?;
+            lexemes.push(lexeme);
             at = lexeme.end;
         }
         Ok(lexemes)
     }
 
-    /// Lexes the whole input, with a [`Token::Bad`] for any text that cannot be read.
+    /// Lexes the whole input, with a [`Symbol::Bad`] for any text that cannot be read.
     pub fn lex(&self) -> Vec<Lexeme> {
         let mut lexemes = Vec::with_capacity(self.chars.len());
         let mut at = 0;
@@ -139,52 +156,53 @@ impl<'a> Lexer<'a> {
         lexemes
     }
 
-    fn lexeme_at(&self, at: usize) -> Lexeme {
-        let (token, end) = self.phrase(at).unwrap_or_else(|| (self.single(at), at + 1));
-        Lexeme { token, at, end }
+    pub fn lexeme_at(&self, at: usize) -> Lexeme {
+        let (symbol, end) = self.phrase(at).unwrap_or_else(|| (self.single(at), at + 1));
+        Lexeme { symbol, at, end }
     }
 
-    /// A token of several characters that starts at `at`, and where it ends.
-    fn phrase(&self, at: usize) -> Option<(Token, usize)> {
+    /// A symbol of several characters that starts at `at`, and where it ends.
+    fn phrase(&self, at: usize) -> Option<(Symbol, usize)> {
         let rest = &self.chars[at..];
         match self.chars[at] {
             // A count, as in `2 honba`, cannot start in the middle of a row of digits.
             '0'..='9' if at > 0 && self.chars[at - 1].is_ascii_digit() => None,
             '0'..='9' => {
                 let (word, end) = vocabulary::count_before_key(&self.chars, at)?;
-                Some((Token::Word(word), end))
+                Some((Symbol::Word(word), end))
             }
             ':' | '<' => {
-                let (name, length) = symbols::emoji(rest)?;
-                let token =
-                    symbols::tile_in_emoji_name(&name).map_or(Token::Bad(Typo::Emoji), Token::Tile);
-                Some((token, at + length))
+                let (name, length) = characters::emoji(rest)?;
+                let symbol = characters::tile_in_emoji_name(&name)
+                    .map_or(Symbol::Bad(Typo::Emoji), Symbol::Tile);
+                Some((symbol, at + length))
             }
-            '`' => Some((Token::Gap, self.past_language_tag(at)?)),
+            '`' => Some((Symbol::Gap, self.past_language_tag(at)?)),
             _ => {
-                tenhou_link(rest).map(|length| (Token::Gap, at + length)).or_else(|| self.term(at))
+                tenhou_link(rest).map(|length| (Symbol::Gap, at + length)).or_else(|| self.term(at))
             }
         }
     }
 
-    fn term(&self, at: usize) -> Option<(Token, usize)> {
+    fn term(&self, at: usize) -> Option<(Symbol, usize)> {
         let (term, end) = vocabulary::term_at(&self.chars, at)?;
         // In `南南家`, the second `南` could be a tile.
-        let runs_on = at > 0 && self.chars[at - 1..=at].iter().all(|&c| symbols::is_tile_sign(c));
+        let runs_on =
+            at > 0 && self.chars[at - 1..=at].iter().all(|&c| characters::is_tile_sign(c));
         Some(match term {
-            Term::Call(call) => (Token::Call(call), end),
-            Term::Suit(suit) => (Token::Suit(suit), end),
-            Term::Honour(rank) => (Token::Tile(Kind::of(Suit::Honour, rank).into()), end),
-            Term::LocalYaku => (Token::Bad(Typo::LocalYaku), end),
-            _ if runs_on => (Token::Bad(Typo::RunOnWord), end),
+            Term::Call(call) => (Symbol::Call(call), end),
+            Term::Suit(suit) => (Symbol::Suit(suit), end),
+            Term::Honour(rank) => (Symbol::Tile(Kind::of(Suit::Honour, rank).into()), end),
+            Term::LocalYaku => (Symbol::Bad(Typo::LocalYaku), end),
+            _ if runs_on => (Symbol::Bad(Typo::RunOnWord), end),
             Term::Key(key) => {
                 let (word, end) = vocabulary::with_value(key, &self.chars, at, end);
-                (Token::Word(word), end)
+                (Symbol::Word(word), end)
             }
             Term::Word(word @ Word::Flag(Flag::Ron | Flag::Tsumo)) => {
-                (Token::Word(word), vocabulary::past_sign(&self.chars, end).unwrap_or(end))
+                (Symbol::Word(word), vocabulary::past_sign(&self.chars, end).unwrap_or(end))
             }
-            Term::Word(word) => (Token::Word(word), end),
+            Term::Word(word) => (Symbol::Word(word), end),
         })
     }
 
@@ -204,33 +222,33 @@ impl<'a> Lexer<'a> {
         is_tag.then_some(end)
     }
 
-    fn single(&self, at: usize) -> Token {
+    fn single(&self, at: usize) -> Symbol {
         let character = self.chars[at];
         let after_digit = at > 0 && self.chars[at - 1].is_ascii_digit();
         let doubled = self.chars.get(at + 1) == Some(&character);
         match character {
-            '0'..='9' => Token::Number(character as u8 - b'0', Numerals::Arabic),
-            '-' | '+' | '=' if after_digit && self.is_call_mark(at) => Token::Bad(Typo::CallMark),
+            '0'..='9' => Symbol::Number(character as u8 - b'0', Numerals::Arabic),
+            '-' | '+' | '=' if after_digit && self.is_call_mark(at) => Symbol::Bad(Typo::CallMark),
             '\'' | '*'
                 if after_digit && self.chars.get(at + 1).is_some_and(char::is_ascii_digit) =>
             {
-                Token::Bad(Typo::CallMark)
+                Symbol::Bad(Typo::CallMark)
             }
-            'S' | 'P' if after_digit && doubled => Token::Bad(Typo::Ambiguous),
-            'm' | 'M' => Token::Suit(Suit::Man),
-            'z' | 'Z' => Token::Suit(Suit::Honour),
-            'h' | 'H' if after_digit => Token::Suit(Suit::Honour),
-            'p' => Token::Suit(Suit::Pin),
-            's' => Token::Suit(Suit::Sou),
-            'P' if after_digit => Token::Suit(Suit::Pin),
-            'S' if after_digit => Token::Suit(Suit::Sou),
-            'r' | 'R' => Token::RedLast,
-            '赤' => Token::RedNext,
-            '+' => Token::Plus,
-            '[' => Token::Open,
-            ']' => Token::Close,
-            _ if symbols::is_punctuation(character) => Token::Gap,
-            _ => symbol(character).unwrap_or(Token::Bad(Typo::Unknown)),
+            'S' | 'P' if after_digit && doubled => Symbol::Bad(Typo::Ambiguous),
+            'm' | 'M' => Symbol::Suit(Suit::Man),
+            'z' | 'Z' => Symbol::Suit(Suit::Honour),
+            'h' | 'H' if after_digit => Symbol::Suit(Suit::Honour),
+            'p' => Symbol::Suit(Suit::Pin),
+            's' => Symbol::Suit(Suit::Sou),
+            'P' if after_digit => Symbol::Suit(Suit::Pin),
+            'S' if after_digit => Symbol::Suit(Suit::Sou),
+            'r' | 'R' => Symbol::RedLast,
+            '赤' => Symbol::RedNext,
+            '+' => Symbol::Plus,
+            '[' => Symbol::Open,
+            ']' => Symbol::Close,
+            _ if characters::is_punctuation(character) => Symbol::Gap,
+            _ => single_sign(character).unwrap_or(Symbol::Bad(Typo::Unknown)),
         }
     }
 
@@ -246,14 +264,14 @@ impl<'a> Lexer<'a> {
     }
 }
 
-fn symbol(character: char) -> Option<Token> {
-    let kanji = symbols::kanji_numeral(character).map(|n| Token::Number(n, Numerals::Kanji));
+fn single_sign(character: char) -> Option<Symbol> {
+    let kanji = characters::kanji_numeral(character).map(|n| Symbol::Number(n, Numerals::Kanji));
     kanji
         .or_else(|| {
-            symbols::circled_numeral(character).map(|n| Token::Number(n, Numerals::Circled))
+            characters::circled_numeral(character).map(|n| Symbol::Number(n, Numerals::Circled))
         })
-        .or_else(|| symbols::suit_word(character).map(Token::Suit))
-        .or_else(|| symbols::tile(character).map(|kind| Token::Tile(kind.into())))
+        .or_else(|| characters::suit_word(character).map(Symbol::Suit))
+        .or_else(|| characters::tile(character).map(|kind| Symbol::Tile(kind.into())))
 }
 
 /// The length of a link to Tenhou's hand analyser, up to where its hand begins.

@@ -1,20 +1,20 @@
 //! Reads hands in every notation that players use, and writes them in mpsz.
 //!
 //! [`read`] turns text into a [`Setup`], or a [`Misread`] that says why it cannot. `lexer` turns
-//! characters into tokens, `suits` gives each digit its suit, `words` collects words such as
+//! characters into symbols, `suits` gives each digit its suit, `words` collects words such as
 //! `riichi`, and `arrange` sorts the tiles into hand, melds and drawn tile. No stage drops or
 //! guesses at a character: an unreadable character is reported with its position.
 //!
-//! [`find_hand`] looks for a hand inside a sentence, and a [`Style`] writes tiles back as text.
+//! A reader of sentences can drive the [`Lexer`] itself, and have any of its lexemes read. A
+//! [`Style`] writes tiles back as text.
 
 mod arrange;
+mod characters;
 mod error;
 mod lexer;
 mod list_number;
-mod search;
 mod size;
 mod suits;
-mod symbols;
 #[cfg(test)]
 mod tests;
 mod vocabulary;
@@ -23,65 +23,142 @@ mod write;
 
 use std::str::FromStr;
 
+pub(crate) use characters::{emoji_tile as tile_named, is_invisible, narrow, plain};
 pub use error::ParseHandError;
 pub(crate) use error::{Mark, Misread, Typo};
-pub(crate) use search::{Excerpt, FEWEST_TILES, Found, find_hand, opens_with_tile, prose};
-pub(crate) use size::{HanAndFu, read_size, sizes_in};
-pub(crate) use symbols::{is_invisible, narrow};
-pub(crate) use vocabulary::{Key, is_key};
+pub(crate) use lexer::{Lexeme, Lexer, Numerals, Symbol};
+pub(crate) use size::{Figure, Measure, figure_at, read_size};
+pub(crate) use suits::only_suit;
+pub(crate) use vocabulary::{Key, Value, ValueKind, Word, is_key, spellings_of_yaku};
+pub(crate) use words::{Extra, add_tiles, set_option};
 pub(crate) use write::Style;
 
 use super::{Flag, Hand, KindSet, Setup, Suit, Tile, Words};
-use lexer::{Lexer, Token};
-use vocabulary::Word;
 
 /// The most characters that one hand or win may take.
 pub(crate) const MAX_CHARS: usize = 1000;
 
+/// Fewer tiles than this are more likely a number than a hand.
+pub(crate) const FEWEST_TILES: usize = 4;
+
+/// A hand with its words, and the words that are left for the caller to interpret.
+pub(crate) struct Notated {
+    pub setup: Setup,
+    pub extras: Vec<Extra>,
+}
+
+/// Any number of tiles, or none, with their words.
+pub(crate) struct Loose {
+    pub tiles: Vec<Tile>,
+    pub words: Words,
+    pub extras: Vec<Extra>,
+}
+
 /// Reads a hand and the words around it. Bare digits are of `bare_suit`.
 pub(crate) fn read(text: &str, bare_suit: Suit) -> Result<Setup, Misread> {
+    Ok(read_with_extras(text, bare_suit)?.setup)
+}
+
+pub(crate) fn read_with_extras(text: &str, bare_suit: Suit) -> Result<Notated, Misread> {
     let Some(numbered) = list_number::split(text) else { return read_unnumbered(text, bare_suit) };
     let rest = read_unnumbered(&numbered.rest, bare_suit);
     // Digits in front of a whole hand are a list number. In front of a short hand, they may be
     // tiles.
-    let is_whole = rest.as_ref().is_ok_and(|setup| setup.hand.missing_groups() == 0);
+    let is_whole = rest.as_ref().is_ok_and(|rest| rest.setup.hand.missing_groups() == 0);
     if is_whole || !numbered.could_be_tiles { rest } else { read_unnumbered(text, bare_suit) }
 }
 
-fn read_unnumbered(text: &str, bare_suit: Suit) -> Result<Setup, Misread> {
+fn read_unnumbered(text: &str, bare_suit: Suit) -> Result<Notated, Misread> {
     let lexer = Lexer::within_limit(text)?;
     let lexemes = lexer.lex_all()?;
     let tiles = suits::assign(&lexer, &lexemes, Some(bare_suit))?;
-    let words = words::collect(&lexer, &lexemes, tiles.only_suit())?;
-    let style = if tiles.all_bare { Style::BARE } else { Style::SUITED };
-    let hand = arrange::into_hand(&lexer, &lexemes, tiles.placed)?;
-    Ok(Setup { hand, words, style })
+    let (words, extras) = lexer.words(Words::default(), &lexemes, tiles.only_suit())?;
+    let style = tiles.style();
+    let hand = arrange::sorted_out(&lexer, &lexemes, tiles.placed)?.into_hand()?;
+    Ok(Notated { setup: Setup { hand, words, style }, extras })
+}
+
+/// Reads the words for a hand that is known already, and any tiles or melds to add to it.
+pub(crate) fn read_beside(hand: &Hand, text: &str, bare_suit: Suit) -> Result<Notated, Misread> {
+    let lexer = Lexer::within_limit(text)?;
+    let lexemes = lexer.lex_all()?;
+    let hand_suit = only_suit(hand.tiles());
+    let (words, extras) = lexer.words(Words::default(), &lexemes, hand_suit)?;
+    let placed = match suits::assign(&lexer, &lexemes, hand_suit.or(Some(bare_suit))) {
+        Err(Misread::Empty) => Vec::new(),
+        tiles => tiles?.placed,
+    };
+    let hand = arrange::sorted_out(&lexer, &lexemes, placed)?.added_to(hand)?;
+    Ok(Notated { setup: Setup { hand, words, style: Style::SUITED }, extras })
 }
 
 /// Reads a plain list of tiles, in the order written. Without a `bare_suit`, digits need a suit.
 pub(crate) fn read_tiles(text: &str, bare_suit: Option<Suit>) -> Result<Vec<Tile>, Misread> {
     let lexer = Lexer::within_limit(text)?;
-    let lexemes = lexer.lex_all()?;
-    let is_more_than_tiles = |token| matches!(token, Token::Word(_) | Token::Call(_));
-    if let Some(stray) = lexemes.iter().find(|lexeme| is_more_than_tiles(lexeme.token)) {
-        return Err(lexer.blame(Typo::Unknown, stray.at..stray.end));
-    }
-    let tiles = suits::assign(&lexer, &lexemes, bare_suit)?;
-    Ok(tiles.placed.iter().map(|placed| placed.tile).collect())
+    lexer.tiles(&lexer.lex_all()?, bare_suit)
 }
 
-/// Reads any number of tiles, or none, and the words around them. The tiles need not be a hand.
-pub(crate) fn read_loose(text: &str, bare_suit: Suit) -> Result<(Vec<Tile>, Words), Misread> {
+/// Reads tiles that need not be a hand, and the words around them.
+pub(crate) fn read_loose(text: &str, bare_suit: Suit) -> Result<Loose, Misread> {
     let lexer = Lexer::within_limit(text)?;
     let lexemes = lexer.lex_all()?;
-    if let Some(call) = lexemes.iter().find(|lexeme| matches!(lexeme.token, Token::Call(_))) {
+    if let Some(call) = lexemes.iter().find(|lexeme| matches!(lexeme.symbol, Symbol::Call(_))) {
         return Err(lexer.blame(Typo::Unknown, call.at..call.end));
     }
     let tiles = match suits::assign(&lexer, &lexemes, Some(bare_suit)) {
         Err(Misread::Empty) => Vec::new(),
         assigned => assigned?.placed.iter().map(|placed| placed.tile).collect(),
     };
-    Ok((tiles, words::collect(&lexer, &lexemes, None)?))
+    let (words, extras) = lexer.words(Words::default(), &lexemes, None)?;
+    Ok(Loose { tiles, words, extras })
+}
+
+impl Lexer<'_> {
+    /// The hand that some lexemes make, and the style in which it is written.
+    pub fn hand(&self, lexemes: &[Lexeme], bare_suit: Suit) -> Result<(Hand, Style), Misread> {
+        self.refuse_bad(lexemes)?;
+        let tiles = suits::assign(self, lexemes, Some(bare_suit))?;
+        let style = tiles.style();
+        Ok((arrange::sorted_out(self, lexemes, tiles.placed)?.into_hand()?, style))
+    }
+
+    /// The tiles of some lexemes that are nothing else, in the order written.
+    pub fn tiles(&self, lexemes: &[Lexeme], bare_suit: Option<Suit>) -> Result<Vec<Tile>, Misread> {
+        self.refuse_bad(lexemes)?;
+        for lexeme in lexemes {
+            if matches!(lexeme.symbol, Symbol::Word(_) | Symbol::Call(_)) {
+                return Err(self.blame(Typo::Unknown, lexeme.at..lexeme.end));
+            }
+        }
+        let tiles = suits::assign(self, lexemes, bare_suit)?;
+        Ok(tiles.placed.iter().map(|placed| placed.tile).collect())
+    }
+}
+
+/// Whether `text` is all notation, though it may be no hand.
+pub(crate) fn is_legible(text: &str) -> bool {
+    Lexer::within_limit(text).is_ok_and(|lexer| lexer.lex_all().is_ok())
+}
+
+/// Whether `text` has enough concealed tiles to be meant as a hand, whatever else it has.
+pub(crate) fn has_a_hand(text: &str) -> bool {
+    let mut tiles = 0;
+    for lexeme in Lexer::new(text).lex() {
+        match lexeme.symbol {
+            Symbol::Call(_) | Symbol::Open => break,
+            Symbol::Number(..) | Symbol::Tile(_) => tiles += 1,
+            _ => {}
+        }
+    }
+    tiles >= FEWEST_TILES
+}
+
+/// Whether `text` starts with a tile, as `赤5` and `m1` do.
+pub(crate) fn opens_with_tile(text: &str) -> bool {
+    (1..=2).any(|length| {
+        let start: String = text.chars().take(length).collect();
+        read_tiles(&start, Some(Suit::Pin)).is_ok()
+    })
 }
 
 /// Like [`read_tiles`], when only the kinds matter.
@@ -91,8 +168,9 @@ pub(crate) fn read_kinds(text: &str, bare_suit: Option<Suit>) -> Result<KindSet,
 
 /// Whether `text` has the word for riichi or for dama, in any language.
 pub(crate) fn speaks_of_riichi(text: &str) -> bool {
-    let is_meant = |token| matches!(token, Token::Word(Word::Dama | Word::Flag(Flag::Riichi)));
-    Lexer::new(text).lex().iter().any(|lexeme| is_meant(lexeme.token))
+    Lexer::new(text).lex().iter().any(|lexeme| {
+        matches!(lexeme.symbol, Symbol::Word(Word::Extra("dama") | Word::Flag(Flag::Riichi)))
+    })
 }
 
 impl FromStr for Hand {

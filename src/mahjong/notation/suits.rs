@@ -1,7 +1,7 @@
 //! Gives every number its suit, and so turns lexemes into tiles.
 
-use super::lexer::{Lexeme, Lexer, Numerals, Token};
-use super::{Misread, Typo, symbols};
+use super::lexer::{Lexeme, Lexer, Numerals, Symbol};
+use super::{Misread, Style, Typo, characters};
 use crate::mahjong::{Suit, Tile};
 
 /// A tile, and the index of the lexeme it came from.
@@ -20,8 +20,17 @@ pub(super) struct Tiles {
 impl Tiles {
     /// The numbered suit, if the tiles have exactly one.
     pub fn only_suit(&self) -> Option<Suit> {
-        sole(self.placed.iter().map(|placed| placed.tile.kind().suit()))
+        only_suit(self.placed.iter().map(|placed| placed.tile))
     }
+
+    pub const fn style(&self) -> Style {
+        if self.all_bare { Style::BARE } else { Style::SUITED }
+    }
+}
+
+/// The numbered suit of some tiles, if they have exactly one.
+pub(crate) fn only_suit(tiles: impl Iterator<Item = Tile>) -> Option<Suit> {
+    sole(tiles.map(|tile| tile.kind().suit()))
 }
 
 /// The numbered suit among `suits`, if there is exactly one.
@@ -37,18 +46,19 @@ pub(super) fn assign(
     bare_suit: Option<Suit>,
 ) -> Result<Tiles, Misread> {
     let typo = |typo, index: usize| lexer.typo(typo, lexemes[index].at);
-    let mut tokens: Vec<Token> = lexemes.iter().map(|lexeme| lexeme.token).collect();
-    circle_bracketed(lexer, lexemes, &mut tokens);
-    let named = if opens_with_suit(lexer, lexemes) { leading(&tokens) } else { trailing(&tokens) };
+    let mut symbols: Vec<Symbol> = lexemes.iter().map(|lexeme| lexeme.symbol).collect();
+    circle_bracketed(lexer, lexemes, &mut symbols);
+    let named =
+        if opens_with_suit(lexer, lexemes) { leading(&symbols) } else { trailing(&symbols) };
     let suits = named.map_err(|index| typo(Typo::NoDigits, index))?;
 
-    let is_score_sheet = tokens
+    let is_score_sheet = symbols
         .iter()
-        .any(|token| matches!(token, Token::Number(_, Numerals::Kanji | Numerals::Circled)));
+        .any(|symbol| matches!(symbol, Symbol::Number(_, Numerals::Kanji | Numerals::Circled)));
     let written = || suits.iter().flatten().copied();
     let has_numbered_suit = written().any(Suit::is_numbered);
     let is_drawn =
-        |index: usize| tokens[..index].iter().rfind(|&&t| t != Token::Gap) == Some(&Token::Plus);
+        |index: usize| symbols[..index].iter().rfind(|&&t| t != Symbol::Gap) == Some(&Symbol::Plus);
     let unnamed_suit = |index: usize| match () {
         () if is_score_sheet => Some(Suit::Sou),
         () if !has_numbered_suit => bare_suit,
@@ -56,20 +66,21 @@ pub(super) fn assign(
         () => None,
     };
 
-    let mut placed: Vec<Placed> = Vec::with_capacity(tokens.len());
-    for (lexeme, &token) in tokens.iter().enumerate() {
-        let tile = match token {
-            Token::Tile(tile) => tile,
-            Token::Number(digit, _) => {
+    let mut placed: Vec<Placed> = Vec::with_capacity(symbols.len());
+    for (lexeme, &symbol) in symbols.iter().enumerate() {
+        let tile = match symbol {
+            Symbol::Tile(tile) => tile,
+            Symbol::Number(digit, _) => {
                 let suit = suits[lexeme].or_else(|| unnamed_suit(lexeme));
                 let suit = suit.ok_or_else(|| typo(Typo::NoSuit, lexeme))?;
-                symbols::digit_tile(digit, suit).ok_or_else(|| typo(Typo::NoSuchHonour, lexeme))?
+                characters::digit_tile(digit, suit)
+                    .ok_or_else(|| typo(Typo::NoSuchHonour, lexeme))?
             }
             _ => continue,
         };
         placed.push(Placed { tile, lexeme });
     }
-    redden(&tokens, &mut placed).map_err(|index| typo(Typo::RedNotFive, index))?;
+    redden(&symbols, &mut placed).map_err(|index| typo(Typo::RedNotFive, index))?;
     if placed.is_empty() {
         return Err(Misread::Empty);
     }
@@ -79,31 +90,31 @@ pub(super) fn assign(
 /// Marks digits in round brackets as circled numerals. Beside kanji numerals, `(5)` is how `⑤` is
 /// typed. So is `(567)` for `⑤⑥⑦`, unless the brackets only set groups apart. A suit written
 /// straight after the brackets overrides this.
-fn circle_bracketed(lexer: &Lexer, lexemes: &[Lexeme], tokens: &mut [Token]) {
-    let is_in =
-        |script| move |lexeme: &Lexeme| matches!(lexeme.token, Token::Number(_, s) if s == script);
+fn circle_bracketed(lexer: &Lexer, lexemes: &[Lexeme], symbols: &mut [Symbol]) {
+    let is_in = |script| move |lexeme: &Lexeme| matches!(lexeme.symbol, Symbol::Number(_, s) if s == script);
     if !lexemes.iter().any(is_in(Numerals::Kanji)) {
         return;
     }
     let is = |lexeme: &Lexeme, bracket| lexer.chars[lexeme.at] == bracket;
     let is_digit = |lexeme: &Lexeme| {
-        is_in(Numerals::Arabic)(lexeme) || matches!(lexeme.token, Token::RedNext | Token::RedLast)
+        is_in(Numerals::Arabic)(lexeme)
+            || matches!(lexeme.symbol, Symbol::RedNext | Symbol::RedLast)
     };
     let mut are_groups = lexemes.iter().any(is_in(Numerals::Circled));
     let mut bracketed = Vec::new();
     for start in (1..lexemes.len()).filter(|&index| is(&lexemes[index - 1], '(')) {
         let end = start + lexemes[start..].iter().take_while(|it| is_digit(it)).count();
         match &lexemes[end..] {
-            [close, next, ..] if is(close, ')') && matches!(next.token, Token::Suit(_)) => return,
+            [close, next, ..] if is(close, ')') && matches!(next.symbol, Symbol::Suit(_)) => return,
             [close, ..] if is(close, ')') => bracketed.push(start..end),
-            rest => are_groups |= rest.first().is_some_and(|it| it.token.is_tile_part()),
+            rest => are_groups |= rest.first().is_some_and(|it| it.symbol.is_tile_part()),
         }
     }
     for span in bracketed {
         let digits =
             lexemes[span.clone()].iter().filter(|lexeme| is_in(Numerals::Arabic)(lexeme)).count();
-        for token in tokens[span].iter_mut().filter(|_| digits == 1 || !are_groups) {
-            if let Token::Number(_, script) = token {
+        for symbol in symbols[span].iter_mut().filter(|_| digits == 1 || !are_groups) {
+            if let Symbol::Number(_, script) = symbol {
                 *script = Numerals::Circled;
             }
         }
@@ -112,59 +123,59 @@ fn circle_bracketed(lexer: &Lexer, lexemes: &[Lexeme], tokens: &mut [Token]) {
 
 /// Whether the first tile is written as in `m123`.
 fn opens_with_suit(lexer: &Lexer, lexemes: &[Lexeme]) -> bool {
-    lexemes.iter().find(|lexeme| lexeme.token.is_tile_part()).is_some_and(|first| {
+    lexemes.iter().find(|lexeme| lexeme.symbol.is_tile_part()).is_some_and(|first| {
         Suit::from_letter(lexer.chars[first.at]).is_some()
             && lexer.chars.get(first.at + 1).is_some_and(char::is_ascii_digit)
     })
 }
 
-/// The suit that each token implies without a suit letter, as `三` and `③` do.
-fn own_suits(tokens: &[Token]) -> Vec<Option<Suit>> {
-    let own = |token: &Token| match token {
-        Token::Tile(tile) => Some(tile.kind().suit()),
-        Token::Number(_, Numerals::Kanji) => Some(Suit::Man),
-        Token::Number(_, Numerals::Circled) => Some(Suit::Pin),
+/// The suit that each symbol implies without a suit letter, as `三` and `③` do.
+fn own_suits(symbols: &[Symbol]) -> Vec<Option<Suit>> {
+    let own = |symbol: &Symbol| match symbol {
+        Symbol::Tile(tile) => Some(tile.kind().suit()),
+        Symbol::Number(_, Numerals::Kanji) => Some(Suit::Man),
+        Symbol::Number(_, Numerals::Circled) => Some(Suit::Pin),
         _ => None,
     };
-    tokens.iter().map(own).collect()
+    symbols.iter().map(own).collect()
 }
 
-/// Each token's suit in the style `m123`. The error is the index of a suit letter without digits.
-fn leading(tokens: &[Token]) -> Result<Vec<Option<Suit>>, usize> {
-    let mut suits = own_suits(tokens);
+/// Each symbol's suit in the style `m123`. The error is the index of a suit letter without digits.
+fn leading(symbols: &[Symbol]) -> Result<Vec<Option<Suit>>, usize> {
+    let mut suits = own_suits(symbols);
     let mut current = None;
-    for (index, token) in tokens.iter().enumerate() {
-        match (token, tokens.get(index + 1)) {
+    for (index, symbol) in symbols.iter().enumerate() {
+        match (symbol, symbols.get(index + 1)) {
             (
-                Token::Suit(suit),
-                Some(Token::Number(_, Numerals::Arabic) | Token::RedNext | Token::RedLast),
+                Symbol::Suit(suit),
+                Some(Symbol::Number(_, Numerals::Arabic) | Symbol::RedNext | Symbol::RedLast),
             ) => {
                 current = Some(*suit);
             }
-            (Token::Suit(_), _) => return Err(index),
-            (Token::Number(_, Numerals::Arabic), _) => suits[index] = current,
-            (Token::Call(_) | Token::Plus | Token::Tile(_), _) => current = None,
+            (Symbol::Suit(_), _) => return Err(index),
+            (Symbol::Number(_, Numerals::Arabic), _) => suits[index] = current,
+            (Symbol::Call(_) | Symbol::Plus | Symbol::Tile(_), _) => current = None,
             _ => {}
         }
     }
     Ok(suits)
 }
 
-/// Each token's suit in the style `123m`. The error is the index of a suit letter without digits.
-fn trailing(tokens: &[Token]) -> Result<Vec<Option<Suit>>, usize> {
-    let mut suits = own_suits(tokens);
-    for (index, &token) in tokens.iter().enumerate() {
-        let Token::Suit(suit) = token else { continue };
+/// Each symbol's suit in the style `123m`. The error is the index of a suit letter without digits.
+fn trailing(symbols: &[Symbol]) -> Result<Vec<Option<Suit>>, usize> {
+    let mut suits = own_suits(symbols);
+    for (index, &symbol) in symbols.iter().enumerate() {
+        let Symbol::Suit(suit) = symbol else { continue };
         let mut script = None;
         for earlier in (0..index).rev() {
-            match tokens[earlier] {
-                Token::Number(_, Numerals::Circled) if suit != Suit::Pin => break,
-                Token::Number(_, found) if *script.get_or_insert(found) == found => {
+            match symbols[earlier] {
+                Symbol::Number(_, Numerals::Circled) if suit != Suit::Pin => break,
+                Symbol::Number(_, found) if *script.get_or_insert(found) == found => {
                     suits[earlier] = Some(suit);
                 }
-                Token::RedNext | Token::RedLast => {}
+                Symbol::RedNext | Symbol::RedLast => {}
                 // `z` stops at a gap, so that bare digits may stand beside honours.
-                Token::Gap | Token::Open | Token::Close if suit.is_numbered() => {}
+                Symbol::Gap | Symbol::Open | Symbol::Close if suit.is_numbered() => {}
                 _ => break,
             }
         }
@@ -174,13 +185,13 @@ fn trailing(tokens: &[Token]) -> Result<Vec<Option<Suit>>, usize> {
 }
 
 /// Applies the red marks `赤` and `r`. The error is the index of a mark that is not beside a five.
-fn redden(tokens: &[Token], placed: &mut [Placed]) -> Result<(), usize> {
-    for (index, token) in tokens.iter().enumerate() {
-        let next = || (index + 1..tokens.len()).find(|&next| tokens[next] != Token::Gap);
-        let beside = match token {
-            Token::RedNext => [next(), None],
-            Token::RedLast => [
-                tokens[..index].iter().rposition(|t| !matches!(t, Token::Suit(_))),
+fn redden(symbols: &[Symbol], placed: &mut [Placed]) -> Result<(), usize> {
+    for (index, symbol) in symbols.iter().enumerate() {
+        let next = || (index + 1..symbols.len()).find(|&next| symbols[next] != Symbol::Gap);
+        let beside = match symbol {
+            Symbol::RedNext => [next(), None],
+            Symbol::RedLast => [
+                symbols[..index].iter().rposition(|t| !matches!(t, Symbol::Suit(_))),
                 Some(index + 1),
             ],
             _ => continue,

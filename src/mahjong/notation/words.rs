@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::lexer::{Lexeme, Lexer, Token};
+use super::lexer::{Lexeme, Lexer, Symbol};
 use super::vocabulary::{Key, Value, ValueKind, Word};
-use super::{Misread, Typo, read_tiles, symbols};
-use crate::mahjong::{Ask, Flag, Suit, Threat, Tile, Wind, Words};
+use super::{Misread, Typo, characters, read_tiles};
+use crate::mahjong::{Flag, Suit, Threat, Tile, Wind, Words};
 
 /// The most dora that a table shows: one to begin with, and one for each of four kans.
 const MAX_DORA: usize = 5;
@@ -16,48 +16,64 @@ const MAX_THREATS: usize = 3;
 const MAX_TURN: u8 = 24;
 const MAX_NAME: usize = 64;
 
-/// Gathers the words among `lexemes`. Bare digits in a value are of `hand_suit`.
-pub(super) fn collect(
-    lexer: &Lexer,
-    lexemes: &[Lexeme],
-    hand_suit: Option<Suit>,
-) -> Result<Words, Misread> {
-    let mut words = Words::default();
-    for (index, word) in said(lexemes) {
-        match word {
-            // In `2345m dora=5m 1p`, the `1p` could be a second dora or a tile of the hand.
-            Word::Keyed(key, _)
-                if key.takes() == ValueKind::Tiles && is_amid_tiles(lexemes, index) =>
-            {
-                return Err(Misread::Value(key));
+/// A word that says nothing of the hand or the table, and is left for the caller to interpret.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Extra {
+    /// A word from the `[extras]` of the notation's files, by its name there.
+    Word(&'static str),
+    /// The tiles that a key singles out.
+    Tiles(Key, Vec<Tile>),
+}
+
+impl Lexer<'_> {
+    /// Adds the words among `lexemes` to `words`. Bare digits in a value are of `hand_suit`.
+    pub fn words(
+        &self,
+        mut words: Words,
+        lexemes: &[Lexeme],
+        hand_suit: Option<Suit>,
+    ) -> Result<(Words, Vec<Extra>), Misread> {
+        let mut extras = Vec::new();
+        for (index, word) in said(lexemes) {
+            match word {
+                // In `2345m dora=5m 1p`, the `1p` could be a second dora or a tile of the hand.
+                Word::Keyed(key, _)
+                    if key.takes() == ValueKind::Tiles && is_amid_tiles(lexemes, index) =>
+                {
+                    return Err(Misread::Value(key));
+                }
+                Word::Keyed(key, Value::Count(count)) => set_count(&mut words, key, Some(count))?,
+                Word::Keyed(key @ (Key::Call | Key::Cut), Value::Text(start, end)) => {
+                    extras
+                        .push(Extra::Tiles(key, tiles_of(key, &self.text(start..end), hand_suit)?));
+                }
+                Word::Keyed(key, Value::Text(start, end)) => {
+                    set_value(&mut words, key, &self.text(start..end), hand_suit)?;
+                }
+                Word::Extra(name) => extras.push(Extra::Word(name)),
+                Word::Flag(flag) => words.flags.push(flag),
+                Word::Yaku(name) if !words.yaku.contains(&name) => words.yaku.push(name),
+                Word::Values => words.values = true,
+                Word::Sanma => words.sanma = true,
+                Word::Closed(is_closed) => words.is_closed = words.is_closed.or(Some(is_closed)),
+                Word::Seat(wind) => set_once(&mut words.seat, Key::Seat, Some(wind))?,
+                Word::Round(wind) => set_once(&mut words.round, Key::Round, Some(wind))?,
+                Word::Yaku(_) | Word::NoRiichi | Word::NonDealer => {}
             }
-            Word::Keyed(key, Value::Count(count)) => set_count(&mut words, key, Some(count))?,
-            Word::Keyed(key, Value::Text(start, end)) => {
-                set_value(&mut words, key, &lexer.text(start..end), hand_suit)?;
-            }
-            Word::Flag(flag) => words.flags.push(flag),
-            Word::Yaku(name) if !words.yaku.contains(&name) => words.yaku.push(name),
-            Word::Values => words.values = true,
-            Word::Dama => words.asks = Some(Ask::Dama),
-            Word::WhichYaku => words.asks = Some(Ask::Yaku),
-            Word::Why => words.asks = Some(Ask::Why),
-            Word::Sanma => words.sanma = true,
-            Word::Closed(is_closed) => words.is_closed = words.is_closed.or(Some(is_closed)),
-            Word::Seat(wind) => set_once(&mut words.seat, Key::Seat, Some(wind))?,
-            Word::Round(wind) => set_once(&mut words.round, Key::Round, Some(wind))?,
-            Word::Yaku(_) | Word::NoRiichi | Word::NonDealer => {}
         }
-    }
-    match said(lexemes).find(|&(_, word)| is_denied(word, &words)) {
-        Some((index, _)) => Err(lexer.blame(Typo::Denied, lexemes[index].at..lexemes[index].end)),
-        None => Ok(words),
+        for (index, word) in said(lexemes) {
+            if is_denied(word, &words) {
+                return Err(self.blame(Typo::Denied, lexemes[index].at..lexemes[index].end));
+            }
+        }
+        Ok((words, extras))
     }
 }
 
 /// Each word, and the index of its lexeme.
 fn said(lexemes: &[Lexeme]) -> impl Iterator<Item = (usize, Word)> {
-    lexemes.iter().enumerate().filter_map(|(index, lexeme)| match lexeme.token {
-        Token::Word(word) => Some((index, word)),
+    lexemes.iter().enumerate().filter_map(|(index, lexeme)| match lexeme.symbol {
+        Symbol::Word(word) => Some((index, word)),
         _ => None,
     })
 }
@@ -65,19 +81,33 @@ fn said(lexemes: &[Lexeme]) -> impl Iterator<Item = (usize, Word)> {
 /// Whether the other words contradict `word`. The check is made here because `Words` keeps no
 /// record of `no-riichi`, `non-dealer`, or a second `open` or `closed`.
 fn is_denied(word: Word, words: &Words) -> bool {
-    let has = |flag| words.flags.contains(&flag);
     match word {
-        Word::NoRiichi | Word::Dama => has(Flag::Riichi) || has(Flag::DoubleRiichi),
-        Word::NonDealer => words.seat == Some(Wind::East) || has(Flag::Tenhou),
+        Word::NoRiichi | Word::Extra("dama") => words.is_riichi(),
+        Word::NonDealer => words.seat == Some(Wind::East) || words.flags.contains(&Flag::Tenhou),
         Word::Closed(is_closed) => words.is_closed != Some(is_closed),
         _ => false,
     }
 }
 
 fn is_amid_tiles(lexemes: &[Lexeme], index: usize) -> bool {
-    let next = lexemes[index + 1..].iter().find(|lexeme| lexeme.token != Token::Gap);
-    next.is_some_and(|lexeme| lexeme.token.is_tile_part())
-        && lexemes[..index].iter().any(|lexeme| lexeme.token.is_tile_part())
+    let next = lexemes[index + 1..].iter().find(|lexeme| lexeme.symbol != Symbol::Gap);
+    next.is_some_and(|lexeme| lexeme.symbol.is_tile_part())
+        && lexemes[..index].iter().any(|lexeme| lexeme.symbol.is_tile_part())
+}
+
+/// Sets a key from a value that was given apart from any text. A small number for dora is a count.
+pub(crate) fn set_option(
+    words: &mut Words,
+    key: Key,
+    value: &str,
+    hand_suit: Option<Suit>,
+) -> Result<(), Misread> {
+    let value: String =
+        value.chars().filter(|it| !it.is_whitespace()).map(characters::narrow).collect();
+    match value.parse() {
+        Ok(count @ ..20) if key == Key::Dora => set_count(words, key, Some(count)),
+        _ => set_value(words, key, &value, hand_suit),
+    }
 }
 
 fn set_value(
@@ -86,42 +116,46 @@ fn set_value(
     text: &str,
     hand_suit: Option<Suit>,
 ) -> Result<(), Misread> {
-    let tiles = || read_tiles(text, hand_suit).map_err(|_| Misread::Value(key));
+    match key.takes() {
+        ValueKind::Wind => add_tiles(words, key, tiles_of(key, &text.to_ascii_uppercase(), None)?),
+        ValueKind::Tiles => add_tiles(words, key, tiles_of(key, text, hand_suit)?),
+        ValueKind::Name => set_once(&mut words.rules, key, name(text)),
+        ValueKind::Count => {
+            let number = text
+                .trim_end_matches(|c| characters::is_punctuation(c) || characters::is_counter(c));
+            set_count(words, key, number.parse().ok())
+        }
+    }
+}
+
+fn tiles_of(key: Key, text: &str, hand_suit: Option<Suit>) -> Result<Vec<Tile>, Misread> {
+    read_tiles(text, hand_suit).map_err(|_| Misread::Value(key))
+}
+
+/// Gives a key its tiles. A wind is given as its tile.
+pub(crate) fn add_tiles(words: &mut Words, key: Key, tiles: Vec<Tile>) -> Result<(), Misread> {
     let table = &mut words.table;
     match key {
-        Key::Seat => set_once(&mut words.seat, key, wind(text)),
-        Key::Round => set_once(&mut words.round, key, wind(text)),
-        Key::Rules => set_once(&mut words.rules, key, name(text)),
-        Key::Dora => add(&mut words.dora, key, tiles()?.into_iter().map(Tile::kind), MAX_DORA),
-        Key::Ura => add(&mut words.ura, key, tiles()?.into_iter().map(Tile::kind), MAX_DORA),
-        Key::Ind => add(&mut table.indicators, key, tiles()?, MAX_DORA),
-        Key::UraInd => add(&mut table.ura_indicators, key, tiles()?, MAX_DORA),
-        Key::Call => match tiles()?[..] {
-            [tile] => {
-                // A call takes the place of any other question, but not of another call.
-                words.asks.take_if(|ask| !matches!(ask, Ask::Call(_)));
-                set_once(&mut words.asks, key, Some(Ask::Call(tile)))
-            }
-            _ => Err(Misread::Value(key)),
-        },
-        Key::River => add(&mut table.river, key, tiles()?, MAX_TILES),
-        Key::Seen => add(&mut table.seen, key, tiles()?, MAX_TILES),
+        Key::Seat => set_once(&mut words.seat, key, wind(&tiles)),
+        Key::Round => set_once(&mut words.round, key, wind(&tiles)),
+        Key::Dora => add(&mut words.dora, key, tiles.into_iter().map(Tile::kind), MAX_DORA),
+        Key::Ura => add(&mut words.ura, key, tiles.into_iter().map(Tile::kind), MAX_DORA),
+        Key::Ind => add(&mut table.indicators, key, tiles, MAX_DORA),
+        Key::UraInd => add(&mut table.ura_indicators, key, tiles, MAX_DORA),
+        Key::River => add(&mut table.river, key, tiles, MAX_TILES),
+        Key::Seen => add(&mut table.seen, key, tiles, MAX_TILES),
         Key::Against => {
             // A slash command may give `passed` first, which leaves a threat without discards.
-            let passed =
-                table.threats.pop_if(|last| last.discards.is_empty()).unwrap_or_default().passed;
-            add(&mut table.threats, key, [Threat { discards: tiles()?, passed }], MAX_THREATS)
+            let begun = table.threats.pop_if(|last| last.discards.is_empty()).unwrap_or_default();
+            add(&mut table.threats, key, [Threat { discards: tiles, ..begun }], MAX_THREATS)
         }
         Key::Passed => {
             let mut threat = table.threats.pop().unwrap_or_default();
-            add(&mut threat.passed, key, tiles()?, MAX_TILES)?;
+            add(&mut threat.passed, key, tiles, MAX_TILES)?;
             table.threats.push(threat);
             Ok(())
         }
-        Key::Aka | Key::Honba | Key::Kita | Key::Sticks | Key::Draws | Key::Turn => {
-            let is_trailing = |c| symbols::is_punctuation(c) || symbols::is_counter(c);
-            set_count(words, key, text.trim_end_matches(is_trailing).parse().ok())
-        }
+        _ => Err(Misread::Value(key)),
     }
 }
 
@@ -164,8 +198,7 @@ fn add<T>(
     if list.len() <= most { Ok(()) } else { Err(Misread::Value(key)) }
 }
 
-fn wind(text: &str) -> Option<Wind> {
-    let tiles = read_tiles(&text.to_ascii_uppercase(), None).ok()?;
+fn wind(tiles: &[Tile]) -> Option<Wind> {
     Wind::ALL.into_iter().find(|wind| tiles == [wind.kind().into()])
 }
 

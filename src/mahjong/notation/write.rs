@@ -129,6 +129,21 @@ impl Style {
         flags.chain(rest).collect()
     }
 
+    /// [`Self::words`], and then every other word that they hold.
+    pub fn all_words(self, words: &Words) -> String {
+        let mut text = self.words(words) + &self.rules(words.rules.as_deref());
+        for key in &words.yaku {
+            text += &format!(" {}", self.script.yaku(key));
+        }
+        if words.sanma {
+            text += " sanma";
+        }
+        if words.values {
+            text += " values";
+        }
+        text
+    }
+
     fn keyed(self, key: Key, value: Option<impl Display>) -> String {
         let word = |value| format!(" {}={value}", self.script.key(key.into_str()));
         value.map(word).unwrap_or_default()

@@ -1,8 +1,8 @@
 //! Riichi or dama, call or pass, and which yaku to go for. Each sets its options side by side.
 
-use crate::command::Action;
+use crate::inquiry::{Inquiry, Question};
 use crate::mahjong::notation::Style;
-use crate::mahjong::{Ask, KindSet, Position, Tile};
+use crate::mahjong::{KindSet, Position, Tile};
 use crate::picture::Row;
 use crate::presenter::{Presenter, rows};
 use crate::reply::{Button, Reply, Text, Tone};
@@ -15,23 +15,23 @@ impl Presenter {
         let hand = position.hand();
         let can_declare =
             !hand.is_open() && hand.missing_groups() == 0 && !position.situation().is_riichi();
-        self.follow_up_button("button-dama", Action::Dama, position).filter(|_| can_declare)
+        self.follow_up_button("button-dama", Question::Dama, position).filter(|_| can_declare)
     }
 
     pub fn routes_button(&self, position: &Position) -> Option<Button> {
         let is_whole = position.hand().missing_groups() == 0;
-        self.follow_up_button("button-routes", Action::Yaku, position).filter(|_| is_whole)
+        self.follow_up_button("button-routes", Question::Yaku, position).filter(|_| is_whole)
     }
 
     /// Puts first, on a hand's usual `reply`, why the question does not fit it.
-    pub fn unanswered(&self, ask: Ask, mut reply: Reply) -> Reply {
-        let why = match ask {
-            Ask::Dama => say!(self, "dama-unfit"),
-            Ask::Yaku => say!(self, "routes-unfit"),
-            Ask::Why => say!(self, "why-unfit"),
-            Ask::Call(tile) => {
+    pub fn unanswered(&self, inquiry: &Inquiry, mut reply: Reply) -> Reply {
+        let why = match (inquiry.question, inquiry.about.first()) {
+            (Question::Call, Some(tile)) => {
                 say!(self, "call-unfit", tile = self.tile(tile.kind(), Style::SUITED))
             }
+            (Question::Dama, _) => say!(self, "dama-unfit"),
+            (Question::Yaku, _) => say!(self, "routes-unfit"),
+            _ => say!(self, "why-unfit"),
         };
         reply.lead.insert(0, why);
         reply

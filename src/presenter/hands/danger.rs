@@ -1,6 +1,7 @@
 //! The answer to "is this tile safe?", and to "what should I cut?" against a riichi.
 
-use crate::command::{Action, PositionId};
+use crate::command::{Action, InquiryId};
+use crate::inquiry::{Inquiry, Question};
 use crate::mahjong::notation::Style;
 use crate::mahjong::{Kind, KindSet};
 use crate::picture::{Item, Row, Size, Tint};
@@ -97,14 +98,14 @@ impl Presenter {
         let risky =
             report.risks.iter().rev().filter(|risk| risk.chance > 0.).take(Menu::MOST_OPTIONS);
         let kinds: KindSet = risky.map(|risk| risk.kind).collect();
-        let option = |kind| (self.tile(kind, Style::SUITED), format!("{kind}"));
-        let id = PositionId::of_text(report.scene.written(Style::SUITED))
+        let option = |kind| (self.tile(kind, Style::SUITED), format!("cut={kind}"));
+        let id = InquiryId::of(&Inquiry::of_scene(Question::Suspects, &report.scene))
             .filter(|_| !kinds.is_empty())?;
         Some(Menu {
             prompt: self.label("suspects-menu"),
             options: kinds.iter().map(option).collect(),
             takes_many: false,
-            action: Action::Suspects(id),
+            action: Action::Ask(id),
         })
     }
 

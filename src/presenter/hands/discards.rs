@@ -1,6 +1,6 @@
 //! The answer to "what should I cut?".
 
-use crate::command::Action;
+use crate::inquiry::Question;
 use crate::mahjong::notation::Style;
 use crate::mahjong::{KindSet, Position};
 use crate::picture::Row;
@@ -66,7 +66,7 @@ impl Presenter {
     }
 
     pub fn cuts_button(&self, position: &Position) -> Option<Button> {
-        self.follow_up_button("button-cuts", Action::AllCuts, position)
+        self.follow_up_button("button-cuts", Question::AllCuts, position)
     }
 
     /// Draws the first cuts by tiles left, for a short hand.

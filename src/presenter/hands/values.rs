@@ -1,10 +1,10 @@
 //! Says what each wait is worth, and how a wait with no yaku could get one.
 
-use crate::command::{Action, PositionId};
+use crate::inquiry::Question;
 use crate::mahjong::notation::Style;
 use crate::mahjong::{KindSet, Position, WinBy};
 use crate::presenter::Presenter;
-use crate::reply::{Button, Reply, Text, Tone};
+use crate::reply::{Reply, Text, Tone};
 use crate::solver::{
     NoScore, ReadyReport, Remedies, Score, ScoredYaku, Value, WaitValue, Worth, Yaku,
 };
@@ -28,7 +28,7 @@ impl Presenter {
         let scores = ready.values.iter().flat_map(|wait| wait.ron.iter().chain(&wait.tsumo));
         reply.lines.extend(self.lacking(position, scores.collect()));
         reply.notes.extend(self.brief_assumptions(position, None));
-        reply.buttons.extend(self.follow_up_button("button-values", Action::Values, position));
+        reply.buttons.extend(self.follow_up_button("button-values", Question::Values, position));
     }
 
     /// The range of the points for a ron, or for a tsumo if the hand is furiten, and any lack of yaku.
@@ -68,16 +68,6 @@ impl Presenter {
         ));
         reply.notes.push(self.assumptions(position, None));
         reply
-    }
-
-    /// A button that asks more about `position`, unless the position is too long for its id.
-    pub fn follow_up_button(
-        &self,
-        label: &str,
-        action: fn(PositionId) -> Action,
-        position: &Position,
-    ) -> Option<Button> {
-        Some(Button { label: self.label(label), action: action(PositionId::of(position)?) })
     }
 
     /// Lists what each wait is worth. Waits whose lines would be the same are listed together.

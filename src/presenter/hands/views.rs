@@ -1,8 +1,8 @@
 //! Explains waits by what is left when groups are set aside.
 
-use crate::command::Action;
+use crate::inquiry::{Inquiry, Question};
 use crate::mahjong::notation::Style;
-use crate::mahjong::{Hand, Position};
+use crate::mahjong::{Hand, Position, Words};
 use crate::presenter::{Presenter, rows};
 use crate::reply::{Button, Reply, Text, Tone};
 use crate::solver::{Nearest, ReadyReport, WaitView, WaitsReport};
@@ -55,23 +55,25 @@ impl Presenter {
 
     /// The button that opens a large view into small ones.
     pub fn details_button(&self, ready: &ReadyReport) -> Option<Button> {
-        ready
-            .views
-            .iter()
-            .any(WaitView::is_large)
-            .then(|| self.hand_button("button-break-down", ready))
+        if ready.views.iter().any(WaitView::is_large) {
+            self.views_button("button-break-down", ready)
+        } else {
+            None
+        }
     }
 
     /// The same button for a reveal, where it also leads to the readings that are not listed.
     pub fn readings_button(&self, ready: &ReadyReport) -> Option<Button> {
-        let has_several = ready.readings.len() > 1;
-        self.details_button(ready)
-            .or_else(|| has_several.then(|| self.hand_button("button-readings", ready)))
+        match self.details_button(ready) {
+            None if ready.readings.len() > 1 => self.views_button("button-readings", ready),
+            button => button,
+        }
     }
 
-    fn hand_button(&self, label: &str, ready: &ReadyReport) -> Button {
-        let action = Action::Details(Style::SUITED.hand(ready.position.hand()));
-        Button { label: self.label(label), action }
+    fn views_button(&self, label: &str, ready: &ReadyReport) -> Option<Button> {
+        let mut inquiry = Inquiry::of(Question::Views, &ready.position);
+        inquiry.words = Words { rules: inquiry.words.rules, ..Words::default() };
+        self.inquiry_button(label, &inquiry)
     }
 
     pub fn details(&self, report: &WaitsReport) -> Reply {

@@ -5,7 +5,7 @@ use crate::mahjong::{Hand, KindSet, Position};
 use crate::picture::Row;
 use crate::presenter::{Presenter, rows};
 use crate::reply::{Reply, Text, Tone};
-use crate::solver::{NotReadyReport, Reading, ReadyReport, Report, WaitsReport, WinReport};
+use crate::solver::{HandReport, NotReadyReport, Reading, ReadyReport, WaitsReport, WinReport};
 
 /// Bare digits with no words are usually a puzzle about shape, where points would be noise.
 fn is_about_shape_alone(position: &Position) -> bool {
@@ -13,13 +13,13 @@ fn is_about_shape_alone(position: &Position) -> bool {
 }
 
 impl Presenter {
-    pub fn report(&self, report: &Report) -> Reply {
+    pub fn report(&self, report: &HandReport) -> Reply {
         match report {
-            Report::Waits(report) => self.waits(report),
-            Report::Win(report) => self.win(report),
-            Report::Cut(report) => self.advice(report),
-            Report::Danger(report) => self.danger(report, None),
-            Report::Why(report) => self.why_not(report),
+            HandReport::Waits(report) => self.waits(report),
+            HandReport::Win(report) => self.win(report),
+            HandReport::Cut(report) => self.advice(report),
+            HandReport::Danger(report) => self.danger(report, None),
+            HandReport::Why(report) => self.why_not(report),
         }
     }
 

@@ -16,7 +16,7 @@ impl Presenter {
             Mistake::Hand(_) | Mistake::NoHandInMessage | Mistake::Picture(_) => {
                 Some(say!(self, "example-hand"))
             }
-            Mistake::LeftOver(found) => return self.offer_part(reply, found),
+            Mistake::LeftOver(hand, style, _) => return self.offer_part(reply, hand, *style),
             Mistake::BadLines(lines) => {
                 reply.lines.extend(self.bad_lines(lines));
                 reply.line(say!(self, "deck-format"));
@@ -73,7 +73,7 @@ impl Presenter {
             Mistake::NoHandInMessage => "no-hand-in-message",
             Mistake::NoHandInQuestion => "no-hand-in-question",
             Mistake::Picture(illegible) => return self.illegible(illegible),
-            Mistake::LeftOver(found) => return self.part_found(found),
+            Mistake::LeftOver(hand, style, left) => return self.part_found(hand, *style, left),
             Mistake::Misuse(misuse) => return self.misuse(misuse),
             Mistake::BadSetting(setting) => {
                 return say!(self, "bad-setting", setting = setting.into_str());

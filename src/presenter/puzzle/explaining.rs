@@ -6,7 +6,7 @@ use crate::picture::{Picture, Row};
 use crate::presenter::{Presenter, rows};
 use crate::quiz::{Answer, Solution, Verdict};
 use crate::reply::{Attached, Button, Reply, Text, Tone};
-use crate::solver::{Report, WaitsReport};
+use crate::solver::{HandReport, WaitsReport};
 
 impl Presenter {
     pub fn solution_title(&self, solution: &Solution) -> Text {
@@ -41,14 +41,14 @@ impl Presenter {
     fn solvers_title(&self, solution: &Solution) -> Text {
         let position = solution.problem.position();
         match &solution.report {
-            Report::Waits(WaitsReport::Ready(ready)) => self.waits_title(position, ready.waits),
-            Report::Cut(report) => self.advice_title(position, &report.advice),
-            Report::Danger(report) => self.danger_title(report),
-            Report::Why(report) => self.why_title(report),
-            Report::Win(_) if let Some(score) = solution.score() => {
+            HandReport::Waits(WaitsReport::Ready(ready)) => self.waits_title(position, ready.waits),
+            HandReport::Cut(report) => self.advice_title(position, &report.advice),
+            HandReport::Danger(report) => self.danger_title(report),
+            HandReport::Why(report) => self.why_title(report),
+            HandReport::Win(_) if let Some(score) = solution.score() => {
                 self.headline(&score.value, position.situation())
             }
-            Report::Waits(WaitsReport::NotReady(_)) | Report::Win(_) => {
+            HandReport::Waits(WaitsReport::NotReady(_)) | HandReport::Win(_) => {
                 say!(self, "solution-not-ready")
             }
         }
@@ -67,7 +67,7 @@ impl Presenter {
                 reply.attached = self.picture(table);
                 reply.lines.extend(self.riichi_and_dama(report));
             }
-            Report::Waits(WaitsReport::Ready(ready)) => {
+            HandReport::Waits(WaitsReport::Ready(ready)) => {
                 reply.attached = self.picture(rows::viewed(position, &ready.views, false));
                 reply.description.extend(self.views(position, &ready.views));
                 reply.lead.extend(self.warnings(ready));
@@ -81,7 +81,7 @@ impl Presenter {
                     reply.line(self.value_line(&ready.values, is_furiten, position.style()));
                 }
             }
-            Report::Waits(WaitsReport::NotReady(report)) => {
+            HandReport::Waits(WaitsReport::NotReady(report)) => {
                 let nearest = vec![Row::Rule, rows::nearest(&report.nearest)];
                 reply.attached = self.picture([table, nearest].concat());
                 reply.line(self.nearest(&report.nearest, position.style()));
@@ -89,7 +89,7 @@ impl Presenter {
                     reply.line(say!(self, "only-dead-waits"));
                 }
             }
-            Report::Cut(report) => {
+            HandReport::Cut(report) => {
                 // The title names the first cut and, if that is close, the second.
                 let also = solution.cuts()
                     - report.advice.best
@@ -103,12 +103,12 @@ impl Presenter {
                 }
                 self.add_advice(reply, report);
             }
-            Report::Why(report) => self.add_why(reply, report),
-            Report::Danger(report) => {
+            HandReport::Why(report) => self.add_why(reply, report),
+            HandReport::Danger(report) => {
                 self.add_danger(reply, report);
                 self.add_their_hand(reply, solution);
             }
-            Report::Win(_) => {
+            HandReport::Win(_) => {
                 let score = solution.score();
                 let split = Vec::from_iter(score.map(|score| score.reading));
                 reply.attached =
@@ -143,7 +143,7 @@ impl Presenter {
 
     pub fn solution_button(&self, solution: &Solution) -> Option<Button> {
         match &solution.report {
-            Report::Cut(report) => self.cuts_button(&report.position),
+            HandReport::Cut(report) => self.cuts_button(&report.position),
             report => self.readings_button(report.ready()?),
         }
     }

@@ -6,7 +6,7 @@ use crate::picture::Picture;
 use crate::presenter::{Presenter, rows};
 use crate::quiz::{Answer, Problem, Slip, Solution, Verdict};
 use crate::reply::{Attached, Reply, Text};
-use crate::solver::{CutReport, Report, WaitView};
+use crate::solver::{CutReport, HandReport, WaitView};
 
 /// The most wrongly named waits that are explained with a split. More would make the picture too
 /// tall for a phone.
@@ -69,9 +69,9 @@ impl Presenter {
     /// or how many tiles it accepts.
     pub fn cut_figures(&self, solution: &Solution, kind: Kind) -> Option<Text> {
         let (report, discards) = match &solution.report {
-            Report::Cut(report @ CutReport { discards, .. }) => (report, discards),
-            Report::Danger(report) => return Some(self.risk(report.risk(kind)?)),
-            Report::Waits(_) | Report::Win(_) | Report::Why(_) => return None,
+            HandReport::Cut(report @ CutReport { discards, .. }) => (report, discards),
+            HandReport::Danger(report) => return Some(self.risk(report.risk(kind)?)),
+            HandReport::Waits(_) | HandReport::Win(_) | HandReport::Why(_) => return None,
         };
         let discard = discards.iter().find(|it| it.kind == kind)?;
         Some(match report.prospect(kind) {

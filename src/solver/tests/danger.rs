@@ -2,7 +2,7 @@ use crate::mahjong::{Kind, RuleBook, Scene, Suit, kinds, notation, position};
 use crate::solver::{DangerReport, Why, cut_report, danger_report, push_or_fold};
 
 fn danger(text: &str) -> DangerReport {
-    let (tiles, words) = notation::read_loose(text, Suit::Pin).unwrap();
+    let notation::Loose { tiles, words, .. } = notation::read_loose(text, Suit::Pin).unwrap();
     danger_report(Scene::new(tiles, words, &RuleBook::default()).unwrap())
 }
 

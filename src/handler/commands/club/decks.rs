@@ -3,12 +3,12 @@
 
 use crate::command::{Authority, DeckCommand};
 use crate::config;
-use crate::handler::intake::deck_text;
 use crate::handler::{Asker, Failure, Response, Slow, Transaction, Venue};
 use crate::id::ScopeId;
 use crate::mistake::Mistake;
 use crate::presenter::Presenter;
 use crate::quiz::{Addition, Card, Deck, DeckName, Level, Problem, Run, Source, Wanted};
+use crate::reading::decks;
 use crate::store::StoreError;
 
 impl Transaction<'_> {
@@ -34,7 +34,7 @@ impl Transaction<'_> {
             }
             DeckCommand::Export => {
                 let cards = self.records.cards(scope, name, 1, own()?.cards)?;
-                presenter.deck_file(name, deck_text::write(&cards, &asker.settings)).into()
+                presenter.deck_file(name, decks::write(&cards, &asker.settings)).into()
             }
             // A running game finds its cards by number, and deleting a card would renumber them.
             DeckCommand::DeleteCard(_)
@@ -98,9 +98,9 @@ impl Transaction<'_> {
     ) -> Result<Slow<Result<Vec<Card>, Mistake>>, Failure> {
         self.check_right_to_add(asker, name)?;
         let (settings, in_play) = (asker.settings.clone(), self.in_play(asker)?.hands);
-        Ok(self.read_upload(asker, deck_text::MOST_BYTES, move |file| {
+        Ok(self.read_upload(asker, decks::MOST_BYTES, move |file| {
             let attached = config::decode(&file.unwrap_or_default()).ok_or(Mistake::NotText)?;
-            let read = |text| deck_text::read(text, &settings, &in_play);
+            let read = |text| decks::read(text, &settings, &in_play);
             Ok([read(&lines)?, read(&attached)?].concat())
         })?)
     }

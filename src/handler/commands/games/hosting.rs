@@ -3,18 +3,15 @@
 use jiff::SignedDuration;
 use rand::RngExt;
 
-use crate::command::{Changes, QuestionId, Steering};
+use crate::command::{Challenge, Changes, QuestionId, Steering};
 use crate::config::{Setting, Settings};
-use crate::handler::commands::study::{decline_if_in_play, validate};
-use crate::handler::intake::host_words::HostWords;
 use crate::handler::{Asker, Failure, Lane, Response, Slow, Transaction, Venue};
-use crate::id::UserId;
-use crate::mahjong::Setup;
-use crate::mahjong::notation::{self, Style};
 use crate::mistake::Mistake;
-use crate::quiz::{self, Game, Problem, QuizOptions, Source, Step, Topic};
+use crate::quiz::{self, Game, QuizOptions, Source, Step};
+use crate::reading;
 use crate::reply::Reply;
 use crate::store::{GamePlace, SavedGame};
+use crate::vision::Sighting;
 
 impl Transaction<'_> {
     pub fn start_quiz(
@@ -43,14 +40,15 @@ impl Transaction<'_> {
     pub fn challenge(
         &mut self,
         asker: &Asker,
-        hand: String,
-        topic: Option<Topic>,
-        friend: Option<UserId>,
-        changes: &Changes,
+        challenge: &Challenge,
+        seen: Option<&Sighting>,
     ) -> Result<Response, Failure> {
-        let options = QuizOptions { rounds: 1, ..options(asker, changes)? };
+        let options = QuizOptions { rounds: 1, ..options(asker, &challenge.changes)? };
         capped_rounds(options, true, &asker.settings)?;
-        let problem = pose(&hand, topic, &asker.settings, &self.in_play(asker)?.hands)?;
+        let in_play = self.in_play(asker)?.hands;
+        let problem =
+            reading::posed(&challenge.typed, seen, challenge.topic, &asker.settings, &in_play)?;
+        let friend = challenge.friend;
         let solving = Slow::new(Lane::for_topic(problem.topic()), move || quiz::puzzle(problem));
         Ok(solving.then(asker, move |transaction, asker, puzzle| {
             let (id, now) = (transaction.new_session(), transaction.now);
@@ -98,22 +96,6 @@ impl Transaction<'_> {
         self.step(saved, step)?;
         Ok(response)
     }
-}
-
-/// Parses a user's text as a problem. Fails if its answer would give away a hand that is in play.
-pub fn pose(
-    text: &str,
-    topic: Option<Topic>,
-    settings: &Settings,
-    in_play: &[Problem],
-) -> Result<Problem, Mistake> {
-    let (text, host_words) = HostWords::split_off(text);
-    let setup = notation::read(&text, settings.bare_suit).map_err(Mistake::Hand)?;
-    decline_if_in_play(&setup.hand, in_play)?;
-    let style = Style::shortest_for(setup.hand.tiles());
-    let position = validate(&Setup { style, ..setup }, settings)?;
-    host_words
-        .apply_to(quiz::pose(&position, topic).map_err(|unfit| Mistake::unfit(position, unfit))?)
 }
 
 /// Acknowledges a slash command or button. A typed command gets no reply, because the game's next

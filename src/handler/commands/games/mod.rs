@@ -3,5 +3,3 @@
 mod guests;
 mod hosting;
 mod stepping;
-
-pub(crate) use hosting::pose;

@@ -1,9 +1,9 @@
 //! The steps that all private runs share: asking a hand, and marking the player's single answer.
 
-use crate::handler::intake::answer_text::read_answer;
 use crate::handler::{Asker, Draft, Effect, Failure, OnEdit, Response, Transaction};
 use crate::mistake::Mistake;
 use crate::quiz::{self, Entry, Mode, Problem, Puzzle, Run, Solo};
+use crate::reading::answers::read_answer;
 use crate::reply::Reply;
 use crate::store::{Asked, SavedSolo, StoreError};
 

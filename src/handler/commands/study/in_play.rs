@@ -1,6 +1,7 @@
 //! Keeps the solving commands from giving away a hand that is being asked.
 
 use crate::handler::{Asker, Transaction, Venue};
+use crate::inquiry::Inquiry;
 use crate::mahjong::Hand;
 use crate::mistake::Mistake;
 use crate::quiz::{Mode, Problem, Solo};
@@ -49,27 +50,33 @@ impl Transaction<'_> {
 }
 
 impl InPlay {
-    /// Calls `read` with the hands that it must decline, and says who may see the result. A daily
-    /// hand that the player has answered is allowed, but only in private.
-    pub fn guard<T>(
-        &self,
-        read: impl Fn(&[Problem]) -> Result<T, Mistake>,
-    ) -> Result<(T, Audience), Mistake> {
-        match read(&self.hands) {
-            Err(Mistake::HandInPlay) if self.tried.is_some() => {
-                let untried = self.hands.iter().filter(|hand| Some(*hand) != self.tried.as_ref());
-                match read(&untried.cloned().collect::<Vec<_>>()) {
-                    Ok(query) if self.has_privacy => Ok((query, Audience::Asker)),
-                    Ok(_) => Err(Mistake::StudyInPrivate),
-                    Err(_) => Err(Mistake::HandInPlay),
-                }
-            }
-            outcome => Ok((outcome?, Audience::Everyone)),
+    pub fn decline_hand(&self, hand: &Hand) -> Result<(), Mistake> {
+        if self.hands.iter().any(|problem| problem.is_given_away_by(hand)) {
+            Err(Mistake::HandInPlay)
+        } else {
+            Ok(())
         }
+    }
+
+    /// Who may see the answer to an inquiry. One that would give a problem away is declined, but the
+    /// daily hand is allowed in private to a player who has answered it.
+    pub fn audience(&self, inquiry: &Inquiry) -> Result<Audience, Mistake> {
+        let mut audience = Audience::Everyone;
+        for problem in self.hands.iter().filter(|problem| gives_away(inquiry, problem)) {
+            if self.tried.as_ref() != Some(problem) {
+                return Err(Mistake::HandInPlay);
+            }
+            audience = Audience::Asker;
+        }
+        if audience == Audience::Asker && !self.has_privacy {
+            return Err(Mistake::StudyInPrivate);
+        }
+        Ok(audience)
     }
 }
 
-pub fn decline_if_in_play(hand: &Hand, in_play: &[Problem]) -> Result<(), Mistake> {
-    let gives_one_away = in_play.iter().any(|problem| problem.is_given_away_by(hand));
-    if gives_one_away { Err(Mistake::HandInPlay) } else { Ok(()) }
+/// A riichi's river alone gives away a question on the safest tile.
+fn gives_away(inquiry: &Inquiry, problem: &Problem) -> bool {
+    inquiry.hand().is_some_and(|hand| problem.is_given_away_by(hand))
+        || inquiry.words.table.threats.iter().any(|threat| problem.is_given_away_by_river(threat))
 }

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::in_play::decline_if_in_play;
 use crate::handler::reviews::ReviewedGame;
 use crate::handler::{Asker, Draft, Failure, Lane, Response, Transaction, Venue};
 use crate::id::SessionId;
@@ -78,17 +77,15 @@ impl Transaction<'_> {
         page: u32,
     ) -> Result<Draft, Failure> {
         let review = self.reviews.get(id, self.now).ok_or(Mistake::ReviewOver)?;
-        let in_play = self.in_play(asker).unwrap_or_default().hands;
+        let in_play = self.in_play(asker).unwrap_or_default();
         let lane = if chapter == Chapter::KeyMoments { Lane::Search } else { Lane::Prompt };
         Ok(Draft::in_lane(lane, &asker.presenter, move |presenter| {
             let pages = review.replay.pages(seat, chapter);
             let shown = match page.checked_sub(1).and_then(|index| pages.get(index as usize)) {
-                Some(&(round, moment)) => {
-                    match decline_if_in_play(moment.position.hand(), &in_play) {
-                        Ok(()) => solve_moment(presenter, &review.replay, round, moment),
-                        Err(mistake) => presenter.mistake(&mistake),
-                    }
-                }
+                Some(&(round, moment)) => match in_play.decline_hand(moment.position.hand()) {
+                    Ok(()) => solve_moment(presenter, &review.replay, round, moment),
+                    Err(mistake) => presenter.mistake(&mistake),
+                },
                 None => presenter.empty_chapter(chapter),
             };
             presenter.with_page_controls(shown, id, seat, chapter, page.max(1), pages.len() as u32)

@@ -196,7 +196,6 @@ proptest! {
     fn no_text_panics_and_no_digit_is_dropped(
         text in "([0-9]{1,4}|[mpszSPEr+=:<>\\[\\] ,-]|赤|一|⑤|東|🀄|pon|kan|dora=|seat=|ron|dora|本場|east|seat|han|```|\\(|\\)|\\PC){0,24}",
     ) {
-        find_hand(&text, Suit::Pin, &[]);
         read_size(&text);
         if let Ok(setup) = read(&text, Suit::Pin) && setup.words.is_empty() && !text.contains(':') {
             let digits = text.chars().filter(char::is_ascii_digit).count();

@@ -16,26 +16,57 @@ static LANGUAGE_FILES: LazyLock<Vec<LanguageFile>> =
     LazyLock::new(|| FILES.iter().map(|(_, text)| toml::from_str(text).expect(CHECKED)).collect());
 
 static DICTIONARY: LazyLock<Dictionary> = LazyLock::new(|| Dictionary {
-    terms: [
-        section(|file| &file.flags, |name| Some(Term::Word(Word::Flag(name.parse().ok()?)))),
-        section(|file| &file.yaku, |name| Some(Term::Word(Word::Yaku(name)))),
-        section(|file| &file.words, plain_word),
-        section(|file| &file.keys, |name| name.parse().ok().map(Term::Key)),
-        section(|file| &file.calls, |name| Call::named(name).map(Term::Call)),
-        section(|file| &file.suits, |name| Suit::from_letter(name.parse().ok()?).map(Term::Suit)),
-        section(
-            |file| &file.honours,
-            |name| name.strip_suffix('z')?.parse().ok().map(Term::Honour),
-        ),
-    ]
-    .concat(),
-    yaku: section(|file| &file.yaku, Some),
-    units: section(|file| &file.units, |name| name.parse().ok()),
-    limits: section(|file| &file.limits, |han| han.parse().ok()),
+    terms: Spellings::new(
+        [
+            section(|file| &file.flags, |name| Some(Term::Word(Word::Flag(name.parse().ok()?)))),
+            section(|file| &file.yaku, |name| Some(Term::Word(Word::Yaku(name)))),
+            section(|file| &file.words, plain_word),
+            section(|file| &file.extras, |name| Some(Term::Word(Word::Extra(name)))),
+            section(|file| &file.keys, |name| name.parse().ok().map(Term::Key)),
+            section(|file| &file.calls, |name| Call::named(name).map(Term::Call)),
+            section(
+                |file| &file.suits,
+                |name| Suit::from_letter(name.parse().ok()?).map(Term::Suit),
+            ),
+            section(
+                |file| &file.honours,
+                |name| name.strip_suffix('z')?.parse().ok().map(Term::Honour),
+            ),
+        ]
+        .concat(),
+    ),
+    yaku: Spellings::new(section(|file| &file.yaku, Some)),
+    units: Spellings::new(section(|file| &file.units, |name| name.parse().ok())),
+    limits: Spellings::new(section(|file| &file.limits, |han| han.parse().ok())),
 });
 
 /// Meanings, each with one way to spell it.
-pub(crate) type Spellings<T> = Vec<(T, &'static str)>;
+pub(crate) struct Spellings<T> {
+    /// Sorted by first character, and otherwise in the order given.
+    entries: Vec<(T, &'static str)>,
+    first_characters: Vec<Option<char>>,
+}
+
+impl<T> Spellings<T> {
+    fn new(mut entries: Vec<(T, &'static str)>) -> Self {
+        entries.sort_by_key(|(_, spelling)| spelling.chars().next());
+        let first_characters =
+            entries.iter().map(|(_, spelling)| spelling.chars().next()).collect();
+        Self { entries, first_characters }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &(T, &'static str)> {
+        self.entries.iter()
+    }
+
+    /// The entries that start with a character, in either case. Spellings are in lower case.
+    pub fn starting_with(&self, first: Option<char>) -> impl Iterator<Item = &(T, &'static str)> {
+        let first = first.map(|character| character.to_ascii_lowercase());
+        let start = self.first_characters.partition_point(|&other| other < first);
+        let end = self.first_characters.partition_point(|&other| other <= first);
+        self.entries[start..end].iter()
+    }
+}
 
 /// The words of every language together.
 pub(crate) struct Dictionary {
@@ -62,6 +93,7 @@ struct LanguageFile {
     flags: Section,
     yaku: Section,
     words: Section,
+    extras: Section,
     keys: Section,
     calls: Section,
     suits: Section,
@@ -74,7 +106,7 @@ struct LanguageFile {
 fn section<T: Copy>(
     pick: fn(&LanguageFile) -> &Section,
     meaning: fn(&'static str) -> Option<T>,
-) -> Spellings<T> {
+) -> Vec<(T, &'static str)> {
     let mut found = Vec::new();
     for (name, spellings) in LANGUAGE_FILES.iter().flat_map(pick) {
         let meaning = meaning(name).expect(CHECKED);
@@ -91,9 +123,6 @@ fn plain_word(name: &str) -> Option<Term> {
         "closed" => Word::Closed(true),
         "open" => Word::Closed(false),
         "no-riichi" => Word::NoRiichi,
-        "dama" => Word::Dama,
-        "which-yaku" => Word::WhichYaku,
-        "why" => Word::Why,
         "non-dealer" => Word::NonDealer,
         _ => match name.split_once('-')? {
             (wind, "seat") => Word::Seat(Wind::named(wind)?),
@@ -129,6 +158,10 @@ impl Script {
 
     pub fn flag(self, name: &str) -> String {
         self.first_spelling(|file| &file.flags, name)
+    }
+
+    pub fn yaku(self, key: &str) -> String {
+        self.first_spelling(|file| &file.yaku, key)
     }
 
     pub fn key(self, name: &str) -> String {

@@ -3,7 +3,7 @@
 use super::dictionary::dictionary;
 use super::spelling::{longest, starts_with, term_at};
 use super::terms::{Key, Term, Value, ValueKind, Word};
-use crate::mahjong::notation::symbols;
+use crate::mahjong::notation::characters;
 
 /// The most digits in a count, as in `12 honba`. A longer row of digits is read as tiles.
 const COUNT_DIGITS: usize = 2;
@@ -15,7 +15,7 @@ pub(crate) fn past_spaces(chars: &[char], at: usize) -> usize {
 /// The index past an `=` or a `:` and the spaces around it, if such a sign comes next.
 pub(crate) fn past_sign(chars: &[char], at: usize) -> Option<usize> {
     let at = past_spaces(chars, at);
-    let is_sign = matches!(chars.get(at)?, '=' | ':') && symbols::emoji(&chars[at..]).is_none();
+    let is_sign = matches!(chars.get(at)?, '=' | ':') && characters::emoji(&chars[at..]).is_none();
     is_sign.then(|| past_spaces(chars, at + 1))
 }
 
@@ -37,8 +37,8 @@ fn count_at(chars: &[char], at: usize) -> Option<(u8, usize)> {
     let (count, end) = number_at(chars, at, COUNT_DIGITS)?;
     match (term_at(chars, end), chars.get(end)) {
         (Some((Term::Suit(_), _)), _) => None,
-        (None, Some(&c)) if symbols::is_counter(c) => Some((count, end + 1)),
-        (None, Some(&c)) if c.is_ascii_alphabetic() || symbols::suit_word(c).is_some() => None,
+        (None, Some(&c)) if characters::is_counter(c) => Some((count, end + 1)),
+        (None, Some(&c)) if c.is_ascii_alphabetic() || characters::suit_word(c).is_some() => None,
         _ => Some((count, end)),
     }
 }
@@ -90,7 +90,7 @@ pub(crate) fn with_value(key: Key, chars: &[char], start: usize, at: usize) -> (
     if let Some((count, end)) = count_at(chars, value).filter(|_| key.is_counted()) {
         return (Word::Keyed(key, Value::Count(count)), end);
     }
-    let is_tile = |c: &char| c.is_ascii_digit() || symbols::is_tile_sign(*c);
+    let is_tile = |c: &char| c.is_ascii_digit() || characters::is_tile_sign(*c);
     let has_value = match key.takes() {
         // "I have seen 1112345678999m" is about a hand.
         _ if matches!(key, Key::River | Key::Seen) && !chars[..start].iter().any(is_tile) => false,
@@ -112,7 +112,8 @@ fn is_named_tile(chars: &[char], at: usize) -> bool {
         (Some((term, _)), _) => matches!(term, Term::Honour(_)),
         (None, ['r', '5', ..]) => true,
         (None, rest) => {
-            symbols::emoji(rest).is_some() || rest.first().and_then(|&c| symbols::tile(c)).is_some()
+            characters::emoji(rest).is_some()
+                || rest.first().and_then(|&c| characters::tile(c)).is_some()
         }
     }
 }
@@ -132,9 +133,9 @@ fn value_end(key: Key, chars: &[char], start: usize) -> usize {
     let ends = |&at: &usize| match chars[at] {
         c if c.is_whitespace() || c == '+' => true,
         c if key.takes() == ValueKind::Name => {
-            symbols::is_punctuation(c) && !matches!(c, '-' | '_')
+            characters::is_punctuation(c) && !matches!(c, '-' | '_')
         }
-        c if symbols::is_punctuation(c) => starts_word(at + 1),
+        c if characters::is_punctuation(c) => starts_word(at + 1),
         _ => at > start && starts_word(at),
     };
     (start..chars.len()).find(ends).unwrap_or(chars.len())

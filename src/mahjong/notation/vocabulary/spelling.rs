@@ -2,7 +2,7 @@
 
 use super::dictionary::{Spellings, dictionary};
 use super::terms::{Key, Term, Word};
-use crate::mahjong::notation::symbols;
+use crate::mahjong::notation::characters;
 
 /// The length of `expected` if `text` starts with it, ignoring ASCII case.
 pub(crate) fn starts_with(text: &[char], expected: &str) -> Option<usize> {
@@ -35,7 +35,7 @@ fn spelled<T: Copy>(
     at: usize,
 ) -> impl Iterator<Item = (T, usize)> {
     spellings
-        .iter()
+        .starting_with(chars.get(at).copied())
         .filter_map(move |&(meaning, spelling)| Some((meaning, end_of(spelling, chars, at)?)))
 }
 
@@ -67,8 +67,8 @@ pub(crate) fn term_at(chars: &[char], at: usize) -> Option<(Term, usize)> {
         Term::Key(Key::Kita) if starts_with(&chars[at..], "pei").is_some() => {
             is_whole(chars, at, end) && is_before_equals(chars, end)
         }
-        // In a sentence, "call", "against" and "passed" are ordinary words.
-        Term::Key(Key::Call | Key::Against | Key::Passed) => {
+        // In a sentence, "call", "cut", "against" and "passed" are ordinary words.
+        Term::Key(Key::Call | Key::Cut | Key::Against | Key::Passed) => {
             is_whole(chars, at, end) && is_before_equals(chars, end)
         }
         Term::Honour(4) if is_before_equals(chars, end) => false,
@@ -101,11 +101,11 @@ fn has_value(chars: &[char], end: usize) -> bool {
 /// Whether the characters are neither part of a longer word nor of a row of tiles.
 fn is_whole(chars: &[char], start: usize, end: usize) -> bool {
     let (before, word, after) = (&chars[..start], &chars[start..end], chars.get(end));
-    if word.iter().all(|&c| symbols::is_tile_sign(c)) {
+    if word.iter().all(|&c| characters::is_tile_sign(c)) {
         // `一発` could also be two tiles, so such a word must stand clear of other tiles.
         let is_clear = |&c: &char| {
-            symbols::is_punctuation(c)
-                || !c.is_ascii() && c.is_alphabetic() && !symbols::is_tile_sign(c)
+            characters::is_punctuation(c)
+                || !c.is_ascii() && c.is_alphabetic() && !characters::is_tile_sign(c)
         };
         return before.last().is_none_or(is_clear) && after.is_none_or(is_clear);
     }
@@ -117,14 +117,16 @@ fn is_whole(chars: &[char], start: usize, end: usize) -> bool {
         // In `east 123m` and `east 1 2 3m`, the digit is a tile and no number of a round.
         let runs_into_tiles = word.last().is_some_and(char::is_ascii_digit)
             && match chars[end..] {
-                [next, ..] if next.is_ascii_digit() || symbols::suit_word(next).is_some() => true,
+                [next, ..] if next.is_ascii_digit() || characters::suit_word(next).is_some() => {
+                    true
+                }
                 [' ', '0'..='9'] | [' ', '0'..='9', ' ' | 'm' | 'p' | 's', ..] => true,
                 _ => false,
             };
         return starts && !runs_into_tiles && !after.is_some_and(char::is_ascii_alphabetic);
     }
     // In `役牌 白白白`, the first `白` starts a row of tiles, and is no part of the yaku's name.
-    word.last() != after || !after.is_some_and(|&c| symbols::is_tile_sign(c))
+    word.last() != after || !after.is_some_and(|&c| characters::is_tile_sign(c))
 }
 
 /// The known spelling that `word` is most likely a misspelling of.
@@ -144,4 +146,20 @@ pub(crate) fn nearest(word: &str) -> Option<&'static str> {
     let known = dictionary().terms.iter().filter(|(term, _)| *term != Term::LocalYaku);
     let near = known.map(|&(_, spelling)| spelling).filter(is_near);
     near.max_by(|a, b| likeness(a).total_cmp(&likeness(b))).filter(|&known| known != word)
+}
+
+/// Every spelling of a yaku, in any language.
+pub(crate) fn spellings_of_yaku(key: &str) -> Vec<&'static str> {
+    let mut spellings = Vec::new();
+    for &(term, spelling) in dictionary().terms.iter() {
+        let is_meant = match term {
+            Term::Word(Word::Yaku(known)) => known == key,
+            Term::Word(Word::Flag(flag)) => flag.into_str() == key,
+            _ => false,
+        };
+        if is_meant {
+            spellings.push(spelling);
+        }
+    }
+    spellings
 }

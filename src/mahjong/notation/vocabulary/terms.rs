@@ -22,12 +22,8 @@ pub(crate) enum Word {
     Sanma,
     Closed(bool),
     NoRiichi,
-    /// Denies riichi, and asks whether to declare it.
-    Dama,
-    /// Asks which yaku the hand can go for.
-    WhichYaku,
-    /// Asks why the hand cannot win, or why it lacks a yaku that is named.
-    Why,
+    /// A word that the notation only passes on, by its name.
+    Extra(&'static str),
     NonDealer,
     Seat(Wind),
     Round(Wind),
@@ -63,7 +59,10 @@ pub(crate) enum Key {
     /// The number of the turn, which stands for the draws that are then left.
     Turn,
     Rules,
+    /// Singles out a tile that another player has just cut.
     Call,
+    /// Singles out tiles that could be cut.
+    Cut,
     Against,
     Passed,
 }
@@ -87,6 +86,7 @@ impl Key {
             | Self::Ind
             | Self::UraInd
             | Self::Call
+            | Self::Cut
             | Self::Against
             | Self::Passed => ValueKind::Tiles,
             Self::Aka | Self::Honba | Self::Kita | Self::Sticks | Self::Draws | Self::Turn => {

@@ -1,0 +1,125 @@
+//! What a user asks about a hand: the question, its subject, and every fact given with it.
+//!
+//! A command, a sentence, a picture and a button each become one [`Inquiry`], in `reading`. Nothing
+//! after that looks at the user's text.
+
+use crate::glossary::Definable;
+use crate::mahjong::notation::Style;
+use crate::mahjong::{Hand, Position, Scene, Tile, Words};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Inquiry {
+    pub question: Question,
+    pub subject: Subject,
+    pub words: Words,
+    /// The tiles that the question singles out: the one on offer, or those that could be cut.
+    pub about: Vec<Tile>,
+    /// Tiles that were named, but not with the part that they play.
+    pub unplaced: Vec<Tile>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub(crate) enum Question {
+    /// Whatever suits the hand: its waits, its value as a win, or its best cut.
+    Usual,
+    Cut,
+    Score,
+    /// Which tiles are safe against a riichi?
+    Safety,
+    /// Riichi or dama?
+    Dama,
+    /// Which yaku can the hand go for?
+    Yaku,
+    /// May the hand win, or has it a yaku that is named? If not, why not?
+    Why,
+    /// Ron, call or pass?
+    Call,
+    /// Every cut, with its figures.
+    AllCuts,
+    /// What is each wait worth?
+    Values,
+    /// A ready hand's waits, a few tiles at a time.
+    Views,
+    /// Which waits could one tile deal in to?
+    Suspects,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Subject {
+    /// A hand, and the style in which it was written.
+    Hand(Hand, Style),
+    /// Any tiles, or none, whose safety is asked about.
+    Tiles(Vec<Tile>),
+    /// A win that is given by its size alone.
+    Size { han: u8, fu: Option<u8> },
+    /// Entries of the glossary: the one to explain, and then others to offer.
+    Terms(Vec<Definable>),
+    /// One of the bot's commands, by its name.
+    Command(&'static str),
+}
+
+impl Question {
+    /// The name of the command that asks this, or comes nearest.
+    pub const fn command(self) -> &'static str {
+        match self {
+            Self::Cut | Self::AllCuts => "cut",
+            Self::Score => "score",
+            Self::Safety | Self::Suspects => "safe",
+            Self::Usual | Self::Dama | Self::Yaku | Self::Why | Self::Call => "machi",
+            Self::Values | Self::Views => "machi",
+        }
+    }
+}
+
+impl Inquiry {
+    pub const fn new(question: Question, subject: Subject, words: Words) -> Self {
+        Self { question, subject, words, about: Vec::new(), unplaced: Vec::new() }
+    }
+
+    /// A further question about a position. It names its rules, since the server's may change.
+    pub fn of(question: Question, position: &Position) -> Self {
+        let rules = Some(position.rules().name.clone());
+        let words = Words { rules, sanma: false, ..position.words().clone() };
+        Self::new(question, Subject::Hand(position.hand().clone(), position.style()), words)
+    }
+
+    /// A further question about the safety of some tiles.
+    pub fn of_scene(question: Question, scene: &Scene) -> Self {
+        let rules = Some(scene.rules().name.clone());
+        let words = Words { rules, sanma: false, ..scene.words().clone() };
+        let subject = match Hand::new(scene.held().to_vec(), scene.melds().to_vec(), None) {
+            Ok(hand) if !hand.melds().is_empty() => Subject::Hand(hand, Style::SUITED),
+            _ => Subject::Tiles(scene.held().to_vec()),
+        };
+        Self::new(question, subject, words)
+    }
+
+    pub const fn hand(&self) -> Option<&Hand> {
+        match &self.subject {
+            Subject::Hand(hand, _) => Some(hand),
+            _ => None,
+        }
+    }
+
+    /// The inquiry as a user would type it after [`Question::command`], less any unplaced tiles.
+    pub fn notation(&self) -> String {
+        let style = Style::SUITED;
+        let mut text = match &self.subject {
+            Subject::Hand(hand, _) => style.hand(hand),
+            Subject::Tiles(tiles) => style.tiles(tiles.iter().copied()),
+            Subject::Size { han, fu: Some(fu) } => format!("{han} han {fu} fu"),
+            Subject::Size { han, fu: None } => format!("{han} han"),
+            Subject::Terms(_) | Subject::Command(_) => String::new(),
+        };
+        text += &style.all_words(&self.words);
+        if !self.about.is_empty() {
+            let key = if self.question == Question::Call { "call" } else { "cut" };
+            text += &format!(" {key}={}", style.tiles(self.about.iter().copied()));
+        }
+        if matches!(self.question, Question::Dama | Question::Yaku | Question::Why) {
+            text += &format!(" {}", self.question.into_str());
+        }
+        text.trim_start().to_owned()
+    }
+}

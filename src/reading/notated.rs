@@ -1,0 +1,151 @@
+//! Reads an inquiry that is written wholly in the notation, as after `!machi`.
+
+use super::text;
+use crate::command::{Framing, HandText, StudyText};
+use crate::inquiry::{Inquiry, Question, Subject};
+use crate::mahjong::notation::{self, Extra, Key, Misread, Notated, Style};
+use crate::mahjong::{Hand, Setup, Suit, Threat, Words};
+use crate::mistake::Mistake;
+use crate::vision::Sighting;
+
+/// Without `against=`, this many tiles are a hand, and fewer are the discards of a riichi.
+const FEWEST_OF_A_HAND: usize = 13;
+
+pub(crate) fn inquiry(asked: &StudyText, bare_suit: Suit) -> Result<Inquiry, Mistake> {
+    let may_be_a_size = asked.question == Question::Score
+        || asked.framing == Framing::Mention && asked.typed.text.contains(char::is_numeric);
+    if may_be_a_size && let Some(size) = notation::read_size(&asked.typed.text) {
+        let size = size.map_err(Mistake::Win)?;
+        let subject = Subject::Size { han: size.han, fu: size.fu };
+        let mut inquiry = Inquiry::new(Question::Score, subject, size.words);
+        add_options(&mut inquiry.words, &asked.typed, None).map_err(Mistake::Win)?;
+        return Ok(inquiry);
+    }
+    let notated = notation::read_with_extras(&asked.typed.text, bare_suit);
+    let as_a_hand =
+        notated.map_err(|misread| blamed(asked, misread)).and_then(|it| about_a_hand(it, asked));
+    if !matches!(asked.question, Question::Safety | Question::Suspects) {
+        return as_a_hand;
+    }
+    match as_a_hand {
+        Ok(inquiry) if !inquiry.words.table.threats.is_empty() => Ok(inquiry),
+        Ok(_) => about_loose_tiles(asked, bare_suit).map_err(|_| Mistake::NoRiichi),
+        Err(_) => about_loose_tiles(asked, bare_suit),
+    }
+}
+
+/// The inquiry about a hand from a picture. The text may add words, melds and a last tile.
+pub(super) fn inquiry_beside(
+    hand: &Hand,
+    asked: &StudyText,
+    bare_suit: Suit,
+) -> Result<Inquiry, Mistake> {
+    let notated = notation::read_beside(hand, &text::without_links(&asked.typed.text), bare_suit);
+    about_a_hand(notated.map_err(|misread| blamed(asked, misread))?, asked)
+}
+
+/// Whether the text has no subject of its own, so that a picture could give it one.
+pub(super) fn lacks_a_hand(asked: &StudyText, bare_suit: Suit) -> bool {
+    let text = text::without_links(&asked.typed.text);
+    if asked.question == Question::Safety
+        && let Ok(loose) = notation::read_loose(&text, bare_suit)
+    {
+        return loose.tiles.is_empty();
+    }
+    notation::read_size(&text).is_none() && !notation::has_a_hand(&text)
+}
+
+/// Whether the text is all notation, though it may have no hand.
+pub(super) fn is_legible(asked: &StudyText) -> bool {
+    notation::is_legible(&text::without_links(&asked.typed.text))
+}
+
+fn blamed(asked: &StudyText, misread: Misread) -> Mistake {
+    if asked.question == Question::Score { Mistake::Win(misread) } else { Mistake::Hand(misread) }
+}
+
+fn about_a_hand(notated: Notated, asked: &StudyText) -> Result<Inquiry, Mistake> {
+    let Setup { hand, mut words, mut style } = notated.setup;
+    let hand_suit = notation::only_suit(hand.tiles());
+    add_options(&mut words, &asked.typed, hand_suit).map_err(|misread| blamed(asked, misread))?;
+    // An id always has suits, but the reply to a button should be as narrow as it can.
+    if asked.framing == Framing::Button && asked.question != Question::Usual {
+        style = Style::shortest_for(hand.tiles());
+    }
+    let mut inquiry = Inquiry::new(asked.question, Subject::Hand(hand, style), words);
+    apply_extras(&mut inquiry, &notated.extras)?;
+    Ok(inquiry)
+}
+
+/// What `!safe` is asked about, which need not be a legal hand.
+fn about_loose_tiles(asked: &StudyText, bare_suit: Suit) -> Result<Inquiry, Mistake> {
+    let mut loose = notation::read_loose(&asked.typed.text, bare_suit).map_err(Mistake::Hand)?;
+    add_options(&mut loose.words, &asked.typed, None).map_err(Mistake::Hand)?;
+    let threats = &mut loose.words.table.threats;
+    if threats.is_empty() {
+        if !(1..FEWEST_OF_A_HAND).contains(&loose.tiles.len()) {
+            return Err(Mistake::NoRiichi);
+        }
+        threats.push(Threat { discards: std::mem::take(&mut loose.tiles), passed: Vec::new() });
+    }
+    let mut inquiry = Inquiry::new(asked.question, Subject::Tiles(loose.tiles), loose.words);
+    apply_extras(&mut inquiry, &loose.extras)?;
+    Ok(inquiry)
+}
+
+/// Adds the slash options that are keys of the notation.
+pub(super) fn add_options(
+    words: &mut Words,
+    typed: &HandText,
+    hand_suit: Option<Suit>,
+) -> Result<(), Misread> {
+    for (name, value) in &typed.options {
+        if let Ok(key) = name.parse() {
+            notation::set_option(words, key, value, hand_suit)?;
+        }
+    }
+    Ok(())
+}
+
+/// Adds what a picture shows beside its hand. Indicators that were typed replace those seen.
+pub(super) fn add_what_was_seen(words: &mut Words, sighting: &Sighting) {
+    if words.table.indicators.is_empty() {
+        words.table.indicators.clone_from(&sighting.indicators);
+    }
+}
+
+/// Lets words such as `dama` and `call=7z` put their question in place of the command's.
+pub(super) fn apply_extras(inquiry: &mut Inquiry, extras: &[Extra]) -> Result<(), Mistake> {
+    let own = inquiry.question;
+    let mut offered = None;
+    for extra in extras {
+        let question = match extra {
+            Extra::Word(name) => name.parse().unwrap_or(own),
+            Extra::Tiles(Key::Call, tiles) => {
+                let &[tile] = &tiles[..] else {
+                    return Err(Mistake::Hand(Misread::Value(Key::Call)));
+                };
+                if offered.replace(tile).is_some_and(|earlier| earlier != tile) {
+                    return Err(Mistake::Hand(Misread::Repeated(Key::Call)));
+                }
+                Question::Call
+            }
+            Extra::Tiles(_, tiles) => {
+                inquiry.about.extend(tiles);
+                continue;
+            }
+        };
+        let gives_way = match own {
+            Question::Safety | Question::Suspects => false,
+            Question::Score => question == Question::Why,
+            _ => true,
+        };
+        if gives_way {
+            inquiry.question = question;
+        }
+    }
+    if inquiry.question == Question::Call && offered.is_some() {
+        inquiry.about = Vec::from_iter(offered);
+    }
+    Ok(())
+}

@@ -1,0 +1,145 @@
+//! The little grammar that cues need: clauses, subjects, denials and modals.
+
+use std::ops::{Deref, DerefMut, Range};
+
+use super::cues::Cue;
+use super::token::Token;
+
+const VERBS: [Cue; 8] = [
+    Cue::Discard,
+    Cue::Discarded,
+    Cue::Ron,
+    Cue::Tsumo,
+    Cue::Chi,
+    Cue::Pon,
+    Cue::Call,
+    Cue::Riichi,
+];
+const OPPONENTS: [Cue; 4] = [Cue::Kamicha, Cue::Toimen, Cue::Shimocha, Cue::Someone];
+
+/// A sentence's tokens, in order. A token's *place* is its index here.
+#[derive(Debug)]
+pub(super) struct Tokens(pub Vec<Token>);
+
+impl Tokens {
+    /// The places around `at` that no punctuation parts from it.
+    pub fn clause(&self, at: usize) -> Range<usize> {
+        let start = self[..at].iter().rposition(Token::is_punctuation).map_or(0, |mark| mark + 1);
+        let end =
+            self[at..].iter().position(Token::is_punctuation).map_or(self.len(), |mark| at + mark);
+        start..end
+    }
+
+    pub fn clause_has(&self, at: usize, cues: &[Cue]) -> bool {
+        self[self.clause(at)].iter().any(|token| token.is_any(cues))
+    }
+
+    pub fn has(&self, cue: Cue) -> bool {
+        self.iter().any(|token| token.is(cue))
+    }
+
+    pub fn places(&self, cue: Cue) -> impl Iterator<Item = usize> {
+        (0..self.len()).filter(move |&at| self[at].is(cue))
+    }
+
+    /// Whether the token at `at` is `cue`, and follows the one before it directly.
+    pub fn is_joined(&self, at: usize, cue: Cue) -> bool {
+        self.get(at).is_some_and(|token| token.is(cue) && token.is_adjacent)
+    }
+
+    /// Who the verb at `at` is about: [`Cue::Me`] or [`Cue::Them`], whichever is last before it in
+    /// its clause, or else first after it.
+    pub fn subject(&self, at: usize) -> Option<Cue> {
+        let clause = self.clause(at);
+        let before = self[clause.start..=at].iter().rev();
+        for token in before.chain(&self[at..clause.end]) {
+            if token.is(Cue::Them) {
+                return Some(Cue::Them);
+            }
+            if token.is(Cue::Me) {
+                return Some(Cue::Me);
+            }
+        }
+        None
+    }
+
+    pub fn is_about_them(&self, at: usize) -> bool {
+        self.subject(at) == Some(Cue::Them)
+    }
+
+    /// The places of each riichi that another player is said to be in.
+    pub fn their_riichis(&self) -> impl Iterator<Item = usize> {
+        self.places(Cue::Riichi).filter(|&at| self.is_about_them(at) && !self.is_denied(at))
+    }
+
+    /// The places at which `cue` is said of the asker, or of nobody.
+    pub fn own(&self, cue: Cue) -> impl Iterator<Item = usize> {
+        self.places(cue).filter(|&at| !self.is_about_them(at) && !self.is_denied(at))
+    }
+
+    /// The opponent who was last named at or before `at`, and whom a "he" there would mean.
+    pub fn opponent(&self, at: usize) -> Option<Cue> {
+        let token = self[..=at].iter().rfind(|token| token.is_any(&OPPONENTS))?;
+        OPPONENTS.into_iter().find(|&name| token.is(name))
+    }
+
+    /// Whether the word at `at` is denied, as in "didn't riichi", "no dora or ippatsu" and `一発なし`.
+    pub fn is_denied(&self, at: usize) -> bool {
+        if self[at].is(Cue::NotAfter) || self.is_joined(at + 1, Cue::NotAfter) {
+            return true;
+        }
+        let mut start = at;
+        while start >= 2 && self[start - 1].is(Cue::Or) {
+            start -= 2;
+        }
+        for token in self[..start].iter().rev() {
+            // In "I don't have 1s in my discards", the denial reaches past the tiles and their owner.
+            let is_passed_over = self[at].is(Cue::Discarded)
+                && (token.is_any(&[Cue::Me, Cue::Them]) || token.tiles().is_some());
+            if !is_passed_over {
+                return token.is(Cue::Not) && !token.is(Cue::Modal);
+            }
+        }
+        false
+    }
+
+    /// Whether the verb at `at` is asked about, and not told. A modal governs the nearest verb: the
+    /// next one in English, and the one before it in Japanese.
+    pub fn is_hypothetical(&self, at: usize) -> bool {
+        if self[at].is(Cue::Past) {
+            return false;
+        }
+        let clause = self.clause(at);
+        if self[at..clause.end].iter().take(2).any(|token| token.is(Cue::Modal)) {
+            return true;
+        }
+        for token in self[clause.start..at].iter().rev() {
+            if token.is(Cue::Modal) {
+                return true;
+            }
+            if token.is_any(&VERBS) {
+                return false;
+            }
+        }
+        false
+    }
+
+    /// Whether `cue` is asked about anywhere.
+    pub fn is_asked(&self, cue: Cue) -> bool {
+        self.places(cue).any(|at| self.is_hypothetical(at))
+    }
+}
+
+impl Deref for Tokens {
+    type Target = [Token];
+
+    fn deref(&self) -> &[Token] {
+        &self.0
+    }
+}
+
+impl DerefMut for Tokens {
+    fn deref_mut(&mut self) -> &mut [Token] {
+        &mut self.0
+    }
+}

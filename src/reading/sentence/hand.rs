@@ -1,0 +1,206 @@
+//! Finds the hand among the pieces that no cue has claimed, and what is left beside it.
+//!
+//! A *passage* is a row of pieces that no prose interrupts. Any part of a passage may be the hand.
+
+use std::cmp::Reverse;
+
+use super::token::{Link, Meaning, Piece, Sort, Token};
+use crate::mahjong::notation::{FEWEST_TILES, Lexeme, Lexer, Misread, Style, Symbol};
+use crate::mahjong::{Hand, Suit, Tile};
+
+/// The number of tiles in a hand with four kans.
+const MOST_TILES: usize = 18;
+/// Enough for eighteen tiles written one at a time, four calls and a few words.
+const MOST_PIECES: usize = 30;
+/// The most rows of pieces that are tried, likeliest first, so that a long message stays quick.
+const MOST_TRIES: usize = 200;
+
+#[derive(Debug)]
+pub(super) enum Found {
+    Hand(Hand, Style),
+    /// The sentence has enough tiles for a hand, but they do not make one.
+    Unreadable(Misread),
+    Nothing,
+}
+
+/// The notation outside the hand that has no part, and could change the answer.
+#[derive(Debug, Default)]
+pub(super) struct Strays {
+    pub text: String,
+    /// Its tiles, if it is nothing but tiles.
+    pub tiles: Option<Vec<Tile>>,
+}
+
+pub(super) struct Search {
+    pub found: Found,
+    pub strays: Strays,
+    /// The words of the notation that stand within the hand, such as `closed`.
+    pub words: Vec<Lexeme>,
+}
+
+/// A piece, and what lies between it and the piece before.
+#[derive(Clone, Copy)]
+struct Linked<'a> {
+    piece: &'a Piece,
+    link: Link,
+}
+
+/// Finds the row of pieces that makes the hand with the most tiles, and among equals the longest.
+pub(super) fn search(lexer: &Lexer, tokens: &[Token], bare_suit: Suit) -> Search {
+    let pieces = free_pieces(tokens);
+    let mut passages: Vec<&[Linked]> =
+        pieces.chunk_by(|_, next| next.link != Link::Apart).collect();
+    let hand = likeliest_hand(lexer, &passages, bare_suit);
+
+    passages.retain(|passage| tile_count(passage) >= FEWEST_TILES);
+    let fullest = passages.into_iter().max_by_key(|passage| tile_count(passage));
+    let misread = fullest.and_then(|passage| lexer.hand(&lexemes(passage), bare_suit).err());
+    let Some((taken, hand, style)) = hand else {
+        let found = misread.map_or(Found::Nothing, Found::Unreadable);
+        return Search {
+            found,
+            strays: strays(lexer, &pieces, &[], true, bare_suit),
+            words: Vec::new(),
+        };
+    };
+
+    let is_whole = hand.missing_groups() == 0;
+    let strays = strays(lexer, &pieces, taken, is_whole, bare_suit);
+    let found = match misread {
+        // Reporting a miscounted hand helps more than answering for a part of it.
+        Some(misread @ Misread::Illegal(_)) if !is_whole && !strays.text.is_empty() => {
+            Found::Unreadable(misread)
+        }
+        _ => Found::Hand(hand, style),
+    };
+    let mut words = lexemes(taken);
+    words.retain(|lexeme| matches!(lexeme.symbol, Symbol::Word(_)));
+    Search { found, strays, words }
+}
+
+/// What has been understood already does not keep two parts of a hand apart.
+fn free_pieces(tokens: &[Token]) -> Vec<Linked<'_>> {
+    let mut pieces = Vec::new();
+    let mut link = Link::Apart;
+    for token in tokens {
+        link = link.max(token.link);
+        match &token.meaning {
+            _ if token.is_claimed => {}
+            Meaning::Piece(piece) => {
+                pieces.push(Linked { piece, link });
+                link = Link::Gap;
+            }
+            Meaning::Cues(_) | Meaning::Size(_) => link = Link::Apart,
+            Meaning::Word(_) | Meaning::Yaku(_) | Meaning::Comma | Meaning::Stop => {}
+        }
+    }
+    pieces
+}
+
+fn likeliest_hand<'a>(
+    lexer: &Lexer,
+    passages: &[&'a [Linked<'a>]],
+    bare_suit: Suit,
+) -> Option<(&'a [Linked<'a>], Hand, Style)> {
+    let mut rows = Vec::new();
+    for passage in passages {
+        for start in 0..passage.len() {
+            let mut tiles = 0;
+            for end in start..passage.len().min(start + MOST_PIECES) {
+                tiles += passage[end].piece.tile_count;
+                if tiles > MOST_TILES {
+                    break;
+                }
+                if tiles >= 2 {
+                    rows.push((tiles, &passage[start..=end]));
+                }
+            }
+        }
+    }
+    rows.sort_by_key(|&(tiles, row)| Reverse((tiles, row.len())));
+    for (_, row) in rows.into_iter().take(MOST_TRIES) {
+        if let Ok((hand, style)) = lexer.hand(&lexemes(row), bare_suit)
+            && is_plausible(row, &hand)
+        {
+            return Some((row, hand, style));
+        }
+    }
+    None
+}
+
+fn tile_count(row: &[Linked]) -> usize {
+    row.iter().map(|linked| linked.piece.tile_count).sum()
+}
+
+/// The lexemes of some pieces, with a gap between each two.
+fn lexemes(row: &[Linked]) -> Vec<Lexeme> {
+    let mut lexemes: Vec<Lexeme> = Vec::new();
+    for Linked { piece, .. } in row {
+        if let Some(&last) = lexemes.last() {
+            lexemes.push(Lexeme { symbol: Symbol::Gap, at: last.end, end: last.end });
+        }
+        lexemes.extend(&piece.lexemes);
+    }
+    lexemes
+}
+
+/// Whether a row that reads as a hand was meant as one.
+fn is_plausible(row: &[Linked], hand: &Hand) -> bool {
+    if hand.tiles().count() < FEWEST_TILES {
+        return false;
+    }
+    let has_filler = row[1..].iter().any(|linked| linked.link == Link::Filler);
+    if has_filler && hand.missing_groups() > 0 {
+        return false;
+    }
+    // In "move 5, HAND", "as east HAND" and "HAND and 1m", the lone tile is not a fourteenth.
+    let may_have_a_stray = hand.has_extra_tile() && hand.drawn().is_none();
+    !(may_have_a_stray && (opens_with_a_stray(row) || ends_with_a_stray(row)))
+}
+
+fn opens_with_a_stray(row: &[Linked]) -> bool {
+    let [first, second, ..] = row else { return false };
+    is_lone_beside(first, second)
+        && (first.piece.sort != Sort::Tiles || second.link == Link::Filler)
+}
+
+fn ends_with_a_stray(row: &[Linked]) -> bool {
+    let [.., before, last] = row else { return false };
+    is_lone_beside(last, before) && (last.piece.sort == Sort::Name || last.link == Link::Filler)
+}
+
+const fn is_lone_beside(edge: &Linked, inner: &Linked) -> bool {
+    edge.piece.tile_count == 1 && inner.piece.tile_count > 1
+}
+
+fn strays(
+    lexer: &Lexer,
+    pieces: &[Linked],
+    taken: &[Linked],
+    is_hand_whole: bool,
+    bare_suit: Suit,
+) -> Strays {
+    // Beside a whole hand, a short number is not a missing part of it.
+    let fewest_digits = if is_hand_whole { FEWEST_TILES } else { 2 };
+    let mut left = Vec::new();
+    let mut texts = Vec::new();
+    for linked in pieces {
+        let piece = linked.piece;
+        let text = lexer.text_of(&piece.lexemes);
+        let matters = match piece.sort {
+            Sort::Digits => piece.tile_count >= fewest_digits && !text.contains('0'),
+            Sort::Tiles | Sort::Name | Sort::Call => true,
+            Sort::Aside => false,
+        };
+        if matters && !taken.iter().any(|it| std::ptr::eq(it.piece, piece)) {
+            left.push(*linked);
+            texts.push(text);
+        }
+    }
+    let tiles = if left.is_empty() {
+        Some(Vec::new())
+    } else {
+        lexer.tiles(&lexemes(&left), Some(bare_suit)).ok()
+    };
+    Strays { text: texts.join(" "), tiles }
+}

@@ -1,0 +1,139 @@
+//! Decides what a sentence asks.
+
+use super::cues::Cue;
+use super::grammar::Tokens;
+use super::parts::{Claim, Part};
+use super::token::{Meaning, Token};
+use crate::inquiry::Question;
+use crate::mahjong::notation::Measure;
+
+/// The first question that the cues fit, from the most particular to the least.
+pub(super) fn asked(tokens: &Tokens, claims: &[Claim]) -> Option<Question> {
+    let clues = Clues { tokens, claims };
+    if clues.asks_for_safety() {
+        Some(Question::Safety)
+    } else if clues.asks_to_call() {
+        Some(Question::Call)
+    } else if tokens.has(Cue::WhichYaku) && !tokens.has(Cue::Why) {
+        Some(Question::Yaku)
+    } else if clues.asks_why_not() {
+        Some(Question::Why)
+    } else if clues.asks_to_riichi() {
+        Some(Question::Dama)
+    } else if clues.asks_to_cut() {
+        Some(Question::Cut)
+    } else if clues.asks_for_points() {
+        Some(Question::Score)
+    } else if clues.wonders_about_a_win() {
+        Some(Question::Why)
+    } else if tokens.has(Cue::Waits) {
+        Some(Question::Usual)
+    } else {
+        clues.hinted_question()
+    }
+}
+
+struct Clues<'a> {
+    tokens: &'a Tokens,
+    claims: &'a [Claim],
+}
+
+impl Clues<'_> {
+    fn asks_for_safety(&self) -> bool {
+        self.tokens.has(Cue::Safe) || self.has_part(Part::ToCut) && self.is_against_riichi()
+    }
+
+    fn asks_to_call(&self) -> bool {
+        if self.has_part(Part::ToCall) {
+            return true;
+        }
+        let has_a_bare_call = [Cue::Chi, Cue::Pon, Cue::Call]
+            .into_iter()
+            .any(|cue| self.tokens.is_asked(cue) && self.is_unclaimed(cue));
+        // In "should I call riichi?", nothing is called.
+        has_a_bare_call && self.tokens.own(Cue::Riichi).next().is_none()
+    }
+
+    fn asks_why_not(&self) -> bool {
+        self.tokens.has(Cue::CanWin) && !self.asks_to_cut()
+            || self.is_refused(Cue::Ron)
+            || self.is_refused(Cue::Tsumo)
+            || self.names_a_yaku() && self.tokens.has(Cue::Why)
+    }
+
+    fn asks_to_riichi(&self) -> bool {
+        let tokens = self.tokens;
+        tokens.is_asked(Cue::Dama)
+            || tokens.own(Cue::Riichi).any(|at| tokens.is_hypothetical(at) || tokens.has(Cue::Dama))
+    }
+
+    fn asks_to_cut(&self) -> bool {
+        self.tokens.has(Cue::Cut)
+            || self.tokens.is_asked(Cue::Discard)
+            || self.is_unclaimed(Cue::Discard)
+    }
+
+    fn asks_for_points(&self) -> bool {
+        // The name of a limit alone, as in "what is a mangan?", asks for no points.
+        let has_han_or_fu = self.tokens.iter().any(|token| {
+            matches!(&token.meaning, Meaning::Size(figure) if figure.measure != Measure::Limit)
+        });
+        has_han_or_fu || self.tokens.has(Cue::Points)
+    }
+
+    fn wonders_about_a_win(&self) -> bool {
+        self.names_a_yaku()
+            || self.tokens.has(Cue::Why)
+            || self.has_part(Part::Winning) && self.tokens.is_asked(Cue::Ron)
+    }
+
+    /// What a sentence that asks nothing outright is most likely after.
+    fn hinted_question(&self) -> Option<Question> {
+        let speaks_of_winning = self.tokens.has(Cue::Ron) || self.tokens.has(Cue::Tsumo);
+        if speaks_of_winning && self.has_part(Part::TheirDiscards) {
+            Some(Question::Why)
+        } else if !speaks_of_winning && self.is_unclaimed(Cue::Dama) {
+            Some(Question::Dama)
+        } else if self.is_against_riichi() {
+            Some(Question::Safety)
+        } else {
+            None
+        }
+    }
+
+    fn has_part(&self, part: Part) -> bool {
+        self.claims.iter().any(|claim| claim.part == part)
+    }
+
+    fn is_against_riichi(&self) -> bool {
+        self.tokens.their_riichis().next().is_some()
+    }
+
+    fn names_a_yaku(&self) -> bool {
+        self.tokens.iter().any(|token| matches!(token.meaning, Meaning::Yaku(_)))
+    }
+
+    /// Whether `cue` stands anywhere without tiles, and not in the past.
+    fn is_unclaimed(&self, cue: Cue) -> bool {
+        self.tokens.iter().any(|token| token.is(cue) && !token.is_claimed && !token.is(Cue::Past))
+    }
+
+    /// Whether `cue` stands in a clause with a "not" that is about its verb.
+    fn is_refused(&self, cue: Cue) -> bool {
+        for at in self.tokens.places(cue) {
+            for place in self.tokens.clause(at) {
+                let next = self.tokens.get(place + 1);
+                if self.tokens[place].is(Cue::Not) && !next.is_some_and(is_a_circumstance) {
+                    return true;
+                }
+            }
+        }
+        false
+    }
+}
+
+/// Whether a "not" before this token is one like that of "no ippatsu".
+fn is_a_circumstance(token: &Token) -> bool {
+    token.is_adjacent
+        && (matches!(token.meaning, Meaning::Word(_)) || token.is_any(&[Cue::Riichi, Cue::Dora]))
+}

@@ -1,0 +1,129 @@
+//! Finds the tiles that a cue reaches: which list beside it, and how much of that list.
+
+use std::ops::Range;
+
+use super::cues::Cue;
+use super::grammar::Tokens;
+use crate::mahjong::{Meld, Tile, Wind};
+
+/// So many tiles in one word are a hand, and not part of a list beside it.
+const FEWEST_OF_A_HAND: usize = 7;
+/// A river this long is written a tile at a time, or it is taken for a hand.
+const FEWEST_OF_A_WHOLE_HAND: usize = 13;
+const MOST_OF_A_FEW: usize = 5;
+
+/// How many tiles a cue takes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Appetite {
+    /// The one wind straight after the cue.
+    Wind,
+    One,
+    /// One tile, or one whole meld.
+    Meld,
+    /// A short list of single tiles.
+    Choices,
+    Few,
+    Many,
+    /// A whole list, or nothing.
+    River,
+}
+
+/// The places of the tiles that the cue at `at` claims: the list after it, or else the list before
+/// it. It does not reach past a place that `is_rival` for them.
+pub(super) fn tiles_for(
+    tokens: &Tokens,
+    at: usize,
+    appetite: Appetite,
+    is_rival: impl Fn(usize) -> bool,
+) -> Option<Range<usize>> {
+    if appetite == Appetite::Wind {
+        let next = tokens.get(at + 1).filter(|next| next.is_adjacent)?;
+        let &[tile] = next.free_tiles()? else { return None };
+        let is_wind = Wind::ALL.iter().any(|wind| wind.kind() == tile.kind());
+        return is_wind.then_some(at + 1..at + 2);
+    }
+    let clause = tokens.clause(at);
+    let is_in_the_way = |&other: &usize| tokens[other].tiles().is_some() || is_rival(other);
+    let next = (at + 1..clause.end).find(is_in_the_way);
+    let previous = (clause.start..at).rfind(is_in_the_way);
+    let after = next.and_then(|next| fitting(tokens, &list(tokens, next..clause.end), appetite));
+    let Some(previous) = previous else { return after };
+    let before = fitting(tokens, &list(tokens, (clause.start..=previous).rev()), appetite);
+    // A link such as "is" or "を" ties the cue to the list before it.
+    if tokens.is_joined(previous + 1, Cue::Link) { before.or(after) } else { after.or(before) }
+}
+
+/// The places of free tiles from the start of `places`, up to any other token.
+fn list(tokens: &Tokens, places: impl Iterator<Item = usize>) -> Vec<usize> {
+    let mut list: Vec<usize> = Vec::new();
+    for at in places {
+        if tokens[at].free_tiles().is_none() {
+            break;
+        }
+        if let Some(&first) = list.first() {
+            let ends_list =
+                if at > first { starts_a_statement(tokens, at) } else { follows_a_cue(tokens, at) };
+            if ends_list || is_a_hand(tokens, first) || is_a_hand(tokens, at) {
+                break;
+            }
+        }
+        list.push(at);
+    }
+    list
+}
+
+fn is_a_hand(tokens: &Tokens, at: usize) -> bool {
+    tokens[at].free_tiles().is_some_and(|tiles| tiles.len() >= FEWEST_OF_A_HAND)
+}
+
+/// True of the 4s in "I threw 1s and 4s came out", and in "1p, 7p, 4s is safe?".
+fn starts_a_statement(tokens: &Tokens, at: usize) -> bool {
+    let is_linked = tokens.is_joined(at + 1, Cue::Link);
+    let is_said_to_be_safe =
+        tokens.is_joined(at + 1, Cue::Safe) || is_linked && tokens.is_joined(at + 2, Cue::Safe);
+    let has_own_verb = is_linked || tokens.is_joined(at + 1, Cue::Offered);
+    is_said_to_be_safe || has_own_verb && !tokens[at].is_adjacent
+}
+
+/// True of the 4s in "ron 4s, 1s is in my discards".
+fn follows_a_cue(tokens: &Tokens, at: usize) -> bool {
+    at > 0 && tokens[at - 1].is_any(&[Cue::Ron, Cue::Tsumo, Cue::Drew, Cue::Dora])
+}
+
+/// As much of the start of `list` as suits the appetite.
+fn fitting(tokens: &Tokens, list: &[usize], appetite: Appetite) -> Option<Range<usize>> {
+    let all = tiles_at(tokens, list);
+    if appetite == Appetite::Choices && all.len() > MOST_OF_A_FEW {
+        return None;
+    }
+    // Only a list of many tiles can be longer than the few that most cues take.
+    let longest = match appetite {
+        Appetite::River | Appetite::Many => list.len(),
+        _ => list.len().min(MOST_OF_A_FEW),
+    };
+    let shortest = if appetite == Appetite::River { list.len().max(1) } else { 1 };
+    for length in (shortest..=longest).rev() {
+        let taken = &list[..length];
+        if fits(&tiles_at(tokens, taken), length, appetite) {
+            return Some(*taken.iter().min()?..taken.iter().max()? + 1);
+        }
+    }
+    None
+}
+
+/// Whether `tiles`, written as so many `words`, suit the appetite.
+fn fits(tiles: &[Tile], words: usize, appetite: Appetite) -> bool {
+    let is_spaced_out = tiles.len() == words;
+    let is_one_lot = words == 1 || is_spaced_out;
+    match appetite {
+        Appetite::Wind | Appetite::One => tiles.len() == 1,
+        Appetite::Meld => tiles.len() == 1 || is_one_lot && Meld::open(tiles).is_some(),
+        Appetite::Choices => is_spaced_out,
+        Appetite::Few => tiles.len() <= MOST_OF_A_FEW && is_one_lot,
+        Appetite::Many | Appetite::River => tiles.len() < FEWEST_OF_A_WHOLE_HAND || is_spaced_out,
+    }
+}
+
+fn tiles_at(tokens: &Tokens, places: &[usize]) -> Vec<Tile> {
+    places.iter().filter_map(|&at| tokens[at].free_tiles()).flatten().copied().collect()
+}

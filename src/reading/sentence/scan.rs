@@ -1,0 +1,169 @@
+//! Splits a sentence into tokens, in one pass. Prose that means nothing to the bot is left out.
+
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use super::cues::{CUES, Cue};
+use super::pieces::{self, Stretch};
+use super::token::{Link, Meaning, Sort, Token};
+use crate::locale;
+use crate::mahjong::notation::{self, Key, Lexeme, Lexer, Symbol, Typo, Value, ValueKind, Word};
+use crate::mahjong::{RuleBook, Suit};
+
+static FILLERS: LazyLock<Vec<String>> = LazyLock::new(|| locale::spellings("words-joining"));
+
+/// `folded` is the lexer's text in the form in which phrases are compared.
+pub(super) fn tokens(lexer: &Lexer, folded: &[char], bare_suit: Suit) -> Vec<Token> {
+    let mut scanner = Scanner { lexer, bare_suit, tokens: Vec::new(), link: Link::Apart };
+    // The lexemes since the last phrase or mark, among which are any tiles.
+    let mut pending = Vec::new();
+    let mut at = 0;
+    while at < folded.len() {
+        let mut lexeme = lexer.lexeme_at(at);
+        if let Some((meaning, end)) = phrase_at(lexer, folded, lexeme) {
+            scanner.add_stretches(&pending);
+            pending.clear();
+            scanner.add(meaning, at..end);
+            at = end;
+            continue;
+        }
+        if matches!(lexeme.symbol, Symbol::Word(Word::Keyed(..) | Word::Flag(_) | Word::Seat(_))) {
+            // The word was not taken as notation, and what follows it is no value of its.
+            lexeme = Lexeme { symbol: Symbol::Bad(Typo::Unknown), at, end: at + 1 };
+        }
+        pending.push(lexeme);
+        at = lexeme.end;
+    }
+    scanner.add_stretches(&pending);
+    doubt_bare_digits(&mut scanner.tokens, lexer);
+    without_list_marks(scanner.tokens)
+}
+
+/// The size, word, cue or mark that starts where `lexeme` does, and where it ends. The longest
+/// wins, and on a tie the cue.
+fn phrase_at(lexer: &Lexer, folded: &[char], lexeme: Lexeme) -> Option<(Meaning, usize)> {
+    let at = lexeme.at;
+    if let Some(figure) = notation::figure_at(&lexer.chars, at) {
+        let end = figure.span.end;
+        return Some((Meaning::Size(figure), end));
+    }
+    if let Some((cues, end)) = CUES.longest_at(folded, at) {
+        let is_tile_name = matches!(lexeme.symbol, Symbol::Tile(_) | Symbol::Suit(_));
+        let has_a_rival = is_tile_name || is_sure_word(lexer, lexeme);
+        if !has_a_rival || end >= lexeme.end {
+            return Some((Meaning::Cues(cues), end));
+        }
+    }
+    match lexeme.symbol {
+        Symbol::Word(Word::Yaku(key)) => return Some((Meaning::Yaku(key), lexeme.end)),
+        Symbol::Word(_) if is_sure_word(lexer, lexeme) || is_likely_word(lexer, lexeme) => {
+            return Some((Meaning::Word(lexeme), lexeme.end));
+        }
+        _ => {}
+    }
+    match lexer.chars[at] {
+        ',' | '、' => Some((Meaning::Comma, at + 1)),
+        '.' | '?' | '!' | ';' | '。' | '\n' => Some((Meaning::Stop, at + 1)),
+        _ => None,
+    }
+}
+
+/// Whether the lexeme is a word of the notation even where a cue starts with it. A key counts only
+/// with a value that is surely its own, since `discards 1p 7p` runs on past the first tile.
+fn is_sure_word(lexer: &Lexer, lexeme: Lexeme) -> bool {
+    let Symbol::Word(word) = lexeme.symbol else { return false };
+    // One kanji, such as the `子` of `様子`, is often part of another word.
+    if lexeme.end - lexeme.at == 1 && pieces::is_in_compound(&lexer.chars, lexeme.at..lexeme.end) {
+        return false;
+    }
+    match word {
+        Word::Keyed(_, Value::Count(_)) => true,
+        Word::Keyed(key, Value::Text(start, end)) => {
+            let has_sign = lexer.chars[lexeme.at..start].contains(&'=');
+            start < end && (has_sign || key.takes() == ValueKind::Wind)
+        }
+        Word::Yaku(_) | Word::Flag(_) | Word::Seat(_) | Word::Round(_) => true,
+        Word::Sanma | Word::NonDealer => true,
+        Word::Values | Word::Closed(_) | Word::NoRiichi | Word::Extra(_) => false,
+    }
+}
+
+/// Whether the lexeme is a key with a fitting value but no `=`, as in `ind 3p` and `rules tenhou`.
+fn is_likely_word(lexer: &Lexer, lexeme: Lexeme) -> bool {
+    let Symbol::Word(Word::Keyed(key, Value::Text(start, end))) = lexeme.symbol else {
+        return false;
+    };
+    match key {
+        Key::Rules => RuleBook::default().find(&lexer.text(start..end).to_lowercase()).is_some(),
+        _ => start < end,
+    }
+}
+
+struct Scanner<'a> {
+    lexer: &'a Lexer<'a>,
+    bare_suit: Suit,
+    tokens: Vec<Token>,
+    /// What has come since the last token.
+    link: Link,
+}
+
+impl Scanner<'_> {
+    fn add(&mut self, meaning: Meaning, span: Range<usize>) {
+        let is_adjacent = self.tokens.last().is_some_and(|last| {
+            let between = &self.lexer.chars[last.span.end..span.start];
+            between.iter().all(|&sign| sign.is_whitespace() || ":・/".contains(sign))
+        });
+        self.tokens.push(Token { meaning, span, link: self.link, is_adjacent, is_claimed: false });
+        self.link = Link::Gap;
+    }
+
+    fn add_stretches(&mut self, lexemes: &[Lexeme]) {
+        for stretch in pieces::split(self.lexer, lexemes, self.bare_suit) {
+            match stretch {
+                Stretch::Piece(piece, span) => self.add(Meaning::Piece(piece), span),
+                Stretch::Prose(span) => {
+                    let word = self.lexer.text(span);
+                    let is_filler = FILLERS.iter().any(|filler| filler.eq_ignore_ascii_case(&word));
+                    self.link = self.link.max(if is_filler { Link::Filler } else { Link::Apart });
+                }
+            }
+        }
+    }
+}
+
+/// Beside tiles that have suits, bare digits are an ordinary number, or need a later suit letter.
+fn doubt_bare_digits(tokens: &mut [Token], lexer: &Lexer) {
+    let has_suits = tokens.iter().any(|token| {
+        matches!(&token.meaning, Meaning::Piece(piece) if piece.sort == Sort::Tiles)
+            && lexer.chars[token.span.clone()].iter().any(char::is_ascii_digit)
+    });
+    for token in tokens {
+        if let Meaning::Piece(piece) = &mut token.meaning
+            && piece.sort == Sort::Digits
+            && has_suits
+        {
+            piece.tiles = None;
+        }
+    }
+}
+
+/// Drops each comma or "or" between tiles, where it only lists them.
+fn without_list_marks(tokens: Vec<Token>) -> Vec<Token> {
+    let mut kept: Vec<Token> = Vec::new();
+    for mut token in tokens {
+        if let [.., tiles, mark] = &kept[..]
+            && tiles.tiles().is_some()
+            && token.tiles().is_some()
+            && mark.is_adjacent
+            && token.is_adjacent
+            && (matches!(mark.meaning, Meaning::Comma) || mark.is(Cue::Or))
+        {
+            if mark.is(Cue::Or) {
+                token.link = Link::Apart;
+            }
+            kept.pop();
+        }
+        kept.push(token);
+    }
+    kept
+}

@@ -1,0 +1,96 @@
+//! One thing in a sentence that means something to the bot.
+
+use std::ops::Range;
+
+use super::cues::Cue;
+use crate::mahjong::Tile;
+use crate::mahjong::notation::{Figure, Lexeme};
+
+#[derive(Debug)]
+pub(super) struct Token {
+    pub meaning: Meaning,
+    /// Where the token stands among the sentence's characters.
+    pub span: Range<usize>,
+    /// What lies between this token and the one before it.
+    pub link: Link,
+    /// Whether only spaces lie there.
+    pub is_adjacent: bool,
+    /// Whether these tiles have been given a part, or this cue has given one.
+    pub is_claimed: bool,
+}
+
+#[derive(Debug)]
+pub(super) enum Meaning {
+    /// A phrase from the locales, with every cue that it is.
+    Cues(&'static [Cue]),
+    Piece(Piece),
+    /// A word of the notation that needs nothing around it, such as `turn 6` or `dora=5m`.
+    Word(Lexeme),
+    /// The name of a yaku, by the solver's key.
+    Yaku(&'static str),
+    /// A number of han or fu, or the name of a limit.
+    Size(Figure),
+    Comma,
+    Stop,
+}
+
+/// Notation that is written without a space, and could be part of a hand.
+#[derive(Debug)]
+pub(super) struct Piece {
+    pub lexemes: Vec<Lexeme>,
+    pub sort: Sort,
+    /// How many tiles are written in it.
+    pub tile_count: usize,
+    /// Its tiles, if they can be read without the pieces around it.
+    pub tiles: Option<Vec<Tile>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Sort {
+    Tiles,
+    /// Bare digits, which may be tiles or an ordinary number.
+    Digits,
+    /// A tile's name in letters, such as "east", which may also be an ordinary word.
+    Name,
+    /// The name of a call, such as `minkan`.
+    Call,
+    /// Notation that changes no answer by being left out, such as "open" or a lone bracket.
+    Aside,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Link {
+    /// Spaces and punctuation.
+    Gap,
+    /// A word such as "and", which may stand between the parts of one hand.
+    Filler,
+    /// Any other prose.
+    Apart,
+}
+
+impl Token {
+    pub fn is(&self, cue: Cue) -> bool {
+        matches!(self.meaning, Meaning::Cues(cues) if cues.contains(&cue))
+    }
+
+    pub fn is_any(&self, cues: &[Cue]) -> bool {
+        cues.iter().any(|&cue| self.is(cue))
+    }
+
+    pub const fn is_punctuation(&self) -> bool {
+        matches!(self.meaning, Meaning::Comma | Meaning::Stop)
+    }
+
+    /// The tiles that this token is, with or without a part.
+    pub fn tiles(&self) -> Option<&[Tile]> {
+        match &self.meaning {
+            Meaning::Piece(piece) => piece.tiles.as_deref(),
+            _ => None,
+        }
+    }
+
+    /// The tiles, if these are tiles that have no part yet.
+    pub fn free_tiles(&self) -> Option<&[Tile]> {
+        if self.is_claimed { None } else { self.tiles() }
+    }
+}
