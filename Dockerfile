@@ -9,6 +9,7 @@ RUN mkdir src build benches benches/discord benches/peers \
 
 COPY build build
 COPY config config
+COPY sprites sprites
 COPY src src
 # COPY keeps the files' times, which may be older than the empty program's.
 RUN touch src/main.rs build/main.rs && cargo build --release --locked

@@ -1,15 +1,4 @@
-//! Prepares what the crate embeds: the lists of languages and, for the bot, the tile sprites.
-//!
-//! In `sprites`, a `Painter` makes a full-colour `Painting` of each tile and glyph. `atlas` reduces
-//! the paintings to the colours of `palette`, and writes them to `OUT_DIR` for
-//! `src/picture/atlas.rs` to include.
-
-#[cfg(feature = "bot")]
-mod atlas;
-#[cfg(feature = "bot")]
-mod palette;
-#[cfg(feature = "bot")]
-mod sprites;
+//! Lists the languages in `config/`, for the crate to embed.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -20,8 +9,6 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 fn main() -> Result<()> {
     println!("cargo:rerun-if-changed=build");
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    #[cfg(feature = "bot")]
-    atlas::write(&out)?;
     list_languages("locales", &out)?;
     list_languages("notation", &out)
 }

@@ -1,10 +1,10 @@
-//! The sprites that the build script prepares.
+//! The sprites in `sprites/`, which `sprites/draw` makes.
 
 use crate::mahjong::{Kind, Tile};
 
-include!(concat!(env!("OUT_DIR"), "/atlas.rs"));
+include!("../../sprites/atlas.rs");
 
-static PIXELS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/atlas.bin"));
+static PIXELS: &[u8] = include_bytes!("../../sprites/atlas.bin");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Size {
@@ -49,8 +49,12 @@ impl Sprite {
     /// The glyphs of a label. The atlas has only digits, suit letters and a few signs, and any
     /// other character is skipped.
     pub fn glyphs(label: &str) -> impl Iterator<Item = Self> {
-        let glyph = |wanted| GLYPHS.iter().find(|(letter, _)| *letter == wanted);
-        label.chars().filter_map(glyph).map(|&(_, sprite)| sprite)
+        label.chars().filter_map(Self::glyph)
+    }
+
+    fn glyph(wanted: char) -> Option<Self> {
+        let &(_, sprite) = GLYPHS.iter().find(|(letter, _)| *letter == wanted)?;
+        Some(sprite)
     }
 
     pub fn lines(self) -> impl DoubleEndedIterator<Item = &'static [u8]> {

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use riichi_hand::Suite;
 
-use crate::sprites::{Painter, Painting};
+use crate::painter::{Painter, Painting};
 use crate::{Result, palette};
 
 /// The widths in pixels of large and small tiles. A row of either is drawn about twice as wide as a
