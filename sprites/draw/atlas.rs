@@ -6,7 +6,7 @@ use std::path::Path;
 
 use riichi_hand::Suite;
 
-use crate::painter::{Painter, Painting};
+use crate::painter::{Face, Painter, Painting};
 use crate::{Result, palette};
 
 /// The widths in pixels of large and small tiles. A row of either is drawn about twice as wide as a
@@ -29,6 +29,35 @@ impl Atlas {
         self.pixels.extend(pixels.into_iter().map(|pixel| palette::nearest(&self.palette, pixel)));
         format!("Sprite {{ width: {width}, height: {height}, start: {start} }}")
     }
+
+    /// Adds a tile for each face, and returns the expression for their array.
+    fn add_tiles(
+        &mut self,
+        painter: &Painter,
+        faces: &[Face],
+        width: u32,
+        with_index: bool,
+    ) -> String {
+        array(faces.iter().map(|face| self.add(painter.tile(face, width, with_index))))
+    }
+}
+
+/// The 34 kinds in mpsz order, then the three red fives.
+fn faces(painter: &Painter) -> Result<Vec<Face>> {
+    const NUMBERED: [Suite; 3] = [Suite::Manzu, Suite::Pinzu, Suite::Souzu];
+    let mut faces = Vec::new();
+    for suite in NUMBERED {
+        for value in 1..=9 {
+            faces.push(painter.face(suite, value)?);
+        }
+    }
+    for value in 1..=7 {
+        faces.push(painter.face(Suite::Honor, value)?);
+    }
+    for suite in NUMBERED {
+        faces.push(painter.face(suite, 0)?);
+    }
+    Ok(faces)
 }
 
 fn array(items: impl IntoIterator<Item = String>) -> String {
@@ -39,28 +68,24 @@ pub fn write(out: &Path) -> Result<()> {
     let painter = Painter::new()?;
     let mut atlas = Atlas { palette: palette::base(), pixels: Vec::new() };
 
-    // The 34 kinds in mpsz order, then the three red fives.
-    let numbered = [Suite::Manzu, Suite::Pinzu, Suite::Souzu];
-    let plain = numbered.into_iter().flat_map(|suite| (1..=9).map(move |value| (suite, value)));
-    let all =
-        plain.chain((1..=7).map(|value| (Suite::Honor, value))).chain(numbered.map(|it| (it, 0)));
-    let faces: Vec<_> =
-        all.map(|(suite, value)| painter.face(suite, value)).collect::<Result<_>>()?;
+    let faces = faces(&painter)?;
 
-    let tiles = array(TILE_WIDTHS.map(|width| {
-        array([false, true].map(|with_index| {
-            array(faces.iter().map(|face| atlas.add(painter.tile(face, width, with_index))))
-        }))
-    }));
-    let icons =
-        array(faces.iter().map(|face| atlas.add(painter.tile(face, ICON_TILE_WIDTH, true))));
+    let mut tiles = Vec::new();
+    for width in TILE_WIDTHS {
+        let plain = atlas.add_tiles(&painter, &faces, width, false);
+        let indexed = atlas.add_tiles(&painter, &faces, width, true);
+        tiles.push(array([plain, indexed]));
+    }
+    let tiles = array(tiles);
+    let icons = atlas.add_tiles(&painter, &faces, ICON_TILE_WIDTH, true);
     let backs = array(TILE_WIDTHS.map(|width| atlas.add(Painter::back(width))));
-    let glyph =
-        |letter| format!("({letter:?}, {})", atlas.add(painter.glyph(letter, GLYPH_HEIGHT)));
-    let glyphs = array(GLYPHS.chars().map(glyph));
+    let mut glyphs = Vec::new();
+    for letter in GLYPHS.chars() {
+        glyphs.push(format!("({letter:?}, {})", atlas.add(painter.glyph(letter, GLYPH_HEIGHT))));
+    }
+    let glyphs = array(glyphs);
     let colours =
         array(palette::tinted().concat().iter().map(|channel| channel.round().to_string()));
-    let index_of = |colour| palette::nearest(&atlas.palette, colour);
 
     let mut code = String::new();
     writeln!(code, "const TILES: [[[Sprite; 37]; 2]; 2] = {tiles};")?;
@@ -75,7 +100,11 @@ pub fn write(out: &Path) -> Result<()> {
         ("FAINT", palette::mix(palette::FELT, palette::FACE, 0.2)),
         ("GOLD", palette::BACK),
     ] {
-        writeln!(code, "pub(super) const {name}: u8 = {};", index_of(colour))?;
+        writeln!(
+            code,
+            "pub(super) const {name}: u8 = {};",
+            palette::nearest(&atlas.palette, colour)
+        )?;
     }
     fs::write(out.join("atlas.rs"), code)?;
     Ok(fs::write(out.join("atlas.bin"), atlas.pixels)?)

@@ -31,12 +31,15 @@ impl Painting {
     /// Paints a rounded rectangle from `top` to `bottom`. It stops a pixel short of each side, to
     /// leave a gap between neighbouring tiles.
     fn slab(&mut self, top: f32, bottom: f32, colour: Colour) {
-        let (right, radius) = (self.width as f32 - 1., self.width as f32 / 9.);
-        for (x, y) in (0..self.height).flat_map(|y| (0..right as u32).map(move |x| (x, y))) {
-            let beyond = |at: f32, low: f32, high: f32| at - at.clamp(low + radius, high - radius);
-            let distance =
-                beyond(x as f32 + 0.5, 1., right).hypot(beyond(y as f32 + 0.5, top, bottom));
-            self.change(x, y, |under| mix(under, colour, (radius + 0.5 - distance).clamp(0., 1.)));
+        let right = self.width as f32 - 1.;
+        let radius = self.width as f32 / 9.;
+        for y in 0..self.height {
+            for x in 0..right as u32 {
+                let across = beyond(x as f32 + 0.5, 1. + radius, right - radius);
+                let down = beyond(y as f32 + 0.5, top + radius, bottom - radius);
+                let coverage = (radius + 0.5 - across.hypot(down)).clamp(0., 1.);
+                self.change(x, y, |under| mix(under, colour, coverage));
+            }
         }
     }
 
@@ -45,10 +48,16 @@ impl Painting {
         let Some(outline) = font.outline_glyph(glyph) else { return };
         let corner = outline.px_bounds().min;
         outline.draw(|x, y, coverage| {
-            let (x, y) = (corner.x as u32 + x, corner.y as u32 + y);
+            let x = corner.x as u32 + x;
+            let y = corner.y as u32 + y;
             self.change(x, y, |under| mix(under, ink, coverage.min(1.)));
         });
     }
+}
+
+/// How far `at` lies outside `low..=high`.
+fn beyond(at: f32, low: f32, high: f32) -> f32 {
+    at - at.clamp(low, high)
 }
 
 pub struct Painter {
@@ -79,9 +88,9 @@ impl Painter {
         // and a flat face compresses far better.
         let painted = art(suite, value)?;
         let ink = RgbImage::from_fn(painted.width(), painted.height(), |x, y| {
-            let (over, under) = (painted.get_pixel(x, y), self.blank.get_pixel(x, y));
-            let ratio = |c: usize| (f32::from(over[c]) + 1.) / (f32::from(under[c]) + 1.);
-            Rgb(std::array::from_fn(|channel| (255. * ratio(channel)) as u8))
+            let over = painted.get_pixel(x, y).0.map(f32::from);
+            let under = self.blank.get_pixel(x, y).0.map(f32::from);
+            Rgb(std::array::from_fn(|c| (255. * ((over[c] + 1.) / (under[c] + 1.))) as u8))
         });
         let index = match (suite, value) {
             (Suite::Honor, _) => {
@@ -95,15 +104,16 @@ impl Painter {
 
     pub fn tile(&self, face: &Face, width: u32, with_index: bool) -> Painting {
         let (mut tile, face_height) = Self::body(width, FACE, BACK);
-        let index = face.index.filter(|_| with_index);
+        let index = if with_index { face.index } else { None };
         // A corner index needs room, so the art shrinks and moves down and to the left.
         let scale = if index.is_some() { 0.79 } else { 0.92 };
-        let size = |full: u32| (full as f32 * scale).round() as u32;
-        let ink =
-            imageops::resize(&face.ink, size(width), size(face_height), FilterType::CatmullRom);
-        let (spare_x, spare_y) = (width - ink.width(), face_height - ink.height());
-        let (left, top) =
-            if index.is_some() { (spare_x / 5, spare_y - 2) } else { (spare_x / 2, spare_y / 2) };
+        let ink_width = (width as f32 * scale).round() as u32;
+        let ink_height = (face_height as f32 * scale).round() as u32;
+        let ink = imageops::resize(&face.ink, ink_width, ink_height, FilterType::CatmullRom);
+        let spare_x = width - ink_width;
+        let spare_y = face_height - ink_height;
+        let left = if index.is_some() { spare_x / 5 } else { spare_x / 2 };
+        let top = if index.is_some() { spare_y - 2 } else { spare_y / 2 };
         for (x, y, pixel) in ink.enumerate_pixels() {
             tile.change(left + x, top + y, |under| multiply(under, pixel.0.map(f32::from)));
         }

@@ -26,10 +26,17 @@ pub fn multiply(colour: Colour, by: Colour) -> Colour {
 
 /// The untinted colours: felt, then its ramp up to the tile face, then the other ramps.
 pub fn base() -> Vec<Colour> {
-    let ramp =
-        |(from, to)| (1..=SHADES).map(move |step| mix(from, to, step as f32 / SHADES as f32));
-    let ramps = [(FELT, FACE), (FELT, BACK)].into_iter().chain(INKS.map(|ink| (FACE, ink)));
-    [FELT].into_iter().chain(ramps.flat_map(ramp)).collect()
+    let mut ramps = vec![(FELT, FACE), (FELT, BACK)];
+    for ink in INKS {
+        ramps.push((FACE, ink));
+    }
+    let mut colours = vec![FELT];
+    for (from, to) in ramps {
+        for step in 1..=SHADES {
+            colours.push(mix(from, to, step as f32 / SHADES as f32));
+        }
+    }
+    colours
 }
 
 /// The base colours once for each tint: plain, lit, dimmed, flagged and safe.
@@ -41,13 +48,19 @@ pub fn tinted() -> Vec<Colour> {
         |colour| multiply(colour, [255., 186., 186.]),
         |colour| multiply(colour, [180., 245., 190.]),
     ];
-    // Felt is never tinted, so that a sprite's corners match the background under every tint.
-    let bank = |tint| [FELT].into_iter().chain(base().into_iter().skip(1).map(tint));
-    tints.into_iter().flat_map(bank).collect()
+    let mut colours = Vec::new();
+    for tint in tints {
+        // Felt is never tinted, so that a sprite's corners match the background under every tint.
+        colours.push(FELT);
+        colours.extend(base().into_iter().skip(1).map(tint));
+    }
+    colours
 }
 
 pub fn nearest(palette: &[Colour], colour: Colour) -> u8 {
-    let distance =
-        |other: &Colour| (0..3).map(|c| (other[c] - colour[c]).powi(2)).sum::<f32>() as u32;
-    (0..).zip(palette).min_by_key(|(_, other)| distance(other)).map_or(0, |(index, _)| index)
+    (0..palette.len()).min_by_key(|&index| distance(palette[index], colour)).unwrap_or(0) as u8
+}
+
+fn distance(one: Colour, other: Colour) -> u32 {
+    (0..3).map(|channel| (one[channel] - other[channel]).powi(2)).sum::<f32>() as u32
 }
