@@ -1,7 +1,10 @@
 //! Sorts tiles into the concealed hand, its melds and the drawn tile.
 
-use super::lexer::{Lexeme, Lexer, Symbol};
+use std::ops::Range;
+
+use super::lexer::Lexer;
 use super::suits::Placed;
+use super::symbol::{Lexeme, Symbol};
 use super::vocabulary::Word;
 use super::{Misread, Typo};
 use crate::mahjong::{Call, Flag, Hand, Meld, Tile};
@@ -41,7 +44,9 @@ pub(super) fn sorted_out(
     tiles: Vec<Placed>,
 ) -> Result<Arranged, Misread> {
     let mut unclaimed = Unclaimed { lexemes, tiles };
-    let (mut melds, mut drawn, mut open_bracket) = (Vec::new(), None, None);
+    let mut melds = Vec::new();
+    let mut drawn = None;
+    let mut open_bracket = None;
     for (index, lexeme) in lexemes.iter().enumerate() {
         match lexeme.symbol {
             Symbol::Call(call) => melds.push(unclaimed.take_meld(index, call)?),
@@ -56,11 +61,10 @@ pub(super) fn sorted_out(
             },
             Symbol::Open if open_bracket.is_none() => open_bracket = Some(index),
             Symbol::Close if let Some(open) = open_bracket.take() => {
-                let inside = |placed: &Placed| (open..index).contains(&placed.lexeme);
                 // One or two tiles in brackets are no meld: a reading writes its waiting part as
                 // `[45m]`.
-                if unclaimed.tiles.iter().filter(|placed| inside(placed)).count() > 2 {
-                    let tiles = unclaimed.take(inside);
+                if unclaimed.within(open..index).len() > 2 {
+                    let tiles = unclaimed.take(open..index);
                     melds.push(Meld::open(&tiles).ok_or(Misread::Meld { call: None, tiles })?);
                 }
             }
@@ -82,29 +86,41 @@ struct Unclaimed<'a> {
 }
 
 impl Unclaimed<'_> {
-    fn take(&mut self, wanted: impl Fn(&Placed) -> bool) -> Vec<Tile> {
-        self.tiles.extract_if(.., |placed| wanted(placed)).map(|placed| placed.tile).collect()
+    /// The tiles that came from a range of lexemes.
+    fn within(&self, lexemes: Range<usize>) -> Vec<Tile> {
+        let mut tiles = Vec::new();
+        for placed in &self.tiles {
+            if lexemes.contains(&placed.lexeme) {
+                tiles.push(placed.tile);
+            }
+        }
+        tiles
+    }
+
+    fn take(&mut self, lexemes: Range<usize>) -> Vec<Tile> {
+        let tiles = self.within(lexemes.clone());
+        self.tiles.retain(|placed| !lexemes.contains(&placed.lexeme));
+        tiles
     }
 
     /// The tiles between a lexeme and the next word, call, `+` or `[`.
-    fn following(&self, lexeme: usize) -> impl Iterator<Item = Tile> {
-        let is_stop = |&index: &usize| match self.lexemes[index].symbol {
-            Symbol::Call(_) | Symbol::Plus | Symbol::Word(_) => true,
-            Symbol::Open => {
-                self.tiles.iter().any(|placed| (lexeme..index).contains(&placed.lexeme))
+    fn following(&self, lexeme: usize) -> Vec<Tile> {
+        for index in lexeme + 1..self.lexemes.len() {
+            let is_stop = match self.lexemes[index].symbol {
+                Symbol::Call(_) | Symbol::Plus | Symbol::Word(_) => true,
+                Symbol::Open => !self.within(lexeme..index).is_empty(),
+                _ => false,
+            };
+            if is_stop {
+                return self.within(lexeme..index);
             }
-            _ => false,
-        };
-        let end = (lexeme + 1..self.lexemes.len()).find(is_stop).unwrap_or(self.lexemes.len());
-        self.tiles
-            .iter()
-            .filter(move |placed| (lexeme..end).contains(&placed.lexeme))
-            .map(|placed| placed.tile)
+        }
+        self.within(lexeme..self.lexemes.len())
     }
 
     /// Whether `ron` or `tsumo` stands between a hand and one tile, with no `+` to say otherwise.
     fn is_before_winning_tile(&self, word: usize) -> bool {
-        self.following(word).count() == 1
+        self.following(word).len() == 1
             && self.tiles.iter().any(|placed| placed.lexeme < word)
             && self.lexemes.iter().all(|lexeme| lexeme.symbol != Symbol::Plus)
     }
@@ -116,9 +132,9 @@ impl Unclaimed<'_> {
         // One tile stands for a whole pon or kan, as in `pon 7z`, unless the next may belong to the
         // meld.
         let is_named = call != Call::Chi
-            && match self.following(lexeme).take(2).collect::<Vec<_>>()[..] {
+            && match self.following(lexeme)[..] {
                 [_] => true,
-                [first, next] => !first.kind().suit().is_numbered() && first != next,
+                [first, next, ..] => !first.kind().suit().is_numbered() && first != next,
                 _ => false,
             };
         let mut tiles = self.take_after(lexeme, if is_named { 1 } else { call.size() });
@@ -133,39 +149,39 @@ impl Unclaimed<'_> {
     ///
     /// The tiles and the call must form a word of their own, with no tile after the call.
     fn take_meld_before(&mut self, lexeme: usize, call: Call) -> Option<Meld> {
-        let is_tile_part = |lexeme: &&Lexeme| lexeme.symbol.is_tile_part();
-        let length = self.lexemes[..lexeme].iter().rev().take_while(is_tile_part).count();
-        let start = lexeme - length;
+        let before = self.lexemes[..lexeme].iter().rev();
+        let start = lexeme - before.take_while(|it| it.symbol.is_tile_part()).count();
         let is_own_word = start > 0
             && self.lexemes[start - 1].symbol == Symbol::Gap
             && self.lexemes.get(lexeme + 1).is_none_or(|next| !next.symbol.is_tile_part());
-        let is_in_word = |placed: &Placed| (start..lexeme).contains(&placed.lexeme);
-        let mut tiles: Vec<Tile> = self
-            .tiles
-            .iter()
-            .filter(|placed| is_in_word(placed))
-            .map(|placed| placed.tile)
-            .collect();
+        if !is_own_word || self.has_own_tiles_after(lexeme) {
+            return None;
+        }
+        let mut tiles = self.within(start..lexeme);
         if let [tile] = tiles[..] {
             tiles.resize(call.size(), tile.kind().into());
         }
-        // In `111zpon 777z`, the call has tiles of its own after it.
-        let following: Vec<Tile> = self.following(lexeme).collect();
-        let next_call = self.lexemes[lexeme + 1..]
-            .iter()
-            .skip_while(|next| next.symbol == Symbol::Gap)
-            .find(|next| !next.symbol.is_tile_part());
-        let is_next_claimed = following.is_empty()
-            || next_call.is_some_and(|next| matches!(next.symbol, Symbol::Call(_)));
-        let meld = Meld::new(call, &tiles).filter(|_| is_own_word && is_next_claimed)?;
-        self.take(is_in_word);
+        let meld = Meld::new(call, &tiles)?;
+        self.take(start..lexeme);
         Some(meld)
+    }
+
+    /// Whether tiles follow a call, as in `111zpon 777z`, with no call straight after to claim them.
+    fn has_own_tiles_after(&self, call: usize) -> bool {
+        if self.following(call).is_empty() {
+            return false;
+        }
+        let mut rest = self.lexemes[call + 1..].iter().skip_while(|it| it.symbol == Symbol::Gap);
+        let after_tiles = rest.find(|it| !it.symbol.is_tile_part());
+        !after_tiles.is_some_and(|it| matches!(it.symbol, Symbol::Call(_)))
     }
 
     /// Takes the `count` tiles after a lexeme, and any more that run on from them, so that
     /// `pon 7777z` is refused rather than split.
     fn take_after(&mut self, lexeme: usize, count: usize) -> Vec<Tile> {
-        let (mut end, mut taken, mut previous) = (lexeme, 0, None);
+        let mut last = lexeme;
+        let mut taken = 0;
+        let mut previous = None;
         for (index, lexeme) in self.lexemes.iter().enumerate().skip(lexeme + 1) {
             let runs_on = match (previous, lexeme.symbol) {
                 (_, Symbol::Call(_) | Symbol::Plus | Symbol::Word(_)) => break,
@@ -177,9 +193,12 @@ impl Unclaimed<'_> {
             if taken >= count && !runs_on {
                 break;
             }
-            taken += usize::from(matches!(lexeme.symbol, Symbol::Number(..) | Symbol::Tile(_)));
-            (end, previous) = (index, Some(lexeme.symbol));
+            if matches!(lexeme.symbol, Symbol::Number(..) | Symbol::Tile(_)) {
+                taken += 1;
+            }
+            last = index;
+            previous = Some(lexeme.symbol);
         }
-        self.take(|placed| (lexeme..=end).contains(&placed.lexeme))
+        self.take(lexeme..last + 1)
     }
 }

@@ -53,17 +53,19 @@ pub(super) fn is_counter(character: char) -> bool {
 pub(super) fn is_tile_sign(character: char) -> bool {
     !character.is_ascii()
         && (character == '赤'
-            || kanji_numeral(character).or(circled_numeral(character)).is_some()
+            || kanji_numeral(character).is_some()
+            || circled_numeral(character).is_some()
             || suit_word(character).is_some()
             || tile(character).is_some())
 }
 
 fn rank_in(series: &str, character: char) -> Option<u8> {
-    series.chars().zip(1..).find(|&(member, _)| member == character).map(|(_, rank)| rank)
+    let index = series.chars().position(|member| member == character)?;
+    Some(index as u8 + 1)
 }
 
 pub(super) fn kanji_numeral(character: char) -> Option<u8> {
-    rank_in("一二三四五六七八九", character).or((character == '伍').then_some(5))
+    if character == '伍' { Some(5) } else { rank_in("一二三四五六七八九", character) }
 }
 
 pub(super) fn circled_numeral(character: char) -> Option<u8> {
@@ -110,20 +112,40 @@ pub(super) fn emoji(text: &[char]) -> Option<(String, usize)> {
         ['<', 'a' | 'A', ':', ..] => 3,
         _ => return None,
     };
-    let past = |at: usize, wanted| (text.get(at) == Some(&wanted)).then_some(at + 1);
-    let in_name = |character: &&char| character.is_ascii_alphanumeric() || **character == '_';
-    let name: String = text[name_at..].iter().take_while(in_name).collect();
-    let mut length = past(name_at + name.len(), ':')?;
+    let name: String =
+        text[name_at..].iter().take_while(|&&c| c.is_ascii_alphanumeric() || c == '_').collect();
+    let mut length = past(':', text, name_at + name.len())?;
     if name_at > 1 {
         length += text[length..].iter().take_while(|c| c.is_ascii_digit()).count();
-        length = past(length, '>')?;
+        length = past('>', text, length)?;
     }
     Some((name, length))
 }
 
+/// The index after `at`, if `wanted` stands there.
+fn past(wanted: char, text: &[char], at: usize) -> Option<usize> {
+    if text.get(at) == Some(&wanted) { Some(at + 1) } else { None }
+}
+
 /// The tile of an emoji whose name may start with that of its set: `fluffy1m`, `mj_ton`, `tileHaku`.
 pub(super) fn tile_in_emoji_name(name: &str) -> Option<Tile> {
-    let starts_word = |&at: &usize| match name.as_bytes()[..=at] {
+    for at in 0..name.len() {
+        if !starts_word(name, at) {
+            continue;
+        }
+        let Some(tile) = emoji_tile(&name[at..]) else { continue };
+        let set = name[..at].trim_end_matches('_').to_ascii_lowercase();
+        if set.ends_with("red") || set.ends_with("aka") {
+            return Some(tile.reddened().unwrap_or(tile));
+        }
+        return Some(tile);
+    }
+    None
+}
+
+/// Whether a word of an emoji's name starts at `at`.
+fn starts_word(name: &str, at: usize) -> bool {
+    match name.as_bytes()[..=at] {
         [_] | [.., b'_', _] => true,
         [.., before, first] => {
             // A dragon's name may start anywhere, since no ordinary word ends in one. A wind's name
@@ -133,12 +155,7 @@ pub(super) fn tile_in_emoji_name(name: &str) -> Option<Tile> {
                 || before.is_ascii_lowercase() && first.is_ascii_uppercase()
         }
         [] => false,
-    };
-    let (at, tile) =
-        (0..name.len()).filter(starts_word).find_map(|at| Some((at, emoji_tile(&name[at..])?)))?;
-    let set = name[..at].trim_end_matches('_').to_ascii_lowercase();
-    let is_called_red = set.ends_with("red") || set.ends_with("aka");
-    Some(tile.reddened().filter(|_| is_called_red).unwrap_or(tile))
+    }
 }
 
 /// The tile an emoji is named for: `4m`, `m4`, `5mr`, `4man`, `haku`.
@@ -148,19 +165,23 @@ pub(crate) fn emoji_tile(name: &str) -> Option<Tile> {
         ["east", "south", "west", "north", "white", "green", "red"],
     ];
     let name = name.to_ascii_lowercase();
-    let mut honours = HONOURS.iter().flat_map(|names| names.iter().zip(1..));
-    if let Some((_, rank)) = honours.find(|(honour, _)| **honour == name) {
-        return digit_tile(rank, Suit::Honour);
+    for names in HONOURS {
+        if let Some(index) = names.iter().position(|&honour| honour == name) {
+            return digit_tile(index as u8 + 1, Suit::Honour);
+        }
     }
-    let (digits, letters): (String, String) = name.chars().partition(char::is_ascii_digit);
-    let (letters, red) = letters.strip_suffix('r').map_or((&*letters, false), |rest| (rest, true));
-    let suit = match letters {
+    let digits: String = name.chars().filter(char::is_ascii_digit).collect();
+    if digits.len() != 1 {
+        return None;
+    }
+    let letters = name.replace(&digits, "");
+    let suit = match letters.strip_suffix('r').unwrap_or(&letters) {
         "m" | "man" => Suit::Man,
         "p" | "pin" => Suit::Pin,
         "s" | "sou" => Suit::Sou,
         "z" => Suit::Honour,
         _ => return None,
     };
-    let tile = digit_tile(digits.parse().ok().filter(|_| digits.len() == 1)?, suit)?;
-    if red { tile.reddened() } else { Some(tile) }
+    let tile = digit_tile(digits.parse().ok()?, suit)?;
+    if letters.ends_with('r') { tile.reddened() } else { Some(tile) }
 }

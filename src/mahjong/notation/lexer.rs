@@ -2,50 +2,10 @@
 
 use std::ops::Range;
 
-use super::vocabulary::{self, Term, Word, starts_with};
+use super::symbol::{Lexeme, Numerals, Symbol};
+use super::vocabulary::{self, Term, Word, starts_with_any};
 use super::{MAX_CHARS, Mark, Misread, Typo, characters};
-use crate::mahjong::{Call, Flag, Kind, Suit, Tile};
-
-/// How a number is written, which decides its suit when none is named.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Numerals {
-    Arabic,
-    Kanji,
-    Circled,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Symbol {
-    Number(u8, Numerals),
-    Tile(Tile),
-    Suit(Suit),
-    /// `赤`, which marks the next five as red.
-    RedNext,
-    /// `r`, which marks the five before it as red, or else the five after it.
-    RedLast,
-    Call(Call),
-    Word(Word),
-    Plus,
-    Open,
-    Close,
-    Gap,
-    Bad(Typo),
-}
-
-impl Symbol {
-    pub const fn is_tile_part(self) -> bool {
-        matches!(self, Self::Number(..) | Self::Tile(_) | Self::Suit(_) | Self::RedNext)
-    }
-}
-
-/// A symbol and its span in [`Lexer::chars`].
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Lexeme {
-    pub symbol: Symbol,
-    /// The index of the symbol's first character.
-    pub at: usize,
-    pub end: usize,
-}
+use crate::mahjong::{Flag, Kind, Suit};
 
 /// Holds the input twice: as `typed`, for error messages, and as `chars`, in which variants such as
 /// full-width digits are made plain and invisible characters are left out.
@@ -76,35 +36,52 @@ impl<'a> Lexer<'a> {
             return self.blame(typo, at..at + 1);
         }
         let word = self.word_around(at);
-        self.blame(vocabulary::nearest(&self.text(word.clone())).map_or(typo, Typo::Misspelt), word)
+        match vocabulary::nearest(&self.text(word.clone())) {
+            Some(spelling) => self.blame(Typo::Misspelt(spelling), word),
+            None => self.blame(typo, word),
+        }
     }
 
     /// Builds an error that quotes `span` of `chars` as it was typed.
     pub fn blame(&self, typo: Typo, span: Range<usize>) -> Misread {
+        let mut mark = Mark { text: String::new(), position: 1 };
         let visible = self.typed.chars().zip(1..).filter(|&(c, _)| !characters::is_invisible(c));
-        let mut marked = visible.skip(span.start).take(span.len()).peekable();
-        let position = marked.peek().map_or(1, |&(_, position)| position);
-        Misread::At(typo, Mark { text: marked.map(|(c, _)| c).collect(), position })
+        for (character, position) in visible.skip(span.start).take(span.len()) {
+            if mark.text.is_empty() {
+                mark.position = position;
+            }
+            mark.text.push(character);
+        }
+        Misread::At(typo, mark)
     }
 
     /// The letters of one script around `at`, with any hyphen or apostrophe between them.
     fn word_around(&self, at: usize) -> Range<usize> {
-        let is_letter = |index: usize| {
-            let is_alike =
-                |c: &char| c.is_alphabetic() && c.is_ascii() == self.chars[at].is_ascii();
-            self.chars.get(index).is_some_and(is_alike)
-        };
-        let in_word = |&index: &usize| {
-            is_letter(index)
-                || matches!(self.chars[index], '-' | '\'')
-                    && index.checked_sub(1).is_some_and(is_letter)
-                    && is_letter(index + 1)
-        };
-        if !is_letter(at) {
+        if !self.chars[at].is_alphabetic() {
             return at..at + 1;
         }
-        let before = (0..at).rev().take_while(in_word).count();
-        at - before..at + (at..self.chars.len()).take_while(in_word).count()
+        let mut word = at..at + 1;
+        while word.start > 0 && self.is_in_word(word.start - 1, self.chars[at]) {
+            word.start -= 1;
+        }
+        while word.end < self.chars.len() && self.is_in_word(word.end, self.chars[at]) {
+            word.end += 1;
+        }
+        word
+    }
+
+    /// Whether the character at `at` can be in one word with `letter`.
+    fn is_in_word(&self, at: usize, letter: char) -> bool {
+        if matches!(self.chars[at], '-' | '\'') {
+            return at > 0
+                && self.is_letter_like(at - 1, letter)
+                && self.is_letter_like(at + 1, letter);
+        }
+        self.is_letter_like(at, letter)
+    }
+
+    fn is_letter_like(&self, at: usize, letter: char) -> bool {
+        self.chars.get(at).is_some_and(|c| c.is_alphabetic() && c.is_ascii() == letter.is_ascii())
     }
 
     pub fn text(&self, range: Range<usize>) -> String {
@@ -157,8 +134,10 @@ impl<'a> Lexer<'a> {
     }
 
     pub fn lexeme_at(&self, at: usize) -> Lexeme {
-        let (symbol, end) = self.phrase(at).unwrap_or_else(|| (self.single(at), at + 1));
-        Lexeme { symbol, at, end }
+        match self.phrase(at) {
+            Some((symbol, end)) => Lexeme { symbol, at, end },
+            None => Lexeme { symbol: self.single(at), at, end: at + 1 },
+        }
     }
 
     /// A symbol of several characters that starts at `at`, and where it ends.
@@ -178,9 +157,10 @@ impl<'a> Lexer<'a> {
                 Some((symbol, at + length))
             }
             '`' => Some((Symbol::Gap, self.past_language_tag(at)?)),
-            _ => {
-                tenhou_link(rest).map(|length| (Symbol::Gap, at + length)).or_else(|| self.term(at))
-            }
+            _ => match tenhou_link(rest) {
+                Some(length) => Some((Symbol::Gap, at + length)),
+                None => self.term(at),
+            },
         }
     }
 
@@ -212,14 +192,15 @@ impl<'a> Lexer<'a> {
         const FENCE: [char; 3] = ['`'; 3];
         let rest = self.chars[at..].strip_prefix(&FENCE)?;
         let tag = rest.split(|c| !c.is_ascii_alphabetic()).next()?;
-        let (start, end) = (at + FENCE.len(), at + FENCE.len() + tag.len());
+        let start = at + FENCE.len();
+        let end = start + tag.len();
         let fences =
             self.chars[..at].windows(FENCE.len()).filter(|window| *window == FENCE).count();
         let is_tag = fences % 2 == 0
             && tag.iter().any(char::is_ascii_lowercase)
             && matches!(self.chars.get(end), Some('\n' | '\r'))
             && vocabulary::term_at(&self.chars, start).is_none_or(|(_, found)| found < end);
-        is_tag.then_some(end)
+        if is_tag { Some(end) } else { None }
     }
 
     fn single(&self, at: usize) -> Symbol {
@@ -248,13 +229,12 @@ impl<'a> Lexer<'a> {
             '[' => Symbol::Open,
             ']' => Symbol::Close,
             _ if characters::is_punctuation(character) => Symbol::Gap,
-            _ => single_sign(character).unwrap_or(Symbol::Bad(Typo::Unknown)),
+            _ => single_sign(character),
         }
     }
 
     /// Whether the sign at `at` says whom a meld was called from, as in `s7-89` and `z222=`.
     fn is_call_mark(&self, at: usize) -> bool {
-        let is_suit_letter = |character: &char| Suit::from_letter(*character).is_some();
         // Walking back through `m123p456` ends on a letter; through `123m456`, on a digit.
         let run = self.chars[..at].iter().rev();
         let opener = run.take_while(|c| c.is_ascii_digit() || is_suit_letter(c)).last();
@@ -264,21 +244,27 @@ impl<'a> Lexer<'a> {
     }
 }
 
-fn single_sign(character: char) -> Option<Symbol> {
-    let kanji = characters::kanji_numeral(character).map(|n| Symbol::Number(n, Numerals::Kanji));
-    kanji
-        .or_else(|| {
-            characters::circled_numeral(character).map(|n| Symbol::Number(n, Numerals::Circled))
-        })
-        .or_else(|| characters::suit_word(character).map(Symbol::Suit))
-        .or_else(|| characters::tile(character).map(|kind| Symbol::Tile(kind.into())))
+fn is_suit_letter(character: &char) -> bool {
+    Suit::from_letter(*character).is_some()
+}
+
+fn single_sign(character: char) -> Symbol {
+    if let Some(number) = characters::kanji_numeral(character) {
+        Symbol::Number(number, Numerals::Kanji)
+    } else if let Some(number) = characters::circled_numeral(character) {
+        Symbol::Number(number, Numerals::Circled)
+    } else if let Some(suit) = characters::suit_word(character) {
+        Symbol::Suit(suit)
+    } else if let Some(kind) = characters::tile(character) {
+        Symbol::Tile(kind.into())
+    } else {
+        Symbol::Bad(Typo::Unknown)
+    }
 }
 
 /// The length of a link to Tenhou's hand analyser, up to where its hand begins.
 fn tenhou_link(text: &[char]) -> Option<usize> {
-    let any_of = |text: &[char], options: &[&str]| {
-        options.iter().find_map(|option| starts_with(text, option))
-    };
-    let scheme = any_of(text, &["https://", "http://"]).unwrap_or(0);
-    Some(scheme + any_of(&text[scheme..], &["tenhou.net/2/?q=", "tenhou.net/2/?p="])?)
+    let scheme = starts_with_any(text, &["https://", "http://"]).unwrap_or(0);
+    let address = starts_with_any(&text[scheme..], &["tenhou.net/2/?q=", "tenhou.net/2/?p="])?;
+    Some(scheme + address)
 }

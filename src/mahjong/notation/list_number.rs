@@ -12,14 +12,17 @@ pub(super) struct Numbered {
 
 /// Separates a leading list number from `line`, or returns `None` if there is no such number.
 pub(super) fn split(line: &str) -> Option<Numbered> {
-    let is_digit = |character: char| narrow(character).is_ascii_digit();
     let trimmed = line.trim_start();
-    let digits = trimmed.chars().take(FEWEST_TILES).take_while(|&c| is_digit(c)).count();
+    let digits =
+        trimmed.chars().take(FEWEST_TILES).take_while(|&c| narrow(c).is_ascii_digit()).count();
     if !(1..FEWEST_TILES).contains(&digits) {
         return None;
     }
     let mut rest = trimmed.chars().skip(digits);
-    let sign = rest.next().filter(|&sign| ".),;\t、".contains(narrow(sign)))?;
+    let sign = rest.next()?;
+    if !".),;\t、".contains(narrow(sign)) {
+        return None;
+    }
     let rest: String = rest.collect();
     // In `1,2,3m` and `123.456.789p`, the sign comes again, so it separates tiles.
     let first_word = rest.trim_start().split(|c: char| c.is_alphabetic()).next()?;

@@ -12,9 +12,11 @@ mod arrange;
 mod characters;
 mod error;
 mod lexer;
+mod limits;
 mod list_number;
 mod size;
 mod suits;
+mod symbol;
 #[cfg(test)]
 mod tests;
 mod vocabulary;
@@ -26,20 +28,16 @@ use std::str::FromStr;
 pub(crate) use characters::{emoji_tile as tile_named, is_invisible, narrow, plain};
 pub use error::ParseHandError;
 pub(crate) use error::{Mark, Misread, Typo};
-pub(crate) use lexer::{Lexeme, Lexer, Numerals, Symbol};
+pub(crate) use lexer::Lexer;
+pub(crate) use limits::{FEWEST_TILES, MAX_CHARS};
 pub(crate) use size::{Figure, Measure, figure_at, read_size};
-pub(crate) use suits::only_suit;
+pub(crate) use suits::{only_suit, read_tiles};
+pub(crate) use symbol::{Lexeme, Numerals, Symbol};
 pub(crate) use vocabulary::{Key, Value, ValueKind, Word, is_key, spellings_of_yaku};
 pub(crate) use words::{Extra, add_tiles, set_option};
 pub(crate) use write::Style;
 
 use super::{Flag, Hand, KindSet, Setup, Suit, Tile, Words};
-
-/// The most characters that one hand or win may take.
-pub(crate) const MAX_CHARS: usize = 1000;
-
-/// Fewer tiles than this are more likely a number than a hand.
-pub(crate) const FEWEST_TILES: usize = 4;
 
 /// A hand with its words, and the words that are left for the caller to interpret.
 pub(crate) struct Notated {
@@ -92,12 +90,6 @@ pub(crate) fn read_beside(hand: &Hand, text: &str, bare_suit: Suit) -> Result<No
     Ok(Notated { setup: Setup { hand, words, style: Style::SUITED }, extras })
 }
 
-/// Reads a plain list of tiles, in the order written. Without a `bare_suit`, digits need a suit.
-pub(crate) fn read_tiles(text: &str, bare_suit: Option<Suit>) -> Result<Vec<Tile>, Misread> {
-    let lexer = Lexer::within_limit(text)?;
-    lexer.tiles(&lexer.lex_all()?, bare_suit)
-}
-
 /// Reads tiles that need not be a hand, and the words around them.
 pub(crate) fn read_loose(text: &str, bare_suit: Suit) -> Result<Loose, Misread> {
     let lexer = Lexer::within_limit(text)?;
@@ -121,18 +113,6 @@ impl Lexer<'_> {
         let style = tiles.style();
         Ok((arrange::sorted_out(self, lexemes, tiles.placed)?.into_hand()?, style))
     }
-
-    /// The tiles of some lexemes that are nothing else, in the order written.
-    pub fn tiles(&self, lexemes: &[Lexeme], bare_suit: Option<Suit>) -> Result<Vec<Tile>, Misread> {
-        self.refuse_bad(lexemes)?;
-        for lexeme in lexemes {
-            if matches!(lexeme.symbol, Symbol::Word(_) | Symbol::Call(_)) {
-                return Err(self.blame(Typo::Unknown, lexeme.at..lexeme.end));
-            }
-        }
-        let tiles = suits::assign(self, lexemes, bare_suit)?;
-        Ok(tiles.placed.iter().map(|placed| placed.tile).collect())
-    }
 }
 
 /// Whether `text` is all notation, though it may be no hand.
@@ -155,10 +135,13 @@ pub(crate) fn has_a_hand(text: &str) -> bool {
 
 /// Whether `text` starts with a tile, as `赤5` and `m1` do.
 pub(crate) fn opens_with_tile(text: &str) -> bool {
-    (1..=2).any(|length| {
+    for length in 1..=2 {
         let start: String = text.chars().take(length).collect();
-        read_tiles(&start, Some(Suit::Pin)).is_ok()
-    })
+        if read_tiles(&start, Some(Suit::Pin)).is_ok() {
+            return true;
+        }
+    }
+    false
 }
 
 /// Like [`read_tiles`], when only the kinds matter.

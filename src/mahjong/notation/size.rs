@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::lexer::{Lexer, Numerals, Symbol};
+use super::lexer::Lexer;
+use super::symbol::{Lexeme, Numerals, Symbol};
 use super::vocabulary::{Unit, dictionary, longest, number_at, past_spaces};
 use super::{Misread, Typo, characters};
 use crate::mahjong::Words;
@@ -39,7 +40,8 @@ pub(crate) fn read_size(text: &str) -> Option<Result<HanAndFu, Misread>> {
     let mut figures = take_labelled(&mut lexer.chars);
     let lexemes = match lexer.lex_all() {
         Ok(lexemes) => lexemes,
-        Err(misread) => return (!figures.is_empty()).then_some(Err(misread)),
+        Err(_) if figures.is_empty() => return None,
+        Err(misread) => return Some(Err(misread)),
     };
     // Numbers without a unit are the han and then the fu, where those are still missing.
     let mut missing = vec![Measure::Fu, Measure::Han];
@@ -54,16 +56,24 @@ pub(crate) fn read_size(text: &str) -> Option<Result<HanAndFu, Misread>> {
                 let (number, end) = number_at(&lexer.chars, lexeme.at, MOST_DIGITS)?;
                 let measure = missing.pop()?;
                 let likely = if measure == Measure::Han { 1..=13 } else { 20..=130 };
-                likely.contains(&number).then_some(())?;
+                if !likely.contains(&number) {
+                    return None;
+                }
                 figures.push(Figure { measure, number, span: lexeme.at..end });
             }
             _ => return None,
         }
     }
-    (is_labelled || missing.is_empty()).then(|| {
-        let (han, fu) = lexer.size(&figures)?;
-        Ok(HanAndFu { han, fu, words: lexer.words(Words::default(), &lexemes, None)?.0 })
-    })
+    if !is_labelled && !missing.is_empty() {
+        return None;
+    }
+    Some(han_and_fu(&lexer, &lexemes, &figures))
+}
+
+fn han_and_fu(lexer: &Lexer, lexemes: &[Lexeme], figures: &[Figure]) -> Result<HanAndFu, Misread> {
+    let (han, fu) = lexer.size(figures)?;
+    let (words, _) = lexer.words(Words::default(), lexemes, None)?;
+    Ok(HanAndFu { han, fu, words })
 }
 
 /// The number with a unit, or the name of a limit, that starts at `at`.
@@ -96,19 +106,27 @@ fn take_labelled(chars: &mut [char]) -> Vec<Figure> {
 
 /// A number in kanji, such as `三` or `百十`, and where it ends.
 fn kanji_number_at(chars: &[char], at: usize) -> Option<(u8, usize)> {
-    let (mut total, mut digit, mut end) = (0_u8, None, at);
+    let mut total: u8 = 0;
+    let mut digit: Option<u8> = None;
+    let mut end = at;
     for &character in &chars[at..] {
-        match (character, characters::kanji_numeral(character)) {
-            ('百', _) => {
-                total = total.checked_add(digit.take().unwrap_or(1_u8).checked_mul(100)?)?
-            }
-            ('十', _) => total = total.checked_add(digit.take().unwrap_or(1) * 10)?,
-            (_, Some(next)) if digit.is_none() => digit = Some(next),
-            _ => break,
+        if matches!(character, '十' | '百') {
+            let place = if character == '十' { 10 } else { 100 };
+            let times = digit.take().unwrap_or(1);
+            total = total.checked_add(times.checked_mul(place)?)?;
+        } else if digit.is_none()
+            && let Some(numeral) = characters::kanji_numeral(character)
+        {
+            digit = Some(numeral);
+        } else {
+            break;
         }
         end += 1;
     }
-    (end > at).then_some((total.checked_add(digit.unwrap_or(0))?, end))
+    if end == at {
+        return None;
+    }
+    Some((total.checked_add(digit.unwrap_or(0))?, end))
 }
 
 impl Lexer<'_> {

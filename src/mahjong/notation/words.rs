@@ -1,10 +1,10 @@
 //! Gathers the words beside a hand, and reads their values.
 
-use std::ops::RangeInclusive;
-
-use super::lexer::{Lexeme, Lexer, Symbol};
+use super::lexer::Lexer;
+use super::suits::read_tiles;
+use super::symbol::{Lexeme, Symbol};
 use super::vocabulary::{Key, Value, ValueKind, Word};
-use super::{Misread, Typo, characters, read_tiles};
+use super::{Misread, Typo, characters};
 use crate::mahjong::{Flag, Suit, Threat, Tile, Wind, Words};
 
 /// The most dora that a table shows: one to begin with, and one for each of four kans.
@@ -161,12 +161,13 @@ pub(crate) fn add_tiles(words: &mut Words, key: Key, tiles: Vec<Tile>) -> Result
 
 fn set_count(words: &mut Words, key: Key, count: Option<u8>) -> Result<(), Misread> {
     if key == Key::Turn {
-        let draws = count
-            .filter(|turn| (1..=MAX_TURN).contains(turn))
-            .map(|turn| 18_u8.saturating_sub(turn).max(1));
+        let draws = match count {
+            Some(turn @ 1..=MAX_TURN) => Some(18_u8.saturating_sub(turn).max(1)),
+            _ => None,
+        };
         return set_once(&mut words.draws, key, draws);
     }
-    let (slot, range): (_, RangeInclusive<u8>) = match key {
+    let (slot, range) = match key {
         Key::Dora => (&mut words.dora_count, 0..=20),
         Key::Ura => (&mut words.ura_count, 0..=20),
         Key::Aka => (&mut words.red_count, 0..=4),
@@ -204,5 +205,9 @@ fn wind(tiles: &[Tile]) -> Option<Wind> {
 
 fn name(text: &str) -> Option<String> {
     let is_plain = text.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '-' | '_'));
-    (is_plain && (1..=MAX_NAME).contains(&text.len())).then(|| text.to_ascii_lowercase())
+    if is_plain && (1..=MAX_NAME).contains(&text.len()) {
+        Some(text.to_ascii_lowercase())
+    } else {
+        None
+    }
 }

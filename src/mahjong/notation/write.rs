@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::vocabulary::{Key, Script};
-use crate::mahjong::{Hand, Kind, Meld, Suit, Tile, Wind, Words};
+use crate::mahjong::{Hand, Meld, Suit, Tile, Wind, Words};
 
 /// The usual most that a hand's text takes: fourteen digits and four suit letters.
 const HAND_BYTES: usize = 18;
@@ -29,11 +29,9 @@ impl Style {
     /// screen.
     pub fn shortest_for<T: Into<Tile>>(tiles: impl IntoIterator<Item = T>) -> Self {
         let mut suits = tiles.into_iter().map(|tile| tile.into().kind().suit());
-        let first = suits.next().filter(|suit| suit.is_numbered());
-        if first.is_some() && suits.all(|suit| Some(suit) == first) {
-            Self::BARE
-        } else {
-            Self::SUITED
+        match suits.next() {
+            Some(first) if first.is_numbered() && suits.all(|suit| suit == first) => Self::BARE,
+            _ => Self::SUITED,
         }
     }
 
@@ -48,7 +46,8 @@ impl Style {
     pub fn push_tiles<T: Into<Tile>>(self, text: &mut String, tiles: impl IntoIterator<Item = T>) {
         // The suit of the last digits, while its letter is still to come.
         let mut open: Option<Suit> = None;
-        tiles.into_iter().map(Into::into).for_each(|tile: Tile| {
+        for tile in tiles {
+            let tile: Tile = tile.into();
             let suit = tile.kind().suit();
             if let Some(earlier) = open.take_if(|it| *it != suit) {
                 text.push(earlier.letter());
@@ -59,9 +58,11 @@ impl Style {
                 text.push(letter);
             } else {
                 text.push(tile.digit());
-                open = self.has_suits.then_some(suit);
+                if self.has_suits {
+                    open = Some(suit);
+                }
             }
-        });
+        }
         if let Some(last) = open {
             text.push(last.letter());
         }
@@ -69,30 +70,25 @@ impl Style {
 
     /// The melds, each after a space: ` chi 123m pon 777z`.
     pub fn melds(self, melds: &[Meld]) -> String {
-        melds
-            .iter()
-            .map(|meld| {
-                format!(" {} {}", self.script.call(meld.call()), self.tiles(meld.tiles().to_vec()))
-            })
-            .collect()
+        let mut text = String::new();
+        for meld in melds {
+            text += &format!(" {} ", self.script.call(meld.call()));
+            self.push_tiles(&mut text, meld.tiles().iter().copied());
+        }
+        text
     }
 
     /// The words that say where tiles are, each after a space: ` river=1m ind=4p`.
     pub fn table(self, Words { table, .. }: &Words) -> String {
-        let suited = Self { has_suits: true, ..self };
-        let lists = [
-            (Key::River, &table.river),
-            (Key::Seen, &table.seen),
-            (Key::Ind, &table.indicators),
-            (Key::UraInd, &table.ura_indicators),
-        ];
-        let threats = table
-            .threats
-            .iter()
-            .flat_map(|threat| [(Key::Against, &threat.discards), (Key::Passed, &threat.passed)]);
-        let lists = lists.into_iter().chain(threats).filter(|(_, tiles)| !tiles.is_empty());
-        let lists = lists.map(|(key, tiles)| self.keyed(key, Some(suited.tiles(tiles.clone()))));
-        lists.chain([self.keyed(Key::Kita, table.kita)]).collect()
+        let mut text = self.keyed_tiles(Key::River, &table.river);
+        text += &self.keyed_tiles(Key::Seen, &table.seen);
+        text += &self.keyed_tiles(Key::Ind, &table.indicators);
+        text += &self.keyed_tiles(Key::UraInd, &table.ura_indicators);
+        for threat in &table.threats {
+            text += &self.keyed_tiles(Key::Against, &threat.discards);
+            text += &self.keyed_tiles(Key::Passed, &threat.passed);
+        }
+        text + &self.keyed(Key::Kita, table.kita)
     }
 
     pub fn rules(self, name: Option<&str>) -> String {
@@ -102,31 +98,21 @@ impl Style {
     /// The flags and keyed words, each after a space, in a form that can be read back. The rule set
     /// is left to [`Self::rules`].
     pub fn words(self, words: &Words) -> String {
-        let wind = |wind: Option<Wind>| self.script.wind(wind?);
-        let kinds = |kinds: &[Kind]| {
-            Some(Self { has_suits: true, ..self }.tiles(kinds.iter().copied()))
-                .filter(|text| !text.is_empty())
-        };
-        let count = |key: Key, count: Option<u8>| {
-            let word = |count| format!(" {} {count}", self.script.key(key.into_str()));
-            count.map(word).unwrap_or_default()
-        };
-        let flags =
-            words.flags.iter().map(|flag| format!(" {}", self.script.flag(flag.into_str())));
-        let rest = [
-            self.table(words),
-            self.keyed(Key::Dora, kinds(&words.dora)),
-            self.keyed(Key::Ura, kinds(&words.ura)),
-            count(Key::Dora, words.dora_count),
-            count(Key::Ura, words.ura_count),
-            count(Key::Aka, words.red_count),
-            self.keyed(Key::Seat, wind(words.seat)),
-            self.keyed(Key::Round, wind(words.round)),
-            self.keyed(Key::Honba, words.honba),
-            self.keyed(Key::Sticks, words.sticks),
-            self.keyed(Key::Draws, words.draws),
-        ];
-        flags.chain(rest).collect()
+        let mut text = String::new();
+        for flag in &words.flags {
+            text += &format!(" {}", self.script.flag(flag.into_str()));
+        }
+        text += &self.table(words);
+        text += &self.keyed_tiles(Key::Dora, &words.dora);
+        text += &self.keyed_tiles(Key::Ura, &words.ura);
+        text += &self.counted(Key::Dora, words.dora_count);
+        text += &self.counted(Key::Ura, words.ura_count);
+        text += &self.counted(Key::Aka, words.red_count);
+        text += &self.keyed_wind(Key::Seat, words.seat);
+        text += &self.keyed_wind(Key::Round, words.round);
+        text += &self.keyed(Key::Honba, words.honba);
+        text += &self.keyed(Key::Sticks, words.sticks);
+        text + &self.keyed(Key::Draws, words.draws)
     }
 
     /// [`Self::words`], and then every other word that they hold.
@@ -144,13 +130,38 @@ impl Style {
         text
     }
 
+    /// Writes ` honba=2`, or nothing if there is no value.
     fn keyed(self, key: Key, value: Option<impl Display>) -> String {
-        let word = |value| format!(" {}={value}", self.script.key(key.into_str()));
-        value.map(word).unwrap_or_default()
+        let Some(value) = value else { return String::new() };
+        format!(" {}={value}", self.script.key(key.into_str()))
+    }
+
+    /// Writes ` river=19m`, always with suits, or nothing if there are no tiles.
+    fn keyed_tiles<T: Copy + Into<Tile>>(self, key: Key, tiles: &[T]) -> String {
+        if tiles.is_empty() {
+            return String::new();
+        }
+        let suited = Self { has_suits: true, ..self };
+        self.keyed(key, Some(suited.tiles(tiles.iter().copied())))
+    }
+
+    fn keyed_wind(self, key: Key, wind: Option<Wind>) -> String {
+        let Some(wind) = wind else { return String::new() };
+        self.keyed(key, self.script.wind(wind))
+    }
+
+    /// Writes ` dora 2`, or nothing if there is no count.
+    fn counted(self, key: Key, count: Option<u8>) -> String {
+        let Some(count) = count else { return String::new() };
+        format!(" {} {count}", self.script.key(key.into_str()))
     }
 
     pub fn hand(self, hand: &Hand) -> String {
-        let drawn = hand.drawn().map(|tile| format!(" +{}", self.tiles([tile])));
-        self.tiles(hand.standing()) + &self.melds(hand.melds()) + &drawn.unwrap_or_default()
+        let mut text = self.tiles(hand.standing()) + &self.melds(hand.melds());
+        if let Some(drawn) = hand.drawn() {
+            text += " +";
+            self.push_tiles(&mut text, [drawn]);
+        }
+        text
     }
 }

@@ -16,25 +16,7 @@ static LANGUAGE_FILES: LazyLock<Vec<LanguageFile>> =
     LazyLock::new(|| FILES.iter().map(|(_, text)| toml::from_str(text).expect(CHECKED)).collect());
 
 static DICTIONARY: LazyLock<Dictionary> = LazyLock::new(|| Dictionary {
-    terms: Spellings::new(
-        [
-            section(|file| &file.flags, |name| Some(Term::Word(Word::Flag(name.parse().ok()?)))),
-            section(|file| &file.yaku, |name| Some(Term::Word(Word::Yaku(name)))),
-            section(|file| &file.words, plain_word),
-            section(|file| &file.extras, |name| Some(Term::Word(Word::Extra(name)))),
-            section(|file| &file.keys, |name| name.parse().ok().map(Term::Key)),
-            section(|file| &file.calls, |name| Call::named(name).map(Term::Call)),
-            section(
-                |file| &file.suits,
-                |name| Suit::from_letter(name.parse().ok()?).map(Term::Suit),
-            ),
-            section(
-                |file| &file.honours,
-                |name| name.strip_suffix('z')?.parse().ok().map(Term::Honour),
-            ),
-        ]
-        .concat(),
-    ),
+    terms: Spellings::new(all_terms()),
     yaku: Spellings::new(section(|file| &file.yaku, Some)),
     units: Spellings::new(section(|file| &file.units, |name| name.parse().ok())),
     limits: Spellings::new(section(|file| &file.limits, |han| han.parse().ok())),
@@ -113,6 +95,34 @@ fn section<T: Copy>(
         found.extend(spellings.iter().map(|spelling| (meaning, spelling.as_str())));
     }
     found
+}
+
+/// Of two terms with one spelling, the later wins.
+fn all_terms() -> Vec<(Term, &'static str)> {
+    let mut terms = section(|file| &file.flags, flag);
+    terms.extend(section(|file| &file.yaku, |name| Some(Term::Word(Word::Yaku(name)))));
+    terms.extend(section(|file| &file.words, plain_word));
+    terms.extend(section(|file| &file.extras, |name| Some(Term::Word(Word::Extra(name)))));
+    terms.extend(section(|file| &file.keys, |name| name.parse().ok().map(Term::Key)));
+    terms.extend(section(|file| &file.calls, |name| Call::named(name).map(Term::Call)));
+    terms.extend(section(|file| &file.suits, suit));
+    terms.extend(section(|file| &file.honours, honour));
+    terms
+}
+
+fn flag(name: &str) -> Option<Term> {
+    let flag = name.parse().ok()?;
+    Some(Term::Word(Word::Flag(flag)))
+}
+
+fn suit(name: &str) -> Option<Term> {
+    let letter = name.parse().ok()?;
+    Suit::from_letter(letter).map(Term::Suit)
+}
+
+fn honour(name: &str) -> Option<Term> {
+    let rank = name.strip_suffix('z')?.parse().ok()?;
+    Some(Term::Honour(rank))
 }
 
 fn plain_word(name: &str) -> Option<Term> {

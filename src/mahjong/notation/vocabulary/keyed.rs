@@ -1,7 +1,7 @@
 //! Finds the value that goes with a key: `dora=5m`, `dora: 5m`, `ドラ5m`, `dora 2`, `2 honba`.
 
 use super::dictionary::dictionary;
-use super::spelling::{longest, starts_with, term_at};
+use super::spelling::{longest, starts_with_any, term_at};
 use super::terms::{Key, Term, Value, ValueKind, Word};
 use crate::mahjong::notation::characters;
 
@@ -16,7 +16,7 @@ pub(crate) fn past_spaces(chars: &[char], at: usize) -> usize {
 pub(crate) fn past_sign(chars: &[char], at: usize) -> Option<usize> {
     let at = past_spaces(chars, at);
     let is_sign = matches!(chars.get(at)?, '=' | ':') && characters::emoji(&chars[at..]).is_none();
-    is_sign.then(|| past_spaces(chars, at + 1))
+    if is_sign { Some(past_spaces(chars, at + 1)) } else { None }
 }
 
 /// The whole number of at most `most` digits that starts at `at`, and where it ends.
@@ -25,10 +25,14 @@ pub(crate) fn number_at(chars: &[char], at: usize, most: usize) -> Option<(u8, u
         return None;
     }
     let length = chars[at..].iter().take(most + 1).take_while(|c| c.is_ascii_digit()).count();
-    let mut digits = chars[at..at + length].iter().map(|&digit| digit as u8 - b'0');
-    let number =
-        digits.try_fold(0u8, |number, digit| number.checked_mul(10)?.checked_add(digit))?;
-    (1..=most).contains(&length).then_some((number, at + length))
+    if !(1..=most).contains(&length) {
+        return None;
+    }
+    let mut number: u8 = 0;
+    for &digit in &chars[at..at + length] {
+        number = number.checked_mul(10)?.checked_add(digit as u8 - b'0')?;
+    }
+    Some((number, at + length))
 }
 
 /// The count that starts at `at`, and where it ends, past any counter as in `1本` or `2枚`. Digits
@@ -46,11 +50,7 @@ fn count_at(chars: &[char], at: usize) -> Option<(u8, usize)> {
 fn count_and_key(chars: &[char], at: usize) -> Option<(Word, usize)> {
     let (count, end) = number_at(chars, at, COUNT_DIGITS)?;
     // An ordinal, as in `6th turn`.
-    let end = end
-        + ["st ", "nd ", "rd ", "th "]
-            .iter()
-            .find_map(|suffix| starts_with(&chars[end..], suffix))
-            .unwrap_or(0);
+    let end = end + starts_with_any(&chars[end..], &["st ", "nd ", "rd ", "th "]).unwrap_or(0);
     match term_at(chars, past_spaces(chars, end))? {
         (Term::Key(key), end) if key.is_counted() && past_sign(chars, end).is_none() => {
             Some((Word::Keyed(key, Value::Count(count)), end))
@@ -64,11 +64,17 @@ pub(crate) fn count_before_key(chars: &[char], at: usize) -> Option<(Word, usize
     let (word, end) = count_and_key(chars, at)?;
     // In `+2 honba 1` and `4 30 honba 1`, the key's number is the one after it.
     let is_drawn = chars[..at].iter().rfind(|c| !c.is_whitespace()) == Some(&'+');
+    if is_drawn || has_own_count(chars, end) {
+        return None;
+    }
+    Some((word, end))
+}
+
+/// Whether a count follows the key that ends at `end`, and belongs to nothing else.
+fn has_own_count(chars: &[char], end: usize) -> bool {
     let next = past_spaces(chars, end);
-    let has_own_count = count_at(chars, next).is_some_and(|(_, end)| {
-        count_and_key(chars, next).is_none() && !is_number_next(chars, end)
-    });
-    (!is_drawn && !has_own_count).then_some((word, end))
+    let Some((_, end_of_count)) = count_at(chars, next) else { return false };
+    count_and_key(chars, next).is_none() && !is_number_next(chars, end_of_count)
 }
 
 fn is_number_next(chars: &[char], at: usize) -> bool {
@@ -79,32 +85,45 @@ fn is_number_next(chars: &[char], at: usize) -> bool {
 /// Reads the value of the key that spans `start..at`. Returns the word and where it ends. A missing
 /// value is returned as empty text.
 pub(crate) fn with_value(key: Key, chars: &[char], start: usize, at: usize) -> (Word, usize) {
-    let text = |start| {
-        let end = value_end(key, chars, start);
-        (Word::Keyed(key, Value::Text(start, end)), end)
-    };
     if let Some(value) = past_sign(chars, at) {
-        return text(value);
+        return with_text(key, chars, value);
     }
     let value = past_spaces(chars, at);
-    if let Some((count, end)) = count_at(chars, value).filter(|_| key.is_counted()) {
+    if key.is_counted()
+        && let Some((count, end)) = count_at(chars, value)
+    {
         return (Word::Keyed(key, Value::Count(count)), end);
     }
-    let is_tile = |c: &char| c.is_ascii_digit() || characters::is_tile_sign(*c);
-    let has_value = match key.takes() {
-        // "I have seen 1112345678999m" is about a hand.
-        _ if matches!(key, Key::River | Key::Seen) && !chars[..start].iter().any(is_tile) => false,
-        ValueKind::Tiles => chars.get(value).is_some_and(is_tile) || is_named_tile(chars, value),
-        ValueKind::Wind => is_named_tile(chars, value) || is_wind_letter(chars, value),
-        ValueKind::Name => true,
-        ValueKind::Count => false,
-    };
+    // "I have seen 1112345678999m" is about a hand.
+    let is_before_hand =
+        matches!(key, Key::River | Key::Seen) && !chars[..start].iter().any(is_of_tile);
+    if !is_before_hand && starts_value(key.takes(), chars, value) {
+        return with_text(key, chars, value);
+    }
     match longest(&dictionary().yaku, chars, start) {
-        _ if has_value => text(value),
         // With no value after it, `seat wind` is the name of a yaku.
         Some((yaku, end)) => (Word::Yaku(yaku), end),
         None => (Word::Keyed(key, Value::Text(at, at)), at),
     }
+}
+
+/// The key with the text that begins at `start` as its value, and where that ends.
+fn with_text(key: Key, chars: &[char], start: usize) -> (Word, usize) {
+    let end = value_end(key, chars, start);
+    (Word::Keyed(key, Value::Text(start, end)), end)
+}
+
+fn starts_value(kind: ValueKind, chars: &[char], at: usize) -> bool {
+    match kind {
+        ValueKind::Tiles => chars.get(at).is_some_and(is_of_tile) || is_named_tile(chars, at),
+        ValueKind::Wind => is_named_tile(chars, at) || is_wind_letter(chars, at),
+        ValueKind::Name => true,
+        ValueKind::Count => false,
+    }
+}
+
+fn is_of_tile(character: &char) -> bool {
+    character.is_ascii_digit() || characters::is_tile_sign(*character)
 }
 
 fn is_named_tile(chars: &[char], at: usize) -> bool {
@@ -126,17 +145,24 @@ fn is_wind_letter(chars: &[char], at: usize) -> bool {
 /// Where the value that begins at `start` ends. A comma may separate two tiles, so it ends a list
 /// of tiles only in front of another word.
 fn value_end(key: Key, chars: &[char], start: usize) -> usize {
-    let starts_word = |at| {
-        matches!(term_at(chars, at), Some((Term::Word(_) | Term::Key(_) | Term::Call(_), _)))
-            || count_before_key(chars, at).is_some()
-    };
-    let ends = |&at: &usize| match chars[at] {
-        c if c.is_whitespace() || c == '+' => true,
-        c if key.takes() == ValueKind::Name => {
-            characters::is_punctuation(c) && !matches!(c, '-' | '_')
+    for (at, &character) in chars.iter().enumerate().skip(start) {
+        let is_end = if character.is_whitespace() || character == '+' {
+            true
+        } else if key.takes() == ValueKind::Name {
+            characters::is_punctuation(character) && !matches!(character, '-' | '_')
+        } else if characters::is_punctuation(character) {
+            starts_word(chars, at + 1)
+        } else {
+            at > start && starts_word(chars, at)
+        };
+        if is_end {
+            return at;
         }
-        c if characters::is_punctuation(c) => starts_word(at + 1),
-        _ => at > start && starts_word(at),
-    };
-    (start..chars.len()).find(ends).unwrap_or(chars.len())
+    }
+    chars.len()
+}
+
+fn starts_word(chars: &[char], at: usize) -> bool {
+    matches!(term_at(chars, at), Some((Term::Word(_) | Term::Key(_) | Term::Call(_), _)))
+        || count_before_key(chars, at).is_some()
 }

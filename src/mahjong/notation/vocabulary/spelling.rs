@@ -5,13 +5,20 @@ use super::terms::{Key, Term, Word};
 use crate::mahjong::notation::characters;
 
 /// The length of `expected` if `text` starts with it, ignoring ASCII case.
-pub(crate) fn starts_with(text: &[char], expected: &str) -> Option<usize> {
+fn starts_with(text: &[char], expected: &str) -> Option<usize> {
     let mut length = 0;
     for wanted in expected.chars() {
-        text.get(length).filter(|found| found.eq_ignore_ascii_case(&wanted))?;
+        if !text.get(length)?.eq_ignore_ascii_case(&wanted) {
+            return None;
+        }
         length += 1;
     }
     Some(length)
+}
+
+/// The length of the first of `options` that `text` starts with, ignoring ASCII case.
+pub(crate) fn starts_with_any(text: &[char], options: &[&str]) -> Option<usize> {
+    options.iter().find_map(|option| starts_with(text, option))
 }
 
 /// Where `spelling` ends, if it stands at `at`.
@@ -28,15 +35,26 @@ fn end_of(spelling: &str, chars: &[char], mut at: usize) -> Option<usize> {
     Some(at)
 }
 
-/// Each meaning that is spelled at `at`, and where it ends.
-fn spelled<T: Copy>(
+/// The longest meaning that is spelled at `at` and `fits` there, and where it ends. Of two that are
+/// as long, the later wins.
+fn longest_fitting<T: Copy>(
     spellings: &Spellings<T>,
     chars: &[char],
     at: usize,
-) -> impl Iterator<Item = (T, usize)> {
-    spellings
-        .starting_with(chars.get(at).copied())
-        .filter_map(move |&(meaning, spelling)| Some((meaning, end_of(spelling, chars, at)?)))
+    fits: impl Fn(T, usize) -> bool,
+) -> Option<(T, usize)> {
+    let mut longest = None;
+    let mut furthest = at;
+    for &(meaning, spelling) in spellings.starting_with(chars.get(at).copied()) {
+        if let Some(end) = end_of(spelling, chars, at)
+            && end >= furthest
+            && fits(meaning, end)
+        {
+            longest = Some((meaning, end));
+            furthest = end;
+        }
+    }
+    longest
 }
 
 /// The longest whole word of `spellings` at `at`, and where it ends.
@@ -45,8 +63,7 @@ pub(crate) fn longest<T: Copy>(
     chars: &[char],
     at: usize,
 ) -> Option<(T, usize)> {
-    let found = spelled(spellings, chars, at);
-    found.filter(|&(_, end)| is_whole(chars, at, end)).max_by_key(|&(_, end)| end)
+    longest_fitting(spellings, chars, at, |_, end| is_whole(chars, at, end))
 }
 
 /// The longest term at `at`, and where it ends. A key wins over a flag, yaku or plain word of the
@@ -61,7 +78,12 @@ pub(crate) fn term_at(chars: &[char], at: usize) -> Option<(Term, usize)> {
     if !could_start {
         return None;
     }
-    let fits = |&(term, end): &(Term, usize)| match term {
+    longest_fitting(&dictionary().terms, chars, at, |term, end| is_meant(term, chars, at, end))
+}
+
+/// Whether the spelling of `term` at `at..end` stands for that term, given what is around it.
+fn is_meant(term: Term, chars: &[char], at: usize, end: usize) -> bool {
+    match term {
         Term::Call(_) => true,
         // `pei` alone is the North tile.
         Term::Key(Key::Kita) if starts_with(&chars[at..], "pei").is_some() => {
@@ -76,8 +98,7 @@ pub(crate) fn term_at(chars: &[char], at: usize) -> Option<(Term, usize)> {
             is_whole(chars, at, end) && !has_value(chars, end)
         }
         _ => is_whole(chars, at, end),
-    };
-    spelled(&dictionary().terms, chars, at).filter(fits).max_by_key(|&(_, end)| end)
+    }
 }
 
 fn is_before_equals(chars: &[char], at: usize) -> bool {
@@ -100,14 +121,12 @@ fn has_value(chars: &[char], end: usize) -> bool {
 
 /// Whether the characters are neither part of a longer word nor of a row of tiles.
 fn is_whole(chars: &[char], start: usize, end: usize) -> bool {
-    let (before, word, after) = (&chars[..start], &chars[start..end], chars.get(end));
+    let before = &chars[..start];
+    let word = &chars[start..end];
+    let after = chars.get(end);
     if word.iter().all(|&c| characters::is_tile_sign(c)) {
         // `一発` could also be two tiles, so such a word must stand clear of other tiles.
-        let is_clear = |&c: &char| {
-            characters::is_punctuation(c)
-                || !c.is_ascii() && c.is_alphabetic() && !characters::is_tile_sign(c)
-        };
-        return before.last().is_none_or(is_clear) && after.is_none_or(is_clear);
+        return before.last().is_none_or(is_clear_of_tiles) && after.is_none_or(is_clear_of_tiles);
     }
     if word.iter().all(char::is_ascii) {
         let starts = match before {
@@ -115,37 +134,58 @@ fn is_whole(chars: &[char], start: usize, end: usize) -> bool {
             _ => !before.last().is_some_and(char::is_ascii_alphabetic),
         };
         // In `east 123m` and `east 1 2 3m`, the digit is a tile and no number of a round.
-        let runs_into_tiles = word.last().is_some_and(char::is_ascii_digit)
-            && match chars[end..] {
-                [next, ..] if next.is_ascii_digit() || characters::suit_word(next).is_some() => {
-                    true
-                }
-                [' ', '0'..='9'] | [' ', '0'..='9', ' ' | 'm' | 'p' | 's', ..] => true,
-                _ => false,
-            };
+        let runs_into_tiles =
+            word.last().is_some_and(char::is_ascii_digit) && continues_tiles(&chars[end..]);
         return starts && !runs_into_tiles && !after.is_some_and(char::is_ascii_alphabetic);
     }
     // In `役牌 白白白`, the first `白` starts a row of tiles, and is no part of the yaku's name.
     word.last() != after || !after.is_some_and(|&c| characters::is_tile_sign(c))
 }
 
+fn is_clear_of_tiles(&neighbour: &char) -> bool {
+    characters::is_punctuation(neighbour)
+        || !neighbour.is_ascii()
+            && neighbour.is_alphabetic()
+            && !characters::is_tile_sign(neighbour)
+}
+
+/// Whether the text after a digit makes that digit one of a row of tiles.
+fn continues_tiles(after_digit: &[char]) -> bool {
+    match *after_digit {
+        [' ', '0'..='9'] | [' ', '0'..='9', ' ' | 'm' | 'p' | 's', ..] => true,
+        [next, ..] => next.is_ascii_digit() || characters::suit_word(next).is_some(),
+        [] => false,
+    }
+}
+
 /// The known spelling that `word` is most likely a misspelling of.
 pub(crate) fn nearest(word: &str) -> Option<&'static str> {
     let word = word.to_lowercase();
     let length = word.chars().count();
+    let mut nearest = None;
+    let mut best_likeness = 0.0;
+    for &(term, known) in dictionary().terms.iter() {
+        if term == Term::LocalYaku || !is_near(&word, length, known) {
+            continue;
+        }
+        let likeness = strsim::jaro_winkler(&word, known);
+        if likeness >= best_likeness {
+            nearest = Some(known);
+            best_likeness = likeness;
+        }
+    }
+    if nearest == Some(word.as_str()) { None } else { nearest }
+}
+
+/// Whether `word`, of `length` characters, is within an edit or two of `known`.
+fn is_near(word: &str, length: usize, known: &str) -> bool {
     let most_edits = (length / 3).min(2);
-    let is_near = |known: &&str| {
-        // Short words are all near each other, so their first letters must match too.
-        let starts_alike = length > 4 || known.chars().next() == word.chars().next();
-        // Comparing lengths first keeps a very long word cheap.
-        starts_alike
-            && known.chars().count().abs_diff(length) <= most_edits
-            && strsim::osa_distance(&word, known) <= most_edits
-    };
-    let likeness = |known| strsim::jaro_winkler(&word, known);
-    let known = dictionary().terms.iter().filter(|(term, _)| *term != Term::LocalYaku);
-    let near = known.map(|&(_, spelling)| spelling).filter(is_near);
-    near.max_by(|a, b| likeness(a).total_cmp(&likeness(b))).filter(|&known| known != word)
+    // Short words are all near each other, so their first letters must match too.
+    let starts_alike = length > 4 || known.chars().next() == word.chars().next();
+    // Comparing lengths first keeps a very long word cheap.
+    starts_alike
+        && known.chars().count().abs_diff(length) <= most_edits
+        && strsim::osa_distance(word, known) <= most_edits
 }
 
 /// Every spelling of a yaku, in any language.
