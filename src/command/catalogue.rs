@@ -107,12 +107,7 @@ pub(crate) static COMMANDS: &[Spec] = &[
         },
     ),
     private("sprint", Requires::WRITES.as_a_member(), &[], |_| Command::Sprint),
-    command("stats", Requires::READS, &[positional("player", Takes::Player)], |options| {
-        let someone = |text: &str| {
-            mentioned(text).map_or_else(|| Someone::Name(text.to_owned()), Someone::Id)
-        };
-        Command::Stats(options.get("player").map(someone))
-    }),
+    command("stats", Requires::READS, &[positional("player", Takes::Player)], stats),
     command("leaderboard", Requires::READS.as_a_member(), &[BOARD, PAGE, TOPIC], |options| {
         Command::Leaderboard {
             board: options.parsed("board").unwrap_or(Board::All),
@@ -170,9 +165,9 @@ const DECK_COMMANDS: &[Spec] = &[
         "delete",
         Requires::WRITES,
         &[DECK_NAME, named("number", Takes::Number(1..=Deck::MOST_CARDS))],
-        |options| {
-            let whole = DeckCommand::Delete { is_confirmed: false };
-            deck(options, options.parsed("number").map_or(whole, DeckCommand::DeleteCard))
+        |options| match options.parsed("number") {
+            Some(number) => deck(options, DeckCommand::DeleteCard(number)),
+            None => deck(options, DeckCommand::Delete { is_confirmed: false }),
         },
     ),
 ];
@@ -211,12 +206,23 @@ fn help(options: &Options) -> Command {
     }
 }
 
+fn stats(options: &Options) -> Command {
+    let Some(player) = options.get("player") else { return Command::Stats(None) };
+    match mentioned(player) {
+        Some(id) => Command::Stats(Some(Someone::Id(id))),
+        None => Command::Stats(Some(Someone::Name(player.to_owned()))),
+    }
+}
+
 fn decks(options: &Options) -> Command {
     Command::Decks { page: options.parsed("page").unwrap_or(1) }
 }
 
 fn deck(options: &Options, command: DeckCommand) -> Command {
-    options.parsed("name").map_or(Command::Decks { page: 1 }, |name| Command::Deck(name, command))
+    match options.parsed("name") {
+        Some(name) => Command::Deck(name, command),
+        None => Command::Decks { page: 1 },
+    }
 }
 
 fn quiz(options: &Options) -> Command {
@@ -224,25 +230,36 @@ fn quiz(options: &Options) -> Command {
 }
 
 fn source(options: &Options) -> Source {
-    let named =
-        options.parsed("deck").map(Source::Deck).or(options.parsed("shape").map(Source::Shape));
-    named.unwrap_or(Source::Topic(options.parsed("topic").unwrap_or_default()))
+    if let Some(deck) = options.parsed("deck") {
+        Source::Deck(deck)
+    } else if let Some(shape) = options.parsed("shape") {
+        Source::Shape(shape)
+    } else {
+        Source::Topic(options.parsed("topic").unwrap_or_default())
+    }
 }
 
 /// Collects the options that are named after a setting, as changes to those settings.
 fn changes(options: &Options) -> Changes {
-    let change = |&setting: &Setting| Some((setting, options.get(setting.into_str())?.to_owned()));
-    Setting::VARIANTS.iter().filter_map(change).collect()
+    let mut changes = Changes::new();
+    for &setting in Setting::VARIANTS {
+        if let Some(value) = options.get(setting.into_str()) {
+            changes.push((setting, value.to_owned()));
+        }
+    }
+    changes
 }
 
 fn settings(options: &Options) -> Command {
-    let is_reset = |setting: &Setting| {
-        options.get("reset").is_some_and(|key| [setting.into_str(), "everything"].contains(&key))
-    };
-    Command::Settings {
-        changes: changes(options),
-        reset: Setting::VARIANTS.iter().copied().filter(is_reset).collect(),
+    let mut reset = Vec::new();
+    if let Some(key) = options.get("reset") {
+        for &setting in Setting::VARIANTS {
+            if key == setting.into_str() || key == "everything" {
+                reset.push(setting);
+            }
+        }
     }
+    Command::Settings { changes: changes(options), reset }
 }
 
 const fn command(

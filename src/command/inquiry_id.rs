@@ -26,7 +26,7 @@ impl InquiryId {
     pub fn of(inquiry: &Inquiry) -> Option<Self> {
         let id = Self { question: inquiry.question, notation: inquiry.notation() };
         let fits = id.notation.is_ascii() && id.to_string().chars().count() <= LONGEST;
-        fits.then_some(id)
+        if fits { Some(id) } else { None }
     }
 
     /// The text to read, with the words that were `picked` from a menu.

@@ -106,27 +106,39 @@ impl Param {
     /// The parameter's choices, if they are too many to list and so are offered by autocomplete.
     pub fn suggested(&self) -> Option<Vec<&'static str>> {
         let Takes::Choice(choices) = self.takes else { return None };
-        Some(choices()).filter(|choices| choices.len() > Self::MOST_CHOICES)
+        let choices = choices();
+        if choices.len() > Self::MOST_CHOICES { Some(choices) } else { None }
     }
 
     /// Normalises `value`, or returns `None` if the parameter does not accept it.
     pub fn accept(&self, value: &str) -> Option<String> {
-        let word = || value.trim().chars().map(narrow).collect::<String>().to_ascii_lowercase();
         match &self.takes {
             Takes::Text | Takes::Lines => Some(value.to_owned()),
             Takes::DeckName => value.parse::<DeckName>().ok().map(|it| it.to_string()),
-            Takes::File => value.is_empty().then(String::new),
+            Takes::File => {
+                if value.is_empty() {
+                    Some(String::new())
+                } else {
+                    None
+                }
+            }
             Takes::Number(range) => {
-                word().parse().ok().filter(|n| range.contains(n)).map(|n: u32| n.to_string())
+                let number: u32 = as_word(value).parse().ok()?;
+                if range.contains(&number) { Some(number.to_string()) } else { None }
             }
             Takes::Choice(choices) => {
-                let word = word().trim_start_matches(['!', '/']).replace([' ', '_'], "-");
+                let word = as_word(value).trim_start_matches(['!', '/']).replace([' ', '_'], "-");
                 choices().into_iter().find(|it| it.eq_ignore_ascii_case(&word)).map(str::to_owned)
             }
             Takes::User => mentioned(value).map(|id| id.to_string()),
             Takes::Player => Some(value.trim().to_owned()),
         }
     }
+}
+
+/// A value in the form in which numbers and choices are compared.
+fn as_word(value: &str) -> String {
+    value.trim().chars().map(|character| narrow(character).to_ascii_lowercase()).collect()
 }
 
 /// The user in `<@123>` or `<@!123>`.
@@ -140,35 +152,31 @@ impl Spec {
     }
 
     pub fn parse(&'static self, given: Vec<(String, String)>) -> Result<Parsed, Misuse> {
-        let mut options = Vec::new();
-        let mut words = Vec::new();
+        let mut options = Options { values: Vec::new(), words: Vec::new() };
         for (name, value) in given {
             let param = self.param(&name).ok_or(Misuse::Unexpected { spec: self, word: name })?;
             let value = param.accept(&value).ok_or(Misuse::BadValue(param))?;
             if param.is_word {
-                words.push((param.name, value));
+                options.words.push((param.name, value));
             } else {
-                options.push((param.name, value));
+                options.values.push((param.name, value));
             }
         }
-        let is_given = |name: &str| options.iter().any(|(given, _)| *given == name);
-        for param in self.params.iter().filter(|param| is_given(param.name)) {
-            if let Some(other) = param.excludes.iter().find(|name| is_given(name)) {
+        for param in self.params {
+            if options.has(param.name)
+                && let Some(other) = param.excludes.iter().find(|name| options.has(name))
+            {
                 return Err(Misuse::Clash(param.name, other));
             }
         }
-        // Missing text is not reported here: the code that reads the text gives an error with an
-        // example.
-        let is_missing = |param: &&Param| {
-            param.required && !matches!(param.takes, Takes::Text) && !is_given(param.name)
-        };
-        if let Some(param) = self.params.iter().find(is_missing) {
-            return Err(Misuse::BadValue(param));
+        for param in self.params {
+            // Missing text is not reported here: the code that reads the text gives an error with
+            // an example.
+            if param.required && !matches!(param.takes, Takes::Text) && !options.has(param.name) {
+                return Err(Misuse::BadValue(param));
+            }
         }
-        Ok(Parsed {
-            command: (self.build)(&Options { values: options, words }),
-            requires: self.requires,
-        })
+        Ok(self.requires.to_run((self.build)(&options)))
     }
 }
 
@@ -180,6 +188,10 @@ pub(super) struct Options {
 }
 
 impl Options {
+    fn has(&self, name: &str) -> bool {
+        self.get(name).is_some()
+    }
+
     pub fn get(&self, name: &str) -> Option<&str> {
         self.values.iter().rfind(|(key, _)| *key == name).map(|(_, value)| value.as_str())
     }
