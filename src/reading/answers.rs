@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use super::text::{plain_answer, squeezed};
 use crate::locale;
 use crate::mahjong::{KindSet, Suit, Tile, notation};
 use crate::mistake::Mistake;
@@ -22,16 +23,7 @@ fn any_phrase(id: &str) -> String {
     format!("(?i:{})", patterns.join("|"))
 }
 
-/// Normalises an answer: narrows full-width characters, drops final punctuation, and turns `/`, `・`
-/// and `&` into spaces.
-fn tidied(text: &str) -> String {
-    let narrowed: String = text.chars().map(notation::narrow).collect();
-    narrowed
-        .trim_end_matches(|c: char| c.is_whitespace() || "|`.?!。…".contains(c))
-        .replace(['/', '・', '&'], " ")
-}
-
-/// The tidied text without the words that people put around and between its parts, as in
+/// The plain answer without the words that people put around and between its parts, as in
 /// `waits on 3 and 6`.
 fn without_filler(text: &str) -> String {
     static FILLER: LazyLock<Regex> = LazyLock::new(|| {
@@ -40,16 +32,7 @@ fn without_filler(text: &str) -> String {
         let after = any_phrase("phrases-after-answer");
         Regex::new(&format!("^{before}|{after}+$|{between}")).expect("the pattern is valid")
     });
-    FILLER.replace_all(&tidied(text), " ").trim().to_owned()
-}
-
-/// The tidied text in lower case, without spaces, separators, or spoiler and code marks.
-fn squeezed(text: &str) -> String {
-    tidied(text)
-        .to_ascii_lowercase()
-        .chars()
-        .filter(|c| !c.is_whitespace() && !"|`,、-".contains(*c))
-        .collect()
+    FILLER.replace_all(&plain_answer(text), " ").trim().to_owned()
 }
 
 pub(crate) fn says_not_ready(text: &str) -> bool {
@@ -62,9 +45,13 @@ pub(crate) fn could_be_table_talk(text: &str) -> bool {
 
 /// Whether a chat message looks like an answer to `problem`.
 pub(crate) fn is_table_talk(text: &str, problem: &Problem) -> bool {
+    if problem.choice_count() > 0 {
+        return read_choice(text, problem).is_ok();
+    }
+    if is_about_something_else(text, problem) {
+        return false;
+    }
     match problem.topic() {
-        _ if problem.choice_count() > 0 => read_choice(text, problem).is_ok(),
-        _ if is_about_something_else(text, problem) => false,
         Topic::Waits => says_not_ready(text) || is_list_of_waits(text),
         Topic::Cut | Topic::Safe => tiles_in_chat(text, None).len() == 1,
         Topic::Score => read_points(text).is_some() || han_of_limit(text).is_some(),
@@ -76,7 +63,7 @@ pub(crate) fn is_table_talk(text: &str, problem: &Problem) -> bool {
 fn is_about_something_else(text: &str, problem: &Problem) -> bool {
     let suits = problem.suits();
     let tiles = tiles_in_chat(text, None);
-    !tidied(text).contains(|character: char| character.is_ascii_digit())
+    !plain_answer(text).contains(|character: char| character.is_ascii_digit())
         && tiles.iter().any(|tile| !suits.contains(&tile.kind().suit()))
 }
 
@@ -84,7 +71,7 @@ fn is_about_something_else(text: &str, problem: &Problem) -> bool {
 fn is_list_of_waits(text: &str) -> bool {
     let tiles = tiles_in_chat(text, Some(Suit::Pin));
     let kinds: KindSet = tiles.iter().map(|tile| tile.kind()).collect();
-    !tiles.is_empty() && kinds.len() == tiles.len() && !tidied(text).contains('0')
+    !tiles.is_empty() && kinds.len() == tiles.len() && !plain_answer(text).contains('0')
 }
 
 /// The tiles of a message that holds nothing else. The notation passes over punctuation, but in
@@ -105,44 +92,67 @@ fn tiles_in_chat(text: &str, bare_suit: Option<Suit>) -> Vec<Tile> {
 }
 
 pub(crate) fn read_answer(text: &str, problem: &Problem) -> Result<Answer, Mistake> {
+    if problem.choice_count() > 0 {
+        return read_choice(text, problem);
+    }
     match problem.topic() {
-        _ if problem.choice_count() > 0 => read_choice(text, problem),
         Topic::Waits => read_waits(text, problem),
         Topic::Cut | Topic::Safe => read_cut(text, problem),
-        Topic::Score => {
-            let limit = han_of_limit(text).map(|han| Points::of_limit(han, problem.position()));
-            read_points(text).or(limit).map(Answer::Score).ok_or(Mistake::NotPoints)
-        }
+        Topic::Score => read_score(text, problem),
     }
 }
 
-/// Reads a host's choice by its text, or else any choice by its number. The menu sends `#2`, which
-/// is the second choice even where another one reads "2".
+fn read_score(text: &str, problem: &Problem) -> Result<Answer, Mistake> {
+    if let Some(points) = read_points(text) {
+        return Ok(Answer::Score(points));
+    }
+    let han = han_of_limit(text).ok_or(Mistake::NotPoints)?;
+    Ok(Answer::Score(Points::of_limit(han, problem.position())))
+}
+
 fn read_choice(text: &str, problem: &Problem) -> Result<Answer, Mistake> {
-    let choices = if let Asking::Host(host) = problem.asking() { &host.choices[..] } else { &[] };
-    let numbered = |text: &str| {
-        let index = squeezed(text).parse::<usize>().ok()?.checked_sub(1);
-        index.filter(|&index| index < problem.choice_count())
-    };
-    let index = (text.strip_prefix('#').and_then(numbered))
-        .or_else(|| choices.iter().position(|choice| choice == text))
-        .or_else(|| choices.iter().position(|choice| squeezed(choice) == squeezed(text)))
-        .or_else(|| numbered(text));
-    index
-        .map(|index| Answer::Choice(index as u8))
-        .ok_or(Mistake::NotAChoice(problem.choice_count()))
+    match index_of_choice(text, problem) {
+        Some(index) => Ok(Answer::Choice(index as u8)),
+        None => Err(Mistake::NotAChoice(problem.choice_count())),
+    }
+}
+
+/// Finds a host's choice by its text, or else any choice by its number. The menu sends `#2`, which
+/// is the second choice even where another one reads "2".
+fn index_of_choice(text: &str, problem: &Problem) -> Option<usize> {
+    if let Some(number) = text.strip_prefix('#')
+        && let Some(index) = index_of_number(number, problem)
+    {
+        return Some(index);
+    }
+    if let Asking::Host(host) = problem.asking() {
+        if let Some(index) = host.choices.iter().position(|choice| choice == text) {
+            return Some(index);
+        }
+        let typed = squeezed(text);
+        if let Some(index) = host.choices.iter().position(|choice| squeezed(choice) == typed) {
+            return Some(index);
+        }
+    }
+    index_of_number(text, problem)
+}
+
+fn index_of_number(text: &str, problem: &Problem) -> Option<usize> {
+    let number: usize = squeezed(text).parse().ok()?;
+    if (1..=problem.choice_count()).contains(&number) { Some(number - 1) } else { None }
 }
 
 fn read_cut(text: &str, problem: &Problem) -> Result<Answer, Mistake> {
     let kinds =
         notation::read_kinds(&without_filler(text), problem.digit_suit()).unwrap_or_default();
-    match kinds.iter().next() {
-        Some(kind) if kinds.len() == 1 && problem.hand().counts().get(kind) > 0 => {
-            Ok(Answer::Cut(kind))
-        }
-        Some(kind) if kinds.len() == 1 => Err(Mistake::NotHeld(kind)),
-        _ => Err(Mistake::NotOneTile),
+    let kind = kinds.iter().next().ok_or(Mistake::NotOneTile)?;
+    if kinds.len() > 1 {
+        return Err(Mistake::NotOneTile);
     }
+    if problem.hand().counts().get(kind) == 0 {
+        return Err(Mistake::NotHeld(kind));
+    }
+    Ok(Answer::Cut(kind))
 }
 
 /// Reads the name of a limit hand, such as `mangan`, as the fewest han that reach it.
@@ -159,26 +169,32 @@ fn read_points(text: &str) -> Option<Points> {
         Regex::new(r"[0-9]{1,2},[0-9]{3}(?-u:\b)|[0-9]+").expect("the pattern is valid")
     });
     let text = without_filler(text);
-    let number = |found: regex::Match| {
-        found
-            .as_str()
-            .replace(',', "")
-            .parse()
-            .ok()
-            .filter(|points: &u32| *points > 0 && points.is_multiple_of(100))
-    };
-    let numbers: Vec<u32> = NUMBER.find_iter(&text).map(number).collect::<Option<_>>()?;
-    let word = squeezed(&NUMBER.replace_all(&text, "").replace(['ー', '–'], ""));
-    let is_one_of = |id| locale::spellings(id).iter().any(|it| it.replace('ー', "") == word);
-    let is_plain = || word.is_empty() || is_one_of("words-points");
+    let mut numbers = Vec::new();
+    for found in NUMBER.find_iter(&text) {
+        let points: u32 = found.as_str().replace(',', "").parse().ok()?;
+        if points == 0 || !points.is_multiple_of(100) {
+            return None;
+        }
+        numbers.push(points);
+    }
+    let unit = squeezed(&NUMBER.replace_all(&text, "").replace(['ー', '–'], ""));
     match numbers[..] {
-        [points] if is_plain() => Some(Points::Sum(points)),
-        [each] if is_one_of("words-all") => Some(Points::All(each)),
-        [one, other] if is_plain() => {
+        [points] if means_points(&unit) => Some(Points::Sum(points)),
+        [each] if is_unit_among("words-all", &unit) => Some(Points::All(each)),
+        [one, other] if means_points(&unit) => {
             Some(Points::Split { others: one.min(other), dealer: one.max(other) })
         }
         _ => None,
     }
+}
+
+fn means_points(unit: &str) -> bool {
+    unit.is_empty() || is_unit_among("words-points", unit)
+}
+
+/// Whether the message `id` lists `unit`, which has lost any `ー` because that also serves as a dash.
+fn is_unit_among(id: &str, unit: &str) -> bool {
+    locale::spellings(id).iter().any(|spelling| spelling.replace('ー', "") == unit)
 }
 
 fn read_waits(text: &str, problem: &Problem) -> Result<Answer, Mistake> {

@@ -4,7 +4,8 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::text::unwrapped;
+use super::key_value::{self, Sign};
+use super::text::{keyword, unwrapped};
 use super::vocabulary::{self, Alias};
 use crate::command::{Action, COMMANDS, Invocation, Misuse, Param, Parsed, Spec, Surface, Takes};
 use crate::config::Settings;
@@ -13,12 +14,6 @@ use crate::mahjong::notation::{self, narrow};
 /// Matches a command's name. Tiles may follow with no space, as is usual on a Japanese keyboard.
 static NAME: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"^[A-Za-zＡ-Ｚａ-ｚ](?:[-_－‐-—]?[A-Za-zＡ-Ｚａ-ｚ])*")
-        .expect("the pattern is valid")
-});
-
-/// Matches one word. A value in quotes is part of its word, so no option is looked for inside it.
-static WORD: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#"(?:[=＝](?:"[^"\n]*"|“[^”\n]*”|「[^」\n]*」)|\S)+"#)
         .expect("the pattern is valid")
 });
 
@@ -57,24 +52,32 @@ pub(crate) fn control(id: &str, values: &[String]) -> Option<Parsed> {
 
 pub(super) fn recognise(message: &str, prefix: &str, aliases: &[Alias]) -> Typed {
     let after_prefix = strip_prefix(message, prefix);
-    let prefixed = after_prefix.and_then(|text| parse(text, aliases)).map(Typed::Command);
+    if let Some(text) = after_prefix
+        && let Some(parsed) = parse(text, aliases)
+    {
+        return Typed::Command(parsed);
+    }
     // Retry on the whole message, because the prefix may be the first letter of a command's name.
-    let found = prefixed.or_else(|| parse(message, aliases).map(Typed::Unprefixed));
-    found.unwrap_or(if after_prefix.is_some() { Typed::Foreign } else { Typed::Chat })
+    if let Some(parsed) = parse(message, aliases) {
+        return Typed::Unprefixed(parsed);
+    }
+    if after_prefix.is_some() { Typed::Foreign } else { Typed::Chat }
 }
 
 fn strip_prefix<'a>(message: &'a str, prefix: &str) -> Option<&'a str> {
     let mut rest = message.chars();
-    let is_next =
-        |wanted: char| rest.next().is_some_and(|c| narrow(c).eq_ignore_ascii_case(&wanted));
-    prefix.chars().all(is_next).then_some(rest.as_str())
+    for wanted in prefix.chars() {
+        if !narrow(rest.next()?).eq_ignore_ascii_case(&wanted) {
+            return None;
+        }
+    }
+    Some(rest.as_str())
 }
 
 /// Splits `text` into its leading name, in lower-case ASCII, and the rest.
 fn name(text: &str) -> Option<(String, &str)> {
     let (name, rest) = text.split_at_checked(NAME.find(text)?.end())?;
-    let plain = |c| if matches!(c, '‐'..='—') { '-' } else { narrow(c).to_ascii_lowercase() };
-    Some((name.chars().map(plain).collect(), rest))
+    Some((keyword(name).replace(|c| matches!(c, '‐'..='—'), "-"), rest))
 }
 
 /// The command that `text` starts with, if it is one of `specs`, and the text after it.
@@ -87,12 +90,18 @@ fn find<'a>(specs: &'static [Spec], text: &'a str) -> Option<(&'static Spec, &'a
 
 /// Like [`find`], for a command that is called by an alias.
 fn find_alias<'a>(aliases: &[Alias], text: &'a str) -> Option<(&'static Spec, &'a str)> {
-    let name = name(text);
-    let after = |word: &str| match &name {
-        Some((name, rest)) => (name == word).then_some(*rest),
-        None => text.strip_prefix(word).filter(|rest| !continues_word(rest)),
-    };
-    aliases.iter().find_map(|alias| Some((alias.spec, argument(after(&alias.word)?))))
+    if let Some((name, rest)) = name(text) {
+        let alias = aliases.iter().find(|alias| alias.word == name)?;
+        return Some((alias.spec, argument(rest)));
+    }
+    for alias in aliases {
+        if let Some(rest) = text.strip_prefix(&alias.word)
+            && !continues_word(rest)
+        {
+            return Some((alias.spec, argument(rest)));
+        }
+    }
+    None
 }
 
 /// Whether `rest` makes the alias before it part of a longer word. Japanese has no spaces, so only
@@ -109,96 +118,153 @@ fn argument(rest: &str) -> &str {
 }
 
 pub(super) fn parse(text: &str, aliases: &[Alias]) -> Option<Result<Parsed, Misuse>> {
-    let (spec, rest) = find(COMMANDS, text).or_else(|| find_alias(aliases, text))?;
-    let (leaf, rest) =
-        find(spec.subcommands, rest).unwrap_or((spec.subcommands.first().unwrap_or(spec), rest));
-    let parse =
-        |rest| leaf.parse(options(leaf, rest).map_err(|word| Misuse::Unexpected { spec, word })?);
+    let (command, mut rest) = find(COMMANDS, text).or_else(|| find_alias(aliases, text))?;
+    let mut leaf = command.subcommands.first().unwrap_or(command);
+    if let Some((subcommand, after_it)) = find(command.subcommands, rest) {
+        leaf = subcommand;
+        rest = after_it;
+    }
     // Phones add final punctuation, but in `prefix=?` the mark is meant, so try the text as is
     // first.
-    let unpunctuated = rest.trim_end_matches(['.', '?', '!', '…', '。', '？', '！']);
-    Some(parse(rest).or_else(|misuse| parse(unpunctuated).map_err(|_| misuse)))
+    let as_typed = parse_options(command, leaf, rest);
+    if as_typed.is_err() {
+        let unpunctuated = rest.trim_end_matches(['.', '?', '!', '…', '。', '？', '！']);
+        if let Ok(parsed) = parse_options(command, leaf, unpunctuated) {
+            return Some(Ok(parsed));
+        }
+    }
+    Some(as_typed)
+}
+
+/// Parses the options of `leaf`, which is `command` itself or one of its subcommands.
+fn parse_options(
+    command: &'static Spec,
+    leaf: &'static Spec,
+    text: &str,
+) -> Result<Parsed, Misuse> {
+    let options = options(leaf, text).map_err(|word| Misuse::Unexpected { spec: command, word })?;
+    leaf.parse(options.into_iter().map(|it| (it.param.name.to_owned(), it.value)).collect())
+}
+
+/// A parameter, and the text that was typed for it.
+struct Given {
+    param: &'static Param,
+    value: String,
+}
+
+impl Given {
+    fn new(param: &'static Param, value: &str) -> Self {
+        Self { param, value: value.to_owned() }
+    }
+
+    /// Whether only the name has come so far, as after `level:` in `level: hard`.
+    fn awaits_value(&self) -> bool {
+        self.value.is_empty() && !is_free_text(self.param)
+    }
+
+    fn takes_more_words(&self) -> bool {
+        self.value.is_empty() || is_free_text(self.param)
+    }
 }
 
 /// Assigns the words of `text` to parameters. The error is the first word that fits no parameter.
-fn options(spec: &'static Spec, text: &str) -> Result<Vec<(String, String)>, String> {
-    let is_free_text =
-        |param: &Param| matches!(param.takes, Takes::Text | Takes::Player | Takes::DeckName);
-    let positional = || spec.params.iter().filter(|param| param.positional);
+fn options(spec: &'static Spec, text: &str) -> Result<Vec<Given>, String> {
     // A lone parameter gets the text untouched, so that an error can point into it.
     if let [only, rest @ ..] = spec.params
         && rest.iter().all(|param| param.is_word || matches!(param.takes, Takes::File))
         && !text.is_empty()
-        && named_value(spec, text).is_none()
+        && named_option(spec, text).is_none()
     {
-        return Ok(vec![(only.name.to_owned(), text.to_owned())]);
+        return Ok(vec![Given::new(only, text)]);
     }
-
-    if positional().any(|it| matches!(it.takes, Takes::Lines)) {
+    if positional(spec).any(|param| matches!(param.takes, Takes::Lines)) {
         return Ok(words_and_lines(spec, text));
     }
 
-    let mut options: Vec<(&'static Param, String)> = Vec::new();
+    let mut options = Vec::new();
     let mut is_in_prose = false;
-    for word in WORD.find_iter(text).map(|word| word.as_str()) {
+    for word in key_value::words(text) {
         // In a host's `ask=What do you cut`, the last word is no topic.
         is_in_prose |= opens_prose(spec, word);
-        // The previous option still awaits its value, as after `level:` in `level: hard`.
-        let is_awaited =
-            options.last().is_some_and(|(param, value)| value.is_empty() && !is_free_text(param));
-        let is_unfilled = |param: &&Param| {
-            !is_awaited
-                && !is_free_text(param)
-                && options.iter().all(|(given, _)| given.name != param.name)
-        };
-        // A number that is out of range is still meant for the parameter that takes one.
-        let is_meant = |param: &&Param| {
-            matches!(param.takes, Takes::Number(_))
-                && word.chars().all(char::is_numeric)
-                && !positional().any(is_free_text)
-        };
-        let unfilled = || positional().filter(is_unfilled);
-        let fitting = || {
-            unfilled()
-                .filter(|param| !is_in_prose || matches!(param.takes, Takes::User))
-                .find(|param| param.accept(word).is_some())
-                .or_else(|| unfilled().find(is_meant))
-        };
-        let open =
-            options.iter().rposition(|(param, value)| value.is_empty() || is_free_text(param));
-        if let Some((param, value)) = named_value(spec, word).or_else(|| Some((fitting()?, word))) {
-            options.push((param, value.to_owned()));
-        } else if let Some(open) = open {
-            let value = &mut options[open].1;
-            *value = format!("{value} {word}").trim_start().to_owned();
+        if let Some(named) = named_option(spec, word) {
+            options.push(named);
+        } else if let Some(param) = param_fitting(word, spec, &options, is_in_prose) {
+            options.push(Given::new(param, word));
+        } else if let Some(open) = options.iter_mut().rfind(|given| given.takes_more_words()) {
+            open.value = format!("{} {word}", open.value).trim_start().to_owned();
+        } else if let Some(param) = positional(spec).find(|param| is_free_text(param)) {
+            options.push(Given::new(param, word));
         } else {
-            options.push((positional().find(|it| is_free_text(it)).ok_or(word)?, word.to_owned()));
+            return Err(word.to_owned());
         }
     }
-    Ok(options.into_iter().map(|(param, value)| (param.name.to_owned(), value)).collect())
+    Ok(options)
+}
+
+/// The parameter that an unnamed `word` is meant for, among those that take one word and are not
+/// yet `given`.
+fn param_fitting(
+    word: &str,
+    spec: &'static Spec,
+    given: &[Given],
+    is_in_prose: bool,
+) -> Option<&'static Param> {
+    if given.last().is_some_and(Given::awaits_value) {
+        return None;
+    }
+    let mut unfilled = Vec::new();
+    for param in positional(spec) {
+        if !is_free_text(param) && given.iter().all(|it| it.param.name != param.name) {
+            unfilled.push(param);
+        }
+    }
+    for &param in &unfilled {
+        let may_stand_here = !is_in_prose || matches!(param.takes, Takes::User);
+        if may_stand_here && param.accept(word).is_some() {
+            return Some(param);
+        }
+    }
+    // A number that is out of range is still meant for the parameter that takes one.
+    if word.chars().all(char::is_numeric) && !positional(spec).any(is_free_text) {
+        return unfilled.into_iter().find(|param| matches!(param.takes, Takes::Number(_)));
+    }
+    None
+}
+
+fn positional(spec: &'static Spec) -> impl Iterator<Item = &'static Param> {
+    spec.params.iter().filter(|param| param.positional)
+}
+
+const fn is_free_text(param: &Param) -> bool {
+    matches!(param.takes, Takes::Text | Takes::Player | Takes::DeckName)
 }
 
 fn opens_prose(spec: &'static Spec, word: &str) -> bool {
-    let param = word.split_once(['=', '＝']).and_then(|(name, _)| spec.param(name));
-    param.is_some_and(|param| param.is_word && matches!(param.takes, Takes::Lines))
+    let Some(pair) = key_value::split(word, Sign::Equals) else { return false };
+    spec.param(pair.key).is_some_and(|param| param.is_word && matches!(param.takes, Takes::Lines))
 }
 
 /// Gives one word to each positional parameter, and the remaining text to the [`Takes::Lines`] one.
-fn words_and_lines(spec: &'static Spec, mut rest: &str) -> Vec<(String, String)> {
-    let value = |param: &Param| {
-        let mut value = unwrapped(rest);
-        if !matches!(param.takes, Takes::Lines) {
-            (value, rest) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
-            value = named_value(spec, value).map_or(value, |(_, named)| named);
+fn words_and_lines(spec: &'static Spec, mut rest: &str) -> Vec<Given> {
+    let mut options = Vec::new();
+    for param in positional(spec) {
+        if matches!(param.takes, Takes::Lines) {
+            options.push(Given::new(param, unwrapped(rest)));
+            continue;
         }
-        (param.name.to_owned(), value.to_owned())
-    };
-    spec.params.iter().filter(|param| param.positional).map(value).collect()
+        let (word, after_it) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
+        rest = after_it;
+        match named_option(spec, word) {
+            Some(named) => options.push(Given { param, value: named.value }),
+            None => options.push(Given::new(param, word)),
+        }
+    }
+    options
 }
 
-/// Parses a named option: `rounds=5`, or `rounds:5` as a slash command shows it.
-fn named_value<'a>(spec: &'static Spec, word: &'a str) -> Option<(&'static Param, &'a str)> {
-    let (name, value) = word.split_once(['=', '＝', ':', '：'])?;
-    let param = spec.param(&name.chars().map(narrow).collect::<String>());
-    Some((param.filter(|param| !param.is_word)?, value))
+/// Parses a named option, such as `rounds=5`. A word of the notation stays in the hand's text.
+fn named_option(spec: &'static Spec, word: &str) -> Option<Given> {
+    let pair = key_value::split(word, Sign::EqualsOrColon)?;
+    let param = spec.param(&keyword(pair.key))?;
+    if param.is_word { None } else { Some(Given::new(param, pair.value)) }
 }

@@ -12,6 +12,7 @@ mod commands;
 pub(crate) mod decks;
 mod host_words;
 mod inquiries;
+mod key_value;
 mod notated;
 mod phrasebook;
 mod posed;

@@ -4,56 +4,88 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::text;
+use super::text::letters;
 use crate::command::{COMMANDS, Param};
 use crate::config::Language;
 use crate::locale;
 
-/// The folded spellings of each choice: its value, its labels, and its `spellings-` messages.
+/// The [`stem`] of each spelling of each choice.
 static SPELLINGS: LazyLock<HashMap<&str, Vec<String>>> = LazyLock::new(|| {
-    let spellings = |value: &str| {
-        let labels = Language::all().map(|language| locale::choice_label(language, value));
-        let others = locale::spellings(&format!("spellings-{value}"));
-        labels.chain(others).chain([value.to_owned()]).map(|text| fold(&text)).collect()
-    };
-    let params = COMMANDS.iter().flat_map(|spec| spec.params);
-    params.filter_map(Param::suggested).flatten().map(|value| (value, spellings(value))).collect()
+    let mut spellings = HashMap::new();
+    for param in COMMANDS.iter().flat_map(|spec| spec.params) {
+        for value in param.suggested().unwrap_or_default() {
+            spellings.insert(value, stems_of(value));
+        }
+    }
+    spellings
 });
 
 /// Words such as "wait", which may follow the name of any shape.
 static ENDINGS: LazyLock<Vec<String>> =
     LazyLock::new(|| locale::spellings("words-after-shape").iter().map(|it| letters(it)).collect());
 
-/// The text without its spaces and signs, in one width, one case and one kind of kana.
-fn letters(text: &str) -> String {
-    text.chars().map(text::fold).filter(|letter| letter.is_alphanumeric()).collect()
+/// A choice is spelled by its labels, its `spellings-` messages and its value.
+fn stems_of(value: &str) -> Vec<String> {
+    let mut stems = Vec::new();
+    for language in Language::all() {
+        stems.push(stem(&locale::choice_label(language, value)));
+    }
+    for spelling in locale::spellings(&format!("spellings-{value}")) {
+        stems.push(stem(&spelling));
+    }
+    stems.push(stem(value));
+    stems
 }
 
 /// The form in which spellings are compared: only their [`letters`], without any of the
 /// [`ENDINGS`].
-fn fold(text: &str) -> String {
+fn stem(text: &str) -> String {
     let letters = letters(text);
-    let stem = |ending: &String| letters.strip_suffix(ending).filter(|it| !it.is_empty());
-    ENDINGS.iter().find_map(stem).unwrap_or(&letters).to_owned()
+    for ending in ENDINGS.iter() {
+        if let Some(stem) = letters.strip_suffix(ending)
+            && !stem.is_empty()
+        {
+            return stem.to_owned();
+        }
+    }
+    letters
 }
 
 /// The choice that `text` spells in full.
 pub(super) fn spelled(text: &str) -> Option<&'static str> {
-    let text = fold(text);
-    SPELLINGS.iter().find(|(_, spellings)| spellings.contains(&text)).map(|(&value, _)| value)
+    let text = stem(text);
+    let (value, _) = SPELLINGS.iter().find(|(_, spellings)| spellings.contains(&text))?;
+    Some(value)
+}
+
+/// Which part of a spelling was typed. The best match is first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Match {
+    Whole,
+    Start,
+    Inside,
+}
+
+fn best_match(value: &str, typed: &str) -> Option<Match> {
+    let spellings = SPELLINGS.get(value)?;
+    if spellings.iter().any(|spelling| spelling == typed) {
+        Some(Match::Whole)
+    } else if spellings.iter().any(|spelling| spelling.starts_with(typed)) {
+        Some(Match::Start)
+    } else if spellings.iter().any(|spelling| spelling.contains(typed)) {
+        Some(Match::Inside)
+    } else {
+        None
+    }
 }
 
 /// The choices with a spelling that contains `typed`, best match first, up to the most that a list
 /// can show.
 pub(crate) fn suggest(param: &Param, typed: &str) -> Vec<&'static str> {
-    let typed = fold(typed);
-    let distance = |value: &str| {
-        let holding = SPELLINGS.get(value)?.iter().filter(|spelling| spelling.contains(&typed));
-        holding.map(|spelling| (*spelling != typed, !spelling.starts_with(&typed))).min()
-    };
+    let typed = stem(typed);
     let mut choices = param.suggested().unwrap_or_default();
-    choices.retain(|it| distance(it).is_some());
-    choices.sort_by_key(|it| distance(it));
+    choices.retain(|value| best_match(value, &typed).is_some());
+    choices.sort_by_key(|value| best_match(value, &typed));
     choices.truncate(Param::MOST_CHOICES);
     choices
 }

@@ -1,7 +1,7 @@
 //! Normalises users' text: takes off what keyboards, clipboards and markup put around it, and folds
 //! the variants of a character together.
 
-use crate::mahjong::notation::{is_invisible, plain};
+use crate::mahjong::notation::{is_invisible, narrow, plain};
 
 /// Pairs of opening and closing marks. A longer mark is listed before any mark that it starts with.
 const WRAPPERS: [(&str, &str); 8] = [
@@ -22,8 +22,13 @@ pub(crate) fn tidy(message: &str) -> String {
 
 /// A user's prose as it is stored: its visible words, with one space between them.
 pub(crate) fn one_line(text: &str) -> String {
-    let words = text.split(|character: char| character.is_whitespace() || character.is_control());
-    let words: Vec<String> = words.map(visible).filter(|word| !word.is_empty()).collect();
+    let mut words = Vec::new();
+    for word in text.split(|character: char| character.is_whitespace() || character.is_control()) {
+        let word = visible(word);
+        if !word.is_empty() {
+            words.push(word);
+        }
+    }
     words.join(" ")
 }
 
@@ -50,14 +55,20 @@ pub(super) fn unwrapped(text: &str) -> &str {
 }
 
 fn inside<'a>(text: &'a str, open: &str, close: &str) -> Option<&'a str> {
+    let inside = text.strip_prefix(open)?.strip_suffix(close)?;
     // In `「23m」「11z」` the first and last marks are not a pair.
-    let inside = text.strip_prefix(open)?.strip_suffix(close).filter(|it| !it.contains(close))?;
+    if inside.contains(close) {
+        return None;
+    }
     // As in Discord, a word alone on the first line of a code block names its language.
-    let is_language = |line: &str| open == "```" && line.chars().all(|it| it.is_ascii_lowercase());
-    Some(match inside.split_once('\n') {
-        Some((first, code)) if is_language(first) && !code.trim().is_empty() => code,
-        _ => inside,
-    })
+    if open == "```"
+        && let Some((first_line, code)) = inside.split_once('\n')
+        && first_line.chars().all(|letter| letter.is_ascii_lowercase())
+        && !code.trim().is_empty()
+    {
+        return Some(code);
+    }
+    Some(inside)
 }
 
 /// The text without links, whose digits would look like tiles. A link to Tenhou's hand analyser
@@ -74,6 +85,35 @@ pub(crate) fn without_links(text: &str) -> String {
 
 pub(super) fn has_question_mark(text: &str) -> bool {
     text.contains(['?', '？'])
+}
+
+/// The text with ASCII in place of its full-width characters.
+pub(super) fn narrowed(text: &str) -> String {
+    text.chars().map(narrow).collect()
+}
+
+/// The form in which keys and the names of commands are compared: [`narrowed`], in lower case.
+pub(super) fn keyword(text: &str) -> String {
+    narrowed(text).to_ascii_lowercase()
+}
+
+/// An answer [`narrowed`], without final punctuation, and with spaces for `/`, `・` and `&`.
+pub(super) fn plain_answer(text: &str) -> String {
+    narrowed(text)
+        .trim_end_matches(|c: char| c.is_whitespace() || "|`.?!。…".contains(c))
+        .replace(['/', '・', '&'], " ")
+}
+
+/// The [`plain_answer`] in lower case, without spaces, separators, or spoiler and code marks.
+pub(super) fn squeezed(text: &str) -> String {
+    let mut squeezed = plain_answer(text).to_ascii_lowercase();
+    squeezed.retain(|c| !c.is_whitespace() && !"|`,、-".contains(c));
+    squeezed
+}
+
+/// The text without its spaces and signs, in one width, one case and one kind of kana.
+pub(super) fn letters(text: &str) -> String {
+    text.chars().map(fold).filter(|letter| letter.is_alphanumeric()).collect()
 }
 
 /// The text in the form in which phrases are compared.

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use super::key_value::{self, Sign};
 use super::suggestions;
 use crate::command::{COMMANDS, Invocation, Spec, Surface, Takes};
 use crate::config::Language;
@@ -19,63 +20,99 @@ pub(super) struct Alias {
 }
 
 pub(super) static ALIASES: LazyLock<Vec<Alias>> = LazyLock::new(|| {
-    let words = |name| locale::spellings(&format!("aliases-{name}"));
-    COMMANDS
-        .iter()
-        .flat_map(|spec| words(spec.name).into_iter().map(move |word| Alias { word, spec }))
-        .collect()
+    let mut aliases = Vec::new();
+    for spec in COMMANDS {
+        for word in locale::spellings(&format!("aliases-{}", spec.name)) {
+            aliases.push(Alias { word, spec });
+        }
+    }
+    aliases
 });
 
 /// Maps each translated label of a choice to its value, and each alias to its command's name.
 static CHOICES: LazyLock<HashMap<String, &str>> = LazyLock::new(|| {
-    let params = COMMANDS.iter().flat_map(|spec| spec.params);
-    let values = params
-        .flat_map(|param| if let Takes::Choice(all) = param.takes { all() } else { Vec::new() });
-    values
-        .flat_map(|value| {
-            Language::all().map(move |language| (locale::choice_label(language, value), value))
-        })
-        .chain(ALIASES.iter().map(|alias| (alias.word.clone(), alias.spec.name)))
-        .collect()
+    let mut choices = HashMap::new();
+    for param in COMMANDS.iter().flat_map(|spec| spec.params) {
+        let Takes::Choice(values) = param.takes else { continue };
+        for value in values() {
+            for language in Language::all() {
+                choices.insert(locale::choice_label(language, value), value);
+            }
+        }
+    }
+    for alias in ALIASES.iter() {
+        choices.insert(alias.word.clone(), alias.spec.name);
+    }
+    choices
 });
 
 /// Replaces each translated choice in a typed command with the value that it stands for.
 pub(super) fn untranslate(text: &str) -> String {
-    let word = |word: &str| {
-        let label = word.rsplit(['=', '＝']).next().unwrap_or(word);
-        CHOICES.get(label).map_or_else(|| word.to_owned(), |value| word.replace(label, value))
-    };
     let words: Vec<&str> = text.split_whitespace().collect();
-    let (mut rest, mut plain) = (&words[..], Vec::new());
+    let mut rest = words.as_slice();
+    let mut plain = Vec::new();
     while let Some(first) = rest.first() {
-        let mut lengths = (1..=rest.len().min(LONGEST_NAME)).rev();
-        let name = lengths.find_map(|length| Some((respell(&rest[..length].join(" "))?, length)));
-        let (value, length) = name.unwrap_or_else(|| (word(first), 1));
-        plain.push(value);
-        rest = &rest[length..];
+        if let Some((value, length)) = respell_opening(rest) {
+            plain.push(value);
+            rest = &rest[length..];
+        } else {
+            plain.push(untranslate_word(first));
+            rest = &rest[1..];
+        }
     }
     plain.join(" ")
+}
+
+fn untranslate_word(word: &str) -> String {
+    let label = key_value::last_value(word, Sign::Equals);
+    match CHOICES.get(label) {
+        Some(value) => word.replace(label, value),
+        None => word.to_owned(),
+    }
+}
+
+/// Respells as many of the first `words` as spell a choice, and says how many that is.
+fn respell_opening(words: &[&str]) -> Option<(String, usize)> {
+    for length in (1..=words.len().min(LONGEST_NAME)).rev() {
+        if let Some(value) = respell(&words[..length].join(" ")) {
+            return Some((value, length));
+        }
+    }
+    None
 }
 
 /// Replaces a choice's spelling with its value. The spelling must be the whole phrase, or directly
 /// follow an option's or command's name.
 fn respell(phrase: &str) -> Option<String> {
-    let after_sign = phrase.rsplit(['=', '＝', ':', '：']).next().unwrap_or(phrase);
+    let after_sign = key_value::last_value(phrase, Sign::EqualsOrColon);
+    if let Some(respelled) = respell_ending(phrase, after_sign) {
+        return Some(respelled);
+    }
     // Japanese needs no space after a command's name.
     let after_latin = phrase.trim_start_matches(|it| narrow(it).is_ascii_graphic());
-    let joined = Some(after_latin).filter(|it| !it.starts_with(' '));
-    [after_sign].into_iter().chain(joined).find_map(|spelling| {
-        let name = phrase.strip_suffix(spelling).filter(|it| !it.contains(' '))?;
-        Some(format!("{name} {}", suggestions::spelled(spelling)?).trim_start().to_owned())
-    })
+    if after_latin.starts_with(' ') {
+        return None;
+    }
+    respell_ending(phrase, after_latin)
+}
+
+/// Replaces the `spelling` that ends `phrase`, if at most one word comes before it.
+fn respell_ending(phrase: &str, spelling: &str) -> Option<String> {
+    let name = phrase.strip_suffix(spelling)?;
+    if name.contains(' ') {
+        return None;
+    }
+    let value = suggestions::spelled(spelling)?;
+    Some(format!("{name} {value}").trim_start().to_owned())
 }
 
 /// Like [`untranslate`], for a slash command's autocompleted options, where the user may have typed
 /// a spelling instead of picking a suggestion.
 pub(super) fn untranslate_options(mut invocation: Invocation) -> Invocation {
-    let spec = invocation.spec();
+    let Some(spec) = invocation.spec() else { return invocation };
     for (name, text) in &mut invocation.options {
-        if spec.and_then(|spec| spec.param(name)?.suggested()).is_some()
+        if let Some(param) = spec.param(name)
+            && param.suggested().is_some()
             && let Some(value) = suggestions::spelled(text)
         {
             value.clone_into(text);
@@ -87,8 +124,11 @@ pub(super) fn untranslate_options(mut invocation: Invocation) -> Invocation {
 /// The command that `word` names, by its own name or by an alias.
 pub(super) fn command_named(word: &str) -> Option<&'static str> {
     let own = COMMANDS.iter().find(|spec| spec.surface == Surface::Chat && spec.name == word);
-    own.or_else(|| Some(ALIASES.iter().find(|alias| alias.word == word)?.spec))
-        .map(|spec| spec.name)
+    if let Some(spec) = own {
+        return Some(spec.name);
+    }
+    let alias = ALIASES.iter().find(|alias| alias.word == word)?;
+    Some(alias.spec.name)
 }
 
 /// The first command that any word of `text` names.

@@ -3,12 +3,14 @@
 use super::sheet::split_note;
 use crate::command::HandText;
 use crate::config::Settings;
-use crate::mahjong::notation::narrow;
+use crate::mahjong::notation::{self, Misread};
+use crate::mahjong::{Hand, Suit};
 use crate::mistake::Mistake;
 use crate::quiz::{Card, Problem, Topic};
 use crate::reading::host_words::HostWords;
+use crate::reading::key_value::{self, Sign};
 use crate::reading::posed::posed;
-use crate::reading::text::{one_line, tidy};
+use crate::reading::text::{keyword, one_line, tidy};
 
 pub struct CardText {
     pub position: String,
@@ -48,11 +50,26 @@ impl CardText {
         let (position, topic) = self.position_and_topic();
         let typed = HandText { text: position, options: Vec::new() };
         let problem = self.host_words.apply_to(posed(&typed, None, topic, settings, in_play)?)?;
-        Ok(Card { problem, note: Some(note).filter(|note| !note.is_empty()) })
+        let note = if note.is_empty() { None } else { Some(note) };
+        Ok(Card { problem, note })
     }
 }
 
 fn topic_named_by(word: &str) -> Option<Topic> {
-    let word: String = word.chars().map(narrow).collect();
-    word.to_ascii_lowercase().strip_prefix("topic=")?.parse().ok()
+    let pair = key_value::split(word, Sign::Equals)?;
+    if keyword(pair.key) != "topic" {
+        return None;
+    }
+    keyword(pair.value).parse().ok()
+}
+
+/// Parses a cell as a hand. Any suit will do for bare digits, since callers need only the hand's
+/// size.
+pub fn read_hand(cell: &str) -> Result<Hand, Misread> {
+    let (position, _) = CardText::of(cell).position_and_topic();
+    Ok(notation::read(&position, Suit::Pin)?.hand)
+}
+
+pub fn hand_in(cell: &str) -> Option<Hand> {
+    read_hand(cell).ok()
 }

@@ -1,11 +1,12 @@
 //! A deck as text: a plain list, or a table as a spreadsheet saves it.
 //!
 //! `sheet` splits the text into rows of cells. `columns` then says which cells are the position
-//! and which are the note: by the header if there is one, and otherwise by what each cell reads as.
-//! `card_text` makes a card of those parts.
+//! and which are the note, if there is a header. Otherwise `headerless` goes by what each cell reads
+//! as. `card_text` makes a card of those parts.
 
 mod card_text;
 mod columns;
+mod headerless;
 mod mangled;
 mod sheet;
 #[cfg(test)]
@@ -17,7 +18,9 @@ use crate::mahjong::notation::Style;
 use crate::mistake::Mistake;
 use crate::quiz::{Card, Deck, Problem, Topic};
 use crate::reading::text::one_line;
-use sheet::{Row, Sheet};
+use card_text::CardText;
+use columns::Header;
+use sheet::{Row, Separator, Sheet};
 
 /// The largest deck file. The export of any deck fits, in any script, and even as UTF-16.
 pub const MOST_BYTES: usize = 1 << 20;
@@ -37,17 +40,28 @@ pub fn read(text: &str, settings: &Settings, in_play: &[Problem]) -> Result<Vec<
     let mut cards = Vec::new();
     let mut bad_lines = Vec::new();
     for (row, ordinal) in rows.into_iter().zip(1..) {
-        let text = match &header {
-            _ if let Some(mistake) = mangled::mistake_in(row) => Err(mistake),
-            Some(header) => header.sort(row),
-            None => columns::sort_without_header(row, ordinal, sheet.separator),
-        };
+        let text = card_text(row, ordinal, header.as_ref(), sheet.separator);
         match text.and_then(|text| text.read(settings, in_play)) {
             Ok(card) => cards.push(card),
             Err(cause) => bad_lines.push((row.line, cause)),
         }
     }
     if bad_lines.is_empty() { Ok(cards) } else { Err(Mistake::BadLines(bad_lines)) }
+}
+
+fn card_text(
+    row: &Row,
+    ordinal: u32,
+    header: Option<&Header>,
+    separator: Separator,
+) -> Result<CardText, Mistake> {
+    if let Some(mistake) = mangled::mistake_in(row) {
+        return Err(mistake);
+    }
+    match header {
+        Some(header) => header.sort(row),
+        None => headerless::sort(row, ordinal, separator),
+    }
 }
 
 /// Refuses a sheet that is too long or too wide, before any of its cells is read as a hand.
@@ -72,8 +86,10 @@ pub fn write(cards: &[Card], settings: &Settings) -> String {
 
 fn line_of(Card { problem, note }: &Card, settings: &Settings) -> String {
     let rules = problem.position().rules();
-    let is_unsaid = problem.named_rules().is_none() && rules != settings.rule_book.usual();
-    let mut line = problem.text() + &Style::SUITED.rules(is_unsaid.then_some(&rules.name));
+    let mut line = problem.text();
+    if problem.named_rules().is_none() && rules != settings.rule_book.usual() {
+        line += &Style::SUITED.rules(Some(&rules.name));
+    }
     if problem.topic() != Topic::Waits {
         line += &format!(" topic={}", problem.topic().into_str());
     }

@@ -77,16 +77,27 @@ impl Separator {
     fn of(text: &str) -> Self {
         let before_notes = text.lines().map(|line| split_note(line).0);
         let lines: Vec<&str> = before_notes.filter(|line| !line.trim().is_empty()).collect();
-        let claim = |separator: &Self| {
-            let lines_with =
-                lines.iter().filter(|line| line.contains(separator.character())).count();
-            let is_on_every_line = lines_with == lines.len();
-            // A tab is never part of a hand, so a single tab beats any separator that some lines
-            // lack.
-            (is_on_every_line, *separator == Self::Tab && lines_with > 0, lines_with)
-        };
-        [Self::Comma, Self::Semicolon, Self::Tab].into_iter().max_by_key(claim).unwrap_or(Self::Tab)
+        let candidates = [Self::Comma, Self::Semicolon, Self::Tab];
+        candidates.into_iter().max_by_key(|it| it.claim_to(&lines)).unwrap_or(Self::Tab)
     }
+
+    fn claim_to(self, lines: &[&str]) -> Claim {
+        let lines_with = lines.iter().filter(|line| line.contains(self.character())).count();
+        Claim {
+            is_on_every_line: lines_with == lines.len(),
+            is_a_tab_in_use: self == Self::Tab && lines_with > 0,
+            lines_with,
+        }
+    }
+}
+
+/// The evidence that a character is a sheet's separator. The weightiest field is first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Claim {
+    is_on_every_line: bool,
+    /// A tab is never part of a hand, so a single tab beats any separator that some lines lack.
+    is_a_tab_in_use: bool,
+    lines_with: usize,
 }
 
 pub struct Sheet {
@@ -140,23 +151,30 @@ impl Sheet {
         let mut rows = Vec::new();
         // `csv` places a record at the first of any blank lines before it, so lines are counted
         // here.
-        let (mut line, mut counted) = (1, 0);
+        let mut line = 1;
+        let mut counted = 0;
         for record in reader.records().flatten() {
             let start = record.position().map_or(counted, |position| position.byte() as usize);
             let start = text.len() - text[start..].trim_start_matches(['\r', '\n']).len();
             line += text[counted..start].matches('\n').count() as u64;
             counted = start;
-            let mut cells: Vec<String> = record
-                .iter()
-                .map(|cell| cell.replace(HIDDEN_COMMA, ",").replace(HIDDEN_SEMICOLON, ";"))
-                .collect();
-            while cells.last().is_some_and(|cell| tidy(cell).is_empty()) {
-                cells.pop();
-            }
+            let cells = cells_of(&record);
             if !cells.is_empty() {
                 rows.push(Row { line, cells, width: record.len() });
             }
         }
         Self { separator, rows }
     }
+}
+
+/// A record's cells up to the last that is not empty, with their hidden separators put back.
+fn cells_of(record: &csv::StringRecord) -> Vec<String> {
+    let mut cells = Vec::new();
+    for cell in record {
+        cells.push(cell.replace(HIDDEN_COMMA, ",").replace(HIDDEN_SEMICOLON, ";"));
+    }
+    while cells.last().is_some_and(|cell| tidy(cell).is_empty()) {
+        cells.pop();
+    }
+    cells
 }

@@ -49,7 +49,7 @@ impl HostWords {
     /// Gives `problem` the host's question and key, if there is either.
     pub fn apply_to(self, problem: Problem) -> Result<Problem, Mistake> {
         let mut host = HostQuestion {
-            question: Some(self.ask).filter(|it| !it.is_empty()),
+            question: if self.ask.is_empty() { None } else { Some(self.ask) },
             choices: lists::items(&self.choices).into_iter().map(one_line).collect(),
             key: Vec::new(),
         };
@@ -81,8 +81,10 @@ fn answers_in<'a>(value: &'a str, choices: &[String], topic: Topic) -> Vec<&'a s
     if choices.iter().any(|choice| choice.eq_ignore_ascii_case(value)) {
         return vec![value];
     }
+    if !choices.is_empty() {
+        return lists::items(value);
+    }
     match topic {
-        _ if !choices.is_empty() => lists::items(value),
         // A set of waits, or a pair of payments, is one answer however it is listed.
         Topic::Waits | Topic::Score => vec![value],
         Topic::Cut | Topic::Safe => lists::items(value),

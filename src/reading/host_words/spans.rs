@@ -13,6 +13,7 @@ use super::lists;
 use crate::locale;
 use crate::mahjong::{Suit, notation};
 use crate::quiz::HostQuestion;
+use crate::reading::key_value::{self, EQUALS, Sign};
 
 // These bound the search. What lies past them is left to the notation, which refuses it.
 const MOST_BYTES: usize = 16_000;
@@ -48,11 +49,8 @@ pub struct Span {
 static OPENING: LazyLock<Regex> = LazyLock::new(|| {
     let groups: Vec<String> =
         HostWord::VARIANTS.iter().map(|word| format!("({})", word.spellings().join("|"))).collect();
-    pattern(&format!(r"(?i)(?:^|\s)(?:{})[=＝] *", groups.join("|")))
+    pattern(&format!(r"(?i)(?:^|\s)(?:{}){EQUALS} *", groups.join("|")))
 });
-static QUOTED: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r#"^(?:"([^"\n]*)"|“([^”\n]*)”|「([^」\n]*)」)"#));
-static NEXT_WORD: LazyLock<Regex> = LazyLock::new(|| pattern(r"\s[^\s=＝]+[=＝]|\s[#＃]|[\t\n]"));
 static ITEM: LazyLock<Regex> = LazyLock::new(|| pattern(r"^#?[^\s,;、，|#＃]*"));
 static LIST_MARK: LazyLock<Regex> = LazyLock::new(|| pattern(r"^ *[,;、，|] *"));
 /// Matches one or two more tiles after a space. A longer run of tiles is the hand.
@@ -67,7 +65,7 @@ fn pattern(pattern: &str) -> Regex {
 
 /// The host's words in `text`, from left to right.
 pub fn spans(text: &str) -> Vec<Span> {
-    if text.len() > MOST_BYTES || !text.contains(['=', '＝']) {
+    if text.len() > MOST_BYTES || !Sign::Equals.is_in(text) {
         return Vec::new();
     }
     // Where an answer ends depends on the choices, which may stand after it.
@@ -95,21 +93,21 @@ fn spans_given(text: &str, choices: &[&str]) -> Vec<Span> {
 
 fn next_span(text: &str, from: usize, choices: &[&str]) -> Option<Span> {
     let opening = OPENING.captures(&text[from..])?;
-    let word = HostWord::VARIANTS[opening.iter().skip(1).position(|group| group.is_some())?];
+    let matched_group = opening.iter().skip(1).position(|group| group.is_some())?;
+    let word = HostWord::VARIANTS[matched_group];
     let start = from + opening.get(0)?.start();
     let value_start = from + opening.get(0)?.end();
     let rest = &text[value_start..];
-    if let Some(quoted) = QUOTED.captures(rest) {
-        let inside = quoted.iter().skip(1).flatten().next()?;
+    if let Some(quoted) = key_value::quoted_value(rest) {
         return Some(Span {
             word,
-            whole: start..value_start + quoted.get(0)?.end(),
-            value: value_start + inside.start()..value_start + inside.end(),
+            whole: start..value_start + quoted.end,
+            value: value_start + quoted.inside.start..value_start + quoted.inside.end,
         });
     }
     let length = match word {
         HostWord::Answer => length_of_answer(rest, choices),
-        _ => NEXT_WORD.find(rest).map_or(rest.len(), |next| next.start()),
+        HostWord::Ask | HostWord::Choices => key_value::length_of_prose(rest),
     };
     let end = value_start + length;
     Some(Span { word, whole: start..end, value: value_start..end })
@@ -140,7 +138,7 @@ fn further_answer<'a>(text: &'a str, choices: &[&str]) -> Option<&'a str> {
     }
     let item = opening_item(text);
     let is_answer = HUNDREDS.is_match(item) || notation::read_tiles(item, Some(Suit::Pin)).is_ok();
-    is_answer.then_some(item)
+    if is_answer { Some(item) } else { None }
 }
 
 fn opening_item(text: &str) -> &str {
