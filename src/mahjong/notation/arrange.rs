@@ -61,10 +61,11 @@ pub(super) fn sorted_out(
             },
             Symbol::Open if open_bracket.is_none() => open_bracket = Some(index),
             Symbol::Close if let Some(open) = open_bracket.take() => {
+                let inside = open..index;
                 // One or two tiles in brackets are no meld: a reading writes its waiting part as
                 // `[45m]`.
-                if unclaimed.within(open..index).len() > 2 {
-                    let tiles = unclaimed.take(open..index);
+                if unclaimed.within(inside.clone()).len() > 2 {
+                    let tiles = unclaimed.take(inside);
                     melds.push(Meld::open(&tiles).ok_or(Misread::Meld { call: None, tiles })?);
                 }
             }
