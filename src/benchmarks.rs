@@ -26,12 +26,12 @@ pub fn read_picture(file: &[u8]) -> Option<Hand> {
 
 /// Returns the points on average of each cut that advice ranks.
 pub fn advice(hand: &Hand) -> Vec<(Kind, f32)> {
-    let ranking = solver::cut_report(Position::of(hand.clone(), Style::SUITED)).advice.ranking;
-    let prospects = ranking.into_iter().flat_map(|ranking| ranking.prospects);
-    prospects.map(|cut| (cut.discard.kind, cut.chances.value)).collect()
+    let report = solver::cut_report(Position::of(hand.clone(), Style::SUITED));
+    report.prospects().iter().map(|cut| (cut.discard.kind, cut.chances.value)).collect()
 }
 
 /// Returns the same figures from a plain search.
+#[cfg(feature = "oracle")]
 pub fn plain_advice(hand: &Hand) -> Vec<(Kind, f32)> {
     let cuts = solver::plain::chances(&Position::of(hand.clone(), Style::SUITED));
     cuts.into_iter().map(|(kind, chances)| (kind, chances.value)).collect()

@@ -49,83 +49,139 @@ pub(super) fn known_kinds<'a>(
     held.map(|tile| tile.kind()).chain(words.table.known_kinds(melds))
 }
 
-/// Finds a tile, call, seat or kita that the rule set's number of players does not allow.
+/// Refuses a tile, call, seat or kita that the rule set's number of players does not allow.
 pub(super) fn under_rules(
     concealed: &[Tile],
     melds: &[Meld],
     words: &Words,
     rules: &RuleSet,
-) -> Option<Contradiction> {
+) -> Result<(), Contradiction> {
     if !rules.is_sanma() {
-        return words
-            .table
-            .kita
-            .filter(|&kita| kita > 0)
-            .map(|_| Contradiction::KitaWithFourPlayers);
+        if words.table.kita.unwrap_or(0) > 0 {
+            return Err(Contradiction::KitaWithFourPlayers);
+        }
+        return Ok(());
     }
     let named = words.dora.iter().chain(&words.ura).copied();
-    let mut kinds = known_kinds(concealed, melds, words).chain(named);
-    let has_chi = melds.iter().any(|meld| meld.call() == Call::Chi);
-    (kinds.find(|&kind| !rules.has(kind)).map(Contradiction::NotInSanma))
-        .or(has_chi.then_some(Contradiction::ChiInSanma))
-        .or((words.seat == Some(Wind::North)).then_some(Contradiction::NorthSeatInSanma))
+    for kind in known_kinds(concealed, melds, words).chain(named) {
+        if !rules.has(kind) {
+            return Err(Contradiction::NotInSanma(kind));
+        }
+    }
+    if melds.iter().any(|meld| meld.call() == Call::Chi) {
+        return Err(Contradiction::ChiInSanma);
+    }
+    if words.seat == Some(Wind::North) {
+        return Err(Contradiction::NorthSeatInSanma);
+    }
+    Ok(())
 }
 
-/// Finds a kind with more than four copies in the hand and on the table together.
+/// Refuses a kind with more than four copies in the hand and on the table together.
 pub(super) fn of_copies(
     concealed: &[Tile],
     melds: &[Meld],
     words: &Words,
-) -> Option<Contradiction> {
+) -> Result<(), Contradiction> {
     // A `Hand` never holds a fifth copy, so an empty table needs no check.
-    words.table.known_kinds(melds).next()?;
-    let mut known = [0; Kind::COUNT];
-    let in_sight = || known_kinds(concealed, melds, words);
-    in_sight().for_each(|kind| known[kind.index()] += 1);
-    let kind = in_sight().find(|kind| known[kind.index()] > Kind::COPIES.into())?;
-    Some(Contradiction::Copies { kind, count: known[kind.index()] })
+    if words.table.known_kinds(melds).next().is_none() {
+        return Ok(());
+    }
+    let mut copies = [0; Kind::COUNT];
+    for kind in known_kinds(concealed, melds, words) {
+        copies[kind.index()] += 1;
+    }
+    for kind in known_kinds(concealed, melds, words) {
+        let count = copies[kind.index()];
+        if count > Kind::COPIES.into() {
+            return Err(Contradiction::Copies { kind, count });
+        }
+    }
+    Ok(())
 }
 
-/// Finds the first circumstance of the win that contradicts the hand or another circumstance.
-pub(super) fn of_win(hand: &Hand, words: &Words, situation: &Situation) -> Option<Contradiction> {
-    use Contradiction::*;
+/// Refuses the first circumstance of the win that contradicts the hand or another circumstance.
+pub(super) fn of_win(
+    hand: &Hand,
+    words: &Words,
+    situation: &Situation,
+) -> Result<(), Contradiction> {
+    for first in situation.flags() {
+        for second in situation.flags() {
+            if first.rules_out(second) {
+                return Err(Contradiction::Clash(first, second));
+            }
+        }
+    }
+    of_riichi(hand, situation)?;
+    of_winning_tile(hand, situation)?;
+    of_dora(hand, words, situation)?;
+    if words.is_closed == Some(true) && hand.is_open() {
+        return Err(Contradiction::ClosedWithMeld);
+    }
+    if words.is_closed == Some(false) && !hand.is_open() && hand.missing_groups() == 0 {
+        return Err(Contradiction::OpenWithoutMeld);
+    }
+    Ok(())
+}
 
-    let mut pairs = situation.flags().flat_map(|a| situation.flags().map(move |b| (a, b)));
-    let has_kan = hand.melds().iter().any(|meld| meld.tiles().len() == 4);
-    let first_draw = situation.flags().find(|flag| flag.is_first_draw());
-    let held_twice = hand.drawn().map(|tile| tile.kind()).filter(|&kind| hand.left(kind) < 3);
+fn of_riichi(hand: &Hand, situation: &Situation) -> Result<(), Contradiction> {
     let has_ura = !situation.ura.is_empty() || situation.ura_count > 0;
-    let is_last_tile = situation.has(Flag::Haitei) || situation.has(Flag::Houtei);
-    let is_counted_twice = words.dora_count.is_some() && !situation.dora.is_empty()
-        || words.ura_count.is_some() && !situation.ura.is_empty();
-    let is_whole_and_closed = !hand.is_open() && hand.missing_groups() == 0;
-    [
-        pairs.find(|&(a, b)| a.rules_out(b)).map(|(a, b)| Clash(a, b)),
-        (situation.is_riichi() && hand.is_open()).then_some(RiichiWhenOpen),
-        (situation.has(Flag::Ippatsu) && !situation.is_riichi()).then_some(IppatsuWithoutRiichi),
-        (has_ura && !situation.is_riichi()).then_some(UraWithoutRiichi),
-        (situation.has(Flag::Rinshan) && !has_kan && situation.kita == 0)
-            .then_some(RinshanWithoutKan),
-        held_twice.filter(|_| situation.has(Flag::Chankan)).map(ChankanOnHeldTile),
-        first_draw.filter(|_| !hand.melds().is_empty()).map(FirstDrawWithMeld),
-        (situation.has(Flag::Tenhou) && !situation.is_dealer()).then_some(TenhouNotDealer),
-        (situation.has(Flag::Chiihou) && situation.is_dealer()).then_some(ChiihouAsDealer),
-        (situation.has(Flag::DoubleRiichi) && situation.has(Flag::Ippatsu) && is_last_tile)
-            .then_some(IppatsuUntilLastTile),
-        is_counted_twice.then_some(CountAndTiles),
-        words.red_count.and_then(|count| of_red_fives(hand, count.into())),
-        (words.is_closed == Some(true) && hand.is_open()).then_some(ClosedWithMeld),
-        (words.is_closed == Some(false) && is_whole_and_closed).then_some(OpenWithoutMeld),
-    ]
-    .into_iter()
-    .flatten()
-    .next()
+    if situation.is_riichi() && hand.is_open() {
+        return Err(Contradiction::RiichiWhenOpen);
+    }
+    if situation.has(Flag::Ippatsu) && !situation.is_riichi() {
+        return Err(Contradiction::IppatsuWithoutRiichi);
+    }
+    if has_ura && !situation.is_riichi() {
+        return Err(Contradiction::UraWithoutRiichi);
+    }
+    Ok(())
 }
 
-fn of_red_fives(hand: &Hand, count: usize) -> Option<Contradiction> {
+/// Checks the flags that say where the winning tile came from.
+fn of_winning_tile(hand: &Hand, situation: &Situation) -> Result<(), Contradiction> {
+    let has_kan = hand.melds().iter().any(|meld| meld.tiles().len() == 4);
+    if situation.has(Flag::Rinshan) && !has_kan && situation.kita == 0 {
+        return Err(Contradiction::RinshanWithoutKan);
+    }
+    if situation.has(Flag::Chankan)
+        && let Some(robbed) = hand.drawn()
+        && hand.left(robbed.kind()) < 3
+    {
+        return Err(Contradiction::ChankanOnHeldTile(robbed.kind()));
+    }
+    if let Some(flag) = situation.flags().find(|flag| flag.is_first_draw())
+        && !hand.melds().is_empty()
+    {
+        return Err(Contradiction::FirstDrawWithMeld(flag));
+    }
+    if situation.has(Flag::Tenhou) && !situation.is_dealer() {
+        return Err(Contradiction::TenhouNotDealer);
+    }
+    if situation.has(Flag::Chiihou) && situation.is_dealer() {
+        return Err(Contradiction::ChiihouAsDealer);
+    }
+    let is_last_tile = situation.has(Flag::Haitei) || situation.has(Flag::Houtei);
+    if situation.has(Flag::DoubleRiichi) && situation.has(Flag::Ippatsu) && is_last_tile {
+        return Err(Contradiction::IppatsuUntilLastTile);
+    }
+    Ok(())
+}
+
+fn of_dora(hand: &Hand, words: &Words, situation: &Situation) -> Result<(), Contradiction> {
+    if words.dora_count.is_some() && !situation.dora.is_empty()
+        || words.ura_count.is_some() && !situation.ura.is_empty()
+    {
+        return Err(Contradiction::CountAndTiles);
+    }
+    let Some(stated) = words.red_count else { return Ok(()) };
     let shown = hand.tiles().filter(|tile| tile.is_red()).count();
     let fives = hand.tiles().filter_map(|tile| tile.reddened()).count();
-    (!(shown..=fives).contains(&count)).then_some(Contradiction::RedFives { shown, fives })
+    if !(shown..=fives).contains(&usize::from(stated)) {
+        return Err(Contradiction::RedFives { shown, fives });
+    }
+    Ok(())
 }
 
 #[cfg(test)]

@@ -47,7 +47,8 @@ impl Ranks {
 
     /// The tiles written as `digits`, or their mirror image, in which 1 and 9 change places.
     pub const fn of_digits(digits: &str, mirrored: bool) -> Self {
-        let (mut ranks, mut rest) = (0, digits.as_bytes());
+        let mut ranks = 0;
+        let mut rest = digits.as_bytes();
         while let [digit, later @ ..] = rest {
             let rank = *digit - b'0';
             ranks += Self::at(if mirrored { 10 - rank } else { rank }, 1).0;
@@ -74,7 +75,8 @@ impl Ranks {
     /// The sum of the tiles' ranks, modulo 3.
     pub const fn rank_sum_mod_3(self) -> u8 {
         const RANKS_1_4_7: u64 = 0x00f_00f_00f;
-        let (ones, twos) = (self.0 & RANKS_1_4_7, self.0 >> 4 & RANKS_1_4_7);
+        let ones = self.0 & RANKS_1_4_7;
+        let twos = self.0 >> 4 & RANKS_1_4_7;
         ((ones + 2 * twos) % 3) as u8
     }
 
@@ -100,15 +102,16 @@ impl Ranks {
     /// computing them again.
     pub const fn runs_without_pair([starts, ends]: Runs, rank: u8) -> Runs {
         // Two tiles fewer is one more (mod 3), and one tile forces 1, 2, 0, 1, 2, 0... runs.
-        let (up, down) = (0x021_021_021 << shift(rank), 0x120_120_120 >> shift(10 - rank));
+        let up = 0x021_021_021 << shift(rank);
+        let down = 0x120_120_120 >> shift(10 - rank);
         [Self(starts.0 + up).mod_3(), Self(ends.0 + down).mod_3()]
     }
 
     /// The ranks up to and including the first that has too few tiles for its forced runs: one set
     /// going up from rank 1, and one going down from rank 9.
     pub const fn until_short(self, [starts, ends]: Runs) -> [RankSet; 2] {
-        let (up, down) =
-            (self.short_of(starts.0.wrapping_mul(0x111)), self.short_of((ends.0 * 0x111) >> 8));
+        let up = self.short_of(starts.0.wrapping_mul(0x111));
+        let down = self.short_of((ends.0 * 0x111) >> 8);
         [RankSet(up ^ up.wrapping_sub(1)), RankSet(u64::MAX << (down | 1).ilog2())]
     }
 
@@ -269,8 +272,9 @@ impl Counts {
 
     /// Every tile, in mpsz order.
     pub fn iter(self) -> impl Iterator<Item = Kind> + Clone {
-        let copies = move |kind| std::iter::repeat_n(kind, self.get(kind).into());
-        self.at_least(1).iter().flat_map(copies)
+        self.at_least(1)
+            .iter()
+            .flat_map(move |kind| std::iter::repeat_n(kind, self.get(kind).into()))
     }
 
     /// Collects [`Self::iter`] with a single allocation.

@@ -46,12 +46,20 @@ impl Flag {
 
     /// Whether one win cannot have both flags. The test is not symmetric, so try both orders.
     pub(super) fn rules_out(self, other: Self) -> bool {
-        let ways_differ = self.win_by().zip(other.win_by()).is_some_and(|(a, b)| a != b);
-        ways_differ
-            || self != other && self.is_source() && other.is_source()
-            || self.is_first_draw() && other.is_riichi()
-            // Declaring the kan ends the ippatsu turn.
-            || (self, other) == (Self::Ippatsu, Self::Rinshan)
+        if let Some(ours) = self.win_by()
+            && let Some(theirs) = other.win_by()
+            && ours != theirs
+        {
+            return true;
+        }
+        if self != other && self.is_source() && other.is_source() {
+            return true;
+        }
+        if self.is_first_draw() && other.is_riichi() {
+            return true;
+        }
+        // Declaring the kan ends the ippatsu turn.
+        self == Self::Ippatsu && other == Self::Rinshan
     }
 }
 

@@ -1,8 +1,5 @@
 //! A legal hand, and the reasons why some tiles are not one.
 
-use std::fmt;
-
-use super::notation::Style;
 use super::{Call, Counts, Kind, KindSet, Meld, Tile};
 
 /// Why some tiles are not a hand.
@@ -59,14 +56,21 @@ impl Hand {
         drawn: Option<Tile>,
     ) -> Result<Self, IllegalHand> {
         let before_draw = concealed.len();
-        concealed.extend(drawn);
+        if let Some(tile) = drawn {
+            concealed.push(tile);
+        }
         concealed.sort_unstable();
 
+        let tiles = concealed.iter().chain(melds.iter().flat_map(Meld::tiles));
         let mut copies = [0; Kind::COUNT];
-        let all = || concealed.iter().chain(melds.iter().flat_map(Meld::tiles)).map(|t| t.kind());
-        all().for_each(|kind| copies[kind.index()] += 1);
-        if let Some(kind) = all().find(|kind| copies[kind.index()] > Kind::COPIES.into()) {
-            return Err(IllegalHand::Copies { kind, count: copies[kind.index()] });
+        for tile in tiles.clone() {
+            copies[tile.kind().index()] += 1;
+        }
+        for tile in tiles {
+            let count = copies[tile.kind().index()];
+            if count > Kind::COPIES.into() {
+                return Err(IllegalHand::Copies { kind: tile.kind(), count });
+            }
         }
         if concealed.len() + 3 * melds.len() > Self::FULL {
             return Err(IllegalHand::TooMany { concealed: concealed.len(), melds: melds.len() });
@@ -179,17 +183,5 @@ impl Hand {
     /// The hand after drawing `kind`, or `None` if that hand would be illegal.
     pub(crate) fn drawing(&self, kind: Kind) -> Option<Self> {
         Self::new(self.concealed.clone(), self.melds.clone(), Some(kind.into())).ok()
-    }
-}
-
-impl fmt::Display for Hand {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Style::SUITED.hand(self))
-    }
-}
-
-impl fmt::Debug for Hand {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
     }
 }

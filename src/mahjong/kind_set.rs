@@ -1,8 +1,7 @@
 //! A set of tile kinds, such as a hand's waits.
 
-use std::{fmt, ops};
+use std::ops;
 
-use super::notation::Style;
 use super::{Kind, Suit};
 
 /// A set of kinds. It iterates and prints in mpsz order.
@@ -42,6 +41,11 @@ impl KindSet {
         self.0 >> kind.index() & 1 == 1
     }
 
+    /// Adds `kind` to the set.
+    pub const fn insert(&mut self, kind: Kind) {
+        self.0 |= 1 << kind.index();
+    }
+
     /// The number of kinds.
     pub const fn len(self) -> usize {
         self.0.count_ones() as usize
@@ -56,7 +60,10 @@ impl KindSet {
     pub fn iter(self) -> impl Iterator<Item = Kind> + Clone {
         let mut bits = self.0;
         std::iter::from_fn(move || {
-            let lowest = (bits != 0).then(|| Kind::from_index(bits.trailing_zeros() as u8))?;
+            if bits == 0 {
+                return None;
+            }
+            let lowest = Kind::from_index(bits.trailing_zeros() as u8);
             bits &= bits - 1;
             Some(lowest)
         })
@@ -96,17 +103,5 @@ impl ops::Sub for KindSet {
 
     fn sub(self, other: Self) -> Self {
         Self(self.0 & !other.0)
-    }
-}
-
-impl fmt::Display for KindSet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Style::SUITED.tiles(self.iter()))
-    }
-}
-
-impl fmt::Debug for KindSet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{{{self}}}")
     }
 }

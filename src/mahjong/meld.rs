@@ -17,6 +17,8 @@ pub enum Call {
 }
 
 impl Call {
+    pub(super) const ALL: [Self; 4] = [Self::Chi, Self::Pon, Self::Kan, Self::Ankan];
+
     pub(crate) const fn word(self) -> &'static str {
         match self {
             Self::Chi => "chi",
@@ -27,7 +29,7 @@ impl Call {
     }
 
     pub(crate) fn named(word: &str) -> Option<Self> {
-        [Self::Chi, Self::Pon, Self::Kan, Self::Ankan].into_iter().find(|call| call.word() == word)
+        Self::ALL.into_iter().find(|call| call.word() == word)
     }
 
     pub(crate) const fn size(self) -> usize {
@@ -54,7 +56,7 @@ impl Meld {
         let step = i8::from(call == Call::Chi);
         let fits = tiles.len() == call.size()
             && tiles.windows(2).all(|two| two[0].kind().step(step) == Some(two[1].kind()));
-        fits.then_some(Self { call, tiles })
+        if fits { Some(Self { call, tiles }) } else { None }
     }
 
     /// The chi, pon or open kan that `tiles` make, if any.

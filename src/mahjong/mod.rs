@@ -2,7 +2,19 @@
 //!
 //! A [`Kind`] is one of the 34 faces, and a [`Tile`] is a kind that also knows whether it is a red
 //! five. A [`Hand`] holds concealed tiles and [`Meld`]s, and is always legal. A [`KindSet`] is a
-//! set of kinds, such as a hand's waits.
+//! set of kinds, such as a hand's waits. [`Rules`] names a rule set.
+//!
+//! Each of these parses from the text that it prints as:
+//!
+//! ```
+//! use machi::mahjong::{Kind, KindSet, Meld, Wind};
+//!
+//! let east: Kind = "東".parse()?;
+//! assert_eq!(east, "east".parse::<Wind>()?.kind());
+//! assert!("36m1z".parse::<KindSet>()?.contains(east));
+//! assert_eq!("chi 645p".parse::<Meld>()?.to_string(), "chi 456p");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 //!
 //! Inside the crate, `notation` reads text into a `Setup`: a hand and the `Words` beside it, such
 //! as `riichi` or `dora=5m`. `Setup::validate` picks a `RuleSet` from the `RuleBook`, and returns
@@ -17,10 +29,14 @@ mod kind;
 mod kind_set;
 mod meld;
 pub(crate) mod notation;
+mod parse_error;
 mod position;
+mod preset;
 mod rules;
 mod scene;
+mod setup;
 mod situation;
+mod text;
 mod tile;
 mod wind;
 mod words;
@@ -30,15 +46,18 @@ pub use kind::{Kind, Suit};
 pub use kind_set::KindSet;
 pub use meld::{Call, Meld};
 pub use notation::ParseHandError;
+pub use parse_error::ParseError;
+pub use preset::Rules;
 pub use tile::Tile;
 pub use wind::Wind;
 
 pub(crate) use contradiction::Contradiction;
 pub(crate) use counts::{Counts, RankSet, Ranks};
 pub(crate) use flag::{Flag, WinBy};
-pub(crate) use position::{Position, Setup};
+pub(crate) use position::Position;
 pub(crate) use rules::{RuleBook, RuleSet, Variation};
 pub(crate) use scene::Scene;
+pub(crate) use setup::Setup;
 pub(crate) use situation::Situation;
 pub(crate) use words::{Table, Threat, Words};
 

@@ -1,25 +1,16 @@
-//! A hand with the words beside it: a [`Setup`] before validation, and a [`Position`] after.
+//! Validates a [`Setup`] into a [`Position`], which is known to be legal.
 
 use std::sync::Arc;
 
 use super::notation::Style;
 use super::{
-    Contradiction, Hand, Kind, KindSet, RuleBook, RuleSet, Situation, Table, Tile, WinBy, Words,
-    contradiction,
+    Contradiction, Hand, Kind, KindSet, RuleBook, RuleSet, Setup, Situation, Table, Tile, WinBy,
+    Words, contradiction,
 };
 
 /// With more draws left than this, a hand is played to win. By the end it will mostly be ready
 /// whatever is cut now, or will have folded.
 const DRAWS_OF_THE_ENDGAME: u8 = 6;
-
-/// A hand and the words that came with it, which may not agree.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Setup {
-    pub hand: Hand,
-    pub words: Words,
-    /// The style in which the hand was typed, which replies use to write it back.
-    pub style: Style,
-}
 
 impl Setup {
     pub fn validate(&self, book: &RuleBook) -> Result<Position, Contradiction> {
@@ -30,12 +21,10 @@ impl Setup {
     }
 
     fn under(&self, rules: Arc<RuleSet>, has_usual_rules: bool) -> Result<Position, Contradiction> {
-        contradiction::under_rules(self.hand.concealed(), self.hand.melds(), &self.words, &rules)
-            .map_or(Ok(()), Err)?;
-        contradiction::of_copies(self.hand.concealed(), self.hand.melds(), &self.words)
-            .map_or(Ok(()), Err)?;
+        contradiction::under_rules(self.hand.concealed(), self.hand.melds(), &self.words, &rules)?;
+        contradiction::of_copies(self.hand.concealed(), self.hand.melds(), &self.words)?;
         let situation = Situation::of(&self.words, &rules);
-        contradiction::of_win(&self.hand, &self.words, &situation).map_or(Ok(()), Err)?;
+        contradiction::of_win(&self.hand, &self.words, &situation)?;
         Ok(Position { setup: self.clone(), situation, has_usual_rules, rules })
     }
 }

@@ -81,12 +81,10 @@ impl RuleSet {
     }
 
     pub(super) fn for_three(self: &Arc<Self>) -> Arc<Self> {
-        match self.is_sanma() {
-            true => Arc::clone(self),
-            false => {
-                Arc::new(Self { name: format!("{}3", self.name), players: 3, ..Self::clone(self) })
-            }
+        if self.is_sanma() {
+            return Arc::clone(self);
         }
+        Arc::new(Self { name: format!("{}3", self.name), players: 3, ..Self::clone(self) })
     }
 }
 
@@ -124,12 +122,17 @@ impl RuleBook {
         } else if let Some(base) = name.strip_suffix('3') {
             return self.find(base).map(|rules| rules.for_three());
         }
-        Variation::VARIANTS.iter().find_map(|&variation| {
-            let base = name.strip_suffix(variation.into_str())?.strip_suffix('-')?;
+        for &variation in Variation::VARIANTS {
             // A repeated suffix is refused, which keeps every name short.
-            let base = self.find(base).filter(|_| !base.contains(variation.into_str()))?;
-            Some(Arc::new(base.varied(variation)))
-        })
+            if let Some(rest) = name.strip_suffix(variation.into_str())
+                && let Some(base) = rest.strip_suffix('-')
+                && !base.contains(variation.into_str())
+                && let Some(rules) = self.find(base)
+            {
+                return Some(Arc::new(rules.varied(variation)));
+            }
+        }
+        None
     }
 
     pub fn names(&self) -> Vec<String> {
@@ -140,42 +143,63 @@ impl RuleBook {
     pub fn define(&mut self, list: &Value) -> Result<(), String> {
         const SHAPE: &str = "each rule set must start with `[[rule_sets]]`, in double brackets";
         for entry in list.as_array().ok_or(SHAPE)? {
-            let mut changes = entry.as_table().ok_or(SHAPE)?.clone();
-            let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-';
-            let name = changes.get("name").and_then(Value::as_str);
-            let name =
-                name.filter(|name| (1..=20).contains(&name.len()) && name.chars().all(is_plain));
-            let name =
-                name.ok_or("a rule set needs a `name` of up to 20 of a-z, 0-9 and -")?.to_owned();
-            let refuse = |problem: &str| format!("rule set `{name}`: {problem}");
-            let base = match changes.remove("base") {
-                Some(base) => {
-                    Some(base.as_str().and_then(|it| self.find(it)).ok_or_else(|| {
-                        refuse(&format!("`base` must be one of {}", self.names().join(", ")))
-                    })?)
-                }
-                None => self.sets.first().cloned(),
-            };
-            let mut all = base.and_then(|it| Table::try_from(&*it).ok()).unwrap_or_default();
-            all.extend(changes);
-            let rules: RuleSet = all.try_into().map_err(|error: toml::de::Error| {
-                refuse(&error.to_string().trim().replace('\n', " "))
-            })?;
-            if name == REPLACEABLE_PRESET {
-                Arc::make_mut(&mut self.sets).retain(|preset| preset.name != name);
+            let entry = entry.as_table().ok_or(SHAPE)?;
+            let name = entry.get("name").and_then(Value::as_str).unwrap_or_default();
+            if !is_plain_name(name) {
+                return Err("a rule set needs a `name` of up to 20 of a-z, 0-9 and -".to_owned());
             }
-            let is_taken = |name: &str| self.sets.iter().any(|known| known.name == name);
-            if is_taken(&name)
-                || name
-                    .strip_suffix('3')
-                    .is_some_and(|base| is_taken(base) && base != REPLACEABLE_PRESET)
-            {
-                return Err(refuse("that name is taken"));
-            } else if ![3, 4].contains(&rules.players) || ![2, 4].contains(&rules.double_wind_fu) {
-                return Err(refuse("`players` must be 3 or 4, and `double_wind_fu` 2 or 4"));
-            }
-            Arc::make_mut(&mut self.sets).push(Arc::new(rules));
+            self.add(entry.clone()).map_err(|problem| format!("rule set `{name}`: {problem}"))?;
         }
         Ok(())
     }
+
+    /// Adds one set, given as its `changes` to a base.
+    fn add(&mut self, mut changes: Table) -> Result<(), String> {
+        let mut fields = self.fields_of_base(changes.remove("base"))?;
+        fields.extend(changes);
+        let rules = match fields.try_into::<RuleSet>() {
+            Ok(rules) => rules,
+            Err(error) => return Err(error.to_string().trim().replace('\n', " ")),
+        };
+        if rules.name == REPLACEABLE_PRESET {
+            Arc::make_mut(&mut self.sets).retain(|preset| preset.name != rules.name);
+        }
+        if self.is_taken(&rules.name) {
+            return Err("that name is taken".to_owned());
+        }
+        if ![3, 4].contains(&rules.players) || ![2, 4].contains(&rules.double_wind_fu) {
+            return Err("`players` must be 3 or 4, and `double_wind_fu` 2 or 4".to_owned());
+        }
+        Arc::make_mut(&mut self.sets).push(Arc::new(rules));
+        Ok(())
+    }
+
+    /// The fields of the set that `base` names or, without a name, of the first set if there is one.
+    fn fields_of_base(&self, base: Option<Value>) -> Result<Table, String> {
+        let rules = match base {
+            Some(base) => base.as_str().and_then(|name| self.find(name)),
+            None if self.sets.is_empty() => return Ok(Table::new()),
+            None => self.sets.first().cloned(),
+        };
+        let Some(rules) = rules else {
+            return Err(format!("`base` must be one of {}", self.names().join(", ")));
+        };
+        Ok(Table::try_from(&*rules).unwrap_or_default())
+    }
+
+    /// Whether `name` is that of a set, or of its version for three players.
+    fn is_taken(&self, name: &str) -> bool {
+        for known in self.sets.iter() {
+            let is_for_three = name.strip_suffix('3') == Some(known.name.as_str());
+            if name == known.name || is_for_three && known.name != REPLACEABLE_PRESET {
+                return true;
+            }
+        }
+        false
+    }
+}
+
+fn is_plain_name(name: &str) -> bool {
+    (1..=20).contains(&name.len())
+        && name.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-')
 }

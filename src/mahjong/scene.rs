@@ -23,8 +23,8 @@ impl Scene {
     pub fn new(mut held: Vec<Tile>, words: Words, book: &RuleBook) -> Result<Self, Contradiction> {
         let rules =
             words.rule_set(book).ok_or_else(|| Contradiction::UnknownRules(book.names()))?;
-        contradiction::under_rules(&held, &[], &words, &rules).map_or(Ok(()), Err)?;
-        contradiction::of_copies(&held, &[], &words).map_or(Ok(()), Err)?;
+        contradiction::under_rules(&held, &[], &words, &rules)?;
+        contradiction::of_copies(&held, &[], &words)?;
         held.sort_unstable();
         Ok(Self { held, melds: Vec::new(), words, has_usual_rules: rules == *book.usual(), rules })
     }
@@ -72,7 +72,7 @@ impl Scene {
 
     /// The scene in notation that can be typed back.
     pub fn written(&self, style: Style) -> String {
-        let rules = Some(self.rules.name.as_str()).filter(|_| !self.has_usual_rules);
+        let rules = if self.has_usual_rules { None } else { Some(self.rules.name.as_str()) };
         let hand = style.tiles(self.held.iter().copied()) + &style.melds(&self.melds);
         (hand + &style.words(&self.words) + &style.rules(rules)).trim_start().to_owned()
     }

@@ -62,7 +62,7 @@ impl Situation {
     /// riichi. Other flags, ura dora, dora given by number, honba and sticks are dropped.
     pub fn plain_tsumo(&self, is_closed: bool) -> Self {
         Self {
-            flags: Vec::from_iter(is_closed.then_some(Flag::Riichi)),
+            flags: if is_closed { vec![Flag::Riichi] } else { Vec::new() },
             win_by: WinBy::Tsumo,
             ura: Vec::new(),
             dora_count: 0,
@@ -109,10 +109,15 @@ impl Situation {
 
 /// Merges the `named` dora with the dora that `indicators` show. A dora in both counts once.
 fn dora(named: &[Kind], indicators: &[Tile], rules: &RuleSet) -> Vec<Kind> {
-    let (mut unshown, mut dora) = (named.to_vec(), Vec::new());
-    for shown in indicators.iter().map(|tile| rules.dora_after(tile.kind())) {
-        unshown.iter().position(|&kind| kind == shown).map(|at| unshown.remove(at));
+    let mut unshown = named.to_vec();
+    let mut dora = Vec::new();
+    for indicator in indicators {
+        let shown = rules.dora_after(indicator.kind());
+        if let Some(at) = unshown.iter().position(|&kind| kind == shown) {
+            unshown.remove(at);
+        }
         dora.push(shown);
     }
-    [dora, unshown].concat()
+    dora.extend(unshown);
+    dora
 }

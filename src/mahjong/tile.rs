@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Kind, Suit};
+use super::{Kind, KindSet};
 
 /// A tile: a kind and, for a five, whether it is red.
 ///
@@ -16,8 +16,8 @@ pub struct Tile {
 impl Tile {
     /// The 34 kinds, and then the red fives.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        let plain = || Suit::ALL.into_iter().flat_map(Suit::kinds).map(Self::from);
-        plain().chain(plain().filter_map(Self::reddened))
+        let plain = KindSet::ALL.iter().map(Self::from);
+        plain.clone().chain(plain.filter_map(Self::reddened))
     }
 
     /// The tile's kind, which is the same for a red five and a plain one.
@@ -33,7 +33,7 @@ impl Tile {
     /// The red version of this tile, or `None` if the tile is not a five.
     pub(crate) fn reddened(self) -> Option<Self> {
         let is_five = self.kind.suit().is_numbered() && self.kind.rank() == 5;
-        is_five.then_some(Self { plain: false, ..self })
+        if is_five { Some(Self { plain: false, ..self }) } else { None }
     }
 
     /// The tile's digit in mpsz notation.

@@ -3,7 +3,7 @@
 use super::{Kind, Suit};
 
 /// The wind of a seat or of a round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs, reason = "the names say it all")]
 pub enum Wind {
     East,
@@ -16,8 +16,16 @@ impl Wind {
     pub(crate) const ALL: [Self; 4] = [Self::East, Self::South, Self::West, Self::North];
 
     pub(crate) fn named(name: &str) -> Option<Self> {
-        let place = ["east", "south", "west", "north"].iter().position(|known| *known == name)?;
-        Some(Self::ALL[place])
+        Self::ALL.into_iter().find(|wind| wind.name() == name)
+    }
+
+    pub(super) const fn name(self) -> &'static str {
+        match self {
+            Self::East => "east",
+            Self::South => "south",
+            Self::West => "west",
+            Self::North => "north",
+        }
     }
 
     /// The kind of this wind's tiles.

@@ -118,7 +118,8 @@ impl Groups {
     /// The lowest tile can only start a group, so the choice is between a triplet and a run. Three
     /// equal runs are also three triplets, so taking the triplet whenever possible loses nothing.
     pub fn split(suit: Suit, ranks: Ranks, count: u8) -> Option<Self> {
-        let (mut rest, mut groups) = (ranks, Self::default());
+        let mut rest = ranks;
+        let mut groups = Self::default();
         for _ in 0..count {
             let (rank, is_triplet) = rest.take_lowest_group();
             groups = groups.with(suit, rank, is_triplet);

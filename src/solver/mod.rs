@@ -3,7 +3,7 @@
 //! The solver is entered through free functions. [`readings`] splits a hand in every possible way:
 //! each [`Reading`] has a [`Form`], finished [`Group`]s, and the kinds that it needs, which
 //! together are the hand's [`waits`]. [`shanten`] measures a hand that is not ready, and [`score`]
-//! turns a complete hand and a [`Win`] into a [`Score`].
+//! turns a complete hand and a [`Win`] into a [`Score`], with its [`Limit`] and [`Payment`].
 //!
 //! Inside the crate, `report` turns a `Position` into a `HandReport`, the finished answer that a reply
 //! shows. It draws on `shapes` to explain waits, `scoring` to price wins, `cuts` to rank
@@ -35,63 +35,44 @@ mod shapes;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod text;
 mod wait_kind;
+mod waits;
 mod why;
 
 pub use efficiency::shanten;
 pub use group::Group;
 pub use reading::{Form, Reading};
-pub use scoring::{Score, ScoreError, Win, score};
+pub use scoring::{Limit, Payment, Score, ScoreError, Win, score};
 pub use wait_kind::WaitKind;
+pub use waits::{readings, waits};
 
 pub(crate) use choices::{
     COST_OF_A_DEAL_IN, CallReason, CallReport, DamaReport, OfferReport, PushOrFold, Stance,
     dama_report, kuikae, offer_report, push_or_fold,
 };
 pub(crate) use cuts::{
-    Advice, Discard, Edge, Effort, Ordinary, Prospect, Ranking, Reason, chances, discards,
-    reason_against, widening,
+    Advice, Discard, Edge, Effort, Ordinary, Prospect, Ranking, Reason, chances, discards, widening,
 };
 pub(crate) use danger::{DangerReport, Risk, Suspect, Why, danger_report};
-#[cfg(feature = "bot")]
+#[cfg(any(test, feature = "oracle"))]
 pub(crate) use outlook::plain;
 pub(crate) use outlook::{Chances, Unranked};
 pub(crate) use report::{
     CutReport, HandReport, NotReadyReport, ReadyReport, WaitsReport, WinReport, cut_report,
-    cut_report_with, example_report, report, sorted_readings, waits_report, win_report,
+    cut_report_with, example_report, reason_against, report, sorted_readings, waits_report,
+    win_report,
 };
 #[cfg(test)]
 pub(crate) use scoring::Triplet;
 pub(crate) use scoring::{
-    Fu, Limit, Miss, NoScore, Obstacle, Payment, Remedies, Route, ScoredYaku, Tariff, Value,
-    WaitValue, Worth, YAKUMAN_HAN, Yaku, has_yaku, of_size, routes, tariff, worth,
+    Fu, Miss, NoScore, Obstacle, Remedies, Route, ScoredYaku, Tariff, Value, WaitValue, Worth,
+    YAKUMAN_HAN, Yaku, has_yaku, of_size, routes, tariff, worth,
 };
 pub(crate) use shapes::{Core, Named, Nearest, Placement, WaitView, nearest, views};
 pub(crate) use summary::{Status, Summary, summary};
 
+pub(crate) use waits::is_complete;
 pub(crate) use why::{Outcome, Presence, WhyReport, why_report};
 
-use crate::mahjong::{Hand, KindSet};
-
-/// Every way to split the hand, once each and in no promised order.
-///
-/// A waiting hand gives the readings that are one tile short, dead ones included. A hand with the
-/// extra tile gives the complete readings, so it has won if there are any.
-pub fn readings(hand: &Hand) -> Vec<Reading> {
-    search::readings(hand.counts())
-}
-
-/// The kinds that complete the hand, except any kind whose four copies are all concealed in it.
-pub fn waits(hand: &Hand) -> KindSet {
-    needed_by(&readings(hand)) - hand.dead_kinds()
-}
-
-/// Whether the hand has its extra tile, and splits with none left over.
-pub(crate) fn is_complete(hand: &Hand) -> bool {
-    hand.has_extra_tile() && !readings(hand).is_empty()
-}
-
-/// The kinds that complete any of the readings.
-fn needed_by(readings: &[Reading]) -> KindSet {
-    readings.iter().fold(KindSet::default(), |all, reading| all | reading.needs())
-}
+use waits::needed_by;

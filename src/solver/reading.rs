@@ -116,7 +116,10 @@ impl Reading {
 
     /// How the reading waits, unless it is complete. Both irregular forms count as tanki.
     pub fn wait_kind(&self) -> Option<WaitKind> {
-        (!self.needs.is_empty()).then(|| match self.part {
+        if self.needs.is_empty() {
+            return None;
+        }
+        Some(match self.part {
             Some(Part::Two { gap: 0, .. }) => WaitKind::Shanpon,
             Some(Part::Two { gap: 1, .. }) if self.needs.len() == 2 => WaitKind::Ryanmen,
             Some(Part::Two { gap: 1, .. }) => WaitKind::Penchan,
@@ -134,15 +137,17 @@ impl Reading {
         if self.form == Form::ThirteenOrphans {
             return style.tiles(hand.concealed().iter().copied());
         }
-        let (mut text, mut deal) = (String::with_capacity(7 * "(11z)".len()), hand.dealer());
-        let mut push = |open, set: Set, close| {
-            text.push(open);
-            style.push_tiles(&mut text, set.into_iter().flatten().map(&mut deal));
-            text.push(close);
-        };
-        self.finished_sets(hand).into_iter().for_each(|set| push('(', set, ')'));
+        let mut text = String::with_capacity(7 * "(11z)".len());
+        let mut deal = hand.dealer();
+        for set in self.finished_sets(hand) {
+            text.push('(');
+            style.push_tiles(&mut text, tiles_of(set, &mut deal));
+            text.push(')');
+        }
         if let Some(part) = self.part {
-            push('[', part.set(), ']');
+            text.push('[');
+            style.push_tiles(&mut text, tiles_of(part.set(), &mut deal));
+            text.push(']');
         }
         text + &style.melds(hand.melds())
     }
@@ -153,7 +158,7 @@ impl Reading {
     /// use machi::solver::{self, Group};
     ///
     /// let reading = solver::readings(&"123m45p11z".parse()?)[0];
-    /// assert_eq!(Vec::from_iter(reading.groups()), [Group::Run("1m".parse::<machi::mahjong::Tile>()?.kind())]);
+    /// assert_eq!(Vec::from_iter(reading.groups()), [Group::Run("1m".parse()?)]);
     /// assert_eq!(reading.pair().map(|kind| kind.to_string()), Some("1z".to_owned()));
     /// # Ok::<(), machi::mahjong::ParseHandError>(())
     /// ```
@@ -185,21 +190,36 @@ impl Reading {
             return Layout { finished: vec![hand.concealed().to_vec()], waiting: Vec::new() };
         }
         let mut deal = hand.dealer();
-        let mut tiles = |set: Set| set.into_iter().flatten().map(&mut deal).collect();
-        let finished = self.finished_sets(hand).into_iter().map(&mut tiles).collect();
-        Layout { finished, waiting: self.part.map(Part::set).map(tiles).unwrap_or_default() }
+        let mut layout = Layout { finished: Vec::new(), waiting: Vec::new() };
+        for set in self.finished_sets(hand) {
+            layout.finished.push(tiles_of(set, &mut deal).collect());
+        }
+        if let Some(part) = self.part {
+            layout.waiting = tiles_of(part.set(), &mut deal).collect();
+        }
+        layout
     }
 
     /// The groups and pairs, in order.
     fn finished_sets(&self, hand: &Hand) -> Vec<Set> {
-        let pair = |kind| [Some(kind), Some(kind), None];
         if self.form == Form::SevenPairs {
-            return hand.counts().at_least(2).iter().map(pair).collect();
+            return hand.counts().at_least(2).iter().map(pair_of).collect();
         }
         let mut sets = Vec::with_capacity(5);
         sets.extend(self.groups().map(|group| group.kinds().map(Some)));
-        sets.extend(self.pair.map(pair));
+        if let Some(kind) = self.pair {
+            sets.push(pair_of(kind));
+        }
         sets.sort_unstable();
         sets
     }
+}
+
+const fn pair_of(kind: Kind) -> Set {
+    [Some(kind), Some(kind), None]
+}
+
+/// The set as real tiles, from a hand's [dealer](Hand::dealer).
+fn tiles_of(set: Set, deal: impl FnMut(Kind) -> Tile) -> impl Iterator<Item = Tile> {
+    set.into_iter().flatten().map(deal)
 }

@@ -1,7 +1,7 @@
 //! Reports: the solver's finished answers. Each question has a function, and a type that holds
 //! everything that its reply shows.
 
-use super::cuts::{self, Advice, Discard, Effort, Prospect};
+use super::cuts::{self, Advice, Discard, Effort, Prospect, Reason};
 use super::scoring::{self, NoScore, WaitValue, Worth};
 use super::shapes::Remainders;
 use super::{
@@ -76,10 +76,12 @@ pub(crate) struct CutReport {
 /// Reports on the waits of a hand without the extra tile, on the value of a complete hand, or else
 /// on the best cut. The last case runs a search, as [`cut_report`] does.
 pub(crate) fn report(position: Position) -> HandReport {
-    match position.hand() {
-        hand if !hand.has_extra_tile() => HandReport::Waits(waits_report(position)),
-        hand if readings(hand).is_empty() => HandReport::Cut(cut_report(position)),
-        _ => HandReport::Win(win_report(position)),
+    if !position.hand().has_extra_tile() {
+        HandReport::Waits(waits_report(position))
+    } else if readings(position.hand()).is_empty() {
+        HandReport::Cut(cut_report(position))
+    } else {
+        HandReport::Win(win_report(position))
     }
 }
 
@@ -133,6 +135,13 @@ pub(crate) fn cut_report_with(position: Position, effort: Effort) -> CutReport {
         discards,
         position,
     }
+}
+
+/// What the cut of `better` has over the cut of `played`, if both were searched.
+pub(crate) fn reason_against(report: &CutReport, better: Kind, played: Kind) -> Option<Reason> {
+    let better = report.prospect(better)?;
+    let played = report.prospect(played)?;
+    cuts::reason_between(&report.position, report.discards[0].shanten, better, played)
 }
 
 /// The report on a shape's textbook hand.

@@ -28,16 +28,17 @@ pub(crate) fn summary(position: &Position) -> Summary {
     let readings = sorted_readings(hand, position.style());
     let waits = needed_by(&readings) - hand.dead_kinds();
     let remainders = Remainders::of(hand, &readings);
-    let progress = || efficiency::progress(hand.counts(), position.rules().is_sanma());
+    let is_sanma = position.rules().is_sanma();
     let (shanten, status) = if hand.has_extra_tile() && !readings.is_empty() {
         (-1, Status::Complete)
     } else if hand.has_extra_tile() {
-        (progress().0, Status::MustCut { discards: discards(position) })
+        let (shanten, _) = efficiency::progress(hand.counts(), is_sanma);
+        (shanten, Status::MustCut { discards: discards(position) })
     } else if let Some(core) = Core::among(hand, &remainders, waits) {
         let views = remainders.views(hand, &readings, usize::MAX);
         (0, Status::Ready { core, views, is_furiten: !position.furiten(waits).is_empty() })
     } else {
-        let (shanten, accepts) = progress();
+        let (shanten, accepts) = efficiency::progress(hand.counts(), is_sanma);
         (shanten, Status::NotReady { accepts })
     };
     Summary { shanten, waits, readings, status }

@@ -2,7 +2,7 @@
 
 use super::scoring::{Scorer, miss, worth};
 use super::{Miss, NoScore, Remedies, Score, Worth, Yaku, waits};
-use crate::mahjong::{Kind, KindSet, Position, WinBy};
+use crate::mahjong::{Hand, Kind, KindSet, Position, WinBy};
 
 #[derive(Clone, Debug)]
 pub(crate) struct WhyReport {
@@ -36,18 +36,34 @@ pub(crate) enum Presence {
 
 /// Gives nothing for a hand that is neither ready nor offered a tile, or is too short to judge.
 pub(crate) fn why_report(position: &Position) -> Option<WhyReport> {
-    let hand = position.hand();
-    let candidates: Vec<_> = match (hand.drawn(), hand.has_extra_tile()) {
-        (Some(_), _) => vec![hand.clone()],
-        (None, true) => hand.counts().at_least(1).iter().map(|kind| hand.won_on(kind)).collect(),
-        (None, false) => waits(hand).iter().filter_map(|kind| hand.drawing(kind)).collect(),
-    };
-    let reports = candidates.into_iter().filter_map(|won| judge(position.with_hand(won)?));
-    let is_given = hand.drawn().is_some();
-    let wins = reports.filter(|report| is_given || !matches!(report.outcome, Outcome::NotAWait));
-    let (as_hoped, failing): (Vec<_>, Vec<_>) = wins.partition(WhyReport::is_as_hoped);
-    let depends_on_tile = is_given || !as_hoped.is_empty() && !failing.is_empty();
-    Some(WhyReport { depends_on_tile, ..failing.into_iter().chain(as_hoped).next()? })
+    let is_given = position.hand().drawn().is_some();
+    let mut first_as_hoped = None;
+    let mut first_failing = None;
+    for won in possible_wins(position.hand()) {
+        let Some(report) = position.with_hand(won).and_then(judge) else { continue };
+        if !is_given && matches!(report.outcome, Outcome::NotAWait) {
+            continue;
+        }
+        if report.is_as_hoped() {
+            first_as_hoped.get_or_insert(report);
+        } else {
+            first_failing.get_or_insert(report);
+        }
+    }
+    let depends_on_tile = is_given || first_as_hoped.is_some() && first_failing.is_some();
+    let report = first_failing.or(first_as_hoped)?;
+    Some(WhyReport { depends_on_tile, ..report })
+}
+
+/// The hand with each tile that could be its winning one.
+fn possible_wins(hand: &Hand) -> Vec<Hand> {
+    if hand.drawn().is_some() {
+        vec![hand.clone()]
+    } else if hand.has_extra_tile() {
+        hand.counts().at_least(1).iter().map(|kind| hand.won_on(kind)).collect()
+    } else {
+        waits(hand).iter().filter_map(|kind| hand.drawing(kind)).collect()
+    }
 }
 
 impl WhyReport {
@@ -57,26 +73,36 @@ impl WhyReport {
 }
 
 fn judge(position: Position) -> Option<WhyReport> {
-    let (won, situation) = (position.hand(), position.situation());
+    let won = position.hand();
     let tile = won.drawn()?.kind();
     let waits = waits(&won.cutting(tile)?);
     let furiten = position.furiten(waits);
-    let outcome = match worth(&position) {
-        _ if !waits.contains(tile) => Outcome::NotAWait,
-        _ if situation.win_by == WinBy::Ron && !furiten.is_empty() => Outcome::Furiten(furiten),
-        Ok(Worth::Known(score)) => Outcome::Wins(score),
-        Err(NoScore::NoYaku(remedies)) => Outcome::NoYaku(remedies),
-        _ => return None,
-    };
-    let scorer = Scorer { situation, rules: position.rules() };
-    let presence = |key| match scorer.best(won).is_some_and(|score| score.has_named(key)) {
-        true => Presence::Has,
-        false => Presence::Lacks(
-            Yaku::named(key).and_then(|yaku| miss(won, yaku, situation, position.rules())),
-        ),
+    let outcome = if !waits.contains(tile) {
+        Outcome::NotAWait
+    } else if position.situation().win_by == WinBy::Ron && !furiten.is_empty() {
+        Outcome::Furiten(furiten)
+    } else {
+        match worth(&position) {
+            Ok(Worth::Known(score)) => Outcome::Wins(score),
+            Err(NoScore::NoYaku(remedies)) => Outcome::NoYaku(remedies),
+            _ => return None,
+        }
     };
     let is_complete = waits.contains(tile) && won.missing_groups() == 0;
-    let asked =
-        position.words().yaku.first().filter(|_| is_complete).map(|&key| (key, presence(key)));
+    let mut asked = None;
+    if is_complete && let Some(&key) = position.words().yaku.first() {
+        asked = Some((key, presence(&position, key)));
+    }
     Some(WhyReport { tile, waits, outcome, depends_on_tile: true, asked, position })
+}
+
+/// Whether a complete hand has the yaku with this `key`.
+fn presence(position: &Position, key: &str) -> Presence {
+    let won = position.hand();
+    let scorer = Scorer { situation: position.situation(), rules: position.rules() };
+    if scorer.best(won).is_some_and(|score| score.has_named(key)) {
+        return Presence::Has;
+    }
+    let Some(yaku) = Yaku::named(key) else { return Presence::Lacks(None) };
+    Presence::Lacks(miss(won, yaku, scorer.situation, scorer.rules))
 }

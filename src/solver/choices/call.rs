@@ -128,16 +128,21 @@ pub(crate) fn offer_report(position: &Position, offered: Tile) -> OfferReport {
             other => barred_ron = other,
         }
     }
-    match call_report(position, offered) {
-        Some(report) => OfferReport::Call(Box::new(CallReport { barred_ron, ..report })),
-        None => barred_ron.map(Box::new).map_or(OfferReport::Unfit, OfferReport::Completes),
+    if let Some(report) = call_report(position, offered) {
+        return OfferReport::Call(Box::new(CallReport { barred_ron, ..report }));
+    }
+    match barred_ron {
+        Some(ron) => OfferReport::Completes(Box::new(ron)),
+        None => OfferReport::Unfit,
     }
 }
 
 fn call_report(position: &Position, offered: Tile) -> Option<CallReport> {
     let mut calls = Vec::new();
     for group in Group::containing(offered.kind()) {
-        calls.extend(best_cut_after(position, offered, group));
+        if let Some(called) = best_cut_after(position, offered, group) {
+            calls.push(called);
+        }
     }
     let called =
         calls.into_iter().max_by(|a, b| a.value_less_risk().total_cmp(&b.value_less_risk()))?;
@@ -181,6 +186,11 @@ fn best_cut_after(position: &Position, offered: Tile, group: Group) -> Option<Ca
 /// The kinds that may not be cut straight after a call: any that makes a group with the two tiles
 /// that came from the hand.
 pub(crate) fn kuikae([first, second]: [Kind; 2]) -> KindSet {
-    let makes_a_group = |&kind: &Kind| Meld::open(&[first, second, kind].map(Tile::from)).is_some();
-    KindSet::ALL.iter().filter(makes_a_group).collect()
+    let mut barred = KindSet::default();
+    for kind in KindSet::ALL.iter() {
+        if Meld::open(&[first, second, kind].map(Tile::from)).is_some() {
+            barred.insert(kind);
+        }
+    }
+    barred
 }

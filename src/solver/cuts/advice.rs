@@ -10,10 +10,12 @@ use crate::solver::efficiency::{progress, spare_kinds};
 use crate::solver::outlook::rates::RATES;
 use crate::solver::outlook::{Model, Outlook};
 use crate::solver::scoring::wait_values;
-use crate::solver::{Chances, CutReport, Unranked};
+use crate::solver::{Chances, Unranked};
 
 /// Past this shanten, a change of shape leads to too many hands to follow.
 const DEEPEST_RESHAPING: i8 = 2;
+/// Nothing tells apart two cuts whose likings differ by less than this.
+const SAME_LIKING: f32 = 1e-3;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Advice {
@@ -53,36 +55,74 @@ pub(in crate::solver) fn advice(
     discards: &[Discard],
     effort: Effort,
 ) -> Advice {
-    let liked = |discard: &Discard, share| liking(position, discards, discard, share);
     let ranking = with_outlook(position, discards[0].shanten, effort, |outlook| {
         ranking(position, discards, outlook)
     });
-    let mut leaders: Vec<(&Discard, f32)> = match &ranking {
-        Ok(Ranking { prospects, .. }) => {
-            let most = prospects[0].chances.value.max(1.);
-            prospects
-                .iter()
-                .map(|cut| (&cut.discard, liked(&cut.discard, cut.chances.value / most)))
-                .collect()
-        }
-        Err(Unranked::TooFar) => discards.iter().map(|cut| (cut, liked(cut, 1.))).collect(),
-        Err(_) => {
-            let rank = |cut: &Discard| (cut.shanten, cut.left, cut.furiten.is_empty());
-            let widest = discards.iter().filter(|cut| rank(cut) == rank(&discards[0]));
-            widest.map(|cut| (cut, liked(cut, 1.))).collect()
-        }
+    let leaders = match &ranking {
+        Ok(ranking) => ranked_leaders(position, discards, &ranking.prospects),
+        Err(why) => unranked_leaders(position, discards, *why),
     };
-    if ranking.is_err() {
-        leaders.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let mut best = KindSet::default();
+    for leader in &leaders {
+        let is_equal = (leader.liking - leaders[0].liking).abs() < SAME_LIKING;
+        if !is_equal {
+            break;
+        }
+        best.insert(leader.cut.kind);
     }
-    let equals = leaders.iter().take_while(|(_, liking)| (liking - leaders[0].1).abs() < 1e-3);
-    let best = equals.map(|(cut, _)| cut.kind).collect();
-    let mut order: Vec<Kind> = leaders.iter().map(|(cut, _)| cut.kind).collect();
-    let ordered: KindSet = order.iter().copied().collect();
-    order.extend(discards.iter().map(|cut| cut.kind).filter(|&kind| !ordered.contains(kind)));
-    let (ordinary, spare) =
-        (ordinary(position, leaders[0].0), spare(position.hand().counts(), discards, best));
+    let mut order: Vec<Kind> = leaders.iter().map(|leader| leader.cut.kind).collect();
+    for cut in discards {
+        if !order.contains(&cut.kind) {
+            order.push(cut.kind);
+        }
+    }
+    let ordinary = ordinary(position, leaders[0].cut);
+    let spare = spare(position.hand().counts(), discards, best);
     Advice { order, best, ordinary, spare, ranking }
+}
+
+/// A cut that could be the best, with how much strong players like it.
+struct Leader<'a> {
+    cut: &'a Discard,
+    liking: f32,
+}
+
+/// The cuts that were searched, in the order of their ranking.
+fn ranked_leaders<'a>(
+    position: &Position,
+    discards: &[Discard],
+    prospects: &'a [Prospect],
+) -> Vec<Leader<'a>> {
+    let most = prospects[0].chances.value.max(1.);
+    let mut leaders = Vec::new();
+    for prospect in prospects {
+        let cut = &prospect.discard;
+        leaders.push(Leader {
+            cut,
+            liking: liking(position, discards, cut, prospect.chances.value / most),
+        });
+    }
+    leaders
+}
+
+/// The widest cuts or, for a hand too far from ready, all of them. The best liked is first.
+fn unranked_leaders<'a>(
+    position: &Position,
+    discards: &'a [Discard],
+    why: Unranked,
+) -> Vec<Leader<'a>> {
+    let widest = &discards[0];
+    let mut leaders = Vec::new();
+    for cut in discards {
+        let is_as_wide = cut.shanten == widest.shanten
+            && cut.left == widest.left
+            && cut.furiten.is_empty() == widest.furiten.is_empty();
+        if is_as_wide || why == Unranked::TooFar {
+            leaders.push(Leader { cut, liking: liking(position, discards, cut, 1.) });
+        }
+    }
+    leaders.sort_by(|a, b| b.liking.total_cmp(&a.liking));
+    leaders
 }
 
 /// Runs `search` on an outlook at a table, with changes of shape if they fit the budget.
@@ -92,13 +132,18 @@ pub(in crate::solver) fn with_outlook<T>(
     effort: Effort,
     search: impl Fn(&mut Outlook) -> Result<T, Unranked>,
 ) -> Result<T, Unranked> {
-    let run = |reshapes| {
-        search(&mut Outlook::new(position, shanten, Model::AtATable { rates: &RATES, reshapes })?)
-    };
-    match effort == Effort::Full && shanten <= DEEPEST_RESHAPING {
-        true => run(true).or_else(|_| run(false)),
-        false => run(false),
+    if effort == Effort::Full
+        && shanten <= DEEPEST_RESHAPING
+        && let Ok(mut outlook) = Outlook::new(position, shanten, at_a_table(true))
+        && let Ok(found) = search(&mut outlook)
+    {
+        return Ok(found);
     }
+    search(&mut Outlook::new(position, shanten, at_a_table(false))?)
+}
+
+fn at_a_table(reshapes: bool) -> Model {
+    Model::AtATable { rates: &RATES, reshapes }
 }
 
 fn ranking(
@@ -109,17 +154,24 @@ fn ranking(
     let mut prospects = Vec::new();
     for &discard in discards {
         let chances = outlook.chances(&discard.kept)?;
-        let ready = position.hand().cutting(discard.kind).filter(|_| discard.shanten == 0);
-        let values = ready.map(|hand| wait_values(&hand, position.situation(), position.rules()));
         if chances.value > 0. || discard.shanten == discards[0].shanten {
-            prospects.push(Prospect { discard, chances, values: values.unwrap_or_default() });
+            let mut values = Vec::new();
+            if discard.shanten == 0
+                && let Some(ready) = position.hand().cutting(discard.kind)
+            {
+                values = wait_values(&ready, position.situation(), position.rules());
+            }
+            prospects.push(Prospect { discard, chances, values });
         }
     }
     prospects.sort_by(|a, b| b.chances.value.total_cmp(&a.chances.value));
     let close = prospects.partition_point(|cut| cut.is_close_to(&prospects[0]));
     let most = prospects[0].chances.value.max(1.);
-    let liked = |cut: &Prospect| liking(position, discards, &cut.discard, cut.chances.value / most);
-    prospects[..close].sort_by(|a, b| liked(b).total_cmp(&liked(a)));
+    prospects[..close].sort_by(|a, b| {
+        let first = liking(position, discards, &a.discard, a.chances.value / most);
+        let second = liking(position, discards, &b.discard, b.chances.value / most);
+        second.total_cmp(&first)
+    });
 
     let Discard { kind, kept, shanten, .. } = prospects[0].discard;
     Ok(Ranking {
@@ -134,12 +186,17 @@ fn ranking(
     })
 }
 
-/// What the cut of `better` has over the cut of `played`, if both were searched.
-pub(crate) fn reason_against(report: &CutReport, better: Kind, played: Kind) -> Option<Reason> {
-    let (position, better, played) =
-        (&report.position, report.prospect(better)?, report.prospect(played)?);
-    let compare = |outlook: &mut Outlook| Ok(reason(position, outlook, better, played));
-    with_outlook(position, report.discards[0].shanten, Effort::Full, compare).ok()
+/// What one cut has over another, in a hand whose best cut leaves this `shanten`.
+pub(in crate::solver) fn reason_between(
+    position: &Position,
+    shanten: i8,
+    better: &Prospect,
+    played: &Prospect,
+) -> Option<Reason> {
+    with_outlook(position, shanten, Effort::Full, |outlook| {
+        Ok(reason(position, outlook, better, played))
+    })
+    .ok()
 }
 
 /// The chances of each cut that keeps the hand closest, for a player who draws alone.
@@ -147,8 +204,11 @@ pub(crate) fn reason_against(report: &CutReport, better: Kind, played: Kind) -> 
 pub(crate) fn chances(position: &Position, discards: &[Discard]) -> Option<Vec<(Kind, Chances)>> {
     let shanten = discards.first()?.shanten;
     let mut outlook = Outlook::new(position, shanten, Model::Alone).ok()?;
-    let closest = discards.iter().take_while(|cut| cut.shanten == shanten);
-    closest.map(|cut| Some((cut.kind, outlook.chances(&cut.kept).ok()?))).collect()
+    let mut chances = Vec::new();
+    for cut in discards.iter().take_while(|cut| cut.shanten == shanten) {
+        chances.push((cut.kind, outlook.chances(&cut.kept).ok()?));
+    }
+    Some(chances)
 }
 
 /// The draws after which a ready hand can wait on more tiles, without being furiten.
@@ -159,15 +219,25 @@ pub(crate) fn widening(position: &Position) -> KindSet {
 fn wider_on(position: &Position, ready: &Counts, just_cut: Option<Kind>) -> KindSet {
     let is_sanma = position.rules().is_sanma();
     let (_, waits) = progress(ready, is_sanma);
-    let widens = |&drawn: &Kind| {
+    let left_now = position.total_left(waits);
+    let mut widening = KindSet::default();
+    for drawn in (KindSet::ALL - waits).iter() {
+        if position.left(drawn) == 0 {
+            continue;
+        }
         let hand = ready.with(drawn);
-        spare_kinds(&hand, is_sanma).iter().any(|cut| {
-            let new =
-                hand.without([cut]).map(|kept| progress(&kept, is_sanma).1).unwrap_or_default();
-            let furiten = position.furiten(new) | new & just_cut.into_iter().chain([cut]).collect();
-            let left = position.total_left(new) - u32::from(new.contains(drawn));
-            furiten.is_empty() && left > position.total_left(waits)
-        })
-    };
-    (KindSet::ALL - waits).iter().filter(|&kind| position.left(kind) > 0).filter(widens).collect()
+        for cut in spare_kinds(&hand, is_sanma).iter() {
+            let Some(kept) = hand.without([cut]) else { continue };
+            let (_, new_waits) = progress(&kept, is_sanma);
+            let is_furiten = !position.furiten(new_waits).is_empty()
+                || new_waits.contains(cut)
+                || just_cut.is_some_and(|kind| new_waits.contains(kind));
+            let left = position.total_left(new_waits) - u32::from(new_waits.contains(drawn));
+            if !is_furiten && left > left_now {
+                widening.insert(drawn);
+                break;
+            }
+        }
+    }
+    widening
 }

@@ -23,15 +23,18 @@ pub(crate) struct Discard {
 /// Every discard from a hand with the extra tile, by lowest shanten and then by most tiles left.
 pub(crate) fn discards(position: &Position) -> Vec<Discard> {
     let hand = position.hand();
-    let held = if hand.has_extra_tile() { hand.counts().at_least(1) } else { KindSet::default() };
-    let cut = |kind| {
-        let kept = hand.counts().without([kind])?;
+    if !hand.has_extra_tile() {
+        return Vec::new();
+    }
+    let mut discards = Vec::new();
+    for kind in hand.counts().at_least(1).iter() {
+        let Some(kept) = hand.counts().without([kind]) else { continue };
         let (shanten, accepts) = progress(&kept, position.rules().is_sanma());
         let waits = if shanten == 0 { accepts } else { KindSet::default() };
         let furiten = position.furiten(waits) | waits & KindSet::from(kind);
-        Some(Discard { kind, kept, shanten, accepts, left: position.total_left(accepts), furiten })
-    };
-    let mut discards: Vec<Discard> = held.iter().filter_map(cut).collect();
+        let left = position.total_left(accepts);
+        discards.push(Discard { kind, kept, shanten, accepts, left, furiten });
+    }
     discards.sort_by_key(|cut| (cut.shanten, Reverse(cut.left), !cut.furiten.is_empty(), cut.kind));
     discards
 }

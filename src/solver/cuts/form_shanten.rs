@@ -24,7 +24,8 @@ impl<'a> FormShanten<'a> {
     }
 
     pub fn of(&mut self, form: Form, tiles: &Counts) -> i8 {
-        let (kinds, pairs) = (tiles.at_least(1), tiles.at_least(2));
+        let kinds = tiles.at_least(1);
+        let pairs = tiles.at_least(2);
         let draws = match form {
             Form::Standard => usize::from(self.standard_draws(tiles)),
             Form::SevenPairs => 14 - pairs.len().min(7) - kinds.len().min(7),
@@ -37,13 +38,16 @@ impl<'a> FormShanten<'a> {
     }
 
     fn standard_draws(&mut self, tiles: &Counts) -> u8 {
-        let rules = self.rules;
-        let of_suit = |suit| {
-            let held = tiles.suit(suit);
-            *self.suits.entry((suit, held)).or_insert_with(|| draws_in_suit(suit, held, rules))
-        };
-        let all_suits = Suit::ALL.map(of_suit).into_iter().reduce(combined);
-        all_suits.unwrap_or(NOTHING_REACHED)[4][1]
+        let mut needed = self.in_suit(Suit::Honour, tiles);
+        for suit in Suit::NUMBERED {
+            needed = combined(needed, self.in_suit(suit, tiles));
+        }
+        needed[4][1]
+    }
+
+    fn in_suit(&mut self, suit: Suit, tiles: &Counts) -> DrawsNeeded {
+        let held = tiles.suit(suit);
+        *self.suits.entry((suit, held)).or_insert_with(|| draws_in_suit(suit, held, self.rules))
     }
 }
 

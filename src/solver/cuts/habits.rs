@@ -9,7 +9,7 @@ use serde::Deserialize;
 use strum::VariantArray;
 
 use super::Discard;
-use crate::mahjong::{Kind, Position, Suit};
+use crate::mahjong::{Kind, KindSet, Position, Suit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
@@ -81,7 +81,8 @@ pub(in crate::solver) fn traits(
     share: f32,
 ) -> Vec<(Trait, f32)> {
     use Trait::*;
-    let (kind, kept, dora) = (cut.kind, &cut.kept, &position.situation().dora);
+    let Discard { kind, kept, .. } = *cut;
+    let dora = &position.situation().dora;
     let is_red = position.rules().red_fives && position.hand().tile_to_cut(kind).is_red();
     let is_closest = cut.shanten == all[0].shanten;
     let has_many_pairs = kept.at_least(2).len() >= 5;
@@ -112,9 +113,11 @@ pub(in crate::solver) fn traits(
 
 fn of_a_number(position: &Position, &Discard { kind, kept, .. }: &Discard) -> [(Trait, f32); 6] {
     use Trait::*;
-    let near = |steps: &'static [i8]| steps.iter().filter_map(move |&by| kind.step(by));
-    let holds = |steps| near(steps).any(|other| kept.get(other) > 0);
-    let class = match (holds(&[-2, -1, 0, 1, 2]), kind.rank()) {
+    let held = kept.at_least(1);
+    let dora = &position.situation().dora;
+    let within_two = at_steps(kind, &[-2, -1, 0, 1, 2]);
+    let is_joined = !(held & within_two).is_empty();
+    let class = match (is_joined, kind.rank()) {
         (false, 1 | 9) => LoneTerminal,
         (false, 2 | 8) => LoneTwoOrEight,
         (false, _) => LoneMiddle,
@@ -122,27 +125,33 @@ fn of_a_number(position: &Position, &Discard { kind, kept, .. }: &Discard) -> [(
         (true, 2 | 8) => JoinedTwoOrEight,
         (true, _) => JoinedMiddle,
     };
-    let is_open_ended =
-        |other: Kind| kept.get(other) > 0 && !other.is_orphan() && !kind.is_orphan();
+    let is_beside_dora = dora.iter().any(|&dora| dora != kind && within_two.contains(dora));
+    let holds_its_suji = !(held & at_steps(kind, &[-3, 3])).is_empty();
+    let neighbours = held & at_steps(kind, &[-1, 1]);
+    let is_open_ended = !kind.is_orphan() && neighbours.iter().any(|other| !other.is_orphan());
     [
         (class, 1.),
-        (
-            BesideDora,
-            f32::from(near(&[-2, -1, 1, 2]).any(|it| position.situation().dora.contains(&it))),
-        ),
-        (SujiOfAHeldTile, f32::from(holds(&[-3, 3]))),
-        (FromAnOpenEndedShape, f32::from(kept.get(kind) == 0 && near(&[-1, 1]).any(is_open_ended))),
+        (BesideDora, f32::from(is_beside_dora)),
+        (SujiOfAHeldTile, f32::from(holds_its_suji)),
+        (FromAnOpenEndedShape, f32::from(kept.get(kind) == 0 && is_open_ended)),
         (LengthOfItsSuit, f32::from(kept.suit(kind.suit()).len()) / kept.len() as f32),
-        (NeighboursLeft, position.total_left(near(&[-2, -1, 0, 1, 2]).collect()) as f32 / 10.),
+        (NeighboursLeft, position.total_left(within_two) as f32 / 10.),
     ]
+}
+
+/// The kinds that are so many ranks from `kind`, as far as its suit has them.
+fn at_steps(kind: Kind, steps: &[i8]) -> KindSet {
+    steps.iter().filter_map(|&by| kind.step(by)).collect()
 }
 
 fn of_an_honour(position: &Position, &Discard { kind, kept, .. }: &Discard) -> [(Trait, f32); 8] {
     use Trait::*;
     let situation = position.situation();
-    let (is_seat, is_round, is_dragon) =
-        (kind == situation.seat.kind(), kind == situation.round.kind(), kind.rank() >= 5);
-    let (is_lone, has_value) = (kept.get(kind) == 0, is_seat || is_round || is_dragon);
+    let is_seat = kind == situation.seat.kind();
+    let is_round = kind == situation.round.kind();
+    let is_dragon = kind.rank() >= 5;
+    let is_lone = kept.get(kind) == 0;
+    let has_value = is_seat || is_round || is_dragon;
     let seen = position.hand().left(kind) - position.left(kind);
     let longest = Suit::NUMBERED.into_iter().map(|suit| kept.suit(suit).len()).max().unwrap_or(0);
     [

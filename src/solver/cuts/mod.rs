@@ -13,10 +13,10 @@ mod prospect;
 mod reason;
 mod spare;
 
-pub(crate) use advice::{Advice, Effort, Ranking, chances, reason_against, widening};
+pub(crate) use advice::{Advice, Effort, Ranking, chances, widening};
 pub(crate) use discards::{Discard, discards};
 pub(crate) use ordinary::Ordinary;
 pub(crate) use prospect::Prospect;
 pub(crate) use reason::{Edge, Reason};
 
-pub(super) use advice::{advice, with_outlook};
+pub(super) use advice::{advice, reason_between, with_outlook};

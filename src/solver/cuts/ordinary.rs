@@ -3,7 +3,7 @@
 
 use super::Discard;
 use super::form_shanten::FormShanten;
-use crate::mahjong::{Counts, Kind, KindSet, Position};
+use crate::mahjong::{Counts, KindSet, Position};
 use crate::solver::Form;
 
 /// The best `cuts` for a player who wants four groups and a pair, and the `shanten` that they
@@ -20,30 +20,55 @@ pub(crate) struct Ordinary {
 /// short, or if that form is as close as any other after the `best` cut.
 pub(super) fn ordinary(position: &Position, best: &Discard) -> Option<Ordinary> {
     let counts = position.hand().counts();
-    let after_best = counts.without([best.kind]).filter(|it| it.len() == 13)?;
+    if counts.len() != 14 {
+        return None;
+    }
     let mut shanten_as = FormShanten::new(position.rules());
-    let mut is_closest = |form: &Form| shanten_as.of(*form, &after_best) <= best.shanten;
-    let instead_of = Vec::from_iter(
-        [Form::SevenPairs, Form::ThirteenOrphans].into_iter().filter(&mut is_closest),
-    );
-    if instead_of.is_empty() || is_closest(&Form::Standard) {
+    let mut instead_of = Vec::new();
+    for form in [Form::SevenPairs, Form::ThirteenOrphans] {
+        if shanten_as.of(form, &best.kept) <= best.shanten {
+            instead_of.push(form);
+        }
+    }
+    if instead_of.is_empty() || shanten_as.of(Form::Standard, &best.kept) <= best.shanten {
         return None;
     }
 
-    let mut standard_shanten = |tiles: &Counts| shanten_as.of(Form::Standard, tiles);
-    let shanten = standard_shanten(counts).max(0);
-    let mut tiles_left_by_cut = Vec::new();
+    let shanten = shanten_as.of(Form::Standard, counts).max(0);
+    let mut cuts = KindSet::default();
+    let mut most_left = 0;
     for cut in counts.at_least(1).iter() {
         let Some(kept) = counts.without([cut]) else { continue };
-        if standard_shanten(&kept) == shanten {
-            let helps = |&kind: &Kind| {
-                position.left(kind) > 0 && standard_shanten(&kept.with(kind)) < shanten
-            };
-            tiles_left_by_cut
-                .push((cut, position.total_left(KindSet::ALL.iter().filter(helps).collect())));
+        if shanten_as.of(Form::Standard, &kept) != shanten {
+            continue;
+        }
+        let left = helpful_tiles(position, &mut shanten_as, &kept, shanten);
+        if left > most_left {
+            most_left = left;
+            cuts = cut.into();
+        } else if left == most_left {
+            cuts.insert(cut);
         }
     }
-    let widest = tiles_left_by_cut.iter().map(|&(_, left)| left).max()?;
-    let cuts = tiles_left_by_cut.iter().filter(|&&(_, left)| left == widest).map(|&(cut, _)| cut);
-    Some(Ordinary { instead_of, cuts: cuts.collect(), shanten })
+    if cuts.is_empty() {
+        return None;
+    }
+    Some(Ordinary { instead_of, cuts, shanten })
+}
+
+/// How many unseen tiles would bring `kept` below `shanten`, towards four groups and a pair.
+fn helpful_tiles(
+    position: &Position,
+    shanten_as: &mut FormShanten,
+    kept: &Counts,
+    shanten: i8,
+) -> u32 {
+    let mut tiles = 0;
+    for kind in KindSet::ALL.iter() {
+        let left = position.left(kind);
+        if left > 0 && shanten_as.of(Form::Standard, &kept.with(kind)) < shanten {
+            tiles += u32::from(left);
+        }
+    }
+    tiles
 }

@@ -46,7 +46,8 @@ pub(super) fn reason(
     best: &Prospect,
     rival: &Prospect,
 ) -> Reason {
-    let (ours, theirs) = (best.chances, rival.chances);
+    let ours = best.chances;
+    let theirs = rival.chances;
     let edge = if ours.value <= LEAST_LEAD * theirs.value {
         Edge::Habit
     } else if ours.value_of_wins() <= theirs.value_of_wins() + 1. && ours.value_at_a_draw > 0. {
@@ -65,7 +66,8 @@ pub(super) fn reason(
 }
 
 fn why_faster(position: &Position, best: &Prospect, rival: &Prospect) -> Edge {
-    let (ours, theirs) = (&best.discard, &rival.discard);
+    let ours = &best.discard;
+    let theirs = &rival.discard;
     let gain_by_calling = best.chances.win_by_calling - rival.chances.win_by_calling;
     let is_as_close = ours.shanten == theirs.shanten;
     if ours.shanten < theirs.shanten {
@@ -85,30 +87,54 @@ fn why_faster(position: &Position, best: &Prospect, rival: &Prospect) -> Edge {
 
 /// How many tiles help, on average, after the next helpful draw and the widest cut.
 fn mean_wait(position: &Position, Prospect { discard, .. }: &Prospect) -> f32 {
+    if discard.shanten <= 0 {
+        return 0.;
+    }
     let is_sanma = position.rules().is_sanma();
-    let widest = |drawn: Kind| {
+    let mut total = 0;
+    for drawn in discard.accepts.iter() {
+        let left = u32::from(position.left(drawn));
+        if left == 0 {
+            continue;
+        }
         let hand = discard.kept.with(drawn);
-        let kept = spare_kinds(&hand, is_sanma).iter().filter_map(|cut| hand.without([cut]));
-        kept.map(|kept| position.total_left(progress(&kept, is_sanma).1)).max().unwrap_or(0)
-    };
-    let draws =
-        discard.accepts.iter().filter(|&kind| discard.shanten > 0 && position.left(kind) > 0);
-    let total: u32 = draws.map(|kind| u32::from(position.left(kind)) * widest(kind)).sum();
+        let mut widest = 0;
+        for cut in spare_kinds(&hand, is_sanma).iter() {
+            let Some(kept) = hand.without([cut]) else { continue };
+            let (_, accepts) = progress(&kept, is_sanma);
+            widest = widest.max(position.total_left(accepts));
+        }
+        total += left * widest;
+    }
     total as f32 / discard.left.max(1) as f32
 }
 
 fn why_richer(position: &Position, outlook: &Outlook, best: &Prospect, rival: &Prospect) -> Edge {
-    let [ours, theirs] = [best, rival].map(|cut| outlook.likely_han(&cut.discard.kept));
-    let gain = |&(yaku, han): &(Yaku, f32)| {
-        (han - theirs.iter().find(|other| other.0 == yaku).map_or(0., |other| other.1), yaku)
-    };
-    let is_dora = |kind| {
-        position.situation().dora.contains(&kind) || position.hand().tile_to_cut(kind).is_red()
-    };
-    match ours.iter().map(gain).max_by(|a, b| a.0.total_cmp(&b.0)) {
-        Some((LEAST_HAN.., yaku)) if yaku.is_dora() => Edge::Dora,
-        Some((LEAST_HAN.., yaku)) => Edge::Yaku(yaku),
-        _ if is_dora(rival.discard.kind) && !is_dora(best.discard.kind) => Edge::Dora,
-        _ => Edge::BiggerWins,
+    let theirs = outlook.likely_han(&rival.discard.kept);
+    let mut most_gain = LEAST_HAN;
+    let mut gainer = None;
+    for (yaku, han) in outlook.likely_han(&best.discard.kept) {
+        let gain = match theirs.iter().find(|(other, _)| *other == yaku) {
+            Some((_, their_han)) => han - their_han,
+            None => han,
+        };
+        if gain >= most_gain {
+            most_gain = gain;
+            gainer = Some(yaku);
+        }
     }
+    match gainer {
+        Some(yaku) if yaku.is_dora() => Edge::Dora,
+        Some(yaku) => Edge::Yaku(yaku),
+        None if cuts_dora(position, rival.discard.kind)
+            && !cuts_dora(position, best.discard.kind) =>
+        {
+            Edge::Dora
+        }
+        None => Edge::BiggerWins,
+    }
+}
+
+fn cuts_dora(position: &Position, kind: Kind) -> bool {
+    position.situation().dora.contains(&kind) || position.hand().tile_to_cut(kind).is_red()
 }

@@ -1,5 +1,7 @@
 //! Why a hand far from ready can do without some of its tiles.
 
+use std::collections::BTreeMap;
+
 use super::Discard;
 use crate::mahjong::{Counts, Kind, KindSet};
 
@@ -15,25 +17,32 @@ pub(crate) enum Spare {
 }
 
 fn reason(held: &Counts, kind: Kind) -> Spare {
-    let is_neighbour = |other: Kind| {
-        let is_near = kind.suit().is_numbered() && other.rank().abs_diff(kind.rank()) <= 2;
-        other.suit() == kind.suit() && (other == kind || is_near)
-    };
-    match held.iter().filter(|&other| is_neighbour(other)).count() {
-        2.. => Spare::Surplus,
-        _ if !kind.suit().is_numbered() => Spare::LoneHonour,
-        _ if kind.is_orphan() => Spare::LoneTerminal,
-        _ => Spare::LoneNumber,
+    // The tile itself is among those that are counted.
+    let in_reach = held.iter().filter(|&other| could_share_a_group(kind, other)).count();
+    if in_reach >= 2 {
+        Spare::Surplus
+    } else if !kind.suit().is_numbered() {
+        Spare::LoneHonour
+    } else if kind.is_orphan() {
+        Spare::LoneTerminal
+    } else {
+        Spare::LoneNumber
     }
+}
+
+fn could_share_a_group(kind: Kind, other: Kind) -> bool {
+    let reach = if kind.suit().is_numbered() { 2 } else { 0 };
+    other.suit() == kind.suit() && other.rank().abs_diff(kind.rank()) <= reach
 }
 
 /// The `best` cuts, and the lone tiles that can go without losing a step, grouped by reason.
 pub(super) fn spare(held: &Counts, discards: &[Discard], best: KindSet) -> Vec<(Spare, KindSet)> {
-    let closest = discards.iter().take_while(|cut| cut.shanten == discards[0].shanten);
-    let mut kinds: Vec<(Spare, Kind)> =
-        closest.map(|cut| (reason(held, cut.kind), cut.kind)).collect();
-    kinds.retain(|&(reason, kind)| reason != Spare::Surplus || best.contains(kind));
-    kinds.sort_unstable();
-    let groups = kinds.chunk_by(|a, b| a.0 == b.0);
-    groups.map(|group| (group[0].0, group.iter().map(|&(_, kind)| kind).collect())).collect()
+    let mut by_reason: BTreeMap<Spare, KindSet> = BTreeMap::new();
+    for cut in discards.iter().take_while(|cut| cut.shanten == discards[0].shanten) {
+        let reason = reason(held, cut.kind);
+        if reason != Spare::Surplus || best.contains(cut.kind) {
+            by_reason.entry(reason).or_default().insert(cut.kind);
+        }
+    }
+    by_reason.into_iter().collect()
 }

@@ -41,14 +41,7 @@ pub(crate) fn danger_report(scene: Scene) -> DangerReport {
         [] => KindSet::ALL.iter().filter(|&kind| scene.rules().has(kind)).collect(),
         held => held.iter().map(|tile| tile.kind()).collect(),
     };
-    let safe = |kind| Risk {
-        kind,
-        chance: 0.,
-        why: Why::Genbutsu,
-        suspects: Vec::new(),
-        highest_chance: 0.,
-    };
-    let mut risks: Vec<Risk> = kinds.iter().map(safe).collect();
+    let mut risks: Vec<Risk> = kinds.iter().map(Risk::none).collect();
     for threat in &scene.table().threats {
         add_threat(&mut risks, &scene, threat);
     }
@@ -62,26 +55,39 @@ fn add_threat(risks: &mut [Risk], scene: &Scene, threat: &Threat) {
         evidence.suspects().map(|suspect| (suspect, evidence.weight(suspect))).collect();
     let total: f32 =
         weighed.iter().map(|(suspect, weight)| suspect.share_of_a_hand() * weight).sum();
-    for risk in risks.iter_mut().filter(|risk| !evidence.genbutsu.contains(risk.kind)) {
-        let hit = weighed.iter().filter(|(suspect, _)| suspect.waits.contains(risk.kind));
-        let hit: Vec<_> = hit.map(|&(suspect, weight)| (suspect, weight / total)).collect();
-        let chance = hit.iter().fold(0., |sum, (_, chance)| sum + chance).min(1.);
+    for risk in risks {
+        if evidence.genbutsu.contains(risk.kind) {
+            continue;
+        }
+        let mut chance: f32 = 0.;
+        for &(suspect, weight) in &weighed {
+            if suspect.waits.contains(risk.kind) {
+                risk.add_suspect(suspect, weight / total);
+                chance += weight / total;
+            }
+        }
+        let chance = chance.min(1.);
         if chance >= risk.highest_chance {
             risk.highest_chance = chance;
             risk.why = reading::why(&evidence, risk.kind);
         }
         risk.chance += (1. - risk.chance) * chance;
-        for (suspect, chance) in hit {
-            match risk.suspects.iter_mut().find(|(known, _)| *known == suspect) {
-                Some((_, earlier)) => *earlier += chance,
-                None => risk.suspects.push((suspect, chance)),
-            }
-        }
         risk.suspects.sort_by(|a, b| b.1.total_cmp(&a.1));
     }
 }
 
 impl Risk {
+    const fn none(kind: Kind) -> Self {
+        Self { kind, chance: 0., why: Why::Genbutsu, suspects: Vec::new(), highest_chance: 0. }
+    }
+
+    fn add_suspect(&mut self, suspect: &'static Suspect, chance: f32) {
+        match self.suspects.iter_mut().find(|(known, _)| *known == suspect) {
+            Some((_, earlier)) => *earlier += chance,
+            None => self.suspects.push((suspect, chance)),
+        }
+    }
+
     /// The chance in whole percent. Thirteen orphans aside, only a tile that cannot deal in gets 0.
     pub fn percent(&self) -> u8 {
         ((100. * self.chance).round() as u8).max(u8::from(self.chance > 0.))

@@ -46,18 +46,27 @@ pub(super) fn why(evidence: &Evidence, kind: Kind) -> Why {
     }
     let sides: Vec<Side> =
         [-1, 1].into_iter().filter_map(|way| side(evidence, kind, way)).collect();
-    let has = |side| sides.contains(&side);
+    if !sides.contains(&Side::Open) {
+        return if sides.contains(&Side::OneChance) {
+            Why::OneChance
+        } else if sides.contains(&Side::FuritenByRiichiTile) {
+            Why::SujiTrap
+        } else if sides.contains(&Side::Walled) {
+            Why::Kabe
+        } else {
+            Why::Suji
+        };
+    }
     let is_near_dora =
         (-1..=1).filter_map(|steps| kind.step(steps)).any(|near| evidence.dora.contains(near));
-    match (has(Side::Open), has(Side::OneChance)) {
-        (false, true) => Why::OneChance,
-        (false, false) if has(Side::FuritenByRiichiTile) => Why::SujiTrap,
-        (false, false) if has(Side::Walled) => Why::Kabe,
-        (false, false) => Why::Suji,
-        _ if has(Side::Furiten) || has(Side::FuritenByRiichiTile) => Why::HalfSuji,
-        _ if is_near_dora => Why::NearDora,
-        _ if is_outside_an_early_cut(evidence, kind) => Why::OutsideEarlyCut,
-        _ => Why::NoSuji,
+    if sides.contains(&Side::Furiten) || sides.contains(&Side::FuritenByRiichiTile) {
+        Why::HalfSuji
+    } else if is_near_dora {
+        Why::NearDora
+    } else if is_outside_an_early_cut(evidence, kind) {
+        Why::OutsideEarlyCut
+    } else {
+        Why::NoSuji
     }
 }
 

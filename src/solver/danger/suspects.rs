@@ -38,15 +38,24 @@ const PATTERNS: [(Family, &[i8], &[i8]); 6] = [
 ];
 
 pub(super) static SUSPECTS: LazyLock<Vec<Suspect>> = LazyLock::new(|| {
-    let anywhere = KindSet::ALL.iter().flat_map(|lowest| {
-        PATTERNS.map(|(family, tiles, waits)| Suspect::at(lowest, family, tiles, waits))
-    });
-    let at_the_edges = Suit::NUMBERED.into_iter().flat_map(|suit| {
-        [(1, 2), (8, -1)].map(|(rank, wait)| {
-            Suspect::at(Kind::of(suit, rank), Family::Penchan, &[0, 1], &[wait])
-        })
-    });
-    anywhere.chain(at_the_edges).flatten().collect()
+    let mut suspects = Vec::new();
+    for lowest in KindSet::ALL.iter() {
+        for (family, tiles, waits) in PATTERNS {
+            if let Some(suspect) = Suspect::at(lowest, family, tiles, waits) {
+                suspects.push(suspect);
+            }
+        }
+    }
+    for suit in Suit::NUMBERED {
+        for (rank, wait) in [(1, 2), (8, -1)] {
+            if let Some(penchan) =
+                Suspect::at(Kind::of(suit, rank), Family::Penchan, &[0, 1], &[wait])
+            {
+                suspects.push(penchan);
+            }
+        }
+    }
+    suspects
 });
 
 impl Suspect {

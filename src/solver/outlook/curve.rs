@@ -94,9 +94,12 @@ impl Wall {
     pub fn new(position: &Position, rates: Option<&Rates>) -> Self {
         let unseen = position.total_left(KindSet::ALL);
         let draws = usize::from(position.draws()).min(MOST_DRAWS).min(unseen as usize);
-        let ends = |draw| rates.map_or(0., |rates| rates.others_win(draws.saturating_sub(draw)));
-        let draw_payment = if rates.is_some() { position.draw_payment() as f32 } else { 0. };
-        Self { unseen, draws, lasts: array::from_fn(|draw| 1. - ends(draw)), draw_payment }
+        let mut wall = Self { unseen, draws, lasts: [1.; MOST_DRAWS], draw_payment: 0. };
+        if let Some(rates) = rates {
+            wall.lasts = array::from_fn(|draw| 1. - rates.others_win(draws.saturating_sub(draw)));
+            wall.draw_payment = position.draw_payment() as f32;
+        }
+        wall
     }
 
     /// The figures of a curve before its first draw.
@@ -133,18 +136,19 @@ impl Wall {
             curve.0[self.draws][VALUE] = self.draw_payment;
         }
         for draw in (0..self.draws).rev() {
-            let (kept, missed) = (turn.kept.0[draw + 1], curve.0[draw + 1]);
+            let kept = turn.kept.0[draw + 1];
+            let missed = curve.0[draw + 1];
             // In a wall that is nearly all seen, every tile that is left may help.
-            let one_of = |helpful: f32| 1. / helpful.max((self.unseen - draw as u32) as f32);
+            let unseen = (self.unseen - draw as u32) as f32;
 
             let (drawn, gain) = gains(&turn.optional_draws, draw + 1, missed);
-            let one_tile = one_of(turn.kept_tiles + drawn);
+            let one_tile = 1. / f32::max(turn.kept_tiles + drawn, unseen);
             let miss = 1. - turn.kept_tiles * one_tile;
             let by_drawing: Figures =
                 array::from_fn(|lane| one_tile * (kept[lane] + gain[lane]) + miss * missed[lane]);
 
             let (called, gain) = gains(&turn.calls, draw + 1, by_drawing);
-            let one_tile = one_of(called);
+            let one_tile = 1. / f32::max(called, unseen);
             curve.0[draw] = array::from_fn(|lane| {
                 (by_drawing[lane] + one_tile * gain[lane]) * self.lasts[draw]
             });
@@ -156,7 +160,8 @@ impl Wall {
 /// How many tiles of the `choices` are worth taking before `draw`, and the sum of what each of
 /// those gains over the figures of a player who `declined`.
 fn gains(choices: &[(f32, Curve)], draw: usize, declined: Figures) -> (f32, Figures) {
-    let (mut taken_tiles, mut gain) = (0., Figures::default());
+    let mut taken_tiles = 0.;
+    let mut gain = Figures::default();
     for &(tiles, ref outcome) in choices {
         let taken = outcome.0[draw];
         let tiles = if taken[VALUE] > declined[VALUE] { tiles } else { 0. };

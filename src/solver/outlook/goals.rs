@@ -44,7 +44,8 @@ type Parts = [[Vec<Goal>; 2]; 5];
 pub(super) fn within(reach: u8, held: &Counts, rules: &RuleSet) -> Option<Vec<Goal>> {
     let kinds: KindSet = KindSet::ALL.iter().filter(|&kind| rules.has(kind)).collect();
     let parts = Suit::ALL.map(|suit| parts(suit, kinds, held.suit(suit), reach));
-    let (groups, mut goals) = (held.len() / 3, Vec::new());
+    let groups = held.len() / 3;
+    let mut goals = Vec::new();
     share_out(&parts, (groups, 1), reach, &mut Vec::new(), &mut |chosen, spare| {
         combine(chosen, spare, Goal::default(), &mut goals);
     });
@@ -53,8 +54,8 @@ pub(super) fn within(reach: u8, held: &Counts, rules: &RuleSet) -> Option<Vec<Go
             kinds.iter().map(|kind| (2_u8.saturating_sub(held.get(kind)), kind)).collect();
         by_draws.sort_unstable();
         add_pairs(&by_draws, 7, reach, Layers::default(), &mut goals);
-        let orphans = || KindSet::ALL.iter().filter(|kind| kind.is_orphan());
-        let hands = orphans().map(|pair| orphans().chain([pair]).collect::<Layers>());
+        let orphans = KindSet::ALL.iter().filter(|kind| kind.is_orphan());
+        let hands = orphans.clone().map(|pair| orphans.clone().chain([pair]).collect::<Layers>());
         let near = hands.filter(|tiles| tiles.count_beyond(Layers::of(held)) <= reach);
         goals.extend(near.map(|tiles| Goal { tiles, ..Goal::default() }));
     }
@@ -62,12 +63,18 @@ pub(super) fn within(reach: u8, held: &Counts, rules: &RuleSet) -> Option<Vec<Go
 }
 
 fn parts(suit: Suit, kinds: KindSet, held: Ranks, reach: u8) -> Parts {
-    let in_suit = || suit.kinds().filter(|&kind| kinds.contains(kind));
-    let is_possible = |group: &Group| group.kinds().iter().all(|&kind| kinds.contains(kind));
-    let groups: Vec<Group> = in_suit().flat_map(Group::starting_with).filter(is_possible).collect();
+    let in_suit = kinds & suit.kinds().collect();
+    let mut groups = Vec::new();
+    for lowest in in_suit.iter() {
+        for group in Group::starting_with(lowest) {
+            if group.kinds().iter().all(|&kind| kinds.contains(kind)) {
+                groups.push(group);
+            }
+        }
+    }
     let mut grower = Grower { held, reach, parts: Parts::default() };
     grower.grow(Goal::default(), Ranks::default(), &groups);
-    for kind in in_suit() {
+    for kind in in_suit.iter() {
         let pair =
             Goal { tiles: [kind; 2].into_iter().collect(), pair: Some(kind), ..Goal::default() };
         grower.grow(pair, Ranks::at(kind.rank(), 2), &groups);
@@ -90,7 +97,8 @@ struct Grower {
 impl Grower {
     /// Records `part`, whose tiles are also given as `ranks`, and all that it can grow into.
     fn grow(&mut self, part: Goal, ranks: Ranks, groups: &[Group]) {
-        let (draws, count) = (ranks.beyond(self.held).len(), part.groups.len() as usize);
+        let draws = ranks.beyond(self.held).len();
+        let count = part.groups.len() as usize;
         self.parts[count][usize::from(part.pair.is_some())].push(Goal { draws, ..part });
         // One more group must not need more tiles than the suit holds plus all of the draws.
         if count == 4 || ranks.len() + 3 > self.held.len() + self.reach {

@@ -36,12 +36,14 @@ impl Layers {
 
     /// Adds a copy of `kind`, of which there must be fewer than four.
     pub fn with(self, kind: Kind) -> Self {
-        let (kind, [once, twice, thrice, four_times]) = (KindSet::from(kind), self.0);
+        let kind = KindSet::from(kind);
+        let [once, twice, thrice, four_times] = self.0;
         Self([once | kind, twice | once & kind, thrice | twice & kind, four_times | thrice & kind])
     }
 
     pub fn without(self, kind: Kind) -> Self {
-        let (kind, [once, twice, thrice, four_times]) = (KindSet::from(kind), self.0);
+        let kind = KindSet::from(kind);
+        let [once, twice, thrice, four_times] = self.0;
         Self([
             (once - kind) | twice,
             (twice - kind) | thrice,

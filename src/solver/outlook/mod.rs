@@ -8,7 +8,8 @@
 mod curve;
 mod goals;
 mod layers;
-#[cfg(feature = "bot")]
+mod model;
+#[cfg(any(test, feature = "oracle"))]
 pub(crate) mod plain;
 mod pricing;
 pub(super) mod rates;
@@ -16,69 +17,15 @@ mod search;
 
 #[cfg(feature = "fit")]
 pub(super) use curve::Wall;
+pub(super) use model::Model;
+pub(crate) use model::{Chances, Unranked};
 
-use super::{Score, ScoredYaku};
+use super::Yaku;
 use crate::mahjong::{Counts, Position};
 use goals::Goal;
 use layers::Layers;
 use pricing::Pricer;
-use rates::Rates;
 use search::Search;
-
-/// Why no chances were worked out, so that cuts are ranked without them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Unranked {
-    ShortHand,
-    TooFar,
-    OverBudget,
-}
-
-/// What a search counts.
-#[derive(Clone, Copy)]
-pub(super) enum Model {
-    /// A player who draws alone, and keeps only what brings the hand closer. Each figure assumes
-    /// the later cuts that are best for that figure alone.
-    Alone,
-    /// A player at a table, with ron, calls, the luck of riichi, red fives still to be drawn, others
-    /// who may win first, and the payments at a draw. All figures follow the play that is best for points.
-    AtATable {
-        rates: &'static Rates,
-        /// Whether one turn may go on a step back, or on a change of shape that gains no step.
-        reshapes: bool,
-    },
-}
-
-impl Model {
-    const fn rates(self) -> Option<&'static Rates> {
-        if let Self::AtATable { rates, .. } = self { Some(rates) } else { None }
-    }
-}
-
-/// A hand's chances over the draws that are left.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Chances {
-    /// The chance of being ready by the last draw. Only [`Model::Alone`] gives it this meaning.
-    pub ready: f32,
-    pub win: f32,
-    /// The points on average, from wins and from being ready at a draw.
-    pub value: f32,
-    /// The part of `value` that comes from being ready at a draw.
-    pub value_at_a_draw: f32,
-    /// The part of `win` that takes a call which is still to be made.
-    pub win_by_calling: f32,
-}
-
-impl Chances {
-    /// The points of a win, on average.
-    pub fn per_win(self) -> f32 {
-        if self.win > 0. { self.value_of_wins() / self.win } else { 0. }
-    }
-
-    /// The part of `value` that comes from wins.
-    pub fn value_of_wins(self) -> f32 {
-        (self.value - self.value_at_a_draw).max(0.)
-    }
-}
 
 pub(super) struct Outlook<'a> {
     position: &'a Position,
@@ -101,7 +48,8 @@ impl<'a> Outlook<'a> {
         } else if shanten > deepest {
             return Err(Unranked::TooFar);
         }
-        let (reach, pricer) = (shanten as u8 + 1 + spare_turns, Pricer::new(position, model));
+        let reach = shanten as u8 + 1 + spare_turns;
+        let pricer = Pricer::new(position, model);
         let mut goals = goals::within(reach, position.hand().counts(), position.rules())
             .ok_or(Unranked::OverBudget)?;
         if model.rates().is_some() {
@@ -132,33 +80,47 @@ impl<'a> Outlook<'a> {
     }
 
     /// The han that each yaku, and the dora, bring on average to the likeliest wins of `hand`.
-    pub fn likely_han(&self, hand: &Counts) -> Vec<(super::Yaku, f32)> {
-        const MOST_SCORED: usize = 120;
-        let (held, pricer) = (Layers::of(hand), Pricer::new(self.position, self.model));
-        let nearest = self.goals.iter().map(|goal| goal.tiles.count_beyond(held)).min();
-        let likelihood = |goal: &Goal| -> f32 {
-            goal.tiles.beyond(held).iter().map(|kind| f32::from(self.position.left(kind))).product()
-        };
-        let is_nearest = |goal: &&Goal| Some(goal.tiles.count_beyond(held)) == nearest;
-        let mut likeliest: Vec<(&Goal, f32)> =
-            self.goals.iter().filter(is_nearest).map(|goal| (goal, likelihood(goal))).collect();
-        likeliest.sort_by(|a, b| b.1.total_cmp(&a.1));
-        likeliest.truncate(MOST_SCORED);
-
-        let (mut han, mut total): (Vec<(super::Yaku, f32)>, f32) = (Vec::new(), 0.);
-        for (goal, likelihood) in likeliest {
-            let wins =
-                goal.tiles.beyond(held).iter().filter_map(|last| pricer.itemised(goal, last));
-            for Score { yaku, .. } in wins {
+    pub fn likely_han(&self, hand: &Counts) -> Vec<(Yaku, f32)> {
+        let held = Layers::of(hand);
+        let pricer = Pricer::new(self.position, self.model);
+        let mut han: Vec<(Yaku, f32)> = Vec::new();
+        let mut total: f32 = 0.;
+        for (goal, likelihood) in self.likeliest_goals(held) {
+            for last in goal.tiles.beyond(held).iter() {
+                let Some(score) = pricer.itemised(goal, last) else { continue };
                 total += likelihood;
-                for ScoredYaku { yaku, han: its_han } in yaku {
-                    match han.iter_mut().find(|(known, _)| *known == yaku) {
-                        Some((_, sum)) => *sum += likelihood * f32::from(its_han),
-                        None => han.push((yaku, likelihood * f32::from(its_han))),
+                for item in score.yaku {
+                    let share = likelihood * f32::from(item.han);
+                    match han.iter_mut().find(|(known, _)| *known == item.yaku) {
+                        Some((_, sum)) => *sum += share,
+                        None => han.push((item.yaku, share)),
                     }
                 }
             }
         }
-        han.into_iter().map(|(yaku, sum)| (yaku, sum / total.max(1.))).collect()
+        for (_, sum) in &mut han {
+            *sum /= total.max(1.);
+        }
+        han
+    }
+
+    /// The likeliest of the nearest goals, each with the number of ways to draw it.
+    fn likeliest_goals(&self, held: Layers) -> Vec<(&Goal, f32)> {
+        const MOST_SCORED: usize = 120;
+        let nearest = self.goals.iter().map(|goal| goal.tiles.count_beyond(held)).min();
+        let mut likeliest = Vec::new();
+        for goal in &self.goals {
+            if Some(goal.tiles.count_beyond(held)) != nearest {
+                continue;
+            }
+            let mut ways: f32 = 1.;
+            for kind in goal.tiles.beyond(held).iter() {
+                ways *= f32::from(self.position.left(kind));
+            }
+            likeliest.push((goal, ways));
+        }
+        likeliest.sort_by(|a, b| b.1.total_cmp(&a.1));
+        likeliest.truncate(MOST_SCORED);
+        likeliest
     }
 }

@@ -11,9 +11,9 @@ use super::pricing::Pricer;
 use super::rates::RATES;
 use super::{Chances, Model};
 use crate::mahjong::{Counts, Kind, KindSet, Position};
+use crate::solver::Group;
 use crate::solver::efficiency::{progress, spare_kinds};
 use crate::solver::group::Groups;
-use crate::solver::{Group, discards};
 
 /// The tiles, the groups among them that were called, and whether a turn is to spare.
 type Hand = (Layers, Groups, bool);
@@ -28,16 +28,18 @@ struct Plain<'a> {
 /// The chances of each cut that loses at most a step, for a closed hand of four players that is not ready.
 pub(crate) fn chances(position: &Position) -> Vec<(Kind, Chances)> {
     let model = Model::AtATable { rates: &RATES, reshapes: true };
-    let (pricer, wall) = (Pricer::new(position, model), Wall::new(position, Some(&RATES)));
-    let (mut plain, cuts) =
-        (Plain { model, pricer, wall, known: HashMap::new() }, discards(position));
-    let hands =
-        cuts.iter().map(|cut| (cut.kind, Layers::of(&cut.kept), cut.shanten == cuts[0].shanten));
-    hands
-        .map(|(kind, tiles, has_spare)| {
-            (kind, wall.chances(&plain.curve((tiles, Groups::default(), has_spare))))
-        })
-        .collect()
+    let wall = Wall::new(position, Some(&RATES));
+    let mut plain =
+        Plain { model, pricer: Pricer::new(position, model), wall, known: HashMap::new() };
+    let held = position.hand().counts();
+    let closest_cuts = spare_kinds(held, false);
+    let mut chances = Vec::new();
+    for cut in held.at_least(1).iter() {
+        let kept = Layers::of(held).without(cut);
+        let curve = plain.curve((kept, Groups::default(), closest_cuts.contains(cut)));
+        chances.push((cut, wall.chances(&curve)));
+    }
+    chances
 }
 
 fn concealed(tiles: Layers, called: Groups) -> Counts {
@@ -56,8 +58,12 @@ impl Plain<'_> {
             let wait = self.pricer.wait(tiles, called, true);
             turn.win_on(wait.tiles, wait.mean_points, called != Groups::default());
         } else {
-            KindSet::ALL.iter().for_each(|drawn| self.add_draw(&mut turn, hand, drawn, shanten));
-            helpful.iter().for_each(|offered| self.add_calls(&mut turn, hand, offered, shanten));
+            for drawn in KindSet::ALL.iter() {
+                self.add_draw(&mut turn, hand, drawn, shanten);
+            }
+            for offered in helpful.iter() {
+                self.add_calls(&mut turn, hand, offered, shanten);
+            }
         }
         let curve = self.wall.rewind(&turn, shanten == 0);
         self.known.insert(hand, curve);
@@ -75,7 +81,9 @@ impl Plain<'_> {
         if left == 0. {
             return;
         }
-        let (full, mut best, mut is_closer) = (tiles.with(drawn), Curve::default(), false);
+        let full = tiles.with(drawn);
+        let mut best = Curve::default();
+        let mut is_closer = false;
         for cut in (concealed(full, called).at_least(1) - drawn.into()).iter() {
             let (next, _) = progress(&concealed(full.without(cut), called), false);
             if next < shanten || next == shanten && has_spare {

@@ -29,26 +29,32 @@ struct Way {
 impl Way {
     fn new(position: &Position, rates: Option<&Rates>, is_riichi: bool, win_by: WinBy) -> Self {
         let situation = position.situation().plain_tsumo(is_riichi).won_by(win_by);
-        let ([one, two, three], ippatsu) = match rates {
-            Some(rates) if is_riichi => (rates.ura_dora, rates.ippatsu),
-            _ => Default::default(),
-        };
-        let expected = |han: usize, fu: u8| -> f32 {
-            let points = |han| of_size(han, fu, &situation, position.rules()).points as f32;
-            let by_ura = [1. - one - two - three, one, two, three].into_iter().zip(han as u8..);
-            let with_ippatsu = |han| (1. - ippatsu) * points(han) + ippatsu * points(han + 1);
-            by_ura
-                .filter(|&(chance, _)| chance > 0.)
-                .map(|(chance, han)| chance * with_ippatsu(han))
-                .sum()
-        };
-        // Row 1 stands for the 25 fu of seven pairs, since no hand has 10.
-        let fu_of = |row: usize| if row == 1 { 25 } else { 10 * row as u8 };
-        let with_luck = match rates {
-            Some(_) => array::from_fn(|row| array::from_fn(|han| expected(han, fu_of(row)))),
-            None => Default::default(),
-        };
+        let mut with_luck = [[0.; _]; _];
+        let Some(rates) = rates else { return Self { situation, with_luck } };
+        let [one, two, three] = if is_riichi { rates.ura_dora } else { [0.; 3] };
+        let by_ura_dora = [1. - one - two - three, one, two, three];
+        let ippatsu = if is_riichi { rates.ippatsu } else { 0. };
+        for (row, by_han) in with_luck.iter_mut().enumerate() {
+            // Row 1 stands for the 25 fu of seven pairs, since no hand has 10.
+            let fu = if row == 1 { 25 } else { 10 * row as u8 };
+            for (han, expected) in by_han.iter_mut().enumerate() {
+                for (ura_dora, chance) in by_ura_dora.into_iter().enumerate() {
+                    if chance > 0. {
+                        let han = (han + ura_dora) as u8;
+                        let plain = of_size(han, fu, &situation, position.rules()).points as f32;
+                        let lucky =
+                            of_size(han + 1, fu, &situation, position.rules()).points as f32;
+                        *expected += chance * ((1. - ippatsu) * plain + ippatsu * lucky);
+                    }
+                }
+            }
+        }
         Self { situation, with_luck }
+    }
+
+    /// Tsumo, and then ron.
+    fn both(position: &Position, rates: Option<&Rates>, is_riichi: bool) -> [Self; 2] {
+        [WinBy::Tsumo, WinBy::Ron].map(|win_by| Self::new(position, rates, is_riichi, win_by))
     }
 
     /// `red_fives` is how many of the fives that were drawn are red, on average.
@@ -72,6 +78,24 @@ struct Fives {
     red_chance: f32,
 }
 
+impl Fives {
+    fn of(position: &Position, suit: Suit) -> Self {
+        let hand = position.hand();
+        let kind = Kind::of(suit, 5);
+        let mut fives = Self { kind, held: hand.counts().get(kind), held_red: 0, red_chance: 0. };
+        if position.rules().red_fives
+            && let Some(red) = Tile::from(kind).reddened()
+        {
+            fives.held_red = hand.concealed().iter().filter(|&&tile| tile == red).count() as u8;
+            let is_seen = hand.tiles().chain(position.table().tiles()).any(|tile| tile == red);
+            if !is_seen {
+                fives.red_chance = 1. / f32::from(position.left(kind).max(1));
+            }
+        }
+        fives
+    }
+}
+
 /// Prices the hands that one position can grow into. They share its melds and its table.
 pub(super) struct Pricer<'a> {
     position: &'a Position,
@@ -87,32 +111,19 @@ pub(super) struct Pricer<'a> {
 
 impl<'a> Pricer<'a> {
     pub fn new(position: &'a Position, model: Model) -> Self {
-        let (hand, rates, has_red) = (position.hand(), model.rates(), position.rules().red_fives);
-        let fives = |suit| {
-            let kind = Kind::of(suit, 5);
-            let is_its_red = |tile: &Tile| has_red && tile.is_red() && tile.kind() == kind;
-            let is_unseen =
-                has_red && !hand.tiles().chain(position.table().tiles()).any(|it| is_its_red(&it));
-            Fives {
-                kind,
-                held: hand.counts().get(kind),
-                held_red: hand.concealed().iter().filter(|tile| is_its_red(tile)).count() as u8,
-                red_chance: f32::from(is_unseen) / f32::from(position.left(kind).max(1)),
-            }
-        };
+        let hand = position.hand();
+        let rates = model.rates();
+        let has_red = position.rules().red_fives;
         let melded = hand.melds().iter().flat_map(Meld::tiles);
-        let ways = |is_riichi| {
-            [WinBy::Tsumo, WinBy::Ron].map(|by| Way::new(position, rates, is_riichi, by))
-        };
         Self {
             position,
             rates,
             start: Layers::of(hand.counts()),
             left_at_start: array::from_fn(|index| position.left(Kind::from_index(index as u8))),
             river: position.furiten(KindSet::ALL),
-            ways: [false, true].map(ways),
+            ways: [Way::both(position, rates, false), Way::both(position, rates, true)],
             red_fives_in_melds: melded.filter(|tile| has_red && tile.is_red()).count() as u8,
-            fives: Suit::NUMBERED.map(fives),
+            fives: Suit::NUMBERED.map(|suit| Fives::of(position, suit)),
         }
     }
 
@@ -125,26 +136,30 @@ impl<'a> Pricer<'a> {
     /// Prices a ready hand. `tiles` include those of the groups that were `called` in the search.
     /// A closed hand is in riichi if it `declares`.
     pub fn wait(&self, tiles: Layers, called: Groups, declares: bool) -> PricedWait {
-        let (all, own_melds) = (tiles.counts(), self.position.hand().melds());
+        let all = tiles.counts();
         let concealed = all.without(called.iter().flat_map(|group| group.kinds())).unwrap_or(all);
         let mut melds: Vec<Meld> =
             called.iter().filter_map(|group| Meld::open(&group.kinds().map(Tile::from))).collect();
         let is_riichi = declares && melds.is_empty() && !self.position.hand().is_open();
-        melds.extend_from_slice(own_melds);
+        melds.extend_from_slice(self.position.hand().melds());
 
         let readings = search::readings(&concealed);
         let waits = needed_by(&readings);
         let is_furiten = !(waits & (self.river | self.start.beyond(tiles))).is_empty();
         let red_fives = self.red_fives_kept(tiles);
-        let (mut winning_tiles, mut all_points) = (0., 0.);
+        let mut winning_tiles = 0.;
+        let mut all_points = 0.;
         for winning in waits.iter() {
             let left = f32::from(self.left(tiles, winning));
-            let rons =
-                self.rates.filter(|_| !is_furiten).map_or(0., |it| it.ron(winning, is_riichi));
+            let rons = match self.rates {
+                Some(rates) if !is_furiten => rates.ron(winning, is_riichi),
+                _ => 0.,
+            };
             for (way, weight) in self.ways[usize::from(is_riichi)].iter().zip([left, left * rons]) {
                 let Way { situation, .. } = way;
-                let (concealed, win_by) = (concealed.with(winning), situation.win_by);
-                let won = WinningTiles { concealed, melds: &melds, winning, win_by };
+                let concealed = concealed.with(winning);
+                let won =
+                    WinningTiles { concealed, melds: &melds, winning, win_by: situation.win_by };
                 let scorer = Scorer { situation, rules: self.position.rules() };
                 let completed =
                     readings.iter().filter(|it| weight > 0. && it.needs().contains(winning));
@@ -190,7 +205,11 @@ impl<'a> Pricer<'a> {
     }
 
     fn red_fives_drawn(&self, tiles: Layers) -> f32 {
-        let drawn = |fives: &Fives| f32::from(tiles.copies(fives.kind).saturating_sub(fives.held));
-        self.fives.iter().map(|fives| fives.red_chance * drawn(fives)).sum()
+        let mut red = 0.;
+        for fives in &self.fives {
+            let drawn = tiles.copies(fives.kind).saturating_sub(fives.held);
+            red += fives.red_chance * f32::from(drawn);
+        }
+        red
     }
 }

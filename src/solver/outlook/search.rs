@@ -168,7 +168,8 @@ impl<'a> Search<'a> {
             }
             needing.clear();
             needing.extend(aims.iter().filter(|aim| aim.needs.contains(drawn)));
-            let (cuts, mut best) = (Cuts::new(&needing, nearest), Curve::default());
+            let cuts = Cuts::new(&needing, nearest);
+            let mut best = Curve::default();
             for cut in cuts.all.iter() {
                 let next = Node {
                     tiles: node.tiles.with(drawn).without(cut),
@@ -203,7 +204,8 @@ impl<'a> Search<'a> {
         for offered in union(&aims, |aim| aim.needs).iter() {
             let tiles =
                 f32::from(self.pricer.left(node.tiles, offered)) * rates.cut_by_others.of(offered);
-            let (mut pon, mut chi) = (None, None);
+            let mut pon = None;
+            let mut chi = None;
             for group in Group::containing(offered).filter(|_| tiles > 0.) {
                 let is_held =
                     Layers::from_iter(group.kinds()).beyond(concealed.with(offered)).is_empty();

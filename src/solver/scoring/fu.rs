@@ -53,35 +53,52 @@ pub(super) fn count(
     is_pinfu: bool,
     situation: &Situation,
     rules: &RuleSet,
-    mut note: impl FnMut(Fu, u8),
+    note: impl FnMut(Fu, u8),
 ) -> u8 {
-    let mut total = 0;
-    let mut add = |source, fu| {
-        if fu > 0 {
-            note(source, fu);
-        }
-        total += fu;
-        total
-    };
-    match split.form {
-        Form::SevenPairs => return add(Fu::SevenPairs, 25),
-        Form::ThirteenOrphans => return add(Fu::Base, 30),
-        Form::Standard => add(Fu::Base, 20),
-    };
-    match situation.win_by {
-        WinBy::Ron => add(Fu::ClosedRon, if split.is_closed { 10 } else { 0 }),
-        WinBy::Tsumo => add(Fu::Tsumo, if is_pinfu { 0 } else { 2 }),
-    };
+    let mut tally = Tally { total: 0, note };
+    if split.form == Form::SevenPairs {
+        tally.add(Fu::SevenPairs, 25);
+        return tally.total;
+    }
+    if split.form == Form::ThirteenOrphans {
+        tally.add(Fu::Base, 30);
+        return tally.total;
+    }
+
+    tally.add(Fu::Base, 20);
+    if situation.win_by == WinBy::Ron && split.is_closed {
+        tally.add(Fu::ClosedRon, 10);
+    }
+    if situation.win_by == WinBy::Tsumo && !is_pinfu {
+        tally.add(Fu::Tsumo, 2);
+    }
     for triplet in split.triplets() {
-        add(Fu::Triplet(triplet), triplet_fu(triplet));
+        tally.add(Fu::Triplet(triplet), triplet_fu(triplet));
     }
     if let Some(pair) = split.pair {
-        add(Fu::Pair(pair), pair_fu(pair, situation, rules));
+        tally.add(Fu::Pair(pair), pair_fu(pair, situation, rules));
     }
-    let waits_on_one_kind = !matches!(split.wait, WaitKind::Ryanmen | WaitKind::Shanpon);
-    match add(Fu::Wait(split.wait), if waits_on_one_kind { 2 } else { 0 }) {
-        20 if !split.is_closed => add(Fu::OpenMinimum, 10),
-        sum => sum.next_multiple_of(10),
+    if !matches!(split.wait, WaitKind::Ryanmen | WaitKind::Shanpon) {
+        tally.add(Fu::Wait(split.wait), 2);
+    }
+    if tally.total == 20 && !split.is_closed {
+        tally.add(Fu::OpenMinimum, 10);
+    }
+    tally.total.next_multiple_of(10)
+}
+
+/// A running total, which tells `note` of each source that adds to it.
+struct Tally<Note> {
+    total: u8,
+    note: Note,
+}
+
+impl<Note: FnMut(Fu, u8)> Tally<Note> {
+    fn add(&mut self, source: Fu, fu: u8) {
+        if fu > 0 {
+            (self.note)(source, fu);
+            self.total += fu;
+        }
     }
 }
 

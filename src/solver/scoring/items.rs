@@ -13,23 +13,71 @@ pub(crate) struct ScoredYaku {
     pub han: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case", const_into_str)]
-pub(crate) enum Limit {
+/// The name of a hand that is too large for its fu to matter.
+///
+/// ```
+/// use machi::solver::Limit;
+///
+/// assert_eq!("haneman".parse(), Ok(Limit::Haneman));
+/// assert_eq!(Limit::Yakuman(2).to_string(), "yakuman x2");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Limit {
+    /// 5 han, or fewer with enough fu.
     Mangan,
+    /// 6 or 7 han.
     Haneman,
+    /// 8 to 10 han.
     Baiman,
+    /// 11 han or more.
     Sanbaiman,
+    /// 13 han or more without a yakuman, where the rules count that as one.
     CountedYakuman,
+    /// So many yakuman.
     Yakuman(u8),
 }
 
-/// The points that each paying player hands over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Payment {
+impl Limit {
+    /// The name in JSON and in the locales, which is the same for any number of yakuman.
+    pub(crate) const fn into_str(self) -> &'static str {
+        match self {
+            Self::Mangan => "mangan",
+            Self::Haneman => "haneman",
+            Self::Baiman => "baiman",
+            Self::Sanbaiman => "sanbaiman",
+            Self::CountedYakuman => "counted-yakuman",
+            Self::Yakuman(_) => "yakuman",
+        }
+    }
+}
+
+/// The points that each paying player hands over, honba included.
+///
+/// It prints and parses as players say it: `7700`, `2000 all` or `1000/2000`.
+///
+/// ```
+/// use machi::solver::Payment;
+///
+/// assert_eq!("1000/2000".parse(), Ok(Payment::Tsumo { others: 1000, dealer: 2000 }));
+/// assert_eq!(Payment::DealerTsumo { each: 2000 }.to_string(), "2000 all");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Payment {
+    /// The player who dealt in pays it all.
     Ron(u32),
-    DealerTsumo { each: u32 },
-    Tsumo { dealer: u32, others: u32 },
+    /// The dealer drew the winning tile.
+    DealerTsumo {
+        /// What every other player pays.
+        each: u32,
+    },
+    /// A non-dealer drew the winning tile.
+    Tsumo {
+        /// What the dealer pays.
+        dealer: u32,
+        /// What each other non-dealer pays.
+        others: u32,
+    },
 }
 
 /// A win's han and fu, and the points that they earn.
@@ -59,6 +107,8 @@ impl Value {
 }
 
 /// The value of a win, with the yaku and fu that make it up.
+///
+/// It prints as `2 han 30 fu, 2000` or, for a limit hand, as `mangan, 2000/4000`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Score {
     pub(crate) reading: Reading,
@@ -78,9 +128,19 @@ impl Score {
         self.value.fu
     }
 
-    /// The total points that the winner receives.
+    /// The total points that the winner receives, honba and riichi sticks included.
     pub const fn points(&self) -> u32 {
         self.value.total()
+    }
+
+    /// Who pays what. Riichi sticks come from the table, and so are no part of it.
+    pub const fn payment(&self) -> Payment {
+        self.value.payment
+    }
+
+    /// The limit that the hand reaches, if any.
+    pub const fn limit(&self) -> Option<Limit> {
+        self.value.limit
     }
 
     /// The name and han of each yaku and each kind of dora, such as `("pinfu", 1)`.
@@ -99,8 +159,9 @@ impl Score {
 
     /// Whether the win has a yaku that a player named. `yakuhai` stands for any of its five kinds.
     pub(crate) fn has_named(&self, key: &str) -> bool {
-        let is_meant = |yaku: Yaku| yaku.key() == key || key == "yakuhai" && yaku.is_yakuhai();
-        self.yaku.iter().any(|item| is_meant(item.yaku))
+        self.yaku
+            .iter()
+            .any(|item| item.yaku.key() == key || key == "yakuhai" && item.yaku.is_yakuhai())
     }
 }
 

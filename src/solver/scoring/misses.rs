@@ -84,7 +84,9 @@ impl Fault {
 pub(super) fn nearest_miss(won: &Hand, situation: &Situation, rules: &RuleSet) -> Option<Miss> {
     let mut misses = Vec::new();
     for yaku in WITHIN_A_BEGINNERS_REACH {
-        misses.extend(miss(won, yaku, situation, rules));
+        if let Some(miss) = miss(won, yaku, situation, rules) {
+            misses.push(miss);
+        }
     }
     misses.into_iter().min_by_key(|miss| miss.distance)
 }

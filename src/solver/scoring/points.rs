@@ -13,26 +13,42 @@ pub(crate) fn tariff(han: u8, fu: Option<u8>, words: &Words, rules: &RuleSet) ->
         None if han >= 5 => 30,
         _ => return None,
     };
-    let is_possible = |situation: &Situation| match (fu, situation.win_by) {
-        _ if han >= 5 => true,
-        (20, WinBy::Ron) => false,
-        (20, WinBy::Tsumo) | (25, WinBy::Ron) => han >= 2,
-        (25, WinBy::Tsumo) => han >= 3,
-        _ => han >= 1,
-    };
     let said = Situation::of(words, rules);
-    let is_way_said = words.flags.iter().any(|flag| matches!(flag, Flag::Ron | Flag::Tsumo));
-    let ways = [said.win_by, WinBy::Tsumo]
-        .into_iter()
-        .take(if is_way_said || said.win_by == WinBy::Tsumo { 1 } else { 2 });
-    let seats = [said.seat, Wind::East].into_iter().take(if words.seat.is_some() { 1 } else { 2 });
-    let limit = limit(han, fu, rules);
-    let situations = seats.flat_map(|seat| ways.clone().map(move |win_by| (seat, win_by)));
-    let situations =
-        situations.map(|(seat, win_by)| said.in_seat(seat).won_by(win_by)).filter(is_possible);
-    let mut priced =
-        situations.map(|situation| (situation.clone(), value(han, fu, limit, &situation, rules)));
-    Some(Tariff { asked: priced.next()?, others: priced.collect() })
+    let mut ways = vec![said.win_by];
+    if said.win_by == WinBy::Ron && !words.flags.contains(&Flag::Ron) {
+        ways.push(WinBy::Tsumo);
+    }
+    let mut seats = vec![said.seat];
+    if words.seat.is_none() {
+        seats.push(Wind::East);
+    }
+
+    let mut priced = Vec::new();
+    for seat in seats {
+        for &win_by in &ways {
+            if han >= least_han(fu, win_by) {
+                let situation = said.in_seat(seat).won_by(win_by);
+                let value = of_size(han, fu, &situation, rules);
+                priced.push((situation, value));
+            }
+        }
+    }
+    if priced.is_empty() {
+        return None;
+    }
+    let asked = priced.remove(0);
+    Some(Tariff { asked, others: priced })
+}
+
+/// The fewest han that a win with these fu can have.
+const fn least_han(fu: u8, win_by: WinBy) -> u8 {
+    match (fu, win_by) {
+        // No ron has 20 fu, but from 5 han up the fu do not matter.
+        (20, WinBy::Ron) => 5,
+        (20, WinBy::Tsumo) | (25, WinBy::Ron) => 2,
+        (25, WinBy::Tsumo) => 3,
+        _ => 1,
+    }
 }
 
 /// The value of `han` and `fu`, for a hand that has no yakuman.
@@ -54,7 +70,8 @@ pub(super) fn limit(han: u8, fu: u8, rules: &RuleSet) -> Option<Limit> {
         11.. => Some(Limit::Sanbaiman),
         8.. => Some(Limit::Baiman),
         6.. => Some(Limit::Haneman),
-        _ => (basic_points(han, fu, None) >= mangan_from).then_some(Limit::Mangan),
+        _ if basic_points(han, fu, None) >= mangan_from => Some(Limit::Mangan),
+        _ => None,
     }
 }
 
@@ -78,27 +95,41 @@ pub(super) fn value(
     situation: &Situation,
     rules: &RuleSet,
 ) -> Value {
-    let share = |times: u32| (times * basic_points(han, fu, limit)).next_multiple_of(100);
-    // With three players and no tsumo loss, the two who pay split the missing player's share.
-    let makes_up = rules.is_sanma() && !rules.tsumo_loss;
-    let missing_share = share(if situation.is_dealer() { 2 } else { 1 });
-    let tsumo_share =
-        |times| share(times) + if makes_up { (missing_share / 2).next_multiple_of(100) } else { 0 };
-    let (opponents, honba) = (u32::from(rules.players) - 1, 100 * u32::from(situation.honba));
-    let (points, payment) = match (situation.win_by, situation.is_dealer()) {
-        (WinBy::Ron, is_dealer) => {
-            let points = share(if is_dealer { 6 } else { 4 });
-            (points, Payment::Ron(points + opponents * honba))
-        }
-        (WinBy::Tsumo, true) => {
-            (opponents * tsumo_share(2), Payment::DealerTsumo { each: tsumo_share(2) + honba })
-        }
-        (WinBy::Tsumo, false) => {
-            let (dealer, others) = (tsumo_share(2), tsumo_share(1));
-            let payment = Payment::Tsumo { dealer: dealer + honba, others: others + honba };
-            (dealer + (opponents - 1) * others, payment)
-        }
-    };
-    let (for_honba, for_sticks) = (opponents * honba, 1000 * u32::from(situation.sticks));
+    let basic = basic_points(han, fu, limit);
+    let opponents = u32::from(rules.players) - 1;
+    let honba_each = 100 * u32::from(situation.honba);
+    let for_honba = opponents * honba_each;
+    let for_sticks = 1000 * u32::from(situation.sticks);
+
+    let points;
+    let payment;
+    if situation.win_by == WinBy::Ron {
+        points = share(basic, if situation.is_dealer() { 6 } else { 4 });
+        payment = Payment::Ron(points + for_honba);
+    } else if situation.is_dealer() {
+        let each = share(basic, 2) + for_missing_player(share(basic, 2), rules);
+        points = opponents * each;
+        payment = Payment::DealerTsumo { each: each + honba_each };
+    } else {
+        let extra = for_missing_player(share(basic, 1), rules);
+        let dealer = share(basic, 2) + extra;
+        let others = share(basic, 1) + extra;
+        points = dealer + (opponents - 1) * others;
+        payment = Payment::Tsumo { dealer: dealer + honba_each, others: others + honba_each };
+    }
     Value { han, fu, limit, payment, points, for_honba, for_sticks }
+}
+
+/// One player's payment of so many `times` the basic points.
+const fn share(basic: u32, times: u32) -> u32 {
+    (times * basic).next_multiple_of(100)
+}
+
+/// With three players and no tsumo loss, the two who pay each add half of the missing player's share.
+const fn for_missing_player(missing_share: u32, rules: &RuleSet) -> u32 {
+    if rules.is_sanma() && !rules.tsumo_loss {
+        (missing_share / 2).next_multiple_of(100)
+    } else {
+        0
+    }
 }

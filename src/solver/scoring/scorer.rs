@@ -21,13 +21,16 @@ impl Scorer<'_> {
         let won = WinningTiles::of(hand, self.situation.win_by)?;
         let written_red = hand.tiles().filter(|tile| tile.is_red()).count() as u8;
         let red_fives = written_red.max(self.situation.red_count);
-        let scores = readings(hand).into_iter().flat_map(|reading| {
-            Split::of_complete(reading, won)
-                .filter_map(move |split| self.itemised(reading, &split, red_fives))
-        });
-        scores.max_by_key(|Score { value, .. }| {
-            (value.total(), value.is_yakuman(), value.han, value.fu)
-        })
+        let mut best: Option<Score> = None;
+        for reading in readings(hand) {
+            for split in Split::of_complete(reading, won) {
+                let Some(score) = self.itemised(reading, &split, red_fives) else { continue };
+                if best.as_ref().is_none_or(|best| rank(score.value) >= rank(best.value)) {
+                    best = Some(score);
+                }
+            }
+        }
+        best
     }
 
     /// The value of a split, or `None` if it has no yaku. This allocates nothing, to keep searches
@@ -41,9 +44,14 @@ impl Scorer<'_> {
     }
 
     fn itemised(self, reading: Reading, split: &Split, red_fives: u8) -> Option<Score> {
-        let (mut yaku, mut fu_items) = (Vec::new(), Vec::new());
-        let note_fu = |source, fu| fu_items.push((source, fu));
-        let value = self.add_up(split, red_fives, |item| yaku.push(item), note_fu)?;
+        let mut yaku = Vec::new();
+        let mut fu_items = Vec::new();
+        let value = self.add_up(
+            split,
+            red_fives,
+            |item| yaku.push(item),
+            |source, fu| fu_items.push((source, fu)),
+        )?;
         Some(Score { reading, yaku, fu_items, value })
     }
 
@@ -62,23 +70,26 @@ impl Scorer<'_> {
         }
         let is_yakuman = found.has_yakuman();
         let mut han: u8 = 0;
-        let mut add = |yaku, its_han| {
-            if its_han > 0 {
-                note_yaku(ScoredYaku { yaku, han: its_han });
-                han = han.saturating_add(its_han);
-            }
-        };
         for yaku in found.iter() {
-            add(yaku, yaku.han(split.is_closed, rules.double_yakuman));
+            let its_han = yaku.han(split.is_closed, rules.double_yakuman);
+            note_yaku(ScoredYaku { yaku, han: its_han });
+            han = han.saturating_add(its_han);
         }
         if !is_yakuman {
-            self.dora(split, red_fives).into_iter().for_each(|(dora, count)| add(dora, count));
+            for (dora, count) in self.dora(split, red_fives) {
+                if count > 0 {
+                    note_yaku(ScoredYaku { yaku: dora, han: count });
+                    han = han.saturating_add(count);
+                }
+            }
         }
         let fu = fu::count(split, found.contains(Yaku::Pinfu), situation, rules, note_fu);
-        let limit = match is_yakuman {
-            true if rules.stacked_yakuman => Some(Limit::Yakuman(han / YAKUMAN_HAN)),
-            true => Some(Limit::Yakuman(1)),
-            false => points::limit(han, fu, rules),
+        let limit = if !is_yakuman {
+            points::limit(han, fu, rules)
+        } else if rules.stacked_yakuman {
+            Some(Limit::Yakuman(han / YAKUMAN_HAN))
+        } else {
+            Some(Limit::Yakuman(1))
         };
         Some(points::value(han, fu, limit, situation, rules))
     }
@@ -90,15 +101,28 @@ impl Scorer<'_> {
     /// How many of each kind of dora the win has.
     fn dora(self, split: &Split, red_fives: u8) -> [(Yaku, u8); 4] {
         let Situation { dora, ura, dora_count, ura_count, kita, .. } = self.situation;
-        let set_aside = |kind| if kind == Wind::North.kind() { *kita } else { 0 };
-        let held = |kinds: &[Kind]| -> u8 {
-            kinds.iter().map(|&kind| split.tiles.get(kind) + set_aside(kind)).sum()
-        };
         [
-            (Yaku::Dora, held(dora) + dora_count),
+            (Yaku::Dora, copies_held(dora, split, *kita) + dora_count),
             (Yaku::RedFives, if self.rules.red_fives { red_fives } else { 0 }),
             (Yaku::Kita, *kita),
-            (Yaku::UraDora, held(ura) + ura_count),
+            (Yaku::UraDora, copies_held(ura, split, *kita) + ura_count),
         ]
     }
+}
+
+/// Orders the ways to score one hand. Higher is better.
+const fn rank(value: Value) -> (u32, bool, u8, u8) {
+    (value.total(), value.is_yakuman(), value.han, value.fu)
+}
+
+/// How many tiles of `kinds` the winner has, with the North tiles set aside as `kita`.
+fn copies_held(kinds: &[Kind], split: &Split, kita: u8) -> u8 {
+    let mut copies = 0;
+    for &kind in kinds {
+        copies += split.tiles.get(kind);
+        if kind == Wind::North.kind() {
+            copies += kita;
+        }
+    }
+    copies
 }

@@ -66,12 +66,10 @@ impl Split {
     pub fn of_complete(reading: Reading, won: WinningTiles) -> impl Iterator<Item = Self> {
         use WaitKind::{Kanchan, Penchan, Ryanmen, Shanpon, Tanki};
         let pair = reading.pair().unwrap_or(won.winning);
-        let is_possible = move |&wait: &WaitKind| match wait {
-            Tanki => pair == won.winning,
-            _ => reading.groups().any(|group| group.wait_on(won.winning) == Some(wait)),
-        };
-        let waits = [Shanpon, Ryanmen, Penchan, Kanchan, Tanki].into_iter().filter(is_possible);
-        waits.map(move |wait| Self::new(reading.form(), reading.groups(), pair, wait, won))
+        [Shanpon, Ryanmen, Penchan, Kanchan, Tanki]
+            .into_iter()
+            .filter(move |&wait| could_have_waited(&reading, won.winning, wait))
+            .map(move |wait| Self::new(reading.form(), reading.groups(), pair, wait, won))
     }
 
     /// The split of a hand in which all of `groups` were called, which has only its open yaku.
@@ -79,7 +77,9 @@ impl Split {
         let concealed = groups.iter().flat_map(Group::kinds).chain([pair; 2]).collect();
         let won = WinningTiles { concealed, melds, winning: pair, win_by: WinBy::Ron };
         let mut split = Self::new(Form::Standard, groups.iter(), pair, WaitKind::Tanki, won);
-        split.triplets.iter_mut().flatten().for_each(|triplet| triplet.is_open = true);
+        for triplet in split.triplets.iter_mut().flatten() {
+            triplet.is_open = true;
+        }
         Self { is_closed: false, has_melds: true, ..split }
     }
 
@@ -90,15 +90,19 @@ impl Split {
         wait: WaitKind,
         won: WinningTiles,
     ) -> Self {
-        let melded = won.melds.iter().flat_map(Meld::tiles).map(|tile| tile.kind());
-        let tiles = melded.fold(won.concealed, Counts::with);
+        let mut tiles = won.concealed;
+        for meld in won.melds {
+            for tile in meld.tiles() {
+                tiles = tiles.with(tile.kind());
+            }
+        }
         let mut split = Self {
             form,
             tiles,
             kinds: tiles.at_least(1),
             is_closed: won.melds.iter().all(|meld| meld.call() == Call::Ankan),
             has_melds: !won.melds.is_empty(),
-            pair: (form == Form::Standard).then_some(pair),
+            pair: if form == Form::Standard { Some(pair) } else { None },
             winning: won.winning,
             wait,
             runs: KindSet::default(),
@@ -151,4 +155,12 @@ impl Split {
     pub fn triplets(&self) -> impl Iterator<Item = Triplet> {
         self.triplets.into_iter().flatten()
     }
+}
+
+/// Whether `winning` could have completed `reading` by this kind of wait.
+fn could_have_waited(reading: &Reading, winning: Kind, wait: WaitKind) -> bool {
+    if wait == WaitKind::Tanki {
+        return reading.pair().is_none_or(|pair| pair == winning);
+    }
+    reading.groups().any(|group| group.wait_on(winning) == Some(wait))
 }

@@ -28,26 +28,33 @@ impl Core {
         remainders: &Remainders,
         waits: KindSet,
     ) -> Option<Self> {
-        let whole = || remainders.0.iter().filter(|remainder| remainder.waits == waits);
-        let Some(smallest) = whole().next() else {
+        let mut best: Option<Self> = None;
+        for remainder in &remainders.0 {
+            if remainder.waits != waits {
+                continue;
+            }
+            if best.as_ref().is_some_and(|best| remainder.size > best.tiles.len()) {
+                break;
+            }
+            let core = Self::describe(&remainder.tiles, waits);
+            if best.as_ref().is_none_or(|best| core.preference() < best.preference()) {
+                best = Some(core);
+            }
+        }
+        if best.is_none() && !waits.is_empty() {
             // Any wait that no remainder covers is of an irregular form, so the core is the whole
             // hand.
-            return (!waits.is_empty()).then(|| Self::describe(hand.counts(), waits));
-        };
-        let equals = whole().take_while(|remainder| remainder.size == smallest.size);
-        equals
-            .map(|remainder| Self::describe(&remainder.tiles, waits))
-            .min_by(|a, b| a.preference().cmp(&b.preference()))
+            return Some(Self::describe(hand.counts(), waits));
+        }
+        best
     }
 
     fn describe(tiles: &Counts, waits: KindSet) -> Self {
-        let unnamed = || Shape::unnamed(&search::readings(tiles), waits);
-        Self {
-            tiles: tiles.to_vec(),
-            shape: Named::of(tiles)
-                .filter(|named| !named.is_basic())
-                .map_or_else(unnamed, Shape::Named),
-        }
+        let shape = match Named::of(tiles) {
+            Some(named) if !named.is_basic() => Shape::Named(named),
+            _ => Shape::unnamed(&search::readings(tiles), waits),
+        };
+        Self { tiles: tiles.to_vec(), shape }
     }
 
     /// The sort key among cores of one size: named cores first, in catalogue order, then lowest

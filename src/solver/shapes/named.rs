@@ -122,9 +122,10 @@ impl Placement {
 impl Named {
     /// Each shape once, the five basic waits first.
     pub fn all() -> impl Iterator<Item = Self> {
-        let rows =
-            || (0..CATALOGUE.len() as u8).map(Self).filter(|row| Ok(*row) == row.key().parse());
-        rows().filter(|row| row.is_basic()).chain(rows().filter(|row| !row.is_basic()))
+        let rows = (0..CATALOGUE.len() as u8).map(Self);
+        let mut shapes: Vec<Self> = rows.filter(|row| Ok(*row) == row.key().parse()).collect();
+        shapes.sort_by_key(|shape| !shape.is_basic());
+        shapes.into_iter()
     }
 
     pub const fn key(self) -> &'static str {
@@ -147,16 +148,15 @@ impl Named {
     /// The shape's textbook tiles in `suit`, with a pair of east winds if the shape needs a pair.
     pub fn example(self, suit: Suit) -> Vec<Kind> {
         let Pattern { tiles, with, .. } = CATALOGUE[usize::from(self.0)];
-        let in_suit = |suit| tiles.bytes().map(move |digit| Kind::of(suit, digit - b'0'));
-        let rest: Vec<Kind> = match with {
+        let mut kinds = match with {
             With::Pair | With::WaitingPair => vec![Kind::of(Suit::Honour, 1); 2],
-            With::Twin => in_suit(if suit == Suit::Sou { Suit::Pin } else { Suit::Sou }).collect(),
+            With::Twin => in_suit(tiles, if suit == Suit::Sou { Suit::Pin } else { Suit::Sou }),
             With::Form(Form::ThirteenOrphans) => {
                 KindSet::ALL.iter().filter(|it| it.is_orphan()).collect()
             }
             With::Nothing | With::Form(_) => Vec::new(),
         };
-        let mut kinds: Vec<Kind> = in_suit(suit).chain(rest).collect();
+        kinds.extend(in_suit(tiles, suit));
         kinds.sort();
         kinds
     }
@@ -180,14 +180,21 @@ impl Named {
         let waits =
             LazyCell::new(|| needed_by(&search::readings(tiles)) - tiles.at_least(Kind::COPIES));
         let outlines = Suit::ALL.map(|suit| tiles.suit(suit).lowered());
-        let found = CATALOGUE.iter().zip((0..).map(Self)).find(|(pattern, named)| {
-            pattern.size == size
+        for (row, pattern) in CATALOGUE.iter().enumerate() {
+            if pattern.size == size
                 && pattern.may_fit(&outlines)
-                && is_wanted(*named)
+                && is_wanted(Self(row as u8))
                 && pattern.any_listing(tiles, |listed| listed == *waits)
-        });
-        found?.0.key.parse().ok()
+            {
+                return pattern.key.parse().ok();
+            }
+        }
+        None
     }
+}
+
+fn in_suit(digits: &str, suit: Suit) -> Vec<Kind> {
+    digits.bytes().map(|digit| Kind::of(suit, digit - b'0')).collect()
 }
 
 impl Pattern {
@@ -200,38 +207,55 @@ impl Pattern {
 
     /// Whether `tiles` are some placement of the pattern whose listed waits pass `test`.
     fn any_listing(&self, tiles: &Counts, mut test: impl FnMut(KindSet) -> bool) -> bool {
-        let in_any_suit = |tiles: Counts| {
-            let suits = Suit::ALL.into_iter().map(move |suit| (suit, tiles.suit(suit)));
-            let alike = suits.filter(|(_, ranks)| self.outlines.contains(&ranks.lowered()));
-            alike.flat_map(|(suit, ranks)| self.listings(suit, ranks))
-        };
         match self.with {
-            With::Nothing => in_any_suit(*tiles).any(test),
+            With::Nothing => self.listings(*tiles).any(test),
             With::Twin => {
-                test(in_any_suit(*tiles).fold(KindSet::default(), |all, listed| all | listed))
-                    && in_any_suit(*tiles).count() == 2
+                let mut listed = KindSet::default();
+                let mut copies = 0;
+                for waits in self.listings(*tiles) {
+                    listed = listed | waits;
+                    copies += 1;
+                }
+                copies == 2 && test(listed)
             }
-            With::Pair | With::WaitingPair => tiles.at_least(2).iter().any(|pair| {
-                let waiting = KindSet::from_iter((self.with == With::WaitingPair).then_some(pair));
-                let mut listings = in_any_suit(tiles.less(pair.suit(), Ranks::at(pair.rank(), 2)));
-                listings.any(|listed| (listed & waiting).is_empty() && test(listed | waiting))
-            }),
+            With::Pair | With::WaitingPair => {
+                for pair in tiles.at_least(2).iter() {
+                    let waiting = if self.with == With::WaitingPair {
+                        pair.into()
+                    } else {
+                        KindSet::default()
+                    };
+                    let rest = tiles.less(pair.suit(), Ranks::at(pair.rank(), 2));
+                    for listed in self.listings(rest) {
+                        if (listed & waiting).is_empty() && test(listed | waiting) {
+                            return true;
+                        }
+                    }
+                }
+                false
+            }
             With::Form(_) => false,
         }
     }
 
-    /// The pattern's listed waits in `suit`, once for each orientation in which it matches `ranks`.
-    fn listings(&self, suit: Suit, ranks: Ranks) -> impl Iterator<Item = KindSet> {
+    /// The pattern's listed waits, once for each suit and orientation in which it matches `tiles`.
+    fn listings(&self, tiles: Counts) -> impl Iterator<Item = KindSet> {
+        let by_suit = Suit::ALL.into_iter().flat_map(move |suit| {
+            let ranks = tiles.suit(suit);
+            [self.listing(suit, ranks, false), self.listing(suit, ranks, true)]
+        });
+        by_suit.flatten()
+    }
+
+    /// The pattern's listed waits in `suit`, if it matches `ranks` in this orientation.
+    fn listing(&self, suit: Suit, ranks: Ranks, mirrored: bool) -> Option<KindSet> {
+        if self.outlines[usize::from(mirrored)] != ranks.lowered() {
+            return None;
+        }
         let digits = self.tiles.as_bytes();
-        let ways = [false, true].into_iter().zip(self.outlines);
-        ways.filter(move |&(_, outline)| outline == ranks.lowered()).filter_map(
-            move |(mirrored, _)| {
-                let first =
-                    if mirrored { 10 - (digits.last()? - b'0') } else { digits.first()? - b'0' };
-                let shift = ranks.at_least(1).next()? as i8 - first as i8;
-                Placement { suit, mirrored, shift }.place_all(self.waits)
-            },
-        )
+        let first = if mirrored { 10 - (digits.last()? - b'0') } else { digits.first()? - b'0' };
+        let shift = ranks.at_least(1).next()? as i8 - first as i8;
+        Placement { suit, mirrored, shift }.place_all(self.waits)
     }
 }
 

@@ -12,20 +12,34 @@ pub(crate) struct Nearest {
 
 /// Splits the concealed tiles, plus any `added` tile, so that the fewest tiles are left over.
 pub(crate) fn nearest(hand: &Hand, added: Option<Kind>) -> Nearest {
-    split(added.into_iter().fold(*hand.counts(), Counts::with), true)
+    let mut tiles = *hand.counts();
+    if let Some(kind) = added {
+        tiles = tiles.with(kind);
+    }
+    split(tiles, true)
 }
 
 fn split(tiles: Counts, needs_pair: bool) -> Nearest {
     let Some(lowest) = tiles.at_least(1).iter().next() else { return Nearest::default() };
-    let groups = Group::starting_with(lowest).map(|group| group.kinds().to_vec());
-    let choices = groups.chain(needs_pair.then(|| vec![lowest; 2])).chain([vec![lowest]]);
-    let taking = |set: Vec<Kind>| {
-        let mut rest = split(tiles.without(set.iter().copied())?, needs_pair && set.len() != 2);
-        match set[..] {
-            [single] => rest.left_over.insert(0, single),
-            _ => rest.sets.insert(0, set),
+    let mut sets: Vec<Vec<Kind>> =
+        Group::starting_with(lowest).map(|group| group.kinds().to_vec()).collect();
+    if needs_pair {
+        sets.push(vec![lowest; 2]);
+    }
+    sets.push(vec![lowest]);
+
+    let mut best: Option<Nearest> = None;
+    for set in sets {
+        let Some(rest) = tiles.without(set.iter().copied()) else { continue };
+        let mut nearest = split(rest, needs_pair && set.len() != 2);
+        if set.len() == 1 {
+            nearest.left_over.insert(0, lowest);
+        } else {
+            nearest.sets.insert(0, set);
         }
-        Some(rest)
-    };
-    choices.filter_map(taking).min_by_key(|it| it.left_over.len()).unwrap_or_default()
+        if best.as_ref().is_none_or(|best| nearest.left_over.len() < best.left_over.len()) {
+            best = Some(nearest);
+        }
+    }
+    best.unwrap_or_default()
 }

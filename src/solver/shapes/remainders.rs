@@ -21,7 +21,8 @@ impl Remainders {
     /// Derives the remainders from the hand's `readings`. A reading of a remainder, with the groups
     /// put back, is a reading of the hand, so no further search is needed.
     pub fn of(hand: &Hand, readings: &[Reading]) -> Self {
-        let (dead, whole) = (hand.dead_kinds(), hand.concealed().len());
+        let dead = hand.dead_kinds();
+        let whole = hand.concealed().len();
         let mut found: Vec<Remainder> = Vec::with_capacity(16 * readings.len());
         for reading in readings.iter().filter(|it| it.form() == Form::Standard) {
             let waits = reading.needs() - dead;

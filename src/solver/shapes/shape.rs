@@ -19,14 +19,22 @@ pub(crate) enum Shape {
 impl Shape {
     /// Describes the readings that lead to any of `waits`.
     pub(super) fn unnamed(readings: &[Reading], waits: KindSet) -> Self {
-        let live = || readings.iter().filter(|reading| !(reading.needs() & waits).is_empty());
-        let standard = || live().filter(|reading| reading.form() == Form::Standard);
-        let is_used =
-            |kind: &WaitKind| standard().any(|reading| reading.wait_kind() == Some(*kind));
-        Self::Unnamed {
-            irregular: live().map(Reading::form).find(|&form| form != Form::Standard),
-            kinds: WaitKind::ALL.into_iter().filter(is_used).collect(),
+        let mut irregular = None;
+        let mut kinds = Vec::new();
+        for reading in readings {
+            if (reading.needs() & waits).is_empty() {
+                continue;
+            }
+            if reading.form() != Form::Standard {
+                irregular.get_or_insert(reading.form());
+            } else if let Some(kind) = reading.wait_kind()
+                && !kinds.contains(&kind)
+            {
+                kinds.push(kind);
+            }
         }
+        kinds.sort_unstable();
+        Self::Unnamed { irregular, kinds }
     }
 
     /// The shape's parts, as they are stored and looked up in the locales.

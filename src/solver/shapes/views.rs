@@ -62,7 +62,10 @@ impl Remainders {
                 candidates.push(WaitView { set_aside, tiles, waits, shape });
             }
         }
-        let standard = candidates.iter().fold(KindSet::default(), |all, view| all | view.waits);
+        let mut standard = KindSet::default();
+        for view in &candidates {
+            standard = standard | view.waits;
+        }
         let cover =
             (0..=standard.len()).find_map(|most| smallest_cover(&candidates, standard, most));
         let mut views = cover.unwrap_or_default();
@@ -71,15 +74,16 @@ impl Remainders {
         let irregular = readings.iter().find(|reading| {
             reading.form() != Form::Standard && !(reading.needs() - standard).is_empty()
         });
-        views.extend(irregular.and_then(|reading| {
-            let shape = Named::of_form(reading.form())?;
-            Some(WaitView {
+        if let Some(reading) = irregular
+            && let Some(shape) = Named::of_form(reading.form())
+        {
+            views.push(WaitView {
                 set_aside: Groups::default(),
                 tiles: *hand.counts(),
                 waits: reading.needs(),
                 shape,
-            })
-        }));
+            });
+        }
         views
     }
 
@@ -92,11 +96,21 @@ impl Remainders {
 fn smallest_cover(candidates: &[WaitView], unshown: KindSet, most: usize) -> Option<Vec<WaitView>> {
     let Some(next) = unshown.iter().next() else { return Some(Vec::new()) };
     let most = most.checked_sub(1)?;
-    let with = |view: &WaitView| {
-        let mut cover = smallest_cover(candidates, unshown - view.waits, most)?;
+    let mut best = None;
+    let mut fewest_tiles = usize::MAX;
+    for view in candidates {
+        if !view.waits.contains(next) {
+            continue;
+        }
+        let Some(mut cover) = smallest_cover(candidates, unshown - view.waits, most) else {
+            continue;
+        };
         cover.push(*view);
-        Some(cover)
-    };
-    let covers = candidates.iter().filter(|it| it.waits.contains(next)).filter_map(with);
-    covers.min_by_key(|cover| cover.iter().map(WaitView::size).sum::<usize>())
+        let tiles = cover.iter().map(WaitView::size).sum();
+        if tiles < fewest_tiles {
+            fewest_tiles = tiles;
+            best = Some(cover);
+        }
+    }
+    best
 }

@@ -21,7 +21,6 @@ fn the_first_cut_is_one_that_a_strong_player_would_make() {
     }
 }
 
-#[cfg(feature = "bot")]
 #[test]
 fn the_search_agrees_with_a_plain_one() {
     for typed in ["45m123p6677899s55z dora=1m", "234m23567p3478s99s draws=6 river=1p"] {

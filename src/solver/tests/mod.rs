@@ -5,6 +5,7 @@ mod chances;
 mod cores;
 mod danger;
 mod efficiency;
+mod library;
 mod readings;
 mod reference;
 mod scores;
