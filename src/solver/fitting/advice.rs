@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::descent::{descend, named};
-use super::rows;
+use super::rows::rows;
 use crate::mahjong::{KindSet, Position, notation};
 use crate::solver::cuts::habits::{Trait, traits};
 use crate::solver::{CutReport, Prospect, cut_report};

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::descent::{descend, named};
-use super::rows;
+use super::rows::rows;
 use crate::mahjong::{Kind, KindSet, Scene, notation};
 use crate::solver::danger::clues::{Clue, Evidence};
 use crate::solver::danger::suspects::Family;

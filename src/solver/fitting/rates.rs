@@ -1,7 +1,7 @@
 //! Fits the rates of ron and of others' wins to first ready hands, and counts the other rates.
 
 use super::descent::descend;
-use super::rows;
+use super::rows::rows;
 use crate::mahjong::{Kind, KindSet, Position};
 use crate::solver::outlook::Wall;
 use crate::solver::outlook::rates::{ByClass, RATES, Rates};
