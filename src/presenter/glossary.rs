@@ -9,6 +9,10 @@ use crate::solver::HandReport;
 
 const MOST_RELATED: usize = 3;
 
+fn is_notation(line: &Text) -> bool {
+    matches!(line.spans(), [Span::Code(_)])
+}
+
 impl Presenter {
     pub fn term(&self, term: &Term, example: Option<&HandReport>) -> Reply {
         let mut reply = Reply::new(Tone::Neutral, self.term_name(term.key));
@@ -24,10 +28,10 @@ impl Presenter {
                 }
                 _ => vec![solved.title.spelled().strong()],
             };
-            let is_notation = |line: &Text| matches!(line.spans(), [Span::Code(_)]);
             let code = solved.lead.into_iter().find(is_notation).unwrap_or_default();
             reply.lines.insert(0, say!(self, "lesson-example", hand = code));
-            (reply.attached, reply.description) = (solved.attached, solved.description);
+            reply.attached = solved.attached;
+            reply.description = solved.description;
         }
         reply
     }
@@ -42,23 +46,23 @@ impl Presenter {
 
     /// The sentences that explain `key`, which is a term's own key or one that a term covers.
     pub fn term_text(&self, key: &str) -> Text {
-        Term::explaining(key)
-            .map(|term| say!(self, format!("term-{}-text", term.key)))
-            .unwrap_or_default()
+        match Term::explaining(key) {
+            Some(term) => say!(self, format!("term-{}-text", term.key)),
+            None => Text::default(),
+        }
     }
 
-    pub fn with_related_terms(&self, reply: Reply, related: &[Definable]) -> Reply {
-        related.iter().take(MOST_RELATED).fold(reply, |reply, definable| {
+    pub fn with_related_terms(&self, mut reply: Reply, related: &[Definable]) -> Reply {
+        for definable in related.iter().take(MOST_RELATED) {
             let (name, command) = match definable {
                 Definable::Term(term) => (self.term_name(term.key), format!("help {}", term.key)),
                 Definable::Shape(named) => {
                     (self.shape_name([named.key()]), format!("shapes {}", named.key()))
                 }
             };
-            reply.with_button(
-                say!(self, "button-what-is", term = name).to_string(),
-                Action::Run(command),
-            )
-        })
+            let label = say!(self, "button-what-is", term = name);
+            reply = reply.with_button(label.to_string(), Action::Run(command));
+        }
+        reply
     }
 }

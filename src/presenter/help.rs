@@ -11,6 +11,17 @@ use crate::reply::{Menu, Reply, Text, Tone};
 const FEATURED: [&str; 8] =
     ["machi", "cut", "safe", "score", "review", "quiz", "learn", "practice"];
 
+/// Every tile of a suit with its name, and then any red five.
+fn named_tiles(suit: Suit) -> Row {
+    let mut items: Vec<Item> = suit.kinds().map(|kind| Item::Named(kind.into())).collect();
+    if let Some(five) = Kind::new(suit, 5)
+        && let Some(red) = Tile::from(five).reddened()
+    {
+        items.extend([Item::Gap, Item::Named(red)]);
+    }
+    Row::Tiles(Size::Large, items)
+}
+
 impl Presenter {
     pub fn help(&self, command: Option<&str>) -> Reply {
         let Some(name) = command else { return self.overview() };
@@ -21,37 +32,33 @@ impl Presenter {
 
     /// The key to the notation, which pictures every tile above the text that stands for it.
     pub fn notation_key(&self) -> Reply {
-        let row = |suit: Suit| {
-            let red = Kind::new(suit, 5).and_then(|five| Tile::from(five).reddened());
-            let red = red.into_iter().flat_map(|tile| [Item::Gap, Item::Named(tile)]);
-            let plain = suit.kinds().map(|kind| Item::Named(kind.into()));
-            Row::Tiles(Size::Large, plain.chain(red).collect())
-        };
         let mut reply = Reply::new(Tone::Neutral, say!(self, "notation-title"));
         reply.line(say!(self, "notation-key"));
         reply.attached =
-            self.picture([Suit::Man, Suit::Pin, Suit::Sou, Suit::Honour].map(row).into());
+            self.picture([Suit::Man, Suit::Pin, Suit::Sou, Suit::Honour].map(named_tiles).into());
         reply.private()
     }
 
     fn overview(&self) -> Reply {
         let mut reply = Reply::new(Tone::Neutral, say!(self, "overview-title"));
         reply.line(say!(self, "overview-intro"));
-        reply.paragraph(FEATURED.map(|name| {
+        let mut featured = Vec::new();
+        for name in FEATURED {
             let command = Text::code(format!("{}{name}", self.prefix));
-            Text::join([command, say!(self, format!("brief-{name}"))], " ")
-        }));
+            featured.push(Text::join([command, say!(self, format!("brief-{name}"))], " "));
+        }
+        reply.paragraph(featured);
         reply.paragraph([say!(self, "overview-more")]);
-        let commands =
-            COMMANDS.iter().filter(|spec| spec.surface == Surface::Chat && spec.name != "help");
-        let option = |spec: &Spec| {
-            let label = format!("{} · {}", spec.name, self.describe(spec));
-            (Text::plain(label), spec.name.to_owned())
-        };
-        let notation = (say!(self, "notation-title"), "notation".to_owned());
+        let mut options = vec![(say!(self, "notation-title"), "notation".to_owned())];
+        for spec in COMMANDS.iter() {
+            if spec.surface == Surface::Chat && spec.name != "help" {
+                let label = format!("{} · {}", spec.name, self.describe(spec));
+                options.push((Text::plain(label), spec.name.to_owned()));
+            }
+        }
         reply.menu = Some(Menu {
             prompt: self.label("overview-menu"),
-            options: [notation].into_iter().chain(commands.map(option)).collect(),
+            options,
             takes_many: false,
             action: Action::Pick("help".to_owned()),
         });

@@ -95,7 +95,8 @@ impl Presenter {
     /// Writes the hand, the table and any unusual rule set in notation that can be typed back.
     fn echo(&self, position: &Position) -> Text {
         let style = self.script(position.style());
-        let rules = Some(position.rules().name.as_str()).filter(|_| !position.has_usual_rules());
+        let rules =
+            if position.has_usual_rules() { None } else { Some(position.rules().name.as_str()) };
         Text::code(
             style.hand(position.hand()) + &style.words(position.words()) + &style.rules(rules),
         )
@@ -113,7 +114,8 @@ impl Presenter {
 
     /// A tile of the hand as it would be cut, so that a red five is called red.
     fn cut_tile(&self, position: &Position, kind: Kind) -> Text {
-        let (tile, name) = (position.hand().tile_to_cut(kind), self.tile(kind, position.style()));
+        let tile = position.hand().tile_to_cut(kind);
+        let name = self.tile(kind, position.style());
         if tile.is_red() {
             Text::tile(tile, say!(self, "red-five", tile = name).to_string())
         } else {

@@ -14,31 +14,34 @@ impl Presenter {
             Tone::Neutral,
             say!(self, if changed { "settings-saved" } else { "settings-title" }),
         );
-        let channel = |id| Text::from(Span::Channel(id));
-        reply.paragraph(Setting::VARIANTS.iter().map(|&setting| {
-            let value = match (setting, settings.daily) {
-                (Setting::Channels, _) if settings.channels.is_empty() => {
-                    say!(self, "every-channel")
-                }
-                (Setting::Channels, _) => {
-                    Text::join(settings.channels.iter().copied().map(channel), " ")
-                }
-                (Setting::Daily, Some(post)) => {
-                    say!(self, "daily-post", hour = post.hour, channel = channel(post.channel))
-                }
-                (Setting::Hosts, _) => settings
-                    .host_role
-                    .map_or_else(|| say!(self, "everyone"), |it| Span::Role(it).into()),
-                (Setting::Longest, _) if let Some(minutes) = settings.longest_quiz => {
-                    say!(self, "minutes", minutes = minutes)
-                }
-                (Setting::Prefix | Setting::Timezone, _) => Text::plain(settings.get(setting)),
-                _ => Text::plain(self.describe_choice(&settings.get(setting))),
-            };
-            Text::code(setting.into_str()) + Text::plain(" ") + value
-        }));
+        for &setting in Setting::VARIANTS {
+            let value = self.setting_value(settings, setting);
+            reply.line(Text::code(setting.into_str()) + Text::plain(" ") + value);
+        }
         reply.paragraph([say!(self, "settings-hint")]);
         reply.private()
+    }
+
+    fn setting_value(&self, settings: &Settings, setting: Setting) -> Text {
+        match setting {
+            Setting::Channels if settings.channels.is_empty() => say!(self, "every-channel"),
+            Setting::Channels => {
+                Text::join(settings.channels.iter().map(|&id| Span::Channel(id).into()), " ")
+            }
+            Setting::Daily if let Some(post) = settings.daily => {
+                let channel = Text::from(Span::Channel(post.channel));
+                say!(self, "daily-post", hour = post.hour, channel = channel)
+            }
+            Setting::Hosts => match settings.host_role {
+                Some(role) => Span::Role(role).into(),
+                None => say!(self, "everyone"),
+            },
+            Setting::Longest if let Some(minutes) = settings.longest_quiz => {
+                say!(self, "minutes", minutes = minutes)
+            }
+            Setting::Prefix | Setting::Timezone => Text::plain(settings.get(setting)),
+            _ => Text::plain(self.describe_choice(&settings.get(setting))),
+        }
     }
 
     pub fn language_set(&self, chosen: bool) -> Reply {

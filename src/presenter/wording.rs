@@ -68,15 +68,15 @@ pub(super) fn format(language: Language, id: &str, args: Vec<(&'static str, Arg)
 /// Parses a formatted message, in which backticks mark code and `**` marks bold.
 fn parse_markup(markup: &str, slots: &[Text]) -> Text {
     let mut text = Text::default();
-    for (part, is_code) in markup.split('`').zip([false, true].into_iter().cycle()) {
-        for (piece, is_strong) in part.split("**").zip([false, true].into_iter().cycle()) {
-            let filled = fill(piece, slots);
-            text = text
-                + match (is_code, is_strong) {
-                    (true, _) => filled.into_code(),
-                    (false, true) => filled.strong(),
-                    (false, false) => filled,
-                };
+    for (backticks_before, part) in markup.split('`').enumerate() {
+        for (stars_before, piece) in part.split("**").enumerate() {
+            let mut filled = fill(piece, slots);
+            if backticks_before % 2 == 1 {
+                filled = filled.into_code();
+            } else if stars_before % 2 == 1 {
+                filled = filled.strong();
+            }
+            text = text + filled;
         }
     }
     text
@@ -84,17 +84,21 @@ fn parse_markup(markup: &str, slots: &[Text]) -> Text {
 
 /// Replaces each placeholder character in `piece` with its argument from `slots`.
 fn fill(piece: &str, slots: &[Text]) -> Text {
-    let slot = |character: char| slots.get((character as u32).checked_sub(FIRST_SLOT)? as usize);
-    piece.split_inclusive(|character| slot(character).is_some()).fold(
-        Text::default(),
-        |text, run| {
-            let mut before = run.chars();
-            match before.next_back().and_then(slot) {
-                Some(argument) => text + Text::plain(before.as_str()) + argument.clone(),
-                None => text + Text::plain(run),
-            }
-        },
-    )
+    let mut text = Text::default();
+    let mut start = 0;
+    for (at, character) in piece.char_indices() {
+        if let Some(argument) = slot(character, slots) {
+            text = text + Text::plain(&piece[start..at]) + argument.clone();
+            start = at + character.len_utf8();
+        }
+    }
+    text + Text::plain(&piece[start..])
+}
+
+/// The argument that `character` stands for, if it is a placeholder.
+fn slot(character: char, slots: &[Text]) -> Option<&Text> {
+    let index = u32::from(character).checked_sub(FIRST_SLOT)?;
+    slots.get(index as usize)
 }
 
 #[cfg(test)]

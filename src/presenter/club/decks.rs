@@ -19,11 +19,14 @@ impl Presenter {
         let page = page.clamp(1, pages);
         let shown = decks.iter().skip((page as usize - 1) * DECKS_ON_A_PAGE).take(DECKS_ON_A_PAGE);
         let mut reply = Reply::new(Tone::Neutral, say!(self, "decks-title"));
-        let line = |Deck { name, author_name, cards, .. }: &Deck| {
+        for Deck { name, author_name, cards, .. } in shown {
             let hands = say!(self, "hands", count = *cards);
-            Text::dotted([Text::code(name.to_string()), hands, Text::plain(author_name)])
-        };
-        reply.paragraph(shown.map(line));
+            reply.line(Text::dotted([
+                Text::code(name.to_string()),
+                hands,
+                Text::plain(author_name),
+            ]));
+        }
         reply.paragraph([say!(self, if decks.is_empty() { "no-decks" } else { "decks-hint" })]);
         self.paged(reply, page, pages, |to| Action::Turn(format!("deck list {to}")))
     }
@@ -49,18 +52,14 @@ impl Presenter {
 
     pub fn deck(&self, deck: &Deck, page: u32, cards: &[Card]) -> Reply {
         let mut reply = Reply::new(Tone::Neutral, self.deck_title(deck)).private();
-        for (Card { problem, note }, number) in
-            cards.iter().zip((page - 1) * Self::CARDS_ON_A_PAGE + 1..)
-        {
+        let first_number = (page - 1) * Self::CARDS_ON_A_PAGE + 1;
+        for (number, Card { problem, note }) in (first_number..).zip(cards) {
             let topic = say!(self, format!("topic-{}", problem.topic().into_str()));
-            reply.line(say!(
-                self,
-                "card",
-                number = number,
-                topic = topic,
-                hand = self.problem(problem)
-            ));
-            reply.lines.extend(self.note(note.clone()));
+            let hand = self.problem(problem);
+            reply.line(say!(self, "card", number = number, topic = topic, hand = hand));
+            if let Some(line) = self.note(note.clone()) {
+                reply.line(line);
+            }
         }
         let pages = deck.cards.div_ceil(Self::CARDS_ON_A_PAGE);
         self.paged(reply, page, pages, |to| {
@@ -111,12 +110,15 @@ impl Presenter {
         let added = addition.new_cards.len();
         let line = say!(self, "cards-added", name = name.to_string(), added = added, total = total);
         let mut reply = Reply::notice(Tone::Good, line);
-        for (id, count) in
-            [("cards-repeated", addition.repeats), ("notes-replaced", addition.new_notes.len())]
-        {
-            reply.lines.extend((count > 0).then(|| say!(self, id, count = count)));
+        if addition.repeats > 0 {
+            reply.line(say!(self, "cards-repeated", count = addition.repeats));
         }
-        reply.lines.extend((!was_private).then(|| say!(self, "cards-in-sight")));
+        if !addition.new_notes.is_empty() {
+            reply.line(say!(self, "notes-replaced", count = addition.new_notes.len()));
+        }
+        if !was_private {
+            reply.line(say!(self, "cards-in-sight"));
+        }
         reply.with_button(
             self.label("button-show-deck"),
             Action::Run(format!("deck show name={name}")),

@@ -32,6 +32,22 @@ fn marked(rating: i64, is_provisional: bool) -> Text {
     Text::plain(format!("{rating}{}", if is_provisional { "?" } else { "" }))
 }
 
+/// A line of the `ratings`, above a bar for each of the `shapes`.
+fn chart(ratings: &[(Date, i64)], shapes: &[ThemeTally]) -> Chart {
+    Chart {
+        line: ratings.iter().map(|&(_, rating)| rating).collect(),
+        ends: [date_label(ratings.first()), date_label(ratings.last())],
+        percentages: shapes.iter().map(|tally| percent(tally.correct, tally.answered)).collect(),
+    }
+}
+
+fn date_label(point: Option<&(Date, i64)>) -> String {
+    match point {
+        Some((day, _)) => format!("{}/{}", day.month(), day.day()),
+        None => String::new(),
+    }
+}
+
 impl Presenter {
     pub fn rating(&self, rating: Rating) -> Text {
         marked(rating.rounded(), rating.is_provisional())
@@ -51,76 +67,65 @@ impl Presenter {
         Reply::notice(Tone::Neutral, say!(self, if own { "no-stats-own" } else { "no-stats" }))
     }
 
-    pub fn stats(
-        &self,
-        Stats { player, median_millis, daily_streak, shapes, skills, ratings }: &Stats,
-    ) -> Reply {
-        let progress = &player.progress;
+    pub fn stats(&self, stats: &Stats) -> Reply {
+        let Stats { player, shapes, skills, ratings, .. } = stats;
         let mut reply =
             Reply::new(Tone::Neutral, say!(self, "stats-title", name = player.name.clone()));
-        for (topic, skill) in skills {
-            let topic = say!(self, format!("topic-{}", topic.into_str()));
-            reply.line(say!(
-                self,
-                "stats-rating",
-                topic = topic,
-                rating = self.rating(skill.rating)
-            ));
+        self.add_figures(&mut reply, stats);
+        reply.section(say!(self, "stats-shapes"), self.shape_records(shapes));
+        if !ratings.is_empty() || !shapes.is_empty() {
+            reply.attached = Some(Attached::Picture(Picture::Chart(chart(ratings, shapes))));
+            reply.notes.push(say!(self, "stats-note"));
         }
-        reply.line(say!(
-            self,
-            "stats-accuracy",
-            accuracy = self.accuracy(progress.correct, progress.answered)
-        ));
-        reply.line(say!(self, "stats-time", time = self.seconds(*median_millis)));
-        reply.line(say!(self, "stats-streak", best = progress.best_streak));
-        if progress.best_daily_streak > 0 {
-            reply.line(say!(
-                self,
-                "stats-daily",
-                streak = *daily_streak,
-                best = progress.best_daily_streak
-            ));
+        if skills.iter().any(|(_, skill)| skill.rating.is_provisional()) {
+            reply.notes.push(say!(self, "provisional-note"));
         }
-        reply
-            .lines
-            .extend(progress.best_sprint.map(|best| say!(self, "stats-sprint", best = best)));
-        let shape = |(tally, number): (&ThemeTally, u32)| {
-            let (name, accuracy) = (
-                self.shape_name([tally.theme.as_str()]),
-                self.accuracy(tally.correct, tally.answered),
-            );
-            say!(self, "stats-shape", number = number, shape = name, accuracy = accuracy)
-        };
-        reply.section(say!(self, "stats-shapes"), shapes.iter().zip(1..).map(shape));
-        let has_chart = !ratings.is_empty() || !shapes.is_empty();
-        reply.notes.extend(has_chart.then(|| say!(self, "stats-note")));
-        reply.notes.extend(
-            skills
-                .iter()
-                .any(|(_, it)| it.rating.is_provisional())
-                .then(|| say!(self, "provisional-note")),
-        );
-
-        let date = |point: Option<&(Date, i64)>| {
-            point.map(|(day, _)| format!("{}/{}", day.month(), day.day()))
-        };
-        reply.attached = Some(Attached::Picture(Picture::Chart(Chart {
-            line: ratings.iter().map(|&(_, rating)| rating).collect(),
-            ends: [ratings.first(), ratings.last()].map(|point| date(point).unwrap_or_default()),
-            percentages: shapes
-                .iter()
-                .map(|tally| percent(tally.correct, tally.answered))
-                .collect(),
-        })))
-        .filter(|_| has_chart);
         let weak = shapes
             .iter()
             .filter(|tally| tally.correct < tally.answered && tally.theme != "not-ready");
-        weak.take(DRILL_BUTTONS).fold(reply, |reply, ThemeTally { theme, .. }| {
+        for ThemeTally { theme, .. } in weak.take(DRILL_BUTTONS) {
             let label = say!(self, "button-drill", shape = self.shape_name([theme.as_str()]));
-            reply.with_button(label.to_string(), Action::Run(format!("practice {theme}")))
-        })
+            reply = reply.with_button(label.to_string(), Action::Run(format!("practice {theme}")));
+        }
+        reply
+    }
+
+    /// Adds a player's ratings, accuracy, speed and records.
+    fn add_figures(&self, reply: &mut Reply, stats: &Stats) {
+        let progress = &stats.player.progress;
+        for (topic, skill) in &stats.skills {
+            let topic = say!(self, format!("topic-{}", topic.into_str()));
+            let rating = self.rating(skill.rating);
+            reply.line(say!(self, "stats-rating", topic = topic, rating = rating));
+        }
+        let accuracy = self.accuracy(progress.correct, progress.answered);
+        reply.line(say!(self, "stats-accuracy", accuracy = accuracy));
+        reply.line(say!(self, "stats-time", time = self.seconds(stats.median_millis)));
+        reply.line(say!(self, "stats-streak", best = progress.best_streak));
+        if progress.best_daily_streak > 0 {
+            let best = progress.best_daily_streak;
+            reply.line(say!(self, "stats-daily", streak = stats.daily_streak, best = best));
+        }
+        if let Some(best) = progress.best_sprint {
+            reply.line(say!(self, "stats-sprint", best = best));
+        }
+    }
+
+    /// A line for each shape, numbered like its bar in the chart.
+    fn shape_records(&self, shapes: &[ThemeTally]) -> Vec<Text> {
+        let mut lines = Vec::new();
+        for (number, tally) in (1_u32..).zip(shapes) {
+            let name = self.shape_name([tally.theme.as_str()]);
+            let accuracy = self.accuracy(tally.correct, tally.answered);
+            lines.push(say!(
+                self,
+                "stats-shape",
+                number = number,
+                shape = name,
+                accuracy = accuracy
+            ));
+        }
+        lines
     }
 
     pub fn leaderboard(
@@ -135,7 +140,9 @@ impl Presenter {
             say!(self, format!("board-{}", board.into_str()), topic = name),
         );
         reply.paragraph(rankings.iter().map(|it| self.ranking(board, it)));
-        reply.lines.extend(rankings.is_empty().then(|| say!(self, "board-empty")));
+        if rankings.is_empty() {
+            reply.line(say!(self, "board-empty"));
+        }
         if rankings.iter().any(|it| it.is_provisional) {
             reply.notes.push(say!(self, "provisional-note"));
         }
@@ -145,17 +152,22 @@ impl Presenter {
 
     pub fn ranking(&self, board: Board, ranking: &BoardRow) -> Text {
         let &BoardRow { score, is_provisional, record: (correct, answered), .. } = ranking;
-        let (figure, accuracy) = match board {
-            Board::All => (marked(score, is_provisional), self.accuracy(correct, answered)),
-            Board::Week => (say!(self, "points", points = score), self.accuracy(correct, answered)),
-            Board::Sprint => (say!(self, "hands", count = score), Text::default()),
-            Board::Daily => (self.seconds(score.unsigned_abs() as u32), Text::default()),
+        let figure = match board {
+            Board::All => marked(score, is_provisional),
+            Board::Week => say!(self, "points", points = score),
+            Board::Sprint => say!(self, "hands", count = score),
+            Board::Daily => self.seconds(score.unsigned_abs() as u32),
         };
         let name = Text::join(
             [place(ranking.place as usize, score), Text::plain(&ranking.name).strong()],
             " ",
         );
-        Text::dotted([name, figure, accuracy])
+        match board {
+            Board::All | Board::Week => {
+                Text::dotted([name, figure, self.accuracy(correct, answered)])
+            }
+            Board::Sprint | Board::Daily => Text::dotted([name, figure]),
+        }
     }
 
     /// Adds the page number, and buttons for the previous and next pages. `turn` gives the action
@@ -167,9 +179,14 @@ impl Presenter {
         pages: u32,
         turn: impl Fn(u32) -> Action,
     ) -> Reply {
-        reply.notes.extend((pages > 1).then(|| say!(self, "page-of", page = page, pages = pages)));
-        let turns = [("button-previous-page", page - 1), ("button-next-page", page + 1)];
-        let turns = turns.into_iter().filter(|(_, to)| (1..=pages).contains(to));
-        turns.fold(reply, |reply, (label, to)| reply.with_button(self.label(label), turn(to)))
+        if pages > 1 {
+            reply.notes.push(say!(self, "page-of", page = page, pages = pages));
+        }
+        for (label, to) in [("button-previous-page", page - 1), ("button-next-page", page + 1)] {
+            if (1..=pages).contains(&to) {
+                reply = reply.with_button(self.label(label), turn(to));
+            }
+        }
+        reply
     }
 }

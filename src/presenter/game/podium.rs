@@ -25,25 +25,15 @@ fn again(Game { options, source, .. }: &Game) -> String {
 impl Presenter {
     pub fn podium(&self, game: &Game, missed: &[MissedHand], names: &Names) -> Reply {
         let mut reply = Reply::new(Tone::Good, say!(self, "podium-title"));
-        reply.lines.extend(match game.ending {
-            Some(Ending::Finished) | None => {
-                game.standings.is_empty().then(|| say!(self, "nobody-answered"))
-            }
-            Some(ending) => Some(say!(self, format!("ended-{}", ending.into_str()))),
-        });
-        let line = |standing @ &Standing { user, points, correct }: &Standing| {
-            let (place, name) = (rank(game, standing), self.name(names, Some(user)));
-            say!(
-                self,
-                "standing",
-                place = place,
-                name = name,
-                points = points,
-                correct = correct,
-                rounds = game.round()
-            )
-        };
-        reply.paragraph(self.first(MOST_STANDINGS, game.standings.iter().map(line)));
+        if let Some(ending) = game.ending
+            && ending != Ending::Finished
+        {
+            reply.line(say!(self, format!("ended-{}", ending.into_str())));
+        } else if game.standings.is_empty() {
+            reply.line(say!(self, "nobody-answered"));
+        }
+        let standings = game.standings.iter().map(|it| self.standing(game, it, names));
+        reply.paragraph(self.first(MOST_STANDINGS, standings));
         reply.section(say!(self, "most-missed"), missed.iter().map(|it| self.missed_hand(it)));
 
         if game.source != Source::DeletedDeck {
@@ -53,12 +43,23 @@ impl Presenter {
             let board = Action::Run(format!("leaderboard {}", topic.into_str()));
             reply = reply.with_button(self.label("button-leaderboard"), board);
         }
-        let practise = Action::FirstMissed(game.id);
-        if missed.is_empty() {
-            reply
-        } else {
-            reply.with_button(self.label("button-practise-missed"), practise)
+        if !missed.is_empty() {
+            let practise = Action::FirstMissed(game.id);
+            reply = reply.with_button(self.label("button-practise-missed"), practise);
         }
+        reply
+    }
+
+    fn standing(&self, game: &Game, standing: &Standing, names: &Names) -> Text {
+        say!(
+            self,
+            "standing",
+            place = rank(game, standing),
+            name = self.name(names, Some(standing.user)),
+            points = standing.points,
+            correct = standing.correct,
+            rounds = game.round()
+        )
     }
 
     fn missed_hand(

@@ -18,11 +18,12 @@ pub fn place(place: usize, score: i64) -> Text {
     if score == 0 {
         return Text::plain("▫️");
     }
-    Text::plain(
-        ["🥇", "🥈", "🥉"]
-            .get(place - 1)
-            .map_or_else(|| format!("#{place}"), |medal| (*medal).to_owned()),
-    )
+    match place {
+        1 => Text::plain("🥇"),
+        2 => Text::plain("🥈"),
+        3 => Text::plain("🥉"),
+        _ => Text::plain(format!("#{place}")),
+    }
 }
 
 /// Writes a player's place in the game. Players with equal points share a place.
@@ -37,12 +38,13 @@ impl Presenter {
     }
 
     pub fn steered(&self, steering: Steering) -> Reply {
-        let (id, is_for_all) = match steering {
-            Steering::Skip | Steering::Next(_) => ("skipping", false),
-            Steering::Stop => ("stopping", false),
-            Steering::Pause => ("pausing", true),
-            Steering::Resume => ("resuming", true),
+        let id = match steering {
+            Steering::Skip | Steering::Next(_) => "skipping",
+            Steering::Stop => "stopping",
+            Steering::Pause => "pausing",
+            Steering::Resume => "resuming",
         };
+        let is_for_all = matches!(steering, Steering::Pause | Steering::Resume);
         Reply { private: !is_for_all, ..Reply::notice(Tone::Neutral, say!(self, id)) }
     }
 
@@ -57,13 +59,20 @@ impl Presenter {
             Source::DeletedDeck => self.label("deleted-deck"),
             Source::Missed(_) => self.label("most-missed"),
         };
-        let level =
-            level.filter(|_| !source.is_list()).map(|it| self.describe_choice(it.into_str()));
-        Text::dotted([name, level.unwrap_or_default()].map(Text::plain))
+        let mut parts = vec![Text::plain(name)];
+        if let Some(level) = level
+            && !source.is_list()
+        {
+            parts.push(Text::plain(self.describe_choice(level.into_str())));
+        }
+        Text::dotted(parts)
     }
 
     pub fn name(&self, names: &Names, user: Option<UserId>) -> Text {
-        user.and_then(|user| names.get(&user)).map_or_else(|| say!(self, "someone"), Text::plain)
+        match user.and_then(|user| names.get(&user)) {
+            Some(name) => Text::plain(name),
+            None => say!(self, "someone"),
+        }
     }
 
     /// The message for a game's current question. `takes_typing` says that the bot can read answers
@@ -87,10 +96,12 @@ impl Presenter {
             ),
         };
         let mut reply = self.ask(title, &game.puzzle.problem, QuestionId::in_game(game));
-        let clock = match game.is_in_play() {
-            true if game.paused_at.is_some() => say!(self, "paused"),
-            true => say!(self, "closes", time = Text::from(Span::Countdown(game.deadline(now)))),
-            false => say!(self, "closed"),
+        let clock = if !game.is_in_play() {
+            say!(self, "closed")
+        } else if game.paused_at.is_some() {
+            say!(self, "paused")
+        } else {
+            say!(self, "closes", time = Text::from(Span::Countdown(game.deadline(now))))
         };
         reply.status = Text::dotted([clock, say!(self, "answered", count = game.entries.len())]);
         let problem = &game.puzzle.problem;
@@ -103,6 +114,10 @@ impl Presenter {
     /// Keeps the first `most` lines, and adds a line that counts any others.
     pub fn first(&self, most: usize, lines: impl ExactSizeIterator<Item = Text>) -> Vec<Text> {
         let more = lines.len().saturating_sub(most);
-        lines.take(most).chain((more > 0).then(|| say!(self, "and-more", count = more))).collect()
+        let mut kept: Vec<Text> = lines.take(most).collect();
+        if more > 0 {
+            kept.push(say!(self, "and-more", count = more));
+        }
+        kept
     }
 }

@@ -24,22 +24,34 @@ impl Presenter {
         names: &Names,
     ) -> Reply {
         let mut reply = Reply::new(Tone::Good, self.solution_title(solution));
-        let round = say!(self, "round-of", round = game.round(), rounds = game.options.rounds);
-        let round = Some(round).filter(|_| game.mode() == Mode::Quiz).unwrap_or_default();
-        reply.lead.push(Text::dotted([self.brief_problem(&solution.problem), round]));
+        let mut heading = vec![self.brief_problem(&solution.problem)];
+        if game.mode() == Mode::Quiz {
+            heading.push(say!(
+                self,
+                "round-of",
+                round = game.round(),
+                rounds = game.options.rounds
+            ));
+        }
+        reply.lead.push(Text::dotted(heading));
         self.add_solution(&mut reply, solution);
-        reply.lines.extend(self.note(note));
-        match game.mode() {
-            _ if game.entries.is_empty() => reply.paragraph([say!(self, "nobody-answered")]),
-            Mode::Vote => reply
-                .section(say!(self, "votes-heading"), self.votes(&game.entries, solution, names)),
-            _ => reply.paragraph(self.results(&game.entries, solution, names)),
+        if let Some(line) = self.note(note) {
+            reply.line(line);
+        }
+        if game.entries.is_empty() {
+            reply.paragraph([say!(self, "nobody-answered")]);
+        } else if game.mode() == Mode::Vote {
+            reply.section(say!(self, "votes-heading"), self.votes(&game.entries, solution, names));
+        } else {
+            reply.paragraph(self.results(&game.entries, solution, names));
         }
 
         let question = QuestionId::in_game(game);
         // The last reveal needs no standings or next button, since the podium follows at once.
         if game.ending.is_none() {
-            reply.paragraph(Some(self.brief_standings(game, names)).filter(|it| !it.is_empty()));
+            if !game.standings.is_empty() {
+                reply.paragraph([self.brief_standings(game, names)]);
+            }
             if game.options.pace == Pace::Host {
                 reply = reply.with_button(self.label("button-next-round"), Action::Next(question));
             }
@@ -47,7 +59,9 @@ impl Presenter {
         if !game.entries.is_empty() && game.mode() != Mode::Vote {
             reply = reply.with_button(self.label("button-explain"), Action::Explain(question));
         }
-        reply.buttons.extend(self.solution_button(solution));
+        if let Some(button) = self.solution_button(solution) {
+            reply.buttons.push(button);
+        }
         reply
     }
 
@@ -56,56 +70,69 @@ impl Presenter {
             entries.iter().partition(|it| it.correct);
         right.sort_by_key(|entry| entry.millis);
         wrong.sort_by_key(|entry| Reverse(entry.points));
-        let result = |&&Entry { user, answer, correct, millis, points, .. }: &&Entry| {
-            let (name, slips) = (self.name(names, Some(user)), self.slips(solution, answer));
-            match points {
-                _ if correct => say!(
-                    self,
-                    "result-right",
-                    name = name,
-                    time = self.seconds(millis),
-                    points = points
-                ),
-                0 => say!(self, "result-wrong", name = name, slips = slips),
-                _ => say!(self, "result-near", name = name, slips = slips, points = points),
-            }
-        };
+
         let (fastest, rest) = right.split_at(right.len().min(MOST_RESULTS));
-        let brief = |entry: &&Entry| {
-            Text::join([self.name(names, Some(entry.user)), self.seconds(entry.millis)], " ")
-        };
-        let rest = (!rest.is_empty()).then(|| {
-            Text::plain("✅ ") + self.list(self.first(MOST_IN_BRIEF, rest.iter().map(brief)))
-        });
-        let wrong = self.first(MOST_RESULTS, wrong.iter().map(result));
-        fastest.iter().map(result).chain(rest).chain(wrong).collect()
+        let mut lines = Vec::new();
+        for entry in fastest {
+            lines.push(self.result(entry, solution, names));
+        }
+        if !rest.is_empty() {
+            let brief = rest.iter().map(|entry| self.brief_result(entry, names));
+            lines.push(Text::plain("✅ ") + self.list(self.first(MOST_IN_BRIEF, brief)));
+        }
+        let wrong = wrong.iter().map(|entry| self.result(entry, solution, names));
+        lines.extend(self.first(MOST_RESULTS, wrong));
+        lines
+    }
+
+    fn result(&self, entry: &Entry, solution: &Solution, names: &Names) -> Text {
+        let name = self.name(names, Some(entry.user));
+        if entry.correct {
+            let time = self.seconds(entry.millis);
+            return say!(self, "result-right", name = name, time = time, points = entry.points);
+        }
+        let slips = self.slips(solution, entry.answer);
+        match entry.points {
+            0 => say!(self, "result-wrong", name = name, slips = slips),
+            points => say!(self, "result-near", name = name, slips = slips, points = points),
+        }
+    }
+
+    fn brief_result(&self, entry: &Entry, names: &Names) -> Text {
+        Text::join([self.name(names, Some(entry.user)), self.seconds(entry.millis)], " ")
     }
 
     /// A line for each cut that anyone chose, the most popular first.
     fn votes(&self, entries: &[Entry], solution: &Solution, names: &Names) -> Vec<Text> {
-        let voters = |kind| entries.iter().filter(move |it| it.answer == Answer::Cut(kind));
-        let mut kinds: Vec<_> = solution.problem.hand().counts().at_least(1).iter().collect();
-        kinds.retain(|&kind| voters(kind).count() > 0);
-        kinds.sort_by_key(|&kind| Reverse(voters(kind).count()));
-        let lines = |kind| {
-            let voters: Vec<Text> =
-                voters(kind).map(|it| self.name(names, Some(it.user))).collect();
+        let mut chosen = Vec::new();
+        for kind in solution.problem.hand().counts().at_least(1).iter() {
+            let votes = entries.iter().filter(|entry| entry.answer == Answer::Cut(kind));
+            let voters: Vec<Text> = votes.map(|entry| self.name(names, Some(entry.user))).collect();
+            if !voters.is_empty() {
+                chosen.push((kind, voters));
+            }
+        }
+        chosen.sort_by_key(|(_, voters)| Reverse(voters.len()));
+
+        let mut lines = Vec::new();
+        for (kind, voters) in chosen {
             let tile = self.tile(kind, solution.problem.position().style());
             let votes = say!(self, "votes", tile = tile, count = voters.len());
+            let figures = self.cut_figures(solution, kind).unwrap_or_default();
             let voters = self.list(self.first(MOST_VOTERS, voters.into_iter()));
-            Text::dotted([votes, self.cut_figures(solution, kind).unwrap_or_default(), voters])
-        };
-        kinds.into_iter().map(lines).collect()
+            lines.push(Text::dotted([votes, figures, voters]));
+        }
+        lines
     }
 
     fn brief_standings(&self, game: &Game, names: &Names) -> Text {
-        let brief = |standing: &Standing| {
-            let points = Text::plain(standing.points.to_string());
-            Text::join(
-                [rank(game, standing), self.name(names, Some(standing.user)), points],
-                "\u{a0}",
-            )
-        };
-        Text::dotted(self.first(MOST_STANDINGS, game.standings.iter().map(brief)))
+        let standings = game.standings.iter().map(|it| self.brief_standing(game, it, names));
+        Text::dotted(self.first(MOST_STANDINGS, standings))
+    }
+
+    fn brief_standing(&self, game: &Game, standing: &Standing, names: &Names) -> Text {
+        let name = self.name(names, Some(standing.user));
+        let points = Text::plain(standing.points.to_string());
+        Text::join([rank(game, standing), name, points], "\u{a0}")
     }
 }

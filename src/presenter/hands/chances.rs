@@ -16,16 +16,18 @@ impl Presenter {
     /// that each would then want.
     pub fn add_ranking(&self, reply: &mut Reply, position: &Position, ranking: &Ranking) {
         let Ranking { draws, prospects, reason, .. } = ranking;
-        let (best, shown) = (&prospects[0], &prospects[..prospects.len().min(MOST_SHOWN)]);
+        let best = &prospects[0];
+        let shown = &prospects[..prospects.len().min(MOST_SHOWN)];
         let most = shown.iter().map(|cut| cut.chances.value).fold(0., f32::max);
 
         let mut rows = rows::at_table(position, KindSet::default());
         rows.push(Row::Rule);
-        rows.extend(shown.iter().map(|cut| rows::prospect(position.hand(), cut, most)));
+        for cut in shown {
+            rows.push(rows::prospect(position.hand(), cut, most));
+            let tile = self.cut_tile(position, cut.discard.kind);
+            reply.description.push(Text::dotted([tile, self.chances(cut.chances)]));
+        }
         reply.attached = self.picture(rows);
-        reply.description.extend(shown.iter().map(|cut| {
-            Text::dotted([self.cut_tile(position, cut.discard.kind), self.chances(cut.chances)])
-        }));
 
         if shown.iter().all(|cut| cut.chances.win == 0.) {
             reply.line(say!(self, "no-win-in-reach"));
@@ -47,8 +49,12 @@ impl Presenter {
             }
         }
         reply.notes.push(say!(self, "chances-brief", draws = *draws));
-        reply.notes.extend(self.draw_payment_note(position));
-        reply.notes.extend(self.unused(self.said(&unused_words(position.words(), best))));
+        if let Some(note) = self.draw_payment_note(position) {
+            reply.notes.push(note);
+        }
+        if let Some(note) = self.unused(self.said(&unused_words(position.words(), best))) {
+            reply.notes.push(note);
+        }
     }
 
     /// Lists the ranked cuts with their figures, and what those assume. Returns the cuts it listed.
@@ -58,15 +64,20 @@ impl Presenter {
         position: &Position,
         ranking: &Ranking,
     ) -> KindSet {
-        let listed = || ranking.prospects.iter().take(MOST_LISTED);
-        reply.paragraph(listed().flat_map(|cut| {
-            [self.discard(position, &cut.discard), Text::plain("└ ") + self.chances(cut.chances)]
-        }));
+        let listed = &ranking.prospects[..ranking.prospects.len().min(MOST_LISTED)];
+        let mut lines = Vec::new();
+        for cut in listed {
+            lines.push(self.discard(position, &cut.discard));
+            lines.push(Text::plain("└ ") + self.chances(cut.chances));
+        }
+        reply.paragraph(lines);
         reply.paragraph(self.widening(ranking.widening, position.style()));
         reply.notes.push(say!(self, "chances-note", draws = ranking.draws));
-        reply.notes.extend(self.draw_payment_note(position));
+        if let Some(note) = self.draw_payment_note(position) {
+            reply.notes.push(note);
+        }
         reply.notes.push(self.table_assumptions(position));
-        listed().map(|cut| cut.discard.kind).collect()
+        listed.iter().map(|cut| cut.discard.kind).collect()
     }
 
     /// Says what being ready at a draw counts for, where the figures count it.
@@ -78,13 +89,16 @@ impl Presenter {
     }
 
     pub fn widening(&self, kinds: KindSet, style: Style) -> Option<Text> {
-        (!kinds.is_empty()).then(|| say!(self, "widening", tiles = self.many_tiles(kinds, style)))
+        if kinds.is_empty() {
+            return None;
+        }
+        Some(say!(self, "widening", tiles = self.many_tiles(kinds, style)))
     }
 
     /// One sentence that compares the best cut with its nearest rival.
     pub fn reason(&self, position: &Position, best: &Prospect, reason: Reason) -> Text {
-        let [best, rival] =
-            [best.discard.kind, reason.rival].map(|it| self.cut_tile(position, it).spelled());
+        let best = self.cut_tile(position, best.discard.kind).spelled();
+        let rival = self.cut_tile(position, reason.rival).spelled();
         let edge = match reason.edge {
             Edge::Habit => return say!(self, "reason-habit", best = best, rival = rival),
             Edge::Closer => say!(self, "edge-closer"),
@@ -111,8 +125,8 @@ impl Presenter {
 
 /// The words that change none of the figures. A ready hand's values use every word.
 fn unused_words(words: &Words, best: &Prospect) -> Words {
-    match best.values.is_empty() {
-        true => Words { seat: None, round: None, dora: Vec::new(), draws: None, ..words.clone() },
-        false => Words::default(),
+    if !best.values.is_empty() {
+        return Words::default();
     }
+    Words { seat: None, round: None, dora: Vec::new(), draws: None, ..words.clone() }
 }

@@ -7,20 +7,27 @@ use crate::picture::Row;
 use crate::presenter::{Presenter, rows};
 use crate::reply::{Button, Reply, Text, Tone};
 use crate::solver::{
-    CallReason, CallReport, DamaReport, Outcome, Route, Stance, WhyReport, YAKUMAN_HAN,
+    CallReason, CallReport, Chances, DamaReport, Outcome, Route, Stance, WhyReport, YAKUMAN_HAN,
 };
+
+fn nearest_hundred(points: f32) -> u32 {
+    (points / 100.).round() as u32 * 100
+}
 
 impl Presenter {
     pub fn dama_button(&self, position: &Position) -> Option<Button> {
         let hand = position.hand();
-        let can_declare =
-            !hand.is_open() && hand.missing_groups() == 0 && !position.situation().is_riichi();
-        self.follow_up_button("button-dama", Question::Dama, position).filter(|_| can_declare)
+        if hand.is_open() || hand.missing_groups() > 0 || position.situation().is_riichi() {
+            return None;
+        }
+        self.follow_up_button("button-dama", Question::Dama, position)
     }
 
     pub fn routes_button(&self, position: &Position) -> Option<Button> {
-        let is_whole = position.hand().missing_groups() == 0;
-        self.follow_up_button("button-routes", Question::Yaku, position).filter(|_| is_whole)
+        if position.hand().missing_groups() > 0 {
+            return None;
+        }
+        self.follow_up_button("button-routes", Question::Yaku, position)
     }
 
     /// Puts first, on a hand's usual `reply`, why the question does not fit it.
@@ -52,21 +59,19 @@ impl Presenter {
         }];
         let unready_cut = report.unready.as_ref().map(|cut| cut.discard.kind);
         if let Some(kind) = unready_cut.or(report.cut) {
-            parts.push(say!(
-                self,
-                "after-cutting",
-                tile = self.tile(kind, report.position.style())
-            ));
+            let tile = self.tile(kind, report.position.style());
+            parts.push(say!(self, "after-cutting", tile = tile));
         }
         Text::dotted(parts)
     }
 
     pub fn dama(&self, report: &DamaReport) -> Reply {
         let DamaReport { position, dama, verdict, .. } = report;
-        let (style, key) = (position.style(), verdict.into_str());
+        let style = position.style();
+        let key = verdict.into_str();
         let mut reply = Reply::new(Tone::Good, self.dama_title(report));
-        let [with, without] =
-            [report.riichi_win, dama.per_win()].map(|it| (it / 100.).round() as u32 * 100);
+        let with = nearest_hundred(report.riichi_win);
+        let without = nearest_hundred(dama.per_win());
         reply.lead.push(say!(self, format!("stance-{key}"), with = with, without = without));
         if let Some(risk) = &report.risk {
             let tile = self.tile(risk.kind, style);
@@ -77,14 +82,15 @@ impl Presenter {
         reply.description.push(self.counted(position, report.waits));
 
         reply.lines.extend(self.riichi_and_dama(report));
-        reply.line(self.value_line(
-            &report.values,
-            !position.furiten(report.waits).is_empty(),
-            style,
-        ));
-        reply.lines.extend(self.widening(report.widening, style));
+        let is_furiten = !position.furiten(report.waits).is_empty();
+        reply.line(self.value_line(&report.values, is_furiten, style));
+        if let Some(line) = self.widening(report.widening, style) {
+            reply.line(line);
+        }
         reply.notes.push(say!(self, "dama-note"));
-        reply.notes.extend(self.draw_payment_note(position));
+        if let Some(note) = self.draw_payment_note(position) {
+            reply.notes.push(note);
+        }
         reply
     }
 
@@ -101,7 +107,9 @@ impl Presenter {
         reply.attached =
             self.picture(rows::pointing_at(position, report.waits, KindSet::default()));
         reply.line(self.summary(score));
-        reply.notes.extend(self.brief_assumptions(position, Some(position.situation().win_by)));
+        if let Some(note) = self.brief_assumptions(position, Some(position.situation().win_by)) {
+            reply.notes.push(note);
+        }
         reply
     }
 
@@ -125,42 +133,50 @@ impl Presenter {
             reply.lead.push(say!(self, "risk-of-the-cut", tile = cut, risk = self.risk(risk)));
         }
         reply.lead.push(self.echo(position));
-        let after = vec![Row::Rule, rows::hand(&called.hand)];
-        reply.attached =
-            self.picture([rows::at_table(position, KindSet::default()), after].concat());
+        let mut rows = rows::at_table(position, KindSet::default());
+        rows.push(Row::Rule);
+        rows.push(rows::hand(&called.hand));
+        reply.attached = self.picture(rows);
         reply.description.push(Text::code(self.script(Style::SUITED).hand(&called.hand)));
-        for (name, shanten, chances) in
-            [(calling, called.shanten, called.chances), (passing, report.shanten, *pass)]
-        {
-            reply.line(Text::dotted([name.strong(), say!(self, "steps-away", shanten = shanten)]));
-            reply.line(self.chances(chances));
-        }
+        self.add_call_option(&mut reply, calling, called.shanten, called.chances);
+        self.add_call_option(&mut reply, passing, report.shanten, *pass);
         reply.notes.push(say!(self, "call-note"));
-        reply.notes.extend(self.draw_payment_note(position));
-        reply.notes.extend(self.brief_assumptions(position, None));
+        if let Some(note) = self.draw_payment_note(position) {
+            reply.notes.push(note);
+        }
+        if let Some(note) = self.brief_assumptions(position, None) {
+            reply.notes.push(note);
+        }
         reply
+    }
+
+    fn add_call_option(&self, reply: &mut Reply, name: Text, shanten: i8, chances: Chances) {
+        reply.line(Text::dotted([name.strong(), say!(self, "steps-away", shanten = shanten)]));
+        reply.line(self.chances(chances));
     }
 
     /// Each option with its figures: riichi, dama, and any better cut that is not ready.
     pub fn riichi_and_dama(&self, report: &DamaReport) -> Vec<Text> {
         let style = report.position.style();
-        let mut options = vec![
-            (say!(self, "option-riichi"), report.riichi),
-            (say!(self, "option-dama"), report.dama),
-        ];
-        if let (Some(unready), Some(ready_cut)) = (&report.unready, report.cut) {
-            let ready_cut = say!(self, "after-cutting", tile = self.tile(ready_cut, style));
-            for (name, _) in &mut options {
-                *name = Text::dotted([name.clone(), ready_cut.clone()]);
-            }
-            let name = say!(self, "option-unready", tile = self.tile(unready.discard.kind, style));
-            options.insert(0, (name, unready.chances));
-        }
+        let mut riichi = say!(self, "option-riichi");
+        let mut dama = say!(self, "option-dama");
         let mut lines = Vec::new();
-        for (name, chances) in options {
-            lines.push(Text::join([name.strong(), self.chances(chances)], "\n"));
+        if let Some(unready) = &report.unready
+            && let Some(ready_cut) = report.cut
+        {
+            let name = say!(self, "option-unready", tile = self.tile(unready.discard.kind, style));
+            lines.push(self.option_with_chances(name, unready.chances));
+            let after_cutting = say!(self, "after-cutting", tile = self.tile(ready_cut, style));
+            riichi = Text::dotted([riichi, after_cutting.clone()]);
+            dama = Text::dotted([dama, after_cutting]);
         }
+        lines.push(self.option_with_chances(riichi, report.riichi));
+        lines.push(self.option_with_chances(dama, report.dama));
         lines
+    }
+
+    fn option_with_chances(&self, name: Text, chances: Chances) -> Text {
+        Text::join([name.strong(), self.chances(chances)], "\n")
     }
 
     pub fn routes(&self, position: &Position, routes: &[Route]) -> Reply {
@@ -186,7 +202,9 @@ impl Presenter {
             reply.line(say!(self, "route-keep", tiles = keep));
         }
         reply.attached = self.picture(rows);
-        reply.notes.extend((!position.hand().is_open()).then(|| say!(self, "routes-note")));
+        if !position.hand().is_open() {
+            reply.notes.push(say!(self, "routes-note"));
+        }
         reply
     }
 }

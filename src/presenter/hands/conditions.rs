@@ -1,7 +1,7 @@
 //! Lists the conditions that a score assumes, and the user's words that had no effect.
 
 use crate::mahjong::notation::Style;
-use crate::mahjong::{Flag, Kind, Position, Situation, WinBy, Wind, Words};
+use crate::mahjong::{Flag, Kind, Position, WinBy, Wind, Words};
 use crate::presenter::Presenter;
 use crate::reply::Text;
 
@@ -31,28 +31,47 @@ impl Presenter {
 
     /// One short line with the winds, and any way of winning, that the player did not give.
     pub fn brief_assumptions(&self, position: &Position, win_by: Option<WinBy>) -> Option<Text> {
-        let (words, situation) = (position.words(), position.situation());
+        let words = position.words();
+        let situation = position.situation();
+        let mut assumed = Vec::new();
+        if words.round.is_none() {
+            assumed.push(self.round(situation.round));
+        }
+        if words.seat.is_none() {
+            assumed.push(self.seat(situation.seat));
+        }
         let is_way_said = situation.flags().any(|flag| flag.win_by().is_some());
-        let assumed = [
-            words.round.is_none().then(|| self.round(situation.round)),
-            words.seat.is_none().then(|| self.seat(situation.seat)),
-            win_by.filter(|_| !is_way_said).map(|way| self.way(way)),
-        ];
-        let list = self.list(assumed.into_iter().flatten());
-        (!list.is_empty()).then(|| say!(self, "assumptions", list = list))
+        if !is_way_said && let Some(way) = win_by {
+            assumed.push(self.way(way));
+        }
+        if assumed.is_empty() {
+            return None;
+        }
+        Some(say!(self, "assumptions", list = self.list(assumed)))
     }
 
     pub fn circumstances(&self, position: &Position, win_by: Option<WinBy>) -> Text {
-        let (situation, is_open) = (position.situation(), position.hand().is_open());
+        let situation = position.situation();
+        let is_open = position.hand().is_open();
         let mut parts = vec![self.round(situation.round), self.seat(situation.seat)];
         parts.push(say!(self, if is_open { "assume-open" } else { "assume-closed" }));
-        parts.extend((!is_open && !situation.is_riichi()).then(|| say!(self, "assume-no-riichi")));
-        parts.extend(win_by.map(|it| self.way(it)));
-        let flags = situation.flags().filter(|it| !matches!(it, Flag::Ron | Flag::Tsumo));
-        parts.extend(flags.map(|it| self.flag(it)));
-        let Situation { dora, ura, dora_count, ura_count, honba, sticks, .. } = situation;
-        parts.extend(self.bonuses([dora, ura], [*dora_count, *ura_count], *honba, *sticks));
-        parts.extend(self.red_count(position.words()));
+        if !is_open && !situation.is_riichi() {
+            parts.push(say!(self, "assume-no-riichi"));
+        }
+        if let Some(way) = win_by {
+            parts.push(self.way(way));
+        }
+        for flag in situation.flags() {
+            if !matches!(flag, Flag::Ron | Flag::Tsumo) {
+                parts.push(self.flag(flag));
+            }
+        }
+        self.add_dora(&mut parts, "assume-dora", &situation.dora, situation.dora_count);
+        self.add_dora(&mut parts, "assume-ura", &situation.ura, situation.ura_count);
+        self.add_counters(&mut parts, situation.honba, situation.sticks);
+        if let Some(part) = self.red_count(position.words()) {
+            parts.push(part);
+        }
         self.list(parts)
     }
 
@@ -62,37 +81,56 @@ impl Presenter {
     }
 
     pub fn winds_and_dora(&self, position: &Position) -> Text {
-        let Situation { round, seat, dora, .. } = position.situation();
-        let winds = [self.round(*round), self.seat(*seat)];
-        self.list(winds.into_iter().chain(self.bonuses([dora, &Vec::new()], [0; 2], 0, 0)))
+        let situation = position.situation();
+        let mut parts = vec![self.round(situation.round), self.seat(situation.seat)];
+        self.add_dora(&mut parts, "assume-dora", &situation.dora, 0);
+        self.list(parts)
     }
 
-    /// Lists the dora, ura dora, honba and sticks. `tiles` and `counts` each hold dora, then ura.
-    fn bonuses(&self, tiles: [&Vec<Kind>; 2], counts: [u8; 2], honba: u8, sticks: u8) -> Vec<Text> {
-        let mut parts = Vec::new();
-        for ((id, kinds), count) in ["assume-dora", "assume-ura"].into_iter().zip(tiles).zip(counts)
-        {
-            let shown = [self.script(Style::SUITED).tiles(kinds.clone()), count.to_string()];
-            let shown = shown.into_iter().filter(|it| !it.is_empty() && it != "0");
-            parts.extend(shown.map(|it| say!(self, id, tiles = it)));
+    /// Adds the dora or ura dora in the message `id`, whether given as tiles or as a count.
+    fn add_dora(&self, parts: &mut Vec<Text>, id: &str, kinds: &[Kind], count: u8) {
+        if !kinds.is_empty() {
+            let tiles = self.script(Style::SUITED).tiles(kinds.iter().copied());
+            parts.push(say!(self, id, tiles = tiles));
         }
-        parts.extend((honba > 0).then(|| say!(self, "assume-honba", honba = honba)));
-        parts.extend((sticks > 0).then(|| say!(self, "assume-sticks", sticks = sticks)));
-        parts
+        if count > 0 {
+            parts.push(say!(self, id, tiles = count.to_string()));
+        }
+    }
+
+    fn add_counters(&self, parts: &mut Vec<Text>, honba: u8, sticks: u8) {
+        if honba > 0 {
+            parts.push(say!(self, "assume-honba", honba = honba));
+        }
+        if sticks > 0 {
+            parts.push(say!(self, "assume-sticks", sticks = sticks));
+        }
     }
 
     /// Lists the user's words that affect only a hand's value, and not its waits.
     pub fn said(&self, words: &Words) -> Vec<Text> {
-        let mut parts: Vec<Text> = words.round.map(|it| self.round(it)).into_iter().collect();
-        parts.extend(words.seat.map(|it| self.seat(it)));
-        parts.extend(words.flags.iter().map(|&it| self.flag(it)));
-        parts.extend(words.yaku.iter().map(|key| self.named_yaku(key)));
-        let [dora, ura, honba, sticks] =
-            [words.dora_count, words.ura_count, words.honba, words.sticks]
-                .map(Option::unwrap_or_default);
-        parts.extend(self.bonuses([&words.dora, &words.ura], [dora, ura], honba, sticks));
-        parts.extend(self.red_count(words));
-        parts.extend(self.draws(words));
+        let mut parts = Vec::new();
+        if let Some(wind) = words.round {
+            parts.push(self.round(wind));
+        }
+        if let Some(wind) = words.seat {
+            parts.push(self.seat(wind));
+        }
+        for &flag in &words.flags {
+            parts.push(self.flag(flag));
+        }
+        for key in &words.yaku {
+            parts.push(self.named_yaku(key));
+        }
+        self.add_dora(&mut parts, "assume-dora", &words.dora, words.dora_count.unwrap_or(0));
+        self.add_dora(&mut parts, "assume-ura", &words.ura, words.ura_count.unwrap_or(0));
+        self.add_counters(&mut parts, words.honba.unwrap_or(0), words.sticks.unwrap_or(0));
+        if let Some(part) = self.red_count(words) {
+            parts.push(part);
+        }
+        if let Some(part) = self.draws(words) {
+            parts.push(part);
+        }
         parts
     }
 
@@ -100,11 +138,20 @@ impl Presenter {
         words.red_count.map(|count| say!(self, "assume-aka", count = count))
     }
 
-    pub fn draws(&self, words: &Words) -> Option<Text> {
+    fn draws(&self, words: &Words) -> Option<Text> {
         words.draws.map(|draws| say!(self, "assume-draws", draws = draws))
     }
 
+    /// The note that a number of draws was given for a question that does not use it.
+    pub fn unused_draws(&self, words: &Words) -> Option<Text> {
+        let draws = self.draws(words)?;
+        self.unused(vec![draws])
+    }
+
     pub fn unused(&self, words: Vec<Text>) -> Option<Text> {
-        (!words.is_empty()).then(|| say!(self, "unused-words", list = self.list(words)))
+        if words.is_empty() {
+            return None;
+        }
+        Some(say!(self, "unused-words", list = self.list(words)))
     }
 }

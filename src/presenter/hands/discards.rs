@@ -2,7 +2,7 @@
 
 use crate::inquiry::Question;
 use crate::mahjong::notation::Style;
-use crate::mahjong::{KindSet, Position};
+use crate::mahjong::{Kind, KindSet, Position};
 use crate::picture::Row;
 use crate::presenter::{Presenter, rows};
 use crate::reply::{Button, Reply, Text, Tone};
@@ -15,37 +15,44 @@ impl Presenter {
     pub fn advice(&self, report: &CutReport) -> Reply {
         let position = &report.position;
         let mut reply = Reply::new(Tone::Neutral, self.advice_title(position, &report.advice));
-        reply.lead.extend(report.is_complete.then(|| say!(self, "already-complete")));
+        if report.is_complete {
+            reply.lead.push(say!(self, "already-complete"));
+        }
         reply.lead.push(self.echo(position));
         self.add_advice(&mut reply, report);
-        reply.buttons.extend(self.cuts_button(position));
-        reply.buttons.extend(match report.discards[0].shanten {
+        if let Some(button) = self.cuts_button(position) {
+            reply.buttons.push(button);
+        }
+        let next_question = match report.discards[0].shanten {
             0 => self.dama_button(position),
             _ => self.routes_button(position),
-        });
+        };
+        if let Some(button) = next_question {
+            reply.buttons.push(button);
+        }
         reply
     }
 
     pub fn advice_title(&self, position: &Position, advice: &Advice) -> Text {
-        let cut = |kind| say!(self, "cut-tile", tile = self.cut_tile(position, kind));
-        let tiles = self.list(advice.best.iter().map(cut));
         if let Ok(Ranking { reason: Some(reason), prospects, .. }) = &advice.ranking
             && reason.is_close
             && prospects[0].chances.value > 0.
         {
-            return say!(
-                self,
-                "discard-title-close",
-                best = cut(advice.order[0]),
-                rival = cut(reason.rival)
-            );
+            let best = self.cutting(position, advice.order[0]);
+            let rival = self.cutting(position, reason.rival);
+            return say!(self, "discard-title-close", best = best, rival = rival);
         }
+        let tiles = self.list(advice.best.iter().map(|kind| self.cutting(position, kind)));
         match &advice.ordinary {
             Some(ordinary) => {
                 say!(self, "discard-title-for", forms = self.forms(ordinary), tiles = tiles)
             }
             None => say!(self, "discard-title", tiles = tiles),
         }
+    }
+
+    fn cutting(&self, position: &Position, kind: Kind) -> Text {
+        say!(self, "cut-tile", tile = self.cut_tile(position, kind))
     }
 
     /// Adds the first cuts and their picture.
@@ -56,12 +63,14 @@ impl Presenter {
             Err(Unranked::ShortHand) => self.add_widest(reply, report),
             Err(_) => self.add_spare_tiles(reply, report),
         }
-        reply
-            .lines
-            .extend(advice.ordinary.as_ref().map(|cuts| self.ordinary(cuts, position.style())));
+        if let Some(cuts) = &advice.ordinary {
+            reply.line(self.ordinary(cuts, position.style()));
+        }
         if let Err(reason) = advice.ranking {
             reply.notes.push(self.unranked(reason));
-            reply.notes.extend(self.unused(self.said(position.words())));
+            if let Some(note) = self.unused(self.said(position.words())) {
+                reply.notes.push(note);
+            }
         }
     }
 
@@ -78,22 +87,25 @@ impl Presenter {
         shown.truncate(MOST_SHOWN);
         let mut rows = rows::at_table(position, KindSet::default());
         rows.push(Row::Rule);
-        rows.extend(shown.iter().map(|cut| rows::discard(position.hand(), cut)));
+        for cut in shown {
+            rows.push(rows::discard(position.hand(), cut));
+            reply.description.push(self.discard(position, cut));
+        }
         reply.attached = self.picture(rows);
-        reply.description.extend(shown.iter().map(|cut| self.discard(position, cut)));
         reply.line(say!(self, "discard-heading", shanten = discards[0].shanten));
     }
 
     /// Names the tiles that a hand far from ready can do without, and why.
     fn add_spare_tiles(&self, reply: &mut Reply, report: &CutReport) {
         let CutReport { position, discards, advice, .. } = report;
-        let all = advice.spare.iter().fold(KindSet::default(), |all, &(_, kinds)| all | kinds);
-        reply.attached = self.picture(rows::with_cuts_flagged(position, all));
+        let mut spare = KindSet::default();
         reply.line(say!(self, "discard-heading", shanten = discards[0].shanten).strong());
         for &(reason, kinds) in &advice.spare {
+            spare = spare | kinds;
             let tiles = self.list(kinds.iter().map(|kind| self.cut_tile(position, kind)));
             reply.line(say!(self, format!("spare-{}", reason.into_str()), tiles = tiles));
         }
+        reply.attached = self.picture(rows::with_cuts_flagged(position, spare));
     }
 
     fn unranked(&self, reason: Unranked) -> Text {
@@ -107,7 +119,9 @@ impl Presenter {
     /// A ready hand with nothing to cut yet, and the draws that would call for a change.
     pub fn before_the_draw(&self, report: &ReadyReport, widening: KindSet) -> Reply {
         let mut reply = self.ready(report);
-        reply.lines.extend(self.widening(widening, report.position.style()));
+        if let Some(line) = self.widening(widening, report.position.style()) {
+            reply.line(line);
+        }
         reply.notes = vec![say!(self, "nothing-to-cut")];
         reply
     }
@@ -117,18 +131,21 @@ impl Presenter {
         let CutReport { position, discards, advice, .. } = report;
         let mut reply = Reply::new(Tone::Neutral, say!(self, "all-discards-title"));
         reply.line(self.echo(position));
-        let ranking = advice.ranking.as_ref();
-        let listed =
-            ranking.map(|it| self.add_whole_ranking(&mut reply, position, it)).unwrap_or_default();
+        let listed = match &advice.ranking {
+            Ok(ranking) => self.add_whole_ranking(&mut reply, position, ranking),
+            Err(_) => KindSet::default(),
+        };
         let rest: Vec<Discard> =
             discards.iter().filter(|cut| !listed.contains(cut.kind)).copied().collect();
         for equals in rest.chunk_by(|a, b| a.shanten == b.shanten) {
             let heading = say!(self, "discard-heading", shanten = equals[0].shanten);
-            let left = |cut: &Discard| {
+            let mut cuts = Vec::new();
+            for cut in equals {
+                let tile = self.cut_tile(position, cut.kind).spelled().strong();
                 let left = say!(self, "cut-leaves", left = cut.left);
-                Text::join([self.cut_tile(position, cut.kind).spelled().strong(), left], "\u{a0}")
-            };
-            reply.section(heading, [Text::dotted(equals.iter().map(left))]);
+                cuts.push(Text::join([tile, left], "\u{a0}"));
+            }
+            reply.section(heading, [Text::dotted(cuts)]);
         }
         reply
     }
@@ -153,8 +170,10 @@ impl Presenter {
             accepts = self.many_tiles(discard.accepts, style),
             left = discard.left,
         );
-        let furiten = say!(self, "furiten", tiles = self.tiles(discard.furiten, style));
-        Text::dotted([line].into_iter().chain((!discard.furiten.is_empty()).then_some(furiten)))
+        if discard.furiten.is_empty() {
+            return line;
+        }
+        Text::dotted([line, say!(self, "furiten", tiles = self.tiles(discard.furiten, style))])
     }
 
     /// Tiles by name while they are few, and in mpsz once a list of their names would be long.

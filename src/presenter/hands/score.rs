@@ -8,21 +8,27 @@ use crate::solver::{Fu, Limit, Payment, Score, Tariff, Value, Worth, YAKUMAN_HAN
 
 impl Presenter {
     pub fn worth(&self, position: &Position, worth: &Worth) -> Reply {
-        let (mut reply, shown) = match worth {
-            Worth::Known(score) => (self.score(position, score), vec![score.reading]),
+        let mut rows = rows::at_table(position, KindSet::default());
+        let mut reply = match worth {
+            Worth::Known(score) => {
+                rows.extend(rows::readings(position.hand(), &[score.reading]));
+                self.score(position, score)
+            }
             Worth::ByWinningTile(groups) => {
                 let mut reply = Reply::new(Tone::Good, say!(self, "depends-title"));
                 reply.lead.push(self.echo(position));
                 reply.paragraph(self.by_winning_tile(position, groups));
-                (reply, Vec::new())
+                reply
             }
         };
         reply.paragraph(self.lacking(position, worth.scores()));
-        reply.notes.extend(self.brief_assumptions(position, Some(position.situation().win_by)));
-        reply.notes.extend(self.unused(self.draws(position.words()).into_iter().collect()));
-        let rows =
-            [rows::at_table(position, KindSet::default()), rows::readings(position.hand(), &shown)];
-        reply.attached = self.picture(rows.concat());
+        if let Some(note) = self.brief_assumptions(position, Some(position.situation().win_by)) {
+            reply.notes.push(note);
+        }
+        if let Some(note) = self.unused_draws(position.words()) {
+            reply.notes.push(note);
+        }
+        reply.attached = self.picture(rows);
         reply
     }
 
@@ -42,28 +48,38 @@ impl Presenter {
     }
 
     /// Adds the list of yaku and, below five han, the list of fu.
-    fn add_items(
-        &self,
-        reply: &mut Reply,
-        style: Style,
-        Score { yaku, fu_items, value, .. }: &Score,
-    ) {
-        let yaku = yaku.iter().map(|yaku| {
-            let worth = match value.is_yakuman() {
-                true => say!(self, "limit-yakuman", times = yaku.han / YAKUMAN_HAN),
-                false => say!(self, "han", han = yaku.han),
-            };
-            Text::join([self.yaku(yaku.yaku), worth], "\u{a0}")
-        });
-        reply.line(say!(self, "yaku-line", yaku = Text::dotted(yaku)));
+    fn add_items(&self, reply: &mut Reply, style: Style, score: &Score) {
+        reply.line(self.yaku_line(score));
         // From five han up, fu do not affect the points.
-        if value.han < 5 {
-            let items = fu_items.iter().map(|&(source, fu)| self.fu_item(source, fu, style));
-            let sum: u8 = fu_items.iter().map(|(_, fu)| fu).sum();
-            let rounded =
-                (sum != value.fu).then(|| say!(self, "fu-rounded", sum = sum, fu = value.fu));
-            reply.line(say!(self, "fu-line", items = Text::dotted(items.chain(rounded))));
+        if score.value.han < 5 {
+            reply.line(self.fu_line(score, style));
         }
+    }
+
+    fn yaku_line(&self, score: &Score) -> Text {
+        let mut items = Vec::new();
+        for item in &score.yaku {
+            let worth = if score.value.is_yakuman() {
+                say!(self, "limit-yakuman", times = item.han / YAKUMAN_HAN)
+            } else {
+                say!(self, "han", han = item.han)
+            };
+            items.push(Text::join([self.yaku(item.yaku), worth], "\u{a0}"));
+        }
+        say!(self, "yaku-line", yaku = Text::dotted(items))
+    }
+
+    fn fu_line(&self, score: &Score, style: Style) -> Text {
+        let mut items = Vec::new();
+        let mut sum = 0;
+        for &(source, fu) in &score.fu_items {
+            items.push(self.fu_item(source, fu, style));
+            sum += fu;
+        }
+        if sum != score.value.fu {
+            items.push(say!(self, "fu-rounded", sum = sum, fu = score.value.fu));
+        }
+        say!(self, "fu-line", items = Text::dotted(items))
     }
 
     pub fn who_pays(&self, payment: Payment) -> Text {
@@ -84,30 +100,41 @@ impl Presenter {
         words: &Words,
         rules: Option<&RuleSet>,
     ) -> Reply {
-        let mut reply = Reply::new(Tone::Good, self.headline(&asked.1, &asked.0));
-        let all: Vec<_> = [asked].into_iter().chain(others).collect();
-        reply.paragraph(all.chunk_by(|a, b| a.0.seat == b.0.seat).map(|ways| {
-            let who = say!(self, if ways[0].0.is_dealer() { "dealer" } else { "non-dealer" });
-            let way = |(situation, value): &&(Situation, Value)| {
-                self.paid(situation.win_by, self.payments(value.payment).strong())
-            };
-            Text::dotted([who].into_iter().chain(ways.iter().map(way)))
-        }));
-        reply.lines.extend(
-            rules.map(|it| Text::code(self.script(Style::SUITED).rules(Some(&it.name)).trim())),
-        );
-        let flags = words
-            .flags
-            .iter()
-            .copied()
-            .filter(|it| !matches!(it, Flag::Ron | Flag::Tsumo))
-            .collect();
-        let rest = Words { flags, seat: None, honba: None, sticks: None, ..words.clone() };
-        let table = Text::plain(self.script(Style::SUITED).table(words).trim());
-        reply.notes.extend(self.unused(
-            self.said(&rest).into_iter().chain([table]).filter(|it| !it.is_empty()).collect(),
-        ));
+        let (situation, value) = asked;
+        let mut reply = Reply::new(Tone::Good, self.headline(value, situation));
+        let mut all = vec![asked];
+        all.extend(others);
+        for ways in all.chunk_by(|(a, _), (b, _)| a.seat == b.seat) {
+            reply.line(self.tariff_of_a_seat(ways));
+        }
+        if let Some(rules) = rules {
+            reply.line(Text::code(self.script(Style::SUITED).rules(Some(&rules.name)).trim()));
+        }
+        if let Some(note) = self.unused(self.unused_by_a_tariff(words)) {
+            reply.notes.push(note);
+        }
         reply
+    }
+
+    /// One line with what each of a seat's `ways` of winning pays.
+    fn tariff_of_a_seat(&self, ways: &[&(Situation, Value)]) -> Text {
+        let (first, _) = ways[0];
+        let mut parts = vec![say!(self, if first.is_dealer() { "dealer" } else { "non-dealer" })];
+        for (situation, value) in ways {
+            parts.push(self.paid(situation.win_by, self.payments(value.payment).strong()));
+        }
+        Text::dotted(parts)
+    }
+
+    fn unused_by_a_tariff(&self, words: &Words) -> Vec<Text> {
+        let mut rest = Words { seat: None, honba: None, sticks: None, ..words.clone() };
+        rest.flags.retain(|flag| !matches!(flag, Flag::Ron | Flag::Tsumo));
+        let mut unused = self.said(&rest);
+        let table = Text::plain(self.script(Style::SUITED).table(words).trim());
+        if !table.is_empty() {
+            unused.push(table);
+        }
+        unused
     }
 
     pub fn paid(&self, win_by: WinBy, worth: Text) -> Text {
@@ -126,18 +153,20 @@ impl Presenter {
     }
 
     pub fn headline(&self, value: &Value, situation: &Situation) -> Text {
-        let extras = [
-            (value.for_honba, say!(self, "assume-honba", honba = situation.honba)),
-            (value.for_sticks, say!(self, "assume-sticks", sticks = situation.sticks)),
-        ];
-        let extras = extras.into_iter().filter(|(points, _)| *points > 0);
-        let extras =
-            self.list(extras.map(|(points, source)| source + Text::plain(format!(" +{points}"))));
+        let mut extras = Vec::new();
+        if value.for_honba > 0 {
+            let honba = say!(self, "assume-honba", honba = situation.honba);
+            extras.push(honba + Text::plain(format!(" +{}", value.for_honba)));
+        }
+        if value.for_sticks > 0 {
+            let sticks = say!(self, "assume-sticks", sticks = situation.sticks);
+            extras.push(sticks + Text::plain(format!(" +{}", value.for_sticks)));
+        }
         let line = say!(self, "headline", points = value.points, size = self.size(value));
         if extras.is_empty() {
             line
         } else {
-            say!(self, "headline-extras", headline = line, extras = extras)
+            say!(self, "headline-extras", headline = line, extras = self.list(extras))
         }
     }
 

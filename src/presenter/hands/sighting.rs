@@ -10,16 +10,16 @@ use crate::vision::Sighting;
 
 /// Flags the doubtful tiles in the hand, which is the first row of large tiles.
 fn flag(rows: &mut [Row], doubtful: &[Tile]) {
-    let hand = rows.iter_mut().find_map(|row| match row {
-        Row::Tiles(Size::Large, items) => Some(items),
-        _ => None,
-    });
-    for item in hand.into_iter().flatten() {
-        if let Item::Tile(tile, tint) = item
-            && doubtful.contains(tile)
-        {
-            *tint = Tint::Flagged;
+    for row in rows {
+        let Row::Tiles(Size::Large, hand) = row else { continue };
+        for item in hand {
+            if let Item::Tile(tile, tint) = item
+                && doubtful.contains(tile)
+            {
+                *tint = Tint::Flagged;
+            }
         }
+        return;
     }
 }
 
@@ -35,7 +35,9 @@ impl Presenter {
         if let Some(Attached::Picture(Picture::Tiles { rows, .. })) = &mut reply.attached {
             flag(rows, &sighting.doubtful);
         }
-        reply.lead.splice(..0, self.doubts(sighting));
+        if let Some(doubts) = self.doubts(sighting) {
+            reply.lead.insert(0, doubts);
+        }
         reply.notes.push(say!(self, "sighting-note"));
         reply.with_button(self.label("button-fix"), fix)
     }
@@ -52,10 +54,17 @@ impl Presenter {
 
     pub fn doubts(&self, sighting: &Sighting) -> Option<Text> {
         let kinds: KindSet = sighting.doubtful.iter().map(|tile| tile.kind()).collect();
-        let tiles = (!kinds.is_empty())
-            .then(|| say!(self, "doubtful-tiles", tiles = self.tiles(kinds, Style::SUITED)));
-        let count = sighting.is_count_doubtful.then(|| say!(self, "doubtful-count"));
-        Some(Text::join(tiles.into_iter().chain(count), " ")).filter(|text| !text.is_empty())
+        let mut doubts = Vec::new();
+        if !kinds.is_empty() {
+            doubts.push(say!(self, "doubtful-tiles", tiles = self.tiles(kinds, Style::SUITED)));
+        }
+        if sighting.is_count_doubtful {
+            doubts.push(say!(self, "doubtful-count"));
+        }
+        if doubts.is_empty() {
+            return None;
+        }
+        Some(Text::join(doubts, " "))
     }
 
     /// The dialog that runs `command` again, on `text` as the player mends it.

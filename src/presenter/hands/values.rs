@@ -5,16 +5,21 @@ use crate::mahjong::notation::Style;
 use crate::mahjong::{KindSet, Position, WinBy};
 use crate::presenter::Presenter;
 use crate::reply::{Reply, Text, Tone};
-use crate::solver::{
-    NoScore, ReadyReport, Remedies, Score, ScoredYaku, Value, WaitValue, Worth, Yaku,
-};
+use crate::solver::{NoScore, ReadyReport, Remedies, Score, ScoredYaku, WaitValue, Worth, Yaku};
 
 /// The lowest and the highest of some points, as in `1300–2600`.
 fn range(points: &[u32]) -> Text {
-    match (points.iter().min(), points.iter().max()) {
-        (Some(least), Some(most)) if least < most => Text::plain(format!("{least}–{most}")),
-        (only, _) => Text::plain(only.map(u32::to_string).unwrap_or_default()),
+    let Some(least) = points.iter().min() else { return Text::default() };
+    match points.iter().max() {
+        Some(most) if least < most => Text::plain(format!("{least}–{most}")),
+        _ => Text::plain(least.to_string()),
     }
+}
+
+/// Waits that are worth the same, and the lines that say what.
+struct EqualWaits {
+    tiles: Vec<Text>,
+    lines: Vec<Text>,
 }
 
 impl Presenter {
@@ -25,35 +30,53 @@ impl Presenter {
             return;
         }
         reply.line(self.value_line(&ready.values, !ready.furiten.is_empty(), position.style()));
-        let scores = ready.values.iter().flat_map(|wait| wait.ron.iter().chain(&wait.tsumo));
-        reply.lines.extend(self.lacking(position, scores.collect()));
-        reply.notes.extend(self.brief_assumptions(position, None));
-        reply.buttons.extend(self.follow_up_button("button-values", Question::Values, position));
+        let mut scores = Vec::new();
+        for wait in &ready.values {
+            if let Ok(score) = &wait.ron {
+                scores.push(score);
+            }
+            if let Some(score) = &wait.tsumo {
+                scores.push(score);
+            }
+        }
+        reply.lines.extend(self.lacking(position, scores));
+        if let Some(note) = self.brief_assumptions(position, None) {
+            reply.notes.push(note);
+        }
+        if let Some(button) = self.follow_up_button("button-values", Question::Values, position) {
+            reply.buttons.push(button);
+        }
     }
 
     /// The range of the points for a ron, or for a tsumo if the hand is furiten, and any lack of yaku.
     pub fn value_line(&self, values: &[WaitValue], is_furiten: bool, style: Style) -> Text {
         let range_id = if is_furiten { "value-range-tsumo" } else { "value-range-ron" };
-        let (mut points, mut with_riichi, mut no_yaku) =
-            (Vec::new(), Vec::new(), KindSet::default());
+        let mut points = Vec::new();
+        let mut with_riichi = Vec::new();
+        let mut no_yaku = KindSet::default();
         for wait in values {
-            match if is_furiten { wait.tsumo.as_ref() } else { wait.ron.as_ref().ok() } {
+            let score = if is_furiten { wait.tsumo.as_ref() } else { wait.ron.as_ref().ok() };
+            match score {
                 Some(score) => points.push(score.value.points),
                 None => no_yaku = no_yaku | KindSet::from(wait.kind),
             }
-            let riichi = wait.with_riichi.map(|[ron, tsumo]| if is_furiten { tsumo } else { ron });
-            with_riichi.extend(riichi.map(|value| value.points));
+            if let Some([ron, tsumo]) = wait.with_riichi {
+                with_riichi.push(if is_furiten { tsumo.points } else { ron.points });
+            }
         }
         let worth = match &points[..] {
             [] if with_riichi.is_empty() => say!(self, "no-yaku"),
             [] => say!(self, "ron-no-yaku"),
             points => say!(self, range_id, points = range(points)),
         };
-        let riichi = (!with_riichi.is_empty() && range(&with_riichi) != range(&points))
-            .then(|| say!(self, "with-riichi", values = range(&with_riichi)));
-        let warning = (!points.is_empty() && !no_yaku.is_empty())
-            .then(|| say!(self, "no-yaku-on", tiles = self.tiles(no_yaku, style).spelled()));
-        Text::dotted([worth].into_iter().chain(riichi).chain(warning))
+        let mut parts = vec![worth];
+        if !with_riichi.is_empty() && range(&with_riichi) != range(&points) {
+            parts.push(say!(self, "with-riichi", values = range(&with_riichi)));
+        }
+        if !points.is_empty() && !no_yaku.is_empty() {
+            parts.push(say!(self, "no-yaku-on", tiles = self.tiles(no_yaku, style).spelled()));
+        }
+        Text::dotted(parts)
     }
 
     /// The yaku and points of every wait, and all that was assumed.
@@ -61,93 +84,130 @@ impl Presenter {
         let position = &ready.position;
         let mut reply = Reply::new(Tone::Good, say!(self, "values-heading"));
         reply.line(self.echo(position));
-        reply.paragraph(self.wait_values(
-            &ready.values,
-            !ready.furiten.is_empty(),
-            position.style(),
-        ));
+        let is_furiten = !ready.furiten.is_empty();
+        reply.paragraph(self.wait_values(&ready.values, is_furiten, position.style()));
         reply.notes.push(self.assumptions(position, None));
         reply
     }
 
     /// Lists what each wait is worth. Waits whose lines would be the same are listed together.
     pub fn wait_values(&self, values: &[WaitValue], is_furiten: bool, style: Style) -> Vec<Text> {
-        let mut groups: Vec<(Vec<Text>, Vec<Text>)> = Vec::new();
+        let mut groups: Vec<EqualWaits> = Vec::new();
         for value in values {
-            let (tile, lines) =
-                (self.tile(value.kind, style), self.wait_value(value, is_furiten, style));
-            match groups.iter_mut().find(|(_, same)| *same == lines) {
-                Some((tiles, _)) => tiles.push(tile),
-                None => groups.push((vec![tile], lines)),
+            let tile = self.tile(value.kind, style);
+            let lines = self.wait_value(value, is_furiten, style);
+            match groups.iter_mut().find(|group| group.lines == lines) {
+                Some(group) => group.tiles.push(tile),
+                None => groups.push(EqualWaits { tiles: vec![tile], lines }),
             }
         }
-        let group = |(tiles, mut lines): (Vec<Text>, Vec<Text>)| {
+        let mut all = Vec::new();
+        for EqualWaits { tiles, mut lines } in groups {
             lines[0] = Text::dotted([self.list(tiles).strong(), lines[0].clone()]);
-            lines
-        };
-        groups.into_iter().flat_map(group).collect()
+            all.extend(lines);
+        }
+        all
     }
 
-    fn wait_value(
-        &self,
-        WaitValue { ron, tsumo, with_riichi, .. }: &WaitValue,
-        is_furiten: bool,
-        style: Style,
-    ) -> Vec<Text> {
-        let by_ron = ron.as_ref().ok().filter(|_| !is_furiten);
-        let what = match (by_ron.or(tsumo.as_ref()), ron) {
-            (Some(score), _) => self.summary(score),
-            (None, Err(remedies)) => {
+    fn wait_value(&self, wait: &WaitValue, is_furiten: bool, style: Style) -> Vec<Text> {
+        let score = match (&wait.ron, &wait.tsumo) {
+            (Ok(_), Some(tsumo)) if is_furiten => tsumo,
+            (Ok(ron), _) => ron,
+            (Err(_), Some(tsumo)) => tsumo,
+            (Err(remedies), None) => {
                 return vec![say!(self, "no-yaku"), self.remedies(remedies, style)];
             }
-            (None, Ok(score)) => self.summary(score),
         };
-        let no_ron = || say!(self, if is_furiten { "ron-furiten" } else { "ron-no-yaku" });
-        let points = |score: &Score| self.payments(score.value.payment).strong();
-        let mut paid = vec![by_ron.map_or_else(no_ron, |it| self.paid(WinBy::Ron, points(it)))];
-        paid.extend(tsumo.iter().map(|it| self.paid(WinBy::Tsumo, points(it))));
-        // A tsumo can make a yaku of its own, such as three concealed triplets.
-        let is_new =
-            |&yaku: &Yaku| yaku != Yaku::MenzenTsumo && by_ron.is_some_and(|ron| !ron.has(yaku));
-        let gained = tsumo.iter().flat_map(|it| &it.yaku).map(|item| item.yaku).filter(is_new);
-        paid.push(self.list(gained.map(|yaku| Text::plain("+") + self.yaku(yaku))));
-        let without_riichi =
-            [ron.as_ref().ok(), tsumo.as_ref()].map(|score| Some(score?.value.payment));
-        let gains = |values: &[Value; 2]| values.map(|value| Some(value.payment)) != without_riichi;
-        paid.extend(with_riichi.filter(gains).map(|[ron, tsumo]| {
-            let ron = Some(self.payments(ron.payment)).filter(|_| !is_furiten).unwrap_or_default();
-            say!(self, "with-riichi", values = self.list([ron, self.payments(tsumo.payment)]))
-        }));
-        let remedies = ron.as_ref().err().map(|it| Remedies { tsumo: false, ..*it });
-        let remedies = remedies.filter(|_| !is_furiten).map(|it| self.remedies(&it, style));
-        [what, Text::dotted(paid)].into_iter().chain(remedies).collect()
+        let mut lines = vec![self.summary(score), self.wait_payments(wait, is_furiten)];
+        if !is_furiten && let Err(remedies) = wait.ron {
+            lines.push(self.remedies(&Remedies { tsumo: false, ..remedies }, style));
+        }
+        lines
+    }
+
+    /// One line with what a wait pays by ron, by tsumo and with a riichi.
+    fn wait_payments(&self, wait: &WaitValue, is_furiten: bool) -> Text {
+        let mut parts = Vec::new();
+        if is_furiten {
+            parts.push(say!(self, "ron-furiten"));
+        } else if let Ok(ron) = &wait.ron {
+            parts.push(self.paid(WinBy::Ron, self.payments(ron.value.payment).strong()));
+        } else {
+            parts.push(say!(self, "ron-no-yaku"));
+        }
+        if let Some(tsumo) = &wait.tsumo {
+            parts.push(self.paid(WinBy::Tsumo, self.payments(tsumo.value.payment).strong()));
+            if !is_furiten && let Ok(ron) = &wait.ron {
+                parts.push(self.gained_by_tsumo(ron, tsumo));
+            }
+        }
+        if let Some(payments) = self.payments_with_riichi(wait, is_furiten) {
+            parts.push(payments);
+        }
+        Text::dotted(parts)
+    }
+
+    /// Lists the yaku that a tsumo makes and a ron does not, such as three concealed triplets.
+    fn gained_by_tsumo(&self, ron: &Score, tsumo: &Score) -> Text {
+        let mut gained = Vec::new();
+        for item in &tsumo.yaku {
+            if item.yaku != Yaku::MenzenTsumo && !ron.has(item.yaku) {
+                gained.push(Text::plain("+") + self.yaku(item.yaku));
+            }
+        }
+        self.list(gained)
+    }
+
+    /// What a wait would pay after a riichi, if that is any different.
+    fn payments_with_riichi(&self, wait: &WaitValue, is_furiten: bool) -> Option<Text> {
+        let [ron, tsumo] = wait.with_riichi?;
+        let is_ron_same = wait.ron.as_ref().is_ok_and(|it| it.value.payment == ron.payment);
+        let is_tsumo_same = wait.tsumo.as_ref().is_some_and(|it| it.value.payment == tsumo.payment);
+        if is_ron_same && is_tsumo_same {
+            return None;
+        }
+        let mut payments = Vec::new();
+        if !is_furiten {
+            payments.push(self.payments(ron.payment));
+        }
+        payments.push(self.payments(tsumo.payment));
+        Some(say!(self, "with-riichi", values = self.list(payments)))
     }
 
     /// Lists a score's yaku, then its han and fu or its limit.
     pub fn summary(&self, score: &Score) -> Text {
-        let name = |&ScoredYaku { yaku, han }: &ScoredYaku| match yaku.is_dora() {
-            true => Text::join([self.yaku(yaku), Text::plain(han.to_string())], " "),
-            false => self.yaku(yaku),
-        };
-        Text::dotted([self.list(score.yaku.iter().map(name)), self.size(&score.value)])
+        let mut names = Vec::new();
+        for &ScoredYaku { yaku, han } in &score.yaku {
+            if yaku.is_dora() {
+                names.push(Text::join([self.yaku(yaku), Text::plain(han.to_string())], " "));
+            } else {
+                names.push(self.yaku(yaku));
+            }
+        }
+        Text::dotted([self.list(names), self.size(&score.value)])
     }
 
     /// Lists the changes that would give a yaku to a hand that has none.
-    pub fn remedies(
-        &self,
-        Remedies { riichi, tsumo, waits, seats, rounds, .. }: &Remedies,
-        style: Style,
-    ) -> Text {
-        let words = [(*riichi, "word-riichi"), (*tsumo, "word-tsumo")];
-        let words = words.into_iter().filter(|(helps, _)| *helps).map(|(_, id)| say!(self, id));
-        let tiles = [(*waits, "remedy-wait"), (*seats, "remedy-seat"), (*rounds, "remedy-round")];
-        let tiles = tiles.into_iter().filter(|(kinds, _)| !kinds.is_empty());
-        let all =
-            words.chain(tiles.map(|(kinds, id)| say!(self, id, tiles = self.tiles(kinds, style))));
-        match Text::join(all, &self.label("or-separator")) {
-            list if list.is_empty() => say!(self, "no-remedy"),
-            list => say!(self, "remedies", list = list),
+    pub fn remedies(&self, remedies: &Remedies, style: Style) -> Text {
+        let Remedies { riichi, tsumo, waits, seats, rounds, .. } = *remedies;
+        let mut changes = Vec::new();
+        if riichi {
+            changes.push(say!(self, "word-riichi"));
         }
+        if tsumo {
+            changes.push(say!(self, "word-tsumo"));
+        }
+        for (id, kinds) in
+            [("remedy-wait", waits), ("remedy-seat", seats), ("remedy-round", rounds)]
+        {
+            if !kinds.is_empty() {
+                changes.push(say!(self, id, tiles = self.tiles(kinds, style)));
+            }
+        }
+        if changes.is_empty() {
+            return say!(self, "no-remedy");
+        }
+        say!(self, "remedies", list = Text::join(changes, &self.label("or-separator")))
     }
 
     pub fn by_winning_tile(
@@ -155,16 +215,18 @@ impl Presenter {
         position: &Position,
         groups: &[(KindSet, Option<Score>)],
     ) -> Vec<Text> {
-        let line = |(kinds, score): &(KindSet, Option<Score>)| {
-            let worth = score.as_ref().map(|score| {
-                Text::dotted([self.payments(score.value.payment).strong(), self.summary(score)])
-            });
-            Text::dotted([
-                self.tiles(*kinds, position.style()),
-                worth.unwrap_or_else(|| say!(self, "cannot-win")),
-            ])
-        };
-        groups.iter().map(line).chain([say!(self, "depends-hint")]).collect()
+        let mut lines = Vec::new();
+        for (kinds, score) in groups {
+            let worth = match score {
+                Some(score) => {
+                    Text::dotted([self.payments(score.value.payment).strong(), self.summary(score)])
+                }
+                None => say!(self, "cannot-win"),
+            };
+            lines.push(Text::dotted([self.tiles(*kinds, position.style()), worth]));
+        }
+        lines.push(say!(self, "depends-hint"));
+        lines
     }
 
     pub fn add_win_value(
@@ -173,7 +235,7 @@ impl Presenter {
         position: &Position,
         worth: &Result<Worth, NoScore>,
     ) {
-        let lines = match worth {
+        let mut lines = match worth {
             Ok(Worth::Known(score)) => {
                 let yaku = self.list(score.yaku.iter().map(|it| self.yaku(it.yaku)));
                 vec![self.headline(&score.value, position.situation()).strong(), yaku]
@@ -181,9 +243,13 @@ impl Presenter {
             Ok(Worth::ByWinningTile(groups)) => self.by_winning_tile(position, groups),
             Err(reason) => vec![self.no_score(*reason, position.style())],
         };
-        let lacking = worth.iter().flat_map(|it| self.lacking(position, it.scores()));
-        reply.paragraph(lines.into_iter().chain(lacking));
-        reply.notes.extend(self.brief_assumptions(position, Some(position.situation().win_by)));
+        if let Ok(worth) = worth {
+            lines.extend(self.lacking(position, worth.scores()));
+        }
+        reply.paragraph(lines);
+        if let Some(note) = self.brief_assumptions(position, Some(position.situation().win_by)) {
+            reply.notes.push(note);
+        }
     }
 
     pub fn no_score(&self, reason: NoScore, style: Style) -> Text {
@@ -199,27 +265,32 @@ impl Presenter {
 
     /// Says that a complete hand has no yaku, which it nearly has, and what would give it one.
     fn no_yaku(&self, remedies: &Remedies, style: Style) -> Text {
-        let nearest = remedies.nearest.map(|miss| self.nearest_miss(miss, style));
-        Text::join(
-            [
-                say!(self, "score-no-yaku"),
-                nearest.unwrap_or_default(),
-                self.remedies(remedies, style),
-            ],
-            " ",
-        )
+        let mut sentences = vec![say!(self, "score-no-yaku")];
+        if let Some(miss) = remedies.nearest {
+            sentences.push(self.nearest_miss(miss, style));
+        }
+        sentences.push(self.remedies(remedies, style));
+        Text::join(sentences, " ")
     }
 
     /// Warns of yaku that the user named but none of `scores` has, and of red fives under rules
     /// that do not count them.
     pub fn lacking(&self, position: &Position, scores: Vec<&Score>) -> Vec<Text> {
-        let named =
-            position.words().yaku.iter().filter(|key| !scores.iter().any(|it| it.has_named(key)));
-        let named = self.list(named.map(|key| self.named_yaku(key)));
-        let named = (!named.is_empty()).then(|| say!(self, "lacking-yaku", yaku = named));
+        let mut missing = Vec::new();
+        for key in &position.words().yaku {
+            if !scores.iter().any(|score| score.has_named(key)) {
+                missing.push(self.named_yaku(key));
+            }
+        }
+        let mut warnings = Vec::new();
+        if !missing.is_empty() {
+            warnings.push(say!(self, "lacking-yaku", yaku = self.list(missing)));
+        }
         let has_red =
             position.situation().red_count > 0 || position.hand().tiles().any(|it| it.is_red());
-        let is_red_wasted = has_red && !position.rules().red_fives;
-        named.into_iter().chain(is_red_wasted.then(|| say!(self, "no-red-fives"))).collect()
+        if has_red && !position.rules().red_fives {
+            warnings.push(say!(self, "no-red-fives"));
+        }
+        warnings
     }
 }

@@ -18,9 +18,12 @@ impl Presenter {
 
     /// The names of the larger shapes among the views, which a picture cannot give.
     pub fn shape_names(&self, views: &[WaitView]) -> Text {
-        let shapes = views.iter().map(|view| view.shape);
-        let larger = shapes.filter(|shape| !shape.is_basic() && !shape.is_digits());
-        let mut keys: Vec<&str> = larger.map(|shape| shape.key()).collect();
+        let mut keys = Vec::new();
+        for view in views {
+            if !view.shape.is_basic() && !view.shape.is_digits() {
+                keys.push(view.shape.key());
+            }
+        }
         keys.dedup();
         self.shape_name(keys)
     }
@@ -30,7 +33,8 @@ impl Presenter {
     }
 
     pub fn view(&self, hand: &Hand, view: &WaitView, style: Style) -> Text {
-        let ((set_aside, left), script) = (view.layout(hand), self.script(style));
+        let (set_aside, left) = view.layout(hand);
+        let script = self.script(style);
         let groups: Vec<String> = set_aside.into_iter().map(|group| script.tiles(group)).collect();
         let waits = self.tiles(view.waits, style).strong();
         let seen = Text::join([Text::code(script.tiles(left)), waits], " → ");
@@ -47,10 +51,10 @@ impl Presenter {
         let split: String =
             sets.iter().map(|set| format!("({})", script.tiles(set.clone()))).collect();
         let left = Text::code(script.tiles(left_over.clone()));
-        match split.is_empty() {
-            true => say!(self, "nearest-nothing", left = left),
-            false => say!(self, "nearest", split = Text::code(split), left = left),
+        if split.is_empty() {
+            return say!(self, "nearest-nothing", left = left);
         }
+        say!(self, "nearest", split = Text::code(split), left = left)
     }
 
     /// The button that opens a large view into small ones.
@@ -83,12 +87,8 @@ impl Presenter {
         reply.lead.push(self.echo(position));
         reply.attached = self.picture(rows::viewed(position, &ready.small_views, false));
         reply.description = self.views(position, &ready.small_views);
-        self.add_readings(
-            &mut reply,
-            position,
-            &ready.readings,
-            self.shape_names(&ready.small_views),
-        );
+        let shapes = self.shape_names(&ready.small_views);
+        self.add_readings(&mut reply, position, &ready.readings, shapes);
         reply
     }
 }

@@ -33,34 +33,42 @@ impl Presenter {
     pub(super) fn ready(&self, ready: &ReadyReport) -> Reply {
         let position = &ready.position;
         let mut reply = Reply::new(Tone::Good, self.waits_title(position, ready.waits));
-        reply.lead.extend(self.warnings(ready).chain([self.echo(position)]));
+        reply.lead.extend(self.warnings(ready));
+        reply.lead.push(self.echo(position));
         self.draw_views(&mut reply, ready);
         self.add_readings(&mut reply, position, &ready.readings, self.shape_names(&ready.views));
         if !is_about_shape_alone(position) {
             self.add_value_line(&mut reply, ready);
         }
         self.add_notes(&mut reply, position);
-        reply.buttons.extend(self.details_button(ready));
-        reply
-            .buttons
-            .extend(self.dama_button(position).filter(|_| !is_about_shape_alone(position)));
+        if let Some(button) = self.details_button(ready) {
+            reply.buttons.push(button);
+        }
+        if !is_about_shape_alone(position)
+            && let Some(button) = self.dama_button(position)
+        {
+            reply.buttons.push(button);
+        }
         reply
     }
 
     /// What stands between a ready hand and its win.
-    pub fn warnings(&self, ready: &ReadyReport) -> impl Iterator<Item = Text> {
+    pub fn warnings(&self, ready: &ReadyReport) -> Vec<Text> {
         let position = &ready.position;
+        let style = position.style();
         let used_up: KindSet =
             ready.waits.iter().filter(|&kind| position.hand().left(kind) == 0).collect();
-        let is_hopeless = position.total_left(ready.waits) == 0 && used_up != ready.waits;
-        let in_sight = if is_hopeless { ready.waits } else { KindSet::default() };
-        let warnings = [
-            ("furiten-because", ready.furiten),
-            ("none-left", used_up),
-            ("all-in-sight", in_sight),
-        ];
-        let warnings = warnings.into_iter().filter(|(_, kinds)| !kinds.is_empty());
-        warnings.map(|(id, kinds)| say!(self, id, tiles = self.tiles(kinds, position.style())))
+        let mut warnings = Vec::new();
+        if !ready.furiten.is_empty() {
+            warnings.push(say!(self, "furiten-because", tiles = self.tiles(ready.furiten, style)));
+        }
+        if !used_up.is_empty() {
+            warnings.push(say!(self, "none-left", tiles = self.tiles(used_up, style)));
+        }
+        if position.total_left(ready.waits) == 0 && used_up != ready.waits {
+            warnings.push(say!(self, "all-in-sight", tiles = self.tiles(ready.waits, style)));
+        }
+        warnings
     }
 
     fn not_ready(&self, report: &NotReadyReport) -> Reply {
@@ -68,7 +76,9 @@ impl Presenter {
             report;
         let mut reply = Reply::new(Tone::Neutral, say!(self, "not-ready-title", shanten = shanten));
         reply.lead.push(self.echo(position));
-        reply.lead.extend((!dead_readings.is_empty()).then(|| say!(self, "only-dead-waits")));
+        if !dead_readings.is_empty() {
+            reply.lead.push(say!(self, "only-dead-waits"));
+        }
         let left = position.total_left(accepts);
         reply.lead.push(say!(self, "accepts-heading", kinds = accepts.len(), left = left));
 
@@ -77,11 +87,17 @@ impl Presenter {
         reply.description =
             vec![self.counted(position, accepts), self.nearest(nearest, position.style())];
         self.add_readings(&mut reply, position, dead_readings, Text::default());
-        reply.notes.extend(self.short_hand_note(position.hand()));
-        reply.notes.extend(self.unused(self.said(position.words())));
-        reply
-            .buttons
-            .extend(self.routes_button(position).filter(|_| !is_about_shape_alone(position)));
+        if let Some(note) = self.short_hand_note(position.hand()) {
+            reply.notes.push(note);
+        }
+        if let Some(note) = self.unused(self.said(position.words())) {
+            reply.notes.push(note);
+        }
+        if !is_about_shape_alone(position)
+            && let Some(button) = self.routes_button(position)
+        {
+            reply.buttons.push(button);
+        }
         reply
     }
 
@@ -89,9 +105,10 @@ impl Presenter {
         let hand = position.hand();
         let mut reply = Reply::new(Tone::Good, say!(self, "win-title"));
         reply.lead.push(self.echo(position));
-        let drawn = rows::readings(hand, &readings[..readings.len().min(rows::MOST_READINGS)]);
-        reply.attached =
-            self.picture([rows::at_table(position, KindSet::default()), drawn].concat());
+        let drawn = &readings[..readings.len().min(rows::MOST_READINGS)];
+        let mut rows = rows::at_table(position, KindSet::default());
+        rows.extend(rows::readings(hand, drawn));
+        reply.attached = self.picture(rows);
         self.add_readings(&mut reply, position, readings, Text::default());
         if is_about_shape_alone(position) || hand.missing_groups() > 0 {
             reply.notes.push(say!(self, "win-hint"));
@@ -115,19 +132,21 @@ impl Presenter {
             reply.line(Text::dotted([count.strong(), shapes]));
         }
         reply.lines.extend(self.reading_lines(position.hand(), position.style(), readings));
-        reply.notes.extend(self.dead_note(position.hand(), readings));
+        if let Some(note) = self.dead_note(position.hand(), readings) {
+            reply.notes.push(note);
+        }
     }
 
     /// Adds small print on what a ready or complete hand lacks, and on words that played no part.
     fn add_notes(&self, reply: &mut Reply, position: &Position) {
         let words = position.words();
-        match self.short_hand_note(position.hand()) {
-            Some(note) => {
-                reply.notes.push(note);
-                let wants_values = words.values || !self.said(words).is_empty();
-                reply.notes.extend(wants_values.then(|| say!(self, "values-need-whole-hand")));
+        if let Some(note) = self.short_hand_note(position.hand()) {
+            reply.notes.push(note);
+            if words.values || !self.said(words).is_empty() {
+                reply.notes.push(say!(self, "values-need-whole-hand"));
             }
-            None => reply.notes.extend(self.unused(self.draws(words).into_iter().collect())),
+        } else if let Some(note) = self.unused_draws(words) {
+            reply.notes.push(note);
         }
     }
 
@@ -142,14 +161,19 @@ impl Presenter {
 
     /// Each kind with how many are left.
     pub fn counted(&self, position: &Position, kinds: KindSet) -> Text {
-        let style = position.style();
-        // A no-break space keeps a count on the line of its tile.
-        let count = |kind| Text::plain(format!("\u{a0}×{}", position.left(kind)));
-        Text::dotted(kinds.iter().map(|kind| self.tile(kind, style).strong() + count(kind)))
+        let mut parts = Vec::new();
+        for kind in kinds.iter() {
+            // A no-break space keeps a count on the line of its tile.
+            let count = Text::plain(format!("\u{a0}×{}", position.left(kind)));
+            parts.push(self.tile(kind, position.style()).strong() + count);
+        }
+        Text::dotted(parts)
     }
 
     pub fn short_hand_note(&self, hand: &Hand) -> Option<Text> {
-        (hand.missing_groups() > 0)
-            .then(|| say!(self, "short-hand", groups = hand.missing_groups()))
+        match hand.missing_groups() {
+            0 => None,
+            groups => Some(say!(self, "short-hand", groups = groups)),
+        }
     }
 }

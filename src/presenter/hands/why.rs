@@ -13,13 +13,13 @@ impl Presenter {
         let mut reply = Reply::new(tone, self.why_title(report));
         reply.lead.push(self.echo(&report.position));
         self.add_why(&mut reply, report);
-        let may_ron = report.is_as_hoped() && report.position.situation().win_by == WinBy::Ron;
-        reply
-            .lines
-            .extend((may_ron && report.asked.is_none()).then(|| say!(self, "why-refused-anyway")));
-        reply.notes.extend(
-            self.brief_assumptions(&report.position, Some(report.position.situation().win_by)),
-        );
+        let win_by = report.position.situation().win_by;
+        if report.is_as_hoped() && win_by == WinBy::Ron && report.asked.is_none() {
+            reply.line(say!(self, "why-refused-anyway"));
+        }
+        if let Some(note) = self.brief_assumptions(&report.position, Some(win_by)) {
+            reply.notes.push(note);
+        }
         let (term, name) = match (report.asked, &report.outcome) {
             (Some((key, Presence::Lacks(_))), _) => (key, self.named_yaku(key)),
             (_, Outcome::Furiten(_)) => ("furiten", self.term_name("furiten")),
@@ -35,9 +35,11 @@ impl Presenter {
     pub fn why_title(&self, report: &WhyReport) -> Text {
         let style = report.position.style();
         let tile = self.tile(report.tile, style);
-        let on = Some(say!(self, "why-on", tile = tile.clone()))
-            .filter(|_| report.depends_on_tile)
-            .unwrap_or_default();
+        let on = if report.depends_on_tile {
+            say!(self, "why-on", tile = tile.clone())
+        } else {
+            Text::default()
+        };
         match (report.asked, &report.outcome) {
             (Some((key, Presence::Lacks(_))), _) => {
                 say!(self, "why-title-lacks", yaku = self.named_yaku(key), on = on)
@@ -61,44 +63,55 @@ impl Presenter {
 
     /// Adds the reason, and a picture in which the tiles at fault are flagged.
     pub fn add_why(&self, reply: &mut Reply, report: &WhyReport) {
-        let (position, style) = (&report.position, report.position.style());
+        let position = &report.position;
+        let style = position.style();
         let miss = match (report.asked, &report.outcome) {
             (Some((_, Presence::Lacks(miss))), _) => miss,
             (_, Outcome::NoYaku(remedies)) => remedies.nearest,
             _ => None,
         };
-        let at_fault = miss.filter(|miss| miss.obstacle != Obstacle::Lacks).map(|miss| miss.tiles);
-        reply.attached =
-            self.picture(rows::pointing_at(position, report.waits, at_fault.unwrap_or_default()));
-        if let Some((key, Presence::Lacks(miss))) = report.asked {
-            reply.line(miss.map_or_else(|| self.term_text(key), |miss| self.obstacle(miss, style)));
+        let at_fault = match miss {
+            Some(miss) if miss.obstacle != Obstacle::Lacks => miss.tiles,
+            _ => KindSet::default(),
+        };
+        reply.attached = self.picture(rows::pointing_at(position, report.waits, at_fault));
+        match report.asked {
+            Some((_, Presence::Lacks(Some(miss)))) => reply.line(self.obstacle(miss, style)),
+            Some((key, Presence::Lacks(None))) => reply.line(self.term_text(key)),
+            _ => {}
         }
+        self.add_outcome(reply, report);
+    }
+
+    /// Adds what the hand wins, or what keeps it from winning.
+    fn add_outcome(&self, reply: &mut Reply, report: &WhyReport) {
+        let position = &report.position;
+        let style = position.style();
         let waits = say!(self, "why-waits", tiles = self.tiles(report.waits, style));
-        reply.lines.extend(match &report.outcome {
-            Outcome::NotAWait if report.waits == KindSet::default() => {
-                vec![say!(self, "why-not-ready")]
-            }
-            Outcome::NotAWait => vec![waits],
-            Outcome::Furiten(_) => vec![waits, say!(self, "why-furiten")],
-            Outcome::NoYaku(remedies) if report.asked.is_some() => {
-                vec![say!(self, "why-no-other-yaku"), self.remedies(remedies, style)]
+        match &report.outcome {
+            Outcome::NotAWait if report.waits.is_empty() => reply.line(say!(self, "why-not-ready")),
+            Outcome::NotAWait => reply.line(waits),
+            Outcome::Furiten(_) => {
+                reply.line(waits);
+                reply.line(say!(self, "why-furiten"));
             }
             Outcome::NoYaku(remedies) => {
-                let nearest = remedies.nearest.map(|miss| self.nearest_miss(miss, style));
-                nearest.into_iter().chain([self.remedies(remedies, style)]).collect()
+                if report.asked.is_some() {
+                    reply.line(say!(self, "why-no-other-yaku"));
+                } else if let Some(miss) = remedies.nearest {
+                    reply.line(self.nearest_miss(miss, style));
+                }
+                reply.line(self.remedies(remedies, style));
             }
             Outcome::Wins(score) => {
-                let way = self.way(position.situation().win_by);
-                let is_tsumo_only = position.situation().win_by == WinBy::Tsumo
-                    && !position.furiten(report.waits).is_empty();
-                let lines = [Text::dotted([
-                    way,
-                    self.payments(score.value.payment).strong(),
-                    self.summary(score),
-                ])];
-                lines.into_iter().chain(is_tsumo_only.then(|| say!(self, "why-furiten"))).collect()
+                let win_by = position.situation().win_by;
+                let points = self.payments(score.value.payment).strong();
+                reply.line(Text::dotted([self.way(win_by), points, self.summary(score)]));
+                if win_by == WinBy::Tsumo && !position.furiten(report.waits).is_empty() {
+                    reply.line(say!(self, "why-furiten"));
+                }
             }
-        });
+        }
     }
 
     pub fn nearest_miss(&self, miss: Miss, style: Style) -> Text {

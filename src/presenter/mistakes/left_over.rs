@@ -18,7 +18,9 @@ impl Presenter {
         reply.line(say!(self, "left-over-hint"));
         let subject = Subject::Hand(hand.clone(), style);
         let inquiry = Inquiry::new(Question::Usual, subject, Words::default());
-        reply.buttons.extend(self.inquiry_button("button-solve-part", &inquiry));
+        if let Some(button) = self.inquiry_button("button-solve-part", &inquiry) {
+            reply.buttons.push(button);
+        }
         reply
     }
 }

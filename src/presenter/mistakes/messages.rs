@@ -12,21 +12,34 @@ use crate::solver::NoScore;
 impl Presenter {
     pub fn mistake(&self, mistake: &Mistake) -> Reply {
         let mut reply = Reply::notice(Tone::Mistake, self.cause(mistake));
-        reply.lines.extend(match mistake {
+        if let Mistake::BadLines(lines) = mistake {
+            reply.lines.extend(self.bad_lines(lines));
+        }
+        if let Some(help) = self.help_with(mistake) {
+            reply.line(help);
+        }
+        match mistake {
+            Mistake::LeftOver(hand, style, _) => return self.offer_part(reply, hand, *style),
+            Mistake::Stale(mode) => return self.start_again(reply, *mode),
+            Mistake::NoScore(position, NoScore::NoYaku(_) | NoScore::Furiten(_)) => {
+                reply.notes.push(self.assumptions(position, Some(position.situation().win_by)));
+            }
+            Mistake::Hand(_) | Mistake::Win(_) => reply.line(say!(self, "see-notation")),
+            _ => {}
+        }
+        reply
+    }
+
+    /// The line that follows a mistake's cause: an example, or how the hand was read.
+    fn help_with(&self, mistake: &Mistake) -> Option<Text> {
+        match mistake {
             Mistake::Hand(_) | Mistake::NoHandInMessage | Mistake::Picture(_) => {
                 Some(say!(self, "example-hand"))
             }
-            Mistake::LeftOver(hand, style, _) => return self.offer_part(reply, hand, *style),
-            Mistake::BadLines(lines) => {
-                reply.lines.extend(self.bad_lines(lines));
-                reply.line(say!(self, "deck-format"));
-                return reply;
-            }
-            Mistake::NoCards => Some(say!(self, "deck-format")),
+            Mistake::BadLines(_) | Mistake::NoCards => Some(say!(self, "deck-format")),
             Mistake::Log(unreadable) => self.way_to_a_log(unreadable),
             Mistake::NoLog | Mistake::LinksOff => Some(say!(self, "how-to-get-a-log")),
             Mistake::Win(_) => Some(say!(self, "example-win")),
-            Mistake::Stale(mode) => return self.start_again(reply, *mode),
             Mistake::Answer(Misread::At(Typo::NoSuit, _)) => None,
             Mistake::Answer(_) => Some(say!(self, "example-answer")),
             Mistake::Contradiction(setup, _) => {
@@ -40,14 +53,7 @@ impl Presenter {
                 Some(say!(self, "read-as", reading = self.echo(position)))
             }
             _ => None,
-        });
-        if let Mistake::NoScore(position, NoScore::NoYaku(_) | NoScore::Furiten(_)) = mistake {
-            reply.notes.push(self.assumptions(position, Some(position.situation().win_by)));
         }
-        if matches!(mistake, Mistake::Hand(_) | Mistake::Win(_)) {
-            reply.line(say!(self, "see-notation"));
-        }
-        reply
     }
 
     /// Says what went wrong in a sentence or two, without the examples that `mistake` adds.
@@ -177,18 +183,21 @@ impl Presenter {
     fn bad_lines(&self, lines: &[(u64, Mistake)]) -> Vec<Text> {
         const MOST_CAUSES: usize = 5;
         let (first, rest) = lines.split_at(lines.len().min(MOST_CAUSES));
-        let with_cause = |(line, cause): &(u64, Mistake)| {
-            say!(self, "bad-line", line = *line, cause = self.cause(cause))
-        };
-        let ranges = rest.chunk_by(|(line, _), (next, _)| line + 1 == *next).map(|range| {
-            Text::plain(match range {
+        let mut causes = Vec::new();
+        for (line, cause) in first {
+            causes.push(say!(self, "bad-line", line = *line, cause = self.cause(cause)));
+        }
+        let mut ranges = Vec::new();
+        for run in rest.chunk_by(|(line, _), (next, _)| line + 1 == *next) {
+            ranges.push(Text::plain(match run {
                 [(first, _), .., (last, _)] => format!("{first}–{last}"),
-                _ => range[0].0.to_string(),
-            })
-        });
-        let more =
-            (!rest.is_empty()).then(|| say!(self, "more-bad-lines", lines = self.list(ranges)));
-        first.iter().map(with_cause).chain(more).collect()
+                _ => run[0].0.to_string(),
+            }));
+        }
+        if !ranges.is_empty() {
+            causes.push(say!(self, "more-bad-lines", lines = self.list(ranges)));
+        }
+        causes
     }
 
     /// Apologises for a fault in the bot. `was_answer` says that the fault lost a player's answer.

@@ -1,7 +1,7 @@
 //! Says what is wrong with a written position.
 
 use crate::mahjong::notation::{self, Mark, Misread, Style, Typo};
-use crate::mahjong::{Call, Contradiction, Flag, IllegalHand};
+use crate::mahjong::{Call, Contradiction, IllegalHand};
 use crate::presenter::Presenter;
 use crate::reply::Text;
 
@@ -70,7 +70,6 @@ impl Presenter {
     }
 
     pub(super) fn contradiction(&self, contradiction: &Contradiction) -> Text {
-        let word = |flag: Flag| say!(self, format!("word-{}", flag.into_str()));
         match *contradiction {
             Contradiction::UnknownRules(ref names) => self.unknown_rules(names),
             Contradiction::Copies { kind, count } => {
@@ -90,7 +89,7 @@ impl Presenter {
             Contradiction::ClosedWithMeld => say!(self, "closed-with-meld"),
             Contradiction::OpenWithoutMeld => say!(self, "open-without-meld"),
             Contradiction::Clash(a, b) => {
-                say!(self, "words-clash", first = word(a), second = word(b))
+                say!(self, "words-clash", first = self.flag(a), second = self.flag(b))
             }
             Contradiction::RiichiWhenOpen => say!(self, "riichi-when-open"),
             Contradiction::IppatsuWithoutRiichi => say!(self, "ippatsu-without-riichi"),
@@ -100,7 +99,7 @@ impl Presenter {
                 say!(self, "chankan-on-held-tile", tile = self.tile(kind, Style::SUITED))
             }
             Contradiction::FirstDrawWithMeld(flag) => {
-                say!(self, "first-draw-with-meld", word = word(flag))
+                say!(self, "first-draw-with-meld", word = self.flag(flag))
             }
             Contradiction::TenhouNotDealer => say!(self, "tenhou-not-dealer"),
             Contradiction::ChiihouAsDealer => say!(self, "chiihou-as-dealer"),

@@ -3,8 +3,8 @@
 use strum::VariantArray;
 
 use crate::command::{Action, QuestionId};
-use crate::mahjong::Position;
 use crate::mahjong::notation::Style;
+use crate::mahjong::{Kind, Position};
 use crate::presenter::{Presenter, rows};
 use crate::quiz::{Answer, Asking, Mode, Points, Problem, RonVerdict, Topic};
 use crate::reply::{Dialog, Menu, Reply, Text, Tone};
@@ -16,74 +16,110 @@ impl Presenter {
     /// Builds a question with its picture and controls. The controls depend only on the visible
     /// tiles, so that they cannot give the answer away.
     pub fn ask(&self, title: Text, problem: &Problem, question: QuestionId) -> Reply {
-        let (mut reply, position) = (Reply::new(Tone::Question, title), problem.position());
+        let position = problem.position();
+        let mut reply = Reply::new(Tone::Question, title);
         reply.attached = self.picture(rows::asked(problem));
-        let (whole, brief) = (self.problem(problem), self.brief_problem(problem));
-        reply.description.extend((whole != brief).then_some(whole));
+        let whole = self.problem(problem);
+        let brief = self.brief_problem(problem);
+        if whole != brief {
+            reply.description.push(whole);
+        }
         reply.line(brief);
-        reply.notes.extend(self.table_note(position));
+        if let Some(note) = self.table_note(position) {
+            reply.notes.push(note);
+        }
+        reply.line(self.what_is_asked(problem, question.mode));
 
-        let option = |kind| (self.tile(kind, Style::SUITED), format!("{kind}"));
-        let menu = |prompt, options, takes_many| Menu {
-            prompt: self.label(prompt),
-            options,
-            takes_many,
-            action: Action::Answer(question),
-        };
-        let held = problem.hand().counts().at_least(1);
-        let cuts = || menu("menu-prompt-cut", held.iter().map(option).collect(), false);
-        let own_question = match problem.asking() {
-            Asking::Usual => None,
-            Asking::CanRon => Some(say!(self, "question-ron")),
-            Asking::Host(host) => host.question.as_ref().map(|text| Text::plain(text).strong()),
-        };
-        let usual = |id: &str| own_question.clone().unwrap_or_else(|| say!(self, id));
+        if problem.choice_count() > 0 {
+            return self.with_choices(reply, problem, question);
+        }
         match problem.topic() {
-            _ if problem.choice_count() > 0 => {
-                reply.line(usual("question-choice"));
-                reply.line(self.winds_and_dora(position));
-                let option = |index| (self.choice(problem, index), format!("#{}", index + 1));
-                let options: Vec<_> = (0..problem.choice_count() as u8).map(option).collect();
-                let numbered = (1..).zip(&options);
-                reply.description.extend(numbered.map(|(number, (label, _))| {
-                    Text::plain(format!("{number}. ")) + label.clone()
-                }));
-                reply.menu = Some(menu("menu-prompt-choice", options, false));
-            }
-            Topic::Waits => {
-                reply.line(usual("question"));
-                let kinds = problem.suits().into_iter().flat_map(|suit| suit.kinds());
-                let not_ready = (say!(self, "not-ready"), NOT_READY.to_owned());
-                let options: Vec<_> = kinds.map(option).chain([not_ready]).collect();
-                if options.len() > Menu::MOST_OPTIONS {
-                    return reply
-                        .with_button(self.label("button-answer"), Action::OpenDialog(question));
-                }
-                reply.menu = Some(menu("menu-prompt", options, true));
-            }
+            Topic::Waits => self.with_waits_menu(reply, problem, question),
             Topic::Cut => {
                 let draws = say!(self, "draws-left", draws = position.draws());
-                let is_opinion = question.mode == Mode::Vote;
-                reply.line(usual(match problem.host_key() {
-                    [] if is_opinion => "question-vote",
-                    [] => "question-cut",
-                    _ => "question-host-cut",
-                }));
                 reply.line(Text::dotted([self.winds_and_dora(position), draws]));
-                reply.menu = Some(cuts());
+                self.with_cuts_menu(reply, problem, question)
             }
-            Topic::Safe => {
-                reply.line(usual("question-safe"));
-                reply.menu = Some(cuts());
-            }
+            Topic::Safe => self.with_cuts_menu(reply, problem, question),
             Topic::Score => {
-                reply.line(usual("question-score"));
                 reply.line(self.circumstances(position, Some(position.situation().win_by)));
-                reply = reply
-                    .with_button(self.label("button-answer"), Action::OpenPointsDialog(question));
+                reply.with_button(self.label("button-answer"), Action::OpenPointsDialog(question))
             }
         }
+    }
+
+    /// The problem's own question, or else the usual one for its topic.
+    fn what_is_asked(&self, problem: &Problem, mode: Mode) -> Text {
+        match problem.asking() {
+            Asking::CanRon => return say!(self, "question-ron"),
+            Asking::Host(host) if let Some(text) = &host.question => {
+                return Text::plain(text).strong();
+            }
+            Asking::Host(_) | Asking::Usual => {}
+        }
+        let id = match problem.topic() {
+            _ if problem.choice_count() > 0 => "question-choice",
+            Topic::Waits => "question",
+            Topic::Cut if !problem.host_key().is_empty() => "question-host-cut",
+            Topic::Cut if mode == Mode::Vote => "question-vote",
+            Topic::Cut => "question-cut",
+            Topic::Safe => "question-safe",
+            Topic::Score => "question-score",
+        };
+        say!(self, id)
+    }
+
+    fn with_choices(&self, mut reply: Reply, problem: &Problem, question: QuestionId) -> Reply {
+        reply.line(self.winds_and_dora(problem.position()));
+        let mut options = Vec::new();
+        for index in 0..problem.choice_count() as u8 {
+            let number = index + 1;
+            let label = self.choice(problem, index);
+            reply.description.push(Text::plain(format!("{number}. ")) + label.clone());
+            options.push((label, format!("#{number}")));
+        }
+        reply.menu = Some(self.answer_menu("menu-prompt-choice", options, question));
         reply
+    }
+
+    /// Adds a menu of every kind in the hand's suits, or a button for a dialog if they do not fit.
+    fn with_waits_menu(&self, mut reply: Reply, problem: &Problem, question: QuestionId) -> Reply {
+        let mut options = Vec::new();
+        for suit in problem.suits() {
+            options.extend(suit.kinds().map(|kind| self.tile_option(kind)));
+        }
+        options.push((say!(self, "not-ready"), NOT_READY.to_owned()));
+        if options.len() > Menu::MOST_OPTIONS {
+            return reply.with_button(self.label("button-answer"), Action::OpenDialog(question));
+        }
+        let menu = self.answer_menu("menu-prompt", options, question);
+        reply.menu = Some(Menu { takes_many: true, ..menu });
+        reply
+    }
+
+    fn with_cuts_menu(&self, mut reply: Reply, problem: &Problem, question: QuestionId) -> Reply {
+        let held = problem.hand().counts().at_least(1);
+        let options = held.iter().map(|kind| self.tile_option(kind)).collect();
+        reply.menu = Some(self.answer_menu("menu-prompt-cut", options, question));
+        reply
+    }
+
+    fn tile_option(&self, kind: Kind) -> (Text, String) {
+        (self.tile(kind, Style::SUITED), kind.to_string())
+    }
+
+    fn answer_menu(
+        &self,
+        prompt: &str,
+        options: Vec<(Text, String)>,
+        question: QuestionId,
+    ) -> Menu {
+        Menu {
+            prompt: self.label(prompt),
+            options,
+            takes_many: false,
+            action: Action::Answer(question),
+        }
     }
 
     pub fn how_to_answer(&self, problem: &Problem) -> Text {
@@ -117,15 +153,15 @@ impl Presenter {
     }
 
     pub fn answer_dialog(&self, question: QuestionId, topic: Topic) -> Dialog {
-        let id = |part| format!("form-{part}{}", if topic == Topic::Score { "-score" } else { "" });
+        let suffix = if topic == Topic::Score { "-score" } else { "" };
         Dialog {
             title: self.label("form-title"),
-            label: self.label(&id("label")),
-            example: self.label(&id("example")),
+            label: self.label(&format!("form-label{suffix}")),
+            example: self.label(&format!("form-example{suffix}")),
             value: String::new(),
             is_long: false,
             action: Action::Answer(question),
-            instead: Reply::notice(Tone::Neutral, say!(self, id("instead"))),
+            instead: Reply::notice(Tone::Neutral, say!(self, format!("form-instead{suffix}"))),
         }
     }
 

@@ -1,40 +1,38 @@
 //! Shows a problem's solution.
 
-use crate::mahjong::KindSet;
 use crate::mahjong::notation::Style;
+use crate::mahjong::{KindSet, Position};
 use crate::picture::{Picture, Row};
 use crate::presenter::{Presenter, rows};
 use crate::quiz::{Answer, Solution, Verdict};
 use crate::reply::{Attached, Button, Reply, Text, Tone};
-use crate::solver::{HandReport, WaitsReport};
+use crate::solver::{CutReport, HandReport, NotReadyReport, ReadyReport, WaitsReport};
 
 impl Presenter {
     pub fn solution_title(&self, solution: &Solution) -> Text {
-        let key = solution
-            .problem
-            .host_key()
-            .iter()
-            .map(|&answer| self.answer_to(&solution.problem, answer, Style::SUITED));
-        match self.list(key) {
-            none if none.is_empty() => self.solvers_title(solution),
-            answers => say!(self, "host-answer-title", answers = answers),
+        let problem = &solution.problem;
+        let key = problem.host_key().iter();
+        let answers = self.list(key.map(|&answer| self.answer_to(problem, answer, Style::SUITED)));
+        if answers.is_empty() {
+            return self.solvers_title(solution);
         }
+        say!(self, "host-answer-title", answers = answers)
     }
 
     /// Sets the solver's figures beside the host's key.
     fn add_second_opinion(&self, reply: &mut Reply, solution: &Solution) {
         for &answer in solution.problem.host_key() {
-            if let Answer::Cut(kind) = answer {
+            if let Answer::Cut(kind) = answer
+                && let Some(figures) = self.cut_figures(solution, kind)
+            {
                 let tile = self.tile(kind, Style::SUITED).strong();
-                reply.lead.extend(
-                    self.cut_figures(solution, kind).map(|figures| Text::dotted([tile, figures])),
-                );
+                reply.lead.push(Text::dotted([tile, figures]));
             }
         }
-        let own = solution
-            .dama
-            .as_ref()
-            .map_or_else(|| self.solvers_title(solution), |report| self.dama_title(report));
+        let own = match &solution.dama {
+            Some(report) => self.dama_title(report),
+            None => self.solvers_title(solution),
+        };
         reply.lead.push(say!(self, "own-answer", answer = own.spelled()));
     }
 
@@ -57,49 +55,23 @@ impl Presenter {
     /// Adds the explanation of the right answer, and its picture.
     pub fn add_solution(&self, reply: &mut Reply, solution: &Solution) {
         let position = solution.problem.position();
-        let (table, has_host_key) =
-            (rows::at_table(position, KindSet::default()), !solution.problem.host_key().is_empty());
+        let has_host_key = !solution.problem.host_key().is_empty();
         if has_host_key {
             self.add_second_opinion(reply, solution);
         }
+        if let Some(report) = &solution.dama {
+            reply.attached = self.picture(rows::at_table(position, KindSet::default()));
+            reply.lines.extend(self.riichi_and_dama(report));
+            return;
+        }
         match &solution.report {
-            _ if let Some(report) = &solution.dama => {
-                reply.attached = self.picture(table);
-                reply.lines.extend(self.riichi_and_dama(report));
-            }
-            HandReport::Waits(WaitsReport::Ready(ready)) => {
-                reply.attached = self.picture(rows::viewed(position, &ready.views, false));
-                reply.description.extend(self.views(position, &ready.views));
-                reply.lead.extend(self.warnings(ready));
-                let shapes = self.shape_names(&ready.views);
-                reply.lines.extend(
-                    (!shapes.is_empty()).then(|| say!(self, "shapes-in-hand", shapes = shapes)),
-                );
-                // A question with no words asks about shape alone.
-                if !position.words().is_empty() && !ready.values.is_empty() {
-                    let is_furiten = !ready.furiten.is_empty();
-                    reply.line(self.value_line(&ready.values, is_furiten, position.style()));
-                }
-            }
+            HandReport::Waits(WaitsReport::Ready(ready)) => self.add_waits(reply, position, ready),
             HandReport::Waits(WaitsReport::NotReady(report)) => {
-                let nearest = vec![Row::Rule, rows::nearest(&report.nearest)];
-                reply.attached = self.picture([table, nearest].concat());
-                reply.line(self.nearest(&report.nearest, position.style()));
-                if !report.dead_readings.is_empty() {
-                    reply.line(say!(self, "only-dead-waits"));
-                }
+                self.add_nearest_split(reply, position, report)
             }
             HandReport::Cut(report) => {
-                // The title names the first cut and, if that is close, the second.
-                let also = solution.cuts()
-                    - report.advice.best
-                    - report.advice.order.iter().take(2).copied().collect();
-                if !also.is_empty() && !has_host_key {
-                    reply.lead.push(say!(
-                        self,
-                        "as-good",
-                        tiles = self.tiles(also, position.style())
-                    ));
+                if !has_host_key {
+                    self.add_equal_cuts(reply, solution, report);
                 }
                 self.add_advice(reply, report);
             }
@@ -109,25 +81,58 @@ impl Presenter {
                 self.add_their_hand(reply, solution);
             }
             HandReport::Win(_) => {
-                let score = solution.score();
-                let split = Vec::from_iter(score.map(|score| score.reading));
-                reply.attached =
-                    self.picture([table, rows::readings(position.hand(), &split)].concat());
-                if let Some(score) = score {
+                let mut rows = rows::at_table(position, KindSet::default());
+                if let Some(score) = solution.score() {
+                    rows.extend(rows::readings(position.hand(), &[score.reading]));
                     self.add_score(reply, position, score);
                 }
+                reply.attached = self.picture(rows);
             }
+        }
+    }
+
+    fn add_waits(&self, reply: &mut Reply, position: &Position, ready: &ReadyReport) {
+        reply.attached = self.picture(rows::viewed(position, &ready.views, false));
+        reply.description.extend(self.views(position, &ready.views));
+        reply.lead.extend(self.warnings(ready));
+        let shapes = self.shape_names(&ready.views);
+        if !shapes.is_empty() {
+            reply.line(say!(self, "shapes-in-hand", shapes = shapes));
+        }
+        // A question with no words asks about shape alone.
+        if !position.words().is_empty() && !ready.values.is_empty() {
+            let is_furiten = !ready.furiten.is_empty();
+            reply.line(self.value_line(&ready.values, is_furiten, position.style()));
+        }
+    }
+
+    fn add_nearest_split(&self, reply: &mut Reply, position: &Position, report: &NotReadyReport) {
+        let mut rows = rows::at_table(position, KindSet::default());
+        rows.push(Row::Rule);
+        rows.push(rows::nearest(&report.nearest));
+        reply.attached = self.picture(rows);
+        reply.line(self.nearest(&report.nearest, position.style()));
+        if !report.dead_readings.is_empty() {
+            reply.line(say!(self, "only-dead-waits"));
+        }
+    }
+
+    /// Names the right cuts that the title does not.
+    fn add_equal_cuts(&self, reply: &mut Reply, solution: &Solution, report: &CutReport) {
+        // The title names the first cut and, if that is close, the second.
+        let first_two: KindSet = report.advice.order.iter().take(2).copied().collect();
+        let others = solution.cuts() - report.advice.best - first_two;
+        if !others.is_empty() {
+            let tiles = self.tiles(others, solution.problem.position().style());
+            reply.lead.push(say!(self, "as-good", tiles = tiles));
         }
     }
 
     /// Turns over the hand of the riichi, if it is known.
     fn add_their_hand(&self, reply: &mut Reply, solution: &Solution) {
         let Some(hand) = solution.problem.their_hand() else { return };
-        reply.lead.push(say!(
-            self,
-            "their-waits",
-            tiles = self.tiles(solution.their_waits, Style::SUITED)
-        ));
+        let tiles = self.tiles(solution.their_waits, Style::SUITED);
+        reply.lead.push(say!(self, "their-waits", tiles = tiles));
         reply.description.push(Text::code(self.script(Style::SUITED).hand(hand)));
         if let Some(Attached::Picture(Picture::Tiles { rows, .. })) = &mut reply.attached {
             rows.insert(0, rows::solved(hand, solution.their_waits));
@@ -157,7 +162,9 @@ impl Presenter {
         };
         self.add_answered_problem(&mut reply, solution);
         self.add_slips(&mut reply, solution, answer);
-        reply.buttons.extend(self.solution_button(solution));
+        if let Some(button) = self.solution_button(solution) {
+            reply.buttons.push(button);
+        }
         reply.private()
     }
 

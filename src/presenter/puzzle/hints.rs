@@ -10,7 +10,8 @@ use crate::solver::WaitView;
 impl Presenter {
     /// Repeats a solo's question with the hints asked for so far.
     pub fn hinted(&self, solo: &Solo, solution: &Solution) -> Reply {
-        let (mut reply, waits) = (self.solo_question(solo), solution.report.waits());
+        let mut reply = self.solo_question(solo);
+        let waits = solution.report.waits();
         reply.paragraph([say!(self, "hint-count", count = waits.len())]);
         let is_last = solo.hints >= Solo::MOST_HINTS || waits.is_empty();
         if is_last {

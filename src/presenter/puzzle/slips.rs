@@ -6,7 +6,7 @@ use crate::picture::Picture;
 use crate::presenter::{Presenter, rows};
 use crate::quiz::{Answer, Problem, Slip, Solution, Verdict};
 use crate::reply::{Attached, Reply, Text};
-use crate::solver::{CutReport, HandReport, WaitView};
+use crate::solver::{HandReport, WaitView};
 
 /// The most wrongly named waits that are explained with a split. More would make the picture too
 /// tall for a phone.
@@ -19,41 +19,54 @@ pub fn style_for(problem: &Problem, answer: Answer) -> Style {
 
 /// Finds the views that show the `missed` waits. Each view comes with the missed waits that no
 /// earlier view showed.
-fn showing(solution: &Solution, mut missed: KindSet) -> impl Iterator<Item = (&WaitView, KindSet)> {
+fn showing(solution: &Solution, mut missed: KindSet) -> Vec<(&WaitView, KindSet)> {
     // The player failed to read the large shape, so point at its small views instead.
     let views = match solution.report.ready() {
         Some(ready) if ready.views.iter().any(WaitView::is_large) => &ready.small_views[..],
         Some(ready) => &ready.views,
         None => &[],
     };
-    views.iter().filter_map(move |view| {
+    let mut found = Vec::new();
+    for view in views {
         let shown = view.waits & missed;
         missed = missed - shown;
-        (!shown.is_empty()).then_some((view, shown))
-    })
+        if !shown.is_empty() {
+            found.push((view, shown));
+        }
+    }
+    found
 }
 
 impl Presenter {
     /// Says in one short line where an answer went wrong. Empty for a right answer.
     pub fn slips(&self, solution: &Solution, answer: Answer) -> Text {
         let style = style_for(&solution.problem, answer);
-        let part = |id, kinds: KindSet| {
-            (!kinds.is_empty()).then(|| say!(self, id, tiles = self.few_tiles(kinds, style)))
-        };
-        let parts = match solution.verdict(answer) {
-            Verdict::Right => [None, None],
-            Verdict::Other => [Some(self.answer_to(&solution.problem, answer, style)), None],
-            Verdict::Waits { missed, added } => [part("missed", missed), part("added", added)],
-            Verdict::Cut(kind) => [
-                Some(self.answer_to(&solution.problem, answer, style)),
-                self.cut_figures(solution, kind),
-            ],
-            Verdict::Score(slip) => [
-                Some(self.answer_to(&solution.problem, answer, style)),
-                slip.map(|it| self.score_slip(it, &solution.problem)),
-            ],
-        };
-        Text::dotted(parts.into_iter().flatten())
+        let mut parts = Vec::new();
+        match solution.verdict(answer) {
+            Verdict::Right => {}
+            Verdict::Other => parts.push(self.answer_to(&solution.problem, answer, style)),
+            Verdict::Waits { missed, added } => {
+                if !missed.is_empty() {
+                    parts.push(say!(self, "missed", tiles = self.few_tiles(missed, style)));
+                }
+                if !added.is_empty() {
+                    parts.push(say!(self, "added", tiles = self.few_tiles(added, style)));
+                }
+            }
+            Verdict::Cut(kind) => {
+                parts.push(self.answer_to(&solution.problem, answer, style));
+                if let Some(figures) = self.cut_figures(solution, kind) {
+                    parts.push(figures);
+                }
+            }
+            Verdict::Score(slip) => {
+                parts.push(self.answer_to(&solution.problem, answer, style));
+                if let Some(slip) = slip {
+                    parts.push(self.score_slip(slip, &solution.problem));
+                }
+            }
+        }
+        Text::dotted(parts)
     }
 
     /// Lists up to four kinds one by one, and more than that in mpsz.
@@ -68,11 +81,12 @@ impl Presenter {
     /// Describes a cut by its risk, or by its chances if it was ranked. Otherwise says that it raises the shanten,
     /// or how many tiles it accepts.
     pub fn cut_figures(&self, solution: &Solution, kind: Kind) -> Option<Text> {
-        let (report, discards) = match &solution.report {
-            HandReport::Cut(report @ CutReport { discards, .. }) => (report, discards),
+        let report = match &solution.report {
+            HandReport::Cut(report) => report,
             HandReport::Danger(report) => return Some(self.risk(report.risk(kind)?)),
             HandReport::Waits(_) | HandReport::Win(_) | HandReport::Why(_) => return None,
         };
+        let discards = &report.discards;
         let discard = discards.iter().find(|it| it.kind == kind)?;
         Some(match report.prospect(kind) {
             Some(prospect) => self.chances(prospect.chances),
@@ -105,7 +119,7 @@ impl Presenter {
     /// Writes the first view that shows a wait missed by the answer.
     pub fn proof(&self, solution: &Solution, answer: Answer) -> Option<Text> {
         let Verdict::Waits { missed, .. } = solution.verdict(answer) else { return None };
-        let (view, _) = showing(solution, missed).next()?;
+        let &(view, _) = showing(solution, missed).first()?;
         Some(self.view(solution.problem.hand(), view, style_for(&solution.problem, answer)))
     }
 
@@ -115,52 +129,44 @@ impl Presenter {
         match solution.verdict(answer) {
             Verdict::Right => {}
             Verdict::Waits { missed, added } => {
-                reply.paragraph([say!(
-                    self,
-                    "you-answered",
-                    answer = self.answer_to(&solution.problem, answer, style)
-                )]);
+                let given = self.answer_to(&solution.problem, answer, style);
+                reply.paragraph([say!(self, "you-answered", answer = given)]);
                 self.add_missed(reply, solution, missed, style);
                 self.add_added(reply, solution, added, style);
             }
             Verdict::Cut(_) | Verdict::Score(_) | Verdict::Other => {
-                reply.paragraph([say!(
-                    self,
-                    "you-answered",
-                    answer = self.slips(solution, answer)
-                )]);
+                let slips = self.slips(solution, answer);
+                reply.paragraph([say!(self, "you-answered", answer = slips)]);
             }
         }
     }
 
     fn add_missed(&self, reply: &mut Reply, solution: &Solution, missed: KindSet, style: Style) {
-        let hand = solution.problem.hand();
         for (view, missed) in showing(solution, missed) {
-            let seen = match solution.report.ready().is_some_and(|ready| ready.views.contains(view))
-            {
-                // With nothing set aside, pointing at the view would only repeat the hand.
-                true if view.layout(hand).0.is_empty() => self.about_shape(view),
-                true => say!(
-                    self,
-                    "look-at",
-                    view = Text::code(self.script(style).tiles(view.layout(hand).1))
-                ),
-                false => self.view(hand, view, style),
-            };
-            reply.line(say!(
-                self,
-                "missed-in-view",
-                tiles = self.tiles(missed, style),
-                seen = seen
-            ));
+            let tiles = self.tiles(missed, style);
+            let seen = self.where_to_look(solution, view, style);
+            reply.line(say!(self, "missed-in-view", tiles = tiles, seen = seen));
         }
     }
 
+    /// Points at a view that the solution shows, and spells out any other.
+    fn where_to_look(&self, solution: &Solution, view: &WaitView, style: Style) -> Text {
+        let hand = solution.problem.hand();
+        let is_shown = solution.report.ready().is_some_and(|ready| ready.views.contains(view));
+        if !is_shown {
+            return self.view(hand, view, style);
+        }
+        let (set_aside, left) = view.layout(hand);
+        // With nothing set aside, pointing at the view would only repeat the hand.
+        if set_aside.is_empty() {
+            return self.about_shape(view);
+        }
+        say!(self, "look-at", view = Text::code(self.script(style).tiles(left)))
+    }
+
     fn about_shape(&self, view: &WaitView) -> Text {
-        say!(
-            self,
-            format!("about-{}", if view.shape.is_digits() { "digits" } else { view.shape.key() })
-        )
+        let key = if view.shape.is_digits() { "digits" } else { view.shape.key() };
+        say!(self, format!("about-{key}"))
     }
 
     /// Explains why each kind in `added`, which the player named as a wait, is not one.
@@ -168,16 +174,20 @@ impl Presenter {
         let (shown, rest) =
             solution.near_misses.split_at(solution.near_misses.len().min(MOST_NEAR_MISSES));
         for (kind, nearest) in shown {
-            let (tile, split) = (self.tile(*kind, style), self.nearest(nearest, style));
+            let tile = self.tile(*kind, style);
+            let split = self.nearest(nearest, style);
             reply.line(say!(self, "added-nearest", tile = tile, nearest = split));
             if let Some(Attached::Picture(Picture::Tiles { rows, .. })) = &mut reply.attached {
                 rows.push(rows::nearest(nearest));
             }
         }
-        let wrong = |id, kinds: KindSet| {
-            (!kinds.is_empty()).then(|| say!(self, id, tiles = self.tiles(kinds, style)))
-        };
-        reply.lines.extend(wrong("added-no-wait", rest.iter().map(|it| it.0).collect()));
-        reply.lines.extend(wrong("added-dead", added & solution.problem.hand().dead_kinds()));
+        let unexplained: KindSet = rest.iter().map(|&(kind, _)| kind).collect();
+        if !unexplained.is_empty() {
+            reply.line(say!(self, "added-no-wait", tiles = self.tiles(unexplained, style)));
+        }
+        let dead = added & solution.problem.hand().dead_kinds();
+        if !dead.is_empty() {
+            reply.line(say!(self, "added-dead", tiles = self.tiles(dead, style)));
+        }
     }
 }

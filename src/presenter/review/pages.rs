@@ -29,9 +29,11 @@ impl Presenter {
             | Occasion::DealIn(DealIn { tile, .. }) => (Tone::Question, tile.kind().into()),
         };
         let mut reply = Reply::new(tone, title);
-        let riichi = position.situation().is_riichi().then(|| self.flag(Flag::Riichi));
-        let hand = Text::code(self.script(Style::SUITED).hand(position.hand()));
-        reply.lead.push(Text::dotted([hand, riichi.unwrap_or_default()]));
+        let mut lead = vec![Text::code(self.script(Style::SUITED).hand(position.hand()))];
+        if position.situation().is_riichi() {
+            lead.push(self.flag(Flag::Riichi));
+        }
+        reply.lead.push(Text::dotted(lead));
         let table = rows::among(
             moment.opponents.iter().map(rows::opponent).collect(),
             position,
@@ -55,7 +57,9 @@ impl Presenter {
         let WaitsReport::Ready(ready) = report else { return page };
         page.lead.insert(0, self.waits_title(&ready.position, ready.waits).spelled().strong());
         page.line(self.end(replay, &wait.end));
-        page.lines.extend(self.concerns(wait));
+        for concern in &wait.concerns {
+            page.line(self.concern(concern));
+        }
         self.add_value_line(&mut page, ready);
         page
     }
@@ -68,38 +72,39 @@ impl Presenter {
         deal_in: &DealIn,
         danger: &DangerReport,
     ) -> Reply {
-        let (tile, name) = (self.named(deal_in.tile), self.player(replay, deal_in.to));
-        let points = deal_in.points.map(|points| say!(self, "points", points = points));
-        let verdict = say!(self, "review-dealt-in", tile = tile, name = name.clone());
-        page.lead.insert(0, Text::dotted([verdict].into_iter().chain(points)));
+        let name = self.player(replay, deal_in.to);
+        let tile = self.named(deal_in.tile);
+        let mut verdict = vec![say!(self, "review-dealt-in", tile = tile, name = name.clone())];
+        if let Some(points) = deal_in.points {
+            verdict.push(say!(self, "points", points = points));
+        }
+        page.lead.insert(0, Text::dotted(verdict));
+
         let is_read = deal_in.riichi_hand.is_some();
-        page.lines.extend(
-            self.risk_line("review-risk-then", deal_in.tile.kind(), danger).filter(|_| is_read),
-        );
-        page.lines.extend((!is_read).then(|| say!(self, "review-no-riichi", name = name)));
-        page.lines.extend(if position.situation().is_riichi() {
-            Some(say!(self, "review-no-choice"))
-        } else if is_read {
-            self.risk_line("review-safest-held", danger.risks[0].kind, danger)
-        } else if deal_in.genbutsu_held.is_empty() {
-            Some(say!(self, "review-no-genbutsu"))
+        if is_read {
+            self.add_risk_line(&mut page, "review-risk-then", deal_in.tile.kind(), danger);
         } else {
-            Some(say!(
-                self,
-                "review-genbutsu-held",
-                tiles = self.tiles(deal_in.genbutsu_held, Style::SUITED)
-            ))
-        });
+            page.line(say!(self, "review-no-riichi", name = name));
+        }
+
+        if position.situation().is_riichi() {
+            page.line(say!(self, "review-no-choice"));
+        } else if is_read {
+            self.add_risk_line(&mut page, "review-safest-held", danger.risks[0].kind, danger);
+        } else if deal_in.genbutsu_held.is_empty() {
+            page.line(say!(self, "review-no-genbutsu"));
+        } else {
+            let tiles = self.tiles(deal_in.genbutsu_held, Style::SUITED);
+            page.line(say!(self, "review-genbutsu-held", tiles = tiles));
+        }
         page
     }
 
-    fn risk_line(&self, id: &str, kind: Kind, danger: &DangerReport) -> Option<Text> {
-        Some(say!(
-            self,
-            id,
-            tile = self.tile(kind, Style::SUITED),
-            risk = self.risk(danger.risk(kind)?)
-        ))
+    fn add_risk_line(&self, page: &mut Reply, id: &str, kind: Kind, danger: &DangerReport) {
+        if let Some(risk) = danger.risk(kind) {
+            let tile = self.tile(kind, Style::SUITED);
+            page.line(say!(self, id, tile = tile, risk = self.risk(risk)));
+        }
     }
 
     fn verdict(&self, remark: &Remark) -> Text {
@@ -117,12 +122,16 @@ impl Presenter {
         let Some(better) = remark.better.and_then(|kind| report.prospect(kind)) else {
             return page;
         };
-        page.lines
-            .extend(remark.reason.map(|reason| self.reason(&report.position, better, reason)));
+        if let Some(reason) = remark.reason {
+            page.line(self.reason(&report.position, better, reason));
+        }
         for kind in [better.discard.kind, remark.played.kind()] {
-            let discard = report.discards.iter().find(|cut| cut.kind == kind);
-            page.lines.extend(discard.map(|cut| self.discard(&report.position, cut)));
-            page.lines.extend(report.prospect(kind).map(|cut| self.chances(cut.chances)));
+            if let Some(cut) = report.discards.iter().find(|cut| cut.kind == kind) {
+                page.line(self.discard(&report.position, cut));
+            }
+            if let Some(cut) = report.prospect(kind) {
+                page.line(self.chances(cut.chances));
+            }
         }
         page
     }
@@ -134,8 +143,10 @@ impl Presenter {
         danger: &DangerReport,
     ) -> Reply {
         page.lead.insert(0, self.verdict(remark));
-        let kinds = [remark.played.kind()].into_iter().chain(remark.better);
-        page.lines.extend(kinds.filter_map(|kind| self.risk_line("review-risk", kind, danger)));
+        self.add_risk_line(&mut page, "review-risk", remark.played.kind(), danger);
+        if let Some(better) = remark.better {
+            self.add_risk_line(&mut page, "review-risk", better, danger);
+        }
         page
     }
 
@@ -146,12 +157,14 @@ impl Presenter {
         report: Option<&DamaReport>,
     ) -> Reply {
         page.lead.insert(0, self.verdict(remark));
-        page.lines.extend(report.into_iter().flat_map(|report| self.riichi_and_dama(report)));
+        if let Some(report) = report {
+            page.lines.extend(self.riichi_and_dama(report));
+        }
         page
     }
 
-    fn concerns(&self, wait: &Wait) -> Vec<Text> {
-        let concern = |concern: &Concern| match *concern {
+    fn concern(&self, concern: &Concern) -> Text {
+        match *concern {
             Concern::Furiten => say!(self, "review-furiten"),
             Concern::NoYaku => say!(self, "review-no-yaku"),
             Concern::NoneLeft => say!(self, "review-none-left"),
@@ -161,8 +174,7 @@ impl Presenter {
             Concern::LetGo(tile, WinBy::Tsumo) => {
                 say!(self, "review-threw-away", tile = self.named(tile))
             }
-        };
-        wait.concerns.iter().map(concern).collect()
+        }
     }
 
     fn named(&self, tile: Tile) -> Text {
@@ -206,15 +218,13 @@ impl Presenter {
         page: u32,
         pages: u32,
     ) -> Reply {
-        let moment = |page| Action::MomentPage(review, seat, page);
-        let wait = |page| Action::WaitPage(review, seat, page);
         match chapter {
             Chapter::KeyMoments => self
-                .paged(reply.private(), page, pages, moment)
-                .with_button(self.label("button-all-waits"), wait(1)),
+                .paged(reply.private(), page, pages, |to| Action::MomentPage(review, seat, to))
+                .with_button(self.label("button-all-waits"), Action::WaitPage(review, seat, 1)),
             Chapter::Waits => self
-                .paged(reply.private(), page, pages, wait)
-                .with_button(self.label("button-key-moments"), moment(1)),
+                .paged(reply.private(), page, pages, |to| Action::WaitPage(review, seat, to))
+                .with_button(self.label("button-key-moments"), Action::MomentPage(review, seat, 1)),
         }
     }
 }

@@ -40,8 +40,9 @@ impl Presenter {
                 _ => {}
             }
         }
-        reply
-            .paragraph(replay.fault.map(|it| say!(self, "review-partial", fault = self.fault(it))));
+        if let Some(fault) = replay.fault {
+            reply.paragraph([say!(self, "review-partial", fault = self.fault(fault))]);
+        }
         reply.notes.push(say!(self, "review-note"));
         reply
     }
@@ -68,17 +69,20 @@ impl Presenter {
         replay: &Replay,
         focus: Option<Seat>,
     ) -> Reply {
-        let option = |seat: Seat| (self.player(replay, seat), seat.to_string());
+        let mut options = Vec::new();
+        for seat in 0..replay.names.len() {
+            options.push((self.player(replay, seat), seat.to_string()));
+        }
         reply.menu = Some(Menu {
             prompt: self.label("review-prompt"),
-            options: (0..replay.names.len()).map(option).collect(),
+            options,
             takes_many: false,
             action: Action::PickPlayer(review),
         });
-        reply.buttons.extend(focus.map(|seat| Button {
-            label: say!(self, "button-open-player", name = self.player(replay, seat)).to_string(),
-            action: Action::OpenPlayer(review, seat),
-        }));
+        if let Some(seat) = focus {
+            let label = say!(self, "button-open-player", name = self.player(replay, seat));
+            reply = reply.with_button(label.to_string(), Action::OpenPlayer(review, seat));
+        }
         reply
     }
 
@@ -93,9 +97,9 @@ impl Presenter {
     }
 
     pub(super) fn player(&self, replay: &Replay, seat: Seat) -> Text {
-        match replay.names.get(seat).filter(|name| !name.trim().is_empty()) {
-            Some(name) => Text::plain(name),
-            None => say!(self, "review-unnamed", number = seat + 1),
+        match replay.names.get(seat) {
+            Some(name) if !name.trim().is_empty() => Text::plain(name),
+            _ => say!(self, "review-unnamed", number = seat + 1),
         }
     }
 
@@ -105,8 +109,10 @@ impl Presenter {
     }
 
     pub fn fault(&self, Fault { flaw, number, name }: Fault) -> Text {
-        let unnamed = || say!(self, "round-numbered", number = number);
-        let round = name.map_or_else(unnamed, |it| self.round_name(it));
+        let round = match name {
+            Some(name) => self.round_name(name),
+            None => say!(self, "round-numbered", number = number),
+        };
         match flaw {
             Flaw::CutOff => say!(self, "log-cut-off", round = round),
             Flaw::Impossible => say!(self, "log-impossible", round = round),

@@ -5,8 +5,13 @@ use crate::presenter::Presenter;
 use crate::quiz::{Course, Lesson, Solution, Track};
 use crate::reply::{Button, Reply, Text, Tone};
 
+const TRACKS: [Track; 2] = [Track::Winning, Track::Waits];
+
 fn learn_command(lesson: Option<Lesson>) -> String {
-    lesson.map_or_else(|| "learn".to_owned(), |it| format!("learn {}", it.number()))
+    match lesson {
+        Some(lesson) => format!("learn {}", lesson.number()),
+        None => "learn".to_owned(),
+    }
 }
 
 fn turn_to(lesson: Option<Lesson>) -> Action {
@@ -15,7 +20,10 @@ fn turn_to(lesson: Option<Lesson>) -> Action {
 
 impl Presenter {
     pub fn offer_course(&self, lesson: Option<Lesson>) -> Reply {
-        let title = lesson.map_or_else(|| say!(self, "course-title"), |it| self.lesson_title(it));
+        let title = match lesson {
+            Some(lesson) => self.lesson_title(lesson),
+            None => say!(self, "course-title"),
+        };
         let mut reply = Reply::new(Tone::Question, title);
         reply.line(say!(self, "course-offer", lessons = Lesson::COUNT));
         reply.with_button(self.label("button-learn"), Action::Run(learn_command(lesson)))
@@ -24,35 +32,33 @@ impl Presenter {
     /// The course's table of contents. `latest` is the lesson whose hands the player tried last.
     pub fn contents(&self, course: &Course, latest: Option<Lesson>) -> Reply {
         let is_new = latest.is_none() && *course == Course::default();
-        let upcoming = course.upcoming(latest).filter(|_| !is_new);
-        let entry = |lesson: Lesson| {
-            let (number, name) = (lesson.number(), self.lesson_name(lesson));
-            let id = match course.is_done(lesson) {
-                true => "course-entry-done",
-                false if upcoming == Some(lesson) => "course-entry-next",
-                false => "course-entry",
-            };
-            say!(self, id, number = number, name = name)
-        };
+        let upcoming = if is_new { None } else { course.upcoming(latest) };
         let mut reply = Reply::new(Tone::Neutral, say!(self, "course-title")).private();
-        const TRACKS: [Track; 2] = [Track::Winning, Track::Waits];
         for track in TRACKS {
-            reply.section(
-                say!(self, format!("track-{}", track.into_str())),
-                track.lessons().map(entry),
-            );
+            let entries = track.lessons().map(|lesson| self.course_entry(course, lesson, upcoming));
+            reply.section(say!(self, format!("track-{}", track.into_str())), entries);
         }
         reply.notes.push(say!(self, "course-jump"));
         if !is_new {
             return self.lead_on(reply, upcoming);
         }
         reply.title = say!(self, "course-where");
-        TRACKS.into_iter().fold(reply, |reply, track| {
-            reply.with_button(
-                self.label(&format!("button-track-{}", track.into_str())),
-                turn_to(track.lessons().next()),
-            )
-        })
+        for track in TRACKS {
+            let label = self.label(&format!("button-track-{}", track.into_str()));
+            reply = reply.with_button(label, turn_to(track.lessons().next()));
+        }
+        reply
+    }
+
+    fn course_entry(&self, course: &Course, lesson: Lesson, upcoming: Option<Lesson>) -> Text {
+        let id = if course.is_done(lesson) {
+            "course-entry-done"
+        } else if upcoming == Some(lesson) {
+            "course-entry-next"
+        } else {
+            "course-entry"
+        };
+        say!(self, id, number = lesson.number(), name = self.lesson_name(lesson))
     }
 
     pub fn lesson(&self, lesson: Lesson, example: Option<&Solution>) -> Reply {
@@ -65,14 +71,19 @@ impl Presenter {
             reply.lead.extend([Text::default(), Text::dotted([hand, answer.strong()])]);
             // The lesson's own text explains the example.
             reply.lines.clear();
-            reply.notes.retain(|_| lesson.track() == Track::Winning);
+            if lesson.track() != Track::Winning {
+                reply.notes.clear();
+            }
         }
-        let neighbours =
-            [("button-previous-page", lesson.previous()), ("button-next-page", lesson.next())];
-        let neighbours = neighbours.into_iter().filter(|(_, page)| page.is_some());
-        let turns =
-            neighbours.chain([("button-lessons", None)]).map(|(id, page)| (id, turn_to(page)));
-        self.lead_with(reply, [("button-try", Action::Exercise(lesson))].into_iter().chain(turns))
+        let mut buttons = vec![("button-try", Action::Exercise(lesson))];
+        if lesson.previous().is_some() {
+            buttons.push(("button-previous-page", turn_to(lesson.previous())));
+        }
+        if lesson.next().is_some() {
+            buttons.push(("button-next-page", turn_to(lesson.next())));
+        }
+        buttons.push(("button-lessons", turn_to(None)));
+        self.lead_with(reply, buttons)
     }
 
     pub fn lesson_title(&self, lesson: Lesson) -> Text {
@@ -103,15 +114,15 @@ impl Presenter {
         correct: bool,
         course: &Course,
     ) -> Reply {
-        match (correct, course.step(lesson)) {
-            (true, 0) => {
-                reply.paragraph([say!(self, "lesson-done", number = lesson.number())]);
-                return self.lead_on(reply, course.upcoming(Some(lesson)));
-            }
-            (true, step) => {
-                reply.paragraph([say!(self, "lesson-left", left = Lesson::HANDS - step)])
-            }
-            (false, _) => reply.paragraph([self.lesson_tip(lesson), say!(self, "lesson-again")]),
+        let step = course.step(lesson);
+        if correct && step == 0 {
+            reply.paragraph([say!(self, "lesson-done", number = lesson.number())]);
+            return self.lead_on(reply, course.upcoming(Some(lesson)));
+        }
+        if correct {
+            reply.paragraph([say!(self, "lesson-left", left = Lesson::HANDS - step)]);
+        } else {
+            reply.paragraph([self.lesson_tip(lesson), say!(self, "lesson-again")]);
         }
         let next = ("button-next", Action::Exercise(lesson));
         self.lead_with(reply, [next, ("button-reread", turn_to(Some(lesson)))])

@@ -46,7 +46,9 @@ impl Presenter {
             Reply::new(Tone::Good, say!(self, "daily-title", day = turnout.day.to_string()));
         self.add_answered_problem(&mut reply, solution);
         reply.paragraph([self.solvers(turnout)]);
-        reply.buttons.extend(self.solution_button(solution));
+        if let Some(button) = self.solution_button(solution) {
+            reply.buttons.push(button);
+        }
         reply.private()
     }
 
@@ -74,11 +76,10 @@ impl Presenter {
         streak: u32,
     ) -> Reply {
         let share = Action::Share(QuestionId { mode: Mode::Daily, session, round: 1 });
-        let mut reply = self
-            .explanation(solution, answer, millis)
-            .with_button(self.label("button-share"), share);
-        reply.buttons.rotate_right(1);
-        let solved_in = (solution.verdict(answer) == Verdict::Right).then_some(millis);
+        let mut reply = self.explanation(solution, answer, millis);
+        reply = self.lead_with(reply, [("button-share", share)]);
+        let solved_in =
+            if solution.verdict(answer) == Verdict::Right { Some(millis) } else { None };
         // The result goes in the status, so that a long press on a phone copies that line alone.
         Reply { status: self.result_line(day, solved_in, streak), ..reply }
     }

@@ -1,7 +1,6 @@
 //! The messages of practice and sprints.
 
 use crate::command::{Action, QuestionId};
-use crate::picture::Row;
 use crate::presenter::puzzle::slips::style_for;
 use crate::presenter::{Presenter, rows};
 use crate::quiz::{
@@ -45,16 +44,21 @@ impl Presenter {
     /// source is a fixed list of hands.
     pub fn offer_practice(&self, focus: &Focus) -> Reply {
         let mut reply = Reply::new(Tone::Question, self.practice_title(focus));
-        let (is_list, is_waits) = (focus.source.is_list(), focus.topic() == Topic::Waits);
+        let is_list = focus.source.is_list();
+        let is_waits = focus.topic() == Topic::Waits;
         reply.line(say!(self, if is_list { "practice-offer-list" } else { "practice-offer" }));
         if focus.level.is_none() && !is_list {
-            reply.lines.extend(is_waits.then(|| say!(self, "practice-levels")));
-            reply.buttons.extend(OFFERED_LEVELS.map(|level| Button {
-                label: self.describe_choice(level.into_str()),
-                action: practise(&Focus { level: Some(level), ..focus.clone() }, false),
-            }));
+            if is_waits {
+                reply.line(say!(self, "practice-levels"));
+            }
+            for level in OFFERED_LEVELS {
+                let action = practise(&Focus { level: Some(level), ..focus.clone() }, false);
+                reply = reply.with_button(self.describe_choice(level.into_str()), action);
+            }
         }
-        reply.notes.extend((is_waits && !is_list).then(|| say!(self, "practice-or-learn")));
+        if is_waits && !is_list {
+            reply.notes.push(say!(self, "practice-or-learn"));
+        }
         self.lead_with(reply, [("button-practice", practise(focus, false))])
     }
 
@@ -101,7 +105,9 @@ impl Presenter {
             Run::Sprint(sprint) => {
                 reply.status =
                     say!(self, "closes", time = Text::from(Span::Countdown(sprint.deadline)));
-                reply.lines.extend((solo.round == 1).then(|| self.sprint_rules()));
+                if solo.round == 1 {
+                    reply.line(self.sprint_rules());
+                }
             }
             Run::Lesson { lesson, step } => reply = self.exercise(reply, *lesson, *step),
         }
@@ -152,13 +158,18 @@ impl Presenter {
         let Stint { answered, correct, hinted, gain, ref missed } = *stint;
         let mut reply = Reply::new(Tone::Neutral, say!(self, "stint-title")).private();
         reply.line(say!(self, "stint-score", correct = correct, answered = answered));
-        reply.lines.extend((hinted > 0).then(|| say!(self, "stint-hinted", hinted = hinted)));
-        if !focus.source.is_list() {
-            reply.line(self.rating_change(rating, (!rating.is_provisional()).then_some(gain)));
+        if hinted > 0 {
+            reply.line(say!(self, "stint-hinted", hinted = hinted));
         }
-        let names = missed.iter().take(MOST_SHAPES_NAMED).map(|it| self.describe_choice(it));
-        let shapes = self.list(names.map(Text::plain));
-        reply.paragraph((!missed.is_empty()).then(|| say!(self, "stint-missed", shapes = shapes)));
+        if !focus.source.is_list() {
+            let gain = if rating.is_provisional() { None } else { Some(gain) };
+            reply.line(self.rating_change(rating, gain));
+        }
+        if !missed.is_empty() {
+            let names = missed.iter().take(MOST_SHAPES_NAMED).map(|it| self.describe_choice(it));
+            let shapes = self.list(names.map(Text::plain));
+            reply.paragraph([say!(self, "stint-missed", shapes = shapes)]);
+        }
 
         if focus.source != Source::DeletedDeck {
             reply = self.lead_with(reply, [("button-go-on", practise(focus, false))]);
@@ -172,10 +183,10 @@ impl Presenter {
             let drill = Focus { source: Source::Shape(shape), level: focus.level };
             reply = reply.with_button(label.to_string(), practise(&drill, false));
         }
-        match focus.source.is_list() {
-            true => reply,
-            false => reply.with_button(self.label("button-levels"), Action::Levels(focus.topic())),
+        if !focus.source.is_list() {
+            reply = reply.with_button(self.label("button-levels"), Action::Levels(focus.topic()));
         }
+        reply
     }
 
     /// Puts `buttons` before the reply's own, since the first button is shown as the primary one.
@@ -184,18 +195,21 @@ impl Presenter {
         mut reply: Reply,
         buttons: impl IntoIterator<Item = (&'static str, Action)>,
     ) -> Reply {
-        let button = |(id, action)| Button { label: self.label(id), action };
-        reply.buttons.splice(..0, buttons.into_iter().map(button));
+        for (at, (id, action)) in buttons.into_iter().enumerate() {
+            reply.buttons.insert(at, Button { label: self.label(id), action });
+        }
         reply
     }
 
     /// Puts the verdict on the answer just given, if any, above a sprint's next question.
     pub fn after_sprint_answer(&self, was_correct: Option<bool>, mut next: Reply) -> Reply {
-        let verdict = was_correct.map(|correct| match correct {
-            true => say!(self, "sprint-right"),
-            false => say!(self, "sprint-miss", penalty = Sprint::PENALTY.as_secs()),
-        });
-        next.lead.extend(verdict);
+        match was_correct {
+            Some(true) => next.lead.push(say!(self, "sprint-right")),
+            Some(false) => {
+                next.lead.push(say!(self, "sprint-miss", penalty = Sprint::PENALTY.as_secs()))
+            }
+            None => {}
+        }
         next
     }
 
@@ -207,25 +221,26 @@ impl Presenter {
         place: Option<u32>,
     ) -> Reply {
         let mut reply = Reply::new(Tone::Good, say!(self, "sprint-over", correct = sprint.correct));
-        reply.lead.extend(match sprint.to_beat {
-            Some(best) if best >= sprint.correct => Some(say!(self, "sprint-best", best = best)),
-            _ => (sprint.correct > 0).then(|| say!(self, "sprint-new-best")),
-        });
-        reply.lead.extend(place.map(|place| say!(self, "sprint-place", place = place)));
-        for (miss @ Solution { problem, report, .. }, answer) in misses {
-            let waits = self
-                .answer_to(problem, Answer::Waits(report.waits()), style_for(problem, *answer))
-                .strong();
-            let solution = Text::join([self.problem(problem), waits], " → ");
-            let proof = self.proof(miss, *answer);
-            reply.paragraph(
-                [Text::dotted([solution, self.slips(miss, *answer)])].into_iter().chain(proof),
-            );
+        if let Some(best) = sprint.to_beat
+            && best >= sprint.correct
+        {
+            reply.lead.push(say!(self, "sprint-best", best = best));
+        } else if sprint.correct > 0 {
+            reply.lead.push(say!(self, "sprint-new-best"));
         }
-        let drawn = misses.iter().take(MOST_MISSES_DRAWN);
-        let drawn: Vec<Row> =
-            drawn.map(|(miss, _)| rows::solved(miss.problem.hand(), miss.report.waits())).collect();
-        reply.attached = self.picture(drawn).filter(|_| !sprint.misses.is_empty());
+        if let Some(place) = place {
+            reply.lead.push(say!(self, "sprint-place", place = place));
+        }
+        for (miss, answer) in misses {
+            self.add_sprint_miss(&mut reply, miss, *answer);
+        }
+        if !sprint.misses.is_empty() {
+            let mut rows = Vec::new();
+            for (miss, _) in misses.iter().take(MOST_MISSES_DRAWN) {
+                rows.push(rows::solved(miss.problem.hand(), miss.report.waits()));
+            }
+            reply.attached = self.picture(rows);
+        }
         reply
             .private()
             .with_button(self.label("button-play-again"), Action::Run("sprint".to_owned()))
@@ -233,5 +248,16 @@ impl Presenter {
                 self.label("button-leaderboard"),
                 Action::Run("leaderboard sprint".to_owned()),
             )
+    }
+
+    fn add_sprint_miss(&self, reply: &mut Reply, miss: &Solution, answer: Answer) {
+        let problem = &miss.problem;
+        let key = Answer::Waits(miss.report.waits());
+        let waits = self.answer_to(problem, key, style_for(problem, answer)).strong();
+        let solution = Text::join([self.problem(problem), waits], " → ");
+        reply.paragraph([Text::dotted([solution, self.slips(miss, answer)])]);
+        if let Some(proof) = self.proof(miss, answer) {
+            reply.line(proof);
+        }
     }
 }

@@ -1,0 +1,13 @@
+//! Chooses the rows of tiles that pictures show: the `table`, and the solver's `findings` below it.
+
+mod findings;
+mod table;
+
+pub(super) use findings::{
+    MOST_READINGS, by_risk, discard, kept, nearest, prospect, readings, solved, suspect, viewed,
+    wanting,
+};
+pub(crate) use table::hand;
+pub(super) use table::{
+    among, asked, at_table, dead_wall, flagging, opponent, pointing_at, threats, with_cuts_flagged,
+};
