@@ -19,20 +19,26 @@ impl Canvas {
 
     pub fn fill(&mut self, (x, y): (usize, usize), (width, height): (usize, usize), colour: u8) {
         for line in self.lines_from(x, y).take(height) {
-            line.iter_mut().take(width).for_each(|pixel| *pixel = colour);
+            let end = width.min(line.len());
+            line[..end].fill(colour);
         }
     }
 
     pub fn sprite(&mut self, (x, y): (usize, usize), sprite: Sprite, tint: Tint) {
+        let offset = tint.offset();
         for (line, source) in self.lines_from(x, y).zip(sprite.lines()) {
-            line.iter_mut().zip(source).for_each(|(pixel, colour)| *pixel = colour + tint.offset());
+            for (pixel, colour) in line.iter_mut().zip(source) {
+                *pixel = colour + offset;
+            }
         }
     }
 
     /// Draws the sprite rotated a quarter turn anticlockwise.
     pub fn sprite_sideways(&mut self, (x, y): (usize, usize), sprite: Sprite) {
         for (line, column) in self.lines_from(x, y).zip((0..sprite.width).rev()) {
-            line.iter_mut().zip(sprite.lines()).for_each(|(pixel, source)| *pixel = source[column]);
+            for (pixel, source) in line.iter_mut().zip(sprite.lines()) {
+                *pixel = source[column];
+            }
         }
     }
 
@@ -51,11 +57,11 @@ impl Canvas {
     /// y).
     pub fn cut_out(&self, alpha: impl Fn(usize, usize) -> u8) -> Vec<u8> {
         let (palette, _) = PALETTE.as_chunks::<3>();
-        let rgba = |(at, &colour): (usize, &u8)| {
+        let mut data = Vec::with_capacity(4 * self.pixels.len());
+        for (at, &colour) in self.pixels.iter().enumerate() {
             let [red, green, blue] = palette[usize::from(colour)];
-            [red, green, blue, alpha(at % self.width, at / self.width)]
-        };
-        let data: Vec<u8> = self.pixels.iter().enumerate().flat_map(rgba).collect();
+            data.extend([red, green, blue, alpha(at % self.width, at / self.width)]);
+        }
         self.encode(png::ColorType::Rgba, &data)
     }
 

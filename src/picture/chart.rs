@@ -22,6 +22,20 @@ pub(crate) struct Chart {
     pub percentages: Vec<u32>,
 }
 
+/// The line graph's vertical axis, from the value `low` up to `high`, which is drawn at `top`.
+struct Axis {
+    top: usize,
+    low: i64,
+    high: i64,
+}
+
+impl Axis {
+    fn y_of(&self, value: f64) -> usize {
+        let range = (self.high - self.low) as f64;
+        self.top + (LINE_HEIGHT as f64 * (self.high as f64 - value) / range) as usize
+    }
+}
+
 impl Chart {
     pub(super) fn draw(&self) -> Canvas {
         let line_part = if self.line.is_empty() { 0 } else { LINE_HEIGHT + 3 * GLYPH_HEIGHT };
@@ -29,7 +43,8 @@ impl Chart {
             Canvas::new(WIDTH, 2 * MARGIN + line_part + BAR_PITCH * self.percentages.len());
         self.draw_line(&mut canvas, MARGIN + GLYPH_HEIGHT / 2);
         for (index, &percent) in self.percentages.iter().enumerate() {
-            let (y, full) = (MARGIN + line_part + BAR_PITCH * index, WIDTH - LEFT - MARGIN - 100);
+            let y = MARGIN + line_part + BAR_PITCH * index;
+            let full = WIDTH - LEFT - MARGIN - 100;
             label_ending_at(&mut canvas, (LEFT - 14, y), &(index + 1).to_string());
             canvas.fill((LEFT, y + 2), (full, GLYPH_HEIGHT - 4), FAINT);
             canvas.fill((LEFT, y + 2), (full * percent as usize / 100, GLYPH_HEIGHT - 4), GOLD);
@@ -39,35 +54,22 @@ impl Chart {
     }
 
     fn draw_line(&self, canvas: &mut Canvas, top: usize) {
-        let (Some(least), Some(most)) = (self.line.iter().min(), self.line.iter().max()) else {
-            return;
-        };
-        let (low, high) = (
-            least.div_euclid(SCALE_STEP) * SCALE_STEP,
-            (most.div_euclid(SCALE_STEP) + 1) * SCALE_STEP,
-        );
-        let y_of = |value: f64| {
-            top + (LINE_HEIGHT as f64 * (high as f64 - value) / (high - low) as f64) as usize
-        };
+        let Some(least) = self.line.iter().min() else { return };
+        let Some(most) = self.line.iter().max() else { return };
+        let low = least.div_euclid(SCALE_STEP) * SCALE_STEP;
+        let high = (most.div_euclid(SCALE_STEP) + 1) * SCALE_STEP;
+        let axis = Axis { top, low, high };
         let width = WIDTH - LEFT - MARGIN;
         for mark in [low, low.midpoint(high), high] {
-            canvas.fill((LEFT, y_of(mark as f64)), (width, 2), FAINT);
-            label_ending_at(
-                canvas,
-                (LEFT - 14, y_of(mark as f64) - GLYPH_HEIGHT / 2),
-                &mark.to_string(),
-            );
+            let y = axis.y_of(mark as f64);
+            canvas.fill((LEFT, y), (width, 2), FAINT);
+            label_ending_at(canvas, (LEFT - 14, y - GLYPH_HEIGHT / 2), &mark.to_string());
         }
 
-        let last = self.line.len() - 1;
-        let y_at = |x: usize| {
-            let along = (x * last) as f64 / (width - STROKE) as f64;
-            let [before, after] =
-                [along as usize, along as usize + 1].map(|at| self.line[at.min(last)] as f64);
-            y_of(before + (after - before) * along.fract())
-        };
-        for x in 0..width - STROKE {
-            let (from, to) = (y_at(x), y_at(x + 1));
+        let length = width - STROKE;
+        for x in 0..length {
+            let from = axis.y_of(self.value_at(x, length));
+            let to = axis.y_of(self.value_at(x + 1, length));
             canvas.fill(
                 (LEFT + x, from.min(to) - STROKE / 2),
                 (STROKE, from.abs_diff(to) + STROKE),
@@ -81,6 +83,15 @@ impl Chart {
             &self.ends[1],
             Tint::Dimmed,
         );
+    }
+
+    /// The line's value `x` pixels along its `length`, interpolated between the nearest points.
+    fn value_at(&self, x: usize, length: usize) -> f64 {
+        let last = self.line.len() - 1;
+        let along = (x * last) as f64 / length as f64;
+        let before = self.line[(along as usize).min(last)] as f64;
+        let after = self.line[(along as usize + 1).min(last)] as f64;
+        before + (after - before) * along.fract()
     }
 }
 

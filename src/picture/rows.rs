@@ -76,10 +76,11 @@ impl Item {
     }
 
     fn draw(self, canvas: &mut Canvas, (x, y): (usize, usize), size: Size, corner_indexes: bool) {
-        let sprite = |tile| Sprite::tile(tile, size, corner_indexes);
         let back = Sprite::back(size);
         match self {
-            Self::Tile(tile, tint) => canvas.sprite((x, y), sprite(tile), tint),
+            Self::Tile(tile, tint) => {
+                canvas.sprite((x, y), Sprite::tile(tile, size, corner_indexes), tint)
+            }
             Self::Counted(tile, _) | Self::Named(tile) | Self::Rated(tile, ..) => {
                 let tint = match self {
                     Self::Counted(_, 0) => Tint::Dimmed,
@@ -88,11 +89,12 @@ impl Item {
                 };
                 let label = self.label();
                 let inset = back.width.saturating_sub(label_width(&label)) / 2;
-                canvas.sprite((x, y), sprite(tile), tint);
+                canvas.sprite((x, y), Sprite::tile(tile, size, corner_indexes), tint);
                 canvas.label((x + inset, y + back.height + 2), &label, Tint::Lit);
             }
             Self::Sideways(tile) => {
-                canvas.sprite_sideways((x, y + back.height - back.width), sprite(tile))
+                let sprite = Sprite::tile(tile, size, corner_indexes);
+                canvas.sprite_sideways((x, y + back.height - back.width), sprite);
             }
             Self::FaceDown => canvas.sprite((x, y), back, Tint::Plain),
             Self::Gap => {}
@@ -126,53 +128,76 @@ impl Line<'_> {
     }
 
     fn height(&self) -> usize {
+        if self.items.is_empty() {
+            return RULE_HEIGHT;
+        }
+        let tile_height = Sprite::back(self.size).height;
         let has_captions = self
             .items
             .iter()
             .any(|it| matches!(it, Item::Counted(..) | Item::Named(_) | Item::Rated(..)));
-        match self.items {
-            [] => RULE_HEIGHT,
-            _ => Sprite::back(self.size).height + if has_captions { GLYPH_HEIGHT - 2 } else { 0 },
-        }
+        if has_captions { tile_height + GLYPH_HEIGHT - 2 } else { tile_height }
     }
 }
 
 /// Whether a row may wrap between `before` and `after`. A line must not end in an arrow or start
 /// with a total.
-fn may_wrap((before, after): (&[Item], &[Item])) -> bool {
-    let is_drawn = |item: &&Item| **item != Item::Gap;
-    before.iter().rfind(is_drawn).is_some_and(|&last| last != Item::Arrow)
-        && after.iter().find(is_drawn).is_some_and(|first| !matches!(first, Item::Total(_)))
+fn may_wrap(before: &[Item], after: &[Item]) -> bool {
+    let Some(last) = before.iter().rfind(|&&item| item != Item::Gap) else { return false };
+    let Some(first) = after.iter().find(|&&item| item != Item::Gap) else { return false };
+    *last != Item::Arrow && !matches!(first, Item::Total(_))
+}
+
+fn fits(size: Size, items: &[Item]) -> bool {
+    Line { size, items }.width() <= WIDEST_ROW
+}
+
+/// How many of `items`, which are too wide for one line, go on the first.
+fn wrap_at(size: Size, items: &[Item]) -> usize {
+    let longest = (1..items.len()).rfind(|&end| fits(size, &items[..end])).unwrap_or(1);
+    let mut last_gap = None;
+    let mut last_allowed = None;
+    for end in (1..=longest).rev() {
+        let (before, after) = items.split_at(end);
+        if !may_wrap(before, after) {
+            continue;
+        }
+        // Prefer to wrap at an arrow, which keeps both the shape and its waits unbroken.
+        if end > 1 && after[0] == Item::Arrow && fits(size, after) {
+            return end;
+        }
+        if last_gap.is_none() && after[0] == Item::Gap {
+            last_gap = Some(end);
+        }
+        if last_allowed.is_none() {
+            last_allowed = Some(end);
+        }
+    }
+    last_gap.or(last_allowed).unwrap_or(longest)
 }
 
 fn lines(rows: &[Row]) -> Vec<Line<'_>> {
     let mut lines = Vec::new();
     for row in rows {
-        let (size, mut items) = match row {
-            Row::Tiles(size, items) => (*size, &items[..]),
-            Row::Rule => (Size::Small, &[][..]),
+        let &Row::Tiles(size, ref items) = row else {
+            lines.push(Line { size: Size::Small, items: &[] });
+            continue;
         };
-        let fits = |items: &[Item]| Line { size, items }.width() <= WIDEST_ROW;
-        while !fits(items) {
-            let longest = (1..items.len()).rfind(|&end| fits(&items[..end])).unwrap_or(1);
-            let ends = || (1..=longest).rev().filter(|&end| may_wrap(items.split_at(end)));
-            // Prefer to wrap at an arrow, which keeps both the shape and its waits unbroken.
-            let at_arrow =
-                ends().find(|&end| end > 1 && items[end] == Item::Arrow && fits(&items[end..]));
-            let at_gap = || ends().find(|&end| items[end] == Item::Gap);
-            let end = at_arrow.or_else(at_gap).or_else(|| ends().next()).unwrap_or(longest);
-            let next = end + usize::from(items[end] == Item::Gap);
-            lines.push(Line { size, items: &items[..end] });
-            items = &items[next..];
+        let mut rest = &items[..];
+        while !fits(size, rest) {
+            let (first, after) = rest.split_at(wrap_at(size, rest));
+            lines.push(Line { size, items: first });
+            rest = after.strip_prefix(&[Item::Gap]).unwrap_or(after);
         }
-        lines.push(Line { size, items });
+        lines.push(Line { size, items: rest });
     }
     lines
 }
 
 pub(super) fn draw(rows: &[Row], corner_indexes: bool) -> Canvas {
     let lines = lines(rows);
-    let width = lines.iter().map(Line::width).fold(NARROWEST_ROW, usize::max);
+    let widest = lines.iter().map(Line::width).max().unwrap_or(0);
+    let width = widest.max(NARROWEST_ROW);
     let height: usize = lines.iter().map(|line| line.height() + ROW_GAP).sum();
     let mut canvas = Canvas::new(width + 2 * MARGIN, height + 2 * MARGIN - ROW_GAP);
     let mut y = MARGIN;

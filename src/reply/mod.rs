@@ -86,7 +86,8 @@ impl Reply {
     pub fn section(&mut self, heading: Text, lines: impl IntoIterator<Item = Text>) {
         let mut lines = lines.into_iter().peekable();
         if lines.peek().is_some() {
-            self.paragraph([heading.strong()].into_iter().chain(lines));
+            self.paragraph([heading.strong()]);
+            self.lines.extend(lines);
         }
     }
 

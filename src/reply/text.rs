@@ -67,12 +67,23 @@ impl Text {
     }
 
     fn map(self, change: impl Fn(Span) -> Span) -> Self {
-        self.0.into_iter().map(change).fold(Self::default(), |text, span| text + span.into())
+        let mut changed = Self::default();
+        for span in self.0 {
+            changed = changed + change(span).into();
+        }
+        changed
     }
 
     pub fn join(parts: impl IntoIterator<Item = Self>, separator: &str) -> Self {
-        let parts = parts.into_iter().filter(|part| !part.is_empty());
-        parts.reduce(|joined, part| joined + Self::plain(separator) + part).unwrap_or_default()
+        let mut joined = Self::default();
+        for part in parts {
+            if joined.is_empty() {
+                joined = part;
+            } else if !part.is_empty() {
+                joined = joined + Self::plain(separator) + part;
+            }
+        }
+        joined
     }
 
     /// Joins the non-empty `parts` into one line, with a dot between them.
@@ -140,13 +151,16 @@ impl ops::Add for Text {
 /// Writes the text without its styling, for places such as button labels.
 impl fmt::Display for Text {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|span| match span {
-            Span::Plain(text) | Span::Strong(text) | Span::Code(text) => f.write_str(text),
-            Span::Tile { name, .. } | Span::Link(name) => f.write_str(name),
-            Span::Countdown(time) => write!(f, "{}", time.strftime("%H:%M:%S UTC")),
-            Span::Channel(channel) => write!(f, "#{channel}"),
-            Span::Role(role) => write!(f, "@{role}"),
-        })
+        for span in &self.0 {
+            match span {
+                Span::Plain(text) | Span::Strong(text) | Span::Code(text) => f.write_str(text)?,
+                Span::Tile { name, .. } | Span::Link(name) => f.write_str(name)?,
+                Span::Countdown(time) => write!(f, "{}", time.strftime("%H:%M:%S UTC"))?,
+                Span::Channel(channel) => write!(f, "#{channel}")?,
+                Span::Role(role) => write!(f, "@{role}")?,
+            }
+        }
+        Ok(())
     }
 }
 
