@@ -80,10 +80,11 @@ impl<W: Write> Batch<'_, W> {
                 }
             }
         }
-        arguments
-            .iter()
-            .filter(|argument| !argument.trim().is_empty())
-            .try_for_each(|argument| self.answer(argument))?;
+        for argument in arguments {
+            if !argument.trim().is_empty() {
+                self.answer(argument)?;
+            }
+        }
         self.out.flush()
     }
 
@@ -111,44 +112,23 @@ impl<W: Write> Batch<'_, W> {
     /// Writes the answer to one input. The outer error is a mistake in the input, for which nothing
     /// is written. The inner result is the result of the write.
     fn try_answer(&mut self, input: &str) -> Result<io::Result<()>, Mistake> {
-        let text = |reply| plain_text(&reply, &self.presenter, Timestamp::UNIX_EPOCH);
-        let setup = || notation::read(input, self.presenter.bare_suit).map_err(Mistake::Hand);
-        Ok(match self.task {
+        match self.task {
             Task::Solve { format: SolveFormat::Text, .. } => {
-                let reply = self.presenter.answer(&self.report(Question::Usual, input)?);
-                writeln!(self.out, "{}", text(reply))
+                let report = self.report(Question::Usual, input)?;
+                Ok(self.write_reply(&report))
             }
             Task::Solve { format: SolveFormat::Json, chances, advice } => {
-                let (position, warning) = self.validate_leniently(setup()?)?;
-                let summary = solver::summary(&position);
-                let chances = match &summary.status {
-                    Status::MustCut { discards } if chances => solver::chances(&position, discards),
-                    _ => None,
-                };
-                let solved =
-                    Solved::new(input, &position, &summary, &chances.unwrap_or_default(), warning);
-                let must_cut = matches!(summary.status, Status::MustCut { .. });
-                let report = (advice && must_cut).then(|| solver::cut_report(position.clone()));
-                let is_threatened = !position.table().threats.is_empty();
-                let danger = is_threatened.then(|| solver::danger_report(Scene::of(&position)));
-                json::write_line(
-                    &mut self.out,
-                    &solved.with_advice(report.as_ref()).with_danger(danger.as_ref()),
-                )
+                let (position, warning) = self.validate_leniently(self.setup(input)?)?;
+                let solved = solve(input, &position, warning, chances, advice);
+                Ok(json::write_line(&mut self.out, &solved))
             }
             Task::Solve { format: SolveFormat::Classic, .. } => {
-                let Setup { hand, style, .. } = setup()?;
-                let readings = solver::sorted_readings(&hand, style).into_iter();
-                let mut standard = readings.filter(|reading| reading.form() == Form::Standard);
-                standard
-                    .try_for_each(|reading| writeln!(self.out, "{}", reading.write(&hand, style)))
+                let setup = self.setup(input)?;
+                Ok(self.write_standard_readings(&setup))
             }
             Task::Score(Format::Text) => {
-                writeln!(
-                    self.out,
-                    "{}",
-                    text(self.presenter.answer(&self.report(Question::Score, input)?))
-                )
+                let report = self.report(Question::Score, input)?;
+                Ok(self.write_reply(&report))
             }
             Task::Score(Format::Json) => {
                 let mut inquiry = self.inquiry(Question::Score, input)?;
@@ -158,9 +138,27 @@ impl<W: Write> Batch<'_, W> {
                 let answer = ScoreAnswer::new(input, &report, &self.presenter)
                     .ok_or(Mistake::Win(Misread::Empty))?;
                 self.all_good &= !answer.is_failure();
-                json::write_line(&mut self.out, &answer)
+                Ok(json::write_line(&mut self.out, &answer))
             }
-        })
+        }
+    }
+
+    fn write_reply(&mut self, report: &Report) -> io::Result<()> {
+        let reply = self.presenter.answer(report);
+        writeln!(self.out, "{}", plain_text(&reply, &self.presenter, Timestamp::UNIX_EPOCH))
+    }
+
+    fn write_standard_readings(&mut self, Setup { hand, style, .. }: &Setup) -> io::Result<()> {
+        for reading in solver::sorted_readings(hand, *style) {
+            if reading.form() == Form::Standard {
+                writeln!(self.out, "{}", reading.write(hand, *style))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn setup(&self, input: &str) -> Result<Setup, Mistake> {
+        notation::read(input, self.presenter.bare_suit).map_err(Mistake::Hand)
     }
 
     fn inquiry(&self, question: Question, input: &str) -> Result<Inquiry, Mistake> {
@@ -184,4 +182,26 @@ impl<W: Write> Batch<'_, W> {
             }
         }
     }
+}
+
+fn solve<'a>(
+    input: &'a str,
+    position: &'a Position,
+    warning: Option<String>,
+    wants_chances: bool,
+    wants_advice: bool,
+) -> Solved<'a> {
+    let summary = solver::summary(position);
+    let chances = match &summary.status {
+        Status::MustCut { discards } if wants_chances => solver::chances(position, discards),
+        _ => None,
+    };
+    let mut solved = Solved::new(input, position, &summary, &chances.unwrap_or_default(), warning);
+    if wants_advice && matches!(summary.status, Status::MustCut { .. }) {
+        solved.add_advice(&solver::cut_report(position.clone()));
+    }
+    if !position.table().threats.is_empty() {
+        solved.add_danger(&solver::danger_report(Scene::of(position)));
+    }
+    solved
 }

@@ -37,11 +37,9 @@ fn examine() -> (Vec<Finding>, Option<String>) {
         }
     };
     let mut findings = vec![Finding::fine("The settings can be read.")];
-    findings.extend(
-        warnings
-            .iter()
-            .map(|warning| Finding::wrong(warning, "Correct its spelling, or take it out.")),
-    );
+    for warning in &warnings {
+        findings.push(Finding::wrong(warning, "Correct its spelling, or take it out."));
+    }
     match config.data_dir() {
         Ok(folder) => findings.extend([data_folder(folder), database(folder)]),
         Err(error) => findings.push(Finding::wrong(error, "Set it to a folder for the database.")),
@@ -71,17 +69,21 @@ fn data_folder(folder: &Path) -> Finding {
 }
 
 fn database(folder: &Path) -> Finding {
-    let writable = || fs::File::options().append(true).open(folder.join(FILE_NAME));
-    match Store::inspect(folder)
-        .and_then(|store| store.map(|opened| opened.records().count_illegible()).transpose())
-    {
-        Ok(None) => Finding::fine("There is no database yet. The bot makes one when it starts."),
-        Ok(Some(_)) if let Err(error) = writable() => Finding::wrong(
+    let illegible = match Store::inspect(folder) {
+        Ok(Some(store)) => store.records().count_illegible(),
+        Ok(None) => {
+            return Finding::fine("There is no database yet. The bot makes one when it starts.");
+        }
+        Err(error) => Err(error),
+    };
+    let path = folder.join(FILE_NAME);
+    match illegible {
+        Ok(_) if let Err(error) = fs::File::options().append(true).open(path) => Finding::wrong(
             format!("{FILE_NAME} cannot be written: {error}"),
             "Give it to the user that runs machi.",
         ),
-        Ok(Some(0)) => Finding::fine("The database is sound."),
-        Ok(Some(count)) => Finding::wrong(
+        Ok(0) => Finding::fine("The database is sound."),
+        Ok(count) => Finding::wrong(
             format!(
                 "Games in the database that cannot be read: {count}. No other game is affected."
             ),

@@ -8,11 +8,16 @@ use tracing_subscriber::prelude::*;
 /// Libraries stay silent at every level: serenity logs tokens at `debug`, and whole messages at
 /// `warn`.
 pub(super) fn start(rust_log: Option<&str>, usual: Level) {
-    let parsed = rust_log.map(str::parse::<Targets>).transpose();
-    let wanted =
-        parsed.inspect_err(|error| super::complain(format!("RUST_LOG is ignored: {error}")));
-    let wanted = wanted.ok().flatten().unwrap_or_default();
-    let wanted = if wanted.default_level().is_some() { wanted } else { wanted.with_default(usual) };
+    let mut wanted = Targets::default();
+    if let Some(setting) = rust_log {
+        match setting.parse() {
+            Ok(targets) => wanted = targets,
+            Err(error) => super::complain(format!("RUST_LOG is ignored: {error}")),
+        }
+    }
+    if wanted.default_level().is_none() {
+        wanted = wanted.with_default(usual);
+    }
     let ours = filter_fn(move |line| {
         line.target().split("::").next() == Some("machi")
             && wanted.would_enable(line.target(), line.level())

@@ -128,20 +128,24 @@ fn is_closed_pipe(error: &(dyn Error + 'static)) -> bool {
     error.is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }
 
+fn config() -> Result<Config, Box<dyn Error>> {
+    let environment = Environment::load()?;
+    for warning in &environment.warnings {
+        complain(warning);
+    }
+    Ok(Config::load(&environment)?)
+}
+
 fn run(command: Option<Command>) -> Finished {
-    let config = || -> Result<Config, Box<dyn Error>> {
-        let environment = Environment::load()?;
-        environment.warnings.iter().for_each(complain);
-        Ok(Config::load(&environment)?)
-    };
     match command {
-        None => match config()? {
-            config if config.token.is_some() => serve(&config),
-            config => {
-                complain("DISCORD_TOKEN is not set, so the bot runs here in the terminal.");
-                chat(&config)
+        None => {
+            let config = config()?;
+            if config.token.is_some() {
+                return serve(&config);
             }
-        },
+            complain("DISCORD_TOKEN is not set, so the bot runs here in the terminal.");
+            chat(&config)
+        }
         Some(Command::Serve) => serve(&config()?),
         Some(Command::Chat) => chat(&config()?),
         Some(Command::Solve { format, chances, advice, hands }) => {
@@ -198,10 +202,13 @@ fn back_up(folder: &Path, file: &Path) -> Finished {
 }
 
 fn export(folder: &Path) -> Finished {
-    let store = Store::inspect(folder)?.map(Ok).unwrap_or_else(|| {
-        complain(no_database(folder));
-        Store::in_memory()
-    })?;
+    let store = match Store::inspect(folder)? {
+        Some(store) => store,
+        None => {
+            complain(no_database(folder));
+            Store::in_memory()?
+        }
+    };
     let mut out = BufWriter::new(io::stdout().lock());
     store.export(&mut out)?;
     out.flush()?;
@@ -210,7 +217,10 @@ fn export(folder: &Path) -> Finished {
 
 fn health(folder: &Path) -> Finished {
     match instance::health(folder) {
-        Health::Live => Ok(writeln!(io::stdout(), "machi is connected to Discord").map(|()| true)?),
+        Health::Live => {
+            writeln!(io::stdout(), "machi is connected to Discord")?;
+            Ok(true)
+        }
         Health::NotConnected => Err("the bot is running, but is not connected to Discord".into()),
         Health::NotRunning => Err(format!("no bot is running on {}", folder.display()).into()),
     }

@@ -21,17 +21,18 @@ struct Read<'a> {
 
 /// Prints the hand of each file. Returns whether every file had one.
 pub(super) fn run(format: Format, paths: &[PathBuf], settings: &Settings) -> io::Result<bool> {
-    let (presenter, mut out) = (Presenter::new(settings), io::stdout().lock());
+    let presenter = Presenter::new(settings);
+    let mut out = io::stdout().lock();
     let mut all_good = true;
     for path in paths {
-        let read = |bytes: &[u8]| vision::read(bytes).map_err(Mistake::Picture);
-        match (files::read(path, vision::MOST_BYTES, &presenter, read), format) {
+        let sighting = files::read(path, vision::MOST_BYTES, &presenter, |bytes| {
+            vision::read(bytes).map_err(Mistake::Picture)
+        });
+        match (sighting, format) {
             (Ok(sighting), Format::Json) => {
-                let (position, sure) = (sighting.text(), sighting.is_sure());
-                json::write_line(
-                    &mut out,
-                    &Read { input: &path.to_string_lossy(), position, sure },
-                )?
+                let input = &path.to_string_lossy();
+                let read = Read { input, position: sighting.text(), sure: sighting.is_sure() };
+                json::write_line(&mut out, &read)?;
             }
             (Ok(sighting), Format::Text) => {
                 writeln!(out, "{}", sighting.text())?;

@@ -17,12 +17,14 @@ use crate::terminal::plain_text;
 
 /// Prints the review of each file. Returns whether every file was replayed to its end.
 pub(super) fn run(format: Format, paths: &[PathBuf], settings: &Settings) -> io::Result<bool> {
-    let (presenter, mut out) = (Presenter::new(settings), BufWriter::new(io::stdout().lock()));
+    let presenter = Presenter::new(settings);
+    let mut out = BufWriter::new(io::stdout().lock());
     let mut all_good = true;
     for path in paths {
-        let read = |bytes: &[u8]| Replay::read(bytes).map_err(Mistake::Log);
-        let (input, replay) =
-            (path.to_string_lossy(), files::read(path, MOST_BYTES, &presenter, read));
+        let input = path.to_string_lossy();
+        let replay = files::read(path, MOST_BYTES, &presenter, |bytes| {
+            Replay::read(bytes).map_err(Mistake::Log)
+        });
         all_good &= replay.as_ref().is_ok_and(|it| it.fault.is_none());
         match (replay, format) {
             (Ok(replay), Format::Json) => {
@@ -37,15 +39,19 @@ pub(super) fn run(format: Format, paths: &[PathBuf], settings: &Settings) -> io:
 }
 
 fn write_text(out: &mut impl Write, replay: &Replay, presenter: &Presenter) -> io::Result<()> {
-    let pages = |chapter| (0..replay.names.len()).flat_map(move |seat| replay.pages(seat, chapter));
-    // Every wait is printed once, with the other waits.
-    let decisions = pages(Chapter::KeyMoments)
-        .filter(|(_, moment)| !matches!(moment.occasion, Occasion::Wait(_)));
-    let pages = decisions
-        .chain(pages(Chapter::Waits))
-        .map(|(round, moment)| solve_moment(presenter, replay, round, moment));
-    let mut replies = [presenter.review_summary(replay, None)].into_iter().chain(pages);
-    replies.try_for_each(|reply| {
-        writeln!(out, "{}", plain_text(&reply, presenter, Timestamp::UNIX_EPOCH))
-    })
+    let summary = presenter.review_summary(replay, None);
+    writeln!(out, "{}", plain_text(&summary, presenter, Timestamp::UNIX_EPOCH))?;
+    for chapter in [Chapter::KeyMoments, Chapter::Waits] {
+        for seat in 0..replay.names.len() {
+            for (round, moment) in replay.pages(seat, chapter) {
+                // Every wait is printed once, with the other waits.
+                if chapter == Chapter::KeyMoments && matches!(moment.occasion, Occasion::Wait(_)) {
+                    continue;
+                }
+                let page = solve_moment(presenter, replay, round, moment);
+                writeln!(out, "{}", plain_text(&page, presenter, Timestamp::UNIX_EPOCH))?;
+            }
+        }
+    }
+    Ok(())
 }

@@ -7,13 +7,17 @@ use crate::handler::{Attachment, Download, Errand, Fetch, Resume, Unfetched};
 
 /// Splits a line into its command and the file named by a trailing ` < PATH`, if any.
 pub fn split_off(line: String) -> (String, Option<Attachment>) {
-    match line.rsplit_once(" < ").or_else(|| Some(("", line.strip_prefix("< ")?))) {
-        Some((command, path)) => {
-            let url = path.trim().trim_matches(['"', '\'']).to_owned();
-            (command.to_owned(), Some(Attachment { url, size: 0 }))
-        }
-        None => (line, None),
+    if let Some((command, path)) = line.rsplit_once(" < ") {
+        return (command.to_owned(), Some(attachment(path)));
     }
+    if let Some(path) = line.strip_prefix("< ") {
+        return (String::new(), Some(attachment(path)));
+    }
+    (line, None)
+}
+
+fn attachment(path: &str) -> Attachment {
+    Attachment { url: path.trim().trim_matches(['"', '\'']).to_owned(), size: 0 }
 }
 
 /// Whether a file that is sent alone is a game's log. Any other is read as a picture.

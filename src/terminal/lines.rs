@@ -35,7 +35,8 @@ impl<R: Read> Lines<R> {
     /// The next line that is not blank, truncated at about [`MOST_BYTES`]. LF, CR and CRLF all end
     /// a line.
     pub fn next_line(&mut self) -> io::Result<Option<String>> {
-        let (mut line, mut is_blank) = (String::with_capacity(USUAL_BYTES), true);
+        let mut line = String::with_capacity(USUAL_BYTES);
+        let mut is_blank = true;
         while let Some(character) = self.next_char()? {
             match character {
                 '\n' | '\r' if is_blank => line.clear(),
@@ -45,11 +46,13 @@ impl<R: Read> Lines<R> {
             }
             is_blank &= character.is_whitespace();
         }
-        Ok((!is_blank).then_some(line))
+        if is_blank { Ok(None) } else { Ok(Some(line)) }
     }
 
     fn next_char(&mut self) -> io::Result<Option<char>> {
-        while let (None, Some(decoder)) = (self.unread.front(), &mut self.decoder) {
+        while self.unread.is_empty()
+            && let Some(decoder) = &mut self.decoder
+        {
             let mut bytes = [0; 8192];
             let count = self.input.read(&mut bytes)?;
             // With this much room, the decoder takes every byte.
@@ -57,7 +60,9 @@ impl<R: Read> Lines<R> {
             let mut text = String::with_capacity(room);
             let _ = decoder.decode_to_string(&bytes[..count], &mut text, count == 0);
             self.unread.extend(text.chars());
-            self.decoder.take_if(|_| count == 0);
+            if count == 0 {
+                self.decoder = None;
+            }
         }
         Ok(self.unread.pop_front())
     }

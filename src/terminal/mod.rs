@@ -29,9 +29,11 @@ pub(crate) fn chat(mut handler: Handler, data_dir: &Path) -> io::Result<()> {
     let (sender, lines) = mpsc::sync_channel(1);
     std::thread::spawn(move || {
         let mut input = Lines::new(io::stdin());
-        while let Some(line) = input.next_line().transpose()
-            && sender.send(line).is_ok()
-        {}
+        while let Some(line) = input.next_line().transpose() {
+            if sender.send(line).is_err() {
+                break;
+            }
+        }
     });
 
     let scope = ScopeId::TERMINAL;
@@ -67,7 +69,7 @@ pub(crate) fn chat(mut handler: Handler, data_dir: &Path) -> io::Result<()> {
             caller: caller.clone(),
             place: place.clone(),
             input: screen.read(line),
-            picture: file.clone().filter(|_| !is_lone_log),
+            picture: if is_lone_log { None } else { file.clone() },
             file,
             quoted_text: String::new(),
             is_previewed: false,
@@ -86,7 +88,11 @@ fn deliver(outcome: Outcome, handler: &mut Handler, screen: &mut Screen) -> io::
         Response::AfterErrand(errand) => {
             deliver(files::run(errand)(handler, Timestamp::now()), handler, screen)?
         }
-        response => response.into_draft().map_or(Ok(()), |draft| screen.show(&draft.finish()))?,
+        response => {
+            if let Some(draft) = response.into_draft() {
+                screen.show(&draft.finish())?;
+            }
+        }
     }
     for effect in outcome.effects {
         match effect {

@@ -10,25 +10,65 @@ use crate::command::Action;
 use crate::handler::Input;
 use crate::picture::Picture;
 use crate::presenter::Presenter;
-use crate::reply::{Attached, Reply, Span, Text};
+use crate::reply::{Attached, Button, Menu, Reply, Span, Text};
 
 /// File names are reused after this many pictures, so that the folder stays small.
 const MOST_PICTURES: usize = 100;
 
 /// The text of a reply, without its controls or picture.
 pub(crate) fn plain_text(reply: &Reply, presenter: &Presenter, now: Timestamp) -> String {
-    let span = |span: &Span| match span {
+    let heading = [&reply.title, &reply.status].into_iter().filter(|text| !text.is_empty());
+    let mut text = String::new();
+    for line in heading.chain(reply.lines_without_picture()).chain(&reply.notes) {
+        for span in line.spans() {
+            text += &plain_span(span, presenter, now);
+        }
+        text.push('\n');
+    }
+    text.replace('\u{a0}', " ")
+}
+
+fn plain_span(span: &Span, presenter: &Presenter, now: Timestamp) -> String {
+    match span {
         Span::Countdown(time) => {
             presenter.countdown(time.duration_since(now).as_secs_f64().round() as i64)
         }
         other => Text::from(other.clone()).to_string(),
-    };
-    let heading = [&reply.title, &reply.status].into_iter().filter(|text| !text.is_empty());
-    let lines = heading.chain(reply.lines_without_picture()).chain(&reply.notes);
-    let line = |text: &Text| {
-        text.spans().iter().map(span).collect::<String>().replace('\u{a0}', " ") + "\n"
-    };
-    lines.map(line).collect()
+    }
+}
+
+/// A button, or one option of a menu.
+struct Control<'a> {
+    label: String,
+    action: &'a Action,
+    values: Vec<String>,
+}
+
+impl<'a> Control<'a> {
+    fn all_of(reply: &'a Reply) -> Vec<Self> {
+        let mut controls = Vec::new();
+        if let Some(Menu { options, action, .. }) = &reply.menu {
+            for (label, value) in options {
+                controls.push(Self {
+                    label: label.to_string(),
+                    action,
+                    values: vec![value.clone()],
+                });
+            }
+        }
+        for Button { label, action } in &reply.buttons {
+            controls.push(Self { label: label.clone(), action, values: Vec::new() });
+        }
+        controls
+    }
+
+    /// Whether it takes an answer, which is typed here and so needs no number.
+    const fn takes_an_answer(&self) -> bool {
+        matches!(
+            self.action,
+            Action::Answer(_) | Action::OpenDialog(_) | Action::OpenPointsDialog(_)
+        )
+    }
 }
 
 pub(super) struct Screen {
@@ -63,7 +103,8 @@ impl Screen {
     }
 
     pub fn prompt(&mut self) -> io::Result<()> {
-        if self.is_interactive && !std::mem::replace(&mut self.has_prompt, true) {
+        if self.is_interactive && !self.has_prompt {
+            self.has_prompt = true;
             write!(io::stdout(), "> ")?;
         }
         io::stdout().flush()
@@ -73,16 +114,17 @@ impl Screen {
     /// line is a typed message.
     pub fn read(&mut self, line: String) -> Input {
         self.has_prompt = false;
-        let number =
-            line.trim().strip_prefix(['#', '＃']).and_then(|number| number.parse::<usize>().ok());
-        match number.and_then(|number| self.buttons.get(number.checked_sub(1)?)) {
-            Some(press) => press.clone(),
-            None => {
-                let asked = line.strip_prefix("@machi");
-                let text = asked.unwrap_or(&line).to_owned();
-                Input::Typed { text, mentioned: asked.is_some(), replies_to: None }
-            }
+        if let Some(press) = self.button_named(&line) {
+            return press.clone();
         }
+        let asked = line.strip_prefix("@machi");
+        let text = asked.unwrap_or(&line).to_owned();
+        Input::Typed { text, mentioned: asked.is_some(), replies_to: None }
+    }
+
+    fn button_named(&self, line: &str) -> Option<&Input> {
+        let number: usize = line.trim().strip_prefix(['#', '＃'])?.parse().ok()?;
+        self.buttons.get(number.checked_sub(1)?)
     }
 
     pub fn show(&mut self, reply: &Reply) -> io::Result<()> {
@@ -94,44 +136,38 @@ impl Screen {
         if let Some(Attached::Text { text, .. }) = &reply.attached {
             write!(out, "{text}")?;
         }
-        match reply.picture().map(|picture| self.save(picture)) {
-            Some(Ok(path)) => {
-                writeln!(out, "{}", self.presenter.terminal_picture(&path.display().to_string()))?
+        if let Some(picture) = reply.picture() {
+            match self.save(picture) {
+                Ok(path) => {
+                    let path = path.display().to_string();
+                    writeln!(out, "{}", self.presenter.terminal_picture(&path))?;
+                }
+                Err(error) => {
+                    let folder = self.pictures.display();
+                    eprintln!("machi: cannot save a picture in {folder}: {error}");
+                }
             }
-            Some(Err(error)) => {
-                eprintln!("machi: cannot save a picture in {}: {error}", self.pictures.display())
-            }
-            None => {}
         }
+        self.show_controls(&mut out, reply)?;
+        writeln!(out)
+    }
 
-        let (menu, buttons) = (reply.menu.iter(), reply.buttons.iter());
-        let options = menu.flat_map(|menu| {
-            menu.options
-                .iter()
-                .map(|(label, value)| (label.to_string(), &menu.action, vec![value.clone()]))
-        });
-        let controls =
-            options.chain(buttons.map(|button| (button.label.clone(), &button.action, Vec::new())));
-        let (typed, pressed): (Vec<_>, Vec<_>) = controls.partition(|(_, action, _)| {
-            matches!(
-                action,
-                Action::Answer(_) | Action::OpenDialog(_) | Action::OpenPointsDialog(_)
-            )
-        });
-        if !typed.is_empty() {
+    /// Lists the reply's controls by number, and remembers what each number sends.
+    fn show_controls(&mut self, out: &mut impl Write, reply: &Reply) -> io::Result<()> {
+        let mut controls = Control::all_of(reply);
+        if controls.iter().any(Control::takes_an_answer) {
             writeln!(out, "{}", self.presenter.terminal_menu())?;
         }
-        for ((label, ..), number) in pressed.iter().zip(1..) {
-            writeln!(out, "{}", self.presenter.terminal_button(&format!("#{number}"), label))?;
+        controls.retain(|control| !control.takes_an_answer());
+        if !controls.is_empty() {
+            self.buttons.clear();
         }
-        if !pressed.is_empty() {
-            let press = |(_, action, values): (_, &Action, _)| Input::Control {
-                id: action.to_string(),
-                values,
-            };
-            self.buttons = pressed.into_iter().map(press).collect();
+        for Control { label, action, values } in controls {
+            self.buttons.push(Input::Control { id: action.to_string(), values });
+            let key = format!("#{}", self.buttons.len());
+            writeln!(out, "{}", self.presenter.terminal_button(&key, &label))?;
         }
-        writeln!(out)
+        Ok(())
     }
 
     fn save(&mut self, picture: &Picture) -> io::Result<PathBuf> {

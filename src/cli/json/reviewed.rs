@@ -63,24 +63,32 @@ struct Win {
 
 impl<'a> Reviewed<'a> {
     pub fn new(input: &'a str, replay: &Replay, presenter: &Presenter) -> Self {
-        let error = replay.fault.map(|fault| Mistake::Log(Unreadable::Fault(fault)));
-        let error = error.map(|mistake| Cause {
-            kind: super::kind(&mistake),
-            message: presenter.cause(&mistake).to_string(),
-        });
+        let mut error = None;
+        if let Some(fault) = replay.fault {
+            let mistake = Mistake::Log(Unreadable::Fault(fault));
+            let message = presenter.cause(&mistake).to_string();
+            error = Some(Cause { kind: super::kind(&mistake), message });
+        }
         Self { input, rounds: replay.rounds.iter().map(Round::new).collect(), error }
+    }
+}
+
+impl Win {
+    fn new(replay::Win { seat, position, points }: &replay::Win) -> Self {
+        Self {
+            player: *seat,
+            win: position.text(),
+            points: points.paid(),
+            points_differ: points.differ(),
+        }
     }
 }
 
 impl Round {
     fn new(round: &replay::Round) -> Self {
-        let win = |replay::Win { seat, position, points }: &replay::Win| Win {
-            player: *seat,
-            win: position.text(),
-            points: points.paid(),
-            points_differ: points.differ(),
-        };
-        let (mut ready, mut deal_ins, mut remarks) = (Vec::new(), Vec::new(), Vec::new());
+        let mut ready = Vec::new();
+        let mut deal_ins = Vec::new();
+        let mut remarks = Vec::new();
         for &Moment { seat: player, ref position, ref occasion, .. } in &round.moments {
             match *occasion {
                 Occasion::Wait(_) => ready.push(Ready {
@@ -108,11 +116,12 @@ impl Round {
                 }
             }
         }
-        Self { ready, wins: round.wins.iter().map(win).collect(), deal_ins, remarks }
+        Self { ready, wins: round.wins.iter().map(Win::new).collect(), deal_ins, remarks }
     }
 }
 
 fn without_flags(position: &Position) -> String {
-    let (style, words) = (Style::SUITED, &Words { flags: Vec::new(), ..position.words().clone() });
+    let style = Style::SUITED;
+    let words = &Words { flags: Vec::new(), ..position.words().clone() };
     style.hand(position.hand()) + &style.words(words) + &style.rules(Some(&position.rules().name))
 }

@@ -61,17 +61,12 @@ enum Keys<'a> {
 
 impl<'a> Keys<'a> {
     fn win(input: &'a str, position: &Position, score: &Score) -> Self {
-        let fu_item = |&(source, fu): &(Fu, u8)| FuItem {
-            name: source.key(),
-            tile: source.kind().map(Kind::name),
-            fu,
-        };
         Self::Win {
             as_read: AsRead::new(input, position.hand()),
             reading: score.reading.write(position.hand(), position.style()),
             value: Value::new(&score.value),
             yaku: score.yaku().map(|(name, han)| Yaku { name, han }).collect(),
-            fu_items: score.fu_items.iter().map(fu_item).collect(),
+            fu_items: score.fu_items.iter().map(FuItem::new).collect(),
         }
     }
 }
@@ -87,6 +82,12 @@ struct FuItem {
     name: &'static str,
     tile: Option<&'static str>,
     fu: u8,
+}
+
+impl FuItem {
+    fn new(&(source, fu): &(Fu, u8)) -> Self {
+        Self { name: source.key(), tile: source.kind().map(Kind::name), fu }
+    }
 }
 
 #[derive(Serialize)]

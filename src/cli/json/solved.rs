@@ -51,20 +51,13 @@ impl<'a> Solved<'a> {
         }
     }
 
-    pub fn with_advice(self, report: Option<&CutReport>) -> Self {
-        let advised = |report: &CutReport| {
-            report.advice.order.iter().filter_map(|&kind| Advised::new(report, kind)).collect()
-        };
-        Self { advice: report.map(advised), ..self }
+    pub fn add_advice(&mut self, report: &CutReport) {
+        let order = report.advice.order.iter();
+        self.advice = Some(order.filter_map(|&kind| Advised::new(report, kind)).collect());
     }
 
-    pub fn with_danger(self, report: Option<&DangerReport>) -> Self {
-        let risk = |risk: &solver::Risk| Risk {
-            tile: risk.kind.name(),
-            chance: risk.chance,
-            why: risk.why.into_str(),
-        };
-        Self { danger: report.map(|report| report.risks.iter().map(risk).collect()), ..self }
+    pub fn add_danger(&mut self, report: &DangerReport) {
+        self.danger = Some(report.risks.iter().map(Risk::new).collect());
     }
 }
 
@@ -73,6 +66,12 @@ struct Risk {
     tile: &'static str,
     chance: f32,
     why: &'static str,
+}
+
+impl Risk {
+    fn new(risk: &solver::Risk) -> Self {
+        Self { tile: risk.kind.name(), chance: risk.chance, why: risk.why.into_str() }
+    }
 }
 
 /// The keys that depend on the hand's status.

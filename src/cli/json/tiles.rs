@@ -30,8 +30,9 @@ impl Serialize for Counted<'_> {
             left: u8,
         }
         let Self(position, kinds) = self;
-        let count = |kind: Kind| Count { tile: kind.name(), left: position.left(kind) };
-        serializer.collect_seq(kinds.iter().map(count))
+        serializer.collect_seq(
+            kinds.iter().map(|kind| Count { tile: kind.name(), left: position.left(kind) }),
+        )
     }
 }
 
@@ -52,13 +53,18 @@ struct Called {
     tiles: String,
 }
 
+impl Called {
+    fn new(meld: &Meld) -> Self {
+        Self { call: meld.call().word(), tiles: mpsz(meld.tiles()) }
+    }
+}
+
 impl<'a> AsRead<'a> {
     pub fn new(input: &'a str, hand: &Hand) -> Self {
-        let called = |meld: &Meld| Called { call: meld.call().word(), tiles: mpsz(meld.tiles()) };
         Self {
             input,
             hand: mpsz(hand.concealed()),
-            melds: hand.melds().iter().map(called).collect(),
+            melds: hand.melds().iter().map(Called::new).collect(),
             drawn: hand.drawn().map(|tile| tile.to_string()),
         }
     }
