@@ -24,27 +24,39 @@ pub(crate) enum Points {
     Split { others: u32, dealer: u32 },
 }
 
+impl Points {
+    fn read(text: &str) -> Option<Self> {
+        if let Some((others, dealer)) = text.split_once('/') {
+            return Some(Self::Split {
+                others: others.parse().ok()?,
+                dealer: dealer.parse().ok()?,
+            });
+        }
+        if let Some(each) = text.strip_suffix(" all") {
+            return each.parse().ok().map(Self::All);
+        }
+        text.parse().ok().map(Self::Sum)
+    }
+}
+
 impl Answer {
     /// Parses the text that `Display` writes.
     pub fn read(topic: Topic, text: &str) -> Option<Self> {
         if let Some(index) = text.strip_prefix("choice ") {
             return index.parse().ok().map(Self::Choice);
         }
-        let kinds = || notation::read_kinds(text, None);
-        Some(match topic {
-            Topic::Waits if matches!(kinds(), Err(Misread::Empty)) => {
-                Self::Waits(KindSet::default())
+        match topic {
+            Topic::Waits => match notation::read_kinds(text, None) {
+                Ok(kinds) => Some(Self::Waits(kinds)),
+                Err(Misread::Empty) => Some(Self::Waits(KindSet::default())),
+                Err(_) => None,
+            },
+            Topic::Cut | Topic::Safe => {
+                let kinds = notation::read_kinds(text, None).ok()?;
+                kinds.iter().next().map(Self::Cut)
             }
-            Topic::Waits => Self::Waits(kinds().ok()?),
-            Topic::Cut | Topic::Safe => Self::Cut(kinds().ok()?.iter().next()?),
-            Topic::Score => Self::Score(match (text.split_once('/'), text.strip_suffix(" all")) {
-                (Some((others, dealer)), _) => {
-                    Points::Split { others: others.parse().ok()?, dealer: dealer.parse().ok()? }
-                }
-                (_, Some(each)) => Points::All(each.parse().ok()?),
-                _ => Points::Sum(text.parse().ok()?),
-            }),
-        })
+            Topic::Score => Points::read(text).map(Self::Score),
+        }
     }
 
     /// Returns the waits or the cut that this answer picks. The set is empty for any other answer.

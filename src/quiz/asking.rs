@@ -64,12 +64,17 @@ impl Asking {
             Self::Usual => Vec::new(),
             Self::CanRon => vec!["can-ron".to_owned()],
             Self::Host(HostQuestion { question, choices, key }) => {
-                let question = question.iter().map(|text| format!("ask {text}"));
-                let choices = choices.iter().map(|text| format!("choice {text}"));
-                question
-                    .chain(choices)
-                    .chain(key.iter().map(|answer| format!("answer {answer}")))
-                    .collect()
+                let mut lines = Vec::new();
+                if let Some(text) = question {
+                    lines.push(format!("ask {text}"));
+                }
+                for text in choices {
+                    lines.push(format!("choice {text}"));
+                }
+                for answer in key {
+                    lines.push(format!("answer {answer}"));
+                }
+                lines
             }
         }
     }

@@ -136,7 +136,8 @@ impl Lesson {
 
     /// Describes the hand to deal after `step` right answers.
     pub fn wanted(self, step: u32) -> Wanted {
-        let (Plan { example, drill, .. }, hand) = (&PLANS[self.0], (step % Self::HANDS) as usize);
+        let Plan { example, drill, .. } = &PLANS[self.0];
+        let hand = (step % Self::HANDS) as usize;
         match *drill {
             Drill::Waits(features) => {
                 Wanted::Exercise { tiles: example.len(), feature: features[hand] }

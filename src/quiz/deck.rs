@@ -36,7 +36,7 @@ impl FromStr for DeckName {
             && name.chars().all(|it| it.is_alphanumeric() || "-_".contains(it))
             && name.contains(char::is_alphanumeric)
             && !name.chars().all(char::is_numeric);
-        is_valid.then_some(Self(name)).ok_or(())
+        if is_valid { Ok(Self(name)) } else { Err(()) }
     }
 }
 
@@ -76,6 +76,15 @@ impl Card {
     fn is_same_as(&self, other: &Self) -> bool {
         self.note == other.note && self.problem.is_same_as(&other.problem)
     }
+
+    /// Whether adding this card would tell a deck that has `held` nothing new.
+    fn repeats(&self, held: &Self) -> bool {
+        if self.note.is_some() {
+            self.is_same_as(held)
+        } else {
+            self.problem.is_same_as(&held.problem)
+        }
+    }
 }
 
 /// The changes that adding some cards makes to a deck. Adding the same cards again changes nothing.
@@ -96,19 +105,19 @@ impl Addition {
         let mut replaceable: Vec<(&Card, u32)> = deck.iter().zip(1..).collect();
         replaceable.retain(|(held, _)| !added.iter().any(|card| card.is_same_as(held)));
         for card in added {
-            let mut known = deck.iter().chain(&addition.new_cards);
-            let is_repeat = known.any(|held| match card.note {
-                Some(_) => card.is_same_as(held),
-                None => card.problem.is_same_as(&held.problem),
-            });
+            if deck.iter().chain(&addition.new_cards).any(|held| card.repeats(held)) {
+                addition.repeats += 1;
+                continue;
+            }
             let same_hand =
                 replaceable.iter().position(|(held, _)| held.problem.is_same_as(&card.problem));
-            match (same_hand, &card.note) {
-                _ if is_repeat => addition.repeats += 1,
-                (Some(at), Some(note)) => {
-                    addition.new_notes.push((replaceable.remove(at).1, note.clone()))
-                }
-                _ => addition.new_cards.push(card.clone()),
+            if let Some(at) = same_hand
+                && let Some(note) = &card.note
+            {
+                let (_, number) = replaceable.remove(at);
+                addition.new_notes.push((number, note.clone()));
+            } else {
+                addition.new_cards.push(card.clone());
             }
         }
         addition

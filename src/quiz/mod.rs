@@ -13,6 +13,7 @@
 
 mod answer;
 mod asking;
+mod candidates;
 mod course;
 mod cut;
 mod dealing;
@@ -21,6 +22,7 @@ mod entry;
 mod game;
 mod options;
 mod players;
+mod posing;
 mod problem;
 mod puzzle;
 mod ron;
@@ -49,8 +51,9 @@ pub(crate) use players::{
     BoardPage, BoardRow, Contest, MissedHand, Player, Progress, Rating, Repeat, Skill, Stint,
     ThemeTally,
 };
+pub(crate) use posing::{Unfit, pose, puzzle};
 pub(crate) use problem::Problem;
-pub(crate) use puzzle::{Puzzle, Theme, Unfit, pose, puzzle};
+pub(crate) use puzzle::{Puzzle, Theme};
 pub(crate) use score::Slip;
 pub(crate) use solo::{Purpose, Run, Solo, Sprint};
 pub(crate) use solution::{Solution, Verdict, solution, solution_to};

@@ -29,18 +29,19 @@ const THEIR_HAND: &str = "their-hand ";
 /// The line that opens with this holds the author's id.
 const AUTHOR: &str = "author ";
 
+/// The rest of the line that starts with `opening`, among those after a stored problem's position.
+fn line_after<'a>(opening: &str, stored: &'a str) -> Option<&'a str> {
+    stored.lines().skip(1).find_map(|line| line.strip_prefix(opening))
+}
+
 impl Problem {
     /// Returns `None` if the hand has the wrong number of tiles for the topic.
     pub fn new(topic: Topic, position: Position) -> Option<Self> {
+        if !topic.can_ask(position.hand()) {
+            return None;
+        }
         let order = position.hand().standing();
-        topic.can_ask(position.hand()).then_some(Self {
-            topic,
-            position,
-            order,
-            their_hand: None,
-            asking: Asking::Usual,
-            author: None,
-        })
+        Some(Self { topic, position, order, their_hand: None, asking: Asking::Usual, author: None })
     }
 
     /// Makes a problem from a hand alone, with no words or table.
@@ -53,13 +54,20 @@ impl Problem {
     /// any.
     pub fn read(topic: Topic, stored: &str, rules: Option<RuleSet>) -> Option<Self> {
         let text = stored.lines().next()?;
-        let line = |opening| stored.lines().skip(1).find_map(|line| line.strip_prefix(opening));
-        let their_hand = line(THEIR_HAND).map(str::parse).transpose().ok()?;
-        let author = line(AUTHOR).map(str::parse).transpose().ok()?;
+        let their_hand = match line_after(THEIR_HAND, stored) {
+            Some(hand) => Some(hand.parse().ok()?),
+            None => None,
+        };
+        let author = match line_after(AUTHOR, stored) {
+            Some(id) => Some(id.parse().ok()?),
+            None => None,
+        };
         let order = notation::read_tiles(text.split(' ').next()?, None).ok()?;
         let setup = notation::read(text, Suit::Pin).ok()?;
-        let book = RuleBook::default();
-        let book = rules.map_or(book.clone(), |named| book.usually(Arc::new(named)));
+        let mut book = RuleBook::default();
+        if let Some(named) = rules {
+            book = book.usually(Arc::new(named));
+        }
         let setup = Setup { style: Style::shortest_for(setup.hand.tiles()), ..setup };
         let asking = Asking::read(topic, stored.lines().skip(1))?;
         let plain = Self::new(topic, setup.validate(&book).ok()?)?;
@@ -69,7 +77,8 @@ impl Problem {
     /// Returns the problem's rule set, or `None` for the default set, which the text leaves
     /// unnamed.
     pub fn named_rules(&self) -> Option<&RuleSet> {
-        Some(&**self.position.rules()).filter(|it| **it != **RuleBook::default().usual())
+        let rules: &RuleSet = self.position.rules();
+        if *rules == **RuleBook::default().usual() { None } else { Some(rules) }
     }
 
     /// Whether both problems would be stored alike, whichever notation each was typed in.
@@ -104,7 +113,8 @@ impl Problem {
     /// Records who wrote the host's question and choices, if there are any. Every copy of the
     /// problem then names its author, so that [`Self::forget`] can find their text.
     pub fn written_by(self, author: UserId) -> Self {
-        Self { author: self.asking.has_users_text().then_some(author), ..self }
+        let author = if self.asking.has_users_text() { Some(author) } else { None };
+        Self { author, ..self }
     }
 
     /// Erases the host's question and choices, unless they are known to be someone else's.
@@ -228,22 +238,23 @@ impl Problem {
     /// The position without the table of a real game, which is better drawn than listed.
     pub fn written_briefly(&self, style: Style) -> String {
         let mut words = self.position.words().clone();
-        if !std::mem::take(&mut words.table.seen).is_empty() || !words.table.threats.is_empty() {
+        if !words.table.seen.is_empty() || !words.table.threats.is_empty() {
+            words.table.seen.clear();
             words.table.river.clear();
         }
         self.written_with(&words, style)
     }
 
     fn written_with(&self, words: &Words, style: Style) -> String {
-        let drawn = self.hand().drawn().map(|tile| format!(" +{}", style.tiles([tile])));
-        let parts = [
-            style.tiles(self.order.iter().copied()),
-            style.melds(self.hand().melds()),
-            drawn.unwrap_or_default(),
-            style.words(words),
-            style.rules(self.named_rules().map(|it| it.name.as_str())),
-        ];
-        parts.concat()
+        let mut text = style.tiles(self.order.iter().copied());
+        text += &style.melds(self.hand().melds());
+        if let Some(drawn) = self.hand().drawn() {
+            text += " +";
+            text += &style.tiles([drawn]);
+        }
+        text += &style.words(words);
+        text += &style.rules(self.named_rules().map(|rules| rules.name.as_str()));
+        text
     }
 }
 

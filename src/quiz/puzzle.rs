@@ -1,8 +1,7 @@
 //! A problem with its key, which is all that games and ratings need to mark an answer.
 
-use super::{Answer, Asking, Problem, Topic, cut, ron, safe, score, waits};
-use crate::mahjong::Position;
-use crate::solver::{self, NoScore, Worth};
+use super::{Answer, Problem};
+use crate::mahjong::{Hand, KindSet};
 
 /// A problem with its key. The key is stored too, so an upgrade cannot change a game in play.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,74 +24,43 @@ pub(crate) struct Theme {
     pub part: Answer,
 }
 
+impl Theme {
+    fn is_found_in(&self, answer: Answer) -> bool {
+        (self.part.kinds() - answer.kinds()).is_empty()
+    }
+}
+
 impl Puzzle {
     /// Returns each theme's name, and whether `answer` got that theme right. A wrong answer that
     /// misses no theme's waits, such as one with an extra tile, counts against every theme.
     pub fn mark_themes(&self, answer: Answer) -> impl Iterator<Item = (&str, bool)> {
-        let has = move |theme: &Theme| (theme.part.kinds() - answer.kinds()).is_empty();
-        let is_all_wrong = !self.key.contains(&answer) && self.themes.iter().all(has);
-        self.themes.iter().map(move |theme| (theme.name.as_str(), has(theme) && !is_all_wrong))
+        let misses_no_theme = self.themes.iter().all(|theme| theme.is_found_in(answer));
+        let is_all_wrong = misses_no_theme && !self.key.contains(&answer);
+        self.themes
+            .iter()
+            .map(move |theme| (theme.name.as_str(), theme.is_found_in(answer) && !is_all_wrong))
     }
 
     /// Returns the share of `points` that a partly right answer earns. Only waits earn a share.
     pub fn share_of(&self, points: u32, answer: Answer) -> u32 {
         match (&self.key[..], answer) {
             (&[Answer::Waits(waits)], Answer::Waits(given)) => {
-                waits::share_of(points, self.problem.hand(), waits, given)
+                share_for_waits(points, self.problem.hand(), waits, given)
             }
             _ => 0,
         }
     }
 }
 
-/// Solves the problem to find its key, themes and difficulty.
-pub(crate) fn puzzle(problem: Problem) -> Puzzle {
-    let host_key = problem.host_key().to_vec();
-    let solved = match problem.topic() {
-        _ if *problem.asking() == Asking::CanRon => ron::puzzle(problem),
-        Topic::Waits => waits::puzzle(problem),
-        Topic::Cut => cut::puzzle(problem),
-        Topic::Score => score::puzzle(problem),
-        Topic::Safe => safe::puzzle(problem),
-    };
-    // A theme marks the solver's waits, which a host's key may not have.
-    if host_key.is_empty() {
-        solved
-    } else {
-        Puzzle { key: host_key, themes: Vec::new(), ..solved }
+/// Returns the share of `points` that the answer `given` earns. Each wait found earns an equal
+/// part, and each wrong tile takes one part away. Picking a whole suit earns nothing, however
+/// many of its tiles are waits.
+fn share_for_waits(points: u32, hand: &Hand, waits: KindSet, given: KindSet) -> u32 {
+    let added = given - waits;
+    let unpicked = KindSet::ALL - given - hand.dead_kinds();
+    if added.iter().any(|kind| unpicked.ranks(kind.suit()) == 0) {
+        return 0;
     }
-}
-
-/// The reason that a user's own position cannot be asked as a question.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Unfit {
-    NothingToWaitOn,
-    NothingToCut,
-    /// The safest tile was asked for, but nobody is in riichi.
-    NoRiichi,
-    NoScore(NoScore),
-    /// The winning tile was not given, and the score depends on it.
-    NoWinningTile,
-}
-
-/// Turns a user's own position into a problem. Without a `topic`, the hand decides: waits if it has
-/// no extra tile, score if it is complete, safe against a riichi, and cut otherwise.
-pub(crate) fn pose(position: &Position, topic: Option<Topic>) -> Result<Problem, Unfit> {
-    let is_threatened = !position.table().threats.is_empty();
-    let topic = topic.unwrap_or_else(|| match position.hand() {
-        hand if !hand.has_extra_tile() => Topic::Waits,
-        hand if !solver::readings(hand).is_empty() => Topic::Score,
-        _ if is_threatened => Topic::Safe,
-        _ => Topic::Cut,
-    });
-    if topic == Topic::Safe && !is_threatened {
-        return Err(Unfit::NoRiichi);
-    }
-    if topic == Topic::Score
-        && let Worth::ByWinningTile(_) = solver::worth(position).map_err(Unfit::NoScore)?
-    {
-        return Err(Unfit::NoWinningTile);
-    }
-    let unfit = if topic == Topic::Waits { Unfit::NothingToWaitOn } else { Unfit::NothingToCut };
-    Problem::new(topic, position.clone()).ok_or(unfit)
+    let found = (given & waits).len().saturating_sub(added.len());
+    points * found as u32 / waits.len().max(1) as u32
 }

@@ -116,14 +116,18 @@ impl Focus {
     ///
     /// `warmed_up` (the hands practised, and any head start) and `due` apply only to the waits topic.
     pub fn wanted(&self, skill: &Skill, warmed_up: u32, due: Option<Repeat>) -> Option<Wanted> {
-        Some(match (&self.source, self.level, due) {
-            (Source::Topic(Topic::Waits), None, Some(repeat)) => {
-                Wanted::Disguise(repeat.problem, repeat.theme)
+        if let Source::Topic(topic) = self.source
+            && self.level.is_none()
+        {
+            if topic != Topic::Waits {
+                return Some(skill.wanted(topic, skill.answered));
             }
-            (Source::Topic(Topic::Waits), None, None) => skill.wanted(Topic::Waits, warmed_up),
-            (&Source::Topic(topic), None, _) => skill.wanted(topic, skill.answered),
-            (source, level, _) => source.wanted(level.unwrap_or(Level::Normal))?,
-        })
+            if let Some(repeat) = due {
+                return Some(Wanted::Disguise(repeat.problem, repeat.theme));
+            }
+            return Some(skill.wanted(topic, warmed_up));
+        }
+        self.source.wanted(self.level.unwrap_or(Level::Normal))
     }
 
     pub const fn topic(&self) -> Topic {
@@ -174,8 +178,10 @@ impl Solo {
     /// Returns the next card's number, if the current hand is a card of `source`.
     pub fn next_card(&self, source: &Source) -> Option<u32> {
         match &self.run {
-            Run::Practice { focus, purpose: Purpose::Card { number, .. }, .. } => {
-                (focus.source == *source).then_some(number + 1)
+            Run::Practice { focus, purpose: Purpose::Card { number, .. }, .. }
+                if focus.source == *source =>
+            {
+                Some(number + 1)
             }
             _ => None,
         }

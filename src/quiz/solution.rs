@@ -63,16 +63,26 @@ impl Solution {
     }
 
     pub fn verdict(&self, answer: Answer) -> Verdict {
+        if self.fixed_key.contains(&answer) {
+            return Verdict::Right;
+        }
+        if !self.fixed_key.is_empty() {
+            return if let Answer::Cut(kind) = answer {
+                Verdict::Cut(kind)
+            } else {
+                Verdict::Other
+            };
+        }
         let waits = self.report.waits();
-        match (answer, self.score()) {
-            _ if self.fixed_key.contains(&answer) => Verdict::Right,
-            (Answer::Cut(kind), _) if !self.fixed_key.is_empty() => Verdict::Cut(kind),
-            _ if !self.fixed_key.is_empty() => Verdict::Other,
-            (Answer::Waits(given), _) if given != waits => {
+        match answer {
+            Answer::Waits(given) if given != waits => {
                 Verdict::Waits { missed: waits - given, added: given - waits }
             }
-            (Answer::Cut(kind), _) if !self.cuts().contains(kind) => Verdict::Cut(kind),
-            (Answer::Score(given), Some(score)) if !score::calls(&score.value).contains(&given) => {
+            Answer::Cut(kind) if !self.cuts().contains(kind) => Verdict::Cut(kind),
+            Answer::Score(given)
+                if let Some(score) = self.score()
+                    && !score::calls(&score.value).contains(&given) =>
+            {
                 Verdict::Score(Slip::behind(given, score, self.problem.position()))
             }
             _ => Verdict::Right,
@@ -82,16 +92,17 @@ impl Solution {
 
 pub(crate) fn solution(problem: Problem) -> Solution {
     let position = problem.position().clone();
-    let (fixed_key, choices) = match problem.asking() {
-        Asking::Usual => (Vec::new(), &[][..]),
-        Asking::CanRon => (vec![Answer::Choice(ron::verdict(&position) as u8)], &[][..]),
-        Asking::Host(host) => (host.key.clone(), &host.choices[..]),
+    let fixed_key = match problem.asking() {
+        Asking::Usual => Vec::new(),
+        Asking::CanRon => vec![Answer::Choice(ron::verdict(&position) as u8)],
+        Asking::Host(host) => host.key.clone(),
     };
-    let dama = choices
-        .iter()
-        .any(|choice| notation::speaks_of_riichi(choice))
-        .then(|| solver::dama_report(position.clone()))
-        .flatten();
+    let mut dama = None;
+    if let Asking::Host(host) = problem.asking()
+        && host.choices.iter().any(|choice| notation::speaks_of_riichi(choice))
+    {
+        dama = solver::dama_report(position.clone());
+    }
     let report = match problem.topic() {
         _ if *problem.asking() == Asking::CanRon
             && let Some(report) = solver::why_report(&position) =>
@@ -112,7 +123,9 @@ pub(crate) fn solution_to(problem: Problem, answer: Answer) -> Solution {
     let solution = solution(problem);
     let Verdict::Waits { added, .. } = solution.verdict(answer) else { return solution };
     let hand = solution.problem.hand();
-    let near_miss = |kind| (kind, solver::nearest(hand, Some(kind)));
-    let near_misses = (added - hand.dead_kinds()).iter().map(near_miss).collect();
+    let mut near_misses = Vec::new();
+    for kind in (added - hand.dead_kinds()).iter() {
+        near_misses.push((kind, solver::nearest(hand, Some(kind))));
+    }
     Solution { near_misses, ..solution }
 }

@@ -1,7 +1,10 @@
 //! Requests for a puzzle, which `deal` fulfils.
 
-use super::{Level, Problem, Rating, RonVerdict, Source, Topic};
+use super::{Level, Problem, Rating, RonVerdict, Skill, Source, Topic};
 use crate::solver::Named;
+
+/// How much harder each of a new player's practice hands may be than the last.
+const WARM_UP_STEP: u32 = 120;
 
 /// A description of the puzzle to deal.
 #[derive(Clone, Debug)]
@@ -40,6 +43,21 @@ pub(crate) enum Feature {
     DeadWait,
     /// The hand's waits take exactly two views to show, and both views are small.
     TwoViews,
+}
+
+impl Skill {
+    /// Describes a fresh practice hand. A new player's rating is only a guess, so their hands start
+    /// at the easiest and climb toward that rating.
+    pub fn wanted(&self, topic: Topic, hands_so_far: u32) -> Wanted {
+        let reached = Rating::EASIEST + WARM_UP_STEP * hands_so_far;
+        let is_below =
+            reached < Rating::HARDEST && i64::from(reached + WARM_UP_STEP) < self.rating.rounded();
+        if self.rating.is_provisional() && is_below {
+            Wanted::Difficulty(topic, reached)
+        } else {
+            Wanted::Rating(topic, self.rating)
+        }
+    }
 }
 
 impl Source {

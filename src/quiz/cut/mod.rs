@@ -3,8 +3,6 @@
 
 mod deal;
 
-use std::cmp::Ordering;
-
 pub(super) use deal::of_difficulty;
 
 use super::{Answer, Problem, Puzzle};
@@ -39,28 +37,31 @@ fn prospects(report: &CutReport) -> &[Prospect] {
 }
 
 pub(super) fn right_cuts(report: &CutReport) -> KindSet {
-    let CutReport { discards, advice, .. } = report;
-    let equals: KindSet = match prospects(report) {
-        all @ [best, ..] => {
-            let equals = all.iter().filter(|cut| cut.is_close_to(best));
-            equals.map(|cut| cut.discard.kind).collect()
+    let mut right = report.advice.best;
+    let prospects = prospects(report);
+    if let Some(best) = prospects.first() {
+        for cut in prospects {
+            if cut.is_close_to(best) {
+                right = right | cut.discard.kind.into();
+            }
         }
-        [] => {
-            let widest = (discards[0].shanten, discards[0].left);
-            discards
-                .iter()
-                .filter(|cut| (cut.shanten, cut.left) == widest)
-                .map(|cut| cut.kind)
-                .collect()
+    } else {
+        let widest = &report.discards[0];
+        for cut in &report.discards {
+            if cut.shanten == widest.shanten && cut.left == widest.left {
+                right = right | cut.kind.into();
+            }
         }
-    };
-    equals | advice.best
+    }
+    right
 }
 
 /// Returns the best cut, and the best wrong cut.
 fn rivals(report: &CutReport) -> Option<[&Prospect; 2]> {
-    let (all, right) = (prospects(report), right_cuts(report));
-    Some([all.first()?, all.iter().find(|it| !right.contains(it.discard.kind))?])
+    let all = prospects(report);
+    let right = right_cuts(report);
+    let best_wrong = all.iter().find(|cut| !right.contains(cut.discard.kind))?;
+    Some([all.first()?, best_wrong])
 }
 
 /// Returns the best cut's lead over the best wrong cut, in expected points. Returns `None` unless
@@ -70,16 +71,22 @@ fn clarity(report: &CutReport) -> Option<f32> {
         return None;
     }
     let [best, next] = rivals(report)?;
-    let is_near = |other: &Prospect| best.chances.win >= NOT_MUCH_SLOWER * other.chances.win;
+    let is_fast_enough = prospects(report)
+        .iter()
+        .all(|other| best.chances.win >= NOT_MUCH_SLOWER * other.chances.win);
+    // Good players argue over a step back, and a problem needs a wrong cut that is as close.
+    let neither_steps_back = best.discard.shanten == report.discards[0].shanten
+        && next.discard.shanten == best.discard.shanten;
     let is_clear = next.chances.value <= CLEARLY_WORSE * best.chances.value
-        && prospects(report).iter().all(is_near)
+        && is_fast_enough
         && right_cuts(report).len() <= 2
         && best.chances.win >= LEAST_CHANCE
         && best.discard.furiten.is_empty()
-        // Good players argue over a step back, and a problem needs a wrong cut that is as close.
-        && best.discard.shanten == report.discards[0].shanten
- && next.discard.shanten == best.discard.shanten;
-    is_clear.then_some(best.chances.value - next.chances.value)
+        && neither_steps_back;
+    if !is_clear {
+        return None;
+    }
+    Some(best.chances.value - next.chances.value)
 }
 
 /// Estimates how hard the cut is for a person. The weights are judged, not fitted to data.
@@ -91,17 +98,25 @@ fn difficulty(report: &CutReport) -> u32 {
     const WIDER: u32 = 450;
     const FOR_A_DEAD_HEAT: f32 = 400.;
     let Some([best, next]) = rivals(report) else { return BASE };
-    let (all, right) = (prospects(report), right_cuts(report));
-    let closest = || all.iter().filter(|cut| cut.discard.shanten == best.discard.shanten);
-    let wrong = closest().filter(|cut| !right.contains(cut.discard.kind));
-    let for_the_widest_wrong_cut =
-        match wrong.map(|cut| cut.discard.left.cmp(&best.discard.left)).max() {
-            Some(Ordering::Greater) => WIDER,
-            Some(Ordering::Equal) => AS_WIDE,
-            _ => 0,
-        };
+    let right = right_cuts(report);
+    let mut choices = 0;
+    let mut for_the_widest_wrong_cut = 0;
+    for cut in prospects(report) {
+        if cut.discard.shanten != best.discard.shanten {
+            continue;
+        }
+        choices += 1;
+        if right.contains(cut.discard.kind) {
+            continue;
+        }
+        if cut.discard.left > best.discard.left {
+            for_the_widest_wrong_cut = WIDER;
+        } else if cut.discard.left == best.discard.left {
+            for_the_widest_wrong_cut = for_the_widest_wrong_cut.max(AS_WIDE);
+        }
+    }
     BASE + PER_STEP * best.discard.shanten as u32
-        + PER_CHOICE * closest().count() as u32
+        + PER_CHOICE * choices
         + for_the_widest_wrong_cut
         + (FOR_A_DEAD_HEAT * (next.chances.value / best.chances.value).powi(3)) as u32
 }

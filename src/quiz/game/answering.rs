@@ -86,7 +86,8 @@ impl Game {
         let closes_early = self.options.closes_early && self.has_everyone() && soon < self.until;
         let Phase::Open { recount_at, .. } = &mut self.phase else { return };
         if closes_early {
-            (self.until, *recount_at) = (soon, Some(now));
+            self.until = soon;
+            *recount_at = Some(now);
         }
         recount_at.get_or_insert(now + RECOUNT_DELAY);
     }
@@ -94,30 +95,37 @@ impl Game {
     /// Whether every expected player has answered. In a first round nobody knows who will play, so
     /// this is false unless a challenge named a friend.
     fn has_everyone(&self) -> bool {
-        let has_answered = |user| self.entries.iter().any(|entry| entry.user == user);
-        let is_recent = |regular: &&Regular| regular.last_round + ROUNDS_WAITED_FOR >= self.round();
-        match self.friend {
-            Some(friend) => has_answered(friend),
-            None => {
-                self.regulars.iter().filter(is_recent).all(|regular| has_answered(regular.user))
-                    && !self.standings.is_empty()
+        if let Some(friend) = self.friend {
+            return self.has_answered(friend);
+        }
+        for regular in &self.regulars {
+            let is_recent = regular.last_round + ROUNDS_WAITED_FOR >= self.round();
+            if is_recent && !self.has_answered(regular.user) {
+                return false;
             }
         }
+        !self.standings.is_empty()
+    }
+
+    fn has_answered(&self, user: UserId) -> bool {
+        self.entries.iter().any(|entry| entry.user == user)
     }
 
     /// Adds the round's entries to the standings, and decides whether the game ends here.
     pub(super) fn score(&mut self, now: Timestamp) -> Event {
         for entry in &self.entries {
-            let at = self
-                .standings
-                .iter()
-                .position(|standing| standing.user == entry.user)
-                .unwrap_or_else(|| {
-                    self.standings.push(Standing { user: entry.user, points: 0, correct: 0 });
-                    self.standings.len() - 1
-                });
-            self.standings[at].points += entry.points;
-            self.standings[at].correct += u32::from(entry.correct);
+            let correct = u32::from(entry.correct);
+            match self.standings.iter_mut().find(|standing| standing.user == entry.user) {
+                Some(standing) => {
+                    standing.points += entry.points;
+                    standing.correct += correct;
+                }
+                None => self.standings.push(Standing {
+                    user: entry.user,
+                    points: entry.points,
+                    correct,
+                }),
+            }
         }
         self.standings.sort_by_key(|standing| Reverse(standing.points));
         self.idle_rounds = if self.entries.is_empty() { self.idle_rounds + 1 } else { 0 };

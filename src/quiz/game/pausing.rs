@@ -15,26 +15,33 @@ impl Game {
 
     /// Returns when a paused game stops waiting for its host, or `None` if it is not waiting.
     pub(super) fn waits_until(&self) -> Option<Timestamp> {
-        let is_waiting = matches!(self.phase, Phase::Open { .. } | Phase::Resting);
-        let until = self.paused_at.filter(|_| is_waiting)? + LONGEST_PAUSE;
-        Some(self.ends_by.map_or(until, |cap| cap.min(until)))
+        if !matches!(self.phase, Phase::Open { .. } | Phase::Resting) {
+            return None;
+        }
+        let until = self.paused_at? + LONGEST_PAUSE;
+        match self.ends_by {
+            Some(cap) => Some(cap.min(until)),
+            None => Some(until),
+        }
     }
 
     pub(super) fn pause(&mut self, now: Timestamp) -> Vec<Event> {
         self.paused_at.get_or_insert(now);
         self.had_extra_time |= self.is_in_play();
-        Vec::from_iter(self.is_open().then_some(Event::Recount))
+        if self.is_open() { vec![Event::Recount] } else { Vec::new() }
     }
 
     /// Ends a pause. An open round gets back the time that it had left, and a rest ends at once.
     pub(super) fn resume(&mut self, now: Timestamp) -> Vec<Event> {
-        match (self.paused_at.take(), self.phase) {
-            (Some(paused_at), Phase::Open { .. }) => {
+        let Some(paused_at) = self.paused_at.take() else { return Vec::new() };
+        match self.phase {
+            Phase::Open { .. } => {
                 let pause = now.duration_since(paused_at);
-                (self.since, self.until) = (self.since + pause, self.until + pause);
+                self.since += pause;
+                self.until += pause;
                 vec![Event::Recount]
             }
-            (Some(_), Phase::Resting) => self.move_on(now),
+            Phase::Resting => self.move_on(now),
             _ => Vec::new(),
         }
     }

@@ -51,7 +51,10 @@ impl Rating {
     /// Returns the change since `before`, or `None` if `before` was provisional, since such a
     /// rating swings too far to mean much.
     pub fn gain_since(&self, before: Self) -> Option<i64> {
-        (!before.is_provisional()).then(|| self.rounded() - before.rounded())
+        if before.is_provisional() {
+            return None;
+        }
+        Some(self.rounded() - before.rounded())
     }
 
     pub fn rounded(&self) -> i64 {
@@ -61,9 +64,10 @@ impl Rating {
     /// Returns the rating after one more answer, given `idle_days` after the previous answer.
     pub(super) fn after(self, difficulty: u32, correct: bool, idle_days: i64) -> Self {
         let Self { value: rating, deviation, volatility } = self;
-        let player = Glicko2Rating { rating, deviation, volatility };
-        let player =
-            (0..idle_days.min(MOST_IDLE_DAYS)).fold(player, |idle, _| decay_deviation(&idle));
+        let mut player = Glicko2Rating { rating, deviation, volatility };
+        for _ in 0..idle_days.min(MOST_IDLE_DAYS) {
+            player = decay_deviation(&player);
+        }
         let hand = Glicko2Rating {
             rating: difficulty.into(),
             deviation: HAND_DEVIATION,

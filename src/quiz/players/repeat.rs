@@ -28,16 +28,19 @@ impl Repeat {
         correct: bool,
         practised: u32,
     ) -> Option<Self> {
-        let (problem, step) = match repeat {
-            _ if !correct => (problem.clone(), 0),
-            Some(repeat) if practised > repeat.due => (repeat.problem, repeat.step + 1),
-            not_due => return not_due,
-        };
-        Some(Self {
-            theme: theme.to_owned(),
-            problem,
-            step,
-            due: practised + GAPS.get(step as usize)? - 1,
-        })
+        if !correct {
+            return Self::at_step(0, theme, problem.clone(), practised);
+        }
+        let repeat = repeat?;
+        if practised <= repeat.due {
+            return Some(repeat);
+        }
+        Self::at_step(repeat.step + 1, theme, repeat.problem, practised)
+    }
+
+    /// Returns `None` once `step` is past the last gap.
+    fn at_step(step: u32, theme: &str, problem: Problem, practised: u32) -> Option<Self> {
+        let gap = GAPS.get(step as usize)?;
+        Some(Self { theme: theme.to_owned(), problem, step, due: practised + gap - 1 })
     }
 }

@@ -18,7 +18,10 @@ impl Stint {
         self.answered += 1;
         self.correct += u32::from(entry.correct);
         self.hinted += u32::from(is_hinted);
-        for (theme, _) in puzzle.mark_themes(entry.answer).filter(|(_, correct)| !correct) {
+        for (theme, is_right) in puzzle.mark_themes(entry.answer) {
+            if is_right {
+                continue;
+            }
             self.missed.retain(|it| it != theme);
             self.missed.insert(0, theme.to_owned());
         }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{difficulty, is_clear};
 use crate::mahjong::{Hand, Position, RuleSet, Scene, Threat, Tile, Words};
-use crate::quiz::dealing::{any_winds, nearest, position};
+use crate::quiz::candidates::{Candidate, any_winds, nearest, position};
 use crate::quiz::simple_player::{wall, widest_cut};
 use crate::quiz::{Dice, Level, Problem, Topic};
 use crate::solver;
@@ -14,19 +14,25 @@ const TRIES: usize = 12;
 const RIVER: std::ops::RangeInclusive<usize> = 5..=12;
 
 pub fn of_difficulty(wanted: u32, rules: &Arc<RuleSet>, dice: &mut Dice) -> Problem {
+    nearest(wanted, TRIES, || candidate(wanted, rules, dice))
+}
+
+fn candidate(wanted: u32, rules: &Arc<RuleSet>, dice: &mut Dice) -> Option<Candidate> {
     let allows_genbutsu = wanted <= *Level::Easy.difficulties().end();
-    nearest(wanted, TRIES, || {
-        let (mut wall, mut words) = (wall(rules, dice), any_winds(rules, dice));
-        words.table.indicators.push(wall.pop()?);
-        let (their_hand, threat) = play_to_riichi(&mut wall, &words, rules)?;
-        if !allows_genbutsu {
-            wall.retain(|tile| !threat.genbutsu().contains(tile.kind()));
-        }
-        let position = play_beside(threat, &mut wall, words, rules)?;
-        let report = solver::danger_report(Scene::of(&position));
-        let problem = Problem::new(Topic::Safe, position).filter(|_| is_clear(&report))?;
-        Some((problem.with_their_hand(their_hand), difficulty(&report)))
-    })
+    let mut wall = wall(rules, dice);
+    let mut words = any_winds(rules, dice);
+    words.table.indicators.push(wall.pop()?);
+    let (their_hand, threat) = play_to_riichi(&mut wall, &words, rules)?;
+    if !allows_genbutsu {
+        wall.retain(|tile| !threat.genbutsu().contains(tile.kind()));
+    }
+    let position = play_beside(threat, &mut wall, words, rules)?;
+    let report = solver::danger_report(Scene::of(&position));
+    if !is_clear(&report) {
+        return None;
+    }
+    let problem = Problem::new(Topic::Safe, position)?.with_their_hand(their_hand);
+    Some(Candidate { problem, difficulty: difficulty(&report) })
 }
 
 /// Returns the ready hand and its river, unless it is furiten, or too quick or too slow.
@@ -35,7 +41,8 @@ fn play_to_riichi(
     words: &Words,
     rules: &Arc<RuleSet>,
 ) -> Option<(Hand, Threat)> {
-    let (mut held, mut words) = (wall.split_off(wall.len() - 13), words.clone());
+    let mut held = wall.split_off(wall.len() - 13);
+    let mut words = words.clone();
     while words.table.river.len() < *RIVER.end() {
         let position =
             position(Hand::new(held, Vec::new(), wall.pop()).ok()?, words.clone(), rules)?;
@@ -45,9 +52,11 @@ fn play_to_riichi(
         let waits = solver::waits(&hand);
         if !waits.is_empty() {
             let threat = Threat { discards: words.table.river, passed: Vec::new() };
-            let is_fit =
-                RIVER.contains(&threat.discards.len()) && (waits & threat.genbutsu()).is_empty();
-            return is_fit.then_some((hand, threat));
+            let is_furiten = !(waits & threat.genbutsu()).is_empty();
+            if is_furiten || !RIVER.contains(&threat.discards.len()) {
+                return None;
+            }
+            return Some((hand, threat));
         }
         held = kept;
     }
@@ -61,14 +70,18 @@ fn play_beside(
     mut words: Words,
     rules: &Arc<RuleSet>,
 ) -> Option<Position> {
-    let (mut held, turns) = (wall.split_off(wall.len().checked_sub(13)?), threat.discards.len());
+    let mut held = wall.split_off(wall.len().checked_sub(13)?);
+    let turns = threat.discards.len();
     words.table.threats.push(threat);
     loop {
         let position =
             position(Hand::new(held, Vec::new(), wall.pop()).ok()?, words.clone(), rules)?;
         if words.table.river.len() + 1 == turns {
             // Nobody defends with a complete hand.
-            return solver::readings(position.hand()).is_empty().then_some(position);
+            if !solver::readings(position.hand()).is_empty() {
+                return None;
+            }
+            return Some(position);
         }
         let (kept, cut) = widest_cut(&position, &solver::discards(&position))?;
         held = kept;

@@ -22,10 +22,11 @@ pub(super) fn puzzle(problem: Problem) -> Puzzle {
 /// Whether one or two tiles are plainly the safest.
 fn is_clear(report: &DangerReport) -> bool {
     let (right, wrong) = report.risks.split_at(report.safest().len());
-    let is_apart = |(right, wrong): (&solver::Risk, &solver::Risk)| {
-        wrong.chance >= f32::max(TIMES_RISKIER * right.chance, right.chance + RISKIER_BY)
-    };
-    right.len() <= 2 && right.last().zip(wrong.first()).is_some_and(is_apart)
+    let Some(worst_right) = right.last() else { return false };
+    let Some(best_wrong) = wrong.first() else { return false };
+    right.len() <= 2
+        && best_wrong.chance >= TIMES_RISKIER * worst_right.chance
+        && best_wrong.chance >= worst_right.chance + RISKIER_BY
 }
 
 /// Estimates how hard the safest tile is to find. The weights are judged, not fitted to data.

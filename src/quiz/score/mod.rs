@@ -11,11 +11,13 @@ use crate::mahjong::{Position, RuleSet, WinBy};
 use crate::solver::{self, Fu, Payment, Score, Value, Worth};
 
 pub(super) fn puzzle(problem: Problem) -> Puzzle {
-    let score = score(problem.position());
+    let Some(score) = score(problem.position()) else {
+        return Puzzle { key: Vec::new(), themes: Vec::new(), difficulty: 0, problem };
+    };
     Puzzle {
-        key: score.iter().flat_map(|score| calls(&score.value)).map(Answer::Score).collect(),
+        key: calls(&score.value).into_iter().map(Answer::Score).collect(),
         themes: Vec::new(),
-        difficulty: score.map_or(0, |score| difficulty(problem.position(), &score)),
+        difficulty: difficulty(problem.position(), &score),
         problem,
     }
 }
@@ -55,13 +57,17 @@ fn difficulty(position: &Position, score: &Score) -> u32 {
     const TSUMO: usize = 130;
     const DEALER: usize = 70;
     const SEVERAL_READINGS: usize = 150;
-    let (hand, situation) = (position.hand(), position.situation());
-    let is_counted = |(source, _): &&(Fu, u8)| {
-        score.value.han < 5 && matches!(source, Fu::Triplet(_) | Fu::Pair(_) | Fu::Wait(_))
-    };
+    let hand = position.hand();
+    let situation = position.situation();
+    let mut fu_to_count = 0;
+    for (source, _) in &score.fu_items {
+        if score.value.han < 5 && matches!(source, Fu::Triplet(_) | Fu::Pair(_) | Fu::Wait(_)) {
+            fu_to_count += 1;
+        }
+    }
     let total = BASE
         + PER_YAKU * score.yaku.len()
-        + PER_FU_ITEM * score.fu_items.iter().filter(is_counted).count()
+        + PER_FU_ITEM * fu_to_count
         + PER_KAN * hand.melds().iter().filter(|meld| meld.tiles().len() == 4).count()
         + TSUMO * usize::from(situation.win_by == WinBy::Tsumo)
         + DEALER * usize::from(situation.is_dealer())

@@ -25,48 +25,115 @@ pub(crate) enum Slip {
 impl Slip {
     /// Returns the likeliest slip that would produce the answer `given`, if there is one.
     pub fn behind(given: Points, score: &Score, position: &Position) -> Option<Self> {
-        let (situation, rules) = (position.situation(), &**position.rules());
-        let value @ Value { han, fu, .. } = score.value;
-        let fits = |value: Value| calls(&value).contains(&given);
-        let fits_size = |han, fu| han > 0 && fits(solver::of_size(han, fu, situation, rules));
-        let fits_if = |other: Situation| fits(value.paid_in(&other, rules));
-
-        let seat = if situation.is_dealer() { Wind::South } else { Wind::East };
-        let way = if situation.win_by == WinBy::Ron { WinBy::Tsumo } else { WinBy::Ron };
-        let rounding = RuleSet { round_up_mangan: !rules.round_up_mangan, ..rules.clone() };
-        let is_one_payment = matches!(
-            (value.payment, given),
-            (Payment::Tsumo { dealer, others }, Points::Sum(sum)) if sum == dealer || sum == others
-        );
-        let misreadings = [
-            (is_one_payment, Self::OnePayment),
-            (fits_if(situation.in_seat(seat)), Self::OtherSeat),
-            (fits_if(situation.clone().won_by(way)), Self::OtherWay),
-            (fits_if(situation.without_honba()), Self::WithoutHonba),
-            (fits(solver::of_size(han, fu, situation, &rounding)), Self::OtherRounding),
-        ];
-        let misread = misreadings.into_iter().find_map(|(fits, slip)| fits.then_some(slip));
-        if misread.is_some() || value.is_yakuman() {
-            return misread;
+        let search =
+            Search { given, score, situation: position.situation(), rules: position.rules() };
+        if let Some(slip) = search.in_the_payment() {
+            return Some(slip);
         }
-
-        let all_fu: u8 = score.fu_items.iter().map(|(_, fu)| fu).sum();
-        let yaku = score.yaku.iter().filter(|item| fits_size(han - item.han, fu));
-        let items = score.fu_items.iter().filter(|&&(source, its_own)| {
-            !matches!(source, Fu::Base | Fu::SevenPairs)
-                && fits_size(han, (all_fu - its_own).next_multiple_of(10))
-        });
-        let mut left_out = (yaku.map(|item| Self::WithoutYaku(item.yaku)))
-            .chain(items.map(|&(source, _)| Self::WithoutFu(source)));
-        if let (Some(only), None) = (left_out.next(), left_out.next()) {
+        if score.value.is_yakuman() {
+            return None;
+        }
+        if let [only] = search.omissions()[..] {
             return Some(only);
         }
+        search.miscount()
+    }
+}
+
+/// A wrong answer, and the win that it was given for.
+struct Search<'a> {
+    given: Points,
+    score: &'a Score,
+    situation: &'a Situation,
+    rules: &'a RuleSet,
+}
+
+impl Search<'_> {
+    fn fits(&self, value: Value) -> bool {
+        calls(&value).contains(&self.given)
+    }
+
+    fn fits_size(&self, han: u8, fu: u8) -> bool {
+        han > 0 && self.fits(solver::of_size(han, fu, self.situation, self.rules))
+    }
+
+    fn fits_if(&self, other: &Situation) -> bool {
+        self.fits(self.score.value.paid_in(other, self.rules))
+    }
+
+    /// Finds a slip that was made after the han and fu were counted rightly.
+    fn in_the_payment(&self) -> Option<Slip> {
+        let Value { han, fu, payment, .. } = self.score.value;
+        if let Payment::Tsumo { dealer, others } = payment
+            && let Points::Sum(sum) = self.given
+            && (sum == dealer || sum == others)
+        {
+            return Some(Slip::OnePayment);
+        }
+        let other_seat = if self.situation.is_dealer() { Wind::South } else { Wind::East };
+        if self.fits_if(&self.situation.in_seat(other_seat)) {
+            return Some(Slip::OtherSeat);
+        }
+        let other_way = if self.situation.win_by == WinBy::Ron { WinBy::Tsumo } else { WinBy::Ron };
+        if self.fits_if(&self.situation.clone().won_by(other_way)) {
+            return Some(Slip::OtherWay);
+        }
+        if self.fits_if(&self.situation.without_honba()) {
+            return Some(Slip::WithoutHonba);
+        }
+        let other_rounding =
+            RuleSet { round_up_mangan: !self.rules.round_up_mangan, ..self.rules.clone() };
+        if self.fits(solver::of_size(han, fu, self.situation, &other_rounding)) {
+            return Some(Slip::OtherRounding);
+        }
+        None
+    }
+
+    /// Lists each yaku and fu item that gives the answer when it is left out.
+    fn omissions(&self) -> Vec<Slip> {
+        let Value { han, fu, .. } = self.score.value;
+        let mut slips = Vec::new();
+        for item in &self.score.yaku {
+            if self.fits_size(han - item.han, fu) {
+                slips.push(Slip::WithoutYaku(item.yaku));
+            }
+        }
+        let all_fu: u8 = self.score.fu_items.iter().map(|(_, fu)| fu).sum();
+        for &(source, its_own) in &self.score.fu_items {
+            if matches!(source, Fu::Base | Fu::SevenPairs) {
+                continue;
+            }
+            if self.fits_size(han, (all_fu - its_own).next_multiple_of(10)) {
+                slips.push(Slip::WithoutFu(source));
+            }
+        }
+        slips
+    }
+
+    /// Finds a nearby count of han, or else of fu, that gives the answer.
+    fn miscount(&self) -> Option<Slip> {
+        let Value { han, fu, .. } = self.score.value;
+        for other_han in [han - 1, han + 1, han.saturating_sub(2), han + 2] {
+            if self.fits_size(other_han, fu) {
+                return Some(Slip::Size(solver::of_size(
+                    other_han,
+                    fu,
+                    self.situation,
+                    self.rules,
+                )));
+            }
+        }
         let round_fu = fu.next_multiple_of(10);
-        let other_fu = [round_fu, round_fu + 10, 20.max(round_fu - 10)].map(|fu| (han, fu));
-        let other_han = [han - 1, han + 1, han.saturating_sub(2), han + 2].map(|han| (han, fu));
-        let mut sizes = other_han.into_iter().chain(other_fu);
-        sizes
-            .find(|&(han, fu)| fits_size(han, fu))
-            .map(|(han, fu)| Self::Size(solver::of_size(han, fu, situation, rules)))
+        for other_fu in [round_fu, round_fu + 10, 20.max(round_fu - 10)] {
+            if self.fits_size(han, other_fu) {
+                return Some(Slip::Size(solver::of_size(
+                    han,
+                    other_fu,
+                    self.situation,
+                    self.rules,
+                )));
+            }
+        }
+        None
     }
 }

@@ -48,9 +48,9 @@ impl Build<'_> {
 
     /// Picks a random kind for a pair or a group, favouring the suit `home`.
     fn any_kind(self, home: Suit, dice: &mut Dice) -> Kind {
-        match (self.one_suit, dice.random_range(0..10)) {
-            (false, 0) => Kind::of(Suit::Honour, dice.random_range(1..=7)),
-            (false, 1..=5) => Kind::of(any_suit(dice), dice.random_range(1..=9)),
+        match dice.random_range(0..10) {
+            0 if !self.one_suit => Kind::of(Suit::Honour, dice.random_range(1..=7)),
+            1..=5 if !self.one_suit => Kind::of(any_suit(dice), dice.random_range(1..=9)),
             _ => Kind::of(home, dice.random_range(1..=9)),
         }
     }
@@ -68,7 +68,9 @@ impl Build<'_> {
     /// Makes a problem of `kinds`. Returns `None` if they hold a fifth copy, or a kind that the
     /// rule set does not use.
     fn problem(self, kinds: Vec<Kind>, dice: &mut Dice) -> Option<Problem> {
-        kinds.iter().all(|&kind| self.rules.has(kind)).then_some(())?;
+        if !kinds.iter().all(|&kind| self.rules.has(kind)) {
+            return None;
+        }
         let problem = Problem::of_hand(Topic::Waits, Hand::from_kinds(kinds).ok()?)?;
         Some(if self.sorted { problem } else { problem.reordered(|tiles| tiles.shuffle(dice)) })
     }
@@ -78,13 +80,15 @@ impl Build<'_> {
         loop {
             let home = any_suit(dice);
             let mut kinds = vec![self.any_kind(home, dice); 2];
-            (0..self.groups).for_each(|_| kinds.extend(self.any_group(home, dice)));
+            for _ in 0..self.groups {
+                kinds.extend(self.any_group(home, dice));
+            }
             kinds.swap_remove(dice.random_range(0..kinds.len()));
-            if let Some(problem) =
-                self.problem(kinds, dice).filter(|ready| !solver::waits(ready.hand()).is_empty())
-                && (problem.hand().dead_kinds().is_empty()
-                    || dice.random_bool(FOUR_OF_A_KIND_CHANCE))
-            {
+            let Some(problem) = self.problem(kinds, dice) else { continue };
+            if solver::waits(problem.hand()).is_empty() {
+                continue;
+            }
+            if problem.hand().dead_kinds().is_empty() || dice.random_bool(FOUR_OF_A_KIND_CHANCE) {
                 return problem;
             }
         }
@@ -100,24 +104,72 @@ impl Build<'_> {
     }
 
     fn near(self, difficulty: u32, seen: &[Problem], dice: &mut Dice) -> Problem {
-        let is_fresh =
-            |problem: &Problem| !seen.iter().any(|old| old.is_given_away_by(problem.hand()));
-        let miss =
-            |problem: &Problem| (!is_fresh(problem), difficulty::of(problem).abs_diff(difficulty));
         let mut best = self.any_ready(dice);
-        let mut best_miss = miss(&best);
+        let mut best_miss = Miss::of(&best, difficulty, seen);
         for _ in 0..TRIES {
-            if best_miss <= (false, NEAR_ENOUGH) {
+            if !best_miss.is_seen && best_miss.distance <= NEAR_ENOUGH {
                 break;
             }
             let other = self.any_ready(dice);
-            let other_miss = miss(&other);
+            let other_miss = Miss::of(&other, difficulty, seen);
             if other_miss < best_miss {
-                (best, best_miss) = (other, other_miss);
+                best = other;
+                best_miss = other_miss;
             }
         }
-        let tries = if dice.random_bool(NOT_READY_CHANCE) { TRIES } else { 0 };
-        (0..tries).filter_map(|_| self.spoil(&best, dice)).find(is_fresh).unwrap_or(best)
+        if dice.random_bool(NOT_READY_CHANCE) {
+            for _ in 0..TRIES {
+                if let Some(spoiled) = self.spoil(&best, dice)
+                    && is_fresh(&spoiled, seen)
+                {
+                    return spoiled;
+                }
+            }
+        }
+        best
+    }
+
+    /// Builds a hand that looks ready but is not, and that `old` does not give away.
+    fn any_not_ready(self, old: &Problem, dice: &mut Dice) -> Option<Problem> {
+        for _ in 0..TRIES {
+            let ready = self.any_ready(dice);
+            if let Some(spoiled) = self.spoil(&ready, dice)
+                && !old.is_given_away_by(spoiled.hand())
+            {
+                return Some(spoiled);
+            }
+        }
+        None
+    }
+
+    /// Returns the tiles of one random instance of the named shape.
+    fn any_instance(self, named: Named, home: Suit, dice: &mut Dice) -> Option<Vec<Kind>> {
+        let mut kinds = named.example(home);
+        match named.form() {
+            Form::SevenPairs => {
+                kinds.clear();
+                for _ in 0..7 {
+                    kinds.extend([self.any_kind(home, dice); 2]);
+                }
+                kinds.remove(0);
+            }
+            Form::ThirteenOrphans => {
+                let doubled = kinds[dice.random_range(0..13)];
+                kinds[dice.random_range(0..13)] = doubled;
+            }
+            _ => {
+                let mirrored = dice.random();
+                let shift = dice.random_range(-4..=4);
+                let pair = self.any_kind(home, dice);
+                for kind in &mut kinds {
+                    *kind = match kind.suit() {
+                        Suit::Honour => pair,
+                        suit => Placement { suit, mirrored, shift }.place(kind.rank())?,
+                    };
+                }
+            }
+        }
+        Some(kinds)
     }
 
     /// Builds a hand around the named shape, which is shifted, mirrored or put in another suit.
@@ -125,38 +177,47 @@ impl Build<'_> {
     fn dress(self, named: Named, dice: &mut Dice) -> Option<Problem> {
         let mut suits = Suit::NUMBERED;
         suits.shuffle(dice);
-        let mut kinds = named.example(suits[0]);
-        match named.form() {
-            Form::SevenPairs => {
-                kinds = (0..7).flat_map(|_| [self.any_kind(suits[0], dice); 2]).skip(1).collect();
-            }
-            Form::ThirteenOrphans => {
-                kinds[dice.random_range(0..13)] = kinds[dice.random_range(0..13)]
-            }
-            _ => {
-                let (mirrored, shift) = (dice.random(), dice.random_range(-4..=4));
-                let pair = self.any_kind(suits[0], dice);
-                let moved = |kind: &Kind| match kind.suit() {
-                    Suit::Honour => Some(pair),
-                    suit => Placement { suit, mirrored, shift }.place(kind.rank()),
-                };
-                kinds = kinds.iter().map(moved).collect::<Option<_>>()?;
-            }
-        }
+        let mut kinds = self.any_instance(named, suits[0], dice)?;
         let bare = Hand::from_kinds(kinds.clone()).ok()?;
-        (kinds.len() / 3..self.groups).for_each(|_| kinds.extend(self.any_group(suits[0], dice)));
+        for _ in kinds.len() / 3..self.groups {
+            kinds.extend(self.any_group(suits[0], dice));
+        }
         let problem = self.problem(kinds, dice)?;
-        let is_shown = solver::views(problem.hand()).iter().any(|view| view.shape == named);
+        if solver::waits(problem.hand()) != solver::waits(&bare) {
+            return None;
+        }
+        if solver::views(problem.hand()).iter().any(|view| view.shape == named) {
+            return Some(problem);
+        }
         // Some named shapes never appear as a view, because smaller views show their waits.
-        let is_only_studied =
-            || (named.is_digits() || named.key() == "nakabukure") && named.fits(bare.counts());
-        (solver::waits(problem.hand()) == solver::waits(&bare) && (is_shown || is_only_studied()))
-            .then_some(problem)
+        let is_only_studied = named.is_digits() || named.key() == "nakabukure";
+        if is_only_studied && named.fits(bare.counts()) { Some(problem) } else { None }
     }
 
     fn dress_freshly(self, named: Named, seen: &[Problem], dice: &mut Dice) -> Option<Problem> {
         freshest((0..10 * TRIES).filter_map(|_| self.dress(named, dice)), seen)
     }
+}
+
+/// How far a problem is from the one wanted. Any fresh problem is nearer than one that was seen.
+#[derive(PartialEq, PartialOrd)]
+struct Miss {
+    is_seen: bool,
+    /// The difference in difficulty.
+    distance: u32,
+}
+
+impl Miss {
+    fn of(problem: &Problem, wanted: u32, seen: &[Problem]) -> Self {
+        Self {
+            is_seen: !is_fresh(problem, seen),
+            distance: difficulty::of(problem).abs_diff(wanted),
+        }
+    }
+}
+
+fn is_fresh(problem: &Problem, seen: &[Problem]) -> bool {
+    !seen.iter().any(|old| old.is_given_away_by(problem.hand()))
 }
 
 fn any_suit(dice: &mut Dice) -> Suit {
@@ -207,9 +268,7 @@ impl<'a> Dealer<'a> {
         };
         let disguised = match theme.parse() {
             Ok(named) => build.dress_freshly(named, std::slice::from_ref(problem), dice),
-            Err(()) => (0..TRIES)
-                .filter_map(|_| build.spoil(&build.any_ready(dice), dice))
-                .find(|spoiled| !problem.is_given_away_by(spoiled.hand())),
+            Err(()) => build.any_not_ready(problem, dice),
         };
         disguised.unwrap_or_else(|| problem.clone())
     }
@@ -235,7 +294,7 @@ fn meets(hand: &Hand, feature: Feature) -> bool {
 fn freshest(problems: impl Iterator<Item = Problem>, seen: &[Problem]) -> Option<Problem> {
     let mut repeat = None;
     for problem in problems.take(seen.len() + 10) {
-        if !seen.iter().any(|old| old.is_given_away_by(problem.hand())) {
+        if is_fresh(&problem, seen) {
             return Some(problem);
         }
         repeat = Some(problem);

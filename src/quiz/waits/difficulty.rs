@@ -14,23 +14,26 @@ const UNSORTED: usize = 250;
 pub(super) fn of(problem: &Problem) -> u32 {
     let hand = problem.hand();
     // Tiles outside the longest suit are easy to group, so each counts a quarter.
-    let longest = Suit::ALL
-        .map(|suit| usize::from(hand.counts().suit(suit).len()))
-        .into_iter()
-        .fold(0, usize::max);
+    let mut longest = 0;
+    for suit in Suit::ALL {
+        longest = longest.max(usize::from(hand.counts().suit(suit).len()));
+    }
     let size = longest + (hand.concealed().len() - longest) / 4;
     // A hand that is not ready has no core, but a player must search most of it to be sure.
     let core = Core::of(hand).map_or(size * 2 / 3, |core| core.tiles.len());
 
     let readings = solver::readings(hand);
-    let is_hidden = |&wait: &_| {
-        readings.len() > 1
-            && readings.iter().filter(|reading| reading.needs().contains(wait)).count() == 1
-    };
+    let mut hidden_waits = 0;
+    for wait in solver::waits(hand).iter() {
+        let showing_it = readings.iter().filter(|reading| reading.needs().contains(wait));
+        if readings.len() > 1 && showing_it.count() == 1 {
+            hidden_waits += 1;
+        }
+    }
     let total = BASE
         + PER_TILE * size
         + PER_CORE_TILE * core
-        + PER_HIDDEN_WAIT * solver::waits(problem.hand()).iter().filter(is_hidden).count()
+        + PER_HIDDEN_WAIT * hidden_waits
         + FOUR_OF_A_KIND * usize::from(!hand.dead_kinds().is_empty())
         + UNSORTED * usize::from(!problem.is_sorted());
     total as u32
