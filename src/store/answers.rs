@@ -77,12 +77,11 @@ impl Records<'_> {
                    FROM answers WHERE session_id = ? AND +scope_id = ? GROUP BY round HAVING missed > 0
                    ORDER BY missed DESC, answered, round LIMIT ?";
         self.all(sql, (quiz, scope, MissedHand::MOST), |row| {
-            let (missed, answered) = (row.get("missed")?, row.get("answered")?);
             Ok(MissedHand {
                 round: row.get("round")?,
                 problem: read_problem(row)?,
-                missed,
-                answered,
+                missed: row.get("missed")?,
+                answered: row.get("answered")?,
             })
         })
     }

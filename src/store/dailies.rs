@@ -26,7 +26,8 @@ impl Records<'_> {
         let sql = "SELECT * FROM dailies WHERE scope_id = ? AND day = ?";
         self.one(sql, (scope, day.to_string()), |row| {
             let sent_at = row.get::<_, Option<Millis>>("sent_at")?.map(|millis| millis.0);
-            let (session, posted) = (row.get("session_id")?, row.get("posted")?);
+            let session = row.get("session_id")?;
+            let posted = row.get("posted")?;
             let card = Option::zip(row.get("channel_id")?, row.get("message_id")?);
             Ok(Daily { day, session, problem: read_problem(row)?, sent_at, posted, card })
         })

@@ -59,14 +59,13 @@ impl Records<'_> {
         let sql = "INSERT INTO cards (scope_id, deck, place, topic, hand, rules, note)
                    SELECT ?1, ?2, coalesce(max(place), 0) + 1, ?3, ?4, ?5, ?6
                    FROM cards WHERE scope_id = ?1 AND deck = ?2";
-        cards.iter().try_for_each(|Card { problem, note }| {
-            let (topic, rules) = (
-                problem.topic().into_str(),
-                problem.named_rules().map(RuleSetRecord::of).map(Json),
-            );
+        for Card { problem, note } in cards {
+            let topic = problem.topic().into_str();
+            let rules = problem.named_rules().map(RuleSetRecord::of).map(Json);
             let hand = problem.clone().written_by(author.user).stored();
-            self.run(sql, params![author.scope, name, topic, hand, rules, note])
-        })
+            self.run(sql, params![author.scope, name, topic, hand, rules, note])?;
+        }
+        Ok(())
     }
 
     /// Replaces the note of the card with this number, counted from 1.

@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use jiff::Timestamp;
+use rusqlite::Statement;
 use rusqlite::types::ValueRef;
 use serde_json::{Map, Value};
 
@@ -29,46 +30,59 @@ impl Store {
         let snapshot = self.connection.unchecked_transaction()?;
         let sql = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY name";
         let tables: Vec<String> = self.records().all(sql, [], |row| row.get(0))?;
+        let has_ratings = tables.iter().any(|name| name == "ratings");
         write!(out, "{{")?;
-        for (index, table) in tables.iter().enumerate() {
-            write!(
-                out,
-                "{}\n{}: [",
-                if index == 0 { "" } else { "," },
-                Value::from(table.as_str())
-            )?;
-            let mut statement = snapshot.prepare(&match table.as_str() {
-                "players" if tables.iter().any(|name| name == "ratings") => players_with_ratings(),
-                _ => format!("SELECT * FROM \"{table}\""),
-            })?;
-            let columns: Vec<String> = statement.column_names().map(str::to_owned).collect();
-            let (mut rows, mut separator) = (statement.query([])?, "");
-            while let Some(row) = rows.next()? {
-                let mut record = Map::new();
-                for (index, column) in columns.iter().enumerate() {
-                    record.insert(column.clone(), json(column, row.get_ref(index)?));
-                }
-                write!(out, "{separator}\n  {}", Value::Object(record))?;
-                separator = ",";
-            }
+        let mut separator = "";
+        for table in &tables {
+            write!(out, "{separator}\n{}: [", Value::from(table.as_str()))?;
+            let select = if table == "players" && has_ratings {
+                players_with_ratings()
+            } else {
+                format!("SELECT * FROM \"{table}\"")
+            };
+            write_records(&mut snapshot.prepare(&select)?, out)?;
             write!(out, "]")?;
+            separator = ",";
         }
         Ok(writeln!(out, "\n}}")?)
     }
+}
+
+fn write_records(select: &mut Statement, out: &mut impl Write) -> Result<()> {
+    let columns: Vec<String> = select.column_names().map(str::to_owned).collect();
+    let mut rows = select.query([])?;
+    let mut separator = "";
+    while let Some(row) = rows.next()? {
+        let mut record = Map::new();
+        for (index, column) in columns.iter().enumerate() {
+            record.insert(column.clone(), json(column, row.get_ref(index)?));
+        }
+        write!(out, "{separator}\n  {}", Value::Object(record))?;
+        separator = ",";
+    }
+    Ok(())
 }
 
 fn json(column: &str, value: ValueRef) -> Value {
     match value {
         ValueRef::Null => Value::Null,
         ValueRef::Integer(id) if column.ends_with("_id") => id.cast_unsigned().to_string().into(),
-        ValueRef::Integer(millis) if column.ends_with("_at") => Timestamp::from_millisecond(millis)
-            .map_or(millis.into(), |time| time.to_string().into()),
+        ValueRef::Integer(millis) if column.ends_with("_at") => {
+            match Timestamp::from_millisecond(millis) {
+                Ok(time) => time.to_string().into(),
+                Err(_) => millis.into(),
+            }
+        }
         ValueRef::Integer(flag) if BOOLEAN_COLUMNS.contains(&column) => (flag != 0).into(),
         ValueRef::Integer(number) => number.into(),
         ValueRef::Real(number) => number.into(),
         ValueRef::Text(bytes) | ValueRef::Blob(bytes) => {
-            let state = (column == "state").then(|| serde_json::from_slice(bytes).ok()).flatten();
-            state.unwrap_or_else(|| String::from_utf8_lossy(bytes).into())
+            if column == "state"
+                && let Ok(state) = serde_json::from_slice(bytes)
+            {
+                return state;
+            }
+            String::from_utf8_lossy(bytes).into()
         }
     }
 }

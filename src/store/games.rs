@@ -57,15 +57,12 @@ const DUE: &str = "due_at <= ? AND (scope_id = 0) = ? ORDER BY due_at";
 
 fn read_game(row: &Row) -> rusqlite::Result<SavedGame> {
     let game = legible(row.get::<_, Json<GameRecord>>("state")?.0.read())?;
-    Ok(SavedGame {
-        scope: row.get("scope_id")?,
-        place: match row.get("guest")? {
-            true => GamePlace::Guest,
-            false => GamePlace::Channel(row.get("channel_id")?),
-        },
-        language: row.get("language")?,
-        game,
-    })
+    let place = if row.get("guest")? {
+        GamePlace::Guest
+    } else {
+        GamePlace::Channel(row.get("channel_id")?)
+    };
+    Ok(SavedGame { scope: row.get("scope_id")?, place, language: row.get("language")?, game })
 }
 
 fn read_solo(row: &Row) -> rusqlite::Result<SavedSolo> {
@@ -107,21 +104,14 @@ impl Records<'_> {
             GamePlace::Channel(channel) => channel,
             GamePlace::Guest => &game.id,
         };
-        match game.due() {
-            Some(due) => self.run(
-                "REPLACE INTO games (channel_id, scope_id, language, state, due_at, guest)
-                 VALUES (?, ?, ?, ?, ?, ?)",
-                (
-                    key,
-                    scope,
-                    language.code(),
-                    Json(GameRecord::of(game.clone())),
-                    Millis(due),
-                    *place == GamePlace::Guest,
-                ),
-            ),
-            None => self.run("DELETE FROM games WHERE channel_id = ?", [key]),
-        }
+        let Some(due) = game.due() else {
+            return self.run("DELETE FROM games WHERE channel_id = ?", [key]);
+        };
+        let sql = "REPLACE INTO games (channel_id, scope_id, language, state, due_at, guest)
+                   VALUES (?, ?, ?, ?, ?, ?)";
+        let state = Json(GameRecord::of(game.clone()));
+        let is_guest = *place == GamePlace::Guest;
+        self.run(sql, (key, scope, language.code(), state, Millis(due), is_guest))
     }
 
     pub fn solos(self, player: PlayerKey) -> Result<Vec<SavedSolo>> {
@@ -158,7 +148,8 @@ impl Records<'_> {
     /// Saves a change that the player did not make, without changing which run is in front.
     pub fn amend_solo(self, SavedSolo { player, solo, .. }: &SavedSolo) -> Result<()> {
         let sql = "UPDATE solos SET state = ?, due_at = ? WHERE scope_id = ? AND user_id = ? AND mode = ?";
-        let (state, due) = (Json(SoloRecord::of(solo.clone())), solo.due().map(Millis));
+        let state = Json(SoloRecord::of(solo.clone()));
+        let due = solo.due().map(Millis);
         self.run(sql, (state, due, player.scope, player.user, solo.mode().into_str()))
     }
 
@@ -182,7 +173,8 @@ impl Records<'_> {
                 (scope, user),
             )?;
         }
-        let (mode, due) = (solo.mode().into_str(), solo.due().map(Millis));
+        let mode = solo.mode().into_str();
+        let due = solo.due().map(Millis);
         let state = Json(SoloRecord::of(solo.clone()));
         let values = (scope, user, mode, channel, language.code(), state, solo.is_open, due);
         let sql = "REPLACE INTO solos (scope_id, user_id, mode, channel_id, language, state, in_front, due_at)

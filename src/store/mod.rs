@@ -90,8 +90,9 @@ impl Store {
     /// Empties the write-ahead log, which still holds copies of deleted rows. Returns `false` if
     /// another connection blocked this.
     pub fn scrub(&self) -> Result<bool> {
-        let is_blocked = |row: &Row| row.get::<_, bool>(0);
-        Ok(!self.connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], is_blocked)?)
+        let is_blocked: bool =
+            self.connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))?;
+        Ok(!is_blocked)
     }
 }
 

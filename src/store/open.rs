@@ -25,13 +25,19 @@ fn unusable(path: &Path, error: impl ToString) -> StoreError {
     StoreError::File { path: path.to_owned(), detail: error.to_string() }
 }
 
+fn damaged(path: &Path, detail: impl ToString) -> StoreError {
+    StoreError::Damaged { path: path.to_owned(), detail: detail.to_string() }
+}
+
+fn read_pragma(connection: &Connection, name: &str) -> rusqlite::Result<u32> {
+    connection.pragma_query_value(None, name, |row| row.get(0))
+}
+
 /// Adds the file's path to an SQL error, and tells a damaged file from other failures.
 fn explain(path: &Path, error: StoreError) -> StoreError {
     let StoreError::Sql(error) = error else { return error };
     match error.sqlite_error_code() {
-        Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
-            StoreError::Damaged { path: path.to_owned(), detail: error.to_string() }
-        }
+        Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => damaged(path, error),
         _ => unusable(path, error),
     }
 }
@@ -76,16 +82,21 @@ fn roll_back_interrupted_write(path: &Path) -> Result<()> {
 /// Deletes the unfinished copies that killed processes left in `folder`, if their names start with
 /// `prefix`.
 fn remove_partial_copies(folder: &Path, prefix: &str) {
-    let is_partial = |name: &str| {
-        let process = name.strip_prefix(prefix).and_then(|rest| rest.rsplit_once(".partial-"));
-        process.is_some_and(|(_, id)| id.trim_end_matches("-journal").parse::<u32>().is_ok())
-    };
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        if entry.file_name().to_str().is_some_and(is_partial) {
+    let Ok(entries) = fs::read_dir(folder) else { return };
+    for entry in entries.flatten() {
+        if let Some(name) = entry.file_name().to_str()
+            && is_partial_copy(name, prefix)
+        {
             // A leftover that cannot be deleted does no harm.
             let _ = fs::remove_file(entry.path());
         }
     }
+}
+
+fn is_partial_copy(name: &str, prefix: &str) -> bool {
+    let Some(rest) = name.strip_prefix(prefix) else { return false };
+    let Some((_, process)) = rest.rsplit_once(".partial-") else { return false };
+    process.trim_end_matches("-journal").parse::<u32>().is_ok()
 }
 
 impl Store {
@@ -127,26 +138,23 @@ impl Store {
         }
         roll_back_interrupted_write(path)?;
         let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-        let number =
-            |pragma| connection.pragma_query_value(None, pragma, |row| row.get::<_, u32>(0));
-        let (found, known) = (number("user_version")?, migrations.len() as u32);
-        let damaged = |detail: &str| {
-            Err(StoreError::Damaged { path: path.to_owned(), detail: detail.to_owned() })
-        };
-        if found == 0 && number("schema_version")? == 0 {
+        let found = read_pragma(&connection, "user_version")?;
+        let known = migrations.len() as u32;
+        if found == 0 && read_pragma(&connection, "schema_version")? == 0 {
             return Ok(None);
-        } else if number("application_id")? != APPLICATION_ID {
-            return damaged("it belongs to another program");
-        } else if found > known {
+        }
+        if read_pragma(&connection, "application_id")? != APPLICATION_ID {
+            return Err(damaged(path, "it belongs to another program"));
+        }
+        if found > known {
             return Err(StoreError::Newer { path: path.to_owned(), found, known });
         }
         let verdict: String =
             connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-        if verdict == "ok" {
-            Ok(Some((Self { connection, was_locked: false }, found)))
-        } else {
-            damaged(&verdict.replace('\n', " "))
+        if verdict != "ok" {
+            return Err(damaged(path, verdict.replace('\n', " ")));
         }
+        Ok(Some((Self { connection, was_locked: false }, found)))
     }
 
     fn prepare(mut connection: Connection, migrations: &[&str]) -> Result<Self> {
@@ -157,7 +165,7 @@ impl Store {
              PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;",
         )?;
         let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        let format: u32 = transaction.pragma_query_value(None, "user_version", |row| row.get(0))?;
+        let format = read_pragma(&transaction, "user_version")?;
         for (migration, format) in migrations.iter().zip(1_u32..).skip(format as usize) {
             transaction.execute_batch(migration)?;
             transaction.pragma_update(None, "user_version", format)?;
@@ -184,15 +192,17 @@ impl Store {
         let partial = target.with_added_extension(format!("partial-{}", std::process::id()));
         let name =
             partial.to_str().ok_or_else(|| unusable(target, "its name is not valid UTF-8"))?;
-        let copied = keep_private(&partial).and_then(|()| {
-            self.connection.execute("VACUUM INTO ?1", [name]).map_err(std::io::Error::other)
-        });
-        let settled = copied
-            .and_then(|_| fs::File::options().write(true).open(&partial)?.sync_all())
-            .and_then(|()| fs::rename(&partial, target));
-        settled.map_err(|error| {
+        if let Err(error) = self.copy_by_way_of(name, target) {
             let _ = fs::remove_file(&partial);
-            unusable(target, error)
-        })
+            return Err(unusable(target, error));
+        }
+        Ok(())
+    }
+
+    fn copy_by_way_of(&self, partial: &str, target: &Path) -> std::io::Result<()> {
+        keep_private(Path::new(partial))?;
+        self.connection.execute("VACUUM INTO ?1", [partial]).map_err(std::io::Error::other)?;
+        fs::File::options().write(true).open(partial)?.sync_all()?;
+        fs::rename(partial, target)
     }
 }

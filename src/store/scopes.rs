@@ -61,7 +61,9 @@ impl Records<'_> {
         for (name, value) in self.all::<(String, String)>(sql, [scope], |row| row.try_into())? {
             // A stored value that is no longer valid, such as a removed language, keeps the
             // default.
-            name.parse().ok().and_then(|setting| settings.set(setting, &value));
+            if let Ok(setting) = name.parse() {
+                settings.set(setting, &value);
+            }
         }
         Ok(settings)
     }

@@ -26,27 +26,33 @@ impl Records<'_> {
         filter: &str,
         params: impl Params,
     ) -> Result<Vec<T>> {
-        let Stateful { name, player, read } = table;
+        let Stateful { name, read, .. } = table;
         let sql = format!("SELECT *, CAST(state AS BLOB) AS bytes FROM {name} WHERE {filter}");
         let rows = self.all(&sql, params, |row| match read(row) {
             Ok(value) => Ok(Ok(value)),
             Err(_) => row.get::<_, Vec<u8>>("bytes").map(Err),
         })?;
-        for state in
-            rows.iter().filter_map(|row| row.as_ref().err()).filter(|_| !self.0.is_autocommit())
-        {
-            tracing::warn!(
-                "a row of `{name}` cannot be read, and is set aside; run `machi doctor`"
-            );
-            let same = format!("FROM {name} WHERE CAST(state AS BLOB) = ?");
-            let copy = format!(
-                "INSERT INTO set_aside (scope_id, channel_id, origin, user_id, state, set_aside_at)
-                 SELECT scope_id, channel_id, '{name}', {player}, state, 1000 * unixepoch() {same}"
-            );
-            self.run(&copy, [state])?;
-            self.run(&format!("DELETE {same}"), [state])?;
+        let mut legible = Vec::new();
+        for row in rows {
+            match row {
+                Ok(value) => legible.push(value),
+                Err(_) if self.0.is_autocommit() => {}
+                Err(state) => self.set_aside(table, &state)?,
+            }
         }
-        Ok(rows.into_iter().flatten().collect())
+        Ok(legible)
+    }
+
+    fn set_aside<T>(self, table: &Stateful<T>, state: &[u8]) -> Result<()> {
+        let Stateful { name, player, .. } = table;
+        tracing::warn!("a row of `{name}` cannot be read, and is set aside; run `machi doctor`");
+        let same = format!("FROM {name} WHERE CAST(state AS BLOB) = ?");
+        let copy = format!(
+            "INSERT INTO set_aside (scope_id, channel_id, origin, user_id, state, set_aside_at)
+             SELECT scope_id, channel_id, '{name}', {player}, state, 1000 * unixepoch() {same}"
+        );
+        self.run(&copy, [state])?;
+        self.run(&format!("DELETE {same}"), [state])
     }
 
     /// Counts the rows that have been set aside. A database of format 1 has no such table.

@@ -57,10 +57,12 @@ enum ProblemRecord {
 
 impl ProblemRecord {
     fn of(problem: &Problem) -> Self {
-        match (problem.topic(), problem.named_rules().map(RuleSetRecord::of), problem.stored()) {
-            (Topic::Waits, None, text) => Self::Plain(text),
-            (topic, rules, puzzle) => Self::Full { topic: topic.into_str().into(), puzzle, rules },
+        let topic = problem.topic();
+        let rules = problem.named_rules().map(RuleSetRecord::of);
+        if topic == Topic::Waits && rules.is_none() {
+            return Self::Plain(problem.stored());
         }
+        Self::Full { topic: topic.into_str().into(), puzzle: problem.stored(), rules }
     }
 
     fn read(self) -> Option<Problem> {
@@ -92,11 +94,41 @@ struct EntryRecord {
     via: String,
 }
 
+impl EntryRecord {
+    fn of(entry: Entry) -> Self {
+        let Entry { user, answer, correct, millis, points, via } = entry;
+        Self {
+            user,
+            kinds: answer.to_string(),
+            correct,
+            millis,
+            points,
+            via: via.into_str().into(),
+        }
+    }
+
+    fn read(self, topic: Topic) -> Option<Entry> {
+        let Self { user, kinds, correct, millis, points, via } = self;
+        let answer = Answer::read(topic, &kinds)?;
+        Some(Entry { user, answer, correct, millis, points, via: via.parse().ok()? })
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 struct StandingRecord {
     user: UserId,
     points: u32,
     correct: u32,
+}
+
+impl StandingRecord {
+    const fn of(standing: Standing) -> Self {
+        Self { user: standing.user, points: standing.points, correct: standing.correct }
+    }
+
+    const fn read(self) -> Standing {
+        Standing { user: self.user, points: self.points, correct: self.correct }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -119,16 +151,6 @@ enum PhaseRecord {
 impl GameRecord {
     pub fn of(game: Game) -> Self {
         let QuizOptions { level, rounds, seconds, closes_early, pace } = game.options;
-        let entry = |Entry { user, answer, correct, millis, points, via }| EntryRecord {
-            user,
-            kinds: answer.to_string(),
-            correct,
-            millis,
-            points,
-            via: via.into_str().into(),
-        };
-        let standing =
-            |Standing { user, points, correct }| StandingRecord { user, points, correct };
         Self {
             id: game.id,
             host: game.host,
@@ -145,11 +167,11 @@ impl GameRecord {
             seed: game.seed,
             puzzle: PuzzleRecord::of(game.puzzle),
             earlier: game.earlier.iter().map(ProblemRecord::of).collect(),
-            entries: game.entries.into_iter().map(entry).collect(),
+            entries: game.entries.into_iter().map(EntryRecord::of).collect(),
             regulars: game.regulars.iter().map(|regular| regular.user).collect(),
             last_rounds: game.regulars.iter().map(|regular| regular.last_round).collect(),
             unlocked: game.question_to_lock,
-            standings: game.standings.into_iter().map(standing).collect(),
+            standings: game.standings.into_iter().map(StandingRecord::of).collect(),
             idle_rounds: game.idle_rounds,
             ending: game.ending.map(|ending| ending.into_str().into()),
             phase: game.phase,
@@ -162,18 +184,15 @@ impl GameRecord {
     }
 
     pub fn read(self) -> Option<Game> {
-        let (OptionsRecord { level, rounds, seconds, early, pace }, puzzle) =
-            (self.rules, self.puzzle.read()?);
+        let OptionsRecord { level, rounds, seconds, early, pace } = self.rules;
+        let puzzle = self.puzzle.read()?;
         let topic = puzzle.problem.topic();
-        let entry = |EntryRecord { user, kinds, correct, millis, points, via }| {
-            let answer = Answer::read(topic, &kinds)?;
-            Some(Entry { user, answer, correct, millis, points, via: via.parse().ok()? })
-        };
-        let standing =
-            |StandingRecord { user, points, correct }| Standing { user, points, correct };
-        let last_rounds =
-            self.last_rounds.into_iter().chain(std::iter::repeat(self.earlier.len() as u32));
-        let regulars = self.regulars.into_iter().zip(last_rounds);
+        let previous_round = self.earlier.len() as u32;
+        let mut regulars = Vec::new();
+        for (index, user) in self.regulars.into_iter().enumerate() {
+            let last_round = self.last_rounds.get(index).copied().unwrap_or(previous_round);
+            regulars.push(Regular { user, last_round });
+        }
         Some(Game {
             id: self.id,
             host: self.host,
@@ -190,10 +209,10 @@ impl GameRecord {
             seed: self.seed,
             earlier: all(self.earlier, ProblemRecord::read)?,
             puzzle,
-            entries: all(self.entries, entry)?,
-            regulars: regulars.map(|(user, last_round)| Regular { user, last_round }).collect(),
+            entries: all(self.entries, |entry| entry.read(topic))?,
+            regulars,
             question_to_lock: self.unlocked,
-            standings: self.standings.into_iter().map(standing).collect(),
+            standings: self.standings.into_iter().map(StandingRecord::read).collect(),
             idle_rounds: self.idle_rounds,
             ending: optional(self.ending)?,
             phase: self.phase,

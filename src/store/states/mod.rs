@@ -31,8 +31,8 @@ struct KeyRecord {
 
 impl PuzzleRecord {
     fn of(Puzzle { problem, key, themes, difficulty }: Puzzle) -> Self {
-        let (topic, answers) =
-            (problem.topic().into_str().into(), key.iter().map(Answer::to_string).collect());
+        let topic = problem.topic().into_str().into();
+        let answers = key.iter().map(Answer::to_string).collect();
         let themes = themes.into_iter().map(|theme| (theme.name, theme.part.to_string())).collect();
         let rules = problem.named_rules().map(RuleSetRecord::of);
         Self {
@@ -64,7 +64,10 @@ fn all<R, T>(records: Vec<R>, read: impl FnMut(R) -> Option<T>) -> Option<Vec<T>
 
 /// Parses an optional word. Returns `Some(None)` if it is missing, and `None` if it is unknown.
 fn optional<T: std::str::FromStr>(word: Option<String>) -> Option<Option<T>> {
-    word.map(|it| it.parse()).transpose().ok()
+    match word {
+        Some(word) => Some(Some(word.parse().ok()?)),
+        None => Some(None),
+    }
 }
 
 /// A stored [`Source`]. At most one field is set; with none, the source is the waits topic.
@@ -91,11 +94,21 @@ impl SourceRecord {
     }
 
     fn read(self) -> Option<Source> {
-        let source = (optional(self.topic)?.map(Source::Topic))
-            .or(optional(self.shape)?.map(Source::Shape))
-            .or(optional(self.deck)?.map(Source::Deck))
-            .or(self.missed_in.map(Source::Missed))
-            .or(self.deleted_deck.then_some(Source::DeletedDeck));
-        Some(source.unwrap_or_default())
+        if let Some(topic) = self.topic {
+            return topic.parse().ok().map(Source::Topic);
+        }
+        if let Some(shape) = self.shape {
+            return shape.parse().ok().map(Source::Shape);
+        }
+        if let Some(deck) = self.deck {
+            return deck.parse().ok().map(Source::Deck);
+        }
+        if let Some(quiz) = self.missed_in {
+            return Some(Source::Missed(quiz));
+        }
+        if self.deleted_deck {
+            return Some(Source::DeletedDeck);
+        }
+        Some(Source::default())
     }
 }

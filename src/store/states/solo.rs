@@ -73,12 +73,18 @@ struct MissRecord {
     kinds: String,
 }
 
+impl MissRecord {
+    fn of(attempt: Attempt) -> Self {
+        Self { puzzle: attempt.problem.stored(), kinds: attempt.answer.to_string() }
+    }
+
+    fn read(self) -> Option<Attempt> {
+        Attempt::read(Problem::read(Topic::Waits, &self.puzzle, None)?, &self.kinds)
+    }
+}
+
 impl SoloRecord {
     pub fn of(Solo { id, round, puzzle, asked_at, is_open, hints, run }: Solo) -> Self {
-        let miss = |attempt: Attempt| MissRecord {
-            puzzle: attempt.problem.stored(),
-            kinds: attempt.answer.to_string(),
-        };
         let run = match run {
             Run::Practice { focus: Focus { source, level }, purpose, stint } => {
                 RunRecord::Practice {
@@ -99,7 +105,7 @@ impl SoloRecord {
             Run::Lesson { lesson, step } => RunRecord::Lesson { lesson: lesson.key().into(), step },
             Run::Daily { day } => RunRecord::Daily { day },
             Run::Sprint(Sprint { deadline, correct: solved, misses, to_beat, has_ended }) => {
-                let misses = misses.into_iter().map(miss).collect();
+                let misses = misses.into_iter().map(MissRecord::of).collect();
                 RunRecord::Sprint { deadline, solved, misses, to_beat, has_ended: Some(has_ended) }
             }
         };
@@ -108,19 +114,16 @@ impl SoloRecord {
 
     pub fn read(self) -> Option<Solo> {
         let Self { id, round, puzzle, asked_at, is_open, hints, run } = self;
-        let miss = |record: MissRecord| {
-            Attempt::read(Problem::read(Topic::Waits, &record.puzzle, None)?, &record.kinds)
-        };
         let run = match run {
             RunRecord::Practice { focus, is_review, purpose, card, stint } => {
                 let focus = Focus { source: focus.source.read()?, level: optional(focus.level)? };
-                let purpose = match (card, optional(purpose)?, &focus.source) {
-                    (Some((number, of)), ..) => Purpose::Card { number, of },
-                    (_, Some(purpose), _) => purpose,
-                    // Format 1 stored no purpose, so it is inferred from the other fields.
-                    _ if is_review => Purpose::Repeat,
-                    (.., Source::Shape(_)) => Purpose::Drill,
-                    _ => Purpose::Rated,
+                let stated = optional(purpose)?;
+                let purpose = if let Some((number, of)) = card {
+                    Purpose::Card { number, of }
+                } else if let Some(purpose) = stated {
+                    purpose
+                } else {
+                    purpose_in_format_1(is_review, &focus.source)
                 };
                 Run::Practice { focus, purpose, stint }
             }
@@ -133,12 +136,23 @@ impl SoloRecord {
                 Run::Sprint(Sprint {
                     deadline,
                     correct,
-                    misses: all(misses, miss)?,
+                    misses: all(misses, MissRecord::read)?,
                     to_beat,
                     has_ended,
                 })
             }
         };
         Some(Solo { id, round, puzzle: puzzle.read()?, asked_at, is_open, hints, run })
+    }
+}
+
+/// Format 1 stored no purpose, so it is inferred from the other fields.
+const fn purpose_in_format_1(is_review: bool, source: &Source) -> Purpose {
+    if is_review {
+        Purpose::Repeat
+    } else if matches!(source, Source::Shape(_)) {
+        Purpose::Drill
+    } else {
+        Purpose::Rated
     }
 }
