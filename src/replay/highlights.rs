@@ -15,25 +15,26 @@ pub(crate) fn highlights(replay: &Replay) -> Vec<(RoundName, Problem)> {
     moments.sort_by_key(|(_, moment)| Reverse(moment.stake()));
     let mut problems: Vec<(RoundName, Problem)> = Vec::new();
     for (round, moment) in moments {
+        let Some(problem) = problem(moment) else { continue };
         // One discard can be both a remark and a deal-in.
-        let is_new = |new: &Problem| problems.iter().all(|(_, known)| known.hand() != new.hand());
-        let problem = problem(moment).filter(is_new);
-        problems.extend(problem.map(|problem| (round, problem)));
+        if problems.iter().all(|(_, known)| known.hand() != problem.hand()) {
+            problems.push((round, problem));
+        }
     }
     problems.truncate(MOST_PROBLEMS);
     problems
 }
 
 fn problem(Moment { position, occasion, .. }: &Moment) -> Option<Problem> {
-    let pose = |topic| quiz::pose(position, Some(topic)).ok();
     match occasion {
         Occasion::DealIn(_) if position.situation().is_riichi() => None,
         Occasion::DealIn(deal_in) => {
-            Some(pose(Topic::Safe)?.with_their_hand(deal_in.riichi_hand.clone()?))
+            let problem = quiz::pose(position, Some(Topic::Safe)).ok()?;
+            Some(problem.with_their_hand(deal_in.riichi_hand.clone()?))
         }
         Occasion::Remark(remark) => match remark.lapse {
-            Lapse::Efficiency => pose(Topic::Cut),
-            Lapse::Fold => pose(Topic::Safe),
+            Lapse::Efficiency => quiz::pose(position, Some(Topic::Cut)).ok(),
+            Lapse::Fold => quiz::pose(position, Some(Topic::Safe)).ok(),
             Lapse::Safety | Lapse::Riichi | Lapse::Dama | Lapse::Call => None,
         },
         // A wait problem shows the hand alone, since the table would distract from its shape.

@@ -56,6 +56,15 @@ pub(crate) enum Chapter {
     Waits,
 }
 
+impl Chapter {
+    fn could_hold(self, moment: &Moment) -> bool {
+        match self {
+            Self::KeyMoments => moment.is_deal_in() || moment.stake() > 0,
+            Self::Waits => matches!(moment.occasion, Occasion::Wait(_)),
+        }
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct Replay {
     /// The players' names, by seat. They are untrusted text from the log, and may be empty.
@@ -107,41 +116,55 @@ impl Replay {
                 }
             }
         }
-        let first = rounds.first().ok_or(fault.map_or(Unreadable::NotALog, Unreadable::Fault))?;
-        let names =
-            header.names.iter().map(|it| tidy_name(it)).chain(std::iter::repeat(String::new()));
-        Ok(Self { names: names.take(first.players).collect(), rounds, fault })
+        let Some(first) = rounds.first() else {
+            return Err(fault.map_or(Unreadable::NotALog, Unreadable::Fault));
+        };
+        let mut names: Vec<String> =
+            header.names.iter().take(first.players).map(|name| tidy_name(name)).collect();
+        names.resize(first.players, String::new());
+        Ok(Self { names, rounds, fault })
     }
 
     /// One player's pages, in the order of play.
     pub fn pages(&self, seat: Seat, chapter: Chapter) -> Vec<(RoundName, &Moment)> {
-        let all =
-            self.rounds.iter().flat_map(|round| round.moments.iter().map(|it| (round.name, it)));
-        let own = all.filter(|(_, moment)| moment.seat == seat);
-        if chapter == Chapter::Waits {
-            return own
-                .filter(|(_, moment)| matches!(moment.occasion, Occasion::Wait(_)))
-                .collect();
+        let mut pages = Vec::new();
+        for round in &self.rounds {
+            for moment in &round.moments {
+                if moment.seat == seat && chapter.could_hold(moment) {
+                    pages.push((round.name, moment));
+                }
+            }
         }
-        let is_deal_in = |moment: &Moment| matches!(moment.occasion, Occasion::DealIn(_));
-        let mut key: Vec<_> =
-            own.filter(|(_, it)| is_deal_in(it) || it.stake() > 0).enumerate().collect();
-        key.sort_by_key(|(_, (_, moment))| Reverse((is_deal_in(moment), moment.stake())));
-        key.truncate(KEY_MOMENTS.max(key.partition_point(|(_, (_, moment))| is_deal_in(moment))));
-        key.sort_by_key(|&(place_in_game, _)| place_in_game);
-        key.into_iter().map(|(_, page)| page).collect()
+        match chapter {
+            Chapter::Waits => pages,
+            Chapter::KeyMoments => most_at_stake(&pages),
+        }
     }
 
     /// The seats from first place to last, each with its final score if the log has scores. A tie
     /// goes to the player who dealt first.
     pub fn placings(&self) -> Vec<(Seat, Option<i32>)> {
-        let scores = self.rounds.last().map(|round| &round.scores[..]);
-        let mut placings: Vec<_> = (0..self.names.len())
-            .map(|seat| (seat, scores.and_then(|all| all.get(seat).copied())))
-            .collect();
+        let mut placings = Vec::new();
+        for seat in 0..self.names.len() {
+            let score = self.rounds.last().and_then(|round| round.scores.get(seat));
+            placings.push((seat, score.copied()));
+        }
         placings.sort_by_key(|&(_, score)| Reverse(score));
         placings
     }
+}
+
+/// Keeps every deal-in, and fills up to [`KEY_MOMENTS`] with the other pages that have most at stake.
+fn most_at_stake<'a>(pages: &[(RoundName, &'a Moment)]) -> Vec<(RoundName, &'a Moment)> {
+    let deal_ins = pages.iter().filter(|(_, moment)| moment.is_deal_in()).count();
+    let mut places: Vec<usize> = (0..pages.len()).collect();
+    places.sort_by_key(|&place| {
+        let (_, moment) = pages[place];
+        Reverse((moment.is_deal_in(), moment.stake()))
+    });
+    places.truncate(KEY_MOMENTS.max(deal_ins));
+    places.sort_unstable();
+    places.into_iter().map(|place| pages[place]).collect()
 }
 
 /// Plays out the round that follows the `earlier` ones.
@@ -174,8 +197,11 @@ fn rules(header: &Header, players: usize) -> Arc<RuleSet> {
     let book = RuleBook::default();
     let site = if header.site == Site::MahjongSoul { "soul" } else { "tenhou" };
     let name = format!("{site}{}", if players == 3 { "3" } else { "" });
-    let usual = book.find(&name).unwrap_or_else(|| Arc::clone(book.usual()));
-    header.variations.iter().fold(usual, |rules, &variation| Arc::new(rules.varied(variation)))
+    let mut rules = book.find(&name).unwrap_or_else(|| Arc::clone(book.usual()));
+    for &variation in &header.variations {
+        rules = Arc::new(rules.varied(variation));
+    }
+    rules
 }
 
 fn tidy_name(name: &str) -> String {

@@ -1,7 +1,7 @@
 //! The parts of a round that a replay keeps: its waits, remarks, deal-ins and wins.
 
 use super::{Remark, RoundName, Seat};
-use crate::mahjong::{Hand, KindSet, Meld, Position, Tile, WinBy, Wind};
+use crate::mahjong::{Hand, Kind, KindSet, Meld, Position, Tile, WinBy, Wind};
 use crate::solver::{self, Yaku};
 
 #[derive(Debug)]
@@ -138,21 +138,21 @@ impl End {
             Yaku::Houtei,
             Yaku::UraDora,
         ];
-        let worth = solver::worth(position).ok();
-        let score = worth.as_ref().and_then(|it| it.scores().pop());
-        Self::Won {
-            tile,
-            by: position.situation().win_by,
-            points: *points,
-            luck: LUCK
-                .into_iter()
-                .filter(|&yaku| score.is_some_and(|score| score.has(yaku)))
-                .collect(),
+        let mut luck = Vec::new();
+        if let Ok(worth) = solver::worth(position)
+            && let Some(score) = worth.scores().pop()
+        {
+            luck = LUCK.into_iter().filter(|&yaku| score.has(yaku)).collect();
         }
+        Self::Won { tile, by: position.situation().win_by, points: *points, luck }
     }
 }
 
 impl Moment {
+    pub(super) const fn is_deal_in(&self) -> bool {
+        matches!(self.occasion, Occasion::DealIn(_))
+    }
+
     /// Roughly how many points were at stake, by which moments are ranked. An uneventful wait has none.
     pub fn stake(&self) -> u32 {
         /// A judged figure for a wait with a concern, and ten times that for a win let go.
@@ -166,10 +166,11 @@ impl Moment {
                 points.paid().unwrap_or(0) / 4
             }
             Occasion::Wait(Wait { concerns, .. }) => {
-                let stake = |concern: &Concern| {
-                    if let Concern::LetGo(..) = concern { 10 * CONCERN } else { CONCERN }
-                };
-                concerns.iter().map(stake).sum()
+                let mut stake = 0;
+                for concern in concerns {
+                    stake += if let Concern::LetGo(..) = concern { 10 * CONCERN } else { CONCERN };
+                }
+                stake
             }
         }
     }
@@ -177,17 +178,28 @@ impl Moment {
 
 impl Wait {
     pub(super) fn new(position: &Position, kinds: KindSet) -> Self {
-        let lacks_yaku = |kind| {
-            let won = position.hand().drawing(kind);
-            won.is_some_and(|hand| !solver::has_yaku(&hand, position.situation(), position.rules()))
-        };
-        let concerns = [
-            (!position.furiten(kinds).is_empty(), Concern::Furiten),
-            (kinds.iter().any(lacks_yaku), Concern::NoYaku),
-            (position.total_left(kinds) == 0, Concern::NoneLeft),
-        ];
-        let concerns =
-            concerns.into_iter().filter_map(|(holds, concern)| holds.then_some(concern)).collect();
+        let mut concerns = Vec::new();
+        if !position.furiten(kinds).is_empty() {
+            concerns.push(Concern::Furiten);
+        }
+        if kinds.iter().any(|kind| lacks_yaku(position, kind)) {
+            concerns.push(Concern::NoYaku);
+        }
+        if position.total_left(kinds) == 0 {
+            concerns.push(Concern::NoneLeft);
+        }
         Self { concerns, end: End::Drawn }
     }
+
+    /// Records that a win was passed up, unless an earlier one is recorded.
+    pub(super) fn note_let_go(&mut self, tile: Tile, by: WinBy) {
+        if !self.concerns.iter().any(|concern| matches!(concern, Concern::LetGo(..))) {
+            self.concerns.push(Concern::LetGo(tile, by));
+        }
+    }
+}
+
+fn lacks_yaku(position: &Position, winning: Kind) -> bool {
+    let Some(hand) = position.hand().drawing(winning) else { return false };
+    !solver::has_yaku(&hand, position.situation(), position.rules())
 }

@@ -46,7 +46,9 @@ impl Player {
     /// drew is already in `concealed`, and is not counted twice.
     pub fn hand(&self, last: Option<Tile>) -> Option<Hand> {
         let mut standing = self.concealed.clone();
-        if let Some(tile) = last.filter(|_| self.has_extra_tile()) {
+        if self.has_extra_tile()
+            && let Some(tile) = last
+        {
             standing.remove(standing.iter().position(|&it| it == tile)?);
         }
         Hand::new(standing, self.melds.clone(), last).ok()
@@ -58,7 +60,10 @@ impl Player {
 
     fn show(&mut self, tiles: &[Tile]) -> Option<()> {
         self.shown.extend(tiles);
-        tiles.iter().try_for_each(|&tile| self.give_up(tile).map(drop))
+        for &tile in tiles {
+            self.give_up(tile)?;
+        }
+        Some(())
     }
 
     pub fn meld(&mut self, call: Call, own: &[Tile], called: Option<Tile>) -> Option<()> {
@@ -67,9 +72,10 @@ impl Player {
     }
 
     pub fn add_to_pon(&mut self, tile: Tile) -> Option<()> {
-        let is_its_pon =
-            |meld: &&mut Meld| meld.call() == Call::Pon && meld.tiles()[0].kind() == tile.kind();
-        let pon = self.melds.iter_mut().find(is_its_pon)?;
+        let pon = self
+            .melds
+            .iter_mut()
+            .find(|meld| meld.call() == Call::Pon && meld.tiles()[0].kind() == tile.kind())?;
         *pon = Meld::new(Call::Kan, &[pon.tiles(), &[tile]].concat())?;
         self.show(&[tile])
     }
@@ -77,6 +83,7 @@ impl Player {
     pub fn set_north_aside(&mut self) -> Option<Tile> {
         let north = Wind::North.kind().into();
         self.kita += 1;
-        self.show(&[north]).map(|()| north)
+        self.show(&[north])?;
+        Some(north)
     }
 }

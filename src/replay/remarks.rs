@@ -4,7 +4,7 @@
 //! one remark a game.
 
 use crate::mahjong::{Kind, KindSet, Position, Scene, Tile};
-use crate::solver::{self, CutReport, DangerReport, Effort, Prospect, Reason};
+use crate::solver::{self, CutReport, DangerReport, Effort, Reason};
 
 /// A cut clearly gave up value if it kept at most this share of the points, and lost this many.
 /// Where the figures are less sure, the share is the far smaller one.
@@ -88,34 +88,38 @@ impl Decision {
     }
 }
 
+/// The remark that `report` supports, if it holds a clearly better cut than the one played.
+fn clearly_better(decision: &Decision, report: &CutReport) -> Option<Remark> {
+    let prospects = &report.advice.ranking.as_ref().ok()?.prospects;
+    let best = prospects.iter().find(|cut| decision.may_cut(cut.discard.kind))?;
+    let played = report.prospect(decision.played.kind()).map(|cut| cut.chances).unwrap_or_default();
+    let loss = best.chances.value - played.value;
+    let cut = report.discards.iter().find(|cut| cut.kind == decision.played.kind())?;
+    // The search allows a step back no further change of shape, and so undervalues it.
+    let steps_back = cut.shanten > best.discard.shanten;
+    if steps_back && best.discard.shanten > 1 {
+        return None;
+    }
+    let most_share = if steps_back { FAR_LESS } else { CLEARLY_LESS };
+    // Do not fault a cut that wins more often, or one whose only rival steps back.
+    let is_clear = played.value <= most_share * best.chances.value
+        && loss >= CLEAR_LOSS
+        && best.chances.win >= played.win
+        && best.discard.shanten == report.discards[0].shanten;
+    if !is_clear {
+        return None;
+    }
+    Some(decision.remark(Lapse::Efficiency, Some(best.discard.kind), loss))
+}
+
 fn of_the_cut(decision: &Decision) -> Option<Remark> {
-    let clearly_better = |report: &CutReport| {
-        let prospects = &report.advice.ranking.as_ref().ok()?.prospects;
-        let best = prospects.iter().find(|cut| decision.may_cut(cut.discard.kind))?;
-        let played =
-            report.prospect(decision.played.kind()).map(|cut| cut.chances).unwrap_or_default();
-        let loss = best.chances.value - played.value;
-        let cut = report.discards.iter().find(|cut| cut.kind == decision.played.kind())?;
-        // The search allows a step back no further change of shape, and so undervalues it.
-        let most_share = match (cut.shanten > best.discard.shanten, best.discard.shanten) {
-            (false, _) => CLEARLY_LESS,
-            (true, ..=1) => FAR_LESS,
-            (true, _) => return None,
-        };
-        // Do not fault a cut that wins more often, or one whose only rival steps back.
-        let is_clear = played.value <= most_share * best.chances.value
-            && loss >= CLEAR_LOSS
-            && best.chances.win >= played.win
-            && best.discard.shanten == report.discards[0].shanten;
-        is_clear.then(|| decision.remark(Lapse::Efficiency, Some(best.discard.kind), loss))
-    };
     if solver::shanten(decision.position.hand()) > FURTHEST_JUDGED {
         return None;
     }
     // The quick search clears nearly every cut, so that a game needs few full ones.
-    clearly_better(&decision.report(Effort::Quick))?;
+    clearly_better(decision, &decision.report(Effort::Quick))?;
     let report = decision.report(Effort::Full);
-    let remark = clearly_better(&report)?;
+    let remark = clearly_better(decision, &report)?;
     Some(Remark {
         reason: solver::reason_against(&report, remark.better?, decision.played.kind()),
         ..remark
@@ -124,29 +128,41 @@ fn of_the_cut(decision: &Decision) -> Option<Remark> {
 
 fn against_riichi(decision: &Decision) -> Option<Remark> {
     let danger = solver::danger_report(Scene::of(&decision.position));
-    let played = decision.played.kind();
-    let is_safer = |kind| {
-        decision.may_cut(kind) && danger.chance(kind) + CLEARLY_SAFER <= danger.chance(played)
-    };
-    let safest = danger.risks.iter().find(|risk| is_safer(risk.kind))?;
-    let remark =
-        |lapse, better| decision.remark(lapse, Some(better), loss_by_risk(&danger, played, better));
+    let safest = danger.risks.iter().find(|risk| is_clearly_safer(risk.kind, decision, &danger))?;
     if solver::shanten(decision.position.hand()) >= 2 {
-        return (safest.chance == 0.).then(|| remark(Lapse::Fold, safest.kind));
+        if safest.chance > 0. {
+            return None;
+        }
+        return Some(remark_on_risk(Lapse::Fold, safest.kind, decision, &danger));
     }
     let report = decision.report(Effort::Full);
-    let pushed = report.prospect(played)?;
-    let serves_as_well = |cut: &&Prospect| {
-        is_safer(cut.discard.kind)
-            && cut.is_close_to(pushed)
-            && cut.discard.shanten <= pushed.discard.shanten
-    };
-    let better = report.advice.ranking.as_ref().ok()?.prospects.iter().find(serves_as_well)?;
-    (pushed.chances.value > 0.).then(|| remark(Lapse::Safety, better.discard.kind))
+    let pushed = report.prospect(decision.played.kind())?;
+    if pushed.chances.value <= 0. {
+        return None;
+    }
+    for cut in &report.advice.ranking.as_ref().ok()?.prospects {
+        let serves_as_well =
+            cut.is_close_to(pushed) && cut.discard.shanten <= pushed.discard.shanten;
+        if serves_as_well && is_clearly_safer(cut.discard.kind, decision, &danger) {
+            return Some(remark_on_risk(Lapse::Safety, cut.discard.kind, decision, &danger));
+        }
+    }
+    None
 }
 
-fn loss_by_risk(danger: &DangerReport, played: Kind, better: Kind) -> f32 {
-    solver::COST_OF_A_DEAL_IN * (danger.chance(played) - danger.chance(better))
+fn is_clearly_safer(kind: Kind, decision: &Decision, danger: &DangerReport) -> bool {
+    decision.may_cut(kind)
+        && danger.chance(kind) + CLEARLY_SAFER <= danger.chance(decision.played.kind())
+}
+
+fn remark_on_risk(
+    lapse: Lapse,
+    better: Kind,
+    decision: &Decision,
+    danger: &DangerReport,
+) -> Remark {
+    let added_risk = danger.chance(decision.played.kind()) - danger.chance(better);
+    decision.remark(lapse, Some(better), solver::COST_OF_A_DEAL_IN * added_risk)
 }
 
 fn of_riichi(decision: &Decision) -> Option<Remark> {
@@ -154,15 +170,17 @@ fn of_riichi(decision: &Decision) -> Option<Remark> {
         return None;
     }
     let report = solver::dama_report(decision.position.after_cutting(decision.played.kind())?)?;
-    let (riichi, dama) = (report.riichi.value, report.dama.value);
+    let riichi = report.riichi.value;
+    let dama = report.dama.value;
     let has_good_wait = report.position.total_left(report.waits) >= 5
         && report.position.furiten(report.waits).is_empty();
-    if decision.declares_riichi {
-        (riichi <= FAR_LESS * dama).then(|| decision.remark(Lapse::Dama, None, dama - riichi))
-    } else {
-        (has_good_wait && riichi >= 2. * dama)
-            .then(|| decision.remark(Lapse::Riichi, None, riichi - dama))
+    if decision.declares_riichi && riichi <= FAR_LESS * dama {
+        return Some(decision.remark(Lapse::Dama, None, dama - riichi));
     }
+    if !decision.declares_riichi && has_good_wait && riichi >= 2. * dama {
+        return Some(decision.remark(Lapse::Riichi, None, riichi - dama));
+    }
+    None
 }
 
 fn of_the_call(decision: &Decision) -> Option<Remark> {
@@ -176,7 +194,8 @@ fn of_the_call(decision: &Decision) -> Option<Remark> {
         1 => 3,
         _ => return None,
     };
-    let is_yaku_far =
-        solver::routes(&decision.position).iter().all(|route| route.steps > furthest_yaku);
-    is_yaku_far.then(|| decision.remark(Lapse::Call, None, CLEAR_LOSS))
+    if solver::routes(&decision.position).iter().any(|route| route.steps <= furthest_yaku) {
+        return None;
+    }
+    Some(decision.remark(Lapse::Call, None, CLEAR_LOSS))
 }

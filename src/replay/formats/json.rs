@@ -96,31 +96,44 @@ fn variations(rule: &Value) -> Vec<Variation> {
         return lobby::variations(bits);
     }
     let red_counts = ["aka", "aka51", "aka52", "aka53"].map(|key| rule[key].as_u64());
-    let room = TENHOU_ROOM.captures(rule["disp"].as_str().unwrap_or_default());
-    let (level, choices) =
-        room.map(|room| room.extract().1).map(|[level, choices]| (level, choices)).unzip();
-    let found = [
-        (Variation::NoAka, red_counts.into_iter().flatten().max() == Some(0)),
-        (Variation::NoKuitan, choices.is_some_and(|choices| !choices.contains('喰'))),
-        (Variation::Kiriage, level.is_some_and(|level| "若銀琥孔".contains(level))),
-    ];
-    found.into_iter().filter_map(|(variation, holds)| holds.then_some(variation)).collect()
+    let mut variations = Vec::new();
+    if red_counts.into_iter().flatten().max() == Some(0) {
+        variations.push(Variation::NoAka);
+    }
+    if let Some(room) = TENHOU_ROOM.captures(rule["disp"].as_str().unwrap_or_default()) {
+        let (_, [level, choices]) = room.extract();
+        if !choices.contains('喰') {
+            variations.push(Variation::NoKuitan);
+        }
+        if "若銀琥孔".contains(level) {
+            variations.push(Variation::Kiriage);
+        }
+    }
+    variations
 }
 
 /// Parses the JSON value at the start of `text`, and returns it with the text that follows.
 fn first_value(text: &str) -> Result<(Value, &str), Flaw> {
-    let parse = |window: &str| {
-        let mut values = Deserializer::from_str(window.trim_end()).into_iter();
-        match values.next().ok_or(Flaw::CutOff)? {
-            Ok(value) => Ok((value, &text[values.byte_offset()..])),
-            Err(error) if error.is_eof() => Err(Flaw::CutOff),
-            Err(_) => Err(Flaw::Garbled),
-        }
-    };
     let window = &text[..text.floor_char_boundary(MOST_BYTES_IN_A_ROUND)];
+    let mut parsed = value_and_length(window);
     // A cut-off link runs into the next link and looks malformed, so retry without the next link.
-    parse(window)
-        .or_else(|flaw| window.split_once("https://").map_or(Err(flaw), |(link, _)| parse(link)))
+    if parsed.is_err()
+        && let Some((link, _)) = window.split_once("https://")
+    {
+        parsed = value_and_length(link);
+    }
+    let (value, length) = parsed?;
+    Ok((value, &text[length..]))
+}
+
+/// Parses the JSON value at the start of `text`, and counts the bytes that it takes.
+fn value_and_length(text: &str) -> Result<(Value, usize), Flaw> {
+    let mut values = Deserializer::from_str(text.trim_end()).into_iter();
+    match values.next().ok_or(Flaw::CutOff)? {
+        Ok(value) => Ok((value, values.byte_offset())),
+        Err(error) if error.is_eof() => Err(Flaw::CutOff),
+        Err(_) => Err(Flaw::Garbled),
+    }
 }
 
 impl Iterator for Rounds<'_> {
@@ -131,30 +144,27 @@ impl Iterator for Rounds<'_> {
         while self.rest.starts_with(']') {
             let Some(next_log) = LOG.find(self.rest) else {
                 // A last link may be cut off before its rounds.
-                return std::mem::take(&mut self.rest)
-                    .contains("#json=")
-                    .then_some(Err((Flaw::CutOff, None)));
+                let has_another_link = self.rest.contains("#json=");
+                self.rest = "";
+                return if has_another_link { Some(Err((Flaw::CutOff, None))) } else { None };
             };
             self.rest = self.rest[next_log.end()..].trim_start();
         }
         let name = round_name(self.rest);
-        let round = first_value(self.rest).and_then(|(value, rest)| {
-            self.rest = rest;
-            name.zip(value.as_array())
-                .and_then(|(name, parts)| round(name, parts))
-                .ok_or(Flaw::Impossible)
-        });
-        Some(match round {
-            Ok(mut log) => {
-                log.scores.closing = self.final_scores();
-                Ok(log)
-            }
-            Err(flaw) => Err((flaw, name)),
-        })
+        Some(self.read_round(name).map_err(|flaw| (flaw, name)))
     }
 }
 
 impl Rounds<'_> {
+    fn read_round(&mut self, name: Option<RoundName>) -> Result<RoundLog, Flaw> {
+        let (value, rest) = first_value(self.rest)?;
+        self.rest = rest;
+        let name = name.ok_or(Flaw::Impossible)?;
+        let mut log = round(name, items(&value)).ok_or(Flaw::Impossible)?;
+        log.scores.closing = self.final_scores();
+        Ok(log)
+    }
+
     /// The game's final scores, if the text gives them and the last round has just been read.
     fn final_scores(&self) -> Vec<i32> {
         if !self.rest.trim_start().starts_with(']') || LOG.is_match(self.rest) {
@@ -177,19 +187,24 @@ fn list<T>(values: &Value, read: impl Fn(&Value) -> Option<T>) -> Option<Vec<T>>
     values.as_array()?.iter().map(read).collect()
 }
 
+fn tiles(numbers: &Value) -> Option<Vec<Tile>> {
+    list(numbers, |number| tile(number.as_u64()?))
+}
+
 fn round(name: RoundName, parts: &[Value]) -> Option<RoundLog> {
     let [_, opening, indicators, ura_indicators, players @ .., result] = parts else { return None };
-    let tiles = |values: &Value| list(values, |it| tile(it.as_u64()?));
-    let player = |(seat, [hand, takes, gives]): (Seat, &[Value; 3])| {
-        Some((
-            tiles(hand)?,
-            Turns { takes: list(takes, |it| take(it, seat))?, gives: list(gives, give)? },
-        ))
-    };
     let (players, []) = players.as_chunks() else { return None };
-    let mut players: Vec<_> = players.iter().enumerate().map(player).collect::<Option<_>>()?;
-    players.pop_if(|(fourth, _)| fourth.is_empty());
-    let (hands, turns): (Vec<_>, Vec<_>) = players.into_iter().unzip();
+    let mut hands = Vec::new();
+    let mut turns = Vec::new();
+    for (seat, [hand, takes, gives]) in players.iter().enumerate() {
+        hands.push(tiles(hand)?);
+        turns.push(Turns { takes: list(takes, |it| take(it, seat))?, gives: list(gives, give)? });
+    }
+    // A game of three lists a fourth player with no tiles.
+    if hands.last().is_some_and(Vec::is_empty) {
+        hands.pop();
+        turns.pop();
+    }
 
     let mut events = turns::in_order(&turns, name.dealer, &tiles(indicators)?)?;
     let mut scores = Scores::opening_with(scores(items(opening)));
@@ -213,22 +228,33 @@ fn round(name: RoundName, parts: &[Value]) -> Option<RoundLog> {
 
 fn total_points(summary: &str, players: u32) -> Option<u32> {
     let payments = PAYMENTS.captures(summary)?;
-    let payment = |group| payments.get(group)?.as_str().parse::<u32>().ok();
-    match (payment(2), payments.get(3)) {
-        (Some(dealer), _) => payment(1)?.checked_mul(players.checked_sub(2)?)?.checked_add(dealer),
-        (None, Some(_)) => payment(1)?.checked_mul(players.checked_sub(1)?),
-        (None, None) => payment(1),
+    let each: u32 = payments[1].parse().ok()?;
+    if let Some(dealer) = payments.get(2)
+        && let Ok(dealer) = dealer.as_str().parse()
+    {
+        return each.checked_mul(players.checked_sub(2)?)?.checked_add(dealer);
     }
+    if payments.get(3).is_some() {
+        return each.checked_mul(players.checked_sub(1)?);
+    }
+    Some(each)
 }
 
 /// Decodes a tile's number: the tens are the suit and the units the rank. 51 to 53 are the red
 /// fives.
 fn tile(number: u64) -> Option<Tile> {
-    let suit = |number: u64| Suit::ALL.get(usize::try_from(number).ok()?.checked_sub(1)?).copied();
-    match (number / 10, number % 10) {
-        (5, its_suit) => Tile::from(Kind::new(suit(its_suit)?, 5)?).reddened(),
-        (its_suit, rank) => Kind::new(suit(its_suit)?, rank as u8).map(Tile::from),
+    let tens = number / 10;
+    let units = number % 10;
+    if tens == 5 {
+        return Tile::from(Kind::new(suit(units)?, 5)?).reddened();
     }
+    Kind::new(suit(tens)?, units as u8).map(Tile::from)
+}
+
+/// Suits are numbered from 1.
+fn suit(number: u64) -> Option<Suit> {
+    let index = usize::try_from(number).ok()?.checked_sub(1)?;
+    Suit::ALL.get(index).copied()
 }
 
 /// Parses a meld, written as two digits a tile with a letter before the called or added tile.
@@ -236,9 +262,15 @@ fn tile(number: u64) -> Option<Tile> {
 fn marked(text: &str) -> Option<(char, usize, Vec<Tile>)> {
     let (at, letter) = text.char_indices().find(|(_, it)| it.is_ascii_alphabetic())?;
     let digits = text.replacen(letter, "", 1);
-    let read = |pair: &[u8]| tile(str::from_utf8(pair).ok()?.parse().ok()?);
-    let tiles: Vec<Tile> = digits.as_bytes().chunks(2).map(read).collect::<Option<_>>()?;
-    (at / 2 < tiles.len()).then_some((letter, at / 2, tiles))
+    let mut tiles = Vec::new();
+    for pair in digits.as_bytes().chunks(2) {
+        let number = str::from_utf8(pair).ok()?.parse().ok()?;
+        tiles.push(tile(number)?);
+    }
+    if at / 2 >= tiles.len() {
+        return None;
+    }
+    Some((letter, at / 2, tiles))
 }
 
 fn take(value: &Value, seat: Seat) -> Option<Take> {
@@ -256,21 +288,23 @@ fn take(value: &Value, seat: Seat) -> Option<Take> {
 }
 
 fn give(value: &Value) -> Option<Give> {
-    let discard = |number, is_riichi| match number {
-        JUST_DRAWN => Some(Give::Discard { tile: None, is_riichi }),
-        _ => Some(Give::Discard { tile: Some(tile(number)?), is_riichi }),
-    };
-    match value.as_str() {
-        None if *value == 0 => Some(Give::Nothing),
-        None => discard(value.as_u64()?, false),
-        Some(text) if let Some(number) = text.strip_prefix('r') => {
-            discard(number.parse().ok()?, true)
-        }
-        Some(text) => match marked(text)? {
-            ('a', _, tiles) => Some(Give::Ankan(tiles)),
-            ('k', at, tiles) => Some(Give::AddedKan(tiles[at])),
-            ('f', ..) => Some(Give::Kita),
-            _ => None,
-        },
+    if *value == 0 {
+        return Some(Give::Nothing);
     }
+    let Some(text) = value.as_str() else { return discard(value.as_u64()?, false) };
+    if let Some(number) = text.strip_prefix('r') {
+        return discard(number.parse().ok()?, true);
+    }
+    let (letter, at, tiles) = marked(text)?;
+    match letter {
+        'a' => Some(Give::Ankan(tiles)),
+        'k' => Some(Give::AddedKan(tiles[at])),
+        'f' => Some(Give::Kita),
+        _ => None,
+    }
+}
+
+fn discard(number: u64, is_riichi: bool) -> Option<Give> {
+    let tile = if number == JUST_DRAWN { None } else { Some(tile(number)?) };
+    Some(Give::Discard { tile, is_riichi })
 }

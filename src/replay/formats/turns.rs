@@ -36,16 +36,22 @@ pub struct Turns {
     pub gives: Vec<Give>,
 }
 
+impl Turns {
+    fn is_sound(&self) -> bool {
+        self.takes.len() <= MOST_TAKES && self.gives.len() <= self.takes.len()
+    }
+}
+
 /// Merges the players' turns into the round's events, or returns `None` if no order is found.
 pub fn in_order(players: &[Turns], dealer: Seat, indicators: &[Tile]) -> Option<Vec<Event>> {
-    let is_sound = |player: &Turns| {
-        player.takes.len() <= MOST_TAKES && player.gives.len() <= player.takes.len()
-    };
-    if players.len() > 4 || dealer >= players.len() || !players.iter().all(is_sound) {
+    if players.len() > 4 || dealer >= players.len() || !players.iter().all(Turns::is_sound) {
         return None;
     }
     let mut search = Search { players, events: Vec::new(), turns_left: MOST_TURNS_TRIED };
-    search.draws(dealer, [0; 4]).then(|| with_indicators(search.events, indicators))
+    if !search.draws(dealer, [0; 4]) {
+        return None;
+    }
+    Some(with_indicators(search.events, indicators))
 }
 
 /// How many turns each player has had.
@@ -57,8 +63,8 @@ struct Search<'a> {
     turns_left: usize,
 }
 
-/// `draws`, `takes` and `after_discard` each return whether the round can be played to its end from
-/// that point. If it can, they have added the remaining events.
+/// `draws`, `takes`, `gives` and `after_discard` each return whether the round can be played to its
+/// end from that point. If it can, they have added the remaining events.
 impl Search<'_> {
     fn is_over(&self, played: Played) -> bool {
         self.players.iter().zip(played).all(|(player, played)| played == player.takes.len())
@@ -73,32 +79,37 @@ impl Search<'_> {
 
     fn takes(&mut self, seat: Seat, taken: Event, mut played: Played) -> bool {
         let Some(turns_left) = self.turns_left.checked_sub(1) else { return false };
-        let (before, give) = (self.events.len(), self.players[seat].gives.get(played[seat]));
+        let before = self.events.len();
+        let give = self.players[seat].gives.get(played[seat]);
         let drawn = if let Event::Draw(_, tile) = taken { Some(tile) } else { None };
         self.turns_left = turns_left;
         self.events.push(taken);
         played[seat] += 1;
-        let mut draws_after = |event| {
-            self.events.extend(event);
-            self.draws(seat, played)
-        };
         let adds_up = match give {
-            Some(Give::Ankan(own)) => {
-                draws_after(Some(Event::Meld { seat, call: Call::Ankan, own: own.clone() }))
-            }
-            Some(&Give::AddedKan(tile)) => draws_after(Some(Event::AddedKan(seat, tile))),
-            Some(Give::Kita) => draws_after(Some(Event::Kita(seat))),
-            Some(Give::Nothing) => draws_after(None),
-            Some(&Give::Discard { tile, is_riichi }) => tile.or(drawn).is_some_and(|tile| {
-                self.events.push(Event::Discard { seat, tile, is_riichi });
-                self.after_discard(seat, tile, played)
-            }),
+            Some(give) => self.gives(seat, give, drawn, played),
             None => self.is_over(played),
         };
         if !adds_up {
             self.events.truncate(before);
         }
         adds_up
+    }
+
+    fn gives(&mut self, seat: Seat, give: &Give, drawn: Option<Tile>, played: Played) -> bool {
+        match *give {
+            Give::Discard { tile, is_riichi } => {
+                let Some(tile) = tile.or(drawn) else { return false };
+                self.events.push(Event::Discard { seat, tile, is_riichi });
+                return self.after_discard(seat, tile, played);
+            }
+            Give::Ankan(ref own) => {
+                self.events.push(Event::Meld { seat, call: Call::Ankan, own: own.clone() });
+            }
+            Give::AddedKan(tile) => self.events.push(Event::AddedKan(seat, tile)),
+            Give::Kita => self.events.push(Event::Kita(seat)),
+            Give::Nothing => {}
+        }
+        self.draws(seat, played)
     }
 
     fn after_discard(&mut self, discarder: Seat, tile: Tile, played: Played) -> bool {
@@ -122,15 +133,20 @@ impl Search<'_> {
 /// any other kan just before the next discard or kan.
 fn with_indicators(played: Vec<Event>, indicators: &[Tile]) -> Vec<Event> {
     let mut hidden = indicators.iter().copied().map(Event::Indicator);
-    let (mut events, mut is_due) = (Vec::from_iter(hidden.next()), false);
+    let mut events = Vec::from_iter(hidden.next());
+    let mut is_due = false;
     for event in played {
-        if !matches!(event, Event::Draw(..)) && std::mem::take(&mut is_due) {
+        if is_due && !matches!(event, Event::Draw(..)) {
             events.extend(hidden.next());
+            is_due = false;
         }
         is_due |= matches!(event, Event::Meld { call: Call::Kan, .. } | Event::AddedKan(..));
         let is_concealed = matches!(event, Event::Meld { call: Call::Ankan, .. });
         events.push(event);
-        events.extend(hidden.by_ref().take(is_concealed.into()));
+        if is_concealed {
+            events.extend(hidden.next());
+        }
     }
-    events.into_iter().chain(hidden).collect()
+    events.extend(hidden);
+    events
 }

@@ -36,9 +36,10 @@ pub(super) fn read(text: &str) -> Option<(Header, Rounds<'_>)> {
             }
             // `<UN>` comes again when a player reconnects, so only the first is read.
             "UN" if header.names.is_empty() => {
-                let name = |key| attribute(&tag, key).unwrap_or_default();
-                let name = |key| percent_decode_str(&name(key)).decode_utf8_lossy().into();
-                header.names = ["n0", "n1", "n2", "n3"].map(name).into();
+                for key in ["n0", "n1", "n2", "n3"] {
+                    let encoded = attribute(&tag, key).unwrap_or_default();
+                    header.names.push(percent_decode_str(&encoded).decode_utf8_lossy().into());
+                }
             }
             "INIT" => {
                 rounds.next_deal = Some(tag);
@@ -100,11 +101,17 @@ impl Iterator for Rounds<'_> {
 
     fn next(&mut self) -> Option<ReadRound> {
         let Some(deal) = self.next_deal.take() else {
-            return (!std::mem::replace(&mut self.is_over, true))
-                .then_some(Err((Flaw::CutOff, None)));
+            if self.is_over {
+                return None;
+            }
+            self.is_over = true;
+            return Some(Err((Flaw::CutOff, None)));
         };
         let Some(mut log) = self.deal(&deal) else { return Some(Err((Flaw::Impossible, None))) };
-        Some(self.play(&mut log).map_err(|flaw| (flaw, Some(log.name))).map(|()| log))
+        match self.play(&mut log) {
+            Ok(()) => Some(Ok(log)),
+            Err(flaw) => Some(Err((flaw, Some(log.name)))),
+        }
     }
 }
 
@@ -123,12 +130,13 @@ impl<'a> Rounds<'a> {
     fn tile(&self, id: u32) -> Option<Tile> {
         let kind = u8::try_from(id / 4).ok().filter(|&it| usize::from(it) < Kind::COUNT)?;
         let plain = Tile::from(Kind::from_index(kind));
-        Some(
-            plain
-                .reddened()
-                .filter(|_| self.has_red_fives && id.is_multiple_of(4))
-                .unwrap_or(plain),
-        )
+        if self.has_red_fives
+            && id.is_multiple_of(4)
+            && let Some(red) = plain.reddened()
+        {
+            return Some(red);
+        }
+        Some(plain)
     }
 
     fn tiles(&self, ids: impl IntoIterator<Item = u32>) -> Option<Vec<Tile>> {
@@ -140,8 +148,10 @@ impl<'a> Rounds<'a> {
         let [round, honba, _, .., indicator] = numbers::<u32>(tag, "seed")?[..] else {
             return None;
         };
-        let hands = ["hai0", "hai1", "hai2", "hai3"].map(|key| self.tiles(numbers(tag, key)?));
-        let mut hands: Vec<Vec<Tile>> = hands.into_iter().collect::<Option<_>>()?;
+        let mut hands = Vec::new();
+        for key in ["hai0", "hai1", "hai2", "hai3"] {
+            hands.push(self.tiles(numbers(tag, key)?)?);
+        }
         hands.pop_if(|fourth| fourth.is_empty());
         let events = vec![Event::Indicator(self.tile(indicator)?)];
         Some(RoundLog {
@@ -154,7 +164,8 @@ impl<'a> Rounds<'a> {
 
     /// Adds the round's events and payments to `log`, reading up to the next deal.
     fn play(&mut self, log: &mut RoundLog) -> Result<(), Flaw> {
-        let (mut has_ended, mut is_riichi) = (false, false);
+        let mut has_ended = false;
+        let mut is_riichi = false;
         while let Some(tag) = self.next_tag() {
             match tag.name().as_ref() {
                 "INIT" => {
@@ -208,29 +219,53 @@ impl<'a> Rounds<'a> {
     /// Decodes a call from its 16 bits. The lowest two say whom the tile came from, and the next
     /// four say which type of call it is.
     fn meld(&self, seat: Seat, bits: u32) -> Option<Event> {
-        let except = |ids: Vec<u32>, called: u32| {
-            self.tiles(ids.into_iter().zip(0..).filter(|&(_, at)| at != called).map(|(id, _)| id))
-        };
-        let (call, own) = if bits & 0x04 != 0 {
-            // Seven runs start in each suit. Two bits for each tile say which copy it is.
-            let (run, called) = ((bits >> 10) / 3, (bits >> 10) % 3);
-            let id = |at: u32| 4 * (run / 7 * 9 + run % 7 + at) + (bits >> (3 + 2 * at) & 3);
-            (Call::Chi, except((0..3).map(id).collect(), called)?)
+        if bits & 0x04 != 0 {
+            self.chi(seat, bits)
         } else if bits & 0x18 != 0 {
-            let (first, called, fourth) = ((bits >> 9) / 3 * 4, (bits >> 9) % 3, bits >> 5 & 3);
-            if bits & 0x08 == 0 {
-                return Some(Event::AddedKan(seat, self.tile(first + fourth)?));
-            }
-            (Call::Pon, except((first..first + 4).filter(|id| id % 4 != fourth).collect(), called)?)
+            self.pon_or_added_kan(seat, bits)
         } else if bits & 0x20 != 0 {
-            return Some(Event::Kita(seat));
+            Some(Event::Kita(seat))
         } else {
-            let (first, called) = (bits >> 8 & !3, bits >> 8 & 3);
-            match bits & 3 {
-                0 => (Call::Ankan, self.tiles(first..first + 4)?),
-                _ => (Call::Kan, except((first..first + 4).collect(), called)?),
+            self.kan(seat, bits)
+        }
+    }
+
+    /// Seven runs start in each suit. Two bits for each tile say which copy it is.
+    fn chi(&self, seat: Seat, bits: u32) -> Option<Event> {
+        let run = (bits >> 10) / 3;
+        let called = (bits >> 10) % 3;
+        let lowest_kind = run / 7 * 9 + run % 7;
+        let mut own = Vec::new();
+        for at in 0..3 {
+            if at != called {
+                let copy = bits >> (3 + 2 * at) & 3;
+                own.push(self.tile(4 * (lowest_kind + at) + copy)?);
             }
-        };
-        Some(Event::Meld { seat, call, own })
+        }
+        Some(Event::Meld { seat, call: Call::Chi, own })
+    }
+
+    fn pon_or_added_kan(&self, seat: Seat, bits: u32) -> Option<Event> {
+        let first = (bits >> 9) / 3 * 4;
+        let called = (bits >> 9) % 3;
+        let fourth = bits >> 5 & 3;
+        if bits & 0x08 == 0 {
+            return Some(Event::AddedKan(seat, self.tile(first + fourth)?));
+        }
+        let mut own = self.tiles(first..first + 4)?;
+        own.remove(fourth as usize);
+        own.remove(called as usize);
+        Some(Event::Meld { seat, call: Call::Pon, own })
+    }
+
+    fn kan(&self, seat: Seat, bits: u32) -> Option<Event> {
+        let first = bits >> 8 & !3;
+        let called = bits >> 8 & 3;
+        let mut own = self.tiles(first..first + 4)?;
+        if bits & 3 == 0 {
+            return Some(Event::Meld { seat, call: Call::Ankan, own });
+        }
+        own.remove(called as usize);
+        Some(Event::Meld { seat, call: Call::Kan, own })
     }
 }

@@ -79,10 +79,14 @@ pub(super) fn play(log: &RoundLog, rules: &Arc<RuleSet>, judge: Judge) -> Option
     require(log.hands.len() == players && log.name.dealer < players)?;
     for hand in &log.hands {
         require(hand.len() == 13)?;
-        hand.iter().try_for_each(|&tile| playback.take_from_wall(tile))?;
+        for &tile in hand {
+            playback.take_from_wall(tile)?;
+        }
         playback.players.push(Player { concealed: hand.clone(), ..Player::default() });
     }
-    log.events.iter().try_for_each(|event| playback.apply(event))?;
+    for event in &log.events {
+        playback.apply(event)?;
+    }
     // A review keeps its rounds in memory for an hour, so they give back their spare capacity.
     playback.round.moments.shrink_to_fit();
     playback.round.wins.shrink_to_fit();
@@ -93,7 +97,7 @@ pub(super) fn play(log: &RoundLog, rules: &Arc<RuleSet>, judge: Judge) -> Option
 }
 
 fn require(holds: bool) -> Option<()> {
-    holds.then_some(())
+    if holds { Some(()) } else { None }
 }
 
 impl Playback {
@@ -167,19 +171,25 @@ impl Playback {
     /// at the replacement draw, since a robbed kan interrupts nothing.
     fn interrupt(&mut self) {
         self.is_uninterrupted = false;
-        self.players.iter_mut().for_each(|it| it.has_ippatsu = false);
+        for player in &mut self.players {
+            player.has_ippatsu = false;
+        }
+    }
+
+    /// Who draws next, and from where. Returns `None` if a discard must come first.
+    fn next_draw(&self) -> Option<(Seat, Arrival)> {
+        let Some(last) = self.last else { return Some((self.round.name.dealer, Arrival::Wall)) };
+        match last.arrival {
+            Arrival::Discard => Some(((last.seat + 1) % self.players.len(), Arrival::Wall)),
+            Arrival::Kan | Arrival::AddedKan | Arrival::Kita | Arrival::Called(Call::Kan) => {
+                Some((last.seat, Arrival::DeadWall))
+            }
+            Arrival::Wall | Arrival::DeadWall | Arrival::Called(_) => None,
+        }
     }
 
     fn draw(&mut self, seat: Seat, tile: Tile) -> Option<()> {
-        let (due, arrival) = match self.last.map(|it| (it.seat, it.arrival)) {
-            None => (self.round.name.dealer, Arrival::Wall),
-            Some((before, Arrival::Discard)) => ((before + 1) % self.players.len(), Arrival::Wall),
-            Some((
-                same,
-                Arrival::Kan | Arrival::AddedKan | Arrival::Kita | Arrival::Called(Call::Kan),
-            )) => (same, Arrival::DeadWall),
-            Some(_) => return None,
-        };
+        let (due, arrival) = self.next_draw()?;
         require(seat == due)?;
         self.note_passes();
         if arrival == Arrival::DeadWall {
@@ -192,8 +202,8 @@ impl Playback {
     }
 
     fn call(&mut self, seat: Seat, call: Call, own: &[Tile]) -> Option<()> {
-        let last =
-            self.last.filter(|last| last.arrival == Arrival::Discard && last.seat != seat)?;
+        let last = self.last?;
+        require(last.arrival == Arrival::Discard && last.seat != seat)?;
         self.note_passes();
         self.interrupt();
         self.players.get_mut(seat)?.meld(call, own, Some(last.tile))?;
@@ -208,11 +218,11 @@ impl Playback {
         for in_riichi in self.players.iter_mut().filter(|player| player.riichi.is_some()) {
             in_riichi.passed = in_riichi.passed | tile.kind().into();
         }
-        let (is_uninterrupted, player) = (self.is_uninterrupted, &mut self.players[seat]);
+        let player = &mut self.players[seat];
         player.has_passed &= player.riichi.is_some();
         player.has_ippatsu = is_riichi;
         if is_riichi {
-            let is_double = is_uninterrupted && player.river.is_empty();
+            let is_double = self.is_uninterrupted && player.river.is_empty();
             player.riichi = Some(if is_double { Flag::DoubleRiichi } else { Flag::Riichi });
             player.riichi_at = Some(player.river.len());
         }

@@ -4,7 +4,7 @@ use super::{Arrival, Playback, require};
 use crate::mahjong::{KindSet, Position, Tile, Wind};
 use crate::replay::remarks::Decision;
 use crate::replay::scores::liable_share;
-use crate::replay::{Concern, DealIn, End, Moment, Occasion, Seat, Wait, Win};
+use crate::replay::{DealIn, End, Moment, Occasion, Seat, Wait, Win};
 use crate::solver;
 
 impl Playback {
@@ -36,12 +36,15 @@ impl Playback {
         played: Tile,
         declares_riichi: bool,
     ) -> Option<()> {
-        let (player, (turn, position), name) =
-            (&self.players[seat], self.offer.clone()?, self.round.name);
+        let player = &self.players[seat];
+        let (turn, position) = self.offer.clone()?;
+        let name = self.round.name;
         // A player gets one remark a round, since one who strays once usually goes on that way.
-        let is_remarked =
-            |moment: &Moment| moment.seat == seat && matches!(moment.occasion, Occasion::Remark(_));
-        if player.riichi.is_some() || self.round.moments.iter().any(is_remarked) {
+        let has_a_remark =
+            self.round.moments.iter().any(|moment| {
+                moment.seat == seat && matches!(moment.occasion, Occasion::Remark(_))
+            });
+        if player.riichi.is_some() || has_a_remark {
             return Some(());
         }
         let after_call = match (self.last?.arrival, &player.shown[..]) {
@@ -69,17 +72,19 @@ impl Playback {
     /// Ends the player's old wait and records the new one, if the discard changed their waits or
     /// declared riichi. Call this after the tile has left the hand.
     pub(super) fn note_wait(&mut self, seat: Seat, is_riichi: bool) -> Option<()> {
-        let (before, waits) =
-            (self.players[seat].waits, solver::waits(&self.players[seat].hand(None)?));
+        let before = self.players[seat].waits;
+        let waits = solver::waits(&self.players[seat].hand(None)?);
         require(!is_riichi || !waits.is_empty())?;
         if waits == before && !is_riichi {
             return Some(());
         }
         if let Some(wait) = self.wait_of(seat) {
-            wait.end = match waits {
-                _ if waits == before => End::Riichi,
-                _ if waits.is_empty() => End::Broken,
-                _ => End::Changed,
+            wait.end = if waits == before {
+                End::Riichi
+            } else if waits.is_empty() {
+                End::Broken
+            } else {
+                End::Changed
             };
         }
         self.players[seat].waits = waits;
@@ -97,22 +102,20 @@ impl Playback {
         let Some(last) = self.last.filter(|it| it.arrival != Arrival::Kan) else { return };
         for seat in 0..self.players.len() {
             let player = &self.players[seat];
-            let is_its_wait = player.waits.contains(last.tile.kind());
-            let Some(win) = is_its_wait.then(|| self.as_a_win(seat, &[])).flatten() else {
+            if !player.waits.contains(last.tile.kind()) {
                 continue;
-            };
+            }
+            let Some(win) = self.as_a_win(seat, &[]) else { continue };
             let is_ron = seat != last.seat;
             let is_furiten = player.has_passed
                 || player.river.iter().any(|(tile, _)| player.waits.contains(tile.kind()));
             let causes_furiten = is_ron || player.riichi.is_some();
             self.players[seat].has_passed |= causes_furiten;
-            let is_first =
-                |wait: &&mut Wait| !wait.concerns.iter().any(|it| matches!(it, Concern::LetGo(..)));
             if !(is_ron && is_furiten)
                 && solver::worth(&win).is_ok()
-                && let Some(wait) = self.wait_of(seat).filter(is_first)
+                && let Some(wait) = self.wait_of(seat)
             {
-                wait.concerns.push(Concern::LetGo(last.tile, win.situation().win_by));
+                wait.note_let_go(last.tile, win.situation().win_by);
             }
         }
     }
@@ -124,18 +127,21 @@ impl Playback {
         logged_points: Option<u32>,
         changes: &[i32],
     ) -> Option<()> {
-        let (win, last) = (self.as_a_win(winner, ura_indicators)?, self.last?);
-        let has_won = |seat| self.round.wins.iter().any(|win| win.seat == seat);
-        require(!solver::readings(win.hand()).is_empty() && !has_won(winner))?;
+        let win = self.as_a_win(winner, ura_indicators)?;
+        let last = self.last?;
+        let has_won_already = self.round.wins.iter().any(|earlier| earlier.seat == winner);
+        require(!solver::readings(win.hand()).is_empty() && !has_won_already)?;
         let win = Win::new(winner, win, logged_points);
         let won = End::won(&win, last.tile);
         let is_first = self.round.wins.is_empty();
         for seat in (0..self.players.len()).filter(|&seat| is_first || seat == winner) {
             let Some(wait) = self.wait_of(seat) else { continue };
-            wait.end = match seat {
-                _ if seat == winner => won.clone(),
-                _ if seat == last.seat => End::DealtIn(winner),
-                _ => End::WonBy(winner),
+            wait.end = if seat == winner {
+                won.clone()
+            } else if seat == last.seat {
+                End::DealtIn(winner)
+            } else {
+                End::WonBy(winner)
             };
         }
         if last.seat != winner {
@@ -146,13 +152,14 @@ impl Playback {
     }
 
     fn note_deal_in(&mut self, seat: Seat, tile: Tile, win: &Win, changes: &[i32]) -> Option<()> {
-        let (winner, (turn, position)) = (&self.players[win.seat], self.offer.clone()?);
+        let winner = &self.players[win.seat];
+        let (turn, position) = self.offer.clone()?;
         let genbutsu: KindSet = winner.river.iter().map(|(tile, _)| tile.kind()).collect();
         let deal_in = DealIn {
             tile,
             to: win.seat,
             points: win.points.paid().map(|all| all.saturating_sub(liable_share(changes, seat))),
-            riichi_hand: winner.riichi.and_then(|_| winner.hand(None)),
+            riichi_hand: if winner.riichi.is_some() { winner.hand(None) } else { None },
             genbutsu_held: genbutsu & position.hand().counts().at_least(1),
         };
         self.note(seat, turn, position, Occasion::DealIn(deal_in));

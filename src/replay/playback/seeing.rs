@@ -22,19 +22,22 @@ impl Playback {
     }
 
     pub(super) fn opponents(&self, seat: Seat) -> Vec<Opponent> {
-        let opponent = |(other, player): (Seat, &Player)| Opponent {
-            wind: self.wind_of(other),
-            river: player.discards(),
-            riichi_at: player.riichi_at,
-            melds: player.melds.clone(),
-        };
-        self.others(seat).map(opponent).collect()
+        let mut opponents = Vec::with_capacity(self.players.len() - 1);
+        for (other, player) in self.others(seat) {
+            opponents.push(Opponent {
+                wind: self.wind_of(other),
+                river: player.discards(),
+                riichi_at: player.riichi_at,
+                melds: player.melds.clone(),
+            });
+        }
+        opponents
     }
 
     /// The words that affect the value of the player's hand: riichi, winds, indicators and kita.
     fn circumstances(&self, seat: Seat) -> Words {
         let player = &self.players[seat];
-        let kita = Some(player.kita).filter(|&it| it > 0);
+        let kita = if player.kita > 0 { Some(player.kita) } else { None };
         Words {
             flags: player.riichi.into_iter().collect(),
             seat: Some(self.wind_of(seat)),
@@ -54,8 +57,12 @@ impl Playback {
         let mut words = self.circumstances(seat);
         words.table.river = self.players[seat].discards();
         for (_, other) in self.others(seat) {
-            let uncalled = other.river.iter().filter(|(_, caller)| *caller != Some(seat));
-            words.table.seen.extend(uncalled.map(|(tile, _)| tile).chain(&other.shown));
+            for &(tile, caller) in &other.river {
+                if caller != Some(seat) {
+                    words.table.seen.push(tile);
+                }
+            }
+            words.table.seen.extend(&other.shown);
         }
         words.table.seen.sort();
         words
@@ -82,9 +89,10 @@ impl Playback {
     /// The position of the player winning on the last tile, or `None` if the way that the tile
     /// arrived allows them no win. The hand is not checked for being complete.
     pub(super) fn as_a_win(&self, seat: Seat, ura_indicators: &[Tile]) -> Option<Position> {
-        let (player, Last { seat: source, tile, arrival }) = (self.players.get(seat)?, self.last?);
-        let (is_last, is_first) =
-            (self.draws_left == 0, self.is_uninterrupted && player.river.is_empty());
+        let player = self.players.get(seat)?;
+        let Last { seat: source, tile, arrival } = self.last?;
+        let is_last = self.draws_left == 0;
+        let is_first = self.is_uninterrupted && player.river.is_empty();
         let flags: &[Flag] = match (arrival, source == seat) {
             (Arrival::DeadWall, true) => &[Flag::Tsumo, Flag::Rinshan],
             (Arrival::Wall, true) if is_first && seat == self.round.name.dealer => {
@@ -99,11 +107,13 @@ impl Playback {
             _ => return None,
         };
         let mut words = self.circumstances(seat);
-        words.flags.extend(player.has_ippatsu.then_some(Flag::Ippatsu).iter().chain(flags));
-        words
-            .table
-            .ura_indicators
-            .extend(ura_indicators.iter().filter(|_| player.riichi.is_some()));
+        if player.has_ippatsu {
+            words.flags.push(Flag::Ippatsu);
+        }
+        words.flags.extend(flags);
+        if player.riichi.is_some() {
+            words.table.ura_indicators.extend(ura_indicators);
+        }
         self.position(player.hand(Some(tile))?, words)
     }
 }
@@ -111,7 +121,8 @@ impl Playback {
 /// `other` as a threat, if they are in riichi. A tile that `seat` called counts as passed, since
 /// it is already seen in their meld.
 fn threat_to(seat: Seat, other: &Player) -> Option<Threat> {
-    let (mut discards, mut passed) = (Vec::new(), other.passed);
+    let mut discards = Vec::new();
+    let mut passed = other.passed;
     for &(tile, caller) in &other.river[..=other.riichi_at?] {
         if caller == Some(seat) {
             passed = passed | tile.kind().into()

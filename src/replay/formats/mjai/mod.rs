@@ -83,13 +83,18 @@ impl Rounds<'_> {
                 Message::EndGame { scores: Points(scores) } if !scores.is_empty() => {
                     log.scores.closing = scores;
                 }
-                other => log.events.extend(event(other, &mut is_riichi)),
+                other => {
+                    if let Some(event) = event(other, &mut is_riichi) {
+                        log.events.push(event);
+                    }
+                }
             }
         }
         // A flaw after the round's end belongs to the next round.
-        let has_ended = !log.scores.payments.is_empty();
+        if !log.scores.payments.is_empty() {
+            return Ok(());
+        }
         match self.messages.peek() {
-            _ if has_ended => Ok(()),
             None => Err(Flaw::CutOff),
             Some(Err(flaw)) => Err(*flaw),
             Some(Ok(_)) => Err(Flaw::Impossible),
@@ -150,7 +155,12 @@ fn meld(seat: Seat, call: Call, own: Vec<Pai>) -> Event {
 
 /// Works out a hand's points from the score changes: what the losers paid, less the honba.
 fn points(deltas: &[i32], honba: u8, players: usize) -> Option<u32> {
-    let payments = deltas.iter().filter(|&&delta| delta < 0).map(|delta| delta.unsigned_abs());
+    let mut paid: u32 = 0;
+    for &delta in deltas {
+        if delta < 0 {
+            paid = paid.saturating_add(delta.unsigned_abs());
+        }
+    }
     let for_honba = 100 * u32::from(honba) * (players.clamp(3, 4) as u32 - 1);
-    payments.fold(0, u32::saturating_add).checked_sub(for_honba).filter(|&points| points > 0)
+    if paid > for_honba { Some(paid - for_honba) } else { None }
 }
