@@ -40,43 +40,32 @@ pub(crate) struct Instance {
 
 impl Instance {
     pub fn claim(folder: &Path) -> Result<Self, ClaimError> {
-        let unwritable = |error| ClaimError::Unwritable(folder.to_owned(), error);
-        fs::create_dir_all(folder).map_err(unwritable)?;
-        let lock = File::options()
-            .create(true)
-            .append(true)
-            .read(true)
-            .open(folder.join(LOCK_FILE))
-            .map_err(unwritable)?;
-        // A health check holds the lock for an instant, so a failed attempt is retried.
-        for _ in 0..10 {
-            match lock.try_lock() {
-                Ok(()) => {
-                    let instance = Self {
-                        _lock: lock,
-                        pulse: folder.join(PULSE_FILE),
-                        pulsed_at: Cell::new(None),
-                    };
-                    let _ = fs::remove_file(&instance.pulse);
-                    return Ok(instance);
-                }
-                Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(50)),
-                Err(TryLockError::Error(error)) => return Err(unwritable(error)),
+        match take_lock(folder) {
+            Ok(Some(lock)) => {
+                let pulse = folder.join(PULSE_FILE);
+                let _ = fs::remove_file(&pulse);
+                Ok(Self { _lock: lock, pulse, pulsed_at: Cell::new(None) })
             }
+            Ok(None) => Err(ClaimError::Taken(folder.to_owned())),
+            Err(error) => Err(ClaimError::Unwritable(folder.to_owned(), error)),
         }
-        Err(ClaimError::Taken(folder.to_owned()))
     }
 
     /// Records whether the gateway is live. Frequent calls are cheap: the disk is touched only when
     /// the state changes or the pulse is due.
     pub fn report(&self, is_live: bool) {
-        let written = match (is_live, self.pulsed_at.get()) {
-            (false, None) => return,
-            (true, Some(at)) if at.elapsed() < PULSE_INTERVAL => return,
-            (true, _) => fs::write(&self.pulse, "live\n"),
-            (false, Some(_)) => fs::remove_file(&self.pulse),
+        let written = if is_live {
+            if self.pulsed_at.get().is_some_and(|at| at.elapsed() < PULSE_INTERVAL) {
+                return;
+            }
+            self.pulsed_at.set(Some(Instant::now()));
+            fs::write(&self.pulse, "live\n")
+        } else {
+            if self.pulsed_at.take().is_none() {
+                return;
+            }
+            fs::remove_file(&self.pulse)
         };
-        self.pulsed_at.set(is_live.then(Instant::now));
         if let Err(error) = written {
             tracing::warn!(%error, "cannot update {}", self.pulse.display());
         }
@@ -89,14 +78,38 @@ impl Drop for Instance {
     }
 }
 
+/// Locks the folder's lock file. Returns `None` if another process holds it.
+fn take_lock(folder: &Path) -> io::Result<Option<File>> {
+    fs::create_dir_all(folder)?;
+    let lock = File::options().create(true).append(true).read(true).open(folder.join(LOCK_FILE))?;
+    // A health check holds the lock for an instant, so a failed attempt is retried.
+    for _ in 0..10 {
+        match lock.try_lock() {
+            Ok(()) => return Ok(Some(lock)),
+            Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(50)),
+            Err(TryLockError::Error(error)) => return Err(error),
+        }
+    }
+    Ok(None)
+}
+
 pub(crate) fn health(folder: &Path) -> Health {
-    let is_locked = |lock: File| matches!(lock.try_lock_shared(), Err(TryLockError::WouldBlock));
-    let pulse = fs::metadata(folder.join(PULSE_FILE)).and_then(|pulse| pulse.modified());
-    if !File::open(folder.join(LOCK_FILE)).is_ok_and(is_locked) {
+    if !is_locked(folder) {
         Health::NotRunning
-    } else if pulse.is_ok_and(|at| at.elapsed().unwrap_or_default() < 3 * PULSE_INTERVAL) {
+    } else if has_recent_pulse(folder) {
         Health::Live
     } else {
         Health::NotConnected
     }
+}
+
+fn is_locked(folder: &Path) -> bool {
+    let Ok(lock) = File::open(folder.join(LOCK_FILE)) else { return false };
+    matches!(lock.try_lock_shared(), Err(TryLockError::WouldBlock))
+}
+
+fn has_recent_pulse(folder: &Path) -> bool {
+    let Ok(pulse) = fs::metadata(folder.join(PULSE_FILE)) else { return false };
+    let Ok(written_at) = pulse.modified() else { return false };
+    written_at.elapsed().unwrap_or_default() < 3 * PULSE_INTERVAL
 }

@@ -36,7 +36,9 @@ impl Environment {
         let mut process = HashMap::new();
         for name in KNOWN {
             match std::env::var(name) {
-                Ok(value) => drop(process.insert(name.to_owned(), value)),
+                Ok(value) => {
+                    process.insert(name.to_owned(), value);
+                }
                 Err(std::env::VarError::NotPresent) => {}
                 Err(_) => return Err(ConfigError::new(name, "is not valid UTF-8")),
             }
@@ -60,9 +62,12 @@ impl Environment {
             }
             // dotenvy's own errors quote the line, which may hold the token.
             let origin = format!(".env, line {number}");
-            let unreadable =
-                || ConfigError::new(&origin, "expected NAME=value, with any quotes closed");
-            let (name, value) = parse_line(line).ok_or_else(unreadable)?;
+            let Some((name, value)) = parse_line(line) else {
+                return Err(ConfigError::new(
+                    &origin,
+                    "expected NAME=value, with any quotes closed",
+                ));
+            };
             if !KNOWN.contains(&name.as_str()) {
                 env.warnings
                     .push(format!("{origin}: {name} is not a setting of machi, and is ignored"));
@@ -74,20 +79,27 @@ impl Environment {
     }
 
     fn in_process(&self, name: &str) -> Option<&str> {
-        self.process.get(name).map(|value| value.trim()).filter(|value| !value.is_empty())
+        let value = self.process.get(name)?.trim();
+        if value.is_empty() { None } else { Some(value) }
     }
 
     /// The variable's value in the process, or else in `.env`. An empty value counts as not set.
     pub(super) fn get(&self, name: &str) -> Option<&str> {
-        self.in_process(name).or_else(|| Some(self.file.get(name)?.trim()))
+        if let Some(value) = self.in_process(name) {
+            return Some(value);
+        }
+        Some(self.file.get(name)?.trim())
     }
 
     /// Reads a variable as a path. A leading `~/` is expanded here, because no shell reads `.env`.
     pub(super) fn path(&self, name: &str) -> Option<PathBuf> {
         let path = self.get(name)?;
-        let in_home =
-            path.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-        Some(in_home.unwrap_or_else(|| path.into()))
+        if let Some(rest) = path.strip_prefix("~/")
+            && let Some(home) = std::env::home_dir()
+        {
+            return Some(home.join(rest));
+        }
+        Some(path.into())
     }
 
     /// The variable's name for an error message, prefixed with `.env` if it was set there.
@@ -98,14 +110,25 @@ impl Environment {
 
 fn parse_line(line: &str) -> Option<(String, String)> {
     let (name, value) = line.split_once('=')?;
-    let is_comment = |&(at, _): &(usize, &str)| value[..at].ends_with(char::is_whitespace);
-    let bare =
-        value[..value.match_indices('#').find(is_comment).map_or(value.len(), |(at, _)| at)].trim();
+    let bare = without_comment(value).trim();
     // dotenvy parses like a shell, so values such as `Bot abc` and `C:\machi` need quoting first.
     let unquoted = bare.strip_prefix('"').and_then(|it| it.strip_suffix('"')).unwrap_or(bare);
     let is_literal = unquoted.contains([' ', '\t', '\\']) && !unquoted.contains(['\'', '"', '$']);
     let value = if is_literal { format!("'{unquoted}'") } else { value.trim().to_owned() };
     let line = format!("{}={value}", name.trim());
     let (name, value) = dotenvy::from_read_iter(line.as_bytes()).next()?.ok()?;
-    (name.len() <= LONGEST_NAME).then_some((name, value))
+    if name.len() > LONGEST_NAME {
+        return None;
+    }
+    Some((name, value))
+}
+
+/// A comment starts at a `#` that follows a space.
+fn without_comment(value: &str) -> &str {
+    for (at, _) in value.match_indices('#') {
+        if value[..at].ends_with(char::is_whitespace) {
+            return &value[..at];
+        }
+    }
+    value
 }

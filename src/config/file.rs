@@ -11,17 +11,23 @@ pub(super) fn apply(config: &mut Config, text: &str, origin: &str) -> Result<(),
     // Web pages and Japanese keyboards produce spaces that TOML does not count as whitespace.
     let text = text.replace(['\u{a0}', '\u{3000}'], " ");
     // The TOML error's full text quotes the bad line, which may hold the token.
-    let mut table: Table = text.parse().map_err(|error: toml::de::Error| {
+    let table: Table = text.parse().map_err(|error: toml::de::Error| {
         let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
         let line = before.matches('\n').count() + 1;
         ConfigError::new(format!("{origin}, line {line}"), error.message())
     })?;
+    set_all(config, table).map_err(|problem| ConfigError::new(origin, problem))
+}
+
+fn set_all(config: &mut Config, mut table: Table) -> Result<(), String> {
     // Rule sets are defined first, because the `rules` key may name one of them.
-    let defined =
-        table.remove("rule_sets").map_or(Ok(()), |sets| config.settings.rule_book.define(&sets));
-    let applied =
-        defined.and_then(|()| table.iter().try_for_each(|(key, value)| set(config, key, value)));
-    applied.map_err(|problem| ConfigError::new(origin, problem))
+    if let Some(sets) = table.remove("rule_sets") {
+        config.settings.rule_book.define(&sets)?;
+    }
+    for (key, value) in &table {
+        set(config, key, value)?;
+    }
+    Ok(())
 }
 
 /// Sets the option that a dotted key names. This avoids serde's typed fields, whose errors would
@@ -29,29 +35,29 @@ pub(super) fn apply(config: &mut Config, text: &str, origin: &str) -> Result<(),
 fn set(config: &mut Config, key: &str, value: &Value) -> Result<(), String> {
     let text = match value {
         Value::Table(table) => {
-            return table
-                .iter()
-                .try_for_each(|(name, inner)| set(config, &format!("{key}.{name}"), inner));
+            for (name, inner) in table {
+                set(config, &format!("{key}.{name}"), inner)?;
+            }
+            return Ok(());
         }
         Value::String(text) => text.clone(),
         Value::Integer(_) | Value::Boolean(_) => value.to_string(),
         other => return Err(format!("`{key}` cannot be of type {}", other.type_str())),
     };
-    let refuse = |expected: &str| format!("`{key}` cannot be {text:?}: expected {expected}");
-    let seconds = || {
-        let seconds = text.parse().ok().filter(|seconds| (1..=3600).contains(seconds));
-        seconds.map(Duration::from_secs).ok_or_else(|| refuse("seconds, from 1 to 3600"))
-    };
-    match (key, Setting::VARIANTS.iter().copied().find(|setting| setting.toml_key() == Some(key))) {
-        (_, Some(setting)) => {
-            config.settings.set(setting, &text).ok_or_else(|| refuse(&setting.expects()))?
-        }
-        ("review.tenhou_links", _) => {
+    if let Some(&setting) = Setting::VARIANTS.iter().find(|setting| setting.toml_key() == Some(key))
+    {
+        return config
+            .settings
+            .set(setting, &text)
+            .ok_or_else(|| refusal(key, &text, &setting.expects()));
+    }
+    match key {
+        "review.tenhou_links" => {
             config.settings.opens_tenhou_links =
-                text.parse().map_err(|_| refuse("true or false"))?
+                text.parse().map_err(|_| refusal(key, &text, "true or false"))?;
         }
-        ("discord.request_timeout", _) => config.network.request_timeout = seconds()?,
-        ("discord.stall_timeout", _) => config.network.stall_timeout = seconds()?,
+        "discord.request_timeout" => config.network.request_timeout = timeout(key, &text)?,
+        "discord.stall_timeout" => config.network.stall_timeout = timeout(key, &text)?,
         _ => {
             let known: Vec<_> =
                 Setting::VARIANTS.iter().copied().filter_map(Setting::toml_key).collect();
@@ -61,4 +67,15 @@ fn set(config: &mut Config, key: &str, value: &Value) -> Result<(), String> {
         }
     }
     Ok(())
+}
+
+fn timeout(key: &str, text: &str) -> Result<Duration, String> {
+    match text.parse() {
+        Ok(seconds @ 1..=3600) => Ok(Duration::from_secs(seconds)),
+        _ => Err(refusal(key, text, "seconds, from 1 to 3600")),
+    }
+}
+
+fn refusal(key: &str, text: &str, expected: &str) -> String {
+    format!("`{key}` cannot be {text:?}: expected {expected}")
 }

@@ -16,8 +16,15 @@ impl Language {
 
     /// The language of a code such as `ja` or `en-GB`.
     pub fn from_code(code: &str) -> Option<Self> {
-        let find = |code: &str| Self::all().find(|it| it.code().eq_ignore_ascii_case(code));
-        find(code).or_else(|| find(code.split_once('-')?.0))
+        if let Some(language) = Self::from_exact_code(code) {
+            return Some(language);
+        }
+        let (without_region, _) = code.split_once('-')?;
+        Self::from_exact_code(without_region)
+    }
+
+    fn from_exact_code(code: &str) -> Option<Self> {
+        Self::all().find(|language| language.code().eq_ignore_ascii_case(code))
     }
 
     pub const fn index(self) -> usize {

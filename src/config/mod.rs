@@ -49,8 +49,10 @@ impl Token {
             Some((first, rest)) if first.eq_ignore_ascii_case("bot") => rest.trim(),
             _ => unquoted,
         };
-        let is_plausible = !token.is_empty() && token.chars().all(|c| c.is_ascii_graphic());
-        is_plausible.then(|| Self(token.to_owned()))
+        if token.is_empty() || !token.chars().all(|c| c.is_ascii_graphic()) {
+            return None;
+        }
+        Some(Self(token.to_owned()))
     }
 
     pub fn expose(&self) -> &str {
@@ -86,16 +88,9 @@ pub(crate) struct Config {
 
 impl Config {
     pub fn load(env: &Environment) -> Result<Self, ConfigError> {
-        let bad_token = || {
-            let problem = "is not a token: it holds a space or a character that no token has";
-            ConfigError::new(env.origin("DISCORD_TOKEN"), problem)
-        };
-        let token = env.get("DISCORD_TOKEN").map(|text| Token::new(text).ok_or_else(bad_token));
-        let platform_dir =
-            || Some(directories::ProjectDirs::from("", "", "machi")?.data_dir().into());
         let mut config = Self {
-            token: token.transpose()?,
-            data_dir: env.path("MACHI_DATA_DIR").or_else(platform_dir),
+            token: read_token(env)?,
+            data_dir: env.path("MACHI_DATA_DIR").or_else(platform_data_dir),
             settings: Settings::blank(),
             network: Network {
                 proxy: env.get("HTTPS_PROXY").or(env.get("https_proxy")).map(str::to_owned),
@@ -120,6 +115,19 @@ impl Config {
     }
 }
 
+fn read_token(env: &Environment) -> Result<Option<Token>, ConfigError> {
+    let Some(pasted) = env.get("DISCORD_TOKEN") else { return Ok(None) };
+    let Some(token) = Token::new(pasted) else {
+        let problem = "is not a token: it holds a space or a character that no token has";
+        return Err(ConfigError::new(env.origin("DISCORD_TOKEN"), problem));
+    };
+    Ok(Some(token))
+}
+
+fn platform_data_dir() -> Option<PathBuf> {
+    Some(directories::ProjectDirs::from("", "", "machi")?.data_dir().into())
+}
+
 fn read_text(path: &Path) -> std::io::Result<String> {
     decode(&std::fs::read(path)?).ok_or_else(|| std::io::Error::other("is not valid UTF-8"))
 }
@@ -128,7 +136,9 @@ fn read_text(path: &Path) -> std::io::Result<String> {
 /// ending into `\n`. Returns `None` for invalid UTF-8, such as a legacy code page.
 pub(crate) fn decode(bytes: &[u8]) -> Option<String> {
     let (text, encoding, is_malformed) = UTF_8.decode(bytes);
+    if is_malformed && encoding == UTF_8 {
+        return None;
+    }
     // A file that had a byte-order mark before it was converted to UTF-16 has two.
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-    (!is_malformed || encoding != UTF_8).then_some(text)
+    Some(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
 }

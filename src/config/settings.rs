@@ -54,7 +54,6 @@ impl Setting {
 
     /// Describes the values that this setting accepts, for an error about the TOML file.
     pub(super) fn expects(self) -> String {
-        let between = |range: RangeInclusive<u32>| format!("{} to {}", range.start(), range.end());
         match self {
             Self::Language => Language::all().map(Language::code).collect::<Vec<_>>().join(" or "),
             Self::Prefix => format!(
@@ -135,10 +134,10 @@ impl Settings {
     pub fn set(&mut self, setting: Setting, value: &str) -> Option<()> {
         let value: String = value.trim().chars().map(notation::narrow).collect();
         let word = value.to_ascii_lowercase();
-        let within = |range: RangeInclusive<u32>| word.parse().ok().filter(|it| range.contains(it));
         match setting {
             Setting::Language => self.language = Language::from_code(&word)?,
-            Setting::Prefix => self.prefix = Some(value).filter(|it| is_prefix(it))?,
+            Setting::Prefix if is_prefix(&value) => self.prefix = value,
+            Setting::Prefix => return None,
             Setting::Aliases => self.aliases = switch(&word)?,
             Setting::Suit => {
                 self.bare_suit =
@@ -147,12 +146,12 @@ impl Settings {
             Setting::Indexes => self.corner_indexes = switch(&word)?,
             Setting::Rules => self.rule_book = self.rule_book.usually(self.rule_book.find(&word)?),
             Setting::Level => self.quiz.level = word.parse().ok()?,
-            Setting::Rounds => self.quiz.rounds = within(QuizOptions::ROUNDS)?,
-            Setting::Time => self.quiz.seconds = within(QuizOptions::SECONDS)?,
+            Setting::Rounds => self.quiz.rounds = number_in(QuizOptions::ROUNDS, &word)?,
+            Setting::Time => self.quiz.seconds = number_in(QuizOptions::SECONDS, &word)?,
             Setting::Early => self.quiz.closes_early = switch(&word)?,
             Setting::Pace => self.quiz.pace = word.parse().ok()?,
             Setting::Longest if switch(&word) == Some(false) => self.longest_quiz = None,
-            Setting::Longest => self.longest_quiz = Some(within(QuizOptions::CAPS)?),
+            Setting::Longest => self.longest_quiz = Some(number_in(QuizOptions::CAPS, &word)?),
             Setting::Hosts if word.trim_start_matches('@') == "everyone" => self.host_role = None,
             Setting::Hosts => {
                 self.host_role = Some(word.strip_prefix("<@&")?.strip_suffix('>')?.parse().ok()?);
@@ -197,10 +196,17 @@ impl Settings {
     }
 }
 
+fn between(range: RangeInclusive<u32>) -> String {
+    format!("{} to {}", range.start(), range.end())
+}
+
+fn number_in(range: RangeInclusive<u32>, word: &str) -> Option<u32> {
+    word.parse().ok().filter(|number| range.contains(number))
+}
+
 fn is_prefix(text: &str) -> bool {
-    let is_allowed = |c: char| !c.is_whitespace() && !c.is_control() && !"`@".contains(c);
     (1..=LONGEST_PREFIX).contains(&text.chars().count())
-        && text.chars().all(is_allowed)
+        && !text.contains(|c: char| c.is_whitespace() || c.is_control() || "`@".contains(c))
         && !text.starts_with(char::is_numeric)
 }
 
@@ -221,18 +227,23 @@ fn channels(text: &str) -> Option<Vec<ChannelId>> {
     if text == "all" {
         return Some(Vec::new());
     }
-    let mentions = text.split_inclusive('>').map(|it| it.trim_start_matches([' ', ',', '、']));
-    let id = |mention: &str| mention.strip_prefix("<#")?.strip_suffix('>')?.parse().ok();
-    let ids: Vec<ChannelId> = mentions.map(id).collect::<Option<_>>()?;
-    (1..=MOST_CHANNELS).contains(&ids.len()).then_some(ids)
+    let mut ids = Vec::new();
+    for mention in text.split_inclusive('>') {
+        let mention = mention.trim_start_matches([' ', ',', '、']);
+        ids.push(mention.strip_prefix("<#")?.strip_suffix('>')?.parse().ok()?);
+    }
+    if ids.is_empty() || ids.len() > MOST_CHANNELS {
+        return None;
+    }
+    Some(ids)
 }
 
 /// Parses an hour and a channel id, separated by a space.
 fn daily_post(text: &str) -> Option<DailyPost> {
     let (hour, channel) = text.split_once(' ')?;
-    let hour = hour.strip_suffix(":00").unwrap_or(hour).parse().ok();
-    Some(DailyPost {
-        hour: hour.filter(|hour| (0..24).contains(hour))?,
-        channel: channel.parse().ok()?,
-    })
+    let hour = hour.strip_suffix(":00").unwrap_or(hour).parse().ok()?;
+    if !(0..24).contains(&hour) {
+        return None;
+    }
+    Some(DailyPost { hour, channel: channel.parse().ok()? })
 }

@@ -29,22 +29,41 @@ pub(super) fn arrange(line: &[Face], tile: Rect) -> Option<Arrangement> {
         line.iter().cloned().partition(|face| is_a_tile(face, tile));
     // A diagram may show its dora by itself, in front of the hand.
     let is_first_apart = gap_before(&faces, 1).is_some_and(|gap| gap > WIDEST_GAP_IN_A_HAND);
-    let faces = &faces[usize::from(is_first_apart && gap_before(&faces, 2)? < LEAST_GAP)..];
+    let faces =
+        if is_first_apart && gap_before(&faces, 2)? < LEAST_GAP { &faces[1..] } else { &faces[..] };
 
-    let most = concealed_at_most(faces, tile);
-    let counts = (1..=most).rev().filter(|count| count % 3 != 0);
-    let mut whole = counts.filter(|&count| can_end_after(faces, count, tile)).filter_map(|count| {
-        let calls = calls::read(&faces[count..], (14 - count) / 3)?;
-        sighting(faces, count, Some(calls), tile)
-    });
-    let short = || sighting(faces, Some(most).filter(|&most| most >= 4)?, None, tile);
-    let mut sighting = whole.next().or_else(short)?;
+    let mut sighting = longest_hand(faces, tile)?;
     let has_calls = !sighting.hand.melds().is_empty();
-    sighting.is_count_doubtful |= passed_over.iter().any(|face| match face.rect.is_beside(tile) {
-        true => face.chance_of_a_tile() > NEGLIGIBLE_CHANCE,
-        false => has_calls && face.chance_of_a_tile() > 0.5,
-    });
+    if passed_over.iter().any(|face| may_be_a_missed_tile(face, tile, has_calls)) {
+        sighting.is_count_doubtful = true;
+    }
     Some(Arrangement { sighting, first_tile: faces[0].rect })
+}
+
+/// The whole hand with the most concealed tiles, or else a short hand.
+fn longest_hand(faces: &[Face], tile: Rect) -> Option<Sighting> {
+    let most = concealed_at_most(faces, tile);
+    for count in (1..=most).rev() {
+        if count % 3 != 0
+            && can_end_after(faces, count, tile)
+            && let Some(calls) = calls::read(&faces[count..], (14 - count) / 3)
+            && let Some(whole) = sighting(faces, count, Some(calls), tile)
+        {
+            return Some(whole);
+        }
+    }
+    if most < 4 {
+        return None;
+    }
+    sighting(faces, most, None, tile)
+}
+
+fn may_be_a_missed_tile(face: &Face, tile: Rect, has_calls: bool) -> bool {
+    if face.rect.is_beside(tile) {
+        face.chance_of_a_tile() > NEGLIGIBLE_CHANCE
+    } else {
+        has_calls && face.chance_of_a_tile() > 0.5
+    }
 }
 
 /// Among the calls a face must be clearly one tile, since a picture on the cloth can look like any.
@@ -79,15 +98,14 @@ fn can_end_after(faces: &[Face], count: usize, tile: Rect) -> bool {
 
 /// The hand of the first `count` faces. Without `calls`, it is a short hand.
 fn sighting(faces: &[Face], count: usize, calls: Option<Calls>, tile: Rect) -> Option<Sighting> {
-    // One more tile beside a closed hand is a diagram's dora. Beside calls, it may be the draw.
-    let is_count_doubtful = calls.as_ref().is_none_or(|calls| {
-        let left_over = &faces[faces.len() - calls.left_over..];
-        match calls.melds.is_empty() {
-            true => left_over.iter().filter(|face| face.rect.is_beside(tile)).count() > 1,
-            false => !left_over.is_empty(),
-        }
-    });
-    let (melds, mut doubtful) = calls.map(|it| (it.melds, it.doubtful)).unwrap_or_default();
+    let mut melds = Vec::new();
+    let mut doubtful = Vec::new();
+    let mut is_count_doubtful = true;
+    if let Some(calls) = calls {
+        is_count_doubtful = leaves_too_much_over(&calls, faces, tile);
+        melds = calls.melds;
+        doubtful = calls.doubtful;
+    }
     let mut seen = within_four_copies(&faces[..count], &melds)?;
     let usual_gap =
         (1..count - 1).filter_map(|at| gap_before(faces, at)).sum::<f32>() / count as f32;
@@ -100,13 +118,24 @@ fn sighting(faces: &[Face], count: usize, calls: Option<Calls>, tile: Rect) -> O
         // A face that a legal hand cannot do without is surely some tile. The extra one may be none.
         let is_extra = count % 3 == 2 && at == count - 1;
         let chance = chance / faces[at].chance_of_a_tile().max(if is_extra { 0.8 } else { 0. });
-        if chance < if is_in_order { SURE_CHANCE } else { SURE_CHANCE_OUT_OF_ORDER } {
+        let sure = if is_in_order { SURE_CHANCE } else { SURE_CHANCE_OUT_OF_ORDER };
+        if chance < sure {
             doubtful.push(tile);
         }
     }
     let drawn = seen.pop_if(|_| is_drawn).map(|(tile, _)| tile);
     let hand = Hand::new(seen.into_iter().map(|(tile, _)| tile).collect(), melds, drawn).ok()?;
     Some(Sighting { hand, indicators: Vec::new(), doubtful, is_count_doubtful })
+}
+
+/// One more tile beside a closed hand is a diagram's dora. Beside calls, it may be the draw.
+fn leaves_too_much_over(calls: &Calls, faces: &[Face], tile: Rect) -> bool {
+    let left_over = &faces[faces.len() - calls.left_over..];
+    if calls.melds.is_empty() {
+        left_over.iter().filter(|face| face.rect.is_beside(tile)).count() > 1
+    } else {
+        !left_over.is_empty()
+    }
 }
 
 /// Each face's tile and its chance. The clearest faces choose first, and none takes a fifth copy.
@@ -116,7 +145,9 @@ fn within_four_copies(faces: &[Face], melds: &[Meld]) -> Option<Vec<(Tile, f32)>
     let mut order: Vec<usize> = (0..faces.len()).collect();
     order.sort_by(|&a, &b| seen[b].1.total_cmp(&seen[a].1));
     let mut copies = [0; Kind::COUNT];
-    melds.iter().flat_map(Meld::tiles).for_each(|tile| copies[tile.kind().index()] += 1);
+    for tile in melds.iter().flat_map(Meld::tiles) {
+        copies[tile.kind().index()] += 1;
+    }
     for at in order {
         seen[at] = faces[at].likeliest(|tile| copies[tile.kind().index()] < Kind::COPIES)?;
         copies[seen[at].0.kind().index()] += 1;

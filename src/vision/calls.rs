@@ -24,28 +24,41 @@ pub(super) fn read(faces: &[Face], count: usize) -> Option<Calls> {
         let likelihood = LEFT_OVER_LIKELIHOOD.powi(faces.len() as i32);
         return Some(Calls { melds: vec![], doubtful: vec![], left_over: faces.len(), likelihood });
     }
-    let starting_with = |shown: usize| {
-        let (first, rest) = faces.split_at_checked(shown)?;
-        let (meld, likelihood) = likeliest_meld(first)?;
-        let mut calls = read(rest, count - 1)?;
-        calls.doubtful.extend(meld.tiles().first().filter(|_| likelihood < SURE_LIKELIHOOD));
-        calls.melds.insert(0, meld);
-        Some(Calls { likelihood: calls.likelihood * likelihood, ..calls })
-    };
-    let readings = [2, 3, 4].into_iter().filter_map(starting_with);
+    let readings = [2, 3, 4].into_iter().filter_map(|shown| read_with_first(shown, faces, count));
     readings.max_by(|a, b| a.likelihood.total_cmp(&b.likelihood))
+}
+
+/// Like [`read`], where the first call shows `shown` faces.
+fn read_with_first(shown: usize, faces: &[Face], count: usize) -> Option<Calls> {
+    let (first, rest) = faces.split_at_checked(shown)?;
+    let (meld, likelihood) = likeliest_meld(first)?;
+    let mut calls = read(rest, count - 1)?;
+    if likelihood < SURE_LIKELIHOOD {
+        calls.doubtful.push(meld.tiles()[0]);
+    }
+    calls.melds.insert(0, meld);
+    calls.likelihood *= likelihood;
+    Some(calls)
+}
+
+/// Reads each face as the kind in its place. Returns the tiles, and how likely they are together.
+fn read_as(faces: &[Face], kinds: &[Kind]) -> (Vec<Tile>, f32) {
+    let mut tiles = Vec::new();
+    let mut likelihood = 1.;
+    for (face, &kind) in faces.iter().zip(kinds) {
+        if let Some((tile, chance)) = face.likeliest(|tile| tile.kind() == kind) {
+            tiles.push(tile);
+            likelihood *= chance;
+        }
+    }
+    (tiles, likelihood)
 }
 
 fn likeliest_meld(faces: &[Face]) -> Option<(Meld, f32)> {
     let has_sideways = faces.iter().any(|face| face.is_sideways);
     let sets = KindSet::ALL.iter().flat_map(|kind| sets_from(kind, faces.len()));
-    let as_set = |kinds: Vec<Kind>| {
-        let seen =
-            faces.iter().zip(kinds).map(|(face, kind)| face.likeliest(|it| it.kind() == kind));
-        let (tiles, chances): (Vec<Tile>, Vec<f32>) = seen.flatten().unzip();
-        (tiles, chances.iter().product::<f32>())
-    };
-    let (tiles, likelihood) = sets.map(as_set).max_by(|a, b| a.1.total_cmp(&b.1))?;
+    let readings = sets.map(|kinds| read_as(faces, &kinds));
+    let (tiles, likelihood) = readings.max_by(|a, b| a.1.total_cmp(&b.1))?;
     let meld = match tiles[..] {
         // Two tiles of a concealed kan lie face down, and so are not found.
         [first, second] if !has_sideways => {
@@ -54,13 +67,16 @@ fn likeliest_meld(faces: &[Face]) -> Option<(Meld, f32)> {
         }
         _ => Meld::open(&tiles),
     };
-    Some((meld?, likelihood)).filter(|_| likelihood >= LEAST_LIKELIHOOD)
+    if likelihood >= LEAST_LIKELIHOOD { Some((meld?, likelihood)) } else { None }
 }
 
 /// The ways in which `shown` faces can lie, if their lowest kind is `lowest`.
 fn sets_from(lowest: Kind, shown: usize) -> Vec<Vec<Kind>> {
     let mut sets = vec![vec![lowest; shown]];
-    if let (3, Some(middle), Some(highest)) = (shown, lowest.step(1), lowest.step(2)) {
+    if shown == 3
+        && let Some(middle) = lowest.step(1)
+        && let Some(highest) = lowest.step(2)
+    {
         // The called tile of a run lies first.
         let runs =
             [[lowest, middle, highest], [middle, lowest, highest], [highest, lowest, middle]];

@@ -1,7 +1,7 @@
 //! Says which tile is in a box, and how likely each of the others is.
 
+use image::RgbImage;
 use image::imageops::{self, FilterType};
-use image::{Rgb, RgbImage};
 
 use super::network::{CLASSIFIER, sigmoid};
 use super::rect::Rect;
@@ -23,6 +23,19 @@ pub(super) struct Face {
 }
 
 impl Face {
+    /// After the tiles' logits come one for "no tile", and one for lying sideways.
+    fn from_logits(rect: Rect, logits: &[f32; TILES + 2]) -> Self {
+        let [classes @ .., sideways] = logits;
+        let mut highest = f32::MIN;
+        for &logit in classes {
+            highest = highest.max(logit);
+        }
+        let weights = classes.map(|logit| (logit - highest).exp());
+        let total: f32 = weights.iter().sum();
+        let chances = weights[..TILES].iter().map(|weight| weight / total).collect();
+        Self { rect, is_sideways: sigmoid(*sideways) > 0.5, chances }
+    }
+
     pub fn chances(&self) -> impl Iterator<Item = (Tile, f32)> {
         Tile::all().zip(self.chances.iter().copied())
     }
@@ -41,27 +54,28 @@ impl Face {
 pub(super) fn tiles(picture: &RgbImage, boxes: &[Rect]) -> Vec<Face> {
     let crops: Vec<RgbImage> = boxes.iter().map(|&rect| crop(picture, rect)).collect();
     let logits = CLASSIFIER.run::<2>(&crops);
-    // After the tiles come a logit for "no tile", and one for lying sideways.
-    let face = |(&rect, logits): (&Rect, &[f32; TILES + 2])| {
-        let [classes @ .., sideways] = logits;
-        let highest = classes.iter().copied().fold(f32::MIN, f32::max);
-        let weights = classes.map(|logit| (logit - highest).exp());
-        let total: f32 = weights.iter().sum();
-        let chances = weights[..TILES].iter().map(|weight| weight / total).collect();
-        Face { rect, is_sideways: sigmoid(*sideways) > 0.5, chances }
-    };
-    boxes.iter().zip(logits.as_chunks().0).map(face).collect()
+    let (logits_by_box, _) = logits.as_chunks();
+    boxes.iter().zip(logits_by_box).map(|(&rect, logits)| Face::from_logits(rect, logits)).collect()
 }
 
 /// The box with its margin, which is black where it reaches past the picture.
 fn crop(picture: &RgbImage, rect: Rect) -> RgbImage {
-    let size = |side: f32, most: u32| ((side * (1. + 2. * CROP_MARGIN)) as u32).clamp(1, 2 * most);
-    let (width, height) = (size(rect.width, picture.width()), size(rect.height, picture.height()));
-    let start = |centre: f32, size: u32| (centre - size as f32 / 2.).round() as i32;
-    let (left, top) = (start(rect.x, width), start(rect.y, height));
-    let cut = RgbImage::from_fn(width, height, |x, y| {
-        let place = x.checked_add_signed(left).zip(y.checked_add_signed(top));
-        place.and_then(|(x, y)| picture.get_pixel_checked(x, y)).copied().unwrap_or(Rgb([0; 3]))
-    });
+    let width = with_margin(rect.width, picture.width());
+    let height = with_margin(rect.height, picture.height());
+    let left = (rect.x - width as f32 / 2.).round() as i32;
+    let top = (rect.y - height as f32 / 2.).round() as i32;
+    let mut cut = RgbImage::new(width, height);
+    for (x, y, pixel) in cut.enumerate_pixels_mut() {
+        if let Some(x) = x.checked_add_signed(left)
+            && let Some(y) = y.checked_add_signed(top)
+            && let Some(source) = picture.get_pixel_checked(x, y)
+        {
+            *pixel = *source;
+        }
+    }
     imageops::resize(&cut, CROP_SIZE.0, CROP_SIZE.1, FilterType::Triangle)
+}
+
+fn with_margin(side: f32, pictures_side: u32) -> u32 {
+    ((side * (1. + 2. * CROP_MARGIN)) as u32).clamp(1, 2 * pictures_side)
 }

@@ -22,7 +22,8 @@ const LONGEST_FACE: f32 = 240.;
 
 /// The boxes of the faces, from left to right.
 pub(super) fn faces(picture: &RgbImage, zoom: f32) -> Vec<Rect> {
-    let (width, height) = (picture.width() as f32, picture.height() as f32);
+    let width = picture.width() as f32;
+    let height = picture.height() as f32;
     let is_strip = width > 2.6 * height;
     let usual =
         if is_strip { STRIP_WIDTH / width } else { (SCREEN_PIXELS / width / height).sqrt() };
@@ -61,9 +62,10 @@ fn scaled_and_padded(picture: &RgbImage, scale: f32) -> RgbImage {
     let [width, height] = [picture.width(), picture.height()]
         .map(|side| ((side as f32 * scale).round() as u32).max(1));
     // Averaging whole pixels is much faster than a filter, and as good once there are several.
-    let scaled = match scale < 0.5 {
-        true => imageops::thumbnail(picture, width, height),
-        false => imageops::resize(picture, width, height, FilterType::Triangle),
+    let scaled = if scale < 0.5 {
+        imageops::thumbnail(picture, width, height)
+    } else {
+        imageops::resize(picture, width, height, FilterType::Triangle)
     };
     let mut padded =
         RgbImage::new(width.next_multiple_of(SIDE_UNIT), height.next_multiple_of(SIDE_UNIT));

@@ -24,43 +24,49 @@ pub(super) fn lines(faces: &[Rect]) -> Vec<Line> {
     }
     let mut lines: Vec<Line> = rows.iter().map(|row| line_of(row, faces)).collect();
     lines.retain(|line| line.boxes.len() >= 4);
-    // A diagram may repeat tiles under the hand, so being higher up settles a near tie.
-    let prominence = |line: &Line| line.tile.height - 0.02 * line.tile.y.min(3. * line.tile.height);
     lines.sort_by(|a, b| prominence(b).total_cmp(&prominence(a)));
     lines.truncate(MOST_LINES);
     lines
 }
 
+/// A diagram may repeat tiles under the hand, so being higher up settles a near tie.
+fn prominence(line: &Line) -> f32 {
+    line.tile.height - 0.02 * line.tile.y.min(3. * line.tile.height)
+}
+
 /// A box of the row's median size and level, at its left end.
 fn typical(row: &[Rect]) -> Rect {
-    let median = |measure: fn(&Rect) -> f32| {
-        let mut values: Vec<f32> = row.iter().map(measure).collect();
-        values.sort_by(f32::total_cmp);
-        values[values.len() / 2]
-    };
     Rect {
         x: row[0].x,
-        y: median(|face| face.y),
-        width: median(|face| face.width),
-        height: median(|face| face.height),
+        y: median(row, |face| face.y),
+        width: median(row, |face| face.width),
+        height: median(row, |face| face.height),
     }
+}
+
+fn median(row: &[Rect], measure: fn(&Rect) -> f32) -> f32 {
+    let mut values: Vec<f32> = row.iter().map(measure).collect();
+    values.sort_by(f32::total_cmp);
+    values[values.len() / 2]
+}
+
+/// Calls lie flat and so look smaller, and the added tile of a kan lies above the others.
+fn is_in_line(face: Rect, tile: Rect) -> bool {
+    let drop = (face.y - tile.y) / tile.height;
+    face.x >= tile.x && (-0.8..0.6).contains(&drop) && face.width > 0.5 * tile.width
 }
 
 fn line_of(row: &[Rect], faces: &[Rect]) -> Line {
     let tile = typical(row);
-    // Calls lie flat and so look smaller, and the added tile of a kan lies above the others.
-    let is_in_line = |face: &&Rect| {
-        let drop = (face.y - tile.y) / tile.height;
-        face.x >= tile.x && (-0.8..0.6).contains(&drop) && face.width > 0.5 * tile.width
-    };
     let mut boxes: Vec<Rect> =
-        faces.iter().filter(is_in_line).take(LONGEST_LINE).copied().collect();
+        faces.iter().copied().filter(|&face| is_in_line(face, tile)).take(LONGEST_LINE).collect();
 
     // The detector may have missed a tile at either end, or in a gap. The classifier will tell.
-    let ends = row.iter().flat_map(|face| [-1., 1.].map(|side| face.x + side * tile.width));
-    for guess in ends.map(|x| Rect { x, ..tile }) {
-        if boxes.iter().all(|face| (face.x - guess.x).abs() > 0.45 * (face.width + tile.width)) {
-            boxes.push(guess);
+    for neighbour in row {
+        for x in [neighbour.x - tile.width, neighbour.x + tile.width] {
+            if boxes.iter().all(|face| (face.x - x).abs() > 0.45 * (face.width + tile.width)) {
+                boxes.push(Rect { x, ..tile });
+            }
         }
     }
     boxes.sort_by(|a, b| a.x.total_cmp(&b.x));

@@ -29,6 +29,7 @@ use image::RgbImage;
 use crate::mahjong::notation::Style;
 use crate::mahjong::{Hand, Table, Tile, Words};
 use arrange::Arrangement;
+use rect::Rect;
 
 pub(crate) const MOST_BYTES: usize = 20 << 20;
 pub(crate) const MOST_PIXELS: u64 = 25_000_000;
@@ -86,23 +87,26 @@ pub(crate) fn read(file: &[u8]) -> Result<Sighting, Illegible> {
     short.ok_or(Illegible::NoHand)
 }
 
-/// The whole hand with the largest tiles, or else the first short hand.
 fn sight(picture: &RgbImage, zoom: f32) -> Option<Sighting> {
     let boxes = detect::faces(picture, zoom);
-    let mut short: Option<Arrangement> = None;
-    let mut arrangements = lines::lines(&boxes)
-        .into_iter()
-        .filter_map(|line| arrange::arrange(&classify::tiles(picture, &line.boxes), line.tile));
-    let whole = arrangements.find_map(|found| {
+    let Arrangement { sighting, first_tile } = best_arrangement(picture, &boxes)?;
+    let indicators = indicators::read(picture, &boxes, first_tile, &sighting.hand);
+    Some(Sighting { indicators, ..sighting })
+}
+
+/// The whole hand with the largest tiles, or else the first short hand.
+fn best_arrangement(picture: &RgbImage, boxes: &[Rect]) -> Option<Arrangement> {
+    let mut short = None;
+    for line in lines::lines(boxes) {
+        let faces = classify::tiles(picture, &line.boxes);
+        let Some(found) = arrange::arrange(&faces, line.tile) else { continue };
         if found.sighting.hand.missing_groups() == 0 {
             return Some(found);
         }
-        if found.first_tile.width >= NARROWEST_SHORT_HAND_TILE * picture.width() as f32 {
-            short.get_or_insert(found);
+        let is_large = found.first_tile.width >= NARROWEST_SHORT_HAND_TILE * picture.width() as f32;
+        if is_large && short.is_none() {
+            short = Some(found);
         }
-        None
-    });
-    let Arrangement { sighting, first_tile } = whole.or(short)?;
-    let indicators = indicators::read(picture, &boxes, first_tile, &sighting.hand);
-    Some(Sighting { indicators, ..sighting })
+    }
+    short
 }

@@ -17,9 +17,8 @@ impl Rect {
 
     /// Whether the two could be tiles of one hand: as large, and level but for one being raised.
     pub fn is_beside(self, other: Self) -> bool {
-        let is_alike = |own: f32, others: f32| own.max(others) < 1.22 * own.min(others);
-        is_alike(self.width, other.width)
-            && is_alike(self.height, other.height)
+        are_alike(self.width, other.width)
+            && are_alike(self.height, other.height)
             && (self.y - other.y).abs() < 0.45 * self.height
     }
 
@@ -28,4 +27,8 @@ impl Rect {
         (self.x - other.x).abs() < 0.5 * self.width.max(other.width)
             && (self.y - other.y).abs() < 0.45 * self.height.max(other.height)
     }
+}
+
+fn are_alike(length: f32, other: f32) -> bool {
+    length.max(other) < 1.22 * length.min(other)
 }
