@@ -8,6 +8,7 @@ mod download;
 mod emoji;
 mod error;
 mod limits;
+mod payload;
 
 use std::error::Error;
 use std::sync::{Arc, Mutex};
@@ -24,12 +25,12 @@ use serenity::model::gateway::BotGateway;
 use serenity::model::id::{ApplicationId, ChannelId, MessageId};
 use tokio::sync::Notify;
 
-use super::outbound::Payload;
 use super::{ServeError, access, lock};
 use crate::config::{Network, Token};
 pub(super) use emoji::Emoji;
 pub(super) use error::{ApiError, retry, root_cause};
 use limits::Limits;
+pub(super) use payload::Payload;
 
 const AUTHORISE: &str = "https://discord.com/oauth2/authorize";
 

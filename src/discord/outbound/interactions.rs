@@ -12,9 +12,9 @@ use tokio::sync::SemaphorePermit;
 
 use super::lanes::{self, Undone};
 use super::pacing::{FIRST_RESPONSES, LATER_RESPONSES, PICTURE_RESPONSES};
-use super::render::{self, EPHEMERAL, Payload};
+use super::render::{self, EPHEMERAL};
 use crate::discord::access::Access;
-use crate::discord::api::{Api, ApiError, Emoji, retry};
+use crate::discord::api::{Api, ApiError, Emoji, Payload, retry};
 use crate::handler::Response;
 use crate::id::UserId;
 use crate::reply::Reply;

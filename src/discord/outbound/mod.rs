@@ -1,7 +1,7 @@
 //! Turns the handler's outcomes into Discord messages.
 //!
 //! [`Outbox`] makes a `Job` of each thing to send, and queues the jobs by channel. `pacing` decides
-//! when a queue may send, `render` turns a reply into a [`Payload`], and `Sender` makes the
+//! when a queue may send, `render` turns a reply into a `Payload`, and `Sender` makes the
 //! request. The response to an interaction skips the queues, and goes through a [`Responder`].
 //! Replies are worked out in `lanes`, where `turns` shares the searches among users.
 
@@ -22,4 +22,4 @@ pub(super) use interactions::{Responder, Trigger};
 pub(super) use job::Origin;
 pub(super) use lanes::{NOBODY, Undone, work};
 pub(super) use outbox::Outbox;
-pub(super) use render::{GUEST_FIELD, Payload};
+pub(super) use render::GUEST_FIELD;

@@ -9,7 +9,7 @@ use serenity::model::application::{ButtonStyle, ComponentType, InputTextStyle};
 
 use super::markdown::{self, fit};
 use crate::discord::access::Access;
-use crate::discord::api::Emoji;
+use crate::discord::api::{Emoji, Payload};
 use crate::reply::{Attached, Button, Dialog, Menu, Reply, Text, Tone};
 
 const CONTENT_LIMIT: usize = 2000;
@@ -23,20 +23,6 @@ const PICTURE_NAME: &str = "machi.png";
 /// of which serenity drops all else that would show the bot to be a guest.
 pub const GUEST_FIELD: &str = "guest-text";
 pub const EPHEMERAL: u64 = 1 << 6;
-
-/// The JSON body and the attachment of one request.
-#[derive(Clone)]
-pub struct Payload {
-    pub body: Value,
-    /// There is at most one file, since serenity would give a second file the same part name.
-    pub file: Option<CreateAttachment>,
-}
-
-impl Payload {
-    pub const fn bare(body: Value) -> Self {
-        Self { body, file: None }
-    }
-}
 
 /// Renders a whole message. Every field is set, so that as an edit the payload replaces everything.
 ///

@@ -11,9 +11,9 @@ use serenity::model::id::{ChannelId, GuildId, MessageId};
 use tokio::sync::mpsc;
 
 use super::job::{Origin, Status};
-use super::render::{self, Payload};
+use super::render;
 use crate::discord::access::Access;
-use crate::discord::api::{Api, ApiError, Emoji, retry};
+use crate::discord::api::{Api, ApiError, Emoji, Payload, retry};
 use crate::discord::lock;
 use crate::handler::{Address, Notice, Ticket};
 use crate::id::{self, SessionId};
