@@ -47,16 +47,15 @@ impl Access {
     }
 
     pub fn in_channel(cache: &Cache, server: Option<GuildId>, channel: ChannelId) -> Self {
+        Self::cached(cache, server, channel).unwrap_or(Self::FULL)
+    }
+
+    fn cached(cache: &Cache, server: Option<GuildId>, channel: ChannelId) -> Option<Self> {
         let bot = cache.current_user().id;
-        let known = || {
-            let guild = cache.guild(server?)?;
-            let home = home(&guild, channel)?;
-            Some(Self::new(
-                guild.user_permissions_in(home, guild.members.get(&bot)?),
-                home.id != channel,
-            ))
-        };
-        known().unwrap_or(Self::FULL)
+        let guild = cache.guild(server?)?;
+        let home = home(&guild, channel)?;
+        let granted = guild.user_permissions_in(home, guild.members.get(&bot)?);
+        Some(Self::new(granted, home.id != channel))
     }
 
     /// The smaller access to retry with after Discord refused a message with the error `code`.
@@ -69,20 +68,24 @@ impl Access {
             MISSING_PERMISSIONS => Self { embed: false, attach: false, ..self },
             _ => self,
         };
-        (less != self).then_some(less)
+        if less == self { None } else { Some(less) }
     }
 }
 
 /// The channel whose permissions apply in `channel`: the channel itself, or a thread's parent.
 fn home(guild: &Guild, channel: ChannelId) -> Option<&GuildChannel> {
-    let parent = || guild.threads.iter().find(|thread| thread.id == channel)?.parent_id;
-    guild.channels.get(&channel).or_else(|| guild.channels.get(&parent()?))
+    if let Some(own) = guild.channels.get(&channel) {
+        return Some(own);
+    }
+    let thread = guild.threads.iter().find(|thread| thread.id == channel)?;
+    guild.channels.get(&thread.parent_id?)
 }
 
 /// The parent channel of the thread that `message` is in. `None` outside a thread.
 pub(super) fn parent_of(cache: &Cache, message: &Message) -> Option<ChannelId> {
     let guild = cache.guild(message.guild_id?)?;
-    Some(home(&guild, message.channel_id)?.id).filter(|&home| home != message.channel_id)
+    let home = home(&guild, message.channel_id)?.id;
+    if home == message.channel_id { None } else { Some(home) }
 }
 
 pub(super) fn authority(granted: Permissions) -> Authority {
@@ -98,14 +101,15 @@ pub(super) fn authority(granted: Permissions) -> Authority {
 /// The authority of a message's author. Everyone is a manager in their own direct messages.
 pub(super) fn author_authority(cache: &Cache, message: &Message) -> Authority {
     let Some(server) = message.guild_id else { return Authority::Manager };
-    let granted = || {
-        let guild = cache.guild(server)?;
-        let home = home(&guild, message.channel_id)?;
-        Some(guild.partial_member_permissions_in(
-            home,
-            message.author.id,
-            message.member.as_deref()?,
-        ))
-    };
-    granted().map_or(Authority::Member, authority)
+    match author_permissions(cache, server, message) {
+        Some(granted) => authority(granted),
+        None => Authority::Member,
+    }
+}
+
+fn author_permissions(cache: &Cache, server: GuildId, message: &Message) -> Option<Permissions> {
+    let guild = cache.guild(server)?;
+    let home = home(&guild, message.channel_id)?;
+    let member = message.member.as_deref()?;
+    Some(guild.partial_member_permissions_in(home, message.author.id, member))
 }

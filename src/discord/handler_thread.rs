@@ -55,7 +55,8 @@ pub(super) fn spawn(
     hearing: Arc<Hearing>,
 ) -> std::io::Result<Running> {
     let runtime = tokio::runtime::Handle::current();
-    let ((stop, told_to_stop), (alive, stopped)) = (oneshot::channel(), oneshot::channel::<()>());
+    let (stop, told_to_stop) = oneshot::channel();
+    let (alive, stopped) = oneshot::channel::<()>();
     let thread = HandlerThread { handler, inbox, outbox, on_edits: LruCache::new(4096), hearing };
     std::thread::Builder::new().name("handler".to_owned()).spawn(move || {
         runtime.block_on(thread.run(mail, told_to_stop));
@@ -109,7 +110,7 @@ impl HandlerThread {
         let due_at = now + wait;
         if !self.hearing.vouches_for(due_at) && self.handler.has_timer_due(due_at) {
             self.hearing.doubt.notify_one();
-            return Some(wait).filter(|wait| !wait.is_zero());
+            return if wait.is_zero() { None } else { Some(wait) };
         }
         if wait.is_zero() {
             self.take_waiting(mail);
@@ -181,7 +182,9 @@ impl HandlerThread {
                 self.outbox.respond(origin, response);
             }
             (response, Some(Recipient::Interaction(interaction, answer))) => {
-                responder = answer.send(response).ok().map(|()| interaction);
+                if answer.send(response).is_ok() {
+                    responder = Some(interaction);
+                }
             }
             (_, None) => {}
         }
@@ -205,17 +208,15 @@ impl HandlerThread {
 
     /// Runs an errand in the background, and queues its next step for the handler.
     fn send_on(&self, mut errand: Errand, to: Option<Recipient>) {
-        let (inbox, api) = (self.inbox.clone(), Arc::clone(&self.outbox.api));
+        let inbox = self.inbox.clone();
+        let api = Arc::clone(&self.outbox.api);
         tokio::spawn(async move {
-            let held_files = match (&errand.fetch, errand.lane) {
-                (Some(Fetch { origin: Origin::Tenhou, .. }), _) => &HELD_TENHOU_GAMES,
-                (_, Lane::Picture) => &HELD_PICTURES,
-                _ => &HELD_FILES,
-            };
-            let (_held, file) = match &errand.fetch {
-                Some(fetch) => (held_files.acquire().await.ok(), Some(api.download(fetch).await)),
-                None => (None, None),
-            };
+            let mut _held = None;
+            let mut file = None;
+            if let Some(fetch) = &errand.fetch {
+                _held = bound_on_held_files(fetch, errand.lane).acquire().await.ok();
+                file = Some(api.download(fetch).await);
+            }
             let user = to.as_ref().map_or(NOBODY, Recipient::user);
             let done = work(errand.lane, user, errand.excuse.take(), || errand.run(file)).await;
             let resume: Resume = match done {
@@ -225,5 +226,15 @@ impl HandlerThread {
             };
             inbox.send(Letter::Resume(resume, to)).await;
         });
+    }
+}
+
+fn bound_on_held_files(fetch: &Fetch, lane: Lane) -> &'static Semaphore {
+    if fetch.origin == Origin::Tenhou {
+        &HELD_TENHOU_GAMES
+    } else if lane == Lane::Picture {
+        &HELD_PICTURES
+    } else {
+        &HELD_FILES
     }
 }

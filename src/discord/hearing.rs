@@ -40,8 +40,11 @@ impl State {
     }
 
     fn lose(&mut self, shard: usize) {
-        let since = self.shards.get_mut(shard).and_then(Option::take);
-        self.unreported = self.unreported.into_iter().chain(since).min();
+        let Some(heard_at) = self.shards.get_mut(shard) else { return };
+        let Some(since) = heard_at.take() else { return };
+        if self.unreported.is_none_or(|earlier| since < earlier) {
+            self.unreported = Some(since);
+        }
     }
 }
 
@@ -49,7 +52,9 @@ impl Hearing {
     /// Marks every shard as lost, and sets the number of shards for the next connection.
     pub fn start_over(&self, shards: u32) {
         let mut state = lock(&self.state);
-        (0..state.shards.len()).for_each(|shard| state.lose(shard));
+        for shard in 0..state.shards.len() {
+            state.lose(shard);
+        }
         state.shards.resize(shards as usize, None);
     }
 
@@ -81,11 +86,12 @@ impl Hearing {
     /// An ongoing outage is therefore returned in consecutive parts.
     pub fn take_outage(&self, now: Timestamp) -> Option<Timestamp> {
         let mut state = lock(&self.state);
-        let (since, goes_on) = (state.unreported?, state.last_heard().is_none());
+        let since = state.unreported?;
+        let goes_on = state.last_heard().is_none();
         if goes_on && now.duration_since(since) < REPORT_INTERVAL {
             return None;
         }
-        state.unreported = goes_on.then_some(now);
+        state.unreported = if goes_on { Some(now) } else { None };
         Some(since)
     }
 }

@@ -33,23 +33,30 @@ fn request(client: &Client, url: Url) -> RequestBuilder {
     client.get(url).header(USER_AGENT, AGENT)
 }
 
+fn log_failure(origin: Origin, error: reqwest::Error) -> Unfetched {
+    // The URL is not logged: it is signed, and lets anyone read the file.
+    tracing::warn!(?origin, error = %error.without_url(), "a file could not be downloaded");
+    Unfetched::Failed
+}
+
 impl Api {
     /// Downloads a file from one of its origin's own hosts. The request has the client's
     /// timeout, follows no redirect and carries no token.
     pub async fn download(&self, Fetch { url, origin, most_bytes }: &Fetch) -> Download {
-        let url = url.parse().ok().filter(|url| is_at(*origin, url)).ok_or(Unfetched::Failed)?;
-        let failed = |error: reqwest::Error| {
-            // The URL is not logged: it is signed, and lets anyone read the file.
-            tracing::warn!(?origin, error = %error.without_url(), "a file could not be downloaded");
-            Unfetched::Failed
-        };
-        let mut response = request(&self.client, url).send().await.map_err(failed)?;
+        let Ok(url) = url.parse() else { return Err(Unfetched::Failed) };
+        if !is_at(*origin, &url) {
+            return Err(Unfetched::Failed);
+        }
+        let sent = request(&self.client, url).send().await;
+        let mut response = sent.map_err(|error| log_failure(*origin, error))?;
         if !response.status().is_success() {
             tracing::warn!(?origin, status = response.status().as_u16(), "a download was refused");
             return Err(Unfetched::Failed);
         }
         let mut bytes = Vec::new();
-        while let Some(chunk) = response.chunk().await.map_err(failed)? {
+        while let Some(chunk) =
+            response.chunk().await.map_err(|error| log_failure(*origin, error))?
+        {
             if bytes.len() + chunk.len() > *most_bytes {
                 return Err(Unfetched::TooLarge);
             }

@@ -54,12 +54,22 @@ impl Api {
 
         let request = Request::new(Route::Emojis { application_id }, LightMethod::Get);
         let Listed { items } = self.ask(request).await?;
-        let ids: HashMap<_, _> =
-            items.into_iter().filter_map(|it| Some((it.name?, it.id))).collect();
-        let known: Emoji =
-            Tile::all().filter_map(|tile| Some((tile, *ids.get(&tile.to_string())?))).collect();
-        *lock(&self.emoji) = known.clone();
-        Ok(Tile::all().filter(|&tile| known.id(tile).is_none()).collect())
+        let mut ids = HashMap::new();
+        for uploaded in items {
+            if let Some(name) = uploaded.name {
+                ids.insert(name, uploaded.id);
+            }
+        }
+        let mut known = Vec::new();
+        let mut missing = Vec::new();
+        for tile in Tile::all() {
+            match ids.get(&tile.to_string()) {
+                Some(&id) => known.push((tile, id)),
+                None => missing.push(tile),
+            }
+        }
+        *lock(&self.emoji) = Emoji::from_iter(known);
+        Ok(missing)
     }
 
     /// Uploads a tile's emoji. There is no retry, since an upload that seems to have failed may

@@ -98,7 +98,10 @@ impl From<serenity::Error> for ApiError {
 }
 
 pub fn root_cause(error: &dyn Error) -> String {
-    error.source().map_or_else(|| error.to_string(), root_cause)
+    match error.source() {
+        Some(source) => root_cause(source),
+        None => error.to_string(),
+    }
 }
 
 /// Makes a request, and retries it after transient errors. The request must be safe to make twice.
@@ -107,16 +110,15 @@ pub async fn retry<T, E: Into<ApiError>, F: Future<Output = Result<T, E>>>(
 ) -> Result<T, ApiError> {
     let mut waits = RETRY_WAITS.into_iter();
     loop {
-        match request().await.map_err(Into::into) {
-            Err(error)
-                if error.is_transient()
-                    && error.retry_after() < LONG_WAIT
-                    && let Some(wait) = waits.next() =>
-            {
-                tracing::debug!(%error, "retrying");
-                tokio::time::sleep(wait.max(error.retry_after())).await;
-            }
-            done => return done,
+        let error: ApiError = match request().await {
+            Ok(answer) => return Ok(answer),
+            Err(error) => error.into(),
+        };
+        if !error.is_transient() || error.retry_after() >= LONG_WAIT {
+            return Err(error);
         }
+        let Some(wait) = waits.next() else { return Err(error) };
+        tracing::debug!(%error, "retrying");
+        tokio::time::sleep(wait.max(error.retry_after())).await;
     }
 }

@@ -42,7 +42,9 @@ impl Limits {
     /// Waits out a global limit. serenity itself delays only the request that hit the limit.
     pub async fn pause(&self) {
         let until = *lock(&self.paused_until);
-        if let Some(until) = until.filter(|&until| until > Instant::now()) {
+        if let Some(until) = until
+            && until > Instant::now()
+        {
             sleep_until(until).await;
         }
     }
@@ -50,7 +52,10 @@ impl Limits {
 
 /// The wait that a 429 response asks for. `None` for any other response.
 pub fn retry_after(response: &Response) -> Option<Duration> {
-    let seconds = response.headers().get(RETRY_AFTER)?.to_str().ok()?.parse().ok()?;
-    let wait = Duration::try_from_secs_f64(seconds).ok()?.min(LONGEST_WAIT);
-    (response.status() == StatusCode::TOO_MANY_REQUESTS).then_some(wait)
+    if response.status() != StatusCode::TOO_MANY_REQUESTS {
+        return None;
+    }
+    let header = response.headers().get(RETRY_AFTER)?.to_str().ok()?;
+    let wait = Duration::try_from_secs_f64(header.parse().ok()?).ok()?;
+    Some(wait.min(LONGEST_WAIT))
 }

@@ -11,6 +11,7 @@ mod limits;
 mod payload;
 
 use std::error::Error;
+use std::path::Path;
 use std::sync::{Arc, Mutex};
 use std::time::SystemTime;
 
@@ -61,10 +62,12 @@ impl Application {
 
     /// Whether the Add App button on the bot's profile installs the commands but not the bot.
     pub fn installs_without_bot(&self) -> bool {
-        let for_servers = self.integration_types_config.as_ref().and_then(|types| types.get("0"));
-        let scopes =
-            for_servers.and_then(|config| config["oauth2_install_params"]["scopes"].as_array());
-        scopes.is_some_and(|scopes| !scopes.iter().any(|scope| scope == "bot"))
+        let Some(types) = &self.integration_types_config else { return false };
+        let Some(for_servers) = types.get("0") else { return false };
+        let Some(scopes) = for_servers["oauth2_install_params"]["scopes"].as_array() else {
+            return false;
+        };
+        !scopes.iter().any(|scope| scope == "bot")
     }
 
     /// Two lines for the host: the link that invites the bot to a server, and the link that adds it
@@ -74,11 +77,10 @@ impl Application {
             "{AUTHORISE}?client_id={}&integration_type=1&scope=applications.commands",
             self.id
         );
-        let condition = match self.allows_user_installs() {
-            true => "",
-            false => {
-                ", once User Install is on under Installation in the portal and the bot is restarted"
-            }
+        let condition = if self.allows_user_installs() {
+            ""
+        } else {
+            ", once User Install is on under Installation in the portal and the bot is restarted"
         };
         format!(
             "Invite the bot to a server: {}\nAdd it to your own account{condition}: {own}",
@@ -108,8 +110,8 @@ pub(super) struct Api {
 
 impl Api {
     pub fn new(token: &Token, network: &Network) -> Result<Self, ServeError> {
-        let (token, network) = (token.clone(), network.clone());
-        let (client, limits) = (client(&network)?, Arc::<Limits>::default());
+        let client = client(network)?;
+        let limits = Arc::<Limits>::default();
         let mut http = HttpBuilder::new(token.expose()).client(client.clone()).build();
         if let Some(limiter) = &mut http.ratelimiter {
             let limits = Arc::clone(&limits);
@@ -119,8 +121,8 @@ impl Api {
             http,
             client,
             limits,
-            token,
-            network,
+            token: token.clone(),
+            network: network.clone(),
             cache: Mutex::default(),
             emoji: Mutex::default(),
             emoji_refused: Notify::new(),
@@ -143,15 +145,14 @@ impl Api {
     /// Fetches the application and the gateway's address. This checks the token without using up a
     /// login.
     pub async fn introduce(&self) -> Result<(Application, BotGateway), ApiError> {
-        let get = |route| Request::new(route, LightMethod::Get);
-        let application: Application = self.ask(get(Route::Oauth2ApplicationCurrent)).await?;
+        let application: Application = self.get(Route::Oauth2ApplicationCurrent).await?;
         self.http.set_application_id(application.id);
-        Ok((application, self.ask(get(Route::GatewayBot)).await?))
+        Ok((application, self.get(Route::GatewayBot).await?))
     }
 
     /// Fetches the commands that are registered for the application.
     pub async fn commands(&self, application_id: ApplicationId) -> Result<Vec<Value>, ApiError> {
-        self.ask(Request::new(Route::Commands { application_id }, LightMethod::Get)).await
+        self.get(Route::Commands { application_id }).await
     }
 
     pub async fn set_commands(
@@ -161,6 +162,10 @@ impl Api {
     ) -> Result<Vec<Value>, ApiError> {
         let request = Request::new(Route::Commands { application_id }, LightMethod::Put);
         self.ask(request.body(Some(Value::from(commands).to_string().into_bytes()))).await
+    }
+
+    async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, ApiError> {
+        self.ask(Request::new(route, LightMethod::Get)).await
     }
 
     /// Makes an infrequent request, with retries, and returns a long rate limit as an error. This
@@ -212,11 +217,12 @@ impl Api {
                 fields: Vec::new(),
             }))
         };
-        let write = || async {
+        let written: Written = retry(|| async {
             self.limits.pause().await;
-            self.http.fire::<Written>(request.clone()).await
-        };
-        Ok(retry(write).await?.id)
+            self.http.fire(request.clone()).await
+        })
+        .await?;
+        Ok(written.id)
     }
 
     /// Frees the rate-limit buckets that are unused and expired. serenity keeps a bucket for every
@@ -245,14 +251,17 @@ fn client(network: &Network) -> Result<reqwest::Client, ServeError> {
         );
     }
     if let Some(path) = &network.certificates {
-        let unusable = |error: &dyn Error| {
+        let certificates = read_certificates(path).map_err(|error| {
             ServeError::Setup(format!("SSL_CERT_FILE ({}): {error}", path.display()))
-        };
-        let pem = std::fs::read(path).map_err(|error| unusable(&error))?;
-        let certificates =
-            reqwest::Certificate::from_pem_bundle(&pem).map_err(|error| unusable(&error))?;
-        client =
-            certificates.into_iter().fold(client, reqwest::ClientBuilder::add_root_certificate);
+        })?;
+        for certificate in certificates {
+            client = client.add_root_certificate(certificate);
+        }
     }
     client.build().map_err(|error| ServeError::Setup(format!("cannot set up HTTPS: {error}")))
+}
+
+fn read_certificates(path: &Path) -> Result<Vec<reqwest::Certificate>, Box<dyn Error>> {
+    let pem = std::fs::read(path)?;
+    Ok(reqwest::Certificate::from_pem_bundle(&pem)?)
 }

@@ -28,9 +28,17 @@ pub async fn choices(
         return names.map(|name| (name.to_string(), name.to_string())).collect();
     }
     // The labels are in the language of the user's app, as the labels of fixed choices are.
-    let mut views = Language::all().map(|language| presenter.clone().speaking(language));
-    let own = views.find(|presenter| presenter.discord_locales().contains(&typing.locale));
-    let presenter = own.as_ref().unwrap_or(presenter);
+    let presenter = for_locale(presenter, &typing.locale);
     let values = reading::suggest(param, option.value).into_iter();
     values.map(|value| (presenter.describe_choice(value), value.to_owned())).collect()
+}
+
+fn for_locale(presenter: &Presenter, locale: &str) -> Presenter {
+    for language in Language::all() {
+        let speaker = presenter.clone().speaking(language);
+        if speaker.discord_locales().iter().any(|spoken| spoken == locale) {
+            return speaker;
+        }
+    }
+    presenter.clone()
 }

@@ -7,8 +7,12 @@ use crate::replay;
 
 /// The text of a message, after that of any message which it forwards.
 pub fn text_in(message: &Message) -> String {
-    let forwarded = message.message_snapshots.iter().map(|forwarded| forwarded.content.as_str());
-    forwarded.chain([message.content.as_str()]).collect::<Vec<_>>().join("\n")
+    let mut texts = Vec::new();
+    for forwarded in &message.message_snapshots {
+        texts.push(forwarded.content.as_str());
+    }
+    texts.push(&message.content);
+    texts.join("\n")
 }
 
 /// Whether a message has nothing to read. Without the Message Content intent, most look like this.
@@ -36,16 +40,33 @@ pub fn picture_in(message: &Message) -> Option<Attachment> {
 pub fn embedded_picture(message: &Message) -> Option<Attachment> {
     let forwarded = message.message_snapshots.iter().flat_map(|forwarded| &forwarded.embeds);
     let embeds: Vec<&Embed> = message.embeds.iter().chain(forwarded).collect();
-    let images = embeds.iter().filter_map(|embed| embed.image.as_ref()?.proxy_url.clone());
-    // A link to a picture is previewed as a thumbnail, but so is a link to a video.
-    let stills = embeds.iter().filter(|embed| embed.video.is_none());
-    let thumbnails = stills.filter_map(|embed| embed.thumbnail.as_ref()?.proxy_url.clone());
-    let url = images.chain(thumbnails).next()?;
+    let url = first_proxied_picture(&embeds)?.clone();
     // The preview of a link to a game shows the site's logo.
     if replay::names_a_game(&text_in(message)) {
         return None;
     }
     Some(Attachment { url, size: 0 })
+}
+
+/// An embed's full image is preferred to any thumbnail.
+fn first_proxied_picture<'a>(embeds: &[&'a Embed]) -> Option<&'a String> {
+    for embed in embeds {
+        if let Some(image) = &embed.image
+            && let Some(url) = &image.proxy_url
+        {
+            return Some(url);
+        }
+    }
+    for embed in embeds {
+        // A link to a picture is previewed as a thumbnail, but so is a link to a video.
+        if embed.video.is_none()
+            && let Some(thumbnail) = &embed.thumbnail
+            && let Some(url) = &thumbnail.proxy_url
+        {
+            return Some(url);
+        }
+    }
+    None
 }
 
 pub fn attachment(file: &channel::Attachment) -> Attachment {

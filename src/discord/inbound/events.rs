@@ -9,6 +9,7 @@ use serenity::model::Timestamp;
 use serenity::model::application::{CommandInteraction, Interaction};
 use serenity::model::channel::{Message, MessageType, Nonce};
 use serenity::model::event::{Event, MessageUpdateEvent};
+use serenity::model::gateway::Ready;
 use serenity::model::id::{GuildId, InteractionId, MessageId};
 use tokio::runtime::Handle;
 use tokio::sync::Semaphore;
@@ -62,7 +63,6 @@ impl Events {
     }
 
     pub async fn take(&self, cache: &Cache, event: Event) {
-        let server = |id: GuildId| ScopeId(id.get());
         let notice = match event {
             // The gateway's echo of a question confirms its delivery. The echo precedes every
             // player's answer, while the HTTP response to the post may come late or never.
@@ -77,28 +77,17 @@ impl Events {
                 return self.interaction(cache, created.interaction);
             }
             Event::Unknown(unknown) => {
-                return gaps::salvage(unknown)
-                    .into_iter()
-                    .for_each(|salvaged| self.interaction(cache, salvaged));
+                if let Some(salvaged) = gaps::salvage(unknown) {
+                    self.interaction(cache, salvaged);
+                }
+                return;
             }
             Event::ThreadListSync(sync) => return gaps::cache_threads(cache, sync),
-            Event::Ready(event) => {
-                let shard = event.ready.shard;
-                let covers = Box::new(move |server: ScopeId| {
-                    shard.is_none_or(|shard| {
-                        serenity::utils::shard_id(GuildId::new(server.0.max(1)), shard.total)
-                            == shard.id.0
-                    })
-                });
-                Notice::Roster {
-                    servers: event.ready.guilds.iter().map(|guild| server(guild.id)).collect(),
-                    covers,
-                }
-            }
-            Event::GuildCreate(event) => Notice::Joined(server(event.guild.id)),
+            Event::Ready(event) => roster(&event.ready),
+            Event::GuildCreate(event) => Notice::Joined(scope_of(event.guild.id)),
             Event::GuildDelete(event) if !event.guild.unavailable => {
                 self.membership.note_removal(event.guild.id);
-                Notice::Removed(server(event.guild.id))
+                Notice::Removed(scope_of(event.guild.id))
             }
             Event::ChannelDelete(event) => {
                 Notice::ChannelDeleted(id::ChannelId(event.channel.id.get()))
@@ -157,13 +146,14 @@ impl Events {
     /// Responds to an autocomplete request, or drops the request under load: the next keystroke
     /// asks again.
     fn suggest(&self, typing: CommandInteraction, is_guest: bool) {
-        let permit = Arc::clone(&self.open_interactions).try_acquire_owned().ok();
-        let Some(permit) = permit.filter(|_| self.is_new(News::Interaction(typing.id))) else {
+        let Ok(permit) = Arc::clone(&self.open_interactions).try_acquire_owned() else { return };
+        if !self.is_new(News::Interaction(typing.id)) {
             return;
-        };
-        let (api, presenter, inbox) =
-            (Arc::clone(&self.api), self.presenter.clone(), self.inbox.clone());
-        let server = typing.guild_id.filter(|_| !is_guest).map(|id| ScopeId(id.get()));
+        }
+        let api = Arc::clone(&self.api);
+        let presenter = self.presenter.clone();
+        let inbox = self.inbox.clone();
+        let server = if is_guest { None } else { typing.guild_id.map(scope_of) };
         self.runtime.spawn(async move {
             let choices = autocomplete::choices(&typing, server, &presenter, &inbox).await;
             let responder = Responder {
@@ -186,30 +176,34 @@ impl Events {
             return self.suggest(typing, is_guest);
         }
         let read = requests::of_interaction(interaction, is_guest, &self.presenter);
-        let Some((request, responder)) =
-            read.filter(|(_, responder)| self.is_new(News::Interaction(responder.id)))
-        else {
+        let Some((request, responder)) = read else { return };
+        if !self.is_new(News::Interaction(responder.id)) {
             return;
-        };
+        }
         let Ok(permit) = Arc::clone(&self.open_interactions).try_acquire_owned() else {
             return tracing::warn!("an interaction was dropped: too many are waiting for Discord");
         };
-        let (unseen, notices) =
-            (Notice::Unseen(request.caller.id, request.place.channel), self.inbox.notices());
-        let (api, presenter, inbox) =
-            (Arc::clone(&self.api), self.presenter.clone(), self.inbox.clone());
-        let (has_file, asked) = (request.file.is_some(), responder.clone());
-        let ask = move || inbox.interaction(request, asked);
+        let unseen = Notice::Unseen(request.caller.id, request.place.channel);
+        let notices = self.inbox.notices();
+        let api = Arc::clone(&self.api);
+        let presenter = self.presenter.clone();
+        let inbox = self.inbox.clone();
+        let has_file = request.file.is_some();
+        let asked = responder.clone();
         // Requests are queued right here, to keep their order. A request with a file is queued only
         // after its interaction has been deferred.
-        let answered =
-            if has_file { Either::Left(async { ask().await }) } else { Either::Right(ask()) };
+        let answered = if has_file {
+            Either::Left(async move { inbox.interaction(request, asked).await })
+        } else {
+            Either::Right(inbox.interaction(request, asked))
+        };
         self.runtime.spawn(async move {
             let response =
                 async { answered.await.unwrap_or_else(|| presenter.apology(false).into()) };
-            let responded = match has_file {
-                true => responder.defer_and_respond(&api, response).await,
-                false => responder.respond(&api, response).await,
+            let responded = if has_file {
+                responder.defer_and_respond(&api, response).await
+            } else {
+                responder.respond(&api, response).await
             };
             if let Err(error) = responded {
                 tracing::warn!(%error, "an interaction got no response");
@@ -222,10 +216,28 @@ impl Events {
 
 /// The notice of delivery, if `message` is one of the bot's own questions, recognised by its nonce.
 fn echo_of_question(cache: &Cache, message: &Message) -> Option<Notice> {
-    let is_ours = message.author.id == cache.current_user().id;
-    let Nonce::String(nonce) = message.nonce.as_ref().filter(|_| is_ours)? else { return None };
+    if message.author.id != cache.current_user().id {
+        return None;
+    }
+    let Some(Nonce::String(nonce)) = &message.nonce else { return None };
     let channel = message.channel_id.get();
     let scope = ScopeId(message.guild_id.map_or(channel, GuildId::get));
     let ticket = Ticket::of_question(Address { scope, channel: id::ChannelId(channel) }, nonce)?;
     Some(Notice::Delivered(ticket, id::MessageId(message.id.get())))
+}
+
+fn scope_of(server: GuildId) -> ScopeId {
+    ScopeId(server.get())
+}
+
+/// The servers that a shard has just listed. The list says nothing of other shards' servers.
+fn roster(ready: &Ready) -> Notice {
+    let shard = ready.shard;
+    Notice::Roster {
+        servers: ready.guilds.iter().map(|guild| scope_of(guild.id)).collect(),
+        covers: Box::new(move |server| {
+            let Some(shard) = shard else { return true };
+            serenity::utils::shard_id(GuildId::new(server.0.max(1)), shard.total) == shard.id.0
+        }),
+    }
 }

@@ -32,7 +32,9 @@ const NEEDED: [&str; 19] = [
 /// The loss of any other needed event is logged, with only the event's name.
 pub fn salvage(UnknownEvent { kind, mut value, .. }: UnknownEvent) -> Option<Interaction> {
     if kind == "INTERACTION_CREATE" {
-        value.get_mut("data").into_iter().for_each(add_missing_options);
+        if let Some(data) = value.get_mut("data") {
+            add_missing_options(data);
+        }
         if let Ok(interaction) = serde_json::from_value(value) {
             return Some(interaction);
         }
@@ -49,7 +51,8 @@ pub fn salvage(UnknownEvent { kind, mut value, .. }: UnknownEvent) -> Option<Int
 /// Adds an empty `options` list to each subcommand that has none. Discord may omit the list, but
 /// serenity requires it.
 fn add_missing_options(parent: &mut Value) {
-    for option in parent.get_mut("options").and_then(Value::as_array_mut).into_iter().flatten() {
+    let Some(Value::Array(options)) = parent.get_mut("options") else { return };
+    for option in options {
         if option["type"] == json!(CommandOptionType::SubCommand) && option["options"].is_null() {
             option["options"] = json!([]);
         }

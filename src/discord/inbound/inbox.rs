@@ -57,10 +57,11 @@ pub struct Mail {
 }
 
 pub fn inbox() -> (Inbox, Mail) {
-    let notices = mpsc::channel(QUEUE_LENGTH);
-    let (urgent, chat) = (mpsc::channel(QUEUE_LENGTH), mpsc::channel(QUEUE_LENGTH));
-    let mail = Mail { notices: notices.1, urgent: urgent.1, chat: chat.1 };
-    (Inbox { notices: notices.0, urgent: urgent.0, chat: chat.0 }, mail)
+    let (notices, notices_received) = mpsc::channel(QUEUE_LENGTH);
+    let (urgent, urgent_received) = mpsc::channel(QUEUE_LENGTH);
+    let (chat, chat_received) = mpsc::channel(QUEUE_LENGTH);
+    let mail = Mail { notices: notices_received, urgent: urgent_received, chat: chat_received };
+    (Inbox { notices, urgent, chat }, mail)
 }
 
 impl Inbox {

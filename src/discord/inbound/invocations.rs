@@ -21,18 +21,23 @@ pub fn invocation(data: &CommandData, presenter: &Presenter) -> Invocation {
             options: vec![("hand".to_owned(), contents::text_in(message))],
         };
     }
-    let (subcommand, options) = match &data.options[..] {
-        [CommandDataOption { name, value: CommandDataOptionValue::SubCommand(options), .. }] => {
-            (Some(name.clone()), options)
-        }
-        _ => (None, &data.options),
-    };
-    let as_typed = |option: &CommandDataOption| match &option.value {
+    let mut subcommand = None;
+    let mut given = &data.options;
+    if let [only] = &data.options[..]
+        && let CommandDataOptionValue::SubCommand(inner) = &only.value
+    {
+        subcommand = Some(only.name.clone());
+        given = inner;
+    }
+    let options = given.iter().map(|option| (option.name.clone(), as_typed(option))).collect();
+    Invocation { name: data.name.clone(), subcommand, options }
+}
+
+fn as_typed(option: &CommandDataOption) -> String {
+    match &option.value {
         CommandDataOptionValue::String(text) => text.clone(),
         CommandDataOptionValue::Integer(number) => number.to_string(),
         CommandDataOptionValue::User(user) => format!("<@{user}>"),
         _ => String::new(),
-    };
-    let options = options.iter().map(|option| (option.name.clone(), as_typed(option))).collect();
-    Invocation { name: data.name.clone(), subcommand, options }
+    }
 }

@@ -4,7 +4,8 @@ use jiff::Timestamp;
 use serenity::cache::Cache;
 use serenity::model::Permissions;
 use serenity::model::application::{
-    ActionRowComponent, ComponentInteractionDataKind, Interaction, ResolvedTarget,
+    ActionRow, ActionRowComponent, CommandData, ComponentInteractionDataKind, Interaction,
+    ResolvedTarget,
 };
 use serenity::model::channel::{ChannelType, Message, PartialChannel};
 use serenity::model::guild::Member;
@@ -12,10 +13,10 @@ use serenity::model::id::{ChannelId, GuildId, InteractionId, RoleId};
 use serenity::model::user::User;
 
 use super::{contents, guests, invocations};
-use crate::command::{Authority, Privacy};
+use crate::command::{Authority, Invocation, Privacy};
 use crate::discord::access::{self, Access};
 use crate::discord::outbound::{Origin, Responder, Trigger};
-use crate::handler::{Caller, Input, Place, Request, Venue};
+use crate::handler::{Attachment, Caller, Input, Place, Request, Venue};
 use crate::id::{self, ScopeId, UserId};
 use crate::presenter::Presenter;
 
@@ -109,56 +110,44 @@ pub fn of_interaction(
     presenter: &Presenter,
 ) -> Option<(Request, Responder)> {
     let application = interaction.application_id();
-    let file = match &interaction {
-        Interaction::Command(command) => match command.data.target() {
-            Some(ResolvedTarget::Message(message)) => contents::picture_in(message),
-            _ => command.data.resolved.attachments.values().next().map(contents::attachment),
-        },
-        _ => None,
-    };
-    let control = |id, values| (Input::Control { id, values }, Trigger::Control);
-    let ((input, trigger), envelope) = match interaction {
+    let mut file = None;
+    let mut trigger = Trigger::Control;
+    let input;
+    let envelope = match interaction {
         Interaction::Command(it) => {
             let invocation = invocations::invocation(&it.data, presenter);
-            let private = match invocation.spec().map(|spec| spec.privacy) {
-                Some(Privacy::Public) => false,
-                Some(Privacy::PrivateUnlessGuest) => !is_guest,
-                Some(Privacy::Private) | None => true,
-            };
-            ((Input::Slash(invocation), Trigger::Command { private }), envelope!(it))
+            file = file_given_to(&it.data);
+            trigger = Trigger::Command { private: is_private(&invocation, is_guest) };
+            input = Input::Slash(invocation);
+            envelope!(it)
         }
-        Interaction::Component(it) => match it.data.kind {
-            ComponentInteractionDataKind::StringSelect { values } => {
-                (control(it.data.custom_id, values), envelope!(it))
-            }
-            _ => (control(it.data.custom_id, Vec::new()), envelope!(it)),
-        },
+        Interaction::Component(it) => {
+            input = Input::Control { id: it.data.custom_id, values: picked(it.data.kind) };
+            envelope!(it)
+        }
         Interaction::Modal(it) => {
-            let inputs = it.data.components.into_iter().flat_map(|row| row.components);
-            let text = |input| {
-                if let ActionRowComponent::InputText(input) = input { input.value } else { None }
-            };
-            (control(it.data.custom_id, inputs.filter_map(text).collect()), envelope!(it))
+            input = Input::Control { id: it.data.custom_id, values: filled_in(it.data.components) };
+            envelope!(it)
         }
         _ => return None,
     };
 
     let Envelope { id, token, user, member, locale, server, channel_id, channel, granted } =
         envelope;
-    let is_thread = |channel: &PartialChannel| {
-        matches!(
-            channel.kind,
-            ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread
-        )
+    let place = if is_guest {
+        guests::place(user.id, application)
+    } else {
+        let parent = channel.and_then(parent_of_thread);
+        let access = match granted {
+            Some(granted) if member.is_some() => Access::new(granted, parent.is_some()),
+            _ => Access::FULL,
+        };
+        place(&user, server, channel_id, parent, access)
     };
-    let parent = channel.filter(is_thread).and_then(|thread| thread.parent_id);
-    let (access, authority) = match &member {
-        _ if is_guest => (Access::new(Permissions::empty(), false), Authority::Member),
-        Some(member) => (
-            granted.map_or(Access::FULL, |it| Access::new(it, parent.is_some())),
-            access::authority(member.permissions.unwrap_or_default()),
-        ),
-        None => (Access::FULL, Authority::Manager),
+    let authority = match &member {
+        _ if is_guest => Authority::Member,
+        Some(member) => access::authority(member.permissions.unwrap_or_default()),
+        None => Authority::Manager,
     };
     let request = Request {
         caller: caller(
@@ -172,10 +161,7 @@ pub fn of_interaction(
         file,
         quoted_text: String::new(),
         is_previewed: false,
-        place: match is_guest {
-            true => guests::place(user.id, application),
-            false => place(&user, server, channel_id, parent, access),
-        },
+        place,
         input,
         serial: Some(id::MessageId(id.get())),
         received_at: Timestamp::now(),
@@ -185,30 +171,87 @@ pub fn of_interaction(
     Some((request, responder))
 }
 
+fn file_given_to(command: &CommandData) -> Option<Attachment> {
+    match command.target() {
+        Some(ResolvedTarget::Message(message)) => contents::picture_in(message),
+        _ => command.resolved.attachments.values().next().map(contents::attachment),
+    }
+}
+
+fn is_private(invocation: &Invocation, is_guest: bool) -> bool {
+    let Some(spec) = invocation.spec() else { return true };
+    match spec.privacy {
+        Privacy::Public => false,
+        Privacy::PrivateUnlessGuest => !is_guest,
+        Privacy::Private => true,
+    }
+}
+
+fn picked(control: ComponentInteractionDataKind) -> Vec<String> {
+    match control {
+        ComponentInteractionDataKind::StringSelect { values } => values,
+        _ => Vec::new(),
+    }
+}
+
+fn filled_in(rows: Vec<ActionRow>) -> Vec<String> {
+    let mut texts = Vec::new();
+    for row in rows {
+        for component in row.components {
+            if let ActionRowComponent::InputText(field) = component
+                && let Some(text) = field.value
+            {
+                texts.push(text);
+            }
+        }
+    }
+    texts
+}
+
+fn parent_of_thread(channel: PartialChannel) -> Option<ChannelId> {
+    match channel.kind {
+        ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread => {
+            channel.parent_id
+        }
+        _ => None,
+    }
+}
+
 /// The message's text with mentions of the bot removed. `None` if the text has no such mention; the
 /// ping of a reply does not count.
 fn without_mentions(cache: &Cache, message: &Message) -> Option<String> {
     let mut parts = message.content.split("<@");
-    let (mut text, mut is_mentioned) = (parts.next()?.to_owned(), false);
+    let mut text = parts.next()?.to_owned();
+    let mut is_mentioned = false;
     for part in parts {
-        match part.split_once('>').filter(|(id, _)| is_bot(cache, message, id)) {
-            Some((_, rest)) => {
-                is_mentioned = true;
-                text.extend([" ", rest]);
-            }
-            None => text.extend(["<@", part]),
+        if let Some((id, rest)) = part.split_once('>')
+            && is_bot(cache, message, id)
+        {
+            is_mentioned = true;
+            text.extend([" ", rest]);
+        } else {
+            text.extend(["<@", part]);
         }
     }
-    is_mentioned.then_some(text)
+    if is_mentioned { Some(text) } else { None }
 }
 
 /// Whether a mention is of the bot or of the bot's own role, which Discord suggests beside the bot.
 fn is_bot(cache: &Cache, message: &Message, mention: &str) -> bool {
-    let mentioned = || match mention.strip_prefix('&') {
-        Some(role) => cache.guild(message.guild_id?)?.roles.get(&role.parse().ok()?)?.tags.bot_id,
+    let mentioned = match mention.strip_prefix('&') {
+        Some(role) => bot_with_role(cache, message, role),
         None => mention.trim_start_matches('!').parse().ok(),
     };
-    mentioned() == Some(cache.current_user().id)
+    mentioned == Some(cache.current_user().id)
+}
+
+fn bot_with_role(
+    cache: &Cache,
+    message: &Message,
+    role: &str,
+) -> Option<serenity::model::id::UserId> {
+    let guild = cache.guild(message.guild_id?)?;
+    guild.roles.get(&role.parse().ok()?)?.tags.bot_id
 }
 
 fn caller(

@@ -155,15 +155,12 @@ impl Responder {
     /// duplicates.
     pub async fn follow_up(&self, api: &Api, reply: &Reply) -> Result<(), ApiError> {
         let _in_flight = LATER_RESPONSES.acquire().await;
-        let send = |emoji| async move {
+        Box::pin(api.with_emoji(|emoji| async move {
             let Payload { body, file } = self.new_message(reply, &emoji);
-            Ok(api
-                .http
-                .create_followup_message(&self.token, &body, Vec::from_iter(file))
-                .await
-                .map(drop)?)
-        };
-        Box::pin(api.with_emoji(send)).await
+            api.http.create_followup_message(&self.token, &body, Vec::from_iter(file)).await?;
+            Ok(())
+        }))
+        .await
     }
 
     fn new_message(&self, reply: &Reply, emoji: &Emoji) -> Payload {
@@ -173,13 +170,15 @@ impl Responder {
     }
 
     async fn defer(&self, api: &Api) -> Result<(), ApiError> {
-        let (callback, data) = match self.trigger {
+        match self.trigger {
             Trigger::Command { private } => {
-                (Callback::DeferMessage, json!({ "flags": flags(private) }))
+                let data = json!({ "flags": flags(private) });
+                self.call_back(api, Callback::DeferMessage, |_| Payload::bare(data.clone())).await
             }
-            Trigger::Control => (Callback::DeferUpdate, json!({})),
-        };
-        self.call_back(api, callback, |_| Payload::bare(data.clone())).await
+            Trigger::Control => {
+                self.call_back(api, Callback::DeferUpdate, |_| Payload::bare(json!({}))).await
+            }
+        }
     }
 
     /// Replaces the whole of the first response.
@@ -194,20 +193,16 @@ impl Responder {
 
     async fn edit(&self, api: &Api, payload: impl Fn(&Emoji) -> Payload) -> Result<(), ApiError> {
         let _in_flight = LATER_RESPONSES.acquire().await;
-        let send = |emoji| {
-            let Payload { body, file } = payload(&emoji);
-            async move {
-                let edit = || {
-                    api.http.edit_original_interaction_response(
-                        &self.token,
-                        &body,
-                        Vec::from_iter(file.clone()),
-                    )
-                };
-                retry(edit).await.map(drop)
-            }
-        };
-        Box::pin(api.with_emoji(send)).await
+        Box::pin(api.with_emoji(|emoji| self.send_edit(api, payload(&emoji)))).await
+    }
+
+    async fn send_edit(&self, api: &Api, payload: Payload) -> Result<(), ApiError> {
+        retry(|| {
+            let files = Vec::from_iter(payload.file.clone());
+            api.http.edit_original_interaction_response(&self.token, &payload.body, files)
+        })
+        .await?;
+        Ok(())
     }
 
     /// Sends the first response. The payload is built only once a permit is held, so that no PNG
@@ -219,26 +214,28 @@ impl Responder {
         payload: impl Fn(&Emoji) -> Payload,
     ) -> Result<(), ApiError> {
         let _in_flight = FIRST_RESPONSES.acquire().await;
-        let send = |emoji| {
-            let Payload { body, file } = payload(&emoji);
-            let body = json!({ "type": callback as u8, "data": body });
-            async move {
-                retry(|| {
-                    api.http.create_interaction_response(
-                        self.id,
-                        &self.token,
-                        &body,
-                        Vec::from_iter(file.clone()),
-                    )
-                })
-                .await
-            }
-        };
-        match Box::pin(api.with_emoji(send)).await {
+        match Box::pin(api.with_emoji(|emoji| self.send_callback(api, callback, payload(&emoji))))
+            .await
+        {
             // An earlier try got through after all.
             Err(error) if error.code() == ALREADY_ACKNOWLEDGED => Ok(()),
             other => other,
         }
+    }
+
+    async fn send_callback(
+        &self,
+        api: &Api,
+        callback: Callback,
+        Payload { body: data, file }: Payload,
+    ) -> Result<(), ApiError> {
+        let mut body = json!({ "type": callback as u8 });
+        body["data"] = data;
+        retry(|| {
+            let files = Vec::from_iter(file.clone());
+            api.http.create_interaction_response(self.id, &self.token, &body, files)
+        })
+        .await
     }
 }
 

@@ -10,8 +10,6 @@ use crate::reply::{Span, Text};
 
 /// Writes `text` as markdown. A tile that is missing from `emoji` is written by name.
 pub fn write(text: &Text, emoji: &Emoji) -> String {
-    let is_strong =
-        |span: &Span| matches!(span, Span::Strong(_) | Span::Tile { is_strong: true, .. });
     let mut markdown = String::new();
     // The `**` marks go around a whole run, since two bold spans side by side would show their
     // asterisks.
@@ -24,6 +22,10 @@ pub fn write(text: &Text, emoji: &Emoji) -> String {
         markdown += mark;
     }
     markdown
+}
+
+fn is_strong(span: &Span) -> bool {
+    matches!(span, Span::Strong(_) | Span::Tile { is_strong: true, .. })
 }
 
 fn write_span(span: &Span, emoji: &Emoji, starts_line: bool) -> String {

@@ -44,8 +44,11 @@ impl Outbox {
     pub fn respond(self: &Arc<Self>, origin: Origin, response: Response) {
         let draft = match response {
             Response::Receipt(receipt) => {
-                let job = if origin.access.react { Job::React } else { Job::WriteReceipt };
-                self.push(job(origin, receipt));
+                if origin.access.react {
+                    self.push(Job::React(origin, receipt));
+                } else {
+                    self.push(Job::WriteReceipt(origin, receipt));
+                }
                 None
             }
             other => other.into_draft(),

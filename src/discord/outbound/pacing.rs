@@ -33,8 +33,8 @@ pub async fn turn_of(queue: Queue, api: &Api) -> Option<SemaphorePermit<'static>
         Queue::Messages(channel_id) => (&MESSAGES, Route::ChannelMessages { channel_id }),
         Queue::Reactions(channel_id) => {
             // The rate limit is per channel, so any message id and emoji find the right bucket.
-            let (message_id, reaction) = (MessageId::default(), "");
-            (&REACTIONS, Route::ChannelMessageReactionMe { channel_id, message_id, reaction })
+            let message_id = MessageId::default();
+            (&REACTIONS, Route::ChannelMessageReactionMe { channel_id, message_id, reaction: "" })
         }
     };
     // serenity would also wait for the rate limit, but only after the job was chosen and the permit
@@ -49,5 +49,8 @@ async fn time_until_room(api: &Api, route: Route<'_>) -> Option<Duration> {
     let buckets = api.http.ratelimiter.as_ref()?.routes();
     let bucket = Arc::clone(buckets.read().await.get(&route.ratelimiting_bucket())?);
     let limit = bucket.lock().await;
-    limit.reset().filter(|_| limit.remaining() == 0)?.duration_since(SystemTime::now()).ok()
+    if limit.remaining() != 0 {
+        return None;
+    }
+    limit.reset()?.duration_since(SystemTime::now()).ok()
 }

@@ -28,7 +28,8 @@ impl Queues {
     /// A game's jobs are never refused, because they cannot pile up: a game waits for each of its
     /// messages, and a resent message replaces the copy that is still waiting.
     pub fn push(&mut self, mut job: Job) -> Pushed {
-        let (queue, priority) = (job.queue(), job.priority());
+        let queue = job.queue();
+        let priority = job.priority();
         let is_limited = priority != Priority::Game;
         let Some(waiting) = self.0.get_mut(&queue) else {
             if is_limited && self.0.len() >= MOST_QUEUES {

@@ -29,22 +29,36 @@ pub const EPHEMERAL: u64 = 1 << 6;
 /// The picture is drawn here, just before sending: drawing takes under a millisecond, and a PNG
 /// would take many times the memory of the `Reply` while waiting in a queue.
 pub fn message(reply: &Reply, access: Access, emoji: &Emoji) -> Payload {
-    let file = reply.attached.as_ref().filter(|_| access.attach).map(|attached| match attached {
-        Attached::Picture(picture) => CreateAttachment::bytes(picture.png(), PICTURE_NAME),
-        Attached::Text { name, text } => CreateAttachment::bytes(text.as_bytes(), name),
-    });
+    let file = if access.attach { file_of(reply) } else { None };
     let has_picture = access.attach && reply.picture().is_some();
-    let pictured = [&reply.title].into_iter().chain(&reply.lead).chain(&reply.description);
-    let alt_text = fit(pictured.map(Text::to_string), ALT_TEXT_LIMIT);
-    let attachment = |file: &CreateAttachment| json!({ "id": 0, "filename": file.filename, "description": alt_text });
+    let mut attachments = Vec::new();
+    if let Some(file) = &file {
+        let description = alt_text(reply);
+        attachments.push(json!({ "id": 0, "filename": file.filename, "description": description }));
+    }
     let body = json!({
         "content": content(reply, access, emoji),
         "embeds": if access.embed { embeds(reply, has_picture, emoji) } else { Vec::new() },
-        "attachments": Vec::from_iter(file.iter().map(attachment)),
+        "attachments": attachments,
         "components": components(reply, emoji),
         "allowed_mentions": { "parse": [], "users": Vec::from_iter(reply.ping) },
     });
     Payload { body, file }
+}
+
+fn file_of(reply: &Reply) -> Option<CreateAttachment> {
+    match reply.attached.as_ref()? {
+        Attached::Picture(picture) => Some(CreateAttachment::bytes(picture.png(), PICTURE_NAME)),
+        Attached::Text { name, text } => Some(CreateAttachment::bytes(text.as_bytes(), name)),
+    }
+}
+
+fn alt_text(reply: &Reply) -> String {
+    let mut lines = vec![reply.title.to_string()];
+    for line in reply.lead.iter().chain(&reply.description) {
+        lines.push(line.to_string());
+    }
+    fit(lines, ALT_TEXT_LIMIT)
 }
 
 /// Renders an edit of the status line, which leaves the embed and picture alone. Controls are sent
@@ -60,11 +74,8 @@ pub fn status_update(reply: &Reply, access: Access, emoji: &Emoji) -> Value {
 
 pub fn dialog(dialog: &Dialog, is_guest: bool) -> Value {
     let field = if is_guest { GUEST_FIELD } else { "text" };
-    let (style, length) = if dialog.is_long {
-        (InputTextStyle::Paragraph, 4000)
-    } else {
-        (InputTextStyle::Short, 100)
-    };
+    let style = if dialog.is_long { InputTextStyle::Paragraph } else { InputTextStyle::Short };
+    let length = if dialog.is_long { 4000 } else { 100 };
     let mut input = json!({
         "type": ComponentType::InputText, "style": style,
         "custom_id": field, "label": dialog.label, "placeholder": dialog.example, "max_length": length,
@@ -76,47 +87,65 @@ pub fn dialog(dialog: &Dialog, is_guest: bool) -> Value {
 }
 
 fn content(reply: &Reply, access: Access, emoji: &Emoji) -> String {
-    let ping = reply.ping.map(|user| format!("<@{user}> ")).unwrap_or_default();
-    let title = reply.title.clone().spelled().strong();
-    let without_embed = reply.lines_without_picture().filter(|_| !access.embed);
-    markdown::part(without_embed.chain([&reply.status]), emoji, CONTENT_LIMIT, |emoji| {
-        let write = |text| markdown::write(text, emoji);
-        let mut lines = vec![ping.clone() + &write(&reply.status), write(&title)];
-        lines.truncate(if access.embed { 1 } else { 2 });
-        lines.retain(|line| !line.is_empty());
-        if !access.embed {
-            // Notes spell their tiles, as a footer does, so that a word in them can be copied.
-            let note = |note| format!("-# {}", markdown::write(note, &Emoji::default()));
-            lines.extend(
-                reply.lines_without_picture().map(write).chain(reply.notes.iter().map(note)),
-            );
-        }
-        lines
-    })
+    let mut texts = vec![&reply.status];
+    if !access.embed {
+        texts.extend(reply.lines_without_picture());
+    }
+    markdown::part(texts, emoji, CONTENT_LIMIT, |emoji| content_lines(reply, access, emoji))
 }
 
-/// An embed shows its picture last, so the lines under a picture take a second embed.
-fn embeds(reply: &Reply, has_picture: bool, emoji: &Emoji) -> Vec<Value> {
-    let colour = match reply.tone {
+/// The status line and, where the bot may not embed, all that the embeds would have said.
+fn content_lines(reply: &Reply, access: Access, emoji: &Emoji) -> Vec<String> {
+    let mut status = markdown::write(&reply.status, emoji);
+    if let Some(user) = reply.ping {
+        status = format!("<@{user}> {status}");
+    }
+    let mut lines = Vec::new();
+    if !status.is_empty() {
+        lines.push(status);
+    }
+    if access.embed {
+        return lines;
+    }
+    let title = markdown::write(&reply.title.clone().spelled().strong(), emoji);
+    if !title.is_empty() {
+        lines.push(title);
+    }
+    for line in reply.lines_without_picture() {
+        lines.push(markdown::write(line, emoji));
+    }
+    // Notes spell their tiles, as a footer does, so that a word in them can be copied.
+    for note in &reply.notes {
+        lines.push(format!("-# {}", markdown::write(note, &Emoji::default())));
+    }
+    lines
+}
+
+fn embed(tone: Tone, lines: Vec<&Text>, emoji: &Emoji) -> Value {
+    let colour = match tone {
         Tone::Neutral => 0x5b_7c_99,
         Tone::Good => 0x2e_9e_6b,
         Tone::Question => 0xe2_a0_30,
         Tone::Mistake | Tone::Fault => 0xd7_4b_4b,
     };
-    let embed_of = |lines: Vec<&Text>| {
-        let description = markdown::part(lines.clone(), emoji, DESCRIPTION_LIMIT, |emoji| {
-            lines.iter().map(|line| markdown::write(line, emoji)).collect()
-        });
-        json!({ "color": colour, "description": description })
-    };
+    let description = markdown::part(lines.clone(), emoji, DESCRIPTION_LIMIT, |emoji| {
+        lines.iter().map(|line| markdown::write(line, emoji)).collect()
+    });
+    json!({ "color": colour, "description": description })
+}
+
+/// An embed shows its picture last, so the lines under a picture take a second embed.
+fn embeds(reply: &Reply, has_picture: bool, emoji: &Emoji) -> Vec<Value> {
     let mut embeds = Vec::new();
     if has_picture {
-        let mut pictured = embed_of(reply.lead.iter().collect());
+        let mut pictured = embed(reply.tone, reply.lead.iter().collect(), emoji);
         pictured["image"] = json!({ "url": format!("attachment://{PICTURE_NAME}") });
         embeds.push(pictured);
-        embeds.extend((!reply.lines.is_empty()).then(|| embed_of(reply.lines.iter().collect())));
+        if !reply.lines.is_empty() {
+            embeds.push(embed(reply.tone, reply.lines.iter().collect(), emoji));
+        }
     } else {
-        embeds.push(embed_of(reply.lines_without_picture().collect()));
+        embeds.push(embed(reply.tone, reply.lines_without_picture().collect(), emoji));
     }
     // A title is words alone, so that it can be searched for and read aloud.
     if !reply.title.is_empty() {
@@ -124,7 +153,9 @@ fn embeds(reply: &Reply, has_picture: bool, emoji: &Emoji) -> Vec<Value> {
         embeds[0]["title"] = fit([title], TITLE_LIMIT).into();
     }
     // A footer shows no markdown, so it would show the escapes. Nor is it known to show emoji.
-    if let Some(last) = embeds.last_mut().filter(|_| !reply.notes.is_empty()) {
+    if !reply.notes.is_empty()
+        && let Some(last) = embeds.last_mut()
+    {
         let notes = reply.notes.iter().map(Text::to_string);
         last["footer"] = json!({ "text": fit(notes, FOOTER_LIMIT) });
     }
@@ -137,37 +168,62 @@ fn row(components: Vec<Value>) -> Value {
 
 fn menu_options(options: &[(Text, String)], emoji: &Emoji) -> Vec<Value> {
     let emoji = emoji.covering(options.iter().flat_map(|(label, _)| label.tiles()));
-    let option = |(label, value): &(Text, String)| {
+    let mut rendered = Vec::new();
+    for (label, value) in options {
         let mut option = json!({ "label": label.to_string(), "value": value });
         if let Some(tile) = label.tiles().next()
             && let Some(id) = emoji.id(tile)
         {
             option["emoji"] = json!({ "id": id, "name": tile.to_string() });
         }
-        option
-    };
-    options.iter().map(option).collect()
+        rendered.push(option);
+    }
+    rendered
 }
 
 fn components(reply: &Reply, emoji: &Emoji) -> Value {
-    let menu = reply.menu.iter().map(|Menu { prompt, options, takes_many, action }| {
-        let options = menu_options(options, emoji);
-        row(vec![json!({
-            "type": ComponentType::StringSelect, "custom_id": action.to_string(), "placeholder": prompt, "disabled": reply.locked,
-            "min_values": 1, "max_values": if *takes_many { options.len() } else { 1 }, "options": options,
-        })])
-    });
-    let button = |(index, Button { label, action }): (usize, &Button)| {
-        let style = match action {
-            _ if action.is_dangerous() => ButtonStyle::Danger,
-            _ if index == 0 => ButtonStyle::Primary,
-            _ => ButtonStyle::Secondary,
-        };
-        json!({ "type": ComponentType::Button, "style": style, "label": label, "custom_id": action.to_string(), "disabled": reply.locked })
+    let mut rows = Vec::new();
+    if let Some(offered) = &reply.menu {
+        rows.push(row(vec![menu(offered, reply.locked, emoji)]));
+    }
+    let mut buttons = Vec::new();
+    for (index, offered) in reply.buttons.iter().enumerate() {
+        buttons.push(button(offered, index == 0, reply.locked));
+    }
+    if !buttons.is_empty() {
+        rows.push(row(buttons));
+    }
+    rows.into()
+}
+
+fn menu(menu: &Menu, is_locked: bool, emoji: &Emoji) -> Value {
+    let options = menu_options(&menu.options, emoji);
+    json!({
+        "type": ComponentType::StringSelect,
+        "custom_id": menu.action.to_string(),
+        "placeholder": menu.prompt,
+        "disabled": is_locked,
+        "min_values": 1,
+        "max_values": if menu.takes_many { options.len() } else { 1 },
+        "options": options,
+    })
+}
+
+fn button(button: &Button, is_first: bool, is_locked: bool) -> Value {
+    let style = if button.action.is_dangerous() {
+        ButtonStyle::Danger
+    } else if is_first {
+        ButtonStyle::Primary
+    } else {
+        ButtonStyle::Secondary
     };
-    let buttons = (!reply.buttons.is_empty())
-        .then(|| row(reply.buttons.iter().enumerate().map(button).collect()));
-    menu.chain(buttons).collect()
+    json!({
+        "type": ComponentType::Button,
+        "style": style,
+        "label": button.label,
+        "custom_id": button.action.to_string(),
+        "disabled": is_locked,
+    })
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@
 use std::sync::{Arc, Mutex};
 
 use hashlink::LruCache;
-use serde_json::json;
+use serde_json::{Value, json};
 use serenity::model::Timestamp;
 use serenity::model::channel::ReactionType;
 use serenity::model::id::{ChannelId, GuildId, MessageId};
@@ -42,8 +42,12 @@ pub struct Sender {
 
 impl Sender {
     pub fn new(api: Arc<Api>, notices: mpsc::Sender<Notice>) -> Self {
-        let (replies, edits) = (Mutex::new(LruCache::new(2048)), Mutex::new(LruCache::new(2048)));
-        Self { api, notices, replies, edits }
+        Self {
+            api,
+            notices,
+            replies: Mutex::new(LruCache::new(2048)),
+            edits: Mutex::new(LruCache::new(2048)),
+        }
     }
 
     pub async fn post(&self, at: Address, ticket: Ticket, reply: &Reply) -> Result<(), ApiError> {
@@ -56,8 +60,12 @@ impl Sender {
     pub async fn update_status(&self, status: Status) -> Result<(), ApiError> {
         let Status { at, message, reply, ticket } = status;
         let (channel, access) = self.locate(at);
-        let edit = |emoji: &Emoji| Payload::bare(render::status_update(&reply, access, emoji));
-        let sent = self.write(channel, Some(MessageId::new(message.0)), edit).await;
+        let existing = Some(MessageId::new(message.0));
+        let sent = self
+            .write(channel, existing, |emoji| {
+                Payload::bare(render::status_update(&reply, access, emoji))
+            })
+            .await;
         if let Some(ticket) = ticket {
             self.report(ticket, sent.as_ref().map(|&message| delivered(ticket, message))).await;
         }
@@ -82,7 +90,7 @@ impl Sender {
     /// Acknowledges an answer with a message. Like a reaction, the message stays if the answer is
     /// edited.
     pub async fn write_receipt(&self, origin: Origin, receipt: &Receipt) -> Result<(), ApiError> {
-        let quoting = receipt.is_for_one_player().then_some(origin.message);
+        let quoting = if receipt.is_for_one_player() { Some(origin.message) } else { None };
         // The nonce is random, not the answer's id: an edited answer may lead to a second receipt
         // with other names, which Discord would drop as a duplicate.
         let nonce = nonce('a', rand::random());
@@ -97,8 +105,9 @@ impl Sender {
         let earlier = lock(&self.replies).get(&message).copied();
         let follows = match earlier {
             Some(Replied::Shown(earlier)) => {
-                let edit = |emoji: &Emoji| render::message(reply, access, emoji);
-                return self.write(channel, Some(earlier), edit).await.map(drop);
+                self.write(channel, Some(earlier), |emoji| render::message(reply, access, emoji))
+                    .await?;
+                return Ok(());
             }
             // The nonce must be new, or Discord would drop this reply as a duplicate of the deleted
             // reply.
@@ -180,16 +189,18 @@ impl Sender {
             return Err(ApiError::NotAllowed);
         }
         loop {
-            let post = move |emoji: &Emoji| {
-                let Payload { mut body, file } = render::message(reply, access, emoji);
-                body["nonce"] = nonce.into();
-                body["enforce_nonce"] = true.into();
-                if let Some(quoted) = quoting.filter(|_| access.quote) {
-                    body["message_reference"] = json!({ "channel_id": channel, "message_id": quoted, "fail_if_not_exists": false });
+            let sent = self.write(channel, None, move |emoji| {
+                let mut payload = render::message(reply, access, emoji);
+                payload.body["nonce"] = nonce.into();
+                payload.body["enforce_nonce"] = true.into();
+                if access.quote
+                    && let Some(quoted) = quoting
+                {
+                    payload.body["message_reference"] = reference(channel, quoted);
                 }
-                Payload { body, file }
-            };
-            match self.write(channel, None, post).await {
+                payload
+            });
+            match sent.await {
                 Ok(message) => return Ok(message),
                 Err(error) => access = access.reduced(error.code()).ok_or(error)?,
             }
@@ -205,4 +216,8 @@ fn nonce(kind: char, number: u64) -> String {
 
 fn delivered(ticket: Ticket, message: MessageId) -> Notice {
     Notice::Delivered(ticket, id::MessageId(message.get()))
+}
+
+fn reference(channel: ChannelId, quoted: MessageId) -> Value {
+    json!({ "channel_id": channel, "message_id": quoted, "fail_if_not_exists": false })
 }

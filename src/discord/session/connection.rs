@@ -49,8 +49,8 @@ pub struct Connection {
 impl Connection {
     pub fn open(plan: Plan, api: Arc<Api>, events: Arc<Events>) -> std::io::Result<Self> {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        let ((report, state), (keep_open, told_to_close)) =
-            (watch::channel(State::Connecting), oneshot::channel());
+        let (report, state) = watch::channel(State::Connecting);
+        let (keep_open, told_to_close) = oneshot::channel();
         std::thread::Builder::new().name("gateway".to_owned()).spawn(move || {
             let lost = runtime.block_on(run(plan, &api, events, &report, told_to_close));
             report.send_replace(State::Lost(lost));
@@ -107,7 +107,8 @@ async fn run(
     let mut cache = serenity::cache::Settings::default();
     cache.cache_users = false;
     let shards = plan.gateway.shards.max(1);
-    let (logins, sequences) = (Arc::default(), Arc::new(Sequences::new(shards)));
+    let logins = Arc::default();
+    let sequences = Arc::new(Sequences::new(shards));
     let listener = Listener {
         events,
         hearing: Arc::clone(&plan.hearing),
@@ -149,12 +150,16 @@ async fn run(
 
 /// Returns the cause if the first login is overdue because the gateway cannot be reached.
 async fn explain_delay(address: &str, logins: &AtomicU32) -> Result<(), NoHello> {
-    let has_logged_in = || logins.load(Ordering::Relaxed) > 0;
     sleep(TIME_TO_LOG_IN).await;
-    if has_logged_in() {
+    if has_logged_in(logins) {
         return Ok(());
     }
-    hello(address).await.or_else(|cause| if has_logged_in() { Ok(()) } else { Err(cause) })
+    let greeted = hello(address).await;
+    if has_logged_in(logins) { Ok(()) } else { greeted }
+}
+
+fn has_logged_in(logins: &AtomicU32) -> bool {
+    logins.load(Ordering::Relaxed) > 0
 }
 
 /// Reports whether every shard is live, and returns when the connection should be replaced.

@@ -41,18 +41,25 @@ pub(crate) fn examine(
     presenter: &Presenter,
     has_run: bool,
 ) -> (Vec<Finding>, Option<String>) {
-    let examined = || -> Result<_, ServeError> {
-        let api = Api::new(token, network)?;
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        let patience = network.request_timeout + TIME_TO_RETRY;
-        let found = runtime.block_on(ask_discord(&api, patience, presenter, has_run));
-        // Dropping the runtime would wait for any DNS lookup that hangs.
-        runtime.shutdown_background();
-        Ok(found)
-    };
-    examined().unwrap_or_else(|error| {
-        (vec![Finding::wrong(error, "Correct it, or leave it unset.")], None)
-    })
+    match try_to_examine(token, network, presenter, has_run) {
+        Ok(found) => found,
+        Err(error) => (vec![Finding::wrong(error, "Correct it, or leave it unset.")], None),
+    }
+}
+
+fn try_to_examine(
+    token: &Token,
+    network: &Network,
+    presenter: &Presenter,
+    has_run: bool,
+) -> Result<(Vec<Finding>, Option<String>), ServeError> {
+    let api = Api::new(token, network)?;
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let patience = network.request_timeout + TIME_TO_RETRY;
+    let found = runtime.block_on(ask_discord(&api, patience, presenter, has_run));
+    // Dropping the runtime would wait for any DNS lookup that hangs.
+    runtime.shutdown_background();
+    Ok(found)
 }
 
 async fn ask_discord(
@@ -70,7 +77,10 @@ async fn ask_discord(
     let mut findings = vec![Finding::fine(format!("The token belongs to {}.", application.name))];
     findings.extend(check_application(&application));
     findings.extend([logins(&gateway.session_start_limit), websocket]);
-    findings.push(registered.map_or_else(|failed| failed, |it| commands(&it, presenter, has_run)));
+    match registered {
+        Ok(registered) => findings.push(commands(&registered, presenter, has_run)),
+        Err(finding) => findings.push(finding),
+    }
     (findings, Some(application.install_links()))
 }
 
@@ -79,9 +89,12 @@ async fn within<T>(
     patience: Duration,
     request: impl Future<Output = Result<T, ApiError>>,
 ) -> Result<T, Finding> {
-    let silence = |_| Err(ApiError::Unreachable(format!("no answer in {} s", patience.as_secs())));
-    let answer = tokio::time::timeout(patience, request).await.unwrap_or_else(silence);
-    answer.map_err(|error| match error {
+    let error = match tokio::time::timeout(patience, request).await {
+        Ok(Ok(answer)) => return Ok(answer),
+        Ok(Err(error)) => error,
+        Err(_) => ApiError::Unreachable(format!("no answer in {} s", patience.as_secs())),
+    };
+    Err(match error {
         _ if error.is_bad_token() => Finding::wrong(
             "Discord does not accept the token.",
             format!(
@@ -126,16 +139,14 @@ fn commands(registered: &[Value], presenter: &Presenter, has_run: bool) -> Findi
 }
 
 pub fn check_application(application: &Application) -> Vec<Finding> {
-    let page = |name| format!("{PORTAL}/{}/{name}", application.id);
-    let intent = match application.has_message_content() {
-        true => Finding::fine("The Message Content intent is on."),
-        false => Finding::wrong(
+    let pages = format!("{PORTAL}/{}", application.id);
+    let intent = if application.has_message_content() {
+        Finding::fine("The Message Content intent is on.")
+    } else {
+        Finding::wrong(
             "The Message Content intent is off, so only slash commands, mentions and direct messages work.",
-            format!(
-                "Switch it on under Privileged Gateway Intents at {}, then restart.",
-                page("bot")
-            ),
-        ),
+            format!("Switch it on under Privileged Gateway Intents at {pages}/bot, then restart."),
+        )
     };
     let endpoint = match application.interactions_endpoint_url.as_deref() {
         None | Some("") => {
@@ -143,20 +154,23 @@ pub fn check_application(application: &Application) -> Vec<Finding> {
         }
         Some(_) => Finding::wrong(
             "An Interactions Endpoint URL is set, and swallows every slash command and button.",
-            format!("Clear it at {}.", page("information")),
+            format!("Clear it at {pages}/information."),
         ),
     };
-    let code_grant = application.bot_require_code_grant.then(|| {
-        let fix = format!("Switch it off at {}.", page("bot"));
-        Finding::wrong("Requires OAuth2 Code Grant is on, so the invite link will not work.", fix)
-    });
-    let install = application.installs_without_bot().then(|| {
-        Finding::wrong(
+    let mut findings = vec![intent, endpoint];
+    if application.bot_require_code_grant {
+        findings.push(Finding::wrong(
+            "Requires OAuth2 Code Grant is on, so the invite link will not work.",
+            format!("Switch it off at {pages}/bot."),
+        ));
+    }
+    if application.installs_without_bot() {
+        findings.push(Finding::wrong(
             "The default install settings lack the `bot` scope, so Add App leaves the bot a guest in a server.",
-            format!("Add `bot` to the scopes under Guild Install at {}.", page("installation")),
-        )
-    });
-    [intent, endpoint].into_iter().chain(code_grant).chain(install).collect()
+            format!("Add `bot` to the scopes under Guild Install at {pages}/installation."),
+        ));
+    }
+    findings
 }
 
 fn logins(SessionStartLimit { remaining, total, reset_after, .. }: &SessionStartLimit) -> Finding {

@@ -52,34 +52,31 @@ impl Gateway {
         presenter: &Presenter,
         instance: &Instance,
     ) -> ServeError {
-        let (mut backoff, mut is_first, mut intent_refused) = (FIRST_BACKOFF, true, false);
+        let mut backoff = FIRST_BACKOFF;
+        let mut is_first = true;
+        let mut intent_refused = false;
         loop {
             let began = Instant::now();
-            let (problem, least_wait) = match self.api.introduce().await {
+            let mut least_wait = Duration::ZERO;
+            let problem = match self.api.introduce().await {
                 Err(error) if error.is_bad_token() => return ServeError::BadToken,
-                Err(error) => (error.to_string(), error.retry_after()),
+                Err(error) => {
+                    least_wait = error.retry_after();
+                    error.to_string()
+                }
                 Ok((application, gateway)) => {
-                    if std::mem::take(&mut is_first) {
-                        greet(&application);
-                        let api = Arc::clone(&self.api);
-                        tokio::spawn(registration::register(
-                            api,
-                            application.id,
-                            application.allows_user_installs(),
-                            presenter.clone(),
-                        ));
-                        tokio::spawn(uploads::keep_emoji(Arc::clone(&self.api), application.id));
+                    if is_first {
+                        self.set_up(&application, presenter);
+                        is_first = false;
                     }
-                    let message_content =
-                        application.has_message_content() && !std::mem::take(&mut intent_refused);
-                    match self.connect(gateway, message_content, instance).await {
+                    let message_content = application.has_message_content() && !intent_refused;
+                    let lost = match self.connect(gateway, message_content, instance).await {
                         Ok(Lost::BadToken) => return ServeError::BadToken,
+                        Ok(lost) => lost,
                         Err(error) => return error,
-                        Ok(lost) => {
-                            intent_refused = lost == Lost::Intent;
-                            (lost.to_string(), Duration::ZERO)
-                        }
-                    }
+                    };
+                    intent_refused = lost == Lost::Intent;
+                    lost.to_string()
                 }
             };
             if began.elapsed() > STABLE_AFTER {
@@ -90,6 +87,18 @@ impl Gateway {
             sleep(wait).await;
             backoff = LONGEST_BACKOFF.min(backoff * 2);
         }
+    }
+
+    /// Greets the host, and starts to register the commands and to upload the emoji.
+    fn set_up(&self, application: &Application, presenter: &Presenter) {
+        greet(application);
+        tokio::spawn(registration::register(
+            Arc::clone(&self.api),
+            application.id,
+            application.allows_user_installs(),
+            presenter.clone(),
+        ));
+        tokio::spawn(uploads::keep_emoji(Arc::clone(&self.api), application.id));
     }
 
     /// Opens one connection, waits until the connection is lost, and returns the reason.

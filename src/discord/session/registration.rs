@@ -25,7 +25,8 @@ pub async fn register(
     takes_guests: bool,
     presenter: Presenter,
 ) {
-    let (commands, mut wait) = (definitions(&presenter, takes_guests), Duration::from_secs(2));
+    let commands = definitions(&presenter, takes_guests);
+    let mut wait = Duration::from_secs(2);
     while let Err(error) = api.set_commands(application, &commands).await {
         wait = wait.max(error.retry_after());
         tracing::warn!(%error, "slash commands are not registered; trying again in {} s", wait.as_secs());
@@ -37,19 +38,32 @@ pub async fn register(
 
 /// The names of our commands that are missing from `registered`, or have other options there.
 pub fn unregistered(registered: &[Value], presenter: &Presenter) -> Vec<String> {
-    let is_missing = |ours: &&Value| !registered.iter().any(|theirs| is_same_shape(ours, theirs));
-    let name = |command: &Value| command["name"].as_str().map(str::to_owned);
-    definitions(presenter, false).iter().filter(is_missing).filter_map(name).collect()
+    let mut missing = Vec::new();
+    for ours in definitions(presenter, false) {
+        let is_registered = registered.iter().any(|theirs| is_same_shape(&ours, theirs));
+        if !is_registered && let Some(name) = ours["name"].as_str() {
+            missing.push(name.to_owned());
+        }
+    }
+    missing
 }
 
 /// Whether two commands have the same names and types throughout their options. Nothing else is
 /// compared, since Discord adds fields and omits empty ones.
 fn is_same_shape(ours: &Value, theirs: &Value) -> bool {
-    let [our_options, their_options] =
-        [ours, theirs].map(|node| node["options"].as_array().map_or(&[][..], Vec::as_slice));
-    ["name", "type"].iter().all(|key| ours[key] == theirs[key])
+    let our_options = options_in(ours);
+    let their_options = options_in(theirs);
+    ours["name"] == theirs["name"]
+        && ours["type"] == theirs["type"]
         && our_options.len() == their_options.len()
         && our_options.iter().zip(their_options).all(|(ours, theirs)| is_same_shape(ours, theirs))
+}
+
+fn options_in(node: &Value) -> &[Value] {
+    match &node["options"] {
+        Value::Array(options) => options,
+        _ => &[],
+    }
 }
 
 /// Sets `field` to English, which Discord falls back on, and gives every translation beside it.
@@ -60,10 +74,11 @@ fn localise(
     word: impl Fn(&Presenter) -> String,
 ) {
     let mut translations = Map::new();
-    for presenter in Language::all().map(|language| presenter.clone().speaking(language)) {
-        translations.extend(
-            presenter.discord_locales().into_iter().map(|locale| (locale, word(&presenter).into())),
-        );
+    for language in Language::all() {
+        let speaker = presenter.clone().speaking(language);
+        for locale in speaker.discord_locales() {
+            translations.insert(locale, word(&speaker).into());
+        }
     }
     node[field] = word(&presenter.clone().speaking(Language::ENGLISH)).into();
     node[format!("{field}_localizations")] = translations.into();
@@ -72,48 +87,52 @@ fn localise(
 /// The JSON definition of every command. `takes_guests` offers the commands to user installs too,
 /// which Discord refuses unless the application allows such installs.
 fn definitions(presenter: &Presenter, takes_guests: bool) -> Vec<Value> {
-    let definition = |spec: &Spec| {
-        let mut node = json!({ "type": CommandType::Message });
-        match spec.surface {
-            Surface::Chat => node = chat_command(spec, presenter),
-            Surface::MessageMenu => {
-                localise(&mut node, "name", presenter, |presenter| presenter.describe(spec))
-            }
+    COMMANDS.iter().map(|spec| definition(spec, presenter, takes_guests)).collect()
+}
+
+fn definition(spec: &Spec, presenter: &Presenter, takes_guests: bool) -> Value {
+    let mut node = json!({ "type": CommandType::Message });
+    match spec.surface {
+        Surface::Chat => node = chat_command(spec, presenter),
+        Surface::MessageMenu => {
+            localise(&mut node, "name", presenter, |presenter| presenter.describe(spec))
         }
-        let (mut installs, mut contexts) = (
-            vec![InstallationContext::Guild],
-            vec![InteractionContext::Guild, InteractionContext::BotDm],
-        );
-        if takes_guests {
-            installs.push(InstallationContext::User);
-            contexts.push(InteractionContext::PrivateChannel);
-        }
-        (node["integration_types"], node["contexts"]) = (json!(installs), json!(contexts));
-        if spec.requires.who == Who::Manager {
-            node["default_member_permissions"] =
-                Permissions::MANAGE_GUILD.bits().to_string().into();
-        }
-        node
-    };
-    COMMANDS.iter().map(definition).collect()
+    }
+    let mut installs = vec![InstallationContext::Guild];
+    let mut contexts = vec![InteractionContext::Guild, InteractionContext::BotDm];
+    if takes_guests {
+        installs.push(InstallationContext::User);
+        contexts.push(InteractionContext::PrivateChannel);
+    }
+    node["integration_types"] = json!(installs);
+    node["contexts"] = json!(contexts);
+    if spec.requires.who == Who::Manager {
+        node["default_member_permissions"] = Permissions::MANAGE_GUILD.bits().to_string().into();
+    }
+    node
 }
 
 /// The definition of a slash command or a subcommand. Both have the same type number.
 fn chat_command(spec: &Spec, presenter: &Presenter) -> Value {
-    let subcommands = spec.subcommands.iter().map(|sub| chat_command(sub, presenter));
-    let options: Vec<Value> =
-        subcommands.chain(spec.params.iter().map(|param| option(param, presenter))).collect();
+    let mut options = Vec::new();
+    for subcommand in spec.subcommands {
+        options.push(chat_command(subcommand, presenter));
+    }
+    for param in spec.params {
+        options.push(option(param, presenter));
+    }
     let mut node = json!({ "type": CommandType::ChatInput, "name": spec.name, "options": options });
     localise(&mut node, "description", presenter, |presenter| presenter.describe(spec));
     node
 }
 
+fn choice(value: &str, presenter: &Presenter) -> Value {
+    let mut node = json!({ "value": value });
+    localise(&mut node, "name", presenter, |presenter| presenter.describe_choice(value));
+    node
+}
+
 fn option(param: &Param, presenter: &Presenter) -> Value {
-    let choice = |value: &str| {
-        let mut node = json!({ "value": value });
-        localise(&mut node, "name", presenter, |presenter| presenter.describe_choice(value));
-        node
-    };
     let mut node = match &param.takes {
         Takes::File => json!({ "type": CommandOptionType::Attachment }),
         Takes::Lines => json!({ "type": CommandOptionType::String }),
@@ -127,7 +146,9 @@ fn option(param: &Param, presenter: &Presenter) -> Value {
             json!({ "type": CommandOptionType::String, "autocomplete": true, "max_length": MAX_CHARS })
         }
         Takes::Choice(choices) => {
-            json!({ "type": CommandOptionType::String, "choices": Vec::from_iter(choices().into_iter().map(choice)) })
+            let choices: Vec<Value> =
+                choices().into_iter().map(|value| choice(value, presenter)).collect();
+            json!({ "type": CommandOptionType::String, "choices": choices })
         }
         Takes::Number(range) => {
             json!({ "type": CommandOptionType::Integer, "min_value": range.start(), "max_value": range.end() })

@@ -23,6 +23,7 @@ impl Sequences {
 
     /// The sequence number of the shard's latest event. `None` before the first event.
     pub fn latest(&self, shard: u32) -> Option<u64> {
-        Some(self.0.get(shard as usize)?.load(Ordering::Relaxed)).filter(|&number| number > 0)
+        let number = self.0.get(shard as usize)?.load(Ordering::Relaxed);
+        if number > 0 { Some(number) } else { None }
     }
 }

@@ -53,11 +53,17 @@ impl Pulse {
     /// Records a newly acknowledged heartbeat, and marks the shard as lost if its probe is late.
     fn feel(&mut self, runner: &ShardRunnerInfo, hearing: &Hearing) {
         if runner.latency.is_some() && runner.latency != self.latency {
-            (self.latency, self.beat_at) = (runner.latency, Instant::now());
+            self.latency = runner.latency;
+            self.beat_at = Instant::now();
             hearing.hear(self.shard, Timestamp::now());
         }
         let heard = hearing.last_heard(self.shard);
-        self.probe.take_if(|probe| heard.is_some() && heard != probe.last_heard);
+        if let Some(probe) = &self.probe
+            && heard.is_some()
+            && heard != probe.last_heard
+        {
+            self.probe = None;
+        }
         if self.has_waited(PROBE_IS_LATE) {
             hearing.lose(self.shard);
         }
@@ -72,6 +78,10 @@ impl Pulse {
             runner.runner_tx.websocket_message(heartbeat.to_string().into());
             self.probe = Some(Probe { sent_at: Instant::now(), last_heard });
         }
+    }
+
+    fn has_stalled(&self, stall_timeout: Duration) -> bool {
+        self.beat_at.elapsed() > stall_timeout || self.has_waited(PROBE_IS_LOST)
     }
 
     fn has_waited(&self, time: Duration) -> bool {
@@ -127,12 +137,9 @@ impl<'a> Watchdog<'a> {
     }
 
     fn judge(&mut self, is_live: bool) -> State {
-        let has_stalled = |pulse: &Pulse| {
-            pulse.beat_at.elapsed() > self.stall_timeout || pulse.has_waited(PROBE_IS_LOST)
-        };
         let patience =
             self.stall_timeout.min(TIME_TO_CONNECT) + TIME_PER_SHARD * self.pulses.len() as u32;
-        if self.pulses.iter().any(has_stalled) {
+        if self.pulses.iter().any(|pulse| pulse.has_stalled(self.stall_timeout)) {
             State::Lost(Lost::Stalled)
         } else if is_live {
             self.live_at = Instant::now();
