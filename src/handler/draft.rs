@@ -57,11 +57,11 @@ impl Draft {
     ) -> Self {
         let excuse = lane.excuse(presenter);
         let presenter = presenter.clone();
-        let work = move || {
-            catch_unwind(AssertUnwindSafe(|| work(&presenter)))
-                .unwrap_or_else(|_| Stage::Finished(presenter.apology(false).into()))
-        };
-        Self { lane, excuse, work: Box::new(work) }
+        let work = Box::new(move || match catch_unwind(AssertUnwindSafe(|| work(&presenter))) {
+            Ok(stage) => stage,
+            Err(_) => Stage::Finished(presenter.apology(false).into()),
+        });
+        Self { lane, excuse, work }
     }
 
     /// The same draft, for a reply that cannot be asked for again, and so is never turned down.
@@ -78,11 +78,11 @@ impl Draft {
     pub(super) fn map(mut self, change: impl FnOnce(Reply) -> Reply + Send + 'static) -> Self {
         let lane = self.lane;
         let excuse = self.excuse.take();
-        let work = move || match self.advance() {
+        let work = Box::new(move || match self.advance() {
             Stage::Finished(reply) => Stage::Finished(change(*reply).into()),
             Stage::Unfinished(rest) => Stage::Unfinished(rest.map(change)),
-        };
-        Self { lane, excuse, work: Box::new(work) }
+        });
+        Self { lane, excuse, work }
     }
 
     pub fn advance(self) -> Stage {

@@ -32,7 +32,8 @@ impl FormTexts {
 
     /// Only its owner gets a text back, since it may hold the key to a challenge.
     pub fn get(&self, id: SessionId, user: UserId) -> Option<String> {
-        self.0.get(&id).filter(|kept| kept.owner == user).map(|kept| kept.text.clone())
+        let kept = self.0.get(&id)?;
+        if kept.owner == user { Some(kept.text.clone()) } else { None }
     }
 
     pub fn forget_old(&mut self, now: Timestamp) {

@@ -55,6 +55,6 @@ impl Lane {
     /// What a front end may say in place of work in this lane, if the wait would be too long.
     /// Without an excuse, work is done however long it waits.
     pub(super) fn excuse(self, presenter: &Presenter) -> Option<Box<Reply>> {
-        (self == Self::Search).then(|| Box::new(presenter.busy()))
+        if self == Self::Search { Some(Box::new(presenter.busy())) } else { None }
     }
 }

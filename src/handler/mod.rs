@@ -94,11 +94,14 @@ impl Caller {
     /// A presenter in the caller's language: their own choice, or else their app's, or else that of
     /// their `question`, or else the server's.
     fn presenter(&self, records: Records, settings: &Settings, question: &str) -> Presenter {
-        let chosen = records.language_of(self.id).ok().flatten();
-        let language = chosen
-            .or_else(|| Language::from_code(self.locale.as_deref()?))
-            .or_else(|| locale::language_of(question));
-        Presenter::new(settings).speaking(language.unwrap_or(settings.language))
+        let language = if let Ok(Some(chosen)) = records.language_of(self.id) {
+            chosen
+        } else if let Some(of_app) = self.locale.as_deref().and_then(Language::from_code) {
+            of_app
+        } else {
+            locale::language_of(question).unwrap_or(settings.language)
+        };
+        Presenter::new(settings).speaking(language)
     }
 }
 
@@ -128,8 +131,17 @@ impl Handler {
     /// Creates a handler. `dice` also deals the daily hands, so outside tests its seed must be
     /// secret.
     pub fn new(store: Store, defaults: Settings, realm: Realm, dice: Dice) -> Self {
-        let (gate, reviews, file_turns, form_texts, schedule) = Default::default();
-        Self { store, defaults, realm, dice, gate, reviews, file_turns, form_texts, schedule }
+        Self {
+            store,
+            defaults,
+            realm,
+            dice,
+            gate: intake::Gate::default(),
+            reviews: reviews::Reviews::default(),
+            file_turns: file_turns::FileTurns::default(),
+            form_texts: form_texts::FormTexts::default(),
+            schedule: upkeep::Schedule::default(),
+        }
     }
 
     /// Handles one request. For an edited message, `earlier` is the [`Outcome::on_edit`] from when
@@ -187,8 +199,9 @@ impl Handler {
         let (asker, input) = self.asker_of(request, earlier);
         let is_control = matches!(input, Input::Control { .. });
         let records = self.store.records();
-        let open_problem = || commands::problem_open_to_chat(records, &asker);
-        let Some(parsed) = intake::recognise(input, &asker, open_problem) else {
+        let recognised =
+            intake::recognise(input, &asker, || commands::problem_open_to_chat(records, &asker));
+        let Some(parsed) = recognised else {
             return asker.is_told(Response::Silence);
         };
         if asker.is_previewed && !parsed.as_ref().is_ok_and(|it| it.command.may_take_a_picture()) {
@@ -219,27 +232,27 @@ impl Handler {
         let attempted = self.attempt(storage != Storage::Reads, now, |transaction| {
             let is_repeatable = matches!(storage, Storage::Reads | Storage::Answers);
             transaction.on_edit = if is_repeatable { asker.earlier } else { OnEdit::Ignore };
-            Ok((step(transaction)?, transaction.on_edit))
+            let response = step(transaction)?;
+            Ok(Outcome { response, effects: Vec::new(), on_edit: transaction.on_edit })
         });
-        match attempted {
-            Ok(((_, on_edit), effects)) if storage == Storage::Erases => {
-                let forgotten = asker.presenter.forgotten(self.scrub());
-                Outcome { response: Response::Replace(forgotten.into()), effects, on_edit }
-            }
-            Ok(((Response::Reply(draft), on_edit), effects)) if asker.is_turning => {
-                Outcome { response: Response::Replace(draft), effects, on_edit }
-            }
-            Ok(((Response::Reply(draft), on_edit), effects)) if asker.is_reply_private => {
-                Outcome { response: draft.map(Reply::private).into(), effects, on_edit }
-            }
-            Ok(((response, on_edit), effects)) => Outcome { response, effects, on_edit },
+        let (outcome, effects) = match attempted {
+            Ok(done) => done,
             Err(Failure::Mistake(mistake)) => {
-                asker.is_told(asker.presenter.mistake(&mistake).into())
+                return asker.is_told(asker.presenter.mistake(&mistake).into());
             }
             Err(Failure::Store(_) | Failure::Panic) => {
-                asker.is_told(asker.presenter.apology(storage == Storage::Answers).into())
+                return asker.is_told(asker.presenter.apology(storage == Storage::Answers).into());
             }
-        }
+        };
+        let response = match outcome.response {
+            _ if storage == Storage::Erases => {
+                Response::Replace(asker.presenter.forgotten(self.scrub()).into())
+            }
+            Response::Reply(draft) if asker.is_turning => Response::Replace(draft),
+            Response::Reply(draft) if asker.is_reply_private => draft.map(Reply::private).into(),
+            response => response,
+        };
+        Outcome { response, effects, on_edit: outcome.on_edit }
     }
 
     /// The decks whose names contain `typed`, among the server's decks or else the user's own.
@@ -250,8 +263,12 @@ impl Handler {
         typed: &str,
     ) -> Vec<DeckName> {
         let records = self.store.records();
-        let scope = server.map_or_else(|| records.own_scope(user), Ok);
-        let decks = scope.and_then(|scope| records.decks(scope)).unwrap_or_default();
+        let scope = match server {
+            Some(server) => Ok(server),
+            None => records.own_scope(user),
+        };
+        let Ok(scope) = scope else { return Vec::new() };
+        let decks = records.decks(scope).unwrap_or_default();
         decks.into_iter().map(|deck| deck.name).filter(|name| name.holds(typed)).collect()
     }
 

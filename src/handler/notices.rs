@@ -9,11 +9,11 @@ impl Transaction<'_> {
     /// Ends a sprint whose time has run out, and sends its summary to the player.
     pub(super) fn call_time(&mut self, saved: SavedSolo) -> Result<(), StoreError> {
         let at = Address { scope: saved.player.scope, channel: saved.channel };
-        let (session, presenter) =
-            (saved.solo.id, self.presenter_in(saved.player.scope, saved.language)?);
+        let session = saved.solo.id;
+        let presenter = self.presenter_in(saved.player.scope, saved.language)?;
         let closed = Box::new(Reply { locked: true, ..presenter.solo_question(&saved.solo) });
         let draft = self.end_sprint(&presenter, saved)?;
-        let direct = self.records.is_direct(at.scope)?.then_some(at);
+        let direct = if self.records.is_direct(at.scope)? { Some(at) } else { None };
         self.effects.push(Effect::Whisper { session, direct, closed, draft });
         Ok(())
     }
@@ -58,12 +58,17 @@ impl Transaction<'_> {
                 self.records.mark_left(server, self.now)
             }
             Notice::Roster { servers, covers } => {
-                self.records.servers()?.into_iter().filter(|&known| covers(known)).try_for_each(
-                    |known| match servers.contains(&known) {
-                        true => self.records.mark_present(known),
-                        false => self.records.mark_left(known, self.now),
-                    },
-                )
+                for known in self.records.servers()? {
+                    if !covers(known) {
+                        continue;
+                    }
+                    if servers.contains(&known) {
+                        self.records.mark_present(known)?;
+                    } else {
+                        self.records.mark_left(known, self.now)?;
+                    }
+                }
+                Ok(())
             }
         }
     }

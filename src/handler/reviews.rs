@@ -33,11 +33,13 @@ pub(super) struct Reviews(LinkedHashMap<SessionId, (Arc<ReviewedGame>, Timestamp
 impl Reviews {
     pub fn add(&mut self, id: SessionId, review: Arc<ReviewedGame>, now: Timestamp) {
         self.0.insert(id, (review, now));
-        let rounds =
-            |all: &Self| all.0.values().map(|(game, _)| game.replay.rounds.len()).sum::<usize>();
-        while rounds(self) > MOST_ROUNDS_KEPT {
+        while self.rounds_kept() > MOST_ROUNDS_KEPT {
             self.0.pop_front();
         }
+    }
+
+    fn rounds_kept(&self) -> usize {
+        self.0.values().map(|(game, _)| game.replay.rounds.len()).sum()
     }
 
     pub fn get(&mut self, id: SessionId, now: Timestamp) -> Option<Arc<ReviewedGame>> {

@@ -101,8 +101,10 @@ impl Transaction<'_> {
         most_bytes: usize,
         read: impl FnOnce(Option<Vec<u8>>) -> Result<T, Mistake> + Send + 'static,
     ) -> Result<Slow<Result<T, Mistake>>, Mistake> {
-        let fetch =
-            asker.file.as_ref().map(|file| fetch_attachment(file, most_bytes)).transpose()?;
+        let fetch = match &asker.file {
+            Some(file) => Some(fetch_attachment(file, most_bytes)?),
+            None => None,
+        };
         self.read_file(asker, fetch, Lane::File, read)
     }
 
@@ -141,7 +143,7 @@ impl Transaction<'_> {
     ) -> Result<Slow<Result<T, Mistake>>, Mistake> {
         let turn = self.file_turns.start(asker.caller.id).ok_or(Mistake::OneFileAtATime)?;
         let source = fetch.as_ref().map(|fetch| (fetch.origin, fetch.most_bytes));
-        let work = move |download: Option<Download>| {
+        let work = Box::new(move |download: Option<Download>| {
             let _turn = turn;
             match (download.transpose(), source) {
                 (Ok(bytes), _) => read(bytes),
@@ -149,13 +151,15 @@ impl Transaction<'_> {
                 (Err(_), Some((Origin::Tenhou, _))) => Err(Mistake::NoSuchGame),
                 (Err(_), _) => Err(Mistake::FileUnfetched),
             }
-        };
-        Ok(Slow { lane, fetch, work: Box::new(work) })
+        });
+        Ok(Slow { lane, fetch, work })
     }
 }
 
 /// Refuses a file whose declared size is too large, before any of it is downloaded.
 fn fetch_attachment(file: &Attachment, most_bytes: usize) -> Result<Fetch, Mistake> {
-    let fetch = Fetch { url: file.url.clone(), origin: Origin::Attachment, most_bytes };
-    if file.size > most_bytes as u64 { Err(Mistake::FileTooLarge(most_bytes)) } else { Ok(fetch) }
+    if file.size > most_bytes as u64 {
+        return Err(Mistake::FileTooLarge(most_bytes));
+    }
+    Ok(Fetch { url: file.url.clone(), origin: Origin::Attachment, most_bytes })
 }

@@ -72,7 +72,8 @@ impl Handler {
                 effects: Vec::new(),
                 on_edit: OnEdit::RunAgain,
             };
-            task(&mut work).map(|done| (done, work.effects))
+            let done = task(&mut work)?;
+            Ok((done, work.effects))
         };
         let guarded =
             AssertUnwindSafe(|| if writes { store.transact(run) } else { run(store.records()) });
@@ -116,7 +117,7 @@ impl Transaction<'_> {
     }
 
     pub fn enter_scope(&self, asker: &Asker) -> Result<(), StoreError> {
-        let owner = (asker.place.venue != Venue::Server).then_some(asker.caller.id);
+        let owner = if asker.place.venue == Venue::Server { None } else { Some(asker.caller.id) };
         self.records.touch_scope(asker.place.scope, owner)
     }
 

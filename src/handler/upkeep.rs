@@ -33,34 +33,35 @@ pub(super) struct Schedule {
 
 impl Schedule {
     pub fn note_outage(&mut self, since: Timestamp) {
-        self.outage_since = Some(self.outage_since.map_or(since, |earlier| earlier.min(since)));
+        if self.outage_since.is_none_or(|earlier| since < earlier) {
+            self.outage_since = Some(since);
+        }
     }
 }
 
 impl Handler {
     /// How long it is until [`Self::tick`] has something to do.
     pub fn time_until_due(&self, now: Timestamp) -> Duration {
-        let chores_at = self.schedule.chores_at.unwrap_or(Timestamp::UNIX_EPOCH);
-        let due = self
-            .store
-            .records()
-            .next_due(self.realm)
-            .ok()
-            .flatten()
-            .map_or(chores_at, |timer| timer.min(chores_at));
-        let due = self.schedule.resting_until.map_or(due, |rested| due.max(rested));
+        let mut due = self.schedule.chores_at.unwrap_or(Timestamp::UNIX_EPOCH);
+        if let Ok(Some(timer)) = self.store.records().next_due(self.realm) {
+            due = due.min(timer);
+        }
+        if let Some(rested) = self.schedule.resting_until {
+            due = due.max(rested);
+        }
         due.duration_since(now).try_into().unwrap_or_default()
     }
 
     /// Whether a game or sprint has a timer due by `by`. The chores do not count.
     pub fn has_timer_due(&self, by: Timestamp) -> bool {
-        self.store.records().next_due(self.realm).is_ok_and(|due| due.is_some_and(|at| at <= by))
+        matches!(self.store.records().next_due(self.realm), Ok(Some(due)) if due <= by)
     }
 
     /// Runs every timer that is due, and the chores once a minute.
     pub fn tick(&mut self, now: Timestamp) -> Vec<Effect> {
         self.schedule.resting_until = None;
-        let (mut effects, realm) = (self.make_up_for_outage(now), self.realm);
+        let mut effects = self.make_up_for_outage(now);
+        let realm = self.realm;
         let is_first = self.schedule.chores_at.is_none();
         let step = if is_first { Step::Restart } else { Step::Tick };
         // This read is a write transaction, so that an unreadable row can be set aside.
@@ -134,10 +135,11 @@ impl Handler {
             self.scrub();
         }
 
-        let (realm, mut effects) = (self.realm, Vec::new());
-        let scopes = self.store.records().scopes_with(Setting::Daily);
-        for scope in scopes.unwrap_or_default().into_iter().filter(|&scope| realm.holds(scope)) {
-            effects.extend(self.unasked(now, |transaction| transaction.post_daily(scope)));
+        let mut effects = Vec::new();
+        for scope in self.store.records().scopes_with(Setting::Daily).unwrap_or_default() {
+            if self.realm.holds(scope) {
+                effects.extend(self.unasked(now, |transaction| transaction.post_daily(scope)));
+            }
         }
         if self.schedule.first_roster_at.is_some_and(|at| now >= at + SETTLING_TIME) {
             self.unasked(now, |work| {
@@ -158,10 +160,10 @@ impl Handler {
         now: Timestamp,
         task: impl FnOnce(&mut Transaction) -> Result<(), Failure>,
     ) -> Vec<Effect> {
-        let done = self.attempt(true, now, task);
-        if done.is_err() {
+        let Ok(((), effects)) = self.attempt(true, now, task) else {
             self.schedule.resting_until = Some(now + REST_AFTER_FAILURE);
-        }
-        done.map(|((), effects)| effects).unwrap_or_default()
+            return Vec::new();
+        };
+        effects
     }
 }

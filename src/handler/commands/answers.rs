@@ -38,19 +38,19 @@ pub fn open_question(
     asker: &Asker,
     via: Via,
 ) -> Result<Option<Target>, StoreError> {
-    let today = asker.today();
-    let is_meant = |SavedSolo { solo, .. }: &SavedSolo| {
-        let is_expired = matches!(solo.run, Run::Daily { day } if day != today);
-        // Bare tiles typed long after the question was asked are a new hand to solve, not an
-        // answer.
-        let is_forgotten =
-            via == Via::Chat && asker.received_at > solo.asked_at + Solo::ATTENTION_SPAN;
-        asker.has_privacy() && !is_expired && !is_forgotten
-    };
-    Ok(match records.solo_in_front(asker.key(), asker.place.channel)?.filter(is_meant) {
-        Some(saved) => Some(Target::Solo(saved)),
-        None => records.game(asker.place.channel)?.map(Target::Game),
-    })
+    if let Some(saved) = records.solo_in_front(asker.key(), asker.place.channel)?
+        && could_be_meant(&saved.solo, asker, via)
+    {
+        return Ok(Some(Target::Solo(saved)));
+    }
+    Ok(records.game(asker.place.channel)?.map(Target::Game))
+}
+
+fn could_be_meant(solo: &Solo, asker: &Asker, via: Via) -> bool {
+    let is_expired = matches!(solo.run, Run::Daily { day } if day != asker.today());
+    // Bare tiles typed long after the question was asked are a new hand to solve, not an answer.
+    let is_forgotten = via == Via::Chat && asker.received_at > solo.asked_at + Solo::ATTENTION_SPAN;
+    asker.has_privacy() && !is_expired && !is_forgotten
 }
 
 impl Transaction<'_> {
@@ -63,53 +63,58 @@ impl Transaction<'_> {
         text: &str,
         via: Via,
     ) -> Result<Response, Failure> {
-        let corrected =
-            if let OnEdit::Reanswer(question) = self.on_edit { Some(question) } else { None };
-        let Some(question) = named_question.or(corrected) else {
-            return match open_question(self.records, asker, via)?.ok_or(Mistake::NoQuestion)? {
-                Target::Game(saved) => {
-                    let is_for_earlier = saved.game.open_message().is_some_and(|question| {
-                        asker.serial.is_some_and(|sent| sent < question)
-                            || asker.replies_to.is_some_and(|quoted| quoted < question)
-                    });
-                    self.answer_in_game(asker, saved, text, via, is_for_earlier)
-                }
-                Target::Solo(SavedSolo { solo, .. })
-                    if solo.round > 1 && asker.received_at < solo.asked_at + QUICKEST_ANSWER =>
-                {
-                    Err(Mistake::RoundOver.into())
-                }
-                Target::Solo(saved) => self.answer_alone(asker, saved, text, Response::Reply),
-            };
-        };
-        let here = self
-            .records
-            .game(asker.place.channel)?
-            .filter(|saved| saved.game.id == question.session);
-        let game = match here {
-            None => self.records.guest_game(question.session)?,
-            found => found,
-        };
-        let solo = self
-            .records
-            .solos(asker.key())?
-            .into_iter()
-            .find(|saved| saved.solo.id == question.session);
-        match (game, solo) {
-            (Some(saved), _)
-                if saved.place == GamePlace::Guest && saved.game.phase == Phase::Revealing =>
-            {
-                self.reveal_to_latecomer(saved)
-            }
-            (Some(saved), _) => {
-                let is_for_earlier = saved.game.round() != question.round;
+        if let Some(question) = named_question {
+            self.answer_named(asker, question, text, via)
+        } else if let OnEdit::Reanswer(question) = self.on_edit {
+            self.answer_named(asker, question, text, via)
+        } else {
+            self.answer_latest(asker, text, via)
+        }
+    }
+
+    fn answer_latest(&mut self, asker: &Asker, text: &str, via: Via) -> Result<Response, Failure> {
+        match open_question(self.records, asker, via)?.ok_or(Mistake::NoQuestion)? {
+            Target::Game(saved) => {
+                let is_for_earlier = saved.game.open_message().is_some_and(|question| {
+                    asker.serial.is_some_and(|sent| sent < question)
+                        || asker.replies_to.is_some_and(|quoted| quoted < question)
+                });
                 self.answer_in_game(asker, saved, text, via, is_for_earlier)
             }
-            (_, Some(saved)) if saved.solo.round == question.round => {
-                self.answer_alone(asker, saved, text, Response::Replace)
+            Target::Solo(SavedSolo { solo, .. })
+                if solo.round > 1 && asker.received_at < solo.asked_at + QUICKEST_ANSWER =>
+            {
+                Err(Mistake::RoundOver.into())
             }
-            _ => Err(Mistake::Stale(Some(question.mode)).into()),
+            Target::Solo(saved) => self.answer_alone(asker, saved, text, Response::Reply),
         }
+    }
+
+    fn answer_named(
+        &mut self,
+        asker: &Asker,
+        question: QuestionId,
+        text: &str,
+        via: Via,
+    ) -> Result<Response, Failure> {
+        let game = match self.records.game(asker.place.channel)? {
+            Some(here) if here.game.id == question.session => Some(here),
+            _ => self.records.guest_game(question.session)?,
+        };
+        let solos = self.records.solos(asker.key())?;
+        if let Some(saved) = game {
+            if saved.place == GamePlace::Guest && saved.game.phase == Phase::Revealing {
+                return self.reveal_to_latecomer(saved);
+            }
+            let is_for_earlier = saved.game.round() != question.round;
+            return self.answer_in_game(asker, saved, text, via, is_for_earlier);
+        }
+        for saved in solos {
+            if saved.solo.id == question.session && saved.solo.round == question.round {
+                return self.answer_alone(asker, saved, text, Response::Replace);
+            }
+        }
+        Err(Mistake::Stale(Some(question.mode)).into())
     }
 
     fn answer_in_game(
@@ -141,7 +146,7 @@ impl Transaction<'_> {
             None => {
                 self.on_edit = OnEdit::Reanswer(question);
                 // A receipt that the channel can read must not repeat a hidden answer.
-                let repeated = asker.has_privacy().then_some(worded);
+                let repeated = if asker.has_privacy() { Some(worded) } else { None };
                 let receipt =
                     asker.presenter.receipt(asker.caller.id, &asker.caller.name, repeated);
                 return Ok(Response::Receipt(receipt));
@@ -159,30 +164,28 @@ impl Transaction<'_> {
     pub fn explain(&self, asker: &Asker, question: QuestionId) -> Result<Draft, Failure> {
         let answered = self.records.answer(question.session, question.round, asker.caller.id)?;
         let (attempt, millis) = answered.ok_or(Mistake::DidNotAnswer)?;
-        Ok(Draft::in_lane(
-            Lane::for_topic(attempt.problem.topic()),
-            &asker.presenter,
-            move |presenter| {
-                presenter.explanation(
-                    &quiz::solution_to(attempt.problem, attempt.answer),
-                    attempt.answer,
-                    millis,
-                )
-            },
-        ))
+        let lane = Lane::for_topic(attempt.problem.topic());
+        Ok(Draft::in_lane(lane, &asker.presenter, move |presenter| {
+            let solution = quiz::solution_to(attempt.problem, attempt.answer);
+            presenter.explanation(&solution, attempt.answer, millis)
+        }))
     }
 
     /// Adds a final answer, which is already saved, to its player's totals, rating and repeats.
     pub fn tally(&self, asked: Asked, entry: &Entry, credit: Credit) -> Result<(), StoreError> {
         let monday = self.monday(&self.settings_of(asked.scope)?);
-        let (topic, is_rated) = (asked.puzzle.problem.topic(), credit == Credit::Rating);
+        let problem = &asked.puzzle.problem;
+        let topic = problem.topic();
+        let is_rated = credit == Credit::Rating;
         let is_repeated =
             topic == Topic::Waits && matches!(credit, Credit::Rating | Credit::Repeats);
         let &Entry { user, answer, correct, points, .. } = entry;
         let key = PlayerKey { scope: asked.scope, user };
         let mut progress = self.records.progress(key)?;
         progress.count(correct);
-        progress.practised += u32::from(asked.mode == Mode::Practice && is_repeated);
+        if asked.mode == Mode::Practice && is_repeated {
+            progress.practised += 1;
+        }
         if is_rated {
             let mut skill = self.records.skill(key, topic)?;
             skill.rate(asked.puzzle.difficulty, correct, self.now);
@@ -195,7 +198,7 @@ impl Transaction<'_> {
         for (theme, correct) in asked.puzzle.mark_themes(answer) {
             self.records.count_theme(key, theme, correct)?;
             if is_repeated {
-                let (before, problem) = (self.records.repeat(key, theme)?, &asked.puzzle.problem);
+                let before = self.records.repeat(key, theme)?;
                 let repeat = Repeat::after(before, theme, problem, correct, progress.practised);
                 self.records.save_repeat(key, theme, repeat.as_ref())?;
             }
@@ -206,5 +209,6 @@ impl Transaction<'_> {
 
 /// The problem that a bare message from the asker would be an answer to.
 pub fn problem_open_to_chat(records: Records, asker: &Asker) -> Option<Problem> {
-    Some(open_question(records, asker, Via::Chat).ok()??.problem().clone())
+    let Ok(Some(target)) = open_question(records, asker, Via::Chat) else { return None };
+    Some(target.problem().clone())
 }

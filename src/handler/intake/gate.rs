@@ -26,11 +26,12 @@ impl Gate {
         now: Timestamp,
     ) -> Result<Parsed, Option<Mistake>> {
         let requires = parsed.as_ref().map_or(Requires::READS, |it| it.requires);
-        let if_asked_privately = |mistake| Err(Some(mistake).filter(|_| !asker.is_typed));
         if requires.channels == Channels::Allowed && !is_in_allowed_channel(asker) {
-            return if_asked_privately(Mistake::WrongChannel);
+            return Err(unless_typed(asker, Mistake::WrongChannel));
         }
-        if let Some(invite) = asker.place.invite.as_ref().filter(|_| requires.membership) {
+        if requires.membership
+            && let Some(invite) = &asker.place.invite
+        {
             return Err(Some(Mistake::NotAMember(invite.clone())));
         }
         let limiter = if requires.storage == Storage::Answers {
@@ -42,23 +43,10 @@ impl Gate {
             _ if asker.place.venue == Venue::Terminal => {}
             Allowance::Allowed => {}
             Allowance::Warn => return Err(Some(Mistake::TooFast)),
-            Allowance::Refused => return if_asked_privately(Mistake::TooFast),
+            Allowance::Refused => return Err(unless_typed(asker, Mistake::TooFast)),
         }
-        let is_anothers_game = || {
-            let saved = records.game(asker.place.channel).ok().flatten();
-            saved.is_some_and(|saved| saved.game.host != Some(asker.caller.id))
-        };
-        match (requires.who, asker.caller.authority) {
-            (Who::Host, Authority::Member) if is_anothers_game() => Err(Some(Mistake::NotHost)),
-            (Who::Organiser, Authority::Member) if let Some(role) = lacked_host_role(asker) => {
-                Err(Some(Mistake::NotOrganiser(role)))
-            }
-            (Who::Moderator, Authority::Member) => Err(Some(Mistake::NotModerator)),
-            (Who::Manager, Authority::Member | Authority::Moderator) => {
-                Err(Some(Mistake::NotManager))
-            }
-            _ => parsed.map_err(Some),
-        }
+        check_authority(asker, requires.who, records)?;
+        Ok(parsed?)
     }
 
     pub fn forget_rested(&mut self, now: Timestamp) {
@@ -67,16 +55,41 @@ impl Gate {
     }
 }
 
+/// Keeps a refusal from a typed message, whose reply the whole channel would see.
+fn unless_typed(asker: &Asker, mistake: Mistake) -> Option<Mistake> {
+    if asker.is_typed { None } else { Some(mistake) }
+}
+
+fn check_authority(asker: &Asker, who: Who, records: Records) -> Result<(), Mistake> {
+    match (who, asker.caller.authority) {
+        (Who::Host, Authority::Member) if is_anothers_game(asker, records) => Err(Mistake::NotHost),
+        (Who::Organiser, Authority::Member) if let Some(role) = lacked_host_role(asker) => {
+            Err(Mistake::NotOrganiser(role))
+        }
+        (Who::Moderator, Authority::Member) => Err(Mistake::NotModerator),
+        (Who::Manager, Authority::Member | Authority::Moderator) => Err(Mistake::NotManager),
+        _ => Ok(()),
+    }
+}
+
+fn is_anothers_game(asker: &Asker, records: Records) -> bool {
+    let Ok(Some(saved)) = records.game(asker.place.channel) else { return false };
+    saved.game.host != Some(asker.caller.id)
+}
+
 fn is_in_allowed_channel(Asker { place, settings, .. }: &Asker) -> bool {
-    let is_here = |channel: &_| *channel == place.channel || Some(*channel) == place.parent;
     place.venue == Venue::Guest
         || settings.channels.is_empty()
-        || settings.channels.iter().any(is_here)
+        || settings.channels.contains(&place.channel)
+        || place.parent.is_some_and(|parent| settings.channels.contains(&parent))
 }
 
 /// The role needed to host games, if the caller lacks it. A role with the server's own id is
 /// `@everyone`, which nobody lacks.
 fn lacked_host_role(Asker { caller, place, settings, .. }: &Asker) -> Option<RoleId> {
-    let role = settings.host_role.filter(|_| place.venue == Venue::Server);
-    role.filter(|role| role.0 != place.scope.0 && !caller.roles.contains(role))
+    if place.venue != Venue::Server {
+        return None;
+    }
+    let role = settings.host_role?;
+    if role.0 == place.scope.0 || caller.roles.contains(&role) { None } else { Some(role) }
 }

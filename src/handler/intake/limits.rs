@@ -41,9 +41,10 @@ impl Limiter {
         if usage.rested_at <= now + INTERVAL * (BURST - 1) {
             *usage = Usage { rested_at: usage.rested_at + INTERVAL, warned: false };
             Allowance::Allowed
-        } else if std::mem::replace(&mut usage.warned, true) {
+        } else if usage.warned {
             Allowance::Refused
         } else {
+            usage.warned = true;
             Allowance::Warn
         }
     }

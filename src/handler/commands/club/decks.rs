@@ -18,22 +18,23 @@ impl Transaction<'_> {
         name: &DeckName,
         command: DeckCommand,
     ) -> Result<Response, Failure> {
-        let (scope, presenter) = (asker.place.scope, &asker.presenter);
-        let own = || self.own_deck(asker, name)?.ok_or_else(|| self.no_such_deck(scope));
+        let scope = asker.place.scope;
+        let presenter = &asker.presenter;
         Ok(match command {
             DeckCommand::Add { lines } => return self.add_cards(asker, name, lines),
             DeckCommand::Show { .. } | DeckCommand::Export if !asker.has_privacy() => {
-                presenter.offer_deck(&own()?).into()
+                presenter.offer_deck(&self.deck_to_manage(asker, name)?).into()
             }
             DeckCommand::Show { page } => {
-                let deck = own()?;
+                let deck = self.deck_to_manage(asker, name)?;
                 let page = page.min(deck.cards.div_ceil(Presenter::CARDS_ON_A_PAGE)).max(1);
                 let first = (page - 1) * Presenter::CARDS_ON_A_PAGE + 1;
                 let cards = self.records.cards(scope, name, first, Presenter::CARDS_ON_A_PAGE)?;
                 presenter.deck(&deck, page, &cards).into()
             }
             DeckCommand::Export => {
-                let cards = self.records.cards(scope, name, 1, own()?.cards)?;
+                let deck = self.deck_to_manage(asker, name)?;
+                let cards = self.records.cards(scope, name, 1, deck.cards)?;
                 presenter.deck_file(name, decks::write(&cards, &asker.settings)).into()
             }
             // A running game finds its cards by number, and deleting a card would renumber them.
@@ -42,7 +43,7 @@ impl Transaction<'_> {
             {
                 return Err(Mistake::DeckInPlay.into());
             }
-            DeckCommand::DeleteCard(number) => match own()? {
+            DeckCommand::DeleteCard(number) => match self.deck_to_manage(asker, name)? {
                 deck if number > deck.cards => return Err(Mistake::NoSuchCard(deck.cards).into()),
                 deck if deck.cards == 1 => presenter.confirm_deletion(&deck).into(),
                 deck => {
@@ -51,10 +52,10 @@ impl Transaction<'_> {
                 }
             },
             DeckCommand::Delete { is_confirmed: false } => {
-                presenter.confirm_deletion(&own()?).into()
+                presenter.confirm_deletion(&self.deck_to_manage(asker, name)?).into()
             }
             DeckCommand::Delete { is_confirmed: true } => {
-                self.delete_deck(scope, &own()?.name)?;
+                self.delete_deck(scope, &self.deck_to_manage(asker, name)?.name)?;
                 presenter.deck_deleted(name).into()
             }
         })
@@ -76,9 +77,10 @@ impl Transaction<'_> {
         };
         let name = name.clone();
         Ok(reading.then(asker, move |transaction, asker, cards| {
-            let saved = cards
-                .map_err(Failure::from)
-                .and_then(|cards| transaction.save_cards(asker, &name, &cards));
+            let saved = match cards {
+                Ok(cards) => transaction.save_cards(asker, &name, &cards),
+                Err(mistake) => Err(mistake.into()),
+            };
             match saved {
                 Ok((addition, total)) => Ok(asker
                     .presenter
@@ -97,11 +99,13 @@ impl Transaction<'_> {
         lines: String,
     ) -> Result<Slow<Result<Vec<Card>, Mistake>>, Failure> {
         self.check_right_to_add(asker, name)?;
-        let (settings, in_play) = (asker.settings.clone(), self.in_play(asker)?.hands);
+        let settings = asker.settings.clone();
+        let in_play = self.in_play(asker)?.hands;
         Ok(self.read_upload(asker, decks::MOST_BYTES, move |file| {
             let attached = config::decode(&file.unwrap_or_default()).ok_or(Mistake::NotText)?;
-            let read = |text| decks::read(text, &settings, &in_play);
-            Ok([read(&lines)?, read(&attached)?].concat())
+            let mut cards = decks::read(&lines, &settings, &in_play)?;
+            cards.extend(decks::read(&attached, &settings, &in_play)?);
+            Ok(cards)
         })?)
     }
 
@@ -182,6 +186,11 @@ impl Transaction<'_> {
         }
     }
 
+    /// Like [`Self::own_deck`], but the deck must exist.
+    fn deck_to_manage(&self, asker: &Asker, name: &DeckName) -> Result<Deck, Failure> {
+        self.own_deck(asker, name)?.ok_or_else(|| self.no_such_deck(asker.place.scope))
+    }
+
     fn no_such_deck(&self, scope: ScopeId) -> Failure {
         match self.records.decks(scope) {
             Ok(decks) => Mistake::NoSuchDeck(decks.into_iter().map(|it| it.name).collect()).into(),
@@ -223,8 +232,10 @@ impl Transaction<'_> {
         number: u32,
         asked: &Problem,
     ) -> Result<Option<String>, StoreError> {
-        let card = self.card(scope, source, number)?;
-        Ok(card.filter(|it| it.problem.text() == asked.text()).and_then(|it| it.note))
+        match self.card(scope, source, number)? {
+            Some(card) if card.problem.text() == asked.text() => Ok(card.note),
+            _ => Ok(None),
+        }
     }
 
     fn card(

@@ -32,10 +32,13 @@ impl Transaction<'_> {
             } else {
                 value.clone()
             };
-            settings.set(*setting, &value).ok_or_else(|| match setting {
-                Setting::Rules => Mistake::UnknownRules(settings.rule_book.names()),
-                _ => Mistake::BadSetting(*setting),
-            })?;
+            if settings.set(*setting, &value).is_none() {
+                let mistake = match setting {
+                    Setting::Rules => Mistake::UnknownRules(settings.rule_book.names()),
+                    _ => Mistake::BadSetting(*setting),
+                };
+                return Err(mistake.into());
+            }
             self.records.save_setting(scope, *setting, Some(&settings.get(*setting)))?;
         }
         let presenter = asker.caller.presenter(self.records, &settings, "");

@@ -10,14 +10,16 @@ impl Transaction<'_> {
     pub fn season(&self, asker: &Asker, number: Option<u32>) -> Result<Reply, Failure> {
         let scope = asker.place.scope;
         let closings = self.records.seasons(scope)?;
-        let (over, number) = (closings.len() as u32, number.unwrap_or(closings.len() as u32));
-        let Some(&closed_at) = number.checked_sub(1).and_then(|index| closings.get(index as usize))
-        else {
+        let over = closings.len() as u32;
+        let number = number.unwrap_or(over);
+        if number == 0 || number > over {
             return Ok(asker.presenter.season_under_way(over + 1));
-        };
-        let podium =
-            |contest| self.records.podium(scope, number, contest).map(|top| (contest, top));
-        let podiums = Contest::all().map(podium).collect::<Result<_, _>>()?;
+        }
+        let mut podiums = Vec::new();
+        for contest in Contest::all() {
+            podiums.push((contest, self.records.podium(scope, number, contest)?));
+        }
+        let closed_at = closings[number as usize - 1];
         let closed_on = asker.settings.time_zone.to_datetime(closed_at).date();
         Ok(asker.presenter.season(&Season { number, over, closed_on, podiums }))
     }
@@ -30,10 +32,14 @@ impl Transaction<'_> {
         if confirmed.is_some_and(|it| it != current) {
             return Err(Mistake::SeasonClosed.into());
         }
-        let boards = Contest::all().map(|it| self.records.by_season(scope, it, 1));
-        if boards.collect::<Result<Vec<_>, _>>()?.iter().all(|it| it.rankings.is_empty()) {
+        let mut has_players = false;
+        for contest in Contest::all() {
+            has_players |= !self.records.by_season(scope, contest, 1)?.rankings.is_empty();
+        }
+        if !has_players {
             return Err(Mistake::SeasonEmpty.into());
-        } else if confirmed.is_none() {
+        }
+        if confirmed.is_none() {
             return Ok(asker.presenter.confirm_closing(current));
         }
         self.records.close_season(scope, current, self.now)?;

@@ -28,31 +28,29 @@ impl Transaction<'_> {
         };
 
         let key = PlayerKey { scope, user: player.user };
-        let mut millis = self.records.recent_millis(key, RECENT_ANSWERS)?;
-        millis.sort_unstable();
-        let middle = |at: usize| millis.get(at / 2).copied().unwrap_or(0);
-        let skills = Topic::VARIANTS
-            .iter()
-            .map(|&topic| self.records.skill(key, topic).map(|skill| (topic, skill)));
-        let mut skills: Vec<_> = skills.collect::<Result<_, _>>()?;
-        skills.retain(|(_, skill)| skill.answered > 0);
-        skills.sort_by_key(|(_, skill)| std::cmp::Reverse(skill.answered));
-        let ratings = match skills.first() {
-            Some(&(topic, skill)) => {
-                self.records.recent_ratings(key, topic, skill.answered.min(RECENT_ANSWERS))?
+        let millis = self.records.recent_millis(key, RECENT_ANSWERS)?;
+        let mut skills = Vec::new();
+        for &topic in Topic::VARIANTS {
+            let skill = self.records.skill(key, topic)?;
+            if skill.answered > 0 {
+                skills.push((topic, skill));
             }
-            None => Vec::new(),
-        };
+        }
+        skills.sort_by_key(|(_, skill)| std::cmp::Reverse(skill.answered));
+        let mut ratings = Vec::new();
+        if let Some(&(topic, skill)) = skills.first() {
+            let newest_first =
+                self.records.recent_ratings(key, topic, skill.answered.min(RECENT_ANSWERS))?;
+            for (at, rating) in newest_first.into_iter().rev() {
+                ratings.push((asker.settings.time_zone.to_datetime(at).date(), rating));
+            }
+        }
         Ok(asker.presenter.stats(&Stats {
-            median_millis: middle(millis.len()).midpoint(middle(millis.len().saturating_sub(1))),
+            median_millis: median(millis),
             daily_streak: player.progress.daily_streak_on(self.today(&asker.settings)),
             shapes: self.records.theme_tallies(key, SHAPES_SHOWN)?,
             skills,
-            ratings: ratings
-                .into_iter()
-                .rev()
-                .map(|(at, rating)| (asker.settings.time_zone.to_datetime(at).date(), rating))
-                .collect(),
+            ratings,
             player,
         }))
     }
@@ -76,4 +74,13 @@ impl Transaction<'_> {
         };
         Ok(asker.presenter.leaderboard(board, topic, &page))
     }
+}
+
+/// Zero if there are no values.
+fn median(mut values: Vec<u32>) -> u32 {
+    if values.is_empty() {
+        return 0;
+    }
+    values.sort_unstable();
+    values[values.len() / 2].midpoint(values[(values.len() - 1) / 2])
 }

@@ -20,7 +20,8 @@ impl Transaction<'_> {
         source: Source,
         changes: &Changes,
     ) -> Result<Response, Failure> {
-        let (scope, mut options) = (asker.place.scope, options(asker, changes)?);
+        let scope = asker.place.scope;
+        let mut options = options(asker, changes)?;
         let has_named_rounds = changes.iter().any(|(setting, _)| *setting == Setting::Rounds);
         if let Some(length) = self.length_of(scope, &source)? {
             options.rounds = if has_named_rounds { length.min(options.rounds) } else { length };
@@ -30,7 +31,8 @@ impl Transaction<'_> {
             self.wanted_in(scope, &source, options.level, 1)?.ok_or(Mistake::Stale(None))?;
         let dealing = self.deal(wanted, Vec::new(), &asker.settings);
         Ok(dealing.then(asker, move |transaction, asker, puzzle| {
-            let (id, seed) = (transaction.new_session(), transaction.dice.random());
+            let id = transaction.new_session();
+            let seed = transaction.dice.random();
             let game =
                 Game::new(id, asker.caller.id, options, source, seed, puzzle, transaction.now);
             transaction.open_game(asker, game)
@@ -51,8 +53,9 @@ impl Transaction<'_> {
         let friend = challenge.friend;
         let solving = Slow::new(Lane::for_topic(problem.topic()), move || quiz::puzzle(problem));
         Ok(solving.then(asker, move |transaction, asker, puzzle| {
-            let (id, now) = (transaction.new_session(), transaction.now);
-            let game = Game::challenge(id, asker.caller.id, friend, puzzle, options, now);
+            let id = transaction.new_session();
+            let game =
+                Game::challenge(id, asker.caller.id, friend, puzzle, options, transaction.now);
             transaction.open_game(asker, game)
         }))
     }
@@ -75,33 +78,37 @@ impl Transaction<'_> {
             game: Game { ends_by: cap.map(|it| self.now + it), ..game },
         };
         self.step(saved, Step::Restart)?;
-        Ok(acknowledge(asker, || asker.presenter.starting()))
+        Ok(acknowledge(asker, asker.presenter.starting()))
     }
 
     pub fn steer(&mut self, asker: &Asker, steering: Steering) -> Result<Response, Failure> {
         let saved = self.records.game(asker.place.channel)?.ok_or(Mistake::NoQuiz)?;
-        let (game, reply) = (&saved.game, || asker.presenter.steered(steering));
-        let (step, response) = match steering {
-            Steering::Skip => (Step::Skip, acknowledge(asker, reply)),
-            Steering::Stop => (Step::Stop, acknowledge(asker, reply)),
-            Steering::Pause => (Step::Pause, reply().into()),
+        let game = &saved.game;
+        let step = match steering {
+            Steering::Skip => Step::Skip,
+            Steering::Stop => Step::Stop,
+            Steering::Pause => Step::Pause,
             Steering::Resume if game.paused_at.is_none() => return Err(Mistake::NotPaused.into()),
-            Steering::Resume => (Step::Resume, reply().into()),
-            Steering::Next(None) if !game.is_in_play() => (Step::Skip, acknowledge(asker, reply)),
-            Steering::Next(Some(shown)) if shown == QuestionId::in_game(game) => {
-                (Step::Skip, Response::Silence)
-            }
+            Steering::Resume => Step::Resume,
+            Steering::Next(None) if !game.is_in_play() => Step::Skip,
+            Steering::Next(Some(shown)) if shown == QuestionId::in_game(game) => Step::Skip,
             Steering::Next(_) => return Err(Mistake::MovedOn.into()),
         };
         self.step(saved, step)?;
-        Ok(response)
+        Ok(match steering {
+            Steering::Pause | Steering::Resume => asker.presenter.steered(steering).into(),
+            Steering::Next(Some(_)) => Response::Silence,
+            Steering::Skip | Steering::Stop | Steering::Next(None) => {
+                acknowledge(asker, asker.presenter.steered(steering))
+            }
+        })
     }
 }
 
 /// Acknowledges a slash command or button. A typed command gets no reply, because the game's next
 /// message is enough.
-fn acknowledge(asker: &Asker, notice: impl FnOnce() -> Reply) -> Response {
-    if asker.is_typed { Response::Silence } else { notice().into() }
+fn acknowledge(asker: &Asker, notice: Reply) -> Response {
+    if asker.is_typed { Response::Silence } else { notice.into() }
 }
 
 /// The server's quiz options, with the host's changes applied.
@@ -121,10 +128,9 @@ fn capped_rounds(
     settings: &Settings,
 ) -> Result<u32, Mistake> {
     let Some(minutes) = settings.longest_quiz else { return Ok(options.rounds) };
-    match options.rounds_within(minutes) {
-        rounds if rounds == 0 || has_named_rounds && rounds < options.rounds => {
-            Err(Mistake::QuizTooLong { minutes, rounds })
-        }
-        rounds => Ok(rounds.min(options.rounds)),
+    let rounds = options.rounds_within(minutes);
+    if rounds == 0 || (has_named_rounds && rounds < options.rounds) {
+        return Err(Mistake::QuizTooLong { minutes, rounds });
     }
+    Ok(rounds.min(options.rounds))
 }

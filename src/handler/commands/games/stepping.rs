@@ -6,7 +6,7 @@ use crate::handler::{Address, Destination, Draft, Effect, Lane, Slow, Ticket, Tr
 use crate::id::{MessageId, SessionId, UserId};
 use crate::presenter::Names;
 use crate::quiz::{self, Credit, Event, Game, Post, Rejection, Source, Step};
-use crate::store::{Asked, GamePlace, PlayerKey, SavedGame, StoreError};
+use crate::store::{Asked, GamePlace, SavedGame, StoreError};
 
 impl Transaction<'_> {
     /// Steps the game, saves it, and acts on its events. If the step is an answer that the game
@@ -21,9 +21,12 @@ impl Transaction<'_> {
         if saved.game != before {
             self.records.save_game(&saved)?;
         }
-        match stepped {
-            Ok(events) => events.into_iter().try_for_each(|event| self.act_on(&saved, event))?,
+        let events = match stepped {
+            Ok(events) => events,
             Err(rejection) => return Ok(Some(rejection)),
+        };
+        for event in events {
+            self.act_on(&saved, event)?;
         }
         Ok(None)
     }
@@ -39,44 +42,22 @@ impl Transaction<'_> {
             GamePlace::Channel(channel) => self.records.game(channel)?,
             GamePlace::Guest => self.records.guest_game(id)?,
         };
-        match saved.filter(|saved| saved.game.id == id) {
-            Some(saved) => self.step(saved, step).map(drop),
-            None => Ok(()),
+        if let Some(saved) = saved
+            && saved.game.id == id
+        {
+            self.step(saved, step)?;
         }
+        Ok(())
     }
 
     fn act_on(&mut self, saved: &SavedGame, event: Event) -> Result<(), StoreError> {
         let game = &saved.game;
-        let asked = |PlayerKey { scope, .. }| Asked {
-            scope,
-            mode: game.mode(),
-            session: game.id,
-            round: game.round(),
-            puzzle: &game.puzzle,
-            time_limit: Some(game.round_time()),
-            is_hinted: false,
-        };
         match event {
-            Event::Answered(entry) => self.records.save_answer(
-                asked(self.player_in(saved, entry.user)?),
-                &entry,
-                self.now,
-            )?,
-            Event::Scored => {
-                let Some(credit) = game.credit() else { return Ok(()) };
-                let author = match &game.source {
-                    Source::Deck(name) => {
-                        self.records.deck(saved.scope, name)?.map(|deck| deck.author)
-                    }
-                    _ => None,
-                };
-                for entry in &game.entries {
-                    // A deck's author knows its answers.
-                    let credit =
-                        if author == Some(entry.user) { Credit::TotalsOnly } else { credit };
-                    self.tally(asked(self.player_in(saved, entry.user)?), entry, credit)?;
-                }
+            Event::Answered(entry) => {
+                let asked = self.asked_of(saved, entry.user)?;
+                self.records.save_answer(asked, &entry, self.now)?;
             }
+            Event::Scored => self.tally_round(saved)?,
             Event::Deal => self.deal_next_round(saved)?,
             Event::Recount => self.update_question(saved, game.open_message())?,
             Event::Publish(Post::Lock(message)) => self.update_question(saved, Some(message))?,
@@ -87,6 +68,34 @@ impl Transaction<'_> {
                 let draft = self.draft_of(saved, post)?;
                 self.effects.push(Effect::Post { ticket: ticket(saved, post), draft });
             }
+        }
+        Ok(())
+    }
+
+    /// The game's current question, as it goes on the record of `user`.
+    fn asked_of<'a>(&self, saved: &'a SavedGame, user: UserId) -> Result<Asked<'a>, StoreError> {
+        let game = &saved.game;
+        Ok(Asked {
+            scope: self.player_in(saved, user)?.scope,
+            mode: game.mode(),
+            session: game.id,
+            round: game.round(),
+            puzzle: &game.puzzle,
+            time_limit: Some(game.round_time()),
+            is_hinted: false,
+        })
+    }
+
+    fn tally_round(&self, saved: &SavedGame) -> Result<(), StoreError> {
+        let Some(credit) = saved.game.credit() else { return Ok(()) };
+        let author = match &saved.game.source {
+            Source::Deck(name) => self.records.deck(saved.scope, name)?.map(|deck| deck.author),
+            _ => None,
+        };
+        for entry in &saved.game.entries {
+            // A deck's author knows its answers.
+            let credit = if author == Some(entry.user) { Credit::TotalsOnly } else { credit };
+            self.tally(self.asked_of(saved, entry.user)?, entry, credit)?;
         }
         Ok(())
     }
@@ -103,7 +112,7 @@ impl Transaction<'_> {
                 at: Address { scope: saved.scope, channel },
                 message,
                 // The game waits for a lock to be confirmed, but not for a new count of answers.
-                ticket: reply.locked.then(|| ticket(saved, Post::Lock(message))),
+                ticket: if reply.locked { Some(ticket(saved, Post::Lock(message))) } else { None },
                 reply,
             },
             _ => Effect::UpdateResponse { session: saved.game.id, reply },
@@ -113,7 +122,8 @@ impl Transaction<'_> {
 
     fn deal_next_round(&mut self, saved: &SavedGame) -> Result<(), StoreError> {
         let SavedGame { scope, place, ref game, .. } = *saved;
-        let (session, round) = (game.id, game.round() + 1);
+        let session = game.id;
+        let round = game.round() + 1;
         let Some(wanted) = self.wanted_in(scope, &game.source, game.options.level, round)? else {
             // The game's deck has been deleted or has run out of cards.
             return self.step(saved.clone(), Step::Stop).map(drop);
@@ -135,39 +145,42 @@ impl Transaction<'_> {
         post: Post,
     ) -> Result<Draft, StoreError> {
         let presenter = self.presenter_in(*scope, *language)?;
-        let names = |users: &mut dyn Iterator<Item = UserId>| -> Result<Names, StoreError> {
-            let players = users.filter_map(|user| {
-                self.player_in(saved, user).and_then(|key| self.records.player(key)).transpose()
-            });
-            players.map(|player| player.map(|found| (found.user, found.name))).collect()
-        };
-        let players = || names(&mut game.standings.iter().map(|standing| standing.user));
-        Ok(match post {
-            Post::Question(_) | Post::Lock(_) => presenter
-                .question(
-                    game,
-                    &names(&mut game.host.into_iter())?,
-                    saved.place != GamePlace::Guest,
-                    self.now,
-                )
-                .into(),
+        let players = game.standings.iter().map(|standing| standing.user);
+        match post {
+            Post::Question(_) | Post::Lock(_) => {
+                let host = self.names_in(saved, game.host)?;
+                let is_in_channel = saved.place != GamePlace::Guest;
+                Ok(presenter.question(game, &host, is_in_channel, self.now).into())
+            }
             Post::Reveal(_) => {
                 let note = self.note(*scope, &game.source, game.round(), &game.puzzle.problem)?;
-                let (game, names) = (game.clone(), players()?);
+                let names = self.names_in(saved, players)?;
+                let game = game.clone();
                 let lane = Lane::Reveal.if_needed_for(game.puzzle.problem.topic());
-                Draft::in_lane(lane, &presenter, move |presenter| {
-                    presenter.reveal(
-                        &game,
-                        &quiz::solution(game.puzzle.problem.clone()),
-                        note,
-                        &names,
-                    )
-                })
+                Ok(Draft::in_lane(lane, &presenter, move |presenter| {
+                    let solution = quiz::solution(game.puzzle.problem.clone());
+                    presenter.reveal(&game, &solution, note, &names)
+                }))
             }
-            Post::Podium => presenter
-                .podium(game, &self.records.most_missed(*scope, game.id)?, &players()?)
-                .into(),
-        })
+            Post::Podium => {
+                let missed = self.records.most_missed(*scope, game.id)?;
+                Ok(presenter.podium(game, &missed, &self.names_in(saved, players)?).into())
+            }
+        }
+    }
+
+    fn names_in(
+        &self,
+        saved: &SavedGame,
+        users: impl IntoIterator<Item = UserId>,
+    ) -> Result<Names, StoreError> {
+        let mut names = Names::new();
+        for user in users {
+            if let Some(player) = self.records.player(self.player_in(saved, user)?)? {
+                names.insert(player.user, player.name);
+            }
+        }
+        Ok(names)
     }
 }
 

@@ -41,7 +41,8 @@ impl Transaction<'_> {
     }
 
     pub fn daily(&mut self, asker: &Asker) -> Result<Response, Failure> {
-        let (scope, day) = (asker.place.scope, self.today(&asker.settings));
+        let scope = asker.place.scope;
+        let day = self.today(&asker.settings);
         if let Some(daily) = self.records.daily(scope, day)? {
             return self.open_daily(asker, daily);
         }
@@ -69,7 +70,9 @@ impl Transaction<'_> {
             })));
         }
         // Opening the hand again does not restart the player's clock.
-        if let Some(opened) = self.solo_of(asker, Mode::Daily)?.filter(|solo| solo.id == session) {
+        if let Some(opened) = self.solo_of(asker, Mode::Daily)?
+            && opened.id == session
+        {
             return Ok(self.show(asker, opened)?.into());
         }
         let problem = daily.problem.clone();
@@ -86,13 +89,13 @@ impl Transaction<'_> {
     pub fn share_daily(&self, asker: &Asker, question: QuestionId) -> Result<Reply, Failure> {
         let opened = self.solo_of(asker, Mode::Daily)?.filter(|solo| solo.id == question.session);
         let answered = self.records.answer(question.session, question.round, asker.caller.id)?;
-        let (Some(Solo { run: Run::Daily { day }, puzzle, .. }), Some((attempt, millis))) =
-            (opened, answered)
-        else {
-            return Err(Mistake::Stale(Some(Mode::Daily)).into());
+        let stale = Mistake::Stale(Some(Mode::Daily));
+        let Some(Solo { run: Run::Daily { day }, puzzle, .. }) = opened else {
+            return Err(stale.into());
         };
+        let (attempt, millis) = answered.ok_or(stale)?;
         let streak = self.records.progress(asker.key())?.daily_streak_on(day);
-        let solved_in = puzzle.key.contains(&attempt.answer).then_some(millis);
+        let solved_in = if puzzle.key.contains(&attempt.answer) { Some(millis) } else { None };
         Ok(asker.presenter.shared_daily(&asker.caller.name, day, solved_in, streak))
     }
 
@@ -102,8 +105,12 @@ impl Transaction<'_> {
         presenter: &Presenter,
         today: &Daily,
     ) -> Result<Reply, StoreError> {
-        let before = today.day.yesterday().ok().map(|day| self.records.daily(scope, day));
-        let before = before.transpose()?.flatten().map(|it| self.turnout(it)).transpose()?;
+        let mut before = None;
+        if let Ok(yesterday) = today.day.yesterday()
+            && let Some(daily) = self.records.daily(scope, yesterday)?
+        {
+            before = Some(self.turnout(daily)?);
+        }
         Ok(presenter.daily_card(&self.turnout(today.clone())?, before.as_ref()))
     }
 
@@ -126,8 +133,12 @@ impl Transaction<'_> {
     }
 
     pub fn past_daily(&self, asker: &Asker, day: Option<Date>) -> Result<Draft, Failure> {
-        let day = day.filter(|&it| it < self.today(&asker.settings));
-        let daily = day.map(|it| self.records.daily(asker.place.scope, it)).transpose()?.flatten();
+        let daily = match day {
+            Some(day) if day < self.today(&asker.settings) => {
+                self.records.daily(asker.place.scope, day)?
+            }
+            _ => None,
+        };
         let turnout = self.turnout(daily.ok_or(Mistake::NoPastDaily)?)?;
         Ok(Draft::new(&asker.presenter, move |presenter| {
             presenter.past_daily(&turnout, &quiz::solution(turnout.problem.clone()))
@@ -139,7 +150,10 @@ impl Transaction<'_> {
     pub fn post_daily(&mut self, scope: ScopeId) -> Result<(), Failure> {
         let settings = self.settings_of(scope)?;
         let hour = settings.time_zone.to_datetime(self.now).hour();
-        let Some(post) = settings.daily.filter(|post| hour >= post.hour) else { return Ok(()) };
+        let Some(post) = settings.daily else { return Ok(()) };
+        if hour < post.hour {
+            return Ok(());
+        }
         let day = self.today(&settings);
         let Some(daily) = self.records.daily(scope, day)? else {
             let errand = self.deal_daily(&settings).then_unasked(move |transaction, puzzle| {

@@ -64,24 +64,26 @@ impl Transaction<'_> {
         length: Option<u32>,
         last: Option<&Solo>,
     ) -> Result<(Wanted, Purpose), Failure> {
-        let next = if let Some(of) = length {
-            let number =
-                last.and_then(|solo| solo.next_card(&focus.source)).filter(|&next| next <= of);
-            let number = number.unwrap_or(1);
+        let stale = Mistake::Stale(Some(Mode::Practice));
+        if let Some(of) = length {
+            let number = match last.and_then(|solo| solo.next_card(&focus.source)) {
+                Some(next) if next <= of => next,
+                _ => 1,
+            };
             let wanted = self.wanted_in(asker.place.scope, &focus.source, Level::Normal, number)?;
-            wanted.map(|wanted| (wanted, Purpose::Card { number, of }))
-        } else {
-            let practised = self.records.progress(asker.key())?.practised;
-            // Never ask two repeats in a row, so that fresh hands keep coming.
-            let due = self.records.due_repeat(asker.key(), practised)?;
-            let due = due.filter(|_| !last.is_some_and(Solo::is_repeat));
-            let skill = self.records.skill(asker.key(), focus.topic())?;
-            let warmed_up = practised + self.records.course(asker.key())?.head_start();
-            focus
-                .wanted(&skill, warmed_up, due)
-                .map(|wanted| (wanted.clone(), Purpose::of(&wanted)))
-        };
-        Ok(next.ok_or(Mistake::Stale(Some(Mode::Practice)))?)
+            return Ok((wanted.ok_or(stale)?, Purpose::Card { number, of }));
+        }
+        let practised = self.records.progress(asker.key())?.practised;
+        let mut due = self.records.due_repeat(asker.key(), practised)?;
+        // Never ask two repeats in a row, so that fresh hands keep coming.
+        if last.is_some_and(Solo::is_repeat) {
+            due = None;
+        }
+        let skill = self.records.skill(asker.key(), focus.topic())?;
+        let warmed_up = practised + self.records.course(asker.key())?.head_start();
+        let wanted = focus.wanted(&skill, warmed_up, due).ok_or(stale)?;
+        let purpose = Purpose::of(&wanted);
+        Ok((wanted, purpose))
     }
 
     /// Explains an answer that has been saved, and shows how the player's rating changed.
@@ -134,7 +136,8 @@ impl Transaction<'_> {
         let Run::Practice { ref focus, ref mut stint, .. } = saved.solo.run else {
             return Err(Mistake::Stale(Some(question.mode)).into());
         };
-        let (focus, stint) = (focus.clone(), std::mem::take(stint));
+        let focus = focus.clone();
+        let stint = std::mem::take(stint);
         self.records.save_solo(&saved)?;
         self.records.put_solos_behind(saved.channel, Some(asker.caller.id))?;
         let rating = self.records.skill(saved.player, focus.topic())?.rating;

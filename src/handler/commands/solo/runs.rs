@@ -39,7 +39,8 @@ impl Transaction<'_> {
         }
         let reply = asker.presenter.solo_question(&solo);
         self.enrol(asker)?;
-        let (channel, language) = (asker.place.channel, asker.presenter.language);
+        let channel = asker.place.channel;
+        let language = asker.presenter.language;
         self.records.save_solo(&SavedSolo { player: asker.key(), channel, language, solo })?;
         Ok(reply)
     }
@@ -87,7 +88,8 @@ impl Transaction<'_> {
                 progress.count_daily(day, correct);
                 self.records.save_progress(saved.player, &progress)?;
                 self.recount_daily(asker, day)?;
-                let (session, streak) = (saved.solo.id, progress.daily_streak);
+                let session = saved.solo.id;
+                let streak = progress.daily_streak;
                 Draft::new(&asker.presenter, move |presenter| {
                     let solution = quiz::solution_to(problem, answer);
                     presenter.daily_result(session, day, &solution, answer, millis, streak)

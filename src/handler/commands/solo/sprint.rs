@@ -78,16 +78,21 @@ impl Transaction<'_> {
             progress.best_sprint = progress.best_sprint.max(Some(sprint.correct));
             self.records.save_progress(saved.player, &progress)?;
         }
-        (sprint.has_ended, *is_open) = (true, false);
+        sprint.has_ended = true;
+        *is_open = false;
         let sprint = sprint.clone();
         self.records.save_solo(&saved)?;
 
-        let place_of = |best| self.records.sprint_place(saved.player.scope, best);
-        let place = progress.best_sprint.map(place_of).transpose()?;
+        let place = match progress.best_sprint {
+            Some(best) => Some(self.records.sprint_place(saved.player.scope, best)?),
+            None => None,
+        };
         Ok(Draft::new(presenter, move |presenter| {
-            let misses = sprint.misses.iter();
-            let solved = misses.map(|miss| (quiz::solution(miss.problem.clone()), miss.answer));
-            presenter.sprint_summary(&sprint, &solved.collect::<Vec<_>>(), place)
+            let mut solved = Vec::new();
+            for miss in &sprint.misses {
+                solved.push((quiz::solution(miss.problem.clone()), miss.answer));
+            }
+            presenter.sprint_summary(&sprint, &solved, place)
         }))
     }
 }

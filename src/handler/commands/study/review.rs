@@ -8,7 +8,7 @@ use crate::id::SessionId;
 use crate::mahjong::Scene;
 use crate::mistake::Mistake;
 use crate::presenter::Presenter;
-use crate::quiz::{Card, Deck, DeckName, Focus, Problem, Source};
+use crate::quiz::{Card, Deck, DeckName, Focus, Source};
 use crate::replay::{
     Chapter, Lapse, MOST_BYTES, Moment, Occasion, Remark, Replay, RoundName, Seat, TenhouGame,
     Unreadable, names_a_game,
@@ -24,7 +24,7 @@ impl Transaction<'_> {
         if asker.file.is_none() && links.is_empty() {
             return Err(Mistake::NoLog.into());
         }
-        let game = TenhouGame::find(&links).filter(|_| asker.file.is_none());
+        let game = if asker.file.is_none() { TenhouGame::find(&links) } else { None };
         let replaying = match &game {
             // The terminal has no connection to download with.
             Some(_)
@@ -54,7 +54,8 @@ impl Transaction<'_> {
     ) -> Reply {
         let id = self.new_session();
         self.reviews.add(id, Arc::clone(review), self.now);
-        let (presenter, replay) = (&asker.presenter, &review.replay);
+        let presenter = &asker.presenter;
+        let replay = &review.replay;
         let seat = seat.filter(|&seat| seat < replay.names.len());
         let mut summary = presenter.with_player_controls(
             presenter.review_summary(replay, seat),
@@ -127,19 +128,14 @@ impl Transaction<'_> {
     ) -> Result<DeckName, Failure> {
         let scope = asker.place.scope;
         self.delete_earlier_review_decks(asker)?;
-        let (plain, decks) =
-            (asker.presenter.review_deck_name(asker.today()), self.records.decks(scope)?);
-        let numbered = (2..=Deck::MOST_IN_A_SERVER + 1).map(|number| format!("{plain}-{number}"));
-        let mut names =
-            [plain.clone()].into_iter().chain(numbered).filter_map(|name| name.parse().ok());
-        let name: DeckName = names
-            .find(|name| decks.iter().all(|deck| deck.name != *name))
-            .ok_or(Mistake::TooManyDecks)?;
-        let card = |(round, problem): &(RoundName, Problem)| Card {
-            problem: problem.clone(),
-            note: Some(asker.presenter.round_name(*round).to_string()),
-        };
-        self.save_cards(asker, &name, &review.highlights.iter().map(card).collect::<Vec<_>>())?;
+        let plain = asker.presenter.review_deck_name(asker.today());
+        let name = free_name(&plain, &self.records.decks(scope)?).ok_or(Mistake::TooManyDecks)?;
+        let mut cards = Vec::new();
+        for (round, problem) in &review.highlights {
+            let note = asker.presenter.round_name(*round).to_string();
+            cards.push(Card { problem: problem.clone(), note: Some(note) });
+        }
+        self.save_cards(asker, &name, &cards)?;
         self.records.mark_from_review(scope, &name)?;
         Ok(name)
     }
@@ -155,6 +151,19 @@ impl Transaction<'_> {
         }
         Ok(())
     }
+}
+
+/// The first of `plain`, `plain-2`, `plain-3` and so on that none of `decks` has.
+fn free_name(plain: &str, decks: &[Deck]) -> Option<DeckName> {
+    for number in 1..=Deck::MOST_IN_A_SERVER + 1 {
+        let text = if number == 1 { plain.to_owned() } else { format!("{plain}-{number}") };
+        if let Ok(name) = text.parse::<DeckName>()
+            && decks.iter().all(|deck| deck.name != name)
+        {
+            return Some(name);
+        }
+    }
+    None
 }
 
 /// Tenhou may answer for a missing game with some other page, or with an empty one.
@@ -178,20 +187,24 @@ pub(crate) fn solve_moment(
     round: RoundName,
     moment: &Moment,
 ) -> Reply {
-    let (page, position) = (presenter.moment(replay, round, moment), &moment.position);
-    let danger = || solver::danger_report(Scene::of(position));
+    let page = presenter.moment(replay, round, moment);
+    let position = &moment.position;
     match &moment.occasion {
         Occasion::Wait(wait) => {
             presenter.wait_page(page, replay, wait, &solver::waits_report(position.clone()))
         }
         Occasion::DealIn(deal_in) => {
-            presenter.deal_in_page(page, replay, position, deal_in, &danger())
+            let danger = solver::danger_report(Scene::of(position));
+            presenter.deal_in_page(page, replay, position, deal_in, &danger)
         }
         Occasion::Remark(remark @ Remark { lapse, played, .. }) => match lapse {
             Lapse::Efficiency | Lapse::Call => {
                 presenter.cut_remark_page(page, remark, &solver::cut_report(position.clone()))
             }
-            Lapse::Fold | Lapse::Safety => presenter.risk_remark_page(page, remark, &danger()),
+            Lapse::Fold | Lapse::Safety => {
+                let danger = solver::danger_report(Scene::of(position));
+                presenter.risk_remark_page(page, remark, &danger)
+            }
             Lapse::Riichi | Lapse::Dama => {
                 let report = position.after_cutting(played.kind()).and_then(solver::dama_report);
                 presenter.riichi_remark_page(page, remark, report.as_ref())
