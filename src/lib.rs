@@ -14,9 +14,6 @@
 //! The bot itself is private, and is behind the default feature `bot`. With
 //! `default-features = false`, only these two modules are built.
 
-// Much of `mahjong` and `solver` serves only the bot, and is unused without the `bot` feature.
-#![cfg_attr(not(feature = "bot"), allow(dead_code, unused_imports))]
-
 pub mod mahjong;
 pub mod solver;
 

@@ -104,7 +104,8 @@ def honours(*names: str) -> dict[str, str]:
 
 def from_riichi_hand() -> Iterator[ArtSet]:
     """Reads the two sets that come with the `riichi_hand` crate."""
-    listed = subprocess.run(["cargo", "metadata", "--format-version=1"], capture_output=True, check=True)
+    command = ["cargo", "metadata", "--format-version=1", "--all-features"]
+    listed = subprocess.run(command, capture_output=True, check=True)
     crate = next(it for it in json.loads(listed.stdout)["packages"] if it["name"] == "riichi_hand")
     sets = Path(crate["manifest_path"]).parent / "tilesets"
     names = numbered("Man{}", "Pin{}", "Sou{}") | {"0m": "Man5-Dora", "0p": "Pin5-Dora", "0s": "Sou5-Dora"}

@@ -1,4 +1,4 @@
-//! Runs commands: calls the solver, steps games, and stores the result before anything is sent.
+//! Runs commands: has hands studied, steps games, and stores the result before anything is sent.
 //!
 //! A front end gives the [`Handler`] a [`Request`] and gets back an [`Outcome`], which holds a
 //! [`Response`] for the user and any [`Effect`]s, such as posts to a channel. The front end reports

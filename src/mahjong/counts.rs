@@ -58,6 +58,7 @@ impl Ranks {
     }
 
     /// The same tiles, moved down until the lowest has rank 1.
+    #[cfg(feature = "bot")]
     pub const fn lowered(self) -> Self {
         Self(self.0 >> (self.0.trailing_zeros() & 0x3c))
     }
@@ -135,11 +136,13 @@ impl Ranks {
         self.0 == 0
     }
 
+    #[cfg(feature = "bot")]
     pub const fn and(self, more: Self) -> Self {
         Self(self.0 + more.0)
     }
 
     /// The tiles of `self` that `held` lacks.
+    #[cfg(feature = "bot")]
     pub const fn beyond(self, held: Self) -> Self {
         let differences = (self.0 | TOP_BITS) - held.0;
         let unborrowed = differences & TOP_BITS;
@@ -271,6 +274,7 @@ impl Counts {
     }
 
     /// Every tile, in mpsz order.
+    #[cfg(feature = "bot")]
     pub fn iter(self) -> impl Iterator<Item = Kind> + Clone {
         self.at_least(1)
             .iter()
@@ -278,6 +282,7 @@ impl Counts {
     }
 
     /// Collects [`Self::iter`] with a single allocation.
+    #[cfg(feature = "bot")]
     pub fn to_vec(self) -> Vec<Kind> {
         let mut kinds = Vec::with_capacity(self.len());
         self.iter().for_each(|kind| kinds.push(kind));
@@ -294,11 +299,13 @@ impl Counts {
     }
 
     /// Removes `tiles` from `suit` unchecked. All of them must be present.
+    #[cfg(feature = "bot")]
     pub fn less(self, suit: Suit, tiles: Ranks) -> Self {
         Self(Suit::ALL.map(|s| self.suit(s) - if s == suit { tiles } else { Ranks::default() }))
     }
 
     /// Removes one tile for each of `kinds`, or returns `None` if any is missing.
+    #[cfg(feature = "bot")]
     pub fn without(mut self, kinds: impl IntoIterator<Item = Kind>) -> Option<Self> {
         for kind in kinds {
             let ranks = &mut self.0[kind.suit() as usize];

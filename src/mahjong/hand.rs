@@ -86,6 +86,7 @@ impl Hand {
     }
 
     /// A hand of plain tiles and no melds.
+    #[cfg(feature = "bot")]
     pub(crate) fn from_kinds(kinds: impl IntoIterator<Item = Kind>) -> Result<Self, IllegalHand> {
         Self::new(kinds.into_iter().map(Tile::from).collect(), Vec::new(), None)
     }
@@ -151,6 +152,7 @@ impl Hand {
     }
 
     /// The tile that goes when `kind` is cut: a red five only if the hand has no plain one.
+    #[cfg(feature = "bot")]
     pub(crate) fn tile_to_cut(&self, kind: Kind) -> Tile {
         self.concealed.iter().copied().rfind(|tile| tile.kind() == kind).unwrap_or(kind.into())
     }

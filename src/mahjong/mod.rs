@@ -33,8 +33,8 @@ mod parse_error;
 mod position;
 mod preset;
 mod rules;
+#[cfg(feature = "bot")]
 mod scene;
-mod setup;
 mod situation;
 mod text;
 mod tile;
@@ -54,10 +54,13 @@ pub use wind::Wind;
 pub(crate) use contradiction::Contradiction;
 pub(crate) use counts::{Counts, RankSet, Ranks};
 pub(crate) use flag::{Flag, WinBy};
+pub(crate) use notation::Setup;
 pub(crate) use position::Position;
-pub(crate) use rules::{RuleBook, RuleSet, Variation};
+#[cfg(feature = "bot")]
+pub(crate) use rules::Variation;
+pub(crate) use rules::{RuleBook, RuleSet};
+#[cfg(feature = "bot")]
 pub(crate) use scene::Scene;
-pub(crate) use setup::Setup;
 pub(crate) use situation::Situation;
 pub(crate) use words::{Table, Threat, Words};
 

@@ -2,14 +2,17 @@
 
 use std::sync::Arc;
 
+#[cfg(feature = "bot")]
 use super::notation::Style;
 use super::{
-    Contradiction, Hand, Kind, KindSet, RuleBook, RuleSet, Setup, Situation, Table, Tile, WinBy,
-    Words, contradiction,
+    Contradiction, Hand, KindSet, RuleBook, RuleSet, Setup, Situation, Table, contradiction,
 };
+#[cfg(feature = "bot")]
+use super::{Kind, Tile, WinBy, Words};
 
 /// With more draws left than this, a hand is played to win. By the end it will mostly be ready
 /// whatever is cut now, or will have folded.
+#[cfg(feature = "bot")]
 const DRAWS_OF_THE_ENDGAME: u8 = 6;
 
 impl Setup {
@@ -40,6 +43,7 @@ pub(crate) struct Position {
 
 impl Position {
     /// The position of a hand with no words, under the default rule set.
+    #[cfg(feature = "bot")]
     pub fn of(hand: Hand, style: Style) -> Self {
         let setup = Setup { hand, words: Words::default(), style };
         let rules = Arc::clone(RuleBook::default().usual());
@@ -50,11 +54,13 @@ impl Position {
         &self.setup.hand
     }
 
+    #[cfg(feature = "bot")]
     pub const fn style(&self) -> Style {
         self.setup.style
     }
 
     /// The words as they were given, without the defaults that [`Self::situation`] fills in.
+    #[cfg(feature = "bot")]
     pub const fn words(&self) -> &Words {
         &self.setup.words
     }
@@ -68,22 +74,26 @@ impl Position {
     }
 
     /// Whether the rule set is the rule book's usual one, so that a reply need not name it.
+    #[cfg(feature = "bot")]
     pub const fn has_usual_rules(&self) -> bool {
         self.has_usual_rules
     }
 
     /// The whole position in mpsz, with its rules named.
+    #[cfg(feature = "bot")]
     pub fn text(&self) -> String {
         let style = Style::SUITED;
         style.hand(self.hand()) + &style.words(self.words()) + &style.rules(Some(&self.rules.name))
     }
 
     /// The same table with another hand, if that is legal.
+    #[cfg(feature = "bot")]
     pub fn with_hand(&self, hand: Hand) -> Option<Self> {
         self.changed(hand, self.words().clone())
     }
 
     /// The position once `kind` has gone from the hand to the river. No draw has passed.
+    #[cfg(feature = "bot")]
     pub fn after_cutting(&self, kind: Kind) -> Option<Self> {
         let mut words = Words { draws: Some(self.draws()), ..self.words().clone() };
         words.table.river.push(self.hand().tile_to_cut(kind));
@@ -91,6 +101,7 @@ impl Position {
     }
 
     /// The position if another player's `tile` is taken by ron.
+    #[cfg(feature = "bot")]
     pub fn with_ron_on(&self, tile: Tile) -> Option<Self> {
         let hand = self.hand();
         let won = Hand::new(hand.concealed().to_vec(), hand.melds().to_vec(), Some(tile)).ok()?;
@@ -99,18 +110,21 @@ impl Position {
         self.changed(won, words)
     }
 
+    #[cfg(feature = "bot")]
     pub fn without_river(&self) -> Option<Self> {
         let mut words = self.words().clone();
         words.table.river.clear();
         self.changed(self.hand().clone(), words)
     }
 
+    #[cfg(feature = "bot")]
     pub fn after_seeing(&self, tile: Tile) -> Option<Self> {
         let mut words = self.words().clone();
         words.table.seen.push(tile);
         self.changed(self.hand().clone(), words)
     }
 
+    #[cfg(feature = "bot")]
     fn changed(&self, hand: Hand, words: Words) -> Option<Self> {
         let setup = Setup { hand, words, style: self.style() };
         setup.under(Arc::clone(&self.rules), self.has_usual_rules).ok()
@@ -121,18 +135,21 @@ impl Position {
     }
 
     /// How many tiles of `kind` the player cannot see.
+    #[cfg(feature = "bot")]
     pub fn left(&self, kind: Kind) -> u8 {
         let known = self.table().known_kinds(self.hand().melds());
         let in_sight = known.filter(|&seen| seen == kind).count() as u8;
         if self.rules.has(kind) { self.hand().left(kind) - in_sight } else { 0 }
     }
 
+    #[cfg(feature = "bot")]
     pub fn total_left(&self, kinds: KindSet) -> u32 {
         kinds.iter().map(|kind| u32::from(self.left(kind))).sum()
     }
 
     /// How many more tiles the player will draw: the `draws` word, or else an estimate from the
     /// length of their river.
+    #[cfg(feature = "bot")]
     pub fn draws(&self) -> u8 {
         self.words().draws.unwrap_or(match self.table().river.len() {
             0 => 12,
@@ -143,6 +160,7 @@ impl Position {
     /// What being ready gains if the wall runs out, or 0 if it is too early to play for that.
     ///
     /// The gain depends on how many others are ready. This is the least that it can be.
+    #[cfg(feature = "bot")]
     pub fn draw_payment(&self) -> u32 {
         if self.draws() > DRAWS_OF_THE_ENDGAME {
             0

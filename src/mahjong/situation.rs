@@ -54,12 +54,14 @@ impl Situation {
         won
     }
 
+    #[cfg(feature = "bot")]
     pub fn won_by(self, win_by: WinBy) -> Self {
         Self { win_by, ..self }
     }
 
     /// The situation of a plain tsumo: the winds, dora tiles and kita stay, and a closed hand is in
     /// riichi. Other flags, ura dora, dora given by number, honba and sticks are dropped.
+    #[cfg(feature = "bot")]
     pub fn plain_tsumo(&self, is_closed: bool) -> Self {
         Self {
             flags: if is_closed { vec![Flag::Riichi] } else { Vec::new() },
@@ -82,10 +84,12 @@ impl Situation {
         Self { round, ..self.clone() }
     }
 
+    #[cfg(feature = "bot")]
     pub fn without_honba(&self) -> Self {
         Self { honba: 0, ..self.clone() }
     }
 
+    #[cfg(feature = "bot")]
     pub fn with_riichi(&self) -> Self {
         Self { flags: [&self.flags[..], &[Flag::Riichi]].concat(), ..self.clone() }
     }

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use super::{Kind, KindSet};
+use super::Kind;
+#[cfg(feature = "bot")]
+use super::KindSet;
 
 /// A tile: a kind and, for a five, whether it is red.
 ///
@@ -15,6 +17,7 @@ pub struct Tile {
 
 impl Tile {
     /// The 34 kinds, and then the red fives.
+    #[cfg(feature = "bot")]
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         let plain = KindSet::ALL.iter().map(Self::from);
         plain.clone().chain(plain.filter_map(Self::reddened))

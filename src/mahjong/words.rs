@@ -59,12 +59,14 @@ pub(crate) struct Threat {
 
 impl Threat {
     /// The kinds that this player cannot ron, because they would be furiten.
+    #[cfg(feature = "bot")]
     pub fn genbutsu(&self) -> KindSet {
         self.discards.iter().chain(&self.passed).map(|tile| tile.kind()).collect()
     }
 }
 
 impl Words {
+    #[cfg(feature = "bot")]
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }
@@ -74,6 +76,7 @@ impl Words {
     }
 
     /// A copy that keeps only the words that change which tiles are left to draw.
+    #[cfg(feature = "bot")]
     pub fn about_tiles(&self) -> Self {
         let table = Table { ura_indicators: Vec::new(), ..self.table.clone() };
         Self { table, rules: self.rules.clone(), sanma: self.sanma, ..Self::default() }

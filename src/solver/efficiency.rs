@@ -1,6 +1,8 @@
 //! Shanten, and the tiles that lower it. This is the only file that uses the `xiangting` crate.
 
-use xiangting::{PlayerCount, calculate_necessary_tiles, calculate_unnecessary_tiles};
+#[cfg(feature = "bot")]
+use xiangting::calculate_unnecessary_tiles;
+use xiangting::{PlayerCount, calculate_necessary_tiles};
 
 use crate::mahjong::{Counts, Hand, KindSet};
 
@@ -22,6 +24,7 @@ pub(super) fn progress(counts: &Counts, is_sanma: bool) -> (i8, KindSet) {
 }
 
 /// The kinds that an incomplete hand with the extra tile can cut without raising its shanten.
+#[cfg(feature = "bot")]
 pub(super) fn spare_kinds(counts: &Counts, is_sanma: bool) -> KindSet {
     let (_, kinds) = calculate_unnecessary_tiles(&counts.copies(), players(is_sanma)).expect(LEGAL);
     KindSet::from_bits(kinds)

@@ -1,7 +1,9 @@
 //! Finished groups, and how to split the tiles of one suit into them.
 
 use super::wait_kind::WaitKind;
-use crate::mahjong::{Counts, Kind, Ranks, Suit};
+#[cfg(feature = "bot")]
+use crate::mahjong::Counts;
+use crate::mahjong::{Kind, Ranks, Suit};
 
 /// Three concealed tiles that belong together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,6 +16,7 @@ pub enum Group {
 
 impl Group {
     /// Every group that starts with `lowest`.
+    #[cfg(feature = "bot")]
     pub(crate) fn starting_with(lowest: Kind) -> impl Iterator<Item = Self> {
         [Some(Self::Triplet(lowest)), lowest.step(2).map(|_| Self::Run(lowest))]
             .into_iter()
@@ -21,6 +24,7 @@ impl Group {
     }
 
     /// Every group that has a tile of `kind`.
+    #[cfg(feature = "bot")]
     pub(crate) fn containing(kind: Kind) -> impl Iterator<Item = Self> {
         let lowest = [-2, -1, 0].into_iter().filter_map(move |steps| kind.step(steps));
         let runs = lowest.filter(|lowest| lowest.step(2).is_some()).map(Self::Run);
@@ -65,6 +69,7 @@ impl Groups {
     }
 
     /// These groups and one more, sorted, so that equal lists are equal integers.
+    #[cfg(feature = "bot")]
     pub fn including(self, group: Group) -> Self {
         let (Group::Triplet(kind) | Group::Run(kind)) = group;
         let longer = self.with(kind.suit(), kind.rank(), matches!(group, Group::Triplet(_)));
@@ -74,6 +79,7 @@ impl Groups {
     }
 
     /// How many times `group` is in the list.
+    #[cfg(feature = "bot")]
     pub fn count(self, group: Group) -> usize {
         let wanted = Self::default().including(group).0 as u8;
         self.0.to_be_bytes().into_iter().filter(|&byte| byte == wanted).count()
@@ -96,6 +102,7 @@ impl Groups {
 
     /// Calls `found` with each subset of the groups, the empty and the full one included, and with
     /// the tiles left once that subset is removed from `tiles`. `tiles` must hold every group.
+    #[cfg(feature = "bot")]
     pub fn each_subset(self, tiles: &Counts, mut found: impl FnMut(Self, &Counts)) {
         let mut choices = [(Self::default(), *tiles); 16];
         // Each group doubles the choices: it is left in, or taken out.

@@ -18,26 +18,34 @@
 //! # Ok::<(), machi::mahjong::ParseHandError>(())
 //! ```
 
+#[cfg(feature = "bot")]
 mod choices;
+#[cfg(feature = "bot")]
 mod cuts;
+#[cfg(feature = "bot")]
 mod danger;
 mod efficiency;
 #[cfg(feature = "fit")]
 #[doc(hidden)]
 pub mod fitting;
 mod group;
+#[cfg(feature = "bot")]
 mod outlook;
 mod reading;
+#[cfg(feature = "bot")]
 mod report;
 mod scoring;
 mod search;
+#[cfg(feature = "bot")]
 mod shapes;
+#[cfg(feature = "bot")]
 mod summary;
 #[cfg(test)]
 mod tests;
 mod text;
 mod wait_kind;
 mod waits;
+#[cfg(feature = "bot")]
 mod why;
 
 pub use efficiency::shanten;
@@ -47,17 +55,22 @@ pub use scoring::{Limit, Payment, Score, ScoreError, Win, score};
 pub use wait_kind::WaitKind;
 pub use waits::{readings, waits};
 
+#[cfg(feature = "bot")]
 pub(crate) use choices::{
     COST_OF_A_DEAL_IN, CallReason, CallReport, DamaReport, OfferReport, PushOrFold, Stance,
     dama_report, kuikae, offer_report, push_or_fold,
 };
+#[cfg(feature = "bot")]
 pub(crate) use cuts::{
     Advice, Discard, Edge, Effort, Ordinary, Prospect, Ranking, Reason, chances, discards, widening,
 };
+#[cfg(feature = "bot")]
 pub(crate) use danger::{DangerReport, Risk, Suspect, Why, danger_report};
 #[cfg(any(test, feature = "oracle"))]
 pub(crate) use outlook::plain;
+#[cfg(feature = "bot")]
 pub(crate) use outlook::{Chances, Unranked};
+#[cfg(feature = "bot")]
 pub(crate) use report::{
     CutReport, HandReport, NotReadyReport, ReadyReport, WaitsReport, WinReport, cut_report,
     cut_report_with, example_report, reason_against, report, sorted_readings, waits_report,
@@ -65,14 +78,19 @@ pub(crate) use report::{
 };
 #[cfg(test)]
 pub(crate) use scoring::Triplet;
+#[cfg(feature = "bot")]
 pub(crate) use scoring::{
     Fu, Miss, NoScore, Obstacle, Remedies, Route, ScoredYaku, Tariff, Value, WaitValue, Worth,
     YAKUMAN_HAN, Yaku, has_yaku, of_size, routes, tariff, worth,
 };
+#[cfg(feature = "bot")]
 pub(crate) use shapes::{Core, Named, Nearest, Placement, WaitView, nearest, views};
+#[cfg(feature = "bot")]
 pub(crate) use summary::{Status, Summary, summary};
 
 pub(crate) use waits::is_complete;
+#[cfg(feature = "bot")]
 pub(crate) use why::{Outcome, Presence, WhyReport, why_report};
 
+#[cfg(feature = "bot")]
 use waits::needed_by;

@@ -76,6 +76,7 @@ pub struct Reading {
 }
 
 /// A reading as real tiles: the finished sets in order, and the part that waits.
+#[cfg(feature = "bot")]
 pub(crate) struct Layout {
     pub finished: Vec<Vec<Tile>>,
     pub waiting: Vec<Tile>,
@@ -168,6 +169,7 @@ impl Reading {
 
     /// The group that `winning` makes of the waiting part. `None` if there is no such part, or if
     /// `winning` makes the pair.
+    #[cfg(feature = "bot")]
     pub(super) fn completed_by(&self, winning: Kind) -> Option<Group> {
         match self.part? {
             Part::Single(_) => None,
@@ -176,6 +178,7 @@ impl Reading {
         }
     }
 
+    #[cfg(feature = "bot")]
     pub(super) const fn all_groups(&self) -> Groups {
         self.groups
     }
@@ -185,6 +188,7 @@ impl Reading {
         self.pair
     }
 
+    #[cfg(feature = "bot")]
     pub(crate) fn layout(&self, hand: &Hand) -> Layout {
         if self.form == Form::ThirteenOrphans {
             return Layout { finished: vec![hand.concealed().to_vec()], waiting: Vec::new() };

@@ -126,7 +126,7 @@ fn about_an_offer(position: &Position, inquiry: &Inquiry) -> Result<Option<Repor
     let &offered = inquiry.about.first().ok_or(Mistake::NothingToCall)?;
     Ok(match solver::offer_report(position, offered) {
         OfferReport::Completes(report) => Some(Report::Ron(*report)),
-        OfferReport::Call(report) => Some(Report::Call(*report)),
+        OfferReport::Call(report) => Some(Report::Call(report)),
         OfferReport::CompletesAShortHand => {
             Some(Report::RonWithAYaku(offered, solver::report(position.clone())))
         }

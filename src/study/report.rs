@@ -31,7 +31,7 @@ pub(crate) enum Report {
     Ron(WhyReport),
     /// An offered tile completes a short hand, which may or may not have a yaku.
     RonWithAYaku(Tile, HandReport),
-    Call(CallReport),
+    Call(Box<CallReport>),
     /// The question does not fit the hand, which gets its usual answer.
     Unfit(Inquiry, HandReport),
     /// The inquiry cannot be answered until its unplaced tiles have a part.

@@ -27,7 +27,7 @@ fn a_deck_goes_in_as_a_file_after_a_deferral_and_comes_out_as_one() {
 fn a_file_is_refused_by_its_real_size_and_never_fetched_from_another_host() {
     let (discord, _host, _bot) = online();
     let refusal = |file| discord.say_with(BOB, GENERAL, "!deck add a", &[file]).reply();
-    let mut file = discord.attach(" ".repeat(300_000));
+    let mut file = discord.attach(" ".repeat(1_100_000));
     refusal(file.clone()).assert_says("too large");
     let mut elsewhere = discord.attach(DECK);
     elsewhere["url"] =

@@ -22,6 +22,7 @@ impl Arranged {
     }
 
     /// The hand with these tiles too. A drawn tile that a full hand holds is only marked as drawn.
+    #[cfg(feature = "bot")]
     pub fn added_to(self, hand: &Hand) -> Result<Hand, Misread> {
         let mut concealed = hand.standing();
         if let Some(drawn) = self.drawn {

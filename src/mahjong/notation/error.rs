@@ -28,6 +28,7 @@ pub(crate) enum Typo {
     #[error("contradicts another word")]
     Denied,
     #[error("needs a number of han beside it")]
+    #[cfg_attr(not(feature = "bot"), expect(dead_code))]
     NoHan,
     #[error("starts a word that needs a space on each side")]
     RunOnWord,

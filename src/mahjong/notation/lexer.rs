@@ -89,6 +89,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// The text from the first of some lexemes to the last.
+    #[cfg(feature = "bot")]
     pub fn text_of(&self, lexemes: &[Lexeme]) -> String {
         match (lexemes.first(), lexemes.last()) {
             (Some(first), Some(last)) => self.text(first.at..last.end),
@@ -122,6 +123,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// Lexes the whole input, with a [`Symbol::Bad`] for any text that cannot be read.
+    #[cfg(feature = "bot")]
     pub fn lex(&self) -> Vec<Lexeme> {
         let mut lexemes = Vec::with_capacity(self.chars.len());
         let mut at = 0;

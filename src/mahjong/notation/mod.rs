@@ -14,6 +14,8 @@ mod error;
 mod lexer;
 mod limits;
 mod list_number;
+mod setup;
+#[cfg(feature = "bot")]
 mod size;
 mod suits;
 mod symbol;
@@ -25,27 +27,42 @@ mod write;
 
 use std::str::FromStr;
 
-pub(crate) use characters::{emoji_tile as tile_named, is_invisible, narrow, plain};
+pub(crate) use characters::narrow;
+#[cfg(feature = "bot")]
+pub(crate) use characters::{emoji_tile as tile_named, is_invisible, plain};
 pub use error::ParseHandError;
 pub(crate) use error::{Mark, Misread, Typo};
 pub(crate) use lexer::Lexer;
 pub(crate) use limits::{FEWEST_TILES, MAX_CHARS};
+pub(crate) use setup::Setup;
+#[cfg(feature = "bot")]
 pub(crate) use size::{Figure, Measure, figure_at, read_size};
-pub(crate) use suits::{only_suit, read_tiles};
+#[cfg(feature = "bot")]
+pub(crate) use suits::only_suit;
+pub(crate) use suits::read_tiles;
+#[cfg(feature = "bot")]
 pub(crate) use symbol::{Lexeme, Numerals, Symbol};
-pub(crate) use vocabulary::{Key, Value, ValueKind, Word, is_key, spellings_of_yaku};
-pub(crate) use words::{Extra, add_tiles, set_option};
+pub(crate) use vocabulary::Key;
+#[cfg(feature = "bot")]
+pub(crate) use vocabulary::{Value, ValueKind, Word, is_key, spellings_of_yaku};
+pub(crate) use words::Extra;
+#[cfg(feature = "bot")]
+pub(crate) use words::{add_tiles, set_option};
 pub(crate) use write::Style;
 
-use super::{Flag, Hand, KindSet, Setup, Suit, Tile, Words};
+#[cfg(feature = "bot")]
+use super::Flag;
+use super::{Hand, KindSet, Suit, Tile, Words};
 
 /// A hand with its words, and the words that are left for the caller to interpret.
 pub(crate) struct Notated {
     pub setup: Setup,
+    #[cfg_attr(not(feature = "bot"), expect(dead_code))]
     pub extras: Vec<Extra>,
 }
 
 /// Any number of tiles, or none, with their words.
+#[cfg(feature = "bot")]
 pub(crate) struct Loose {
     pub tiles: Vec<Tile>,
     pub words: Words,
@@ -77,6 +94,7 @@ fn read_unnumbered(text: &str, bare_suit: Suit) -> Result<Notated, Misread> {
 }
 
 /// Reads the words for a hand that is known already, and any tiles or melds to add to it.
+#[cfg(feature = "bot")]
 pub(crate) fn read_beside(hand: &Hand, text: &str, bare_suit: Suit) -> Result<Notated, Misread> {
     let lexer = Lexer::within_limit(text)?;
     let lexemes = lexer.lex_all()?;
@@ -91,6 +109,7 @@ pub(crate) fn read_beside(hand: &Hand, text: &str, bare_suit: Suit) -> Result<No
 }
 
 /// Reads tiles that need not be a hand, and the words around them.
+#[cfg(feature = "bot")]
 pub(crate) fn read_loose(text: &str, bare_suit: Suit) -> Result<Loose, Misread> {
     let lexer = Lexer::within_limit(text)?;
     let lexemes = lexer.lex_all()?;
@@ -107,6 +126,7 @@ pub(crate) fn read_loose(text: &str, bare_suit: Suit) -> Result<Loose, Misread> 
 
 impl Lexer<'_> {
     /// The hand that some lexemes make, and the style in which it is written.
+    #[cfg(feature = "bot")]
     pub fn hand(&self, lexemes: &[Lexeme], bare_suit: Suit) -> Result<(Hand, Style), Misread> {
         self.refuse_bad(lexemes)?;
         let tiles = suits::assign(self, lexemes, Some(bare_suit))?;
@@ -116,11 +136,13 @@ impl Lexer<'_> {
 }
 
 /// Whether `text` is all notation, though it may be no hand.
+#[cfg(feature = "bot")]
 pub(crate) fn is_legible(text: &str) -> bool {
     Lexer::within_limit(text).is_ok_and(|lexer| lexer.lex_all().is_ok())
 }
 
 /// Whether `text` has enough concealed tiles to be meant as a hand, whatever else it has.
+#[cfg(feature = "bot")]
 pub(crate) fn has_a_hand(text: &str) -> bool {
     let mut tiles = 0;
     for lexeme in Lexer::new(text).lex() {
@@ -134,6 +156,7 @@ pub(crate) fn has_a_hand(text: &str) -> bool {
 }
 
 /// Whether `text` starts with a tile, as `赤5` and `m1` do.
+#[cfg(feature = "bot")]
 pub(crate) fn opens_with_tile(text: &str) -> bool {
     for length in 1..=2 {
         let start: String = text.chars().take(length).collect();
@@ -150,6 +173,7 @@ pub(crate) fn read_kinds(text: &str, bare_suit: Option<Suit>) -> Result<KindSet,
 }
 
 /// Whether `text` has the word for riichi or for dama, in any language.
+#[cfg(feature = "bot")]
 pub(crate) fn speaks_of_riichi(text: &str) -> bool {
     Lexer::new(text).lex().iter().any(|lexeme| {
         matches!(lexeme.symbol, Symbol::Word(Word::Extra("dama") | Word::Flag(Flag::Riichi)))

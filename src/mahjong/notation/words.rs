@@ -96,6 +96,7 @@ fn is_amid_tiles(lexemes: &[Lexeme], index: usize) -> bool {
 }
 
 /// Sets a key from a value that was given apart from any text. A small number for dora is a count.
+#[cfg(feature = "bot")]
 pub(crate) fn set_option(
     words: &mut Words,
     key: Key,

@@ -1,9 +1,14 @@
 //! Writes tiles and hands in mpsz.
 
+#[cfg(feature = "bot")]
 use std::fmt::Display;
 
-use super::vocabulary::{Key, Script};
-use crate::mahjong::{Hand, Meld, Suit, Tile, Wind, Words};
+#[cfg(feature = "bot")]
+use super::vocabulary::Key;
+use super::vocabulary::Script;
+use crate::mahjong::{Hand, Meld, Suit, Tile};
+#[cfg(feature = "bot")]
+use crate::mahjong::{Wind, Words};
 
 /// The usual most that a hand's text takes: fourteen digits and four suit letters.
 const HAND_BYTES: usize = 18;
@@ -21,12 +26,14 @@ impl Style {
     pub const SUITED: Self = Self { has_suits: true, script: Script::ENGLISH };
 
     /// The same style with the honours and words of a language, as in `ポン 中中中` for `ja`.
+    #[cfg(feature = "bot")]
     pub fn in_language(self, code: &str) -> Self {
         Self { script: Script::of_language(code), ..self }
     }
 
     /// The style without suit letters if all `tiles` are of one numbered suit, to fit a phone's
     /// screen.
+    #[cfg(feature = "bot")]
     pub fn shortest_for<T: Into<Tile>>(tiles: impl IntoIterator<Item = T>) -> Self {
         let mut suits = tiles.into_iter().map(|tile| tile.into().kind().suit());
         match suits.next() {
@@ -79,6 +86,7 @@ impl Style {
     }
 
     /// The words that say where tiles are, each after a space: ` river=1m ind=4p`.
+    #[cfg(feature = "bot")]
     pub fn table(self, Words { table, .. }: &Words) -> String {
         let mut text = self.keyed_tiles(Key::River, &table.river);
         text += &self.keyed_tiles(Key::Seen, &table.seen);
@@ -91,12 +99,14 @@ impl Style {
         text + &self.keyed(Key::Kita, table.kita)
     }
 
+    #[cfg(feature = "bot")]
     pub fn rules(self, name: Option<&str>) -> String {
         self.keyed(Key::Rules, name)
     }
 
     /// The flags and keyed words, each after a space, in a form that can be read back. The rule set
     /// is left to [`Self::rules`].
+    #[cfg(feature = "bot")]
     pub fn words(self, words: &Words) -> String {
         let mut text = String::new();
         for flag in &words.flags {
@@ -116,6 +126,7 @@ impl Style {
     }
 
     /// [`Self::words`], and then every other word that they hold.
+    #[cfg(feature = "bot")]
     pub fn all_words(self, words: &Words) -> String {
         let mut text = self.words(words) + &self.rules(words.rules.as_deref());
         for key in &words.yaku {
@@ -131,12 +142,14 @@ impl Style {
     }
 
     /// Writes ` honba=2`, or nothing if there is no value.
+    #[cfg(feature = "bot")]
     fn keyed(self, key: Key, value: Option<impl Display>) -> String {
         let Some(value) = value else { return String::new() };
         format!(" {}={value}", self.script.key(key.into_str()))
     }
 
     /// Writes ` river=19m`, always with suits, or nothing if there are no tiles.
+    #[cfg(feature = "bot")]
     fn keyed_tiles<T: Copy + Into<Tile>>(self, key: Key, tiles: &[T]) -> String {
         if tiles.is_empty() {
             return String::new();
@@ -145,12 +158,14 @@ impl Style {
         self.keyed(key, Some(suited.tiles(tiles.iter().copied())))
     }
 
+    #[cfg(feature = "bot")]
     fn keyed_wind(self, key: Key, wind: Option<Wind>) -> String {
         let Some(wind) = wind else { return String::new() };
         self.keyed(key, self.script.wind(wind))
     }
 
     /// Writes ` dora 2`, or nothing if there is no count.
+    #[cfg(feature = "bot")]
     fn counted(self, key: Key, count: Option<u8>) -> String {
         let Some(count) = count else { return String::new() };
         format!(" {} {count}", self.script.key(key.into_str()))

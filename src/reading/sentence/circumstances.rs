@@ -29,7 +29,8 @@ pub(super) fn from_cues(tokens: &Tokens, question: Option<Question>) -> Words {
 /// "The dealer" is someone else once they discard or declare.
 fn is_the_asker(tokens: &Tokens, at: usize) -> bool {
     let acts = tokens.clause_has(at, &[Cue::Riichi, Cue::Discard, Cue::Discarded, Cue::Offered]);
-    !tokens.is_denied(at) && !(tokens[at].is(Cue::Them) && acts)
+    let is_another = tokens[at].is(Cue::Them) && acts;
+    !tokens.is_denied(at) && !is_another
 }
 
 /// The words of the notation that the sentence does not deny.

@@ -20,6 +20,7 @@ pub(crate) enum Fu {
 
 impl Fu {
     /// The name in JSON, and after `fu-` in the locales.
+    #[cfg(feature = "bot")]
     pub const fn key(self) -> &'static str {
         match self {
             Self::Base => "base",
@@ -39,6 +40,7 @@ impl Fu {
     }
 
     /// The kind of the triplet or pair that earns these fu.
+    #[cfg(feature = "bot")]
     pub const fn kind(self) -> Option<Kind> {
         match self {
             Self::Triplet(Triplet { kind, .. }) | Self::Pair(kind) => Some(kind),

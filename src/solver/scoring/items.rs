@@ -3,7 +3,9 @@
 use super::fu::Fu;
 use super::misses::Miss;
 use super::yaku::Yaku;
-use crate::mahjong::{Kind, KindSet, Situation};
+use crate::mahjong::KindSet;
+#[cfg(feature = "bot")]
+use crate::mahjong::{Kind, Situation};
 use crate::solver::Reading;
 
 /// A yaku or a kind of dora, with the han that it adds: 13 for each yakuman.
@@ -149,15 +151,18 @@ impl Score {
     }
 
     /// The han that `yaku` adds to this win, which is 0 if the win lacks it.
+    #[cfg(feature = "bot")]
     pub(crate) fn han_of(&self, yaku: Yaku) -> u8 {
         self.yaku.iter().find(|item| item.yaku == yaku).map_or(0, |item| item.han)
     }
 
+    #[cfg(feature = "bot")]
     pub(crate) fn has(&self, yaku: Yaku) -> bool {
         self.han_of(yaku) > 0
     }
 
     /// Whether the win has a yaku that a player named. `yakuhai` stands for any of its five kinds.
+    #[cfg(feature = "bot")]
     pub(crate) fn has_named(&self, key: &str) -> bool {
         self.yaku
             .iter()
@@ -175,6 +180,7 @@ pub(crate) enum Worth {
 }
 
 impl Worth {
+    #[cfg(feature = "bot")]
     pub fn scores(&self) -> Vec<&Score> {
         match self {
             Self::Known(score) => vec![score],
@@ -209,6 +215,7 @@ pub(crate) struct Remedies {
 
 /// The value of a win on one of a hand's waits.
 #[derive(Clone, Debug)]
+#[cfg(feature = "bot")]
 pub(crate) struct WaitValue {
     pub kind: Kind,
     pub ron: Result<Score, Remedies>,
@@ -221,6 +228,7 @@ pub(crate) struct WaitValue {
 /// The payments for a win given by its han and fu alone. `asked` is the case that the words
 /// describe. `others` adds the dealer's seat and tsumo, where the words left them open.
 #[derive(Clone, Debug)]
+#[cfg(feature = "bot")]
 pub(crate) struct Tariff {
     pub asked: (Situation, Value),
     pub others: Vec<(Situation, Value)>,

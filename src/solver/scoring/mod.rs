@@ -9,8 +9,10 @@ mod conditions;
 mod fu;
 mod items;
 mod misses;
+#[cfg(feature = "bot")]
 mod plans;
 mod points;
+#[cfg(feature = "bot")]
 mod routes;
 mod scorer;
 mod split;
@@ -21,18 +23,29 @@ mod yaku;
 pub use items::{Limit, Payment, Score};
 pub use win::{ScoreError, Win, score};
 
+#[cfg(feature = "bot")]
 pub(crate) use fu::Fu;
+#[cfg(feature = "bot")]
 pub(crate) use items::{NoScore, Remedies, ScoredYaku, Tariff, Value, WaitValue, Worth};
+#[cfg(feature = "bot")]
 pub(super) use misses::miss;
+#[cfg(feature = "bot")]
 pub(crate) use misses::{Miss, Obstacle};
+#[cfg(feature = "bot")]
 pub(crate) use points::{of_size, tariff};
 #[cfg(test)]
 pub(super) use routes::route;
+#[cfg(feature = "bot")]
 pub(crate) use routes::{Route, routes};
+#[cfg(feature = "bot")]
 pub(super) use scorer::Scorer;
 #[cfg(test)]
 pub(crate) use split::Triplet;
+#[cfg(feature = "bot")]
 pub(super) use split::{Split, WinningTiles};
+#[cfg(feature = "bot")]
 pub(super) use worth::wait_values;
+#[cfg(feature = "bot")]
 pub(crate) use worth::{has_yaku, worth};
+#[cfg(feature = "bot")]
 pub(crate) use yaku::{YAKUMAN_HAN, Yaku};

@@ -1,11 +1,16 @@
 //! Turns han and fu into payments under a rule set.
 
-use super::items::{Limit, Payment, Tariff, Value};
+#[cfg(feature = "bot")]
+use super::items::Tariff;
+use super::items::{Limit, Payment, Value};
 use super::yaku::YAKUMAN_HAN;
-use crate::mahjong::{Flag, RuleSet, Situation, WinBy, Wind, Words};
+#[cfg(feature = "bot")]
+use crate::mahjong::{Flag, Wind, Words};
+use crate::mahjong::{RuleSet, Situation, WinBy};
 
 /// The payments for `han` and `fu`, or `None` if no win has that size. From 5 han up, the fu may be
 /// left out.
+#[cfg(feature = "bot")]
 pub(crate) fn tariff(han: u8, fu: Option<u8>, words: &Words, rules: &RuleSet) -> Option<Tariff> {
     let fu = match fu {
         Some(25) => 25,
@@ -41,6 +46,7 @@ pub(crate) fn tariff(han: u8, fu: Option<u8>, words: &Words, rules: &RuleSet) ->
 }
 
 /// The fewest han that a win with these fu can have.
+#[cfg(feature = "bot")]
 const fn least_han(fu: u8, win_by: WinBy) -> u8 {
     match (fu, win_by) {
         // No ron has 20 fu, but from 5 han up the fu do not matter.
@@ -52,12 +58,14 @@ const fn least_han(fu: u8, win_by: WinBy) -> u8 {
 }
 
 /// The value of `han` and `fu`, for a hand that has no yakuman.
+#[cfg(feature = "bot")]
 pub(crate) fn of_size(han: u8, fu: u8, situation: &Situation, rules: &RuleSet) -> Value {
     value(han, fu, limit(han, fu, rules), situation, rules)
 }
 
 impl Value {
     /// The value of the same han and fu in another situation, such as another seat or by tsumo.
+    #[cfg(feature = "bot")]
     pub fn paid_in(self, situation: &Situation, rules: &RuleSet) -> Self {
         value(self.han, self.fu, self.limit, situation, rules)
     }

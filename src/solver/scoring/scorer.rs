@@ -35,10 +35,12 @@ impl Scorer<'_> {
 
     /// The value of a split, or `None` if it has no yaku. This allocates nothing, to keep searches
     /// fast.
+    #[cfg(feature = "bot")]
     pub fn value(self, split: &Split, red_fives: u8) -> Option<Value> {
         self.add_up(split, red_fives, |_| {}, |_, _| {})
     }
 
+    #[cfg(feature = "bot")]
     pub fn has_yaku(self, split: &Split) -> bool {
         !self.yaku_of(split).is_empty()
     }

@@ -1,6 +1,7 @@
 //! A winning hand as yaku and fu see it: its groups, its pair, and the wait that it won on.
 
 use crate::mahjong::{Call, Counts, Hand, Kind, KindSet, Meld, WinBy};
+#[cfg(feature = "bot")]
 use crate::solver::group::Groups;
 use crate::solver::{Form, Group, Reading, WaitKind};
 
@@ -54,6 +55,7 @@ impl<'a> WinningTiles<'a> {
 
 impl Split {
     /// The split in which the winning tile completes the waiting part of `reading`.
+    #[cfg(feature = "bot")]
     pub fn of_waiting(reading: &Reading, won: WinningTiles) -> Self {
         let groups = reading.groups().chain(reading.completed_by(won.winning));
         let wait = reading.wait_kind().unwrap_or(WaitKind::Tanki);
@@ -73,6 +75,7 @@ impl Split {
     }
 
     /// The split of a hand in which all of `groups` were called, which has only its open yaku.
+    #[cfg(feature = "bot")]
     pub fn as_if_called(groups: Groups, pair: Kind, melds: &[Meld]) -> Self {
         let concealed = groups.iter().flat_map(Group::kinds).chain([pair; 2]).collect();
         let won = WinningTiles { concealed, melds, winning: pair, win_by: WinBy::Ron };

@@ -2,7 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::items::{NoScore, Remedies, Score, Value, WaitValue, Worth};
+use super::items::{NoScore, Remedies, Score, Worth};
+#[cfg(feature = "bot")]
+use super::items::{Value, WaitValue};
 use super::misses;
 use super::scorer::Scorer;
 use crate::mahjong::{Hand, Kind, KindSet, Position, RuleSet, Situation, WinBy, Wind};
@@ -124,6 +126,7 @@ fn waits_with_a_yaku(won: &Hand, situation: &Situation, rules: &RuleSet) -> Kind
 }
 
 /// The value of a win on each of the hand's waits. The hand must have no missing groups.
+#[cfg(feature = "bot")]
 pub(in crate::solver) fn wait_values(
     hand: &Hand,
     situation: &Situation,
@@ -149,6 +152,7 @@ pub(in crate::solver) fn wait_values(
     values
 }
 
+#[cfg(feature = "bot")]
 fn values_in_riichi(
     won: &Hand,
     ron: &Situation,

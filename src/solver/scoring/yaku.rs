@@ -148,6 +148,7 @@ impl Yaku {
     }
 
     /// Whether this yaku is scored in place of `lesser`.
+    #[cfg(feature = "bot")]
     pub(super) fn replaces(self, lesser: Self) -> bool {
         REPLACEMENTS.contains(&(self, lesser))
     }
@@ -158,6 +159,7 @@ impl Yaku {
     }
 
     /// The yaku with this key. The general `yakuhai` gives one of its five kinds.
+    #[cfg(feature = "bot")]
     pub fn named(key: &str) -> Option<Self> {
         let key = if key == "yakuhai" { Self::Haku.key() } else { key };
         Self::VARIANTS.iter().copied().find(|yaku| yaku.key() == key)
@@ -169,6 +171,7 @@ impl Yaku {
     }
 
     /// Whether the yaku is a triplet of dragons, of the seat's wind or of the round's wind.
+    #[cfg(feature = "bot")]
     pub const fn is_yakuhai(self) -> bool {
         matches!(self, Self::SeatWind | Self::RoundWind | Self::Haku | Self::Hatsu | Self::Chun)
     }

@@ -55,8 +55,10 @@ pub(crate) struct Dictionary {
     pub terms: Spellings<Term>,
     /// The spellings of each yaku, under the solver's key for it. `terms` includes them too.
     pub yaku: Spellings<&'static str>,
+    #[cfg_attr(not(feature = "bot"), expect(dead_code))]
     pub units: Spellings<Unit>,
     /// The spellings of each limit, such as `mangan`, under the fewest han that reach it.
+    #[cfg_attr(not(feature = "bot"), expect(dead_code))]
     pub limits: Spellings<u8>,
 }
 
@@ -149,6 +151,7 @@ pub(crate) struct Script(usize);
 impl Script {
     pub const ENGLISH: Self = Self(0);
 
+    #[cfg(feature = "bot")]
     pub fn of_language(code: &str) -> Self {
         FILES.iter().position(|&(known, _)| known == code).map_or(Self::ENGLISH, Self)
     }
@@ -162,18 +165,22 @@ impl Script {
         LANGUAGE_FILES[self.0].honour_letters.chars().nth(usize::from(rank - 1))
     }
 
+    #[cfg(feature = "bot")]
     pub fn wind(self, wind: Wind) -> Option<char> {
         self.files().find_map(|file| file.wind_letters.chars().nth(wind as usize))
     }
 
+    #[cfg(feature = "bot")]
     pub fn flag(self, name: &str) -> String {
         self.first_spelling(|file| &file.flags, name)
     }
 
+    #[cfg(feature = "bot")]
     pub fn yaku(self, key: &str) -> String {
         self.first_spelling(|file| &file.yaku, key)
     }
 
+    #[cfg(feature = "bot")]
     pub fn key(self, name: &str) -> String {
         self.first_spelling(|file| &file.keys, name)
     }

@@ -6,9 +6,17 @@ mod spelling;
 mod terms;
 
 pub(crate) use dictionary::Script;
+#[cfg(feature = "bot")]
 pub(super) use dictionary::dictionary;
-pub(super) use keyed::{count_before_key, number_at, past_sign, past_spaces, with_value};
+pub(super) use keyed::{count_before_key, past_sign, with_value};
+#[cfg(feature = "bot")]
+pub(super) use keyed::{number_at, past_spaces};
+#[cfg(feature = "bot")]
+pub(super) use spelling::longest;
+#[cfg(feature = "bot")]
 pub(crate) use spelling::{is_key, spellings_of_yaku};
-pub(super) use spelling::{longest, nearest, starts_with_any, term_at};
+pub(super) use spelling::{nearest, starts_with_any, term_at};
+pub(super) use terms::Term;
+#[cfg(feature = "bot")]
+pub(super) use terms::Unit;
 pub(crate) use terms::{Key, Value, ValueKind, Word};
-pub(super) use terms::{Term, Unit};

@@ -106,6 +106,7 @@ fn is_before_equals(chars: &[char], at: usize) -> bool {
 }
 
 /// Whether the whole text is a word that takes a value, such as `dora`.
+#[cfg(feature = "bot")]
 pub(crate) fn is_key(text: &str) -> bool {
     let chars: Vec<char> = text.chars().collect();
     matches!(term_at(&chars, 0), Some((Term::Key(_), end)) if end == chars.len())
@@ -189,6 +190,7 @@ fn is_near(word: &str, length: usize, known: &str) -> bool {
 }
 
 /// Every spelling of a yaku, in any language.
+#[cfg(feature = "bot")]
 pub(crate) fn spellings_of_yaku(key: &str) -> Vec<&'static str> {
     let mut spellings = Vec::new();
     for &(term, spelling) in dictionary().terms.iter() {

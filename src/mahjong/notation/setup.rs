@@ -1,7 +1,7 @@
 //! A hand as it was written, before validation.
 
-use super::notation::Style;
-use super::{Hand, Words};
+use super::write::Style;
+use crate::mahjong::{Hand, Words};
 
 /// A hand and the words that came with it, which may not agree.
 #[derive(Clone, Debug, PartialEq, Eq)]
