@@ -1,6 +1,8 @@
 //! Public wrappers around the private code that the benchmarks time. Each benchmark is a separate
 //! crate, and so can call only public functions.
 
+use crate::command::{Framing, StudyText};
+use crate::inquiry::Question;
 use crate::mahjong::notation::Style;
 use crate::mahjong::{Hand, Kind, Position};
 use crate::picture::Picture;
@@ -35,4 +37,10 @@ pub fn advice(hand: &Hand) -> Vec<(Kind, f32)> {
 pub fn plain_advice(hand: &Hand) -> Vec<(Kind, f32)> {
     let cuts = solver::plain::chances(&Position::of(hand.clone(), Style::SUITED));
     cuts.into_iter().map(|(kind, chances)| (kind, chances.value)).collect()
+}
+
+/// Reads a message that mentions the bot, and says whether it made an inquiry.
+pub fn read_question(text: &str) -> bool {
+    let asked = StudyText::new(Question::Usual, Framing::Mention, text.to_owned());
+    crate::reading::inquiry(asked, crate::mahjong::Suit::Pin).is_ok()
 }

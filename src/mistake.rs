@@ -38,7 +38,6 @@ pub(crate) enum Mistake {
     /// No rule set has the given name. Holds the names of the known rule sets.
     UnknownRules(Vec<String>),
     NoHandInMessage,
-    NoHandInQuestion,
     NoSuchTerm,
     Picture(Illegible),
     /// A hand was found in a sentence, but so was this other text that could belong to it.

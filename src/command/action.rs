@@ -79,6 +79,14 @@ actions! { |input, parse|
 
     /// Makes an inquiry, with any words that were picked or filled in.
     "ask" Ask(inquiry: InquiryId) REPLIES => Requires::READS.to_run(Command::Study(inquiry.with(&input)));
+    "change" Change(inquiry: InquiryId) REPLIES => Requires::READS.to_run(Command::Change(inquiry));
+    /// Like `Ask`, for one of several menus, whose ids must differ.
+    "set" Set(_menu: usize, inquiry: InquiryId) REPLIES =>
+        Requires::READS.to_run(Command::Study(inquiry.with(&input)));
+    "whose" OpenRiverDialog(inquiry: InquiryId) REPLIES =>
+        Requires::READS.to_run(Command::OpenRiverDialog(inquiry));
+    "river" GiveRiver(inquiry: InquiryId) REPLIES =>
+        Requires::READS.to_run(Command::Study(inquiry.with_river(input)));
     /// Runs a typed command, with what was picked or filled in as its argument.
     "pick" Pick(command: String) REPLIES => parse(&format!("{command} {input}"))?;
     /// Opens a dialog in which a hand that was read from a picture can be mended.
@@ -161,6 +169,14 @@ impl Action {
 
     pub fn fits_an_id(&self) -> bool {
         self.to_string().encode_utf16().count() <= Self::LONGEST_ID
+    }
+
+    /// The inquiry that a reply to this control's message goes on from.
+    pub fn into_inquiry(self) -> Option<InquiryId> {
+        match self {
+            Self::Change(inquiry) | Self::OpenRiverDialog(inquiry) => Some(inquiry),
+            _ => None,
+        }
     }
 
     /// Whether the action's reply takes the place of the message that its control is on.

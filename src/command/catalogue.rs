@@ -144,6 +144,18 @@ pub(crate) static COMMANDS: &[Spec] = &[
             study(Question::Usual, Framing::MessageMenu, options.hand_text("hand"))
         })
     },
+    Spec {
+        surface: Surface::MessageMenu,
+        ..command("what-to-cut", Requires::READS, &[HAND], |options| {
+            study(Question::Cut, Framing::MessageMenu, options.hand_text("hand"))
+        })
+    },
+    Spec {
+        surface: Surface::MessageMenu,
+        ..command("review-game", Requires::READS, &[HAND], |options| {
+            Command::Review(options.text("hand"))
+        })
+    },
 ];
 
 const DECK_COMMANDS: &[Spec] = &[

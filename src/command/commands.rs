@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{HandText, QuestionId, StudyText};
+use super::{HandText, InquiryId, QuestionId, StudyText};
 use crate::config::{Language, Setting};
 use crate::id::{SessionId, UserId};
 use crate::quiz::{DeckName, Focus, Lesson, Source, Topic};
@@ -15,6 +15,10 @@ pub(crate) type Changes = Vec<(Setting, String)>;
 #[derive(Clone, Debug)]
 pub(crate) enum Command {
     Study(StudyText),
+    /// Shows the pickers by which an inquiry can be changed.
+    Change(InquiryId),
+    /// Asks for the discards of a riichi that an inquiry lacks.
+    OpenRiverDialog(InquiryId),
     /// Opens `text` in a dialog, to be mended and given to the typed `command`.
     Fix {
         command: String,

@@ -7,7 +7,7 @@ use super::hand_text::{Framing, StudyText};
 use crate::inquiry::{Inquiry, Question};
 
 /// An id may take 100 characters, and its verb needs the rest.
-const LONGEST: usize = 96;
+const LONGEST: usize = 93;
 /// Opens a text that is packed.
 const PACKED: char = '~';
 /// The first of 128 × 128 consecutive ideographs, each of which stands for two ASCII characters.
@@ -32,6 +32,13 @@ impl InquiryId {
     /// The text to read, with the words that were `picked` from a menu.
     pub fn with(self, picked: &str) -> StudyText {
         StudyText::new(self.question, Framing::Button, format!("{} {picked}", self.notation))
+    }
+
+    /// The text to read, with the discards of its riichi as they were filled in.
+    pub fn with_river(self, discards: String) -> StudyText {
+        let mut asked = self.with("");
+        asked.typed.options.push(("against", discards));
+        asked
     }
 }
 

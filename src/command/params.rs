@@ -23,6 +23,9 @@ macro_rules! with_table {
         word("rules", Takes::Text),
         word("against", Takes::Text),
         word("passed", Takes::Text),
+        word("seat", Takes::Text),
+        word("round", Takes::Text),
+        word("turn", Takes::Number(1..=24)),
     ]};
 }
 pub(super) use with_table;

@@ -210,6 +210,11 @@ impl HandlerThread {
     fn send_on(&self, mut errand: Errand, to: Option<Recipient>) {
         let inbox = self.inbox.clone();
         let api = Arc::clone(&self.outbox.api);
+        if matches!(errand.lane, Lane::File | Lane::Picture)
+            && let Some(Recipient::Message(origin)) = &to
+        {
+            tokio::spawn(Arc::clone(&api).show_typing(origin.channel));
+        }
         tokio::spawn(async move {
             let mut _held = None;
             let mut file = None;

@@ -18,6 +18,7 @@ mod file_turns;
 mod form_texts;
 mod intake;
 mod lane;
+mod last_inquiries;
 mod notices;
 mod outcome;
 mod request;
@@ -40,7 +41,7 @@ pub(crate) use outcome::{
 };
 pub(crate) use request::{Attachment, Caller, Input, Place, Request, Venue};
 
-use crate::command::{Command, Parsed, Storage};
+use crate::command::{Command, InquiryId, Parsed, Storage};
 use crate::config::{Language, Settings};
 use crate::id::{MessageId, ScopeId, UserId};
 use crate::locale;
@@ -61,6 +62,7 @@ pub(crate) struct Handler {
     reviews: reviews::Reviews,
     file_turns: file_turns::FileTurns,
     form_texts: form_texts::FormTexts,
+    last_inquiries: last_inquiries::LastInquiries,
     schedule: upkeep::Schedule,
 }
 
@@ -74,6 +76,7 @@ struct Asker {
     file: Option<Attachment>,
     picture: Option<Attachment>,
     quoted_text: String,
+    replied_inquiry: Option<InquiryId>,
     is_previewed: bool,
     /// Whether a reply is for the asker alone, whatever it says.
     is_reply_private: bool,
@@ -140,6 +143,7 @@ impl Handler {
             reviews: reviews::Reviews::default(),
             file_turns: file_turns::FileTurns::default(),
             form_texts: form_texts::FormTexts::default(),
+            last_inquiries: last_inquiries::LastInquiries::default(),
             schedule: upkeep::Schedule::default(),
         }
     }
@@ -161,6 +165,7 @@ impl Handler {
             file,
             picture,
             quoted_text,
+            replied_inquiry,
             is_previewed,
             serial,
             received_at,
@@ -181,6 +186,7 @@ impl Handler {
             file,
             picture,
             quoted_text,
+            replied_inquiry,
             is_previewed,
             is_reply_private: false,
             serial,

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use crate::command::{Authority, Invocation};
+use crate::command::{Authority, InquiryId, Invocation};
 use crate::id::{ChannelId, MessageId, RoleId, ScopeId, UserId};
 
 #[derive(Clone, Debug)]
@@ -16,6 +16,8 @@ pub(crate) struct Request {
     pub picture: Option<Attachment>,
     /// The text of the message that this one replies to or forwards. It is never run as a command.
     pub quoted_text: String,
+    /// The inquiry whose answer this message replies to.
+    pub replied_inquiry: Option<InquiryId>,
     /// Whether the message has been handled before, and only its link's preview is new.
     pub is_previewed: bool,
     /// The id of the message or interaction. Ids grow with time, so this tells which messages the

@@ -9,6 +9,7 @@ use rand::RngExt;
 
 use super::file_turns::FileTurns;
 use super::form_texts::FormTexts;
+use super::last_inquiries::LastInquiries;
 use super::reviews::Reviews;
 use super::{Asker, Effect, Handler, OnEdit, Venue};
 use crate::config::{Language, Settings};
@@ -43,6 +44,7 @@ pub(super) struct Transaction<'a> {
     pub reviews: &'a mut Reviews,
     pub file_turns: &'a mut FileTurns,
     pub form_texts: &'a mut FormTexts,
+    pub last_inquiries: &'a mut LastInquiries,
     pub now: Timestamp,
     /// The effects so far. The front end gets them only once the transaction has committed.
     pub effects: Vec<Effect>,
@@ -57,7 +59,8 @@ impl Handler {
         now: Timestamp,
         task: impl FnOnce(&mut Transaction) -> Result<T, Failure>,
     ) -> Result<(T, Vec<Effect>), Failure> {
-        let Self { store, defaults, dice, reviews, file_turns, form_texts, .. } = self;
+        let Self { store, defaults, dice, reviews, file_turns, form_texts, last_inquiries, .. } =
+            self;
         // Stored times are whole milliseconds. With a finer `now`, a saved timer would fire early.
         let now = Timestamp::from_millisecond(now.as_millisecond()).unwrap_or(now);
         let run = |records: Records| {
@@ -68,6 +71,7 @@ impl Handler {
                 reviews,
                 file_turns,
                 form_texts,
+                last_inquiries,
                 now,
                 effects: Vec::new(),
                 on_edit: OnEdit::RunAgain,

@@ -131,6 +131,7 @@ impl Handler {
         self.gate.forget_rested(now);
         self.reviews.forget_unused(now);
         self.form_texts.forget_old(now);
+        self.last_inquiries.forget_old(now);
         if !self.schedule.is_scrubbed {
             self.scrub();
         }

@@ -62,7 +62,7 @@ pub(crate) use rules::{RuleBook, RuleSet};
 #[cfg(feature = "bot")]
 pub(crate) use scene::Scene;
 pub(crate) use situation::Situation;
-pub(crate) use words::{Table, Threat, Words};
+pub(crate) use words::{Opponent, Table, Threat, Words};
 
 /// A hand written in notation, for tests.
 #[cfg(test)]

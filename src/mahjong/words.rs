@@ -10,6 +10,8 @@ pub(crate) struct Words {
     pub flags: Vec<Flag>,
     pub seat: Option<Wind>,
     pub round: Option<Wind>,
+    /// Which hand of the round it is, from 1 to 4.
+    pub round_number: Option<u8>,
     /// The dora themselves. Their indicators are in `table`.
     pub dora: Vec<Kind>,
     pub ura: Vec<Kind>,
@@ -29,6 +31,8 @@ pub(crate) struct Words {
     pub values: bool,
     pub table: Table,
     pub draws: Option<u8>,
+    /// Everyone's points, by present seat from East.
+    pub scores: Vec<i32>,
     /// A rule set's name, in lower case.
     pub rules: Option<String>,
     pub sanma: bool,
@@ -46,12 +50,27 @@ pub(crate) struct Table {
     /// The number of North tiles set aside as kita, in a three-player game.
     pub kita: Option<u8>,
     pub threats: Vec<Threat>,
+    pub opponents: Vec<Opponent>,
+}
+
+/// Another player who is not in riichi. Their tiles are not repeated in `seen`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Opponent {
+    pub discards: Vec<Tile>,
+    pub melds: Vec<Meld>,
+}
+
+impl Opponent {
+    pub fn tiles(&self) -> impl Iterator<Item = Tile> {
+        self.discards.iter().chain(self.melds.iter().flat_map(Meld::tiles)).copied()
+    }
 }
 
 /// Another player who is in riichi.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Threat {
-    /// Their discards in order, ending with the riichi tile. These are not repeated in `seen`.
+    /// Their discards in order, ending with the riichi tile, or none if they were not told. These
+    /// are not repeated in `seen`.
     pub discards: Vec<Tile>,
     /// Other tiles that they did not win on, such as anyone's discards since the riichi.
     pub passed: Vec<Tile>,
@@ -94,6 +113,10 @@ impl Words {
 }
 
 impl Table {
+    pub fn has_other_players(&self) -> bool {
+        !self.threats.is_empty() || !self.opponents.is_empty()
+    }
+
     /// Every tile in sight.
     pub fn kinds(&self) -> impl Iterator<Item = Kind> {
         self.tiles().map(Tile::kind)
@@ -103,7 +126,8 @@ impl Table {
         let lists = [&self.river, &self.seen, &self.indicators, &self.ura_indicators];
         let kita = std::iter::repeat_n(Wind::North.kind().into(), self.kita.unwrap_or(0).into());
         let riichi_rivers = self.threats.iter().map(|threat| &threat.discards);
-        lists.into_iter().chain(riichi_rivers).flatten().copied().chain(kita)
+        let opponents = self.opponents.iter().flat_map(Opponent::tiles);
+        lists.into_iter().chain(riichi_rivers).flatten().copied().chain(opponents).chain(kita)
     }
 
     /// Like [`Self::kinds`], with one copy of each kind that was passed and shows nowhere else,

@@ -26,8 +26,11 @@ impl Presenter {
                     self.add_win_value(&mut value, &win.position, &win.worth);
                     value.lines
                 }
-                _ => vec![solved.title.spelled().strong()],
+                _ => vec![say!(self, "in-the-example", answer = solved.title.spelled())],
             };
+            if let (HandReport::Win(_), Some(value)) = (report, reply.lines.first_mut()) {
+                *value = say!(self, "in-the-example", answer = value.clone());
+            }
             let code = solved.lead.into_iter().find(is_notation).unwrap_or_default();
             reply.lines.insert(0, say!(self, "lesson-example", hand = code));
             reply.attached = solved.attached;

@@ -56,7 +56,7 @@ impl Presenter {
                 options.push((Text::plain(label), spec.name.to_owned()));
             }
         }
-        reply.menu = Some(Menu {
+        reply.menus.push(Menu {
             prompt: self.label("overview-menu"),
             options,
             takes_many: false,

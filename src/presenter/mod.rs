@@ -6,7 +6,7 @@
 //! mistake. It gets its sentences from the Fluent files through `say!`, and its picture from
 //! [`rows`]. The methods are grouped by subject:
 //!
-//! - `answer`: the report on any inquiry, which it hands to one of the others.
+//! - `inquiry`: the report on any inquiry, what that left out, and doubts.
 //! - `hands`: the waits, cuts and score of one position.
 //! - `puzzle`: the question, hints and solution of any puzzle.
 //! - `game`, `solo`: games in a channel, and private runs.
@@ -21,12 +21,12 @@ macro_rules! say {
     };
 }
 
-mod answer;
 mod club;
 mod game;
 mod glossary;
 mod hands;
 mod help;
+mod inquiry;
 mod mistakes;
 mod preferences;
 mod puzzle;
@@ -36,7 +36,6 @@ mod solo;
 mod terminal;
 #[cfg(test)]
 mod tests;
-mod unplaced;
 mod wording;
 
 pub(crate) use club::seasons::Season;

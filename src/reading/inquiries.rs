@@ -2,7 +2,7 @@
 
 use super::sentence::Sentence;
 use super::{notated, terms, text, vocabulary};
-use crate::command::{Framing, StudyText};
+use crate::command::{Framing, HandText, StudyText};
 use crate::inquiry::{Inquiry, Question, Subject};
 use crate::mahjong::notation::{self, Style};
 use crate::mahjong::{Suit, Words};
@@ -21,27 +21,36 @@ pub(crate) enum Understood {
 /// Text that is about the hand in a picture.
 pub(crate) enum Caption {
     Notation(StudyText),
-    Sentence(Box<Sentence>),
+    /// A sentence, and the text with the options that came beside it.
+    Sentence(Box<Sentence>, HandText),
+}
+
+/// What lies around some text, and may be what it is about.
+#[derive(Default)]
+pub(crate) struct Surroundings {
+    pub has_picture: bool,
+    /// The inquiry whose answer the text replies to.
+    pub earlier: Option<StudyText>,
+}
+
+/// The inquiry after a command or in a button, where nothing lies around it.
+pub(crate) fn inquiry(asked: StudyText, bare_suit: Suit) -> Result<Inquiry, Mistake> {
+    match understand(asked, bare_suit, &Surroundings::default())? {
+        Understood::Inquiry(inquiry) => Ok(*inquiry),
+        Understood::Chat(misread) => Err(misread),
+        Understood::Caption(_) => Err(Mistake::NoHandInMessage),
+    }
 }
 
 pub(crate) fn understand(
     asked: StudyText,
     bare_suit: Suit,
-    has_picture: bool,
+    around: &Surroundings,
 ) -> Result<Understood, Mistake> {
-    let is_only_notation = match asked.framing {
-        Framing::Notation | Framing::Button => true,
-        // In `score 23m… richi`, the unknown word is a typo to report, and starts no sentence.
-        Framing::Argument => {
-            notation::opens_with_tile(&asked.typed.text) || notated::is_legible(&asked)
-        }
-        Framing::Mention | Framing::Direct | Framing::MessageMenu | Framing::Term => false,
-    };
-    if is_only_notation {
-        if has_picture && notated::lacks_a_hand(&asked, bare_suit) {
-            return Ok(Caption::Notation(asked).into());
-        }
-        return Ok(notated::inquiry(&asked, bare_suit)?.into());
+    let is_after_a_command = matches!(asked.framing, Framing::Notation | Framing::Argument);
+    let wants_the_picture = around.has_picture && notated::lacks_a_hand(&asked, bare_suit);
+    if wants_the_picture && is_after_a_command && notated::is_legible(&asked) {
+        return Ok(Caption::Notation(asked).into());
     }
     let misread = match asked.framing {
         Framing::MessageMenu => Mistake::NoHandInMessage,
@@ -50,50 +59,82 @@ pub(crate) fn understand(
             None => Mistake::NoSuchTerm,
         },
         _ => match notated::inquiry(&asked, bare_suit) {
-            // Beside a picture, a tile or two are something to ask about its hand.
-            Ok(_) if has_picture && notated::lacks_a_hand(&asked, bare_suit) => {
-                Mistake::NoHandInQuestion
+            // Beside a picture or an answer, a tile or two are something to ask about its hand.
+            Ok(inquiry)
+                if is_only_a_few_tiles(&inquiry)
+                    && (around.has_picture || around.earlier.is_some()) =>
+            {
+                Mistake::NoHandInMessage
             }
             Ok(inquiry) => return Ok(inquiry.into()),
+            Err(misread) if asked.framing == Framing::Button => return Err(misread),
+            Err(misread) if is_after_a_command && notated::is_legible(&asked) => {
+                return Err(misread);
+            }
             Err(misread) => misread,
         },
     };
-    understand_sentence(&asked, bare_suit, has_picture, misread)
+
+    let mut sentence = Sentence::read(&asked.typed.text, bare_suit);
+    // In `!score 23m… richi`, the unknown word is a typo to report, and makes no sentence.
+    if is_after_a_command && !sentence.is_prose() {
+        return if wants_the_picture { Ok(Caption::Notation(asked).into()) } else { Err(misread) };
+    }
+    if sentence.question.is_none() && asked.question != Question::Usual {
+        sentence.question = Some(asked.question);
+    }
+    understand_sentence(sentence, asked, bare_suit, around, misread)
+}
+
+fn is_only_a_few_tiles(inquiry: &Inquiry) -> bool {
+    inquiry.hand().is_some_and(|hand| hand.tiles().count() < notation::FEWEST_TILES)
 }
 
 /// `misread` is why the text is no notation.
 fn understand_sentence(
-    asked: &StudyText,
+    sentence: Sentence,
+    asked: StudyText,
     bare_suit: Suit,
-    has_picture: bool,
+    around: &Surroundings,
     misread: Mistake,
 ) -> Result<Understood, Mistake> {
-    let mut sentence = Sentence::read(&asked.typed.text, bare_suit);
-    if sentence.question.is_none() && asked.question != Question::Usual {
-        sentence.question = Some(asked.question);
+    let is_chat = matches!(asked.framing, Framing::Mention | Framing::Direct);
+    let has_a_subject = sentence.tells_a_hand()
+        || asked.framing == Framing::Term
+        || is_chat && sentence.needs_no_hand();
+    if around.has_picture && !has_a_subject {
+        return Ok(Caption::Sentence(Box::new(sentence), asked.typed).into());
     }
-    let may_stand_alone = matches!(asked.framing, Framing::Mention | Framing::Direct);
-    let is_about_the_picture = has_picture
-        && asked.framing != Framing::Term
-        && !sentence.tells_a_hand()
-        && !(may_stand_alone && sentence.needs_no_hand());
-    if is_about_the_picture {
-        return Ok(Caption::Sentence(Box::new(sentence)).into());
+    let has_question_mark = text::has_question_mark(&asked.typed.text);
+    if let Some(earlier) = &around.earlier
+        && let Ok(earlier) = notated::inquiry(earlier, bare_suit)
+        && sentence.could_go_on_from(&earlier)
+    {
+        match sentence.going_on_from(&earlier)? {
+            Some(inquiry) => return Ok(inquiry.into()),
+            None if !has_question_mark => return Ok(Understood::Chat(misread)),
+            None => {}
+        }
     }
-    let asks_something = sentence.question.is_some() || text::has_question_mark(&asked.typed.text);
+    let asks_something = has_question_mark
+        || sentence.question.is_some()
+        || sentence.asks_the_way()
+        || sentence.asks_for_a_definition();
     if asked.framing == Framing::Direct && !asks_something {
         return Ok(Understood::Chat(misread));
     }
-    if let Some(inquiry) = sentence.about_its_hand()? {
-        return Ok(inquiry.into());
-    }
-    if asked.framing == Framing::MessageMenu {
+
+    let mut inquiry = match sentence.about_its_hand()? {
+        Some(inquiry) => inquiry,
+        None if asked.framing == Framing::MessageMenu => return Err(misread),
+        None => sentence.without_a_hand(asked.framing == Framing::Term)?,
+    };
+    let is_unknown = matches!(&inquiry.subject, Subject::Unknown(terms) if terms.is_empty());
+    if is_unknown && !is_chat {
         return Err(misread);
     }
-    if let Some(inquiry) = sentence.without_a_hand()? {
-        return Ok(inquiry.into());
-    }
-    Err(if may_stand_alone { Mistake::NoHandInQuestion } else { misread })
+    notated::add_options(&mut inquiry.words, &asked.typed, None).map_err(Mistake::Hand)?;
+    Ok(inquiry.into())
 }
 
 /// The command that `help WORD` asks about, unless the word is a term too.
@@ -110,9 +151,14 @@ impl Caption {
     pub fn beside(self, sighting: &Sighting, bare_suit: Suit) -> Result<Inquiry, Mistake> {
         let mut inquiry = match self {
             Self::Notation(asked) => notated::inquiry_beside(&sighting.hand, &asked, bare_suit)?,
-            Self::Sentence(sentence) => sentence.about(&sighting.hand, Style::SUITED)?,
+            Self::Sentence(sentence, typed) => {
+                let mut inquiry = sentence.about(&sighting.hand, Style::SUITED)?;
+                notated::add_options(&mut inquiry.words, &typed, None).map_err(Mistake::Hand)?;
+                inquiry
+            }
         };
         notated::add_what_was_seen(&mut inquiry.words, sighting);
+        inquiry.is_from_a_picture = true;
         Ok(inquiry)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::text;
 use crate::command::{Framing, HandText, StudyText};
-use crate::inquiry::{Inquiry, Question, Subject};
+use crate::inquiry::{Inquiry, Matter, Question, Subject, Unread};
 use crate::mahjong::notation::{self, Extra, Key, Misread, Notated, Style};
 use crate::mahjong::{Hand, Setup, Suit, Threat, Words};
 use crate::mistake::Mistake;
@@ -28,7 +28,7 @@ pub(crate) fn inquiry(asked: &StudyText, bare_suit: Suit) -> Result<Inquiry, Mis
         return as_a_hand;
     }
     match as_a_hand {
-        Ok(inquiry) if !inquiry.words.table.threats.is_empty() => Ok(inquiry),
+        Ok(inquiry) if inquiry.words.table.has_other_players() => Ok(inquiry),
         Ok(_) => about_loose_tiles(asked, bare_suit).map_err(|_| Mistake::NoRiichi),
         Err(_) => about_loose_tiles(asked, bare_suit),
     }
@@ -81,12 +81,15 @@ fn about_a_hand(notated: Notated, asked: &StudyText) -> Result<Inquiry, Mistake>
 fn about_loose_tiles(asked: &StudyText, bare_suit: Suit) -> Result<Inquiry, Mistake> {
     let mut loose = notation::read_loose(&asked.typed.text, bare_suit).map_err(Mistake::Hand)?;
     add_options(&mut loose.words, &asked.typed, None).map_err(Mistake::Hand)?;
-    let threats = &mut loose.words.table.threats;
-    if threats.is_empty() {
+    if !loose.words.table.has_other_players() {
         if !(1..FEWEST_OF_A_HAND).contains(&loose.tiles.len()) {
             return Err(Mistake::NoRiichi);
         }
-        threats.push(Threat { discards: std::mem::take(&mut loose.tiles), passed: Vec::new() });
+        loose
+            .words
+            .table
+            .threats
+            .push(Threat { discards: std::mem::take(&mut loose.tiles), passed: Vec::new() });
     }
     let mut inquiry = Inquiry::new(asked.question, Subject::Tiles(loose.tiles), loose.words);
     apply_extras(&mut inquiry, &loose.extras)?;
@@ -121,14 +124,14 @@ pub(super) fn apply_extras(inquiry: &mut Inquiry, extras: &[Extra]) -> Result<()
     for extra in extras {
         let question = match extra {
             Extra::Word(name) => name.parse().unwrap_or(own),
-            Extra::Tiles(Key::Call, tiles) => {
+            Extra::Tiles(key @ (Key::Call | Key::Kan), tiles) => {
                 let &[tile] = &tiles[..] else {
-                    return Err(Mistake::Hand(Misread::Value(Key::Call)));
+                    return Err(Mistake::Hand(Misread::Value(*key)));
                 };
                 if offered.replace(tile).is_some_and(|earlier| earlier != tile) {
-                    return Err(Mistake::Hand(Misread::Repeated(Key::Call)));
+                    return Err(Mistake::Hand(Misread::Repeated(*key)));
                 }
-                Question::Call
+                if *key == Key::Kan { Question::Kan } else { Question::Call }
             }
             Extra::Tiles(_, tiles) => {
                 inquiry.about.extend(tiles);
@@ -142,9 +145,14 @@ pub(super) fn apply_extras(inquiry: &mut Inquiry, extras: &[Extra]) -> Result<()
         };
         if gives_way {
             inquiry.question = question;
+        } else if own == Question::Safety || question != Question::Dama {
+            // Beside a win, `dama` only says that there was no riichi.
+            inquiry
+                .unread
+                .push(Unread { matter: Matter::Mention, text: question.into_str().to_owned() });
         }
     }
-    if inquiry.question == Question::Call && offered.is_some() {
+    if offered.is_some() {
         inquiry.about = Vec::from_iter(offered);
     }
     Ok(())

@@ -1,5 +1,6 @@
 //! Finds the entries of the glossary, and the shapes, that a text names.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use super::phrasebook::Phrasebook;
@@ -45,20 +46,30 @@ fn add_with_plural(names: &mut Phrasebook<Definable>, name: &str, named: Definab
     names.add(&format!("{name}s"), named);
 }
 
-/// What the `folded` text names. Words that any question might use, such as "wait", come last.
-pub(super) fn named_in(folded: &[char]) -> Vec<Definable> {
+/// What the `folded` text names, and where.
+pub(super) fn named_in(folded: &[char]) -> Vec<(Definable, Range<usize>)> {
     let mut found = Vec::new();
     let mut at = 0;
     while at < folded.len() {
-        let Some((meanings, end)) = NAMES.longest_at(folded, at) else {
-            at += 1;
-            continue;
-        };
-        if !found.contains(&meanings[0]) {
-            found.push(meanings[0]);
+        match NAMES.longest_at(folded, at) {
+            Some((meanings, end)) => {
+                found.push((meanings[0], at..end));
+                at = end;
+            }
+            None => at += 1,
         }
-        at = end;
     }
-    found.sort_by_key(|named| named.is_everyday());
     found
+}
+
+/// Each term once. Words that any question might use, such as "wait", come last.
+pub(super) fn in_order_of_interest(named: &[(Definable, Range<usize>)]) -> Vec<Definable> {
+    let mut terms = Vec::new();
+    for (term, _) in named {
+        if !terms.contains(term) {
+            terms.push(*term);
+        }
+    }
+    terms.sort_by_key(|term| term.is_everyday());
+    terms
 }

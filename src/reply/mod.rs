@@ -19,6 +19,8 @@ pub(crate) enum Tone {
     Neutral,
     Good,
     Question,
+    /// The bot asks back, or cannot judge. No answer looks like this.
+    Doubt,
     Mistake,
     /// Something went wrong in the bot, and not in what the user sent.
     Fault,
@@ -39,9 +41,9 @@ pub(crate) struct Reply {
     /// Lines of small print, shown below the others.
     pub notes: Vec<Text>,
     pub attached: Option<Attached>,
-    pub menu: Option<Menu>,
+    pub menus: Vec<Menu>,
     pub buttons: Vec<Button>,
-    /// Whether the menu and buttons are shown, but no longer work.
+    /// Whether the menus and buttons are shown, but no longer work.
     pub locked: bool,
     /// Whether only the person who asked should see the reply, where the front end allows that.
     pub private: bool,

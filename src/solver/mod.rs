@@ -57,8 +57,8 @@ pub use waits::{readings, waits};
 
 #[cfg(feature = "bot")]
 pub(crate) use choices::{
-    COST_OF_A_DEAL_IN, CallReason, CallReport, DamaReport, OfferReport, PushOrFold, Stance,
-    dama_report, kuikae, offer_report, push_or_fold,
+    COST_OF_A_DEAL_IN, CallReason, CallReport, Comparison, DamaReport, OfferReport, PushOrFold,
+    Stance, compare, dama_report, kuikae, offer_report, push_or_fold,
 };
 #[cfg(feature = "bot")]
 pub(crate) use cuts::{

@@ -1,9 +1,10 @@
 //! Chooses the solver's report for each question and subject.
 
+use super::bearing::{Bearing, Purpose};
 use super::definitions;
-use super::report::Report;
+use super::report::{Finding, Report};
 use crate::config::Settings;
-use crate::inquiry::{Inquiry, Question, Subject};
+use crate::inquiry::{Fact, Inquiry, Question, Subject};
 use crate::mahjong::{Position, RuleBook, Scene, Setup, Words};
 use crate::mistake::{Mistake, validate};
 use crate::solver::{self, HandReport, OfferReport, WaitsReport};
@@ -12,20 +13,60 @@ use crate::solver::{self, HandReport, OfferReport, WaitsReport};
 pub(crate) fn needs_a_search(inquiry: &Inquiry) -> bool {
     let Some(hand) = inquiry.hand().filter(|_| inquiry.unplaced.is_empty()) else { return false };
     match inquiry.question {
-        Question::Usual => hand.has_extra_tile() && !solver::is_complete(hand),
+        Question::Usual | Question::Waits => hand.has_extra_tile() && !solver::is_complete(hand),
         Question::Cut => hand.has_extra_tile(),
         Question::AllCuts | Question::Dama | Question::Yaku | Question::Why | Question::Call => {
             true
         }
         Question::Score | Question::Safety | Question::Suspects => false,
-        Question::Values | Question::Views => false,
+        Question::Kan | Question::Values | Question::Views => false,
     }
 }
 
+/// The only way to a [`Report`]: every fact of the inquiry is used, or is named in it.
 pub(crate) fn report(inquiry: Inquiry, settings: &Settings) -> Result<Report, Mistake> {
-    if !inquiry.unplaced.is_empty() {
-        return Ok(Report::Unplaced(inquiry));
+    let purpose = Purpose::of(&inquiry);
+    let mut not_counted = Vec::new();
+    let mut decisive = Vec::new();
+    for fact in inquiry.facts() {
+        match purpose.bearing_of(&fact, &inquiry) {
+            Bearing::Used => {}
+            Bearing::NotCounted => not_counted.push(fact),
+            Bearing::Decisive => decisive.push(fact),
+        }
     }
+    let finding = if inquiry.question == Question::Kan {
+        Finding::Kan
+    } else if !decisive.is_empty() {
+        Finding::Undecided(decisive)
+    } else if !inquiry.unplaced.is_empty() {
+        Finding::Unplaced
+    } else {
+        find(&inquiry, settings)?
+    };
+    let not_shown = if inquiry.is_from_a_picture && purpose.depends_on_the_table() {
+        missing_from_the_table(&inquiry.words)
+    } else {
+        Vec::new()
+    };
+    Ok(Report { inquiry, finding, not_counted, not_shown })
+}
+
+fn missing_from_the_table(words: &Words) -> Vec<Fact> {
+    let mut missing = Vec::new();
+    if words.dora.is_empty() && words.table.indicators.is_empty() && words.dora_count.is_none() {
+        missing.push(Fact::Dora);
+    }
+    if words.seat.is_none() {
+        missing.push(Fact::Seat);
+    }
+    if words.round.is_none() {
+        missing.push(Fact::Round);
+    }
+    missing
+}
+
+fn find(inquiry: &Inquiry, settings: &Settings) -> Result<Finding, Mistake> {
     let book = &settings.rule_book;
     let words = inquiry.words.clone();
     match &inquiry.subject {
@@ -33,25 +74,37 @@ pub(crate) fn report(inquiry: Inquiry, settings: &Settings) -> Result<Report, Mi
             let setup = Setup { hand: hand.clone(), words, style: *style };
             if matches!(inquiry.question, Question::Safety | Question::Suspects) {
                 return about_danger(
-                    &inquiry,
+                    inquiry,
                     Scene::of(&setup.validate(book).map_err(Mistake::Table)?),
                 );
             }
             about_a_position(validate(&setup, book)?, inquiry)
         }
         Subject::Tiles(tiles) => {
-            about_danger(&inquiry, Scene::new(tiles.clone(), words, book).map_err(Mistake::Table)?)
+            about_danger(inquiry, Scene::new(tiles.clone(), words, book).map_err(Mistake::Table)?)
         }
         &Subject::Size { han, fu } => about_a_size(han, fu, words, book),
         Subject::Terms(named) => Ok(definitions::define(named, settings.bare_suit)),
-        Subject::Command(name) => Ok(Report::Help(Some(name))),
+        Subject::Command(name) => Ok(Finding::Help(Some(name))),
+        Subject::TileNames(tiles) => Ok(Finding::TileNames(tiles.clone())),
+        Subject::Notation => Ok(Finding::Notation),
+        Subject::Welcome => Ok(Finding::Welcome),
+        Subject::Practice => Ok(Finding::Practice),
+        Subject::Unknown(terms) => Ok(Finding::Unknown(terms.clone())),
     }
 }
 
-fn about_a_position(position: Position, inquiry: Inquiry) -> Result<Report, Mistake> {
+fn about_a_position(position: Position, inquiry: &Inquiry) -> Result<Finding, Mistake> {
     let hand = position.hand();
+    let must_cut = hand.has_extra_tile() && !solver::is_complete(hand);
     let fitting = match inquiry.question {
-        Question::Cut => return about_cutting(position),
+        Question::Cut => return about_cutting(position, inquiry),
+        Question::Usual | Question::Waits if must_cut && !inquiry.about.is_empty() => {
+            return about_cutting(position, inquiry);
+        }
+        Question::Waits if must_cut => return about_cutting(position, inquiry),
+        Question::Waits => return Ok(Finding::Hand(solver::report(position))),
+        Question::Kan => return Ok(Finding::Kan),
         Question::Score => return about_a_win(position),
         Question::Usual | Question::Safety | Question::Suspects => return Ok(usual(position)),
         // Beside a win, `dama` only says that there was no riichi.
@@ -59,20 +112,20 @@ fn about_a_position(position: Position, inquiry: Inquiry) -> Result<Report, Mist
             return Ok(usual(position));
         }
         Question::AllCuts if hand.has_extra_tile() => {
-            return Ok(Report::AllCuts(solver::cut_report(position)));
+            return Ok(Finding::AllCuts(solver::cut_report(position)));
         }
         Question::Values if !hand.has_extra_tile() => return Ok(about_values(position)),
         Question::Views if !hand.has_extra_tile() => {
-            return Ok(Report::Views(solver::waits_report(position)));
+            return Ok(Finding::Views(solver::waits_report(position)));
         }
         Question::AllCuts | Question::Values | Question::Views => return Err(Mistake::Stale(None)),
-        Question::Dama => solver::dama_report(position.clone()).map(Report::Dama),
-        Question::Why => solver::why_report(&position).map(HandReport::Why).map(Report::Hand),
+        Question::Dama => solver::dama_report(position.clone()).map(Finding::Dama),
+        Question::Why => solver::why_report(&position).map(HandReport::Why).map(Finding::Hand),
         Question::Yaku if hand.missing_groups() > 0 => None,
-        Question::Yaku => Some(Report::Routes(position.clone(), solver::routes(&position))),
-        Question::Call => about_an_offer(&position, &inquiry)?,
+        Question::Yaku => Some(Finding::Routes(position.clone(), solver::routes(&position))),
+        Question::Call => about_an_offer(&position, inquiry)?,
     };
-    Ok(fitting.unwrap_or_else(|| Report::Unfit(inquiry, solver::report(position))))
+    Ok(fitting.unwrap_or_else(|| Finding::Unfit(solver::report(position))))
 }
 
 /// Whether someone is in riichi, and the hand has not won already.
@@ -80,79 +133,93 @@ fn is_threatened(position: &Position) -> bool {
     !position.table().threats.is_empty() && !solver::is_complete(position.hand())
 }
 
-fn usual(position: Position) -> Report {
+fn usual(position: Position) -> Finding {
     if is_threatened(&position) {
-        Report::Danger(solver::danger_report(Scene::of(&position)), None)
+        Finding::Danger(solver::danger_report(Scene::of(&position)), None)
     } else {
-        Report::Hand(solver::report(position))
+        Finding::Hand(solver::report(position))
     }
 }
 
-fn about_cutting(position: Position) -> Result<Report, Mistake> {
+fn about_cutting(position: Position, inquiry: &Inquiry) -> Result<Finding, Mistake> {
+    if is_threatened(&position) && !inquiry.about.is_empty() {
+        return about_danger(inquiry, Scene::of(&position));
+    }
     if position.hand().has_extra_tile() {
         let is_threatened = is_threatened(&position);
         let cuts = solver::cut_report(position);
         if is_threatened {
-            return Ok(Report::PushOrFold(solver::push_or_fold(cuts)));
+            return Ok(Finding::PushOrFold(solver::push_or_fold(cuts)));
         }
-        return Ok(Report::Hand(HandReport::Cut(cuts)));
+        if inquiry.about.is_empty() {
+            return Ok(Finding::Hand(HandReport::Cut(cuts)));
+        }
+        let named = inquiry.about.iter().map(|tile| tile.kind()).collect();
+        return solver::compare(cuts, named).map(Finding::Comparison).map_err(Mistake::NotHeld);
     }
     if is_threatened(&position) {
         return Ok(usual(position));
     }
     match solver::waits_report(position.clone()) {
         WaitsReport::Ready(ready) if position.hand().missing_groups() == 0 => {
-            Ok(Report::BeforeTheDraw(ready, solver::widening(&position)))
+            Ok(Finding::BeforeTheDraw(ready, solver::widening(&position)))
         }
         _ => Err(Mistake::NothingToCut(Box::new(position))),
     }
 }
 
-fn about_values(position: Position) -> Report {
+fn about_values(position: Position) -> Finding {
     match solver::waits_report(position) {
-        WaitsReport::Ready(ready) => Report::Values(ready),
-        not_ready => Report::Hand(HandReport::Waits(not_ready)),
+        WaitsReport::Ready(ready) => Finding::Values(ready),
+        not_ready => Finding::Hand(HandReport::Waits(not_ready)),
     }
 }
 
-fn about_a_win(position: Position) -> Result<Report, Mistake> {
+fn about_a_win(position: Position) -> Result<Finding, Mistake> {
     match solver::worth(&position) {
-        Ok(worth) => Ok(Report::Score(position, worth)),
+        Ok(worth) => Ok(Finding::Score(position, worth)),
         Err(reason) => Err(Mistake::NoScore(Box::new(position), reason)),
     }
 }
 
-fn about_an_offer(position: &Position, inquiry: &Inquiry) -> Result<Option<Report>, Mistake> {
+fn about_an_offer(position: &Position, inquiry: &Inquiry) -> Result<Option<Finding>, Mistake> {
     let &offered = inquiry.about.first().ok_or(Mistake::NothingToCall)?;
     Ok(match solver::offer_report(position, offered) {
-        OfferReport::Completes(report) => Some(Report::Ron(*report)),
-        OfferReport::Call(report) => Some(Report::Call(report)),
+        OfferReport::Completes(report) => Some(Finding::Ron(*report)),
+        OfferReport::Call(report) => Some(Finding::Call(report)),
         OfferReport::CompletesAShortHand => {
-            Some(Report::RonWithAYaku(offered, solver::report(position.clone())))
+            Some(Finding::RonWithAYaku(offered, solver::report(position.clone())))
         }
         OfferReport::Unfit => None,
     })
 }
 
-fn about_danger(inquiry: &Inquiry, scene: Scene) -> Result<Report, Mistake> {
+fn about_danger(inquiry: &Inquiry, scene: Scene) -> Result<Finding, Mistake> {
     if scene.table().threats.is_empty() {
         return Err(Mistake::NoRiichi);
     }
     let danger = solver::danger_report(scene);
-    let asked = match inquiry.about[..] {
-        [tile] => Some(tile.kind()),
-        _ => None,
-    };
+    if let Some(tile) = inquiry.about.iter().find(|tile| danger.risk(tile.kind()).is_none()) {
+        return Err(Mistake::NotHeld(tile.kind()));
+    }
+    // The risks are in order, so of several tiles the safest is found.
+    let mut kinds = danger.risks.iter().map(|risk| risk.kind);
+    let asked = kinds.find(|&kind| inquiry.about.iter().any(|tile| tile.kind() == kind));
     if inquiry.question != Question::Suspects {
-        return Ok(Report::Danger(danger, asked));
+        return Ok(Finding::Danger(danger, asked));
     }
     let risk = asked.and_then(|kind| danger.risk(kind)).ok_or(Mistake::Stale(None))?;
-    Ok(Report::Suspects(risk.clone()))
+    Ok(Finding::Suspects(risk.clone()))
 }
 
-fn about_a_size(han: u8, fu: Option<u8>, words: Words, book: &RuleBook) -> Result<Report, Mistake> {
+fn about_a_size(
+    han: u8,
+    fu: Option<u8>,
+    words: Words,
+    book: &RuleBook,
+) -> Result<Finding, Mistake> {
     let rules = words.rule_set(book).ok_or_else(|| Mistake::UnknownRules(book.names()))?;
     let tariff = solver::tariff(han, fu, &words, &rules).ok_or(Mistake::NoSuchSize)?;
     let unusual_rules = if rules == *book.usual() { None } else { Some(rules) };
-    Ok(Report::Tariff(tariff, words, unusual_rules))
+    Ok(Finding::Tariff(tariff, unusual_rules))
 }

@@ -1,19 +1,19 @@
 //! Solves the example of a term or a shape.
 
-use super::report::Report;
+use super::report::Finding;
 use crate::glossary::{Definable, Term};
 use crate::mahjong::{RuleBook, Scene, Suit, notation};
 use crate::solver::{self, HandReport};
 
 /// Explains the first of `named`, and offers the others. A shape is shown in `suit`.
-pub(super) fn define(named: &[Definable], suit: Suit) -> Report {
+pub(super) fn define(named: &[Definable], suit: Suit) -> Finding {
     match named {
-        [Definable::Term(term), others @ ..] => Report::Term(term, example(term), others.to_vec()),
+        [Definable::Term(term), others @ ..] => Finding::Term(term, example(term), others.to_vec()),
         [Definable::Shape(shape), others @ ..] => match solver::example_report(*shape, suit) {
-            Some(report) => Report::Shape(*shape, report, others.to_vec()),
-            None => Report::Help(None),
+            Some(report) => Finding::Shape(*shape, report, others.to_vec()),
+            None => Finding::Help(None),
         },
-        [] => Report::Help(None),
+        [] => Finding::Help(None),
     }
 }
 

@@ -1,11 +1,13 @@
 //! Answers an [`Inquiry`](crate::inquiry::Inquiry) with a [`Report`].
 //!
 //! [`report`] checks the inquiry against the rules, chooses the question that suits its hand, and
-//! has the solver work it out. It knows nothing of the database, of users' text or of wording.
+//! has the solver work it out. `bearing` says which facts that answer uses, and which leave no verdict.
+//! This module knows nothing of the database, of users' text or of wording.
 
 mod answer;
+mod bearing;
 mod definitions;
 mod report;
 
 pub(crate) use answer::{needs_a_search, report};
-pub(crate) use report::Report;
+pub(crate) use report::{Finding, Report};

@@ -3,24 +3,34 @@
 use std::sync::Arc;
 
 use crate::glossary::{Definable, Term};
-use crate::inquiry::Inquiry;
-use crate::mahjong::{Kind, KindSet, Position, RuleSet, Tile, Words};
+use crate::inquiry::{Fact, Inquiry};
+use crate::mahjong::{Kind, KindSet, Position, RuleSet, Tile};
 use crate::solver::{
-    CallReport, CutReport, DamaReport, DangerReport, HandReport, Named, PushOrFold, ReadyReport,
-    Risk, Route, Tariff, WaitsReport, WhyReport, Worth,
+    CallReport, Comparison, CutReport, DamaReport, DangerReport, HandReport, Named, PushOrFold,
+    ReadyReport, Risk, Route, Tariff, WaitsReport, WhyReport, Worth,
 };
 
-pub(crate) enum Report {
+pub(crate) struct Report {
+    pub inquiry: Inquiry,
+    pub finding: Finding,
+    /// The facts of the inquiry that the finding does not use.
+    pub not_counted: Vec<Fact>,
+    /// What the finding depends on, and a picture did not show.
+    pub not_shown: Vec<Fact>,
+}
+
+pub(crate) enum Finding {
     /// The waits of a hand, its readings as a win, or its best cut.
     Hand(HandReport),
     /// A ready hand with nothing to cut yet, and the draws that would widen its wait.
     BeforeTheDraw(ReadyReport, KindSet),
     AllCuts(CutReport),
+    Comparison(Comparison),
     Values(ReadyReport),
     Views(WaitsReport),
     Score(Position, Worth),
     /// The payments for a bare han and fu. Holds the rule set if it is not the server's usual one.
-    Tariff(Tariff, Words, Option<Arc<RuleSet>>),
+    Tariff(Tariff, Option<Arc<RuleSet>>),
     /// The danger of some tiles, and the one that was asked about, if any.
     Danger(DangerReport, Option<Kind>),
     Suspects(Risk),
@@ -33,9 +43,19 @@ pub(crate) enum Report {
     RonWithAYaku(Tile, HandReport),
     Call(Box<CallReport>),
     /// The question does not fit the hand, which gets its usual answer.
-    Unfit(Inquiry, HandReport),
+    Unfit(HandReport),
     /// The inquiry cannot be answered until its unplaced tiles have a part.
-    Unplaced(Inquiry),
+    Unplaced,
+    /// These facts could change the verdict, and cannot be counted.
+    Undecided(Vec<Fact>),
+    /// Kans are not judged.
+    Kan,
+    /// The question was not understood. Holds the terms that it mentions.
+    Unknown(Vec<Definable>),
+    TileNames(Vec<Tile>),
+    Notation,
+    Welcome,
+    Practice,
     /// An entry of the glossary with its example solved, and the other entries that were named.
     Term(&'static Term, Option<HandReport>, Vec<Definable>),
     Shape(Named, ReadyReport, Vec<Definable>),

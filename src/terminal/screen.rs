@@ -47,7 +47,7 @@ struct Control<'a> {
 impl<'a> Control<'a> {
     fn all_of(reply: &'a Reply) -> Vec<Self> {
         let mut controls = Vec::new();
-        if let Some(Menu { options, action, .. }) = &reply.menu {
+        for Menu { options, action, .. } in &reply.menus {
             for (label, value) in options {
                 controls.push(Self {
                     label: label.to_string(),

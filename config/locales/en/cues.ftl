@@ -25,37 +25,45 @@ words-not-defining =
 
 ## Cues: the phrases by which a question in plain words is read, with commas between. Those of every
 ## language are understood everywhere. A phrase may be several cues, and the longest that fits is taken.
-## src/handler/intake/sentence/cues.rs says what each cue means.
+## src/reading/sentence/cues.rs says what each cue means.
 
 cue-me = i, i'm, im, i've, i'd, my, me, mine, myself, we, own
 cue-them =
     he, she, they, his, her, their, him, them, he's, she's, they're, someone, somebody, opponent,
     opponents, opponent's, player, player's, guy, kamicha, toimen, shimocha, against, vs, facing,
-    the dealer, dealer's, dealer is, from the dealer, off the dealer, dealer riichi'd,
-    dealer riichied, dealer called riichi, dealer declared riichi, across, on my left, on my right,
-    kamicha's, toimen's, shimocha's, another player
+    the dealer, dealer's, dealer is, dealer riichi'd, dealer riichied, dealer called riichi,
+    dealer declared riichi, across, on my left, on my right, kamicha's, toimen's, shimocha's,
+    another player, others, other players, players, everyone, everybody, both, enemy, left player,
+    right player, to my left, to my right, across from me, opposite, he'd, they've,
+    there's a riichi, there is a riichi, theres a riichi, there's already a riichi,
+    riichi on the table, riichi on the board, riichi is out, early riichi, two riichis, 2 riichis,
+    two riichi, three riichis, 3 riichis, riichis, double riichis, chase, chasing, oikake,
+    into a riichi, into the riichi, into riichi, enemy riichi, got riichi'd, from the dealer,
+    off the dealer
 cue-modal =
     should, shall, can, could, can't, cant, cannot, couldn't, couldnt, do, would, worth, what to,
     which to, tile to, best, better, ok to, okay to, safe to, good to, whether, or, or pass,
-    or skip, or not
+    or skip, or not, shouldn't, is it ok, is it okay, wise, if i, worth it, may
 cue-not =
     not, no, never, without, didn't, didnt, don't, dont, haven't, hadn't, wasn't, won't, wont,
     wouldn't, can't, cant, cannot, couldn't, couldnt, unable, was not, were not, nobody, nobody is,
-    nobody's, no one, no one is
+    nobody's, no one, no one is, isn't, isnt, aren't, doesn't, doesnt, zero
 cue-not-after = was not, were not
 cue-against = against, vs
-cue-kamicha = kamicha, kamicha's, on my left
-cue-toimen = toimen, toimen's, across
-cue-shimocha = shimocha, shimocha's, on my right
+cue-kamicha = kamicha, kamicha's, on my left, left player, to my left
+cue-toimen = toimen, toimen's, across, across from me, opposite
+cue-shimocha = shimocha, shimocha's, on my right, right player, to my right
 cue-someone = someone, somebody, another player
 cue-or = or
 cue-link = is, was, are, were
 cue-ignored =
-    on tenhou, in tenhou, tenhou game, playing tenhou, riichi city, riichi mahjong, don't know,
-    dont know, not sure, no idea, don't understand
+    riichi city, riichi mahjong, don't know, dont know, not sure, no idea, don't understand,
+    last night, last time, last game, last week, first time, at first, first of all, no clue,
+    mahjong soul, in mahjong, in riichi mahjong, a second, take a look, open question, help me
 cue-discarded =
     threw, thrown, discarded, dropped, tossed, dumped, played, discards, discard pile, river, pond,
-    cuts, throws, drops, let go of
+    cuts, throws, drops, let go of, discarding, cutting, throwing, let go, discard is,
+    discards are, riichi tile
 cue-offered =
     came out, comes out, was discarded, got discarded, was dropped, was thrown, dealt in with,
     deals in with, dealt in
@@ -67,20 +75,33 @@ cue-ron =
 cue-tsumo = tsumo, tsumo on, tsumo'd, tsumoed, self draw, self drew, self drawn, call tsumo, called tsumo
 cue-chi =
     chi, chii, chow, chi'd, chii'd, chied, chiied, chi'ed, chowed, chiing, chi'ing, call chi,
-    called chi
-cue-pon = pon, pung, pong, pon'd, poned, ponned, pon'ed, punged, ponning, poning, call pon, called pon
-cue-kan = kan, kong, kan'd, kanned, open kan, called kan
+    called chi, open run, open sequence
+cue-pon =
+    pon, pung, pong, pon'd, poned, ponned, pon'ed, punged, ponning, poning, call pon, called pon,
+    pons, open triplet
+cue-kan =
+    kan, kong, kan'd, kanned, open kan, called kan, kans, kongs, minkan, kakan, shouminkan,
+    daiminkan, added kan, kanning, call kan, declare kan, quad
 cue-ankan = ankan, closed kan, concealed kan
-cue-call = call, called, calling, take, meld, melded, open meld
+cue-call =
+    call, called, calling, take, meld, melded, open meld, melds, calls, opened, open hand, is open,
+    exposed, open up, open my hand
 cue-past =
     chi'd, chii'd, chied, chiied, chi'ed, chowed, called chi, pon'd, poned, ponned, pon'ed, punged,
     called pon, kan'd, kanned, called kan, called, melded, open meld, riichi'd, riichid, riichied,
-    in riichi, called riichi, declared riichi
+    in riichi, called riichi, declared riichi, melds, opened, open hand, is open, exposed, pons,
+    kans, open run, open sequence, open triplet, riichi'ed, there's a riichi, there is a riichi,
+    theres a riichi, there's already a riichi, riichi on the table, riichi on the board,
+    riichi is out, early riichi, two riichis, 2 riichis, two riichi, three riichis, 3 riichis,
+    riichis, double riichis, chase, chasing, oikake, into a riichi, into the riichi, into riichi,
+    enemy riichi, got riichi'd
 cue-dora = dora, doras
 cue-indicator = indicator, indicators, dora indicator, dora indicators
-cue-ura-dora = ura, ura dora, uradora
+cue-ura-dora = ura, ura dora, uradora, uras, ura doras
 cue-ura-indicator = ura indicator, ura dora indicator
-cue-seen = visible, on the table, can see, are out, are gone
+cue-seen =
+    visible, on the table, can see, are out, are gone, seen, i see, are dead, is dead, is out,
+    is gone
 cue-passed = passed, went through, since then, after that
 cue-seat = i'm, im, i am, as, sitting, seat is, seat wind is, my wind is
 cue-round = round is, round wind is, prevalent wind is
@@ -90,18 +111,96 @@ cue-dealer =
 cue-riichi =
     riichi, reach, riichi'd, riichid, riichied, riichis, in riichi, call riichi, called riichi,
     declare riichi, declared riichi, dealer riichi'd, dealer riichied, dealer called riichi,
-    dealer declared riichi
-cue-waits = wait, waits, waiting, need, tenpai, ready, shanten, complete, completes, finish
-cue-cut = wwyd, what would you do, best move, best play
+    dealer declared riichi, riichi'ed, there's a riichi, there is a riichi, theres a riichi,
+    there's already a riichi, riichi on the table, riichi on the board, riichi is out,
+    early riichi, two riichis, 2 riichis, two riichi, three riichis, 3 riichis, double riichis,
+    chase, chasing, oikake, into a riichi, into the riichi, into riichi, enemy riichi,
+    got riichi'd
+cue-waits =
+    wait, waits, waiting, need, tenpai, ready, shanten, complete, completes, finish, ukeire,
+    acceptance, improve, improves, outs
+cue-cut =
+    wwyd, what would you do, best move, best play, better cut, best cut, best discard,
+    better discard, which tile, what do i do, what should i do, what now, keep, break, best tile
 cue-points =
     points, pts, score, scores, scoring, worth, value, how much, pay, pays, how big, han, fu,
     dealer pay, dealer pays, the dealer pay, the dealer pays
 cue-safe =
     safe, safer, safest, safe to, safely, dangerous, danger, risky, risk, fold, defend, betaori,
-    deal in
+    deal in, deals in, safety, defense, defence, genbutsu, get through, go through
 cue-dama = dama, damaten, stay quiet, stay hidden
 cue-which-yaku =
     what yaku, which yaku, go for, going for, aim for, aim at, work towards, build towards,
     possible yaku, what hand should
 cue-can-win = furiten, yaku, valid, legal, chombo
 cue-why = why, how come, what's wrong, whats wrong
+cue-opponent =
+    opponent, opponents, opponent's, enemy, another player, other players, others, everyone
+cue-player = player, player's
+cue-from = from, off, off of, by, into, behind, ahead of, beat
+cue-has = has, has got, shows, showing, holds, got, looks, seems
+cue-everyday =
+    call, take, played, need, ready, complete, finish, value, passed, drop, worth, visible,
+    after that
+cue-earlier = already, earlier, before, previously, ago, had, river, pond, discards, discard pile
+cue-several-riichis =
+    two riichis, 2 riichis, two riichi, three riichis, 3 riichis, riichis, double riichis, both,
+    two players, 2 players, two people, two opponents, everyone
+cue-red = red, aka, reds, red five, red fives, akadora, red dora
+cue-rules =
+    on tenhou, in tenhou, tenhou game, playing tenhou, tenhou rules, ema, ema rules, wrc,
+    wrc rules, m league, mleague, m league rules, majsoul
+cue-furiten = furiten
+cue-standing =
+    first place, second place, third place, fourth place, last place, 1st, 2nd, 3rd, 4th, in first,
+    in second, in third, in fourth, in last, i'm first, i'm last, i am first, i am last,
+    i'm second, i'm third, dead last, lead, leading, leader, behind, ahead, ahead of, trailing,
+    placement, placing, placings, standings, scores are, busting, bust, tobi, last round,
+    final round, last hand, final hand, point gap, point difference
+cue-goal =
+    enough, overtake, come back, comeback, catch up, to pass, to get first, to take first,
+    to win the game, to finish first, avoid last, avoid fourth, avoid 4th, need a mangan,
+    need a haneman, need mangan, need haneman, need a baiman
+cue-unweighed =
+    pao, liability, liable, sekinin barai, kuitan, kiriage, atozuke, kuikae, house rule,
+    house rules, no open tanyao, wareme, yakitori, shuugi, chips, double ron, triple ron,
+    head bump, atamahane, counter, counters, repeat, repeats, bonus stick, bonus sticks,
+    riichi stick, riichi sticks, deposit, tiles left, tiles remaining, left in the wall, wall,
+    last turn, last draw, last tile, last discard, dead wall, replacement tile, robbed, robbing,
+    first turn, first discard, first draw, one shot, one turn, within one turn, late game,
+    late in the, end of the hand, exhaustive draw, ryuukyoku, skipped, missed, passed on,
+    didn't ron, declined, same turn, temporary furiten, tedashi, tsumogiri, joker, flower, flowers,
+    jpml, saikouisen, mcr, hong kong, three player, 3 player, three players, 3 players
+cue-push =
+    push, pushing, push or fold, fold or push, should i fold, do i fold, keep pushing, attack,
+    oshihiki
+cue-better =
+    better, best, instead, instead of, rather, versus, worse, mistake, wrong, right, correct
+cue-newcomer =
+    i'm new, im new, i am new, new here, new to, beginner, newbie, how do i play, how to play,
+    teach me, get started, getting started, where do i start, hello, hi, hey
+cue-practice =
+    quiz me, test me, drill me, give me a problem, give me a puzzle, give me a hand,
+    give me a question, want to practice, want to practise
+cue-notation =
+    m p s, m p s z, mpsz, mps, m/p/s, m p and s, notation, the letters, write a hand, type a hand,
+    write tiles, type tiles
+cue-bot = command, how do i use, how to use, how do i start, how do i run
+
+# Small numbers in words, as they stand before a tile or before "dora".
+count-1 = one, a single
+count-2 = two, a pair of, pair of, a couple of
+count-3 = three, a triplet of, triplet of, triple
+count-4 = four
+count-5 = five
+count-6 = six
+count-7 = seven
+count-8 = eight
+count-9 = nine
+
+# A request for a definition has only these beside its terms and `words-defining`.
+words-polite =
+    a, an, the, and, or, of, to, in, is, are, me, please, pls, plz, can, could, you, someone,
+    anyone, between, vs, versus, exactly, again, work, works, do, how, what, riichi mahjong,
+    mahjong, about, term, word, yaku, hey, hi, so, um, thanks, i don't understand, i don't get,
+    wtf is, it, that, by, stand for, worth, many, han

@@ -177,6 +177,7 @@ part-their-discards = Their discards
 part-winning-tile = The winning or drawn tile
 part-dora = Dora
 part-call = A tile that I could call
+part-cut = A cut to judge
 
 ## Defence
 
@@ -244,7 +245,6 @@ lacking-yaku = ⚠️ This hand does not have { $yaku }.
 no-red-fives = These rules have no red fives, so they add nothing.
 depends-title = It depends on the winning tile
 depends-hint = Write it after a `+` for the details.
-unused-words = These play no part here: { $list }.
 assumptions = Assumed: { $list }.
 assume-no-riichi = no riichi
 assume-seat = { $wind } seat

@@ -28,6 +28,11 @@ misread-value = `{ $key }=` takes { $key ->
     [against] the discards of one riichi with no space between, as in `against=9m1z4s6p`. Up to three may be given.
     [passed] tiles with no space between, as in `passed=68m13s`.
     [call] the one tile that was cut, as in `call=7z`.
+    [cut] the tiles to choose from, as in `cut=8p9p`.
+    [kan] the one tile to make a kan of, as in `kan=2p`.
+    [opponent] the discards of a player who is not in riichi, as in `opponent=9m3z1m`. Up to three may be given.
+    [melds] that player's calls with commas between, as in `melds=555z,123p`.
+    [scores] everyone's points from East, as in `scores=25000,31200,18000,25800`.
     [rules] the name of a rule set, as in `rules=tenhou`.
    *[other] a wind: `E`, `S`, `W` or `N`.
 }

@@ -159,6 +159,7 @@ part-their-discards = 他家の捨て牌
 part-winning-tile = 和了牌・ツモ牌
 part-dora = ドラ
 part-call = 鳴ける牌
+part-cut = 打牌の候補
 
 ## Defence
 
@@ -226,7 +227,6 @@ lacking-yaku = ⚠️ この手に{ $yaku }は付きません。
 no-red-fives = このルールに赤ドラはないため、赤5は数えません。
 depends-title = 和了牌によって変わります
 depends-hint = `+` の後に和了牌を書くと内訳を表示します。
-unused-words = ここでは使わない条件：{ $list }
 assumptions = 条件：{ $list }
 assume-no-riichi = リーチなし
 assume-seat = { $wind }家（子）

@@ -7,7 +7,7 @@ use super::tiles::{AsRead, KindNames};
 use crate::mahjong::{Kind, KindSet, Position};
 use crate::presenter::Presenter;
 use crate::solver::{self, Fu, Score, Worth};
-use crate::study::Report;
+use crate::study::{Finding, Report};
 
 #[derive(Serialize)]
 pub(crate) struct ScoreAnswer<'a>(Keys<'a>);
@@ -15,10 +15,10 @@ pub(crate) struct ScoreAnswer<'a>(Keys<'a>);
 impl<'a> ScoreAnswer<'a> {
     /// Gives nothing for a report that is no score.
     pub fn new(input: &'a str, report: &Report, presenter: &Presenter) -> Option<Self> {
-        Some(Self(match report {
-            Report::Tariff(tariff, ..) => Keys::Size { input, value: Value::new(&tariff.asked.1) },
-            Report::Score(position, Worth::Known(score)) => Keys::win(input, position, score),
-            Report::Score(_, Worth::ByWinningTile(groups)) => Keys::NoWinningTile {
+        Some(Self(match &report.finding {
+            Finding::Tariff(tariff, ..) => Keys::Size { input, value: Value::new(&tariff.asked.1) },
+            Finding::Score(position, Worth::Known(score)) => Keys::win(input, position, score),
+            Finding::Score(_, Worth::ByWinningTile(groups)) => Keys::NoWinningTile {
                 failure: ErrorObject::of_kind(
                     input,
                     "no_winning_tile",

@@ -9,6 +9,7 @@ mod emoji;
 mod error;
 mod limits;
 mod payload;
+mod typing;
 
 use std::error::Error;
 use std::path::Path;

@@ -1,7 +1,9 @@
 //! Finds the text, the files and the pictures in a message, and in any message that it forwards.
 
+use serenity::model::application::{ActionRowComponent, ButtonKind};
 use serenity::model::channel::{self, Embed, Message};
 
+use crate::command::{Action, InquiryId};
 use crate::handler::Attachment;
 use crate::replay;
 
@@ -13,6 +15,19 @@ pub fn text_in(message: &Message) -> String {
     }
     texts.push(&message.content);
     texts.join("\n")
+}
+
+/// The inquiry that one of the bot's own messages answers. A button of the answer holds it.
+pub fn inquiry_in(message: &Message) -> Option<InquiryId> {
+    for component in message.components.iter().flat_map(|row| &row.components) {
+        if let ActionRowComponent::Button(button) = component
+            && let ButtonKind::NonLink { custom_id, .. } = &button.data
+            && let Some(inquiry) = Action::parse(custom_id).and_then(Action::into_inquiry)
+        {
+            return Some(inquiry);
+        }
+    }
+    None
 }
 
 /// Whether a message has nothing to read. Without the Message Content intent, most look like this.

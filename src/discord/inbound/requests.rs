@@ -71,6 +71,7 @@ pub fn of_message(cache: &Cache, message: &Message) -> (Request, Origin) {
         file,
         picture,
         quoted_text: passed_on.map(contents::text_in).unwrap_or_default(),
+        replied_inquiry: ours.and_then(contents::inquiry_in),
         is_previewed: false,
         caller: caller(
             &message.author,
@@ -111,12 +112,13 @@ pub fn of_interaction(
 ) -> Option<(Request, Responder)> {
     let application = interaction.application_id();
     let mut file = None;
+    let mut picture = None;
     let mut trigger = Trigger::Control;
     let input;
     let envelope = match interaction {
         Interaction::Command(it) => {
             let invocation = invocations::invocation(&it.data, presenter);
-            file = file_given_to(&it.data);
+            (file, picture) = files_given_to(&it.data);
             trigger = Trigger::Command { private: is_private(&invocation, is_guest) };
             input = Input::Slash(invocation);
             envelope!(it)
@@ -157,9 +159,10 @@ pub fn of_interaction(
             authority,
             member.as_ref().map_or(&[], |it| &it.roles),
         ),
-        picture: file.clone(),
+        picture,
         file,
         quoted_text: String::new(),
+        replied_inquiry: None,
         is_previewed: false,
         place,
         input,
@@ -171,11 +174,13 @@ pub fn of_interaction(
     Some((request, responder))
 }
 
-fn file_given_to(command: &CommandData) -> Option<Attachment> {
-    match command.target() {
-        Some(ResolvedTarget::Message(message)) => contents::picture_in(message),
-        _ => command.resolved.attachments.values().next().map(contents::attachment),
+/// The file and the picture that a command could read. A slash command's one attachment is either.
+fn files_given_to(command: &CommandData) -> (Option<Attachment>, Option<Attachment>) {
+    if let Some(ResolvedTarget::Message(message)) = command.target() {
+        return (contents::file_in(message), contents::picture_in(message));
     }
+    let attached = command.resolved.attachments.values().next().map(contents::attachment);
+    (attached.clone(), attached)
 }
 
 fn is_private(invocation: &Invocation, is_guest: bool) -> bool {

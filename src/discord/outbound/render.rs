@@ -126,6 +126,7 @@ fn embed(tone: Tone, lines: Vec<&Text>, emoji: &Emoji) -> Value {
         Tone::Neutral => 0x5b_7c_99,
         Tone::Good => 0x2e_9e_6b,
         Tone::Question => 0xe2_a0_30,
+        Tone::Doubt => 0x9b_6b_d3,
         Tone::Mistake | Tone::Fault => 0xd7_4b_4b,
     };
     let description = markdown::part(lines.clone(), emoji, DESCRIPTION_LIMIT, |emoji| {
@@ -183,7 +184,7 @@ fn menu_options(options: &[(Text, String)], emoji: &Emoji) -> Vec<Value> {
 
 fn components(reply: &Reply, emoji: &Emoji) -> Value {
     let mut rows = Vec::new();
-    if let Some(offered) = &reply.menu {
+    for offered in &reply.menus {
         rows.push(row(vec![menu(offered, reply.locked, emoji)]));
     }
     let mut buttons = Vec::new();

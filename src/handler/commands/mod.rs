@@ -23,6 +23,10 @@ impl Transaction<'_> {
         let presenter = &asker.presenter;
         Ok(match command {
             Command::Study(asked) => self.study(asker, asked),
+            Command::Change(inquiry) => study::pickers(asker, inquiry).into(),
+            Command::OpenRiverDialog(inquiry) => {
+                Response::Dialog(Box::new(presenter.river_dialog(inquiry)))
+            }
             Command::Challenge(challenge) => match asker.picture_beside(&challenge.typed) {
                 Some(picture) if reading::needs_a_hand(&challenge.typed) => {
                     self.challenge_picture(asker, picture, challenge)?

@@ -64,7 +64,12 @@ fn typed(
         return Some(Ok(Parsed { command, requires: Requires::ANSWERS }));
     }
     if !is_addressed {
-        return None;
+        // A reply to one of the bot's answers may go on from it, and is otherwise chat.
+        asker.replied_inquiry.as_ref()?;
+        return Some(Ok(Parsed {
+            command: study(Framing::Direct, chat),
+            requires: Requires::READS,
+        }));
     }
     let command = if chat.is_empty() {
         let Some(command) = for_what_came_alone(asker, mentioned) else {

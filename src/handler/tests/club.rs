@@ -17,7 +17,7 @@ use crate::handler::{
 use crate::id::{ChannelId, MessageId, RoleId, ScopeId, UserId};
 use crate::mahjong::{Hand, KindSet, Position, position};
 use crate::quiz::Dice;
-use crate::reply::{Attached, Reply, Span, Text, Tone};
+use crate::reply::{Attached, Menu, Reply, Span, Text, Tone};
 use crate::solver::{self, HandReport};
 use crate::store::{FILE_NAME, Realm, Store};
 
@@ -41,6 +41,7 @@ pub struct Club {
     pub on_edit: OnEdit,
     /// The serial of the next request.
     pub serial: Option<MessageId>,
+    pub replied_inquiry: Option<crate::command::InquiryId>,
     /// How often the bot has apologised, or work that nobody asked for has failed.
     pub faults: usize,
     /// How long the errands of a request take.
@@ -85,6 +86,7 @@ impl Club {
             errand_seconds: 0,
             queued_seconds: 0,
             serial: None,
+            replied_inquiry: None,
             file: None,
             roles: Vec::new(),
             defaults,
@@ -228,7 +230,11 @@ impl Club {
 
     /// Picks from the latest menu.
     pub fn pick(&mut self, user: UserId, values: &str) -> String {
-        let menu = self.latest(user, |reply| reply.menu.is_some()).menu.clone().unwrap();
+        let menu = self.latest(user, |reply| !reply.menus.is_empty()).menus.clone();
+        let offers = |menu: &Menu| {
+            menu.options.iter().any(|(_, offered)| values.starts_with(offered.as_str()))
+        };
+        let menu = menu.iter().find(|menu| offers(menu)).unwrap_or(&menu[0]).clone();
         assert!(
             values.split(' ').all(|value| menu.options.iter().any(|(_, offered)| offered == value)),
             "{values}"
@@ -244,7 +250,7 @@ impl Club {
     /// The id of every control that the player has been shown.
     pub fn controls_seen(&self, user: UserId) -> Vec<String> {
         let replies = || self.seen.get(&user).into_iter().flatten();
-        let menus = replies().filter_map(|reply| Some(&reply.menu.as_ref()?.action));
+        let menus = replies().flat_map(|reply| &reply.menus).map(|menu| &menu.action);
         let buttons = replies().flat_map(|reply| &reply.buttons).map(|button| &button.action);
         menus.chain(buttons).map(ToString::to_string).collect()
     }
@@ -278,7 +284,7 @@ impl Club {
     }
 
     pub fn right(&self, user: UserId) -> String {
-        if self.question(user).menu.as_ref().is_some_and(|menu| menu.options[0].1 == "#1") {
+        if self.question(user).menus.first().is_some_and(|menu| menu.options[0].1 == "#1") {
             return match solver::why_report(&self.position(user)).unwrap().outcome {
                 solver::Outcome::Wins(_) => "#1",
                 solver::Outcome::NoYaku(_) => "#2",
@@ -348,6 +354,7 @@ impl Club {
             picture: size.map(|size| Attachment { url: String::new(), size }),
             file: size.map(|size| Attachment { url: String::new(), size }),
             quoted_text: String::new(),
+            replied_inquiry: self.replied_inquiry.clone(),
             is_previewed: false,
             serial: self.serial.take(),
             received_at: self.now
@@ -431,7 +438,7 @@ impl Club {
                     writeln!(self.transcript, "  (edits: {})", marked_up(&reply.status)).unwrap();
                 }
                 Effect::Whisper { closed, draft, .. } => {
-                    assert!(closed.locked && closed.menu.is_some());
+                    assert!(closed.locked && !closed.menus.is_empty());
                     self.show(&format!("whispers at {}", self.now), None, draft.finish())
                 }
                 Effect::Follow(_) => {}
@@ -458,8 +465,8 @@ impl Club {
             Attached::Text { name, text } => Some(format!("(file {name})\n{}", text.trim_end())),
         });
         let menu = reply
-            .menu
-            .as_ref()
+            .menus
+            .iter()
             .map(|menu| format!("<{}: {} options>", menu.prompt, menu.options.len()));
         let buttons = reply.buttons.iter().map(|button| format!("[{}]", button.label));
         writeln!(self.transcript, "  ({how}{privately}{ping})").unwrap();

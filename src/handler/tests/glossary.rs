@@ -10,7 +10,7 @@ use crate::mahjong::{Suit, Words};
 use crate::presenter::Presenter;
 use crate::reading::{self, Understood};
 use crate::solver::{HandReport, WinReport, Worth, Yaku};
-use crate::study::{self, Report};
+use crate::study::{self, Finding, Report};
 
 fn entry(term: &'static Term) -> Report {
     let inquiry = Inquiry::new(
@@ -22,15 +22,15 @@ fn entry(term: &'static Term) -> Report {
 }
 
 fn example(term: &'static Term) -> Option<HandReport> {
-    match entry(term) {
-        Report::Term(_, example, _) => example,
+    match entry(term).finding {
+        Finding::Term(_, example, _) => example,
         _ => None,
     }
 }
 
 fn named_in(name: &str) -> Vec<Definable> {
     let asked = StudyText::new(Question::Usual, Framing::Term, name.to_owned());
-    match reading::understand(asked, Suit::Pin, false) {
+    match reading::understand(asked, Suit::Pin, &Default::default()) {
         Ok(Understood::Inquiry(ref inquiry)) if let Subject::Terms(terms) = &inquiry.subject => {
             terms.clone()
         }

@@ -1,5 +1,6 @@
 //! Conversations with the whole bot, less its front ends. Most are compared with a snapshot.
 
+mod accounting;
 mod asking;
 mod club;
 mod course;
@@ -9,6 +10,7 @@ mod defence;
 mod evening;
 mod fairness;
 mod faults;
+mod follow_ups;
 mod glossary;
 mod guests;
 mod hands;

@@ -35,7 +35,7 @@ fn a_review_stores_nothing_until_its_quiz_and_then_no_name() {
     );
     assert_eq!(club.export(), before);
 
-    let quiz_these = club.latest(BOB, |it| it.menu.is_some()).buttons[0].action.to_string();
+    let quiz_these = club.latest(BOB, |it| !it.menus.is_empty()).buttons[0].action.to_string();
     club.control(BOB, "", &quiz_these, "");
     let stored = club.export();
     let topics: Vec<_> = stored["cards"]

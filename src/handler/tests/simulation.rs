@@ -94,6 +94,7 @@ impl World {
             input,
             file: None,
             quoted_text: String::new(),
+            replied_inquiry: None,
             is_previewed: false,
             serial,
         }));
@@ -123,7 +124,7 @@ impl World {
                 return self.send(user, channel, typed("!quiz pause"));
             }
             3..8 if let Some(question) = questions.clone().nth(self.dice.random_range(0..2)) => {
-                let id = question.reply.menu.as_ref().unwrap().action.to_string();
+                let id = question.reply.menus[0].action.to_string();
                 (Input::Control { id, values: vec![answer.clone()] }, Some(question))
             }
             3..14 => (typed(&format!("!a {answer}")), questions.next()),

@@ -159,7 +159,7 @@ fn starts_word(name: &str, at: usize) -> bool {
 }
 
 /// The tile an emoji is named for: `4m`, `m4`, `5mr`, `4man`, `haku`.
-pub(crate) fn emoji_tile(name: &str) -> Option<Tile> {
+fn emoji_tile(name: &str) -> Option<Tile> {
     const HONOURS: [[&str; 7]; 2] = [
         ["ton", "nan", "sha", "pei", "haku", "hatsu", "chun"],
         ["east", "south", "west", "north", "white", "green", "red"],

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::symbol::{Lexeme, Numerals, Symbol};
 use super::vocabulary::{self, Term, Word, starts_with_any};
-use super::{MAX_CHARS, Mark, Misread, Typo, characters};
+use super::{MAX_CHARS, Mark, Misread, Typo, characters, others};
 use crate::mahjong::{Flag, Kind, Suit};
 
 /// Holds the input twice: as `typed`, for error messages, and as `chars`, in which variants such as
@@ -157,6 +157,9 @@ impl<'a> Lexer<'a> {
                 let symbol = characters::tile_in_emoji_name(&name)
                     .map_or(Symbol::Bad(Typo::Emoji), Symbol::Tile);
                 Some((symbol, at + length))
+            }
+            _ if let Some((wind, number, end)) = others::short_round(&self.chars, at) => {
+                Some((Symbol::Word(Word::Round(wind, Some(number))), end))
             }
             '`' => Some((Symbol::Gap, self.past_language_tag(at)?)),
             _ => match tenhou_link(rest) {

@@ -14,6 +14,7 @@ mod error;
 mod lexer;
 mod limits;
 mod list_number;
+mod others;
 mod setup;
 #[cfg(feature = "bot")]
 mod size;
@@ -29,7 +30,7 @@ use std::str::FromStr;
 
 pub(crate) use characters::narrow;
 #[cfg(feature = "bot")]
-pub(crate) use characters::{emoji_tile as tile_named, is_invisible, plain};
+pub(crate) use characters::{is_invisible, plain};
 pub use error::ParseHandError;
 pub(crate) use error::{Mark, Misread, Typo};
 pub(crate) use lexer::Lexer;
@@ -44,7 +45,9 @@ pub(crate) use suits::read_tiles;
 pub(crate) use symbol::{Lexeme, Numerals, Symbol};
 pub(crate) use vocabulary::Key;
 #[cfg(feature = "bot")]
-pub(crate) use vocabulary::{Value, ValueKind, Word, is_key, spellings_of_yaku};
+pub(crate) use vocabulary::{
+    Value, ValueKind, Word, is_a_misspelt_circumstance, is_key, spellings_of_yaku,
+};
 pub(crate) use words::Extra;
 #[cfg(feature = "bot")]
 pub(crate) use words::{add_tiles, set_option};

@@ -4,13 +4,15 @@ use super::lexer::Lexer;
 use super::suits::read_tiles;
 use super::symbol::{Lexeme, Symbol};
 use super::vocabulary::{Key, Value, ValueKind, Word};
-use super::{Misread, Typo, characters};
-use crate::mahjong::{Flag, Suit, Threat, Tile, Wind, Words};
+use super::{Misread, Typo, characters, others};
+use crate::mahjong::{Flag, Opponent, Suit, Threat, Tile, Wind, Words};
 
 /// The most dora that a table shows: one to begin with, and one for each of four kans.
 const MAX_DORA: usize = 5;
 /// The number of tiles in a mahjong set, which bounds any list of tiles.
 const MAX_TILES: usize = 136;
+/// Stands for the discards of a riichi that are not told.
+pub(super) const UNKNOWN_RIVER: &str = "?";
 const MAX_THREATS: usize = 3;
 /// Calls can give a player more turns than the usual eighteen.
 const MAX_TURN: u8 = 24;
@@ -43,7 +45,7 @@ impl Lexer<'_> {
                     return Err(Misread::Value(key));
                 }
                 Word::Keyed(key, Value::Count(count)) => set_count(&mut words, key, Some(count))?,
-                Word::Keyed(key @ (Key::Call | Key::Cut), Value::Text(start, end)) => {
+                Word::Keyed(key @ (Key::Call | Key::Cut | Key::Kan), Value::Text(start, end)) => {
                     extras
                         .push(Extra::Tiles(key, tiles_of(key, &self.text(start..end), hand_suit)?));
                 }
@@ -57,7 +59,7 @@ impl Lexer<'_> {
                 Word::Sanma => words.sanma = true,
                 Word::Closed(is_closed) => words.is_closed = words.is_closed.or(Some(is_closed)),
                 Word::Seat(wind) => set_once(&mut words.seat, Key::Seat, Some(wind))?,
-                Word::Round(wind) => set_once(&mut words.round, Key::Round, Some(wind))?,
+                Word::Round(wind, number) => set_round(&mut words, wind, number)?,
                 Word::Yaku(_) | Word::NoRiichi | Word::NonDealer => {}
             }
         }
@@ -118,6 +120,26 @@ fn set_value(
     hand_suit: Option<Suit>,
 ) -> Result<(), Misread> {
     match key.takes() {
+        ValueKind::Wind if key == Key::Round => {
+            let (wind, number) = numbered_round(text).ok_or(Misread::Value(key))?;
+            set_round(words, wind, number)
+        }
+        ValueKind::Tiles if key == Key::Against && text == UNKNOWN_RIVER => {
+            add(&mut words.table.threats, key, [Threat::default()], MAX_THREATS)
+        }
+        ValueKind::List if key == Key::Scores => {
+            let mut scores = Some(std::mem::take(&mut words.scores)).filter(|it| !it.is_empty());
+            set_once(&mut scores, key, others::scores(text))?;
+            words.scores = scores.unwrap_or_default();
+            Ok(())
+        }
+        ValueKind::List => {
+            let melds = others::melds(text).ok_or(Misread::Value(key))?;
+            // Melds with no `opponent=` before them are those of a player whose discards are not told.
+            let begun =
+                words.table.opponents.pop_if(|last| last.melds.is_empty()).unwrap_or_default();
+            add(&mut words.table.opponents, key, [Opponent { melds, ..begun }], MAX_THREATS)
+        }
         ValueKind::Wind => add_tiles(words, key, tiles_of(key, &text.to_ascii_uppercase(), None)?),
         ValueKind::Tiles => add_tiles(words, key, tiles_of(key, text, hand_suit)?),
         ValueKind::Name => set_once(&mut words.rules, key, name(text)),
@@ -127,6 +149,21 @@ fn set_value(
             set_count(words, key, number.parse().ok())
         }
     }
+}
+
+fn set_round(words: &mut Words, wind: Wind, number: Option<u8>) -> Result<(), Misread> {
+    set_once(&mut words.round, Key::Round, Some(wind))?;
+    match number {
+        Some(_) => set_once(&mut words.round_number, Key::Round, number),
+        None => Ok(()),
+    }
+}
+
+/// Reads `S`, `south` or `S4`.
+fn numbered_round(text: &str) -> Option<(Wind, Option<u8>)> {
+    let name = text.strip_suffix(['1', '2', '3', '4']).unwrap_or(text);
+    let wind = wind(&read_tiles(&name.to_ascii_uppercase(), None).ok()?)?;
+    Some((wind, text[name.len()..].parse().ok()))
 }
 
 fn tiles_of(key: Key, text: &str, hand_suit: Option<Suit>) -> Result<Vec<Tile>, Misread> {
@@ -146,10 +183,23 @@ pub(crate) fn add_tiles(words: &mut Words, key: Key, tiles: Vec<Tile>) -> Result
         Key::River => add(&mut table.river, key, tiles, MAX_TILES),
         Key::Seen => add(&mut table.seen, key, tiles, MAX_TILES),
         Key::Against => {
-            // A slash command may give `passed` first, which leaves a threat without discards.
-            let begun = table.threats.pop_if(|last| last.discards.is_empty()).unwrap_or_default();
-            add(&mut table.threats, key, [Threat { discards: tiles, ..begun }], MAX_THREATS)
+            // `against=?`, or a `passed` that comes first, leaves a threat without discards.
+            match table.threats.iter_mut().find(|threat| threat.discards.is_empty()) {
+                Some(begun) => add(&mut begun.discards, key, tiles, MAX_TILES),
+                None => add(
+                    &mut table.threats,
+                    key,
+                    [Threat { discards: tiles, passed: Vec::new() }],
+                    MAX_THREATS,
+                ),
+            }
         }
+        Key::Opponent => add(
+            &mut table.opponents,
+            key,
+            [Opponent { discards: tiles, melds: Vec::new() }],
+            MAX_THREATS,
+        ),
         Key::Passed => {
             let mut threat = table.threats.pop().unwrap_or_default();
             add(&mut threat.passed, key, tiles, MAX_TILES)?;

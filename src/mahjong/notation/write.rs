@@ -6,6 +6,8 @@ use std::fmt::Display;
 #[cfg(feature = "bot")]
 use super::vocabulary::Key;
 use super::vocabulary::Script;
+#[cfg(feature = "bot")]
+use super::words::UNKNOWN_RIVER;
 use crate::mahjong::{Hand, Meld, Suit, Tile};
 #[cfg(feature = "bot")]
 use crate::mahjong::{Wind, Words};
@@ -92,9 +94,26 @@ impl Style {
         text += &self.keyed_tiles(Key::Seen, &table.seen);
         text += &self.keyed_tiles(Key::Ind, &table.indicators);
         text += &self.keyed_tiles(Key::UraInd, &table.ura_indicators);
-        for threat in &table.threats {
+        // A river that is read back goes to the first riichi without one, so those come last.
+        let mut threats: Vec<_> = table.threats.iter().collect();
+        threats.sort_by_key(|threat| threat.discards.is_empty());
+        for threat in threats {
+            if threat.discards.is_empty() {
+                text += &self.keyed(Key::Against, Some(UNKNOWN_RIVER));
+            }
             text += &self.keyed_tiles(Key::Against, &threat.discards);
             text += &self.keyed_tiles(Key::Passed, &threat.passed);
+        }
+        // Likewise, melds go to the player before them if that one has none.
+        let mut opponents: Vec<_> = table.opponents.iter().collect();
+        opponents.sort_by_key(|opponent| !opponent.discards.is_empty());
+        for opponent in opponents {
+            text += &self.keyed_tiles(Key::Opponent, &opponent.discards);
+            let melds = opponent
+                .melds
+                .iter()
+                .map(|meld| Self { has_suits: true, ..self }.tiles(meld.tiles().to_vec()));
+            text += &self.keyed_list(Key::Melds, melds.collect());
         }
         text + &self.keyed(Key::Kita, table.kita)
     }
@@ -120,6 +139,10 @@ impl Style {
         text += &self.counted(Key::Aka, words.red_count);
         text += &self.keyed_wind(Key::Seat, words.seat);
         text += &self.keyed_wind(Key::Round, words.round);
+        if let Some(number) = words.round_number {
+            text += &number.to_string();
+        }
+        text += &self.keyed_list(Key::Scores, words.scores.iter().map(i32::to_string).collect());
         text += &self.keyed(Key::Honba, words.honba);
         text += &self.keyed(Key::Sticks, words.sticks);
         text + &self.keyed(Key::Draws, words.draws)
@@ -142,6 +165,11 @@ impl Style {
     }
 
     /// Writes ` honba=2`, or nothing if there is no value.
+    #[cfg(feature = "bot")]
+    fn keyed_list(self, key: Key, items: Vec<String>) -> String {
+        if items.is_empty() { String::new() } else { self.keyed(key, Some(items.join(","))) }
+    }
+
     #[cfg(feature = "bot")]
     fn keyed(self, key: Key, value: Option<impl Display>) -> String {
         let Some(value) = value else { return String::new() };

@@ -2,11 +2,11 @@
 
 use super::discards::MOST_SHOWN;
 use crate::mahjong::notation::Style;
-use crate::mahjong::{KindSet, Position, Words};
+use crate::mahjong::{Kind, KindSet, Position};
 use crate::picture::Row;
 use crate::presenter::{Presenter, rows};
 use crate::reply::{Reply, Text};
-use crate::solver::{Chances, Edge, Prospect, Ranking, Reason};
+use crate::solver::{Chances, Edge, Ranking, Reason};
 
 /// The full list leaves out the cuts after this many, so that it fits a screen.
 const MOST_LISTED: usize = 6;
@@ -34,7 +34,7 @@ impl Presenter {
         }
         if most > 0. {
             reply.line(match reason {
-                Some(reason) => self.reason(position, best, *reason),
+                Some(reason) => self.reason(position, best.discard.kind, *reason),
                 None => say!(self, "only-cut"),
             });
         }
@@ -50,9 +50,6 @@ impl Presenter {
         }
         reply.notes.push(say!(self, "chances-brief", draws = *draws));
         if let Some(note) = self.draw_payment_note(position) {
-            reply.notes.push(note);
-        }
-        if let Some(note) = self.unused(self.said(&unused_words(position.words(), best))) {
             reply.notes.push(note);
         }
     }
@@ -96,8 +93,8 @@ impl Presenter {
     }
 
     /// One sentence that compares the best cut with its nearest rival.
-    pub fn reason(&self, position: &Position, best: &Prospect, reason: Reason) -> Text {
-        let best = self.cut_tile(position, best.discard.kind).spelled();
+    pub fn reason(&self, position: &Position, best: Kind, reason: Reason) -> Text {
+        let best = self.cut_tile(position, best).spelled();
         let rival = self.cut_tile(position, reason.rival).spelled();
         let edge = match reason.edge {
             Edge::Habit => return say!(self, "reason-habit", best = best, rival = rival),
@@ -121,12 +118,4 @@ impl Presenter {
     pub fn chances(&self, Chances { win, value, .. }: Chances) -> Text {
         say!(self, "chances", points = value.round() as i64, win = (100. * win).round() as u32)
     }
-}
-
-/// The words that change none of the figures. A ready hand's values use every word.
-fn unused_words(words: &Words, best: &Prospect) -> Words {
-    if !best.values.is_empty() {
-        return Words::default();
-    }
-    Words { seat: None, round: None, dora: Vec::new(), draws: None, ..words.clone() }
 }

@@ -30,7 +30,7 @@ impl Presenter {
         self.follow_up_button("button-routes", Question::Yaku, position)
     }
 
-    /// Puts first, on a hand's usual `reply`, why the question does not fit it.
+    /// Heads a hand's usual `reply` with why the question does not fit it.
     pub fn unanswered(&self, inquiry: &Inquiry, mut reply: Reply) -> Reply {
         let why = match (inquiry.question, inquiry.about.first()) {
             (Question::Call, Some(tile)) => {
@@ -40,7 +40,9 @@ impl Presenter {
             (Question::Yaku, _) => say!(self, "routes-unfit"),
             _ => say!(self, "why-unfit"),
         };
-        reply.lead.insert(0, why);
+        // The usual answer is to another question, so it must not pass for a verdict.
+        reply.lead.insert(0, std::mem::replace(&mut reply.title, why).strong());
+        reply.tone = Tone::Doubt;
         reply
     }
 

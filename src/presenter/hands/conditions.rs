@@ -107,51 +107,7 @@ impl Presenter {
         }
     }
 
-    /// Lists the user's words that affect only a hand's value, and not its waits.
-    pub fn said(&self, words: &Words) -> Vec<Text> {
-        let mut parts = Vec::new();
-        if let Some(wind) = words.round {
-            parts.push(self.round(wind));
-        }
-        if let Some(wind) = words.seat {
-            parts.push(self.seat(wind));
-        }
-        for &flag in &words.flags {
-            parts.push(self.flag(flag));
-        }
-        for key in &words.yaku {
-            parts.push(self.named_yaku(key));
-        }
-        self.add_dora(&mut parts, "assume-dora", &words.dora, words.dora_count.unwrap_or(0));
-        self.add_dora(&mut parts, "assume-ura", &words.ura, words.ura_count.unwrap_or(0));
-        self.add_counters(&mut parts, words.honba.unwrap_or(0), words.sticks.unwrap_or(0));
-        if let Some(part) = self.red_count(words) {
-            parts.push(part);
-        }
-        if let Some(part) = self.draws(words) {
-            parts.push(part);
-        }
-        parts
-    }
-
     fn red_count(&self, words: &Words) -> Option<Text> {
         words.red_count.map(|count| say!(self, "assume-aka", count = count))
-    }
-
-    fn draws(&self, words: &Words) -> Option<Text> {
-        words.draws.map(|draws| say!(self, "assume-draws", draws = draws))
-    }
-
-    /// The note that a number of draws was given for a question that does not use it.
-    pub fn unused_draws(&self, words: &Words) -> Option<Text> {
-        let draws = self.draws(words)?;
-        self.unused(vec![draws])
-    }
-
-    pub fn unused(&self, words: Vec<Text>) -> Option<Text> {
-        if words.is_empty() {
-            return None;
-        }
-        Some(say!(self, "unused-words", list = self.list(words)))
     }
 }

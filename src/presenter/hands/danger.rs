@@ -22,7 +22,7 @@ impl Presenter {
         let mut reply = Reply::new(Tone::Neutral, title);
         reply.lead.push(Text::code(report.scene.written(self.script(Style::SUITED))));
         self.add_danger(&mut reply, report);
-        reply.menu = self.suspects_menu(report);
+        reply.menus.extend(self.suspects_menu(report));
         reply
     }
 
@@ -163,7 +163,7 @@ impl Presenter {
         if push != fold {
             self.add_cut_with_risk(&mut reply, report, "option-fold", fold);
         }
-        reply.menu = self.suspects_menu(danger);
+        reply.menus.extend(self.suspects_menu(danger));
         if let Some(button) = self.cuts_button(&cuts.position) {
             reply.buttons.push(button);
         }

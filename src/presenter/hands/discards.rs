@@ -68,9 +68,6 @@ impl Presenter {
         }
         if let Err(reason) = advice.ranking {
             reply.notes.push(self.unranked(reason));
-            if let Some(note) = self.unused(self.said(position.words())) {
-                reply.notes.push(note);
-            }
         }
     }
 

@@ -1,7 +1,7 @@
 //! The answer to "what is this hand worth?".
 
 use crate::mahjong::notation::Style;
-use crate::mahjong::{Flag, KindSet, Position, RuleSet, Situation, WinBy, Words};
+use crate::mahjong::{KindSet, Position, RuleSet, Situation, WinBy};
 use crate::presenter::{Presenter, rows};
 use crate::reply::{Reply, Text, Tone};
 use crate::solver::{Fu, Limit, Payment, Score, Tariff, Value, Worth, YAKUMAN_HAN, Yaku};
@@ -23,9 +23,6 @@ impl Presenter {
         };
         reply.paragraph(self.lacking(position, worth.scores()));
         if let Some(note) = self.brief_assumptions(position, Some(position.situation().win_by)) {
-            reply.notes.push(note);
-        }
-        if let Some(note) = self.unused_draws(position.words()) {
             reply.notes.push(note);
         }
         reply.attached = self.picture(rows);
@@ -97,7 +94,6 @@ impl Presenter {
     pub fn tariff(
         &self,
         Tariff { asked, others }: &Tariff,
-        words: &Words,
         rules: Option<&RuleSet>,
     ) -> Reply {
         let (situation, value) = asked;
@@ -110,9 +106,6 @@ impl Presenter {
         if let Some(rules) = rules {
             reply.line(Text::code(self.script(Style::SUITED).rules(Some(&rules.name)).trim()));
         }
-        if let Some(note) = self.unused(self.unused_by_a_tariff(words)) {
-            reply.notes.push(note);
-        }
         reply
     }
 
@@ -124,17 +117,6 @@ impl Presenter {
             parts.push(self.paid(situation.win_by, self.payments(value.payment).strong()));
         }
         Text::dotted(parts)
-    }
-
-    fn unused_by_a_tariff(&self, words: &Words) -> Vec<Text> {
-        let mut rest = Words { seat: None, honba: None, sticks: None, ..words.clone() };
-        rest.flags.retain(|flag| !matches!(flag, Flag::Ron | Flag::Tsumo));
-        let mut unused = self.said(&rest);
-        let table = Text::plain(self.script(Style::SUITED).table(words).trim());
-        if !table.is_empty() {
-            unused.push(table);
-        }
-        unused
     }
 
     pub fn paid(&self, win_by: WinBy, worth: Text) -> Text {

@@ -42,7 +42,7 @@ impl Presenter {
             say!(self, "shapes-digits"),
             [Text::join(digits, " "), say!(self, "shapes-hint")],
         );
-        reply.menu = Some(Menu {
+        reply.menus.push(Menu {
             prompt: self.label("shapes-named"),
             options,
             takes_many: false,

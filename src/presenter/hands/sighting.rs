@@ -44,7 +44,7 @@ impl Presenter {
 
     /// Asks before a challenge is posed on a hand that is in doubt.
     pub fn confirm_sighting(&self, sighting: &Sighting, fix: Action) -> Reply {
-        let question = Reply::new(Tone::Question, say!(self, "confirm-sighting")).private();
+        let question = Reply::new(Tone::Doubt, say!(self, "confirm-sighting")).private();
         let mut reply = self.sighted(question, sighting, fix);
         for button in &mut reply.buttons {
             button.label = self.label("button-check-and-pose");

@@ -90,9 +90,6 @@ impl Presenter {
         if let Some(note) = self.short_hand_note(position.hand()) {
             reply.notes.push(note);
         }
-        if let Some(note) = self.unused(self.said(position.words())) {
-            reply.notes.push(note);
-        }
         if !is_about_shape_alone(position)
             && let Some(button) = self.routes_button(position)
         {
@@ -137,16 +134,14 @@ impl Presenter {
         }
     }
 
-    /// Adds small print on what a ready or complete hand lacks, and on words that played no part.
+    /// Adds small print on what a ready or complete hand lacks.
     fn add_notes(&self, reply: &mut Reply, position: &Position) {
         let words = position.words();
         if let Some(note) = self.short_hand_note(position.hand()) {
             reply.notes.push(note);
-            if words.values || !self.said(words).is_empty() {
+            if words.values {
                 reply.notes.push(say!(self, "values-need-whole-hand"));
             }
-        } else if let Some(note) = self.unused_draws(words) {
-            reply.notes.push(note);
         }
     }
 

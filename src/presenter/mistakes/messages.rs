@@ -77,7 +77,6 @@ impl Presenter {
             Mistake::NothingToCut(_) => "nothing-to-cut",
             Mistake::NothingToWaitOn(_) => "nothing-to-wait-on",
             Mistake::NoHandInMessage => "no-hand-in-message",
-            Mistake::NoHandInQuestion => "no-hand-in-question",
             Mistake::Picture(illegible) => return self.illegible(illegible),
             Mistake::LeftOver(hand, style, left) => return self.part_found(hand, *style, left),
             Mistake::Misuse(misuse) => return self.misuse(misuse),

@@ -78,7 +78,7 @@ impl Presenter {
             reply.description.push(Text::plain(format!("{number}. ")) + label.clone());
             options.push((label, format!("#{number}")));
         }
-        reply.menu = Some(self.answer_menu("menu-prompt-choice", options, question));
+        reply.menus.push(self.answer_menu("menu-prompt-choice", options, question));
         reply
     }
 
@@ -93,14 +93,14 @@ impl Presenter {
             return reply.with_button(self.label("button-answer"), Action::OpenDialog(question));
         }
         let menu = self.answer_menu("menu-prompt", options, question);
-        reply.menu = Some(Menu { takes_many: true, ..menu });
+        reply.menus.push(Menu { takes_many: true, ..menu });
         reply
     }
 
     fn with_cuts_menu(&self, mut reply: Reply, problem: &Problem, question: QuestionId) -> Reply {
         let held = problem.hand().counts().at_least(1);
         let options = held.iter().map(|kind| self.tile_option(kind)).collect();
-        reply.menu = Some(self.answer_menu("menu-prompt-cut", options, question));
+        reply.menus.push(self.answer_menu("menu-prompt-cut", options, question));
         reply
     }
 

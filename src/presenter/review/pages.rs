@@ -123,7 +123,7 @@ impl Presenter {
             return page;
         };
         if let Some(reason) = remark.reason {
-            page.line(self.reason(&report.position, better, reason));
+            page.line(self.reason(&report.position, better.discard.kind, reason));
         }
         for kind in [better.discard.kind, remark.played.kind()] {
             if let Some(cut) = report.discards.iter().find(|cut| cut.kind == kind) {

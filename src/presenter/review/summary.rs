@@ -73,7 +73,7 @@ impl Presenter {
         for seat in 0..replay.names.len() {
             options.push((self.player(replay, seat), seat.to_string()));
         }
-        reply.menu = Some(Menu {
+        reply.menus.push(Menu {
             prompt: self.label("review-prompt"),
             options,
             takes_many: false,

@@ -1,11 +1,13 @@
-//! Puts what a sentence says together into an [`Inquiry`].
+//! Puts what a sentence says about a hand together into an [`Inquiry`].
 
+use super::cues::Cue;
 use super::gist::Sentence;
 use super::hand::Found;
-use super::parts::Part;
-use crate::inquiry::{Inquiry, Question, Subject};
-use crate::mahjong::notation::{self, Key, Misread, Style};
-use crate::mahjong::{Call, Flag, Hand, Meld, Tile, Words};
+use super::opponents;
+use super::parts::{Claim, Part};
+use crate::inquiry::{Inquiry, Matter, Question, Subject, Unread};
+use crate::mahjong::notation::{self, Misread, Style};
+use crate::mahjong::{Flag, Hand, Threat, Tile, Words};
 use crate::mistake::Mistake;
 use crate::reading::notated;
 use crate::solver;
@@ -14,16 +16,32 @@ impl Sentence {
     /// The inquiry about the hand that the sentence tells, if it tells one.
     pub fn about_its_hand(&self) -> Result<Option<Inquiry>, Mistake> {
         match &self.hand {
-            Found::Hand(hand, style) => self.about(hand, *style).map(Some),
-            // Tiles that are asked about against a riichi need not make a hand.
-            Found::Unreadable(_) if !self.tells_a_hand() && self.asks_about_a_river() => Ok(None),
-            Found::Unreadable(misread) => Err(Mistake::Hand(misread.clone())),
-            Found::Nothing => Ok(None),
+            Found::Hand(hand, style) if !self.is_about_loose_tiles(hand) => {
+                self.about(hand, *style).map(Some)
+            }
+            Found::Unreadable(misread) if self.tells_a_hand() || !self.asks_about_a_river() => {
+                Err(Mistake::Hand(misread.clone()))
+            }
+            _ => Ok(None),
         }
+    }
+
+    /// Tiles that are asked about against a riichi need not be a hand, even if they could be.
+    fn is_about_loose_tiles(&self, hand: &Hand) -> bool {
+        self.asks_about_a_river() && hand.missing_groups() > 1 && hand.melds().is_empty()
     }
 
     /// The inquiry about `given`, which the sentence or a picture shows.
     pub fn about(&self, given: &Hand, style: Style) -> Result<Inquiry, Mistake> {
+        self.about_for(self.question, given, style)
+    }
+
+    pub(super) fn about_for(
+        &self,
+        question: Option<Question>,
+        given: &Hand,
+        style: Style,
+    ) -> Result<Inquiry, Mistake> {
         let mut hand = self.with_melds(given).map_err(Mistake::Hand)?;
         let mut unplaced = match &self.strays.tiles {
             // Beside a short hand, the tiles may belong to it, so report them rather than guess.
@@ -36,107 +54,133 @@ impl Sentence {
                 ));
             }
         };
-        let mut theirs = self.tiles(Part::TheirDiscards);
-        let question = self.question.or_else(|| implied_question(&hand, &theirs));
-        let mut last = [self.tiles(Part::Winning), self.tiles(Part::Drawn)].concat();
-        let mut to_call = self.tiles(Part::ToCall);
+        let mut claims = self.claims.clone();
+        let question = question.or_else(|| self.implied_question(&hand));
+        take_the_tile_on_offer(&mut claims, question, &hand);
 
-        // The latest of their discards is the one on offer.
-        if matches!(question, Some(Question::Why | Question::Score)) && last.is_empty() {
-            last.extend(theirs.pop());
-        } else if question == Some(Question::Call) && to_call.is_empty() {
-            to_call.extend(theirs.pop());
-        } else {
-            theirs.pop_if(|tile| last.contains(tile) || to_call.contains(tile));
+        let mut is_self_drawn = false;
+        let mut last: Vec<Tile> = tiles_of(&claims, &[Part::Winning, Part::Drawn]);
+        if let Some(&tile) = last.first()
+            && let Some(longer) = with_last_tile(&hand, tile)
+        {
+            hand = longer;
+            last.retain(|other| other.kind() != tile.kind());
+            is_self_drawn = self.tiles(Part::Drawn).contains(&tile) && solver::is_complete(&hand);
         }
-        let mut words = self.all_words(theirs).map_err(Mistake::Hand)?;
+        unplaced.extend(last);
 
-        if let Some(&tile) = last.first() {
-            if let Some(longer) = with_last_tile(&hand, tile) {
-                hand = longer;
-                last.retain(|other| other.kind() != tile.kind());
-            }
-            let is_tsumo = self.tiles(Part::Drawn).contains(&tile) && solver::is_complete(&hand);
-            if is_tsumo && !words.flags.contains(&Flag::Tsumo) {
-                words.flags.push(Flag::Tsumo);
-            }
-            unplaced.extend(last);
+        let question = self.fitted(question, &hand);
+        if question == Question::Cut {
+            take_a_cut_just_made(&mut claims, &hand);
         }
-        let (to_cut, not_held): (Vec<Tile>, Vec<Tile>) = self
-            .tiles(Part::ToCut)
-            .into_iter()
-            .partition(|tile| hand.counts().get(tile.kind()) > 0);
-        unplaced.extend(not_held);
-
-        let question = match question {
-            // A hand that has not drawn has no cut or score, so it gets its waits and their values.
-            Some(Question::Cut) if !hand.has_extra_tile() => Question::Usual,
-            Some(Question::Score) if !solver::is_complete(&hand) => Question::Usual,
-            Some(question) => question,
-            None => Question::Usual,
-        };
-        if question == Question::Why {
-            words.yaku.clone_from(&self.yaku);
-        }
-        to_call.truncate(1);
-        let about = if question == Question::Call { to_call } else { to_cut };
         let mut inquiry =
-            Inquiry { question, subject: Subject::Hand(hand, style), words, about, unplaced };
+            Inquiry::new(question, Subject::Hand(hand.clone(), style), Words::default());
+        inquiry.words = self.all_words(&claims, question).map_err(Mistake::Hand)?;
+        if is_self_drawn && !inquiry.words.flags.contains(&Flag::Tsumo) {
+            inquiry.words.flags.push(Flag::Tsumo);
+        }
+        inquiry.unread = self.unread_beside(&inquiry.words, question);
+        inquiry.unplaced = unplaced;
+        self.single_out(&mut inquiry, &claims, &hand);
         if let Ok((_, extras)) = &self.words {
             notated::apply_extras(&mut inquiry, extras)?;
         }
         Ok(inquiry)
     }
 
-    /// The inquiry about a river, a size of win, a term or a command, in that order.
-    pub fn without_a_hand(&self) -> Result<Option<Inquiry>, Mistake> {
-        if self.asks_about_a_river() {
-            let tiles = [self.tiles(Part::ToCut), self.loose.clone()].concat();
-            let words = self.all_words(self.tiles(Part::TheirDiscards)).map_err(Mistake::Hand)?;
-            return Ok(Some(Inquiry::new(Question::Safety, Subject::Tiles(tiles), words)));
-        }
-        let words = self.words.clone().map(|(words, _)| words);
-        if let Some((han, fu)) = self.size
-            && (self.question == Some(Question::Score)
-                || words.as_ref().is_ok_and(|it| !it.is_empty()))
-        {
-            let subject = Subject::Size { han, fu };
-            return Ok(Some(Inquiry::new(Question::Score, subject, words.map_err(Mistake::Win)?)));
-        }
-        // A list of yaku has no score without its hand.
-        let listed = self.yaku.len()
-            + words.map_or(0, |words| words.flags.len() + usize::from(words.dora_count.is_some()));
-        if self.question == Some(Question::Score) && listed > 1 {
-            return Err(Mistake::Win(Misread::Empty));
-        }
-        let subject = if self.claims.is_empty() && !self.terms.is_empty() {
-            Subject::Terms(self.terms.clone())
-        } else if self.question == Some(Question::Safety) {
-            return Err(Mistake::NoRiichi);
-        } else if let Some(command) = self.command.filter(|_| self.claims.is_empty()) {
-            Subject::Command(command)
-        } else {
-            return Ok(None);
-        };
-        Ok(Some(Inquiry::new(Question::Usual, subject, Words::default())))
+    /// Someone who only tells of a discard that completes their hand wants to know if they can win.
+    fn implied_question(&self, hand: &Hand) -> Option<Question> {
+        let offered = self.tiles(Part::TheirDiscards).last()?.kind();
+        (!hand.has_extra_tile() && solver::waits(hand).contains(offered)).then_some(Question::Why)
     }
 
-    /// The words for all that lies outside the hand. `theirs` are another player's discards.
-    fn all_words(&self, theirs: Vec<Tile>) -> Result<Words, Misread> {
-        let (mut words, _) = self.words.clone()?;
-        words.table.river.extend(self.tiles(Part::OwnDiscards));
-        if !theirs.is_empty() {
-            let is_a_threat = self.is_against_riichi || self.question == Some(Question::Safety);
-            notation::add_tiles(
-                &mut words,
-                if is_a_threat { Key::Against } else { Key::Seen },
-                theirs,
-            )?;
+    /// The question, now that the hand is known.
+    fn fitted(&self, question: Option<Question>, hand: &Hand) -> Question {
+        let must_cut = hand.has_extra_tile() && !solver::is_complete(hand);
+        let speaks_of_winning =
+            [Cue::Ron, Cue::Tsumo, Cue::CanWin, Cue::Furiten].into_iter().any(|cue| self.has(cue));
+        match question {
+            // A hand that has not drawn has no score, so it gets its waits and their values.
+            Some(Question::Score) if !hand.has_extra_tile() => Question::Waits,
+            // "Why not 6p?"
+            Some(Question::Why) if must_cut && !speaks_of_winning && self.has(Cue::Why) => {
+                Question::Cut
+            }
+            None if must_cut => Question::Cut,
+            Some(question) => question,
+            None => Question::Usual,
         }
-        for claim in &self.claims {
+    }
+
+    /// Notes the tiles that the question is about. Those that the hand cannot use are unplaced.
+    fn single_out(&self, inquiry: &mut Inquiry, claims: &[Claim], hand: &Hand) {
+        if matches!(inquiry.question, Question::Call | Question::Kan) {
+            let mut offered = tiles_of(claims, &[Part::ToCall, Part::ToKan]);
+            offered.dedup_by_key(|tile| tile.kind());
+            inquiry.about.extend(offered.first());
+            // A second tile to call would be another question.
+            for tile in offered.into_iter().skip(1).chain(tiles_of(claims, &[Part::ToCut])) {
+                inquiry.unread.push(Unread { matter: Matter::Mention, text: tile.to_string() });
+            }
+            return;
+        }
+        let mut named = tiles_of(claims, &[Part::ToCut, Part::ToCall, Part::ToKan]);
+        let is_held = !inquiry.unplaced.is_empty()
+            && hand.counts().without(inquiry.unplaced.iter().map(|tile| tile.kind())).is_some();
+        if is_held && self.strays.are_shapes {
+            // "The 2355p shape" only points into the hand.
+            inquiry.unread.push(Unread { matter: Matter::Mention, text: self.strays.text.clone() });
+            inquiry.unplaced.clear();
+        } else if is_held
+            && self.strays.are_choices
+            && matches!(inquiry.question, Question::Cut | Question::Safety)
+        {
+            named.append(&mut inquiry.unplaced);
+        }
+        for tile in named {
+            if hand.counts().get(tile.kind()) == 0 {
+                inquiry.unplaced.push(tile);
+            } else if inquiry.about.iter().all(|other| other.kind() != tile.kind()) {
+                inquiry.about.push(tile);
+            }
+        }
+    }
+
+    /// What is still unread, now that `words` hold all that was understood.
+    pub(super) fn unread_beside(&self, words: &Words, question: Question) -> Vec<Unread> {
+        let mut unread = self.unread.clone();
+        if !words.table.river.is_empty() {
+            unread.retain(|it| it.matter != Matter::Furiten);
+        }
+        if let Some((_, written)) = &self.size
+            && self.tells_a_hand()
+        {
+            unread.push(Unread { matter: Matter::Mention, text: written.clone() });
+        }
+        // "I dealt in to his riichi with HAND" may mean that the riichi is the winner's.
+        let is_own_win = self.has(Cue::Ron) || self.has(Cue::Tsumo) || self.has(Cue::Drew);
+        if question == Question::Score && !self.in_riichi.is_empty() && !is_own_win {
+            unread.push(Unread { matter: Matter::Circumstance, text: "riichi".to_owned() });
+        }
+        unread
+    }
+
+    /// The words for all that lies outside the hand.
+    pub(super) fn all_words(&self, claims: &[Claim], question: Question) -> Result<Words, Misread> {
+        let (mut words, _) = self.words.clone()?;
+        words.yaku.clone_from(&self.yaku);
+        words.table.river.extend(tiles_of(claims, &[Part::OwnDiscards]));
+        let is_about_defence = question == Question::Safety || self.has(Cue::Push);
+        opponents::add_to(&mut words.table, claims, &self.in_riichi, is_about_defence)?;
+        for claim in claims {
             if let Part::Key(key) = claim.part {
                 notation::add_tiles(&mut words, key, claim.tiles.clone())?;
             }
+        }
+        // "Push or fold?" means that there is something to fold against.
+        if self.has(Cue::Push) && words.table.threats.is_empty() && words.table.opponents.is_empty()
+        {
+            words.table.threats.push(Threat::default());
         }
         Ok(words)
     }
@@ -147,29 +191,56 @@ impl Sentence {
         let mut melds = hand.melds().to_vec();
         for claim in &self.claims {
             let Part::Meld(call) = claim.part else { continue };
-            let mut tiles = claim.tiles.clone();
-            if let [tile] = tiles[..] {
-                tiles.resize(call.map_or(3, Call::size), tile.kind().into());
-            }
+            let told = opponents::meld(call, &claim.tiles)?;
+            let mut tiles = told.tiles().to_vec();
             if hand.missing_groups() == 0 {
                 for tile in &mut tiles {
                     *tile = take_from(&mut concealed, *tile).unwrap_or(*tile);
                 }
             }
-            let meld = match call {
-                Some(call) => Meld::new(call, &tiles),
-                None => Meld::open(&tiles),
-            };
-            melds.push(meld.ok_or(Misread::Meld { call, tiles })?);
+            melds.push(opponents::meld(Some(told.call()), &tiles)?);
         }
         Ok(Hand::new(concealed, melds, hand.drawn())?)
     }
 }
 
-/// Someone who only tells of a discard that completes their hand wants to know if they can win.
-fn implied_question(hand: &Hand, theirs: &[Tile]) -> Option<Question> {
-    let completes = !hand.has_extra_tile() && solver::waits(hand).contains(theirs.last()?.kind());
-    completes.then_some(Question::Why)
+fn tiles_of(claims: &[Claim], parts: &[Part]) -> Vec<Tile> {
+    let claims = claims.iter().filter(|claim| parts.contains(&claim.part));
+    claims.flat_map(|claim| claim.tiles.iter().copied()).collect()
+}
+
+/// Takes the latest of others' discards as the tile to win on or to call, where one is wanted.
+fn take_the_tile_on_offer(claims: &mut Vec<Claim>, question: Option<Question>, hand: &Hand) {
+    let named = tiles_of(claims, &[Part::Winning, Part::Drawn, Part::ToCall, Part::ToKan]);
+    let Some(latest) = claims.iter_mut().rfind(|claim| claim.part == Part::TheirDiscards) else {
+        return;
+    };
+    let part = match question {
+        Some(Question::Why | Question::Score) if named.is_empty() && hand.drawn().is_none() => {
+            Part::Winning
+        }
+        Some(Question::Call | Question::Kan) if named.is_empty() => Part::ToCall,
+        _ => {
+            // The same tile is not in their river as well.
+            latest.tiles.pop_if(|tile| named.contains(tile));
+            return;
+        }
+    };
+    let offer = Claim { part, tiles: Vec::from_iter(latest.tiles.pop()), ..latest.clone() };
+    claims.push(offer);
+}
+
+/// "I cut 2p", of a tile that is still in the hand, names a cut to judge and no earlier discard.
+fn take_a_cut_just_made(claims: &mut [Claim], hand: &Hand) {
+    for claim in claims {
+        if let (Part::OwnDiscards, &[tile]) = (claim.part, &claim.tiles[..])
+            && !claim.is_earlier
+            && hand.has_extra_tile()
+            && hand.counts().get(tile.kind()) > 0
+        {
+            claim.part = Part::ToCut;
+        }
+    }
 }
 
 /// Removes `tile` from `held`, or else another of its kind. If either is a red five, that is returned.

@@ -2,47 +2,165 @@
 
 use super::cues::Cue;
 use super::grammar::Tokens;
-use super::token::Meaning;
+use super::token::{Meaning, Player};
 use crate::inquiry::Question;
-use crate::mahjong::notation::{Lexeme, Lexer};
-use crate::mahjong::{Flag, Wind, Words};
+use crate::mahjong::notation::{Lexeme, Lexer, Symbol, Word};
+use crate::mahjong::{Flag, RuleBook, Wind, Words};
 
-/// What the cues say. The words of the notation are still to be added.
-pub(super) fn from_cues(tokens: &Tokens, question: Option<Question>) -> Words {
+/// What a sentence says is not so. A follow-up takes these out of the position that it goes on from.
+#[derive(Debug, Default)]
+pub(super) struct Denials {
+    pub flags: Vec<Flag>,
+    pub dealer: bool,
+    pub dora: bool,
+    pub ura: bool,
+}
+
+/// Makes "two dora" and "dora x2" counts, which claim their tokens.
+pub(super) fn claim_counts(tokens: &mut Tokens) -> Words {
     let mut words = Words::default();
+    for at in 1..tokens.len() {
+        let Meaning::Count(count) = tokens[at - 1].meaning else { continue };
+        if !tokens[at].is_adjacent || tokens.is_about_their_hand(at) {
+            continue;
+        }
+        if tokens[at].is(Cue::UraDora) {
+            words.ura_count = Some(count);
+        } else if tokens[at].is(Cue::Dora) {
+            words.dora_count = Some(count);
+        } else if tokens[at].is(Cue::Red) {
+            words.red_count = Some(count);
+        } else {
+            continue;
+        }
+        tokens[at - 1].is_claimed = true;
+        tokens[at].is_claimed = true;
+    }
+    words
+}
+
+/// Adds what the cues say. The words of the notation are still to be added.
+pub(super) fn add_from_cues(
+    words: &mut Words,
+    tokens: &Tokens,
+    lexer: &Lexer,
+    question: Option<Question>,
+) {
     let may_be_own_riichi = !matches!(question, Some(Question::Dama | Question::Safety));
-    if may_be_own_riichi && tokens.own(Cue::Riichi).next().is_some() {
+    // In "what if I riichi?", a score counts the riichi, but a cut is still to be chosen.
+    let counts_if_asked = !matches!(question, Some(Question::Cut | Question::Call | Question::Kan));
+    if may_be_own_riichi
+        && tokens.own(Cue::Riichi).any(|at| counts_if_asked || !tokens.is_hypothetical(at))
+    {
         words.flags.push(Flag::Riichi);
     }
     // "Can I ron, or only tsumo?" is about the ron.
     let asks_about_ron =
         tokens.places(Cue::Ron).any(|at| !tokens[at].is(Cue::Tsumo) && tokens.is_hypothetical(at));
-    if tokens.own(Cue::Tsumo).next().is_some() && !asks_about_ron {
+    if tokens.own(Cue::Tsumo).next().is_some() && !asks_about_ron && !tells_of_a_draw(question) {
         words.flags.push(Flag::Tsumo);
     }
-    if tokens.places(Cue::Dealer).any(|at| is_the_asker(tokens, at)) {
+    if tokens.places(Cue::Dealer).any(|at| is_the_hands_owner(tokens, at, question)) {
         words.seat = Some(Wind::East);
     }
-    words
+    for at in tokens.places(Cue::Rules) {
+        let phrase = lexer.text(tokens[at].span.clone()).to_lowercase();
+        words.rules = rule_set_in(&phrase).or(words.rules.take());
+    }
 }
 
-/// "The dealer" is someone else once they discard or declare.
-fn is_the_asker(tokens: &Tokens, at: usize) -> bool {
+/// Beside a choice that is still to be made, "tsumo 5m" only says which tile was drawn.
+const fn tells_of_a_draw(question: Option<Question>) -> bool {
+    matches!(question, Some(Question::Cut | Question::Dama | Question::Kan | Question::Safety))
+}
+
+fn rule_set_in(phrase: &str) -> Option<String> {
+    let book = RuleBook::default();
+    let whole = phrase.replace([' ', '-'], "");
+    let mut names = [whole.as_str()].into_iter().chain(phrase.split(' '));
+    names.find_map(|name| Some(book.find(name)?.name.clone()))
+}
+
+/// "The dealer" is someone else, unless the sentence only asks what a dealer's win is worth.
+fn is_the_hands_owner(tokens: &Tokens, at: usize, question: Option<Question>) -> bool {
+    if tokens.is_denied(at) {
+        return false;
+    }
+    if !tokens[at].is(Cue::Them) {
+        return true;
+    }
     let acts = tokens.clause_has(at, &[Cue::Riichi, Cue::Discard, Cue::Discarded, Cue::Offered]);
-    let is_another = tokens[at].is(Cue::Them) && acts;
-    !tokens.is_denied(at) && !is_another
+    let is_set_against = at > 0 && tokens[at - 1].is_any(&[Cue::From, Cue::Against, Cue::Goal]);
+    question == Some(Question::Score) && !acts && !is_set_against && !tokens.has(Cue::Me)
 }
 
-/// The words of the notation that the sentence does not deny.
+/// Each other player who is said to be in riichi.
+pub(super) fn riichi_players(tokens: &Tokens, question: Option<Question>) -> Vec<Option<Player>> {
+    let mut players: Vec<_> = tokens.their_riichis().map(|at| tokens.opponent(at)).collect();
+    // Someone who asks whether to riichi, or what is safe, is not in riichi.
+    let is_unowned = match question {
+        Some(Question::Dama) => tokens.own(Cue::Riichi).any(|at| tokens[at].is(Cue::Past)),
+        Some(Question::Safety) => tokens.own(Cue::Riichi).any(|at| !tokens.is_hypothetical(at)),
+        _ => false,
+    };
+    if is_unowned && players.is_empty() {
+        players.push(None);
+    }
+    // In "kamicha and toimen are in riichi", one verb has two subjects.
+    for at in tokens.their_riichis() {
+        let clause = tokens.clause(at);
+        for token in tokens[clause.start..at].iter().rev() {
+            if !token.is_any(&[Cue::Them, Cue::Link]) {
+                break;
+            }
+            if token.player.is_some() && !players.contains(&token.player) {
+                players.push(token.player);
+            }
+        }
+    }
+    if tokens.has(Cue::SeveralRiichis) && players.len() < 2 {
+        players.resize(1, None);
+        players.push(Some(Player::Unnamed(tokens.len())));
+    }
+    players
+}
+
+/// The words of the notation that are said of the asker's hand, and not denied.
 pub(super) fn affirmed_words(tokens: &Tokens, lexer: &Lexer) -> Vec<Lexeme> {
     let mut words = Vec::new();
     for (at, token) in tokens.iter().enumerate() {
         let Meaning::Word(lexeme) = token.meaning else { continue };
         // A count or a value is a fact of its own, as in "not sure, turn 6".
         let has_a_value = lexer.chars[token.span.clone()].iter().any(char::is_ascii_digit);
-        if has_a_value || !tokens.is_denied(at) {
+        if (has_a_value || !tokens.is_denied(at)) && !tokens.is_about_their_hand(at) {
             words.push(lexeme);
         }
     }
     words
+}
+
+pub(super) fn denials(tokens: &Tokens) -> Denials {
+    let mut denials = Denials::default();
+    for (at, token) in tokens.iter().enumerate() {
+        let word = match token.meaning {
+            Meaning::Word(Lexeme { symbol: Symbol::Word(word), .. }) => Some(word),
+            _ => None,
+        };
+        let is_denied = tokens.is_denied(at) && !tokens.is_about_them(at);
+        if token.is(Cue::Ron) && !is_denied || token.is(Cue::Tsumo) && is_denied {
+            denials.flags.push(Flag::Tsumo);
+        }
+        if token.is(Cue::Dama) || token.is(Cue::Riichi) && is_denied {
+            denials.flags.extend([Flag::Riichi, Flag::DoubleRiichi, Flag::Ippatsu]);
+            denials.ura = true;
+        }
+        if let Some(Word::Flag(flag)) = word.filter(|_| is_denied) {
+            denials.flags.push(flag);
+        }
+        let is_the_dealer = token.is(Cue::Dealer) || word == Some(Word::Seat(Wind::East));
+        denials.dealer |= word == Some(Word::NonDealer) || is_the_dealer && tokens.is_denied(at);
+        denials.dora |= token.is(Cue::Dora) && is_denied;
+        denials.ura |= token.is(Cue::UraDora) && is_denied;
+    }
+    denials
 }

@@ -17,6 +17,13 @@ pub(super) enum Cue {
     Toimen,
     Shimocha,
     Someone,
+    /// A word such as "opponent", which singles one of them out without saying which.
+    Opponent,
+    /// Makes the wind before it a player, as in "the west player".
+    Player,
+    /// Makes the seat after it another player, as "from" does.
+    From,
+    Has,
     /// Makes a verb a question, as in "should I".
     Modal,
     Not,
@@ -27,6 +34,10 @@ pub(super) enum Cue {
     Link,
     /// Looks like notation in a sentence, but is not.
     Ignored,
+    /// Is an ordinary word too, and so is not missed when it finds no tiles.
+    Everyday,
+    /// Puts a discard before the present turn.
+    Earlier,
 
     Discarded,
     /// A discard that is by its nature someone else's, as in "came out".
@@ -56,6 +67,17 @@ pub(super) enum Cue {
     Round,
     Dealer,
     Riichi,
+    SeveralRiichis,
+    Red,
+    /// Names a rule set.
+    Rules,
+    Furiten,
+    /// Tells of the scores or the placings.
+    Standing,
+    /// Asks what it takes to reach a place.
+    Goal,
+    /// Tells of anything else that bears on an answer, and cannot be counted.
+    Unweighed,
 
     Waits,
     Cut,
@@ -66,6 +88,15 @@ pub(super) enum Cue {
     /// Asks whether the hand may win, as "furiten" does.
     CanWin,
     Why,
+    Push,
+    /// Weighs one tile against another.
+    Better,
+
+    Newcomer,
+    Practice,
+    Notation,
+    /// Asks how to use the bot.
+    Bot,
 }
 
 /// Each phrase of every language, with all the cues that it is.
@@ -75,6 +106,15 @@ pub(super) static CUES: LazyLock<Phrasebook<Cue>> = LazyLock::new(|| {
         for phrase in locale::phrases(&format!("cue-{}", <&str>::from(cue))) {
             book.add(&phrase, cue);
         }
+    }
+    book
+});
+
+/// Each way to write a small number in words, such as "two" and "a pair of".
+pub(super) static COUNTS: LazyLock<Phrasebook<u8>> = LazyLock::new(|| {
+    let mut book = Phrasebook::default();
+    for count in 1..=9 {
+        book = book.and(&format!("count-{count}"), count);
     }
     book
 });

@@ -1,28 +1,33 @@
 //! All that was understood in one sentence.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
+use super::circumstances::{self, Denials};
+use super::cues::Cue;
 use super::grammar::Tokens;
 use super::hand::{self, Found, Strays};
 use super::parts::{self, Claim, Part};
-use super::token::{Meaning, Token};
-use super::{circumstances, question, scan};
+use super::token::{Meaning, Player, Token};
+use super::{persons, question, scan, unread};
 use crate::glossary::Definable;
-use crate::inquiry::Question;
+use crate::inquiry::{Matter, Question, Unread};
 use crate::mahjong::notation::{self, Extra, Lexer, Misread};
 use crate::mahjong::{Suit, Tile, Words};
 use crate::reading::phrasebook::Phrasebook;
-use crate::reading::text;
-use crate::reading::{terms, vocabulary};
+use crate::reading::{terms, text, vocabulary};
 
 /// So many tiles in a sentence are meant as a hand, even if they do not make one.
-pub(super) const FEWEST_OF_A_MISTYPED_HAND: usize = 7;
+const FEWEST_OF_A_MISTYPED_HAND: usize = 7;
 
 static POINTING: LazyLock<Phrasebook<()>> = LazyLock::new(|| Phrasebook::of("words-pointing", ()));
 /// Whether each phrase asks what a word means. The longest counts: "what is a wait?" does, but
 /// "what is the wait?" does not.
 static DEFINING: LazyLock<Phrasebook<bool>> =
     LazyLock::new(|| Phrasebook::of("words-defining", true).and("words-not-defining", false));
+/// The words that a request for a definition may have beside its terms.
+static POLITE: LazyLock<Phrasebook<()>> =
+    LazyLock::new(|| Phrasebook::of("words-polite", ()).and("words-defining", ()));
 
 #[derive(Debug)]
 pub(crate) struct Sentence {
@@ -35,18 +40,25 @@ pub(crate) struct Sentence {
     pub(super) loose: Vec<Tile>,
     /// What is said without a cue's tiles, such as riichi or the turn.
     pub(super) words: Result<(Words, Vec<Extra>), Misread>,
+    pub(super) denials: Denials,
     /// The keys of the yaku that were named.
     pub(super) yaku: Vec<&'static str>,
-    /// Whether another player is said to be in riichi.
-    pub(super) is_against_riichi: bool,
-    /// The han and fu, if any were given.
-    pub(super) size: Option<(u8, Option<u8>)>,
+    pub(super) in_riichi: Vec<Option<Player>>,
+    /// The han and fu, if any were given, and how they were written.
+    pub(super) size: Option<((u8, Option<u8>), String)>,
+    pub(super) unread: Vec<Unread>,
     pub(super) terms: Vec<Definable>,
     /// The first of the bot's commands that is named.
     pub(super) command: Option<&'static str>,
+    /// Every cue that the sentence has.
+    cues: Vec<Cue>,
+    /// How many words meant nothing to the bot.
+    prose_words: usize,
     /// Whether the text points at something in sight, as "is this furiten?" does.
     points_at_a_hand: bool,
-    asks_for_a_meaning: bool,
+    pub(super) asks_for_a_meaning: bool,
+    /// Whether the text is terms alone, with any words that ask for their meaning.
+    pub(super) is_only_terms: bool,
 }
 
 impl Sentence {
@@ -54,7 +66,10 @@ impl Sentence {
         let text = text::without_links(text);
         let lexer = Lexer::new(&text);
         let folded: Vec<char> = lexer.chars.iter().copied().map(text::fold).collect();
-        let mut tokens = Tokens(scan::tokens(&lexer, &folded, bare_suit));
+        let scanned = scan::scan(&lexer, &folded, bare_suit);
+        let mut tokens = Tokens(scanned.tokens);
+        persons::settle(&mut tokens);
+        let mut words = circumstances::claim_counts(&mut tokens);
         let claims = parts::claim(&mut tokens);
         let question = question::asked(&tokens, &claims);
         let search = hand::search(&lexer, &tokens, bare_suit);
@@ -63,35 +78,36 @@ impl Sentence {
             Found::Hand(hand, _) => notation::only_suit(hand.tiles()),
             Found::Unreadable(_) | Found::Nothing => None,
         };
+        circumstances::add_from_cues(&mut words, &tokens, &lexer, question);
         let mut word_lexemes = circumstances::affirmed_words(&tokens, &lexer);
         word_lexemes.extend(search.words);
-        let words =
-            lexer.words(circumstances::from_cues(&tokens, question), &word_lexemes, hand_suit);
 
-        let mut yaku = Vec::new();
-        let mut figures = Vec::new();
-        for token in tokens.iter() {
-            match &token.meaning {
-                Meaning::Yaku(key) if !yaku.contains(key) => yaku.push(*key),
-                Meaning::Size(figure) => figures.push(figure.clone()),
-                _ => {}
+        let named = terms::named_in(&folded);
+        let mut unread = unread::unread(&tokens, &lexer, question, &scanned.prose, &search.places);
+        for (term, span) in &named {
+            if !term.is_everyday() && !tokens.iter().any(|token| overlap(&token.span, span)) {
+                unread.push(Unread { matter: Matter::Mention, text: lexer.text(span.clone()) });
             }
         }
-        let is_against_riichi = tokens.their_riichis().next().is_some();
         Self {
             question,
             hand: search.found,
             strays: search.strays,
             claims,
             loose: tokens.iter().filter_map(Token::free_tiles).flatten().copied().collect(),
-            words,
-            yaku,
-            is_against_riichi,
-            size: lexer.size(&figures).ok(),
-            terms: terms::named_in(&folded),
+            words: lexer.words(words, &word_lexemes, hand_suit),
+            denials: circumstances::denials(&tokens),
+            yaku: own_yaku(&tokens, question),
+            in_riichi: circumstances::riichi_players(&tokens, question),
+            size: size(&tokens, &lexer),
+            unread,
+            terms: terms::in_order_of_interest(&named),
             command: vocabulary::first_command_in(&text),
+            cues: tokens.iter().flat_map(Token::cues).copied().collect(),
+            prose_words: scanned.prose.len(),
             points_at_a_hand: POINTING.all_in(&folded).next().is_some(),
             asks_for_a_meaning: DEFINING.all_in(&folded).any(|&is_defining| is_defining),
+            is_only_terms: !named.is_empty() && is_only_terms(&folded, &named),
         }
     }
 
@@ -99,6 +115,10 @@ impl Sentence {
     pub(super) fn tiles(&self, part: Part) -> Vec<Tile> {
         let claims = self.claims.iter().filter(|claim| claim.part == part);
         claims.flat_map(|claim| claim.tiles.iter().copied()).collect()
+    }
+
+    pub(super) fn has(&self, cue: Cue) -> bool {
+        self.cues.contains(&cue)
     }
 
     pub fn tells_a_hand(&self) -> bool {
@@ -109,9 +129,26 @@ impl Sentence {
         }
     }
 
+    /// Whether the text reads as prose, and not as notation with a typo.
+    pub fn is_prose(&self) -> bool {
+        self.question.is_some() || self.has(Cue::Me) || self.has(Cue::Them) || self.prose_words >= 2
+    }
+
+    /// Whether the sentence asks to be shown round, to be quizzed, or how tiles are written.
+    pub fn asks_the_way(&self) -> bool {
+        self.has(Cue::Newcomer) || self.has(Cue::Practice) || self.has(Cue::Notation)
+    }
+
+    pub fn asks_for_a_definition(&self) -> bool {
+        self.asks_for_a_meaning && (!self.terms.is_empty() || (1..=3).contains(&self.loose.len()))
+    }
+
     /// Whether the sentence is about tiles against a river that it gives.
     pub(super) fn asks_about_a_river(&self) -> bool {
-        self.question == Some(Question::Safety) && !self.tiles(Part::TheirDiscards).is_empty()
+        let has_typed_river =
+            self.words.as_ref().is_ok_and(|(words, _)| !words.table.threats.is_empty());
+        self.question == Some(Question::Safety)
+            && (has_typed_river || !self.tiles(Part::TheirDiscards).is_empty())
     }
 
     /// Whether the question has an answer without any hand: it is about tiles against a river, a
@@ -126,7 +163,7 @@ impl Sentence {
         if !self.claims.is_empty() {
             return false;
         }
-        if self.size.is_some() || !self.terms.is_empty() && self.asks_for_a_meaning {
+        if self.size.is_some() || self.asks_for_a_definition() || self.asks_the_way() {
             return true;
         }
         let says_nothing_else =
@@ -134,4 +171,47 @@ impl Sentence {
         says_nothing_else
             && (self.command.is_some() || self.terms.iter().any(|term| !term.is_everyday()))
     }
+}
+
+const fn overlap(first: &Range<usize>, second: &Range<usize>) -> bool {
+    first.start < second.end && second.start < first.end
+}
+
+/// The yaku that are claimed for the asker's hand. "Why not pinfu?" asks about one that is denied.
+fn own_yaku(tokens: &Tokens, question: Option<Question>) -> Vec<&'static str> {
+    let mut yaku = Vec::new();
+    for (at, token) in tokens.iter().enumerate() {
+        let Meaning::Yaku(key) = token.meaning else { continue };
+        let is_claimed = !tokens.is_denied(at) || question == Some(Question::Why);
+        if is_claimed && !tokens.is_about_their_hand(at) && !yaku.contains(&key) {
+            yaku.push(key);
+        }
+    }
+    yaku
+}
+
+fn size(tokens: &Tokens, lexer: &Lexer) -> Option<((u8, Option<u8>), String)> {
+    let mut figures = Vec::new();
+    let mut written = Vec::new();
+    for token in tokens.iter() {
+        if let Meaning::Size(figure) = &token.meaning {
+            figures.push(figure.clone());
+            written.push(lexer.text(token.span.clone()));
+        }
+    }
+    Some((lexer.size(&figures).ok()?, written.join(" ")))
+}
+
+fn is_only_terms(folded: &[char], named: &[(Definable, Range<usize>)]) -> bool {
+    let mut at = 0;
+    while at < folded.len() {
+        let term_end = named.iter().find(|(_, span)| span.contains(&at)).map(|(_, span)| span.end);
+        let polite_end = POLITE.longest_at(folded, at).map(|(_, end)| end);
+        match term_end.max(polite_end) {
+            Some(end) => at = end,
+            None if folded[at].is_alphanumeric() => return false,
+            None => at += 1,
+        }
+    }
+    true
 }

@@ -3,9 +3,12 @@
 use std::ops::{Deref, DerefMut, Range};
 
 use super::cues::Cue;
-use super::token::Token;
+use super::token::{Meaning, Player, Token};
+use crate::mahjong::notation::{Key, Measure, Symbol, Value, Word};
 
-const VERBS: [Cue; 8] = [
+const VERBS: [Cue; 10] = [
+    Cue::Kan,
+    Cue::Ankan,
     Cue::Discard,
     Cue::Discarded,
     Cue::Ron,
@@ -15,7 +18,6 @@ const VERBS: [Cue; 8] = [
     Cue::Call,
     Cue::Riichi,
 ];
-const OPPONENTS: [Cue; 4] = [Cue::Kamicha, Cue::Toimen, Cue::Shimocha, Cue::Someone];
 
 /// A sentence's tokens, in order. A token's *place* is its index here.
 #[derive(Debug)]
@@ -51,16 +53,7 @@ impl Tokens {
     /// its clause, or else first after it.
     pub fn subject(&self, at: usize) -> Option<Cue> {
         let clause = self.clause(at);
-        let before = self[clause.start..=at].iter().rev();
-        for token in before.chain(&self[at..clause.end]) {
-            if token.is(Cue::Them) {
-                return Some(Cue::Them);
-            }
-            if token.is(Cue::Me) {
-                return Some(Cue::Me);
-            }
-        }
-        None
+        self.subject_before(at).or_else(|| self[at..clause.end].iter().find_map(person))
     }
 
     pub fn is_about_them(&self, at: usize) -> bool {
@@ -77,10 +70,58 @@ impl Tokens {
         self.places(cue).filter(|&at| !self.is_about_them(at) && !self.is_denied(at))
     }
 
-    /// The opponent who was last named at or before `at`, and whom a "he" there would mean.
-    pub fn opponent(&self, at: usize) -> Option<Cue> {
-        let token = self[..=at].iter().rfind(|token| token.is_any(&OPPONENTS))?;
-        OPPONENTS.into_iter().find(|&name| token.is(name))
+    /// The opponent who was last named at or before `at`, and whom a "he" there would mean. Failing
+    /// that, the one who is named later in the clause.
+    pub fn opponent(&self, at: usize) -> Option<Player> {
+        let clause = self.clause(at);
+        let named_before = self[clause.start..=at].iter().any(|token| token.is(Cue::Them));
+        let later = self[at..clause.end].iter().find_map(|token| token.player);
+        let earlier = self[..=at].iter().rev().find_map(|token| token.player);
+        if named_before { earlier } else { later.or(earlier) }
+    }
+
+    /// Like [`Self::subject`], for a person who is named before the verb.
+    pub fn subject_before(&self, at: usize) -> Option<Cue> {
+        last_person(&self[self.clause(at).start..=at])
+    }
+
+    /// Like [`Self::subject_before`], but a subject carries over commas, as in "he has pon 555z,
+    /// chi 123p". It does not carry past a hand.
+    pub fn carried_subject(&self, at: usize) -> Option<Cue> {
+        let start = self[..at].iter().rposition(ends_a_subject).map_or(0, |end| end + 1);
+        last_person(&self[start..=at])
+    }
+
+    /// Whether the word at `at` describes another player's hand, as in "he has 3 dora".
+    pub fn is_about_their_hand(&self, at: usize) -> bool {
+        let is_of_the_table = match self[at].meaning {
+            Meaning::Word(lexeme) => !matches!(
+                lexeme.symbol,
+                Symbol::Word(
+                    Word::Flag(_)
+                        | Word::Keyed(Key::Dora | Key::Ura | Key::Aka | Key::Kita, Value::Count(_))
+                )
+            ),
+            _ => false,
+        };
+        let clause = self.clause(at);
+        // After "he cut 1s", the words go back to the asker's win on it.
+        let since_subject =
+            self[clause.start..at].iter().rev().take_while(|token| !token.is(Cue::Them));
+        let has_moved_on = since_subject.into_iter().any(|token| token.tiles().is_some());
+        let is_a_dealers_price = self.asks_for_points() && !self.has(Cue::Me);
+        !is_of_the_table
+            && !has_moved_on
+            && !is_a_dealers_price
+            && self.subject_before(at) == Some(Cue::Them)
+    }
+
+    /// The name of a limit alone, as in "what is a mangan?", asks for no points.
+    pub fn asks_for_points(&self) -> bool {
+        self.iter().any(|token| match &token.meaning {
+            Meaning::Size(figure) => figure.measure != Measure::Limit,
+            _ => token.is(Cue::Points),
+        })
     }
 
     /// Whether the word at `at` is denied, as in "didn't riichi", "no dora or ippatsu" and `一発なし`.
@@ -128,6 +169,20 @@ impl Tokens {
     pub fn is_asked(&self, cue: Cue) -> bool {
         self.places(cue).any(|at| self.is_hypothetical(at))
     }
+}
+
+fn person(token: &Token) -> Option<Cue> {
+    [Cue::Them, Cue::Me].into_iter().find(|&cue| token.is(cue))
+}
+
+fn last_person(tokens: &[Token]) -> Option<Cue> {
+    tokens.iter().rev().find_map(person)
+}
+
+fn ends_a_subject(token: &Token) -> bool {
+    const FEWEST_OF_A_HAND: usize = 7;
+    matches!(token.meaning, Meaning::Stop)
+        || token.tiles().is_some_and(|tiles| tiles.len() >= FEWEST_OF_A_HAND)
 }
 
 impl Deref for Tokens {

@@ -4,7 +4,9 @@
 
 use std::cmp::Reverse;
 
-use super::token::{Link, Meaning, Piece, Sort, Token};
+use super::cues::Cue;
+use super::grammar::Tokens;
+use super::token::{Link, Meaning, Piece, Sort};
 use crate::mahjong::notation::{FEWEST_TILES, Lexeme, Lexer, Misread, Style, Symbol};
 use crate::mahjong::{Hand, Suit, Tile};
 
@@ -29,6 +31,10 @@ pub(super) struct Strays {
     pub text: String,
     /// Its tiles, if it is nothing but tiles.
     pub tiles: Option<Vec<Tile>>,
+    /// Whether each is one tile, in a clause that weighs cuts or has nothing else.
+    pub are_choices: bool,
+    /// Whether each is a few tiles in one word, such as `2355p`.
+    pub are_shapes: bool,
 }
 
 pub(super) struct Search {
@@ -36,6 +42,8 @@ pub(super) struct Search {
     pub strays: Strays,
     /// The words of the notation that stand within the hand, such as `closed`.
     pub words: Vec<Lexeme>,
+    /// The places of the hand's pieces, and of the strays.
+    pub places: Vec<usize>,
 }
 
 /// A piece, and what lies between it and the piece before.
@@ -43,13 +51,15 @@ pub(super) struct Search {
 struct Linked<'a> {
     piece: &'a Piece,
     link: Link,
+    place: usize,
+    /// Whether its clause weighs cuts, or has nothing but tiles.
+    could_be_a_choice: bool,
 }
 
 /// Finds the row of pieces that makes the hand with the most tiles, and among equals the longest.
-pub(super) fn search(lexer: &Lexer, tokens: &[Token], bare_suit: Suit) -> Search {
+pub(super) fn search(lexer: &Lexer, tokens: &Tokens, bare_suit: Suit) -> Search {
     let pieces = free_pieces(tokens);
-    let mut passages: Vec<&[Linked]> =
-        pieces.chunk_by(|_, next| next.link != Link::Apart).collect();
+    let mut passages: Vec<&[Linked]> = pieces.chunk_by(|_, next| next.link < Link::Apart).collect();
     let hand = likeliest_hand(lexer, &passages, bare_suit);
 
     passages.retain(|passage| tile_count(passage) >= FEWEST_TILES);
@@ -57,15 +67,12 @@ pub(super) fn search(lexer: &Lexer, tokens: &[Token], bare_suit: Suit) -> Search
     let misread = fullest.and_then(|passage| lexer.hand(&lexemes(passage), bare_suit).err());
     let Some((taken, hand, style)) = hand else {
         let found = misread.map_or(Found::Nothing, Found::Unreadable);
-        return Search {
-            found,
-            strays: strays(lexer, &pieces, &[], true, bare_suit),
-            words: Vec::new(),
-        };
+        let (strays, places) = strays(lexer, &pieces, &[], true, bare_suit);
+        return Search { found, strays, words: Vec::new(), places };
     };
 
     let is_whole = hand.missing_groups() == 0;
-    let strays = strays(lexer, &pieces, taken, is_whole, bare_suit);
+    let (strays, mut places) = strays(lexer, &pieces, taken, is_whole, bare_suit);
     let found = match misread {
         // Reporting a miscounted hand helps more than answering for a part of it.
         Some(misread @ Misread::Illegal(_)) if !is_whole && !strays.text.is_empty() => {
@@ -75,26 +82,48 @@ pub(super) fn search(lexer: &Lexer, tokens: &[Token], bare_suit: Suit) -> Search
     };
     let mut words = lexemes(taken);
     words.retain(|lexeme| matches!(lexeme.symbol, Symbol::Word(_)));
-    Search { found, strays, words }
+    places.extend(taken.iter().map(|linked| linked.place));
+    Search { found, strays, words, places }
 }
 
 /// What has been understood already does not keep two parts of a hand apart.
-fn free_pieces(tokens: &[Token]) -> Vec<Linked<'_>> {
+fn free_pieces(tokens: &Tokens) -> Vec<Linked<'_>> {
     let mut pieces = Vec::new();
     let mut link = Link::Apart;
-    for token in tokens {
+    for (place, token) in tokens.iter().enumerate() {
         link = link.max(token.link);
         match &token.meaning {
             _ if token.is_claimed => {}
             Meaning::Piece(piece) => {
-                pieces.push(Linked { piece, link });
+                pieces.push(Linked {
+                    piece,
+                    link,
+                    place,
+                    could_be_a_choice: could_be_a_choice(tokens, place),
+                });
                 link = Link::Gap;
             }
-            Meaning::Cues(_) | Meaning::Size(_) => link = Link::Apart,
-            Meaning::Word(_) | Meaning::Yaku(_) | Meaning::Comma | Meaning::Stop => {}
+            Meaning::Cues(_) | Meaning::Size(_) | Meaning::Count(_) | Meaning::Points => {
+                link = Link::Apart
+            }
+            Meaning::Comma | Meaning::Stop => link = link.max(Link::Mark),
+            Meaning::Word(_) | Meaning::Yaku(_) => {}
         }
     }
     pieces
+}
+
+fn could_be_a_choice(tokens: &Tokens, at: usize) -> bool {
+    // A choice is made among the last few words, and a longer look would cost too much.
+    let clause = tokens.clause(at);
+    let near =
+        &tokens[clause.start.max(at.saturating_sub(MOST_PIECES))..clause.end.min(at + MOST_PIECES)];
+    let weighs_cuts = near
+        .iter()
+        .any(|token| token.is_any(&[Cue::Cut, Cue::Discard, Cue::Why, Cue::Better, Cue::Safe]));
+    let is_counted = near.iter().any(|token| matches!(token.meaning, Meaning::Count(2..)));
+    let is_bare = near.iter().all(|token| token.tiles().is_some() && token.link != Link::Apart);
+    !is_counted && (weighs_cuts || is_bare)
 }
 
 fn likeliest_hand<'a>(
@@ -160,13 +189,12 @@ fn is_plausible(row: &[Linked], hand: &Hand) -> bool {
 
 fn opens_with_a_stray(row: &[Linked]) -> bool {
     let [first, second, ..] = row else { return false };
-    is_lone_beside(first, second)
-        && (first.piece.sort != Sort::Tiles || second.link == Link::Filler)
+    is_lone_beside(first, second) && (first.piece.sort != Sort::Tiles || second.link >= Link::Mark)
 }
 
 fn ends_with_a_stray(row: &[Linked]) -> bool {
     let [.., before, last] = row else { return false };
-    is_lone_beside(last, before) && (last.piece.sort == Sort::Name || last.link == Link::Filler)
+    is_lone_beside(last, before) && (last.piece.sort == Sort::Name || last.link >= Link::Mark)
 }
 
 const fn is_lone_beside(edge: &Linked, inner: &Linked) -> bool {
@@ -179,7 +207,7 @@ fn strays(
     taken: &[Linked],
     is_hand_whole: bool,
     bare_suit: Suit,
-) -> Strays {
+) -> (Strays, Vec<usize>) {
     // Beside a whole hand, a short number is not a missing part of it.
     let fewest_digits = if is_hand_whole { FEWEST_TILES } else { 2 };
     let mut left = Vec::new();
@@ -192,7 +220,7 @@ fn strays(
             Sort::Tiles | Sort::Name | Sort::Call => true,
             Sort::Aside => false,
         };
-        if matters && !taken.iter().any(|it| std::ptr::eq(it.piece, piece)) {
+        if matters && !taken.iter().any(|it| it.place == linked.place) {
             left.push(*linked);
             texts.push(text);
         }
@@ -202,5 +230,12 @@ fn strays(
     } else {
         lexer.tiles(&lexemes(&left), Some(bare_suit)).ok()
     };
-    Strays { text: texts.join(" "), tiles }
+    let are_choices = left.iter().all(|it| it.piece.tile_count == 1 && it.could_be_a_choice);
+    let are_shapes = left.iter().all(|it| {
+        it.piece.sort == Sort::Tiles
+            && it.piece.lexemes.len() > it.piece.tile_count
+            && it.piece.tile_count > 1
+    });
+    let places = left.iter().map(|it| it.place).collect();
+    (Strays { text: texts.join(" "), tiles, are_choices, are_shapes }, places)
 }

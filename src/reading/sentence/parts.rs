@@ -3,7 +3,7 @@
 use super::cues::Cue;
 use super::grammar::Tokens;
 use super::reach::{self, Appetite};
-use super::token::Meaning;
+use super::token::{Link, Meaning, Player, Token};
 use crate::mahjong::notation::{Key, Symbol};
 use crate::mahjong::{Call, Meld, Tile};
 
@@ -17,20 +17,32 @@ pub(super) enum Part {
     Winning,
     /// A meld, of the given call if that was said.
     Meld(Option<Call>),
+    /// Another player's meld.
+    TheirMeld(Option<Call>),
     /// A tile that could be called.
     ToCall,
+    ToKan,
     /// Tiles that the player thinks of cutting.
     ToCut,
     /// The value of this key of the notation.
     Key(Key),
 }
 
-/// Tiles, and the part that the cue at `at` gave them.
-#[derive(Debug)]
+/// Tiles, and the part that a cue gave them.
+#[derive(Clone, Debug)]
 pub(super) struct Claim {
-    pub at: usize,
     pub part: Part,
     pub tiles: Vec<Tile>,
+    /// Whose they are, if they are another player's and that player was named.
+    pub player: Option<Player>,
+    /// Whether they are said to be from an earlier turn.
+    pub is_earlier: bool,
+}
+
+impl Claim {
+    const fn new(part: Part, tiles: Vec<Tile>) -> Self {
+        Self { part, tiles, player: None, is_earlier: false }
+    }
 }
 
 impl Part {
@@ -40,7 +52,7 @@ impl Part {
             Self::Key(Key::Seen | Key::Passed) => Appetite::Many,
             Self::Key(Key::Seat | Key::Round) => Appetite::Wind,
             Self::Drawn | Self::Winning => Appetite::One,
-            Self::Meld(_) | Self::ToCall => Appetite::Meld,
+            Self::Meld(_) | Self::TheirMeld(_) | Self::ToCall | Self::ToKan => Appetite::Meld,
             Self::ToCut => Appetite::Choices,
             Self::Key(_) => Appetite::Few,
         }
@@ -48,14 +60,15 @@ impl Part {
 
     /// Whether the tiles are what the question is about, and so count even after a "not".
     const fn is_asked_about(self) -> bool {
-        matches!(self, Self::Drawn | Self::Winning | Self::ToCall | Self::ToCut)
+        matches!(self, Self::Drawn | Self::Winning | Self::ToCall | Self::ToKan | Self::ToCut)
     }
 }
 
 pub(super) fn claim(tokens: &mut Tokens) -> Vec<Claim> {
     let mut claims = claim_marked_tiles(tokens);
     // With no subject, discards are the riichi's in a question about safety, and otherwise the asker's.
-    let is_about_them = tokens.has(Cue::Safe) || tokens.their_riichis().next().is_some();
+    let is_about_them =
+        tokens.has(Cue::Safe) || tokens.has(Cue::Push) || tokens.their_riichis().next().is_some();
     let given: Vec<Option<Part>> =
         (0..tokens.len()).map(|at| part_given_by(tokens, at, is_about_them)).collect();
     // "Is 4p safe" and "ron 4s" are weak cues, which take only what no other cue wants.
@@ -81,59 +94,73 @@ pub(super) fn claim(tokens: &mut Tokens) -> Vec<Claim> {
         }
         tokens[at].is_claimed = true;
         if part.is_asked_about() || !is_denied {
-            claims.push(Claim { at, part: settled(part, &tiles), tiles });
+            claims.push(Claim {
+                part: settled(part, &tiles),
+                tiles,
+                player: owner(tokens, at),
+                is_earlier: tokens.clause_has(at, &[Cue::Earlier]),
+            });
         }
     }
-    tell_opponents_apart(tokens, &mut claims);
+    claims.extend(claim_alternatives(tokens));
     claims
 }
 
 /// A tile after a `+` needs no cue.
 fn claim_marked_tiles(tokens: &mut Tokens) -> Vec<Claim> {
     let mut claims = Vec::new();
-    for (at, token) in tokens.iter_mut().enumerate() {
+    for token in tokens.iter_mut() {
         if let Meaning::Piece(piece) = &token.meaning
             && piece.lexemes[0].symbol == Symbol::Plus
             && piece.lexemes.len() > 2
             && let Some(&[tile]) = piece.tiles.as_deref()
         {
-            claims.push(Claim { at, part: Part::Winning, tiles: vec![tile] });
+            claims.push(Claim::new(Part::Winning, vec![tile]));
             token.is_claimed = true;
         }
     }
     claims
 }
 
-/// Keeps one riichi's river as "their discards". Another riichi gets a river of its own, and anyone
-/// else's discards are only seen, so that they never pass for genbutsu.
-fn tell_opponents_apart(tokens: &Tokens, claims: &mut [Claim]) {
-    // A tile to win on or to call may come from anyone.
-    let asks_for_ron = tokens.has(Cue::Ron) && !tokens.has(Cue::Safe);
-    if asks_for_ron || claims.iter().any(|claim| claim.part == Part::ToCall) {
-        return;
-    }
-    let in_riichi: Vec<_> = tokens.their_riichis().map(|at| tokens.opponent(at)).collect();
-    let rivers = claims.iter().filter(|claim| claim.part == Part::TheirDiscards);
-    let mut owners = rivers.map(|claim| tokens.opponent(claim.at));
-    let Some(first) = owners.find(|owner| in_riichi.contains(owner)) else { return };
-    for claim in claims {
-        let owner = tokens.opponent(claim.at);
-        if claim.part == Part::TheirDiscards && owner != first {
-            claim.part =
-                Part::Key(if in_riichi.contains(&owner) { Key::Against } else { Key::Seen });
+/// Two single tiles with an "or" between them are cuts to choose from.
+fn claim_alternatives(tokens: &mut Tokens) -> Vec<Claim> {
+    let mut claims = Vec::new();
+    for at in 0..tokens.len() {
+        let is_listed = tokens[at].link == Link::Or
+            || tokens.get(at + 1).is_some_and(|next| next.link == Link::Or);
+        if is_listed && let Some(&[tile]) = tokens[at].free_tiles() {
+            claims.push(Claim::new(Part::ToCut, vec![tile]));
+            tokens[at].is_claimed = true;
         }
+    }
+    claims
+}
+
+/// A tile that "came out" may be anyone's, and so never passes for a riichi's own discard.
+fn owner(tokens: &Tokens, at: usize) -> Option<Player> {
+    if tokens[at].is(Cue::Offered) && !tokens.is_about_them(at) {
+        Some(Player::Unnamed(at))
+    } else {
+        tokens.opponent(at)
     }
 }
 
 fn part_given_by(tokens: &Tokens, at: usize, is_about_them: bool) -> Option<Part> {
-    let Meaning::Cues(cues) = tokens[at].meaning else { return None };
-    cues.iter().find_map(|&cue| part_for(cue, tokens, at, is_about_them))
+    if tokens[at].is_claimed {
+        return None;
+    }
+    tokens[at].cues().iter().find_map(|&cue| part_for(cue, tokens, at, is_about_them))
 }
 
 fn part_for(cue: Cue, tokens: &Tokens, at: usize, is_about_them: bool) -> Option<Part> {
     Some(match cue {
         Cue::Discard if tokens.is_hypothetical(at) => Part::ToCut,
-        Cue::Discard | Cue::Discarded => match tokens.subject(at) {
+        Cue::Discard
+            if tokens.subject(at).is_none() && tokens.clause_has(at, &[Cue::Better, Cue::Why]) =>
+        {
+            Part::ToCut
+        }
+        Cue::Discard | Cue::Discarded => match tokens.subject(at).or(tokens.carried_subject(at)) {
             Some(Cue::Them) => Part::TheirDiscards,
             None if is_about_them => Part::TheirDiscards,
             _ => Part::OwnDiscards,
@@ -149,7 +176,7 @@ fn part_for(cue: Cue, tokens: &Tokens, at: usize, is_about_them: bool) -> Option
         Cue::Pon => part_of_a_call(tokens, at, Some(Call::Pon)),
         Cue::Kan => part_of_a_call(tokens, at, Some(Call::Kan)),
         Cue::Call => part_of_a_call(tokens, at, None),
-        Cue::Ankan => Part::Meld(Some(Call::Ankan)),
+        Cue::Ankan => part_of_a_call(tokens, at, Some(Call::Ankan)),
         Cue::Safe => Part::ToCut,
         Cue::Dora => Part::Key(Key::Dora),
         Cue::Indicator => Part::Key(Key::Ind),
@@ -164,13 +191,25 @@ fn part_for(cue: Cue, tokens: &Tokens, at: usize, is_about_them: bool) -> Option
 }
 
 fn part_of_a_call(tokens: &Tokens, at: usize, call: Option<Call>) -> Part {
-    if tokens.is_about_them(at) && tokens[at].is(Cue::Past) {
-        Part::Key(Key::Seen)
-    } else if tokens.is_hypothetical(at) {
+    let is_kan = matches!(call, Some(Call::Kan | Call::Ankan));
+    if !tokens.is_hypothetical(at) {
+        let is_theirs = tokens.carried_subject(at) == Some(Cue::Them)
+            && (tokens[at].is(Cue::Past)
+                || is_a_whole_meld(tokens.get(at + 1))
+                || tokens.clause_has(at, &[Cue::Has]));
+        if is_theirs { Part::TheirMeld(call) } else { Part::Meld(call) }
+    } else if !is_kan {
         Part::ToCall
-    } else {
+    } else if tokens.asks_for_points() {
+        // In "what is it worth with ankan 1111z?", the modal is not about the kan.
         Part::Meld(call)
+    } else {
+        Part::ToKan
     }
+}
+
+fn is_a_whole_meld(token: Option<&Token>) -> bool {
+    token.and_then(Token::tiles).is_some_and(|tiles| Meld::open(tiles).is_some())
 }
 
 /// A chi of one tile is still to be made, and a call of a whole meld has been made.

@@ -94,8 +94,7 @@ fn piece(lexer: &Lexer, lexemes: &[Lexeme], bare_suit: Suit) -> Option<Piece> {
         digits += usize::from(matches!(lexeme.symbol, Symbol::Number(_, Numerals::Arabic)));
     }
     let is_number = digits == lexemes.len();
-    let is_points = is_round_number(&text) && lexer.tiles(lexemes, None).is_err();
-    if is_points || is_number && digits >= DIGITS_OF_AN_ID {
+    if is_number && digits >= DIGITS_OF_AN_ID {
         return None;
     }
 
@@ -103,9 +102,7 @@ fn piece(lexer: &Lexer, lexemes: &[Lexeme], bare_suit: Suit) -> Option<Piece> {
         if text.starts_with(char::is_numeric) && digits >= FEWEST_MISTYPED_DIGITS {
             Sort::Tiles
         } else {
-            notation::tile_named(text.strip_suffix('s').unwrap_or(&text))?;
-            tile_count = 1;
-            Sort::Name
+            return plural_name(&text, lexemes);
         }
     } else if is_number {
         Sort::Digits
@@ -123,8 +120,12 @@ fn piece(lexer: &Lexer, lexemes: &[Lexeme], bare_suit: Suit) -> Option<Piece> {
     Some(Piece { lexemes: lexemes.to_vec(), sort, tile_count, tiles })
 }
 
-/// Whether the word opens with a score, such as `3900` or `8000pts`.
-fn is_round_number(word: &str) -> bool {
-    let unit = word.trim_start_matches(char::is_numeric);
-    word.strip_suffix(unit).is_some_and(|number| number.ends_with("00"))
+/// The piece for an honour's name in the plural, such as "easts". With no count, it is a stray.
+fn plural_name(text: &str, lexemes: &[Lexeme]) -> Option<Piece> {
+    let tile =
+        notation::read_tiles(text.strip_suffix('s').filter(|name| name.len() > 3)?, None).ok()?;
+    let &[tile] = &tile[..] else { return None };
+    let span = span_of(lexemes)?;
+    let lexemes = vec![Lexeme { symbol: Symbol::Tile(tile), at: span.start, end: span.end }];
+    Some(Piece { lexemes, sort: Sort::Name, tile_count: 1, tiles: Some(vec![tile]) })
 }

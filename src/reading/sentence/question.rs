@@ -5,29 +5,32 @@ use super::grammar::Tokens;
 use super::parts::{Claim, Part};
 use super::token::{Meaning, Token};
 use crate::inquiry::Question;
-use crate::mahjong::notation::Measure;
 
 /// The first question that the cues fit, from the most particular to the least.
 pub(super) fn asked(tokens: &Tokens, claims: &[Claim]) -> Option<Question> {
     let clues = Clues { tokens, claims };
-    if clues.asks_for_safety() {
+    if clues.asks_to_kan() {
+        Some(Question::Kan)
+    } else if tokens.has(Cue::Push) && !clues.asks_to_riichi() && !clues.asks_to_call() {
+        Some(Question::Cut)
+    } else if clues.asks_for_safety() {
         Some(Question::Safety)
     } else if clues.asks_to_call() {
         Some(Question::Call)
     } else if tokens.has(Cue::WhichYaku) && !tokens.has(Cue::Why) {
         Some(Question::Yaku)
+    } else if clues.asks_to_riichi() && !clues.is_refused(Cue::Ron) {
+        Some(Question::Dama)
     } else if clues.asks_why_not() {
         Some(Question::Why)
-    } else if clues.asks_to_riichi() {
-        Some(Question::Dama)
     } else if clues.asks_to_cut() {
         Some(Question::Cut)
-    } else if clues.asks_for_points() {
+    } else if tokens.asks_for_points() {
         Some(Question::Score)
     } else if clues.wonders_about_a_win() {
         Some(Question::Why)
     } else if tokens.has(Cue::Waits) {
-        Some(Question::Usual)
+        Some(Question::Waits)
     } else {
         clues.hinted_question()
     }
@@ -39,6 +42,11 @@ struct Clues<'a> {
 }
 
 impl Clues<'_> {
+    fn asks_to_kan(&self) -> bool {
+        let is_asked = self.tokens.is_asked(Cue::Kan) || self.tokens.is_asked(Cue::Ankan);
+        self.has_part(Part::ToKan) || is_asked && !self.tokens.asks_for_points()
+    }
+
     fn asks_for_safety(&self) -> bool {
         self.tokens.has(Cue::Safe) || self.has_part(Part::ToCut) && self.is_against_riichi()
     }
@@ -58,7 +66,7 @@ impl Clues<'_> {
         self.tokens.has(Cue::CanWin) && !self.asks_to_cut()
             || self.is_refused(Cue::Ron)
             || self.is_refused(Cue::Tsumo)
-            || self.names_a_yaku() && self.tokens.has(Cue::Why)
+            || self.names_a_yaku() && self.tokens.has(Cue::Why) && !self.asks_to_cut()
     }
 
     fn asks_to_riichi(&self) -> bool {
@@ -69,22 +77,16 @@ impl Clues<'_> {
 
     fn asks_to_cut(&self) -> bool {
         self.tokens.has(Cue::Cut)
+            || self.has_part(Part::ToCut) && !self.tokens.has(Cue::Waits)
             || self.tokens.is_asked(Cue::Discard)
             || self.is_unclaimed(Cue::Discard)
-    }
-
-    fn asks_for_points(&self) -> bool {
-        // The name of a limit alone, as in "what is a mangan?", asks for no points.
-        let has_han_or_fu = self.tokens.iter().any(|token| {
-            matches!(&token.meaning, Meaning::Size(figure) if figure.measure != Measure::Limit)
-        });
-        has_han_or_fu || self.tokens.has(Cue::Points)
     }
 
     fn wonders_about_a_win(&self) -> bool {
         self.names_a_yaku()
             || self.tokens.has(Cue::Why)
-            || self.has_part(Part::Winning) && self.tokens.is_asked(Cue::Ron)
+            || self.tokens.is_asked(Cue::Ron)
+                && (self.has_part(Part::Winning) || !self.tokens.has(Cue::Waits))
     }
 
     /// What a sentence that asks nothing outright is most likely after.
@@ -94,6 +96,8 @@ impl Clues<'_> {
             Some(Question::Why)
         } else if !speaks_of_winning && self.is_unclaimed(Cue::Dama) {
             Some(Question::Dama)
+        } else if self.is_unclaimed(Cue::Kan) && !speaks_of_winning {
+            Some(Question::Kan)
         } else if self.is_against_riichi() {
             Some(Question::Safety)
         } else {
@@ -110,7 +114,10 @@ impl Clues<'_> {
     }
 
     fn names_a_yaku(&self) -> bool {
-        self.tokens.iter().any(|token| matches!(token.meaning, Meaning::Yaku(_)))
+        (0..self.tokens.len()).any(|at| {
+            matches!(self.tokens[at].meaning, Meaning::Yaku(_))
+                && !self.tokens.is_about_their_hand(at)
+        })
     }
 
     /// Whether `cue` stands anywhere without tiles, and not in the past.

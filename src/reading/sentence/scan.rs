@@ -3,8 +3,9 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use super::cues::{CUES, Cue};
+use super::cues::{COUNTS, CUES, Cue};
 use super::pieces::{self, Stretch};
+use super::spelled;
 use super::token::{Link, Meaning, Sort, Token};
 use crate::locale;
 use crate::mahjong::notation::{self, Key, Lexeme, Lexer, Symbol, Typo, Value, ValueKind, Word};
@@ -12,9 +13,16 @@ use crate::mahjong::{RuleBook, Suit};
 
 static FILLERS: LazyLock<Vec<String>> = LazyLock::new(|| locale::spellings("words-joining"));
 
+pub(super) struct Scanned {
+    pub tokens: Vec<Token>,
+    /// Where each word lies that is no token.
+    pub prose: Vec<Range<usize>>,
+}
+
 /// `folded` is the lexer's text in the form in which phrases are compared.
-pub(super) fn tokens(lexer: &Lexer, folded: &[char], bare_suit: Suit) -> Vec<Token> {
-    let mut scanner = Scanner { lexer, bare_suit, tokens: Vec::new(), link: Link::Apart };
+pub(super) fn scan(lexer: &Lexer, folded: &[char], bare_suit: Suit) -> Scanned {
+    let mut scanner =
+        Scanner { lexer, bare_suit, tokens: Vec::new(), prose: Vec::new(), link: Link::Apart };
     // The lexemes since the last phrase or mark, among which are any tiles.
     let mut pending = Vec::new();
     let mut at = 0;
@@ -35,8 +43,9 @@ pub(super) fn tokens(lexer: &Lexer, folded: &[char], bare_suit: Suit) -> Vec<Tok
         at = lexeme.end;
     }
     scanner.add_stretches(&pending);
-    doubt_bare_digits(&mut scanner.tokens, lexer);
-    without_list_marks(scanner.tokens)
+    let mut tokens = spelled::join(scanner.tokens, lexer, bare_suit);
+    doubt_bare_digits(&mut tokens, lexer);
+    Scanned { tokens: without_list_marks(tokens), prose: scanner.prose }
 }
 
 /// The size, word, cue or mark that starts where `lexeme` does, and where it ends. The longest
@@ -47,14 +56,27 @@ fn phrase_at(lexer: &Lexer, folded: &[char], lexeme: Lexeme) -> Option<(Meaning,
         let end = figure.span.end;
         return Some((Meaning::Size(figure), end));
     }
-    if let Some((cues, end)) = CUES.longest_at(folded, at) {
+    if let Some(end) = end_of_points(&lexer.chars, at).filter(|&end| end >= lexeme.end) {
+        return Some((Meaning::Points, end));
+    }
+    let cue = CUES.longest_at(folded, at);
+    if let Some((counts, end)) = COUNTS.longest_at(folded, at)
+        && end >= lexeme.end
+        && cue.is_none_or(|(_, cue_end)| cue_end < end)
+    {
+        return Some((Meaning::Count(counts[0]), end));
+    }
+    if let Some((cues, end)) = cue {
         let is_tile_name = matches!(lexeme.symbol, Symbol::Tile(_) | Symbol::Suit(_));
         let has_a_rival = is_tile_name || is_sure_word(lexer, lexeme);
         if !has_a_rival || end >= lexeme.end {
-            return Some((Meaning::Cues(cues), end));
+            return Some((Meaning::Cues(cues.to_vec()), end));
         }
     }
     match lexeme.symbol {
+        Symbol::Bad(Typo::LocalYaku) => {
+            return Some((Meaning::Cues(vec![Cue::Unweighed]), lexeme.end));
+        }
         Symbol::Word(Word::Yaku(key)) => return Some((Meaning::Yaku(key), lexeme.end)),
         Symbol::Word(_) if is_sure_word(lexer, lexeme) || is_likely_word(lexer, lexeme) => {
             return Some((Meaning::Word(lexeme), lexeme.end));
@@ -66,6 +88,27 @@ fn phrase_at(lexer: &Lexer, folded: &[char], lexeme: Lexeme) -> Option<(Meaning,
         '.' | '?' | '!' | ';' | '。' | '\n' => Some((Meaning::Stop, at + 1)),
         _ => None,
     }
+}
+
+/// Where the number of points that starts at `at` ends. `400p` is none: its zeros are red fives.
+fn end_of_points(chars: &[char], at: usize) -> Option<usize> {
+    if !chars[at].is_ascii_digit() || chars[..at].last().is_some_and(char::is_ascii_alphanumeric) {
+        return None;
+    }
+    let mut end = at;
+    while chars.get(end).is_some_and(char::is_ascii_digit)
+        || matches!(chars[end..], [',', '0'..='9', '0', '0', ..] | ['.', '0'..='9', 'k', ..])
+    {
+        end += 1;
+    }
+    let is_followed_by_a_letter = |at: usize| chars.get(at).is_some_and(char::is_ascii_alphabetic);
+    if chars.get(end) == Some(&'k') && !is_followed_by_a_letter(end + 1) {
+        return Some(end + 1);
+    }
+    let is_a_suit = chars.get(end).is_some_and(|&letter| "mpsz".contains(letter))
+        && !is_followed_by_a_letter(end + 1);
+    let is_round = (3..=7).contains(&(end - at)) && chars[at..end].ends_with(&['0', '0']);
+    (is_round && !is_a_suit).then_some(end)
 }
 
 /// Whether the lexeme is a word of the notation even where a cue starts with it. A key counts only
@@ -82,7 +125,7 @@ fn is_sure_word(lexer: &Lexer, lexeme: Lexeme) -> bool {
             let has_sign = lexer.chars[lexeme.at..start].contains(&'=');
             start < end && (has_sign || key.takes() == ValueKind::Wind)
         }
-        Word::Yaku(_) | Word::Flag(_) | Word::Seat(_) | Word::Round(_) => true,
+        Word::Yaku(_) | Word::Flag(_) | Word::Seat(_) | Word::Round(..) => true,
         Word::Sanma | Word::NonDealer => true,
         Word::Values | Word::Closed(_) | Word::NoRiichi | Word::Extra(_) => false,
     }
@@ -103,6 +146,7 @@ struct Scanner<'a> {
     lexer: &'a Lexer<'a>,
     bare_suit: Suit,
     tokens: Vec<Token>,
+    prose: Vec<Range<usize>>,
     /// What has come since the last token.
     link: Link,
 }
@@ -113,7 +157,14 @@ impl Scanner<'_> {
             let between = &self.lexer.chars[last.span.end..span.start];
             between.iter().all(|&sign| sign.is_whitespace() || ":・/".contains(sign))
         });
-        self.tokens.push(Token { meaning, span, link: self.link, is_adjacent, is_claimed: false });
+        self.tokens.push(Token {
+            meaning,
+            span,
+            link: self.link,
+            is_adjacent,
+            is_claimed: false,
+            player: None,
+        });
         self.link = Link::Gap;
     }
 
@@ -122,7 +173,10 @@ impl Scanner<'_> {
             match stretch {
                 Stretch::Piece(piece, span) => self.add(Meaning::Piece(piece), span),
                 Stretch::Prose(span) => {
-                    let word = self.lexer.text(span);
+                    let word = self.lexer.text(span.clone());
+                    if word.starts_with(char::is_alphabetic) {
+                        self.prose.push(span);
+                    }
                     let is_filler = FILLERS.iter().any(|filler| filler.eq_ignore_ascii_case(&word));
                     self.link = self.link.max(if is_filler { Link::Filler } else { Link::Apart });
                 }
@@ -159,7 +213,9 @@ fn without_list_marks(tokens: Vec<Token>) -> Vec<Token> {
             && (matches!(mark.meaning, Meaning::Comma) || mark.is(Cue::Or))
         {
             if mark.is(Cue::Or) {
-                token.link = Link::Apart;
+                token.link = Link::Or;
+            } else {
+                token.link = Link::Mark;
             }
             kept.pop();
         }

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::cues::Cue;
-use crate::mahjong::Tile;
 use crate::mahjong::notation::{Figure, Lexeme};
+use crate::mahjong::{Tile, Wind};
 
 #[derive(Debug)]
 pub(super) struct Token {
@@ -17,12 +17,25 @@ pub(super) struct Token {
     pub is_adjacent: bool,
     /// Whether these tiles have been given a part, or this cue has given one.
     pub is_claimed: bool,
+    /// The other player whom this token names.
+    pub player: Option<Player>,
+}
+
+/// Another player, as a sentence tells them apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Player {
+    Left,
+    Across,
+    Right,
+    Wind(Wind),
+    /// The "someone" at this place. Two of them may be two players.
+    Unnamed(usize),
 }
 
 #[derive(Debug)]
 pub(super) enum Meaning {
     /// A phrase from the locales, with every cue that it is.
-    Cues(&'static [Cue]),
+    Cues(Vec<Cue>),
     Piece(Piece),
     /// A word of the notation that needs nothing around it, such as `turn 6` or `dora=5m`.
     Word(Lexeme),
@@ -30,6 +43,10 @@ pub(super) enum Meaning {
     Yaku(&'static str),
     /// A number of han or fu, or the name of a limit.
     Size(Figure),
+    /// A small number in words.
+    Count(u8),
+    /// A number that can only be points, such as `3900`, `25,000` or `38k`.
+    Points,
     Comma,
     Stop,
 }
@@ -60,17 +77,35 @@ pub(super) enum Sort {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Link {
-    /// Spaces and punctuation.
+    /// Spaces, and signs such as brackets.
     Gap,
+    /// A comma or the end of a sentence.
+    Mark,
     /// A word such as "and", which may stand between the parts of one hand.
     Filler,
     /// Any other prose.
     Apart,
+    /// An "or" between two tiles.
+    Or,
+}
+
+impl Piece {
+    /// Whether this is a number or a word, and not a stray letter or bracket.
+    pub fn is_a_word_of_its_own(&self) -> bool {
+        self.sort == Sort::Digits || self.lexemes.iter().any(|lexeme| lexeme.end - lexeme.at > 1)
+    }
 }
 
 impl Token {
+    pub fn cues(&self) -> &[Cue] {
+        match &self.meaning {
+            Meaning::Cues(cues) => cues,
+            _ => &[],
+        }
+    }
+
     pub fn is(&self, cue: Cue) -> bool {
-        matches!(self.meaning, Meaning::Cues(cues) if cues.contains(&cue))
+        self.cues().contains(&cue)
     }
 
     pub fn is_any(&self, cues: &[Cue]) -> bool {

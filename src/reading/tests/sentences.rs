@@ -15,7 +15,7 @@ const READY: &str = "234m567p23789s55p";
 
 fn read(framing: Framing, text: &str) -> Result<Inquiry, Mistake> {
     let asked = StudyText::new(Question::Usual, framing, text.replace("HAND", READY));
-    match understand(asked, Suit::Pin, false)? {
+    match understand(asked, Suit::Pin, &Default::default())? {
         Understood::Inquiry(inquiry) => Ok(*inquiry),
         Understood::Caption(_) | Understood::Chat(_) => panic!("{text} asks nothing"),
     }

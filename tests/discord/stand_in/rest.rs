@@ -164,6 +164,7 @@ impl World {
                 self.reacted_to.extend(request.id_in("messages"));
                 Ok(None)
             }
+            Route::Typing => Ok(None),
             Route::Callback => self.call_back(request),
             Route::EditResponse => self.edit_response(request),
             Route::FollowUp => self.follow_up(request),

@@ -6,5 +6,6 @@ mod pictures;
 mod review;
 mod shapes;
 
+pub(super) use inquiries::pickers;
 pub(crate) use review::solve_moment;
 pub(super) use shapes::shapes;

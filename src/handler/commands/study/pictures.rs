@@ -29,6 +29,9 @@ impl Transaction<'_> {
             let inquiry = caption.beside(&sighting, asker.settings.bare_suit);
             let command = inquiry.as_ref().map_or(Question::Usual, |it| it.question).command();
             let to_fix = inquiry.as_ref().map_or_else(|_| sighting.text(), Inquiry::notation);
+            if let Ok(inquiry) = &inquiry {
+                transaction.keep_as_last(asker, inquiry);
+            }
             let presenter = asker.presenter.clone();
             let fix = transaction.fix_action(asker, command, &to_fix);
             let draft = transaction.answer_inquiry(asker, move || inquiry);

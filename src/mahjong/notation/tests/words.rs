@@ -17,6 +17,7 @@ fn the_table_reads_however_it_is_typed() {
     let expected = Words {
         table: Table {
             threats: Vec::new(),
+            opponents: Vec::new(),
             river: tiles("1m9p25z"),
             seen: tiles("33m"),
             indicators: tiles("0p"),

@@ -138,8 +138,8 @@ fn plain_word(name: &str) -> Option<Term> {
         "non-dealer" => Word::NonDealer,
         _ => match name.split_once('-')? {
             (wind, "seat") => Word::Seat(Wind::named(wind)?),
-            (wind, "round") => Word::Round(Wind::named(wind)?),
-            _ => return None,
+            (wind, "round") => Word::Round(Wind::named(wind)?, None),
+            (wind, number) => Word::Round(Wind::named(wind)?, Some(number.parse().ok()?)),
         },
     }))
 }

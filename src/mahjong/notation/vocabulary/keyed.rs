@@ -118,7 +118,7 @@ fn starts_value(kind: ValueKind, chars: &[char], at: usize) -> bool {
         ValueKind::Tiles => chars.get(at).is_some_and(is_of_tile) || is_named_tile(chars, at),
         ValueKind::Wind => is_named_tile(chars, at) || is_wind_letter(chars, at),
         ValueKind::Name => true,
-        ValueKind::Count => false,
+        ValueKind::Count | ValueKind::List => false,
     }
 }
 

@@ -14,7 +14,7 @@ pub(super) use keyed::{number_at, past_spaces};
 #[cfg(feature = "bot")]
 pub(super) use spelling::longest;
 #[cfg(feature = "bot")]
-pub(crate) use spelling::{is_key, spellings_of_yaku};
+pub(crate) use spelling::{is_a_misspelt_circumstance, is_key, spellings_of_yaku};
 pub(super) use spelling::{nearest, starts_with_any, term_at};
 pub(super) use terms::Term;
 #[cfg(feature = "bot")]

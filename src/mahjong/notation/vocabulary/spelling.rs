@@ -84,17 +84,24 @@ pub(crate) fn term_at(chars: &[char], at: usize) -> Option<(Term, usize)> {
 /// Whether the spelling of `term` at `at..end` stands for that term, given what is around it.
 fn is_meant(term: Term, chars: &[char], at: usize, end: usize) -> bool {
     match term {
-        Term::Call(_) => true,
+        Term::Call(_) => !is_before_equals(chars, end),
         // `pei` alone is the North tile.
         Term::Key(Key::Kita) if starts_with(&chars[at..], "pei").is_some() => {
             is_whole(chars, at, end) && is_before_equals(chars, end)
         }
         // In a sentence, "call", "cut", "against" and "passed" are ordinary words.
-        Term::Key(Key::Call | Key::Cut | Key::Against | Key::Passed) => {
-            is_whole(chars, at, end) && is_before_equals(chars, end)
-        }
+        Term::Key(
+            Key::Call
+            | Key::Cut
+            | Key::Kan
+            | Key::Against
+            | Key::Passed
+            | Key::Opponent
+            | Key::Melds
+            | Key::Scores,
+        ) => is_whole(chars, at, end) && is_before_equals(chars, end),
         Term::Honour(4) if is_before_equals(chars, end) => false,
-        Term::Word(Word::Seat(_) | Word::Round(_)) if chars[at].is_ascii() => {
+        Term::Word(Word::Seat(_) | Word::Round(..)) if chars[at].is_ascii() => {
             is_whole(chars, at, end) && !has_value(chars, end)
         }
         _ => is_whole(chars, at, end),
@@ -204,4 +211,18 @@ pub(crate) fn spellings_of_yaku(key: &str) -> Vec<&'static str> {
         }
     }
     spellings
+}
+
+/// Whether a word of prose is one slip away from a flag or a yaku, as "richii" is.
+pub(crate) fn is_a_misspelt_circumstance(word: &str) -> bool {
+    const FEWEST_LETTERS: usize = 5;
+    if word.len() < FEWEST_LETTERS || !word.is_ascii() {
+        return false;
+    }
+    let word = word.to_ascii_lowercase();
+    dictionary().terms.starting_with(word.chars().next()).any(|&(term, spelling)| {
+        matches!(term, Term::Word(Word::Flag(_) | Word::Yaku(_)))
+            && spelling.len().abs_diff(word.len()) <= 1
+            && strsim::osa_distance(&word, spelling) <= 1
+    })
 }

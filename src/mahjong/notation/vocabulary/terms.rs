@@ -26,7 +26,8 @@ pub(crate) enum Word {
     Extra(&'static str),
     NonDealer,
     Seat(Wind),
-    Round(Wind),
+    /// The round's wind, and its number if that is given.
+    Round(Wind, Option<u8>),
     Keyed(Key, Value),
 }
 
@@ -63,8 +64,13 @@ pub(crate) enum Key {
     Call,
     /// Singles out tiles that could be cut.
     Cut,
+    /// Singles out a tile to make a kan of.
+    Kan,
     Against,
     Passed,
+    Opponent,
+    Melds,
+    Scores,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,6 +79,8 @@ pub(crate) enum ValueKind {
     Tiles,
     Count,
     Name,
+    /// Melds or scores, with commas between.
+    List,
 }
 
 impl Key {
@@ -87,12 +95,15 @@ impl Key {
             | Self::UraInd
             | Self::Call
             | Self::Cut
+            | Self::Kan
+            | Self::Opponent
             | Self::Against
             | Self::Passed => ValueKind::Tiles,
             Self::Aka | Self::Honba | Self::Kita | Self::Sticks | Self::Draws | Self::Turn => {
                 ValueKind::Count
             }
             Self::Rules => ValueKind::Name,
+            Self::Melds | Self::Scores => ValueKind::List,
         }
     }
 

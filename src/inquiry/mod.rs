@@ -3,6 +3,10 @@
 //! A command, a sentence, a picture and a button each become one [`Inquiry`], in `reading`. Nothing
 //! after that looks at the user's text.
 
+mod facts;
+
+pub(crate) use facts::{Fact, Matter, Unread};
+
 use crate::glossary::Definable;
 use crate::mahjong::notation::Style;
 use crate::mahjong::{Hand, Position, Scene, Tile, Words};
@@ -16,6 +20,9 @@ pub(crate) struct Inquiry {
     pub about: Vec<Tile>,
     /// Tiles that were named, but not with the part that they play.
     pub unplaced: Vec<Tile>,
+    pub unread: Vec<Unread>,
+    /// Whether the hand was read from a picture, which shows more than was read.
+    pub is_from_a_picture: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
@@ -23,6 +30,8 @@ pub(crate) struct Inquiry {
 pub(crate) enum Question {
     /// Whatever suits the hand: its waits, its value as a win, or its best cut.
     Usual,
+    /// Like `Usual`, but about the hand itself even against a riichi.
+    Waits,
     Cut,
     Score,
     /// Which tiles are safe against a riichi?
@@ -35,6 +44,8 @@ pub(crate) enum Question {
     Why,
     /// Ron, call or pass?
     Call,
+    /// Is a kan allowed, and wise?
+    Kan,
     /// Every cut, with its figures.
     AllCuts,
     /// What is each wait worth?
@@ -57,6 +68,16 @@ pub(crate) enum Subject {
     Terms(Vec<Definable>),
     /// One of the bot's commands, by its name.
     Command(&'static str),
+    /// Tiles whose names are asked for.
+    TileNames(Vec<Tile>),
+    /// How tiles are written.
+    Notation,
+    /// Where a newcomer should start.
+    Welcome,
+    /// Some hands to try.
+    Practice,
+    /// Nothing that the bot knows of. Holds the terms that were mentioned.
+    Unknown(Vec<Definable>),
 }
 
 impl Question {
@@ -67,14 +88,22 @@ impl Question {
             Self::Score => "score",
             Self::Safety | Self::Suspects => "safe",
             Self::Usual | Self::Dama | Self::Yaku | Self::Why | Self::Call => "machi",
-            Self::Values | Self::Views => "machi",
+            Self::Waits | Self::Kan | Self::Values | Self::Views => "machi",
         }
     }
 }
 
 impl Inquiry {
     pub const fn new(question: Question, subject: Subject, words: Words) -> Self {
-        Self { question, subject, words, about: Vec::new(), unplaced: Vec::new() }
+        Self {
+            question,
+            subject,
+            words,
+            about: Vec::new(),
+            unplaced: Vec::new(),
+            unread: Vec::new(),
+            is_from_a_picture: false,
+        }
     }
 
     /// A further question about a position. It names its rules, since the server's may change.
@@ -102,6 +131,16 @@ impl Inquiry {
         }
     }
 
+    /// Whether someone is said to be in riichi, and their discards are not given.
+    pub fn lacks_a_river(&self) -> bool {
+        self.words.table.threats.iter().any(|threat| threat.discards.is_empty())
+    }
+
+    /// Whether the inquiry is about tiles or a win, so that it can be changed and asked again.
+    pub const fn is_about_a_position(&self) -> bool {
+        matches!(self.subject, Subject::Hand(..) | Subject::Tiles(_) | Subject::Size { .. })
+    }
+
     /// The inquiry as a user would type it after [`Question::command`], less any unplaced tiles.
     pub fn notation(&self) -> String {
         let style = Style::SUITED;
@@ -110,11 +149,15 @@ impl Inquiry {
             Subject::Tiles(tiles) => style.tiles(tiles.iter().copied()),
             Subject::Size { han, fu: Some(fu) } => format!("{han} han {fu} fu"),
             Subject::Size { han, fu: None } => format!("{han} han"),
-            Subject::Terms(_) | Subject::Command(_) => String::new(),
+            _ => String::new(),
         };
         text += &style.all_words(&self.words);
         if !self.about.is_empty() {
-            let key = if self.question == Question::Call { "call" } else { "cut" };
+            let key = match self.question {
+                Question::Call => "call",
+                Question::Kan => "kan",
+                _ => "cut",
+            };
             text += &format!(" {key}={}", style.tiles(self.about.iter().copied()));
         }
         if matches!(self.question, Question::Dama | Question::Yaku | Question::Why) {

@@ -1,0 +1,83 @@
+## What an answer left out
+
+not-counted = ⚠️ Not counted: { $facts }.
+not-shown = ⚠️ Not read from the picture, so not counted: { $facts }.
+more-facts = { $count } more
+fact-unread = “{ $text }”
+fact-seat = your seat
+fact-round = the round's wind
+fact-round-number = the round's number
+fact-dora = the dora
+fact-indicators = the dora indicators
+fact-ura = the ura dora
+fact-dora-count = the number of dora
+fact-red-count = the number of red fives
+fact-honba = honba
+fact-sticks = riichi sticks
+fact-kita = kita
+fact-closed = whether the hand is open
+fact-rules = the rule set
+fact-draws = the turn
+fact-scores = the scores
+fact-river = your discards
+fact-seen = others' tiles
+fact-riichi = the danger of their riichi
+fact-riichi-with-no-river = their riichi
+fact-closed-opponent = a player who is not in riichi
+fact-open-opponent = their calls
+fact-about = the tiles that you named
+
+## Doubts: replies that give no verdict
+
+doubt-river = What has the player in riichi discarded?
+doubt-river-hint = I need their river to judge this. Reply with their discards in order, as in `9m 1z 4s 6p`.
+doubt-other-hand = I can't judge against a hand that is not in riichi
+doubt-other-hand-hint = I read danger only from a riichi, and not from calls or an open hand. This could change the answer: { $facts }.
+doubt-standing = I can't judge this by scores and placings
+doubt-standing-hint = I know only what a hand is worth on average. This could change the answer: { $facts }.
+doubt-own-riichi = Who is in riichi?
+doubt-own-riichi-hint = If you are, you must cut the tile that you drew. If another player is, give their discards with `against=`.
+doubt-dora-count = Which tiles are the dora?
+doubt-dora-count-hint = To weigh a choice I need the tiles, and not { $facts }. Write `dora=5m`, and a red five as `0p`.
+doubt-furiten = What have you discarded?
+doubt-furiten-hint = Furiten depends on your own discards. Add them, as in `river=1s9m`.
+doubt-circumstance = I can't tell how { $facts } bears on this
+doubt-circumstance-hint = It could change the answer. Give a call as `pon 777z` or `ankan 2222p`, a count as `ura 2`, and tiles as `dora=5m`. `{ $prefix }help notation` has the rest.
+doubt-kan = I can't judge a kan
+doubt-kan-hint = I do not weigh whether a kan is allowed or wise.
+doubt-unknown = I can't tell what you are asking
+button-give-river = Give their discards
+river-label = Their discards, up to the riichi tile
+button-answer-without = Answer without that
+
+## Changing a question
+
+button-change = Change…
+button-set-table = Dora, seat, round…
+button-retype = Type it
+change-title = Change the question
+change-hint = Pick one, or reply to my answer in words, such as “what if I am dealer?”.
+pick-dora-man-pin = Dora: characters or dots
+pick-dora-sou-honour = Dora: bamboo or honours
+pick-seat = Your seat
+pick-round = The round
+comparison-title = Cut { $best }, not { $rival }
+comparison-best-of-all = The best cut of all is **{ $tile }**.
+in-the-example = In that example: { $answer }
+
+## Ways in
+
+welcome-title = Welcome! Start with a lesson
+welcome = The lessons take a few minutes each, with hands to try. Or send me a hand, such as `{ $prefix }machi 2345m`, or a screenshot.
+button-notation = Writing tiles
+tile-is = { $tile } is the { $name }
+tile-name-m = { $rank } of characters
+tile-name-p = { $rank } of dots
+tile-name-s = { $rank } of bamboo
+tile-name-honour-1 = east wind
+tile-name-honour-2 = south wind
+tile-name-honour-3 = west wind
+tile-name-honour-4 = north wind
+tile-name-honour-5 = white dragon, Haku
+tile-name-honour-6 = green dragon, Hatsu
+tile-name-honour-7 = red dragon, Chun

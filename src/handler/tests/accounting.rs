@@ -1,0 +1,130 @@
+//! Every fact in a question is used, or is named as not used.
+
+use proptest::prelude::*;
+
+use crate::command::{Framing, StudyText};
+use crate::config::Settings;
+use crate::inquiry::Question;
+use crate::mahjong::Suit;
+use crate::presenter::Presenter;
+use crate::reply::{Span, Tone};
+use crate::testing::seeded;
+use crate::{reading, study};
+
+/// One question for each kind of answer.
+const QUESTIONS: [&str; 11] = [
+    "what does 345m678p2388s777z wait on?",
+    "what does 345m678p2588s777z wait on?",
+    "what does 3455m wait on?",
+    "how much is 345m678p2388s777z +4s?",
+    "can I ron 4s with 345m678p2388s777z?",
+    "how much is 2 han 40 fu?",
+    "what yaku can I go for with 345m678p2588s777z?",
+    "what do I cut from 345m678p23588s777z?",
+    "should I riichi with 345m678p2388s777z?",
+    "should I pon 8s with 345m678p2588s777z?",
+    "what is safe in 345m678p2388s777z against=1m9p3z?",
+];
+
+const FACTS: [&str; 22] = [
+    "I am dealer",
+    "south 2",
+    "dora is 8s",
+    "the indicator is 7s",
+    "2 honba",
+    "1 stick",
+    "turn 15",
+    "I threw 1s earlier",
+    "I have two dora",
+    "there was a kan",
+    "kamicha is in riichi",
+    "toimen has pon 555z",
+    "shimocha has two melds",
+    "I am in last place",
+    "I have 18,400",
+    "scores=25000,31200,18000,25800",
+    "opponent=4s4s melds=999m",
+    "seen=4s1s",
+    "pao applies",
+    "12 tiles left",
+    "it was ipatsu",
+    "I like my ryanmen",
+];
+
+/// A reply's words without its notation, which would repeat a fact whether or not it was used.
+fn said(text: &str) -> (Tone, String) {
+    let settings = Settings::defaults();
+    let presenter = Presenter::new(&settings);
+    let asked = StudyText::new(Question::Usual, Framing::Mention, text.to_owned());
+    let report = reading::inquiry(asked, Suit::Pin).and_then(|it| study::report(it, &settings));
+    let reply = report.map_or_else(|it| presenter.mistake(&it), |it| presenter.answer(&it));
+    let mut words = String::new();
+    for line in [&reply.title].into_iter().chain(reply.lines_without_picture()).chain(&reply.notes)
+    {
+        if !matches!(line.spans(), [Span::Code(_)]) {
+            words += &format!("{line}\n");
+        }
+    }
+    (reply.tone, words)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 100, ..seeded() })]
+
+    #[test]
+    fn adding_a_fact_to_any_others_changes_the_inquiry(
+        question in prop::sample::select(&QUESTIONS[..]),
+        facts in prop::sample::subsequence(&FACTS[..], 1..=3).prop_shuffle(),
+    ) {
+        let read = |facts: &[&str]| {
+            let text = format!("{}. {question}", facts.join(". "));
+            reading::inquiry(StudyText::new(Question::Usual, Framing::Mention, text), Suit::Pin)
+        };
+        if let (Ok(without), Ok(with)) = (read(&facts[1..]), read(&facts)) {
+            prop_assert_ne!(with, without);
+        }
+    }
+}
+
+/// A fact that an answer counts may still leave its figures as they were, but only of these kinds.
+const MAY_CHANGE_NOTHING: [&str; 7] = [
+    "I am dealer",
+    "dora is 8s",
+    "the indicator is 7s",
+    "I threw 1s earlier",
+    "seen=4s1s",
+    "2 honba",
+    "1 stick",
+];
+
+#[test]
+fn adding_a_fact_changes_the_reply() {
+    let mut unchanged = Vec::new();
+    for question in QUESTIONS {
+        let (tone, plain) = said(question);
+        assert!(matches!(tone, Tone::Good | Tone::Neutral), "{question}: {plain}");
+        for fact in FACTS {
+            if said(&format!("{fact}. {question}")).1 == plain {
+                unchanged.push((fact, question));
+            }
+        }
+    }
+    for (fact, question) in &unchanged {
+        assert!(MAY_CHANGE_NOTHING.contains(fact), "{fact}. {question}");
+        let questions_unchanged = unchanged.iter().filter(|(other, _)| other == fact).count();
+        assert!(questions_unchanged <= 5, "{fact} changes almost nothing");
+    }
+}
+
+#[test]
+fn a_fact_that_could_change_the_verdict_leaves_none() {
+    let choices = [QUESTIONS[7], QUESTIONS[8], QUESTIONS[9]];
+    for fact in
+        ["kamicha is in riichi", "toimen has pon 555z", "I am in last place", "there was a kan"]
+    {
+        for question in choices {
+            let (tone, words) = said(&format!("{fact}. {question}"));
+            assert_eq!(tone, Tone::Doubt, "{fact}. {question}: {words}");
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! Reads the values that tell of the other players and of the game: melds, scores and the round.
+
+use super::read_tiles;
+use crate::mahjong::{Meld, Wind};
+
+const MOST_MELDS: usize = 4;
+const MOST_POINTS: i32 = 999_900;
+
+/// Reads `555z,123p`.
+pub(super) fn melds(text: &str) -> Option<Vec<Meld>> {
+    let mut melds = Vec::new();
+    for word in items(text) {
+        melds.push(Meld::open(&read_tiles(word, None).ok()?)?);
+    }
+    (1..=MOST_MELDS).contains(&melds.len()).then_some(melds)
+}
+
+/// Reads `25000,31200,18000,25800`, for three players or four.
+pub(super) fn scores(text: &str) -> Option<Vec<i32>> {
+    let mut scores = Vec::new();
+    for word in items(text) {
+        let points: i32 = word.parse().ok()?;
+        if points % 100 != 0 || points.abs() > MOST_POINTS {
+            return None;
+        }
+        scores.push(points);
+    }
+    (3..=4).contains(&scores.len()).then_some(scores)
+}
+
+fn items(text: &str) -> impl Iterator<Item = &str> {
+    text.trim_end_matches(['.', '?', '!', '。'])
+        .split([',', '、', '/'])
+        .filter(|item| !item.is_empty())
+}
+
+/// Reads a round such as `E1` or `S4` that stands as a word of its own at `at`, with where it ends.
+/// A small `s` is a suit.
+pub(super) fn short_round(chars: &[char], at: usize) -> Option<(Wind, u8, usize)> {
+    let wind = match chars[at] {
+        'E' | 'e' => Wind::East,
+        'S' => Wind::South,
+        'W' => Wind::West,
+        _ => return None,
+    };
+    let number = chars.get(at + 1)?.to_digit(10).filter(|number| (1..=4).contains(number))?;
+    let is_alone = !chars[..at].last().is_some_and(char::is_ascii_alphanumeric)
+        && !chars.get(at + 2).is_some_and(char::is_ascii_alphanumeric);
+    is_alone.then_some((wind, number as u8, at + 2))
+}

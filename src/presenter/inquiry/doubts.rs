@@ -1,0 +1,94 @@
+//! The replies that give no verdict, and say why.
+
+use crate::command::{Action, InquiryId};
+use crate::glossary::Definable;
+use crate::inquiry::{Fact, Inquiry, Matter, Question};
+use crate::presenter::Presenter;
+use crate::reply::{Dialog, Reply, Text, Tone};
+
+impl Presenter {
+    /// Says which facts keep the inquiry from a verdict, and how to go on.
+    pub(super) fn undecided(&self, inquiry: &Inquiry, facts: &[Fact]) -> Reply {
+        let Some(first) = facts.iter().find(|fact| **fact != Fact::RiichiWithNoRiver) else {
+            return self.ask_for_a_river(inquiry);
+        };
+        let cause = cause_of(first);
+        let mut reply = Reply::new(
+            Tone::Doubt,
+            say!(self, format!("doubt-{cause}"), facts = self.facts(facts)),
+        );
+        reply.lead.push(say!(self, format!("doubt-{cause}-hint"), facts = self.facts(facts)));
+        self.add_what_was_read(&mut reply, inquiry);
+        self.offer_to_ignore(&mut reply, inquiry, facts);
+        reply
+    }
+
+    fn ask_for_a_river(&self, inquiry: &Inquiry) -> Reply {
+        let mut reply = Reply::new(Tone::Doubt, say!(self, "doubt-river"));
+        reply.lead.push(say!(self, "doubt-river-hint"));
+        self.add_what_was_read(&mut reply, inquiry);
+        if let Some(id) = InquiryId::of(inquiry) {
+            reply = reply.with_button(self.label("button-give-river"), Action::OpenRiverDialog(id));
+        }
+        self.offer_to_ignore(&mut reply, inquiry, &[Fact::RiichiWithNoRiver]);
+        reply
+    }
+
+    pub fn river_dialog(&self, id: InquiryId) -> Dialog {
+        Dialog {
+            title: self.label("button-give-river"),
+            label: self.label("river-label"),
+            example: "9m 1z 4s 6p".to_owned(),
+            value: String::new(),
+            is_long: false,
+            action: Action::GiveRiver(id),
+            instead: Reply::notice(Tone::Neutral, say!(self, "doubt-river-hint")),
+        }
+    }
+
+    pub(super) fn add_what_was_read(&self, reply: &mut Reply, inquiry: &Inquiry) {
+        if inquiry.is_about_a_position() {
+            reply.line(say!(self, "read-as", reading = Text::code(inquiry.notation())));
+        }
+    }
+
+    /// A question about safety has nothing left to answer once its opponent is ignored.
+    fn offer_to_ignore(&self, reply: &mut Reply, inquiry: &Inquiry, facts: &[Fact]) {
+        let rest = inquiry.without(facts);
+        let has_a_point = rest.question != Question::Safety || !rest.words.table.threats.is_empty();
+        if has_a_point && rest.unplaced.is_empty() {
+            reply.buttons.extend(self.inquiry_button("button-answer-without", &rest));
+        }
+    }
+
+    pub(super) fn kan_is_not_judged(&self, inquiry: &Inquiry) -> Reply {
+        let mut reply = Reply::new(Tone::Doubt, say!(self, "doubt-kan"));
+        reply.lead.push(say!(self, "doubt-kan-hint"));
+        self.add_what_was_read(&mut reply, inquiry);
+        reply
+    }
+
+    /// The reply to a question that was not understood. Its terms are offered, and not explained.
+    pub(super) fn not_understood(&self, terms: &[Definable]) -> Reply {
+        let mut reply = Reply::new(Tone::Doubt, say!(self, "doubt-unknown"));
+        reply.lead.push(say!(self, "no-hand-in-question"));
+        self.with_related_terms(reply, terms)
+    }
+}
+
+/// The end of the `doubt-` messages that explain a decisive fact.
+const fn cause_of(fact: &Fact) -> &'static str {
+    match fact {
+        Fact::OpenOpponent | Fact::ClosedOpponent => "other-hand",
+        Fact::Scores => "standing",
+        Fact::Flag(_) => "own-riichi",
+        Fact::DoraCount | Fact::RedCount => "dora-count",
+        Fact::Unread(unread) => match unread.matter {
+            Matter::Points | Matter::Standing | Matter::Goal => "standing",
+            Matter::OtherHand => "other-hand",
+            Matter::Furiten => "furiten",
+            Matter::Circumstance | Matter::Mention => "circumstance",
+        },
+        _ => "circumstance",
+    }
+}

@@ -1,0 +1,84 @@
+//! Sorts what a sentence tells of other players by player, and puts it on the table.
+
+use super::parts::{Claim, Part};
+use super::token::Player;
+use crate::mahjong::notation::Misread;
+use crate::mahjong::{Call, Meld, Opponent, Table, Threat, Tile};
+
+/// All that is told of one other player.
+struct Told {
+    player: Option<Player>,
+    is_in_riichi: bool,
+    discards: Vec<Tile>,
+    melds: Vec<Meld>,
+}
+
+/// `in_riichi` has each player who is said to be in riichi. If there is none and `assumes_riichi`,
+/// anyone with discards and no call is taken to be.
+pub(super) fn add_to(
+    table: &mut Table,
+    claims: &[Claim],
+    in_riichi: &[Option<Player>],
+    assumes_riichi: bool,
+) -> Result<(), Misread> {
+    let mut players: Vec<Told> = Vec::new();
+    for &player in in_riichi {
+        told_of(&mut players, player).is_in_riichi = true;
+    }
+    // Discards with no owner are those of the riichi, if there is just one.
+    let sole_riichi = match &players[..] {
+        [only] => only.player,
+        _ => None,
+    };
+    for claim in claims {
+        match claim.part {
+            Part::TheirDiscards => {
+                told_of(&mut players, claim.player.or(sole_riichi)).discards.extend(&claim.tiles);
+            }
+            Part::TheirMeld(call) => {
+                told_of(&mut players, claim.player).melds.push(meld(call, &claim.tiles)?)
+            }
+            _ => {}
+        }
+    }
+    // A river that was given with `against=` is that of a riichi which the prose mentions too.
+    let mut typed_rivers = table.threats.len();
+    for told in players {
+        let is_open = told.melds.iter().any(|meld| meld.call() != Call::Ankan);
+        let is_assumed = assumes_riichi && in_riichi.is_empty() && !told.discards.is_empty();
+        if is_open {
+            table.opponents.push(Opponent { discards: told.discards, melds: told.melds });
+            continue;
+        }
+        table.seen.extend(told.melds.iter().flat_map(Meld::tiles));
+        if told.is_in_riichi && told.discards.is_empty() && typed_rivers > 0 {
+            typed_rivers -= 1;
+        } else if told.is_in_riichi || is_assumed {
+            table.threats.push(Threat { discards: told.discards, passed: Vec::new() });
+        } else {
+            table.seen.extend(told.discards);
+        }
+    }
+    Ok(())
+}
+
+fn told_of(players: &mut Vec<Told>, player: Option<Player>) -> &mut Told {
+    let at = players.iter().position(|told| told.player == player).unwrap_or_else(|| {
+        players.push(Told { player, is_in_riichi: false, discards: Vec::new(), melds: Vec::new() });
+        players.len() - 1
+    });
+    &mut players[at]
+}
+
+/// The meld of some tiles. One tile stands for a whole pon or kan.
+pub(super) fn meld(call: Option<Call>, tiles: &[Tile]) -> Result<Meld, Misread> {
+    let mut tiles = tiles.to_vec();
+    if let [tile] = tiles[..] {
+        tiles.resize(call.map_or(3, Call::size), tile.kind().into());
+    }
+    let meld = match call {
+        Some(call) => Meld::new(call, &tiles),
+        None => Meld::open(&tiles),
+    };
+    meld.ok_or(Misread::Meld { call, tiles })
+}

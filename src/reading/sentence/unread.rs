@@ -1,0 +1,176 @@
+//! Finds every number and mahjong word of a sentence that nothing has made use of.
+
+use std::ops::Range;
+
+use super::cues::Cue;
+use super::grammar::Tokens;
+use super::token::{Meaning, Player, Sort};
+use crate::inquiry::{Matter, Question, Unread};
+use crate::mahjong::notation::{self, Lexer};
+
+/// The cues that tell of some tiles, and so leave a gap if they found none.
+const TELLING_OF_TILES: [Cue; 15] = {
+    use Cue::*;
+    [
+        Discarded,
+        Offered,
+        Chi,
+        Pon,
+        Kan,
+        Ankan,
+        Call,
+        Dora,
+        Indicator,
+        UraDora,
+        UraIndicator,
+        Seen,
+        Passed,
+        Red,
+        Unweighed,
+    ]
+};
+/// What can be said of another player's hand.
+const OF_A_HAND: [Cue; 8] =
+    [Cue::Chi, Cue::Pon, Cue::Kan, Cue::Ankan, Cue::Call, Cue::Waits, Cue::Dama, Cue::Dora];
+
+/// `prose` is where the words lie that are no token. `hand` has the places of the hand's pieces.
+pub(super) fn unread(
+    tokens: &Tokens,
+    lexer: &Lexer,
+    question: Option<Question>,
+    prose: &[Range<usize>],
+    hand: &[usize],
+) -> Vec<Unread> {
+    let mut unread = Vec::new();
+    for (at, token) in tokens.iter().enumerate() {
+        if !token.is_claimed
+            && !hand.contains(&at)
+            && let Some(matter) = matter_of(tokens, at, question)
+        {
+            unread.push(Unread { matter, text: lexer.text(token.span.clone()) });
+        }
+    }
+    for span in prose {
+        let text = lexer.text(span.clone());
+        if notation::is_a_misspelt_circumstance(&text) {
+            unread.push(Unread { matter: Matter::Circumstance, text });
+        }
+    }
+    unread
+}
+
+fn matter_of(tokens: &Tokens, at: usize, question: Option<Question>) -> Option<Matter> {
+    let is_theirs = tokens.carried_subject(at) == Some(Cue::Them);
+    match &tokens[at].meaning {
+        Meaning::Points => Some(Matter::Points),
+        // "One" is mostly a pronoun.
+        Meaning::Count(1) => None,
+        Meaning::Count(_) => Some(Matter::Mention),
+        Meaning::Piece(piece) if matches!(piece.sort, Sort::Digits | Sort::Aside) => {
+            piece.is_a_word_of_its_own().then_some(Matter::Mention)
+        }
+        Meaning::Word(_) | Meaning::Yaku(_) | Meaning::Size(_)
+            if tokens.is_about_their_hand(at) =>
+        {
+            Some(Matter::OtherHand)
+        }
+        Meaning::Yaku(_) if tokens.is_denied(at) && question != Some(Question::Why) => {
+            Some(Matter::Mention)
+        }
+        Meaning::Cues(_) if is_theirs && tokens[at].is_any(&OF_A_HAND) && is_told(tokens, at) => {
+            let is_the_askers_question =
+                tokens[at].is(Cue::Waits) && tokens.subject_before(at).is_none();
+            (!is_the_askers_question).then_some(Matter::OtherHand)
+        }
+        Meaning::Cues(_) => matter_of_a_cue(tokens, at, question),
+        _ => None,
+    }
+}
+
+fn is_told(tokens: &Tokens, at: usize) -> bool {
+    !tokens.is_hypothetical(at) && !tokens.is_denied(at)
+}
+
+fn matter_of_a_cue(tokens: &Tokens, at: usize, question: Option<Question>) -> Option<Matter> {
+    let token = &tokens[at];
+    if token.is(Cue::Goal) {
+        return Some(Matter::Goal);
+    }
+    if token.is(Cue::Standing) {
+        return Some(Matter::Standing);
+    }
+    if token.is(Cue::Furiten) && !tokens.is_denied(at) {
+        return Some(Matter::Furiten);
+    }
+    if token.is(Cue::Unweighed) {
+        return Some(Matter::Circumstance);
+    }
+    if token.is_any(&TELLING_OF_TILES) && !tokens.is_denied(at) {
+        return is_a_gap(tokens, at, question).then_some(Matter::Circumstance);
+    }
+    if token.is(Cue::Them) && is_named_for_nothing(tokens, at) {
+        let is_a_choice = matches!(
+            question,
+            None | Some(Question::Cut | Question::Dama | Question::Call | Question::Safety)
+        );
+        return Some(if is_a_choice { Matter::OtherHand } else { Matter::Mention });
+    }
+    let is_left_open = question.is_some_and(|question| asks_something_else(tokens, at, question));
+    is_left_open.then_some(Matter::Mention)
+}
+
+/// Whether a cue that found no tiles tells of something that is then missing.
+fn is_a_gap(tokens: &Tokens, at: usize, question: Option<Question>) -> bool {
+    let token = &tokens[at];
+    let is_a_call = token.is_any(&[Cue::Chi, Cue::Pon, Cue::Kan, Cue::Ankan, Cue::Call]);
+    if is_a_call && !token.is(Cue::Past) && matches!(question, Some(Question::Call | Question::Kan))
+    {
+        return false;
+    }
+    // "Call", "take" and "played" are everyday words too.
+    if token.is(Cue::Everyday) {
+        return false;
+    }
+    // In "I cut 1s, it is in my discards", the second cue only repeats the first.
+    let Meaning::Cues(cues) = &token.meaning else { return false };
+    let is_said_elsewhere = tokens.iter().enumerate().any(|(other, rival)| {
+        let is_alike = rival.is_any(cues) || token.is(Cue::Discarded) && rival.is(Cue::Discard);
+        rival.is_claimed && is_alike && !is_a_call && tokens.subject(other) == tokens.subject(at)
+    });
+    let is_their_river = token.is_any(&[Cue::Discarded, Cue::Offered]) && tokens.is_about_them(at);
+    !is_said_elsewhere && !is_their_river
+}
+
+/// Whether a player is singled out, and nothing that is said of them was understood.
+fn is_named_for_nothing(tokens: &Tokens, at: usize) -> bool {
+    let is_singled_out = match tokens[at].player {
+        Some(Player::Unnamed(_)) | None => tokens[at].is(Cue::Opponent),
+        Some(_) => true,
+    };
+    let is_explained = |other: usize| {
+        tokens[other].is_claimed
+            || tokens[other].is_any(&[Cue::Riichi, Cue::Standing, Cue::Goal])
+            || tokens[other].is_any(&OF_A_HAND)
+            || matches!(tokens[other].meaning, Meaning::Points)
+    };
+    is_singled_out && !tokens.clause(at).any(is_explained)
+}
+
+/// Whether the cue at `at` puts a second question, which the answer to `question` leaves open.
+fn asks_something_else(tokens: &Tokens, at: usize, question: Question) -> bool {
+    let token = &tokens[at];
+    if token.is(Cue::Dama) || token.is(Cue::Riichi) && tokens.is_hypothetical(at) {
+        matches!(
+            question,
+            Question::Safety | Question::Call | Question::Kan | Question::Yaku | Question::Cut
+        )
+    } else if token.is(Cue::WhichYaku) {
+        question != Question::Yaku
+    } else if token.is_any(&[Cue::Waits, Cue::Points]) && !token.is(Cue::Everyday) {
+        matches!(question, Question::Safety | Question::Yaku)
+    } else if token.is(Cue::Cut) {
+        matches!(question, Question::Yaku | Question::Why)
+    } else {
+        false
+    }
+}

@@ -1,0 +1,189 @@
+//! What each kind of answer does with each fact: uses it, leaves it out, or cannot do without it.
+//!
+//! Every match on [`Fact`] here is complete, so a new fact does not compile until it has a bearing.
+
+use crate::inquiry::{Fact, Inquiry, Matter, Question, Subject};
+use crate::mahjong::{Flag, Wind};
+use crate::solver;
+
+/// The kind of answer that an inquiry is going to get.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Purpose {
+    /// The waits or helpful tiles of a hand that is short or not ready, and so has no value.
+    Shape,
+    Waits,
+    Score,
+    Why,
+    /// The payments for han and fu alone.
+    Size,
+    Routes,
+    Cut,
+    Dama,
+    Call,
+    PushOrFold,
+    Danger,
+    /// Anything that is not about a position.
+    Other,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Bearing {
+    Used,
+    /// The answer stands without the fact, and says that it was left out.
+    NotCounted,
+    /// The fact could change the verdict, and cannot be counted. So there is no verdict.
+    Decisive,
+}
+
+impl Purpose {
+    pub fn of(inquiry: &Inquiry) -> Self {
+        let hand = match &inquiry.subject {
+            Subject::Hand(hand, _) => hand,
+            Subject::Tiles(_) => return Self::Danger,
+            Subject::Size { .. } => return Self::Size,
+            _ => return Self::Other,
+        };
+        let is_won = solver::is_complete(hand);
+        let is_threatened = !inquiry.words.table.threats.is_empty() && !is_won;
+        match inquiry.question {
+            Question::Safety | Question::Suspects => Self::Danger,
+            Question::Usual if is_threatened => Self::Danger,
+            Question::Cut
+                if is_threatened && (!hand.has_extra_tile() || !inquiry.about.is_empty()) =>
+            {
+                Self::Danger
+            }
+            Question::Cut | Question::Waits if is_threatened && hand.has_extra_tile() => {
+                Self::PushOrFold
+            }
+            Question::Views => Self::Shape,
+            _ if hand.missing_groups() > 0 => Self::Shape,
+            Question::Score => Self::Score,
+            Question::Why => Self::Why,
+            Question::Cut | Question::AllCuts if hand.has_extra_tile() => Self::Cut,
+            _ if is_won => Self::Score,
+            Question::Dama => Self::Dama,
+            Question::Yaku => Self::Routes,
+            Question::Call | Question::Kan => Self::Call,
+            _ if hand.has_extra_tile() => Self::Cut,
+            _ if solver::waits(hand).is_empty() => Self::Shape,
+            _ => Self::Waits,
+        }
+    }
+
+    /// Whether the answer tells the player what to do.
+    const fn is_advice(self) -> bool {
+        matches!(self, Self::Cut | Self::Dama | Self::Call | Self::PushOrFold)
+    }
+
+    /// Whether the answer prices a win as it was told.
+    const fn scores_a_win(self) -> bool {
+        matches!(self, Self::Waits | Self::Score | Self::Why)
+    }
+
+    /// Whether the answer depends on which tiles are left.
+    const fn counts_tiles(self) -> bool {
+        self.is_advice() || matches!(self, Self::Shape | Self::Waits | Self::Routes | Self::Danger)
+    }
+
+    pub const fn depends_on_the_table(self) -> bool {
+        self.is_advice() || self.scores_a_win()
+    }
+
+    pub fn bearing_of(self, fact: &Fact, inquiry: &Inquiry) -> Bearing {
+        if self.cannot_do_without(fact, inquiry) {
+            Bearing::Decisive
+        } else if self.uses(fact, inquiry) {
+            Bearing::Used
+        } else {
+            Bearing::NotCounted
+        }
+    }
+
+    fn uses(self, fact: &Fact, inquiry: &Inquiry) -> bool {
+        let is_size = self == Self::Size;
+        let has_value = self.is_advice() || self.scores_a_win();
+        match fact {
+            Fact::Rules => true,
+            Fact::Closed | Fact::Kita => !is_size,
+            Fact::Flag(Flag::Ron | Flag::Tsumo) | Fact::Honba | Fact::Sticks => {
+                self.scores_a_win() || is_size
+            }
+            Fact::Flag(_) | Fact::Ura | Fact::DoraCount | Fact::RedCount => self.scores_a_win(),
+            Fact::Seat => has_value || is_size || self == Self::Routes,
+            Fact::Round => has_value || self == Self::Routes,
+            Fact::Dora => has_value || self == Self::Danger,
+            Fact::Indicators => has_value || self.counts_tiles(),
+            Fact::Yaku(key) => {
+                self == Self::Score || self == Self::Why && inquiry.words.yaku.first() == Some(key)
+            }
+            Fact::Draws => self.is_advice(),
+            Fact::River => self.counts_tiles() || self.scores_a_win(),
+            Fact::Seen | Fact::ClosedOpponent => self.counts_tiles(),
+            Fact::Riichi => {
+                matches!(self, Self::Dama | Self::Call | Self::PushOrFold | Self::Danger)
+            }
+            Fact::About => {
+                let is_a_cut =
+                    matches!(inquiry.question, Question::Usual | Question::Cut | Question::Waits);
+                matches!(self, Self::Call | Self::Danger)
+                    || inquiry.question == Question::Call
+                    || is_a_cut
+                        && inquiry.hand().is_some_and(|hand| hand.has_extra_tile())
+                        && self != Self::Score
+            }
+            Fact::RoundNumber
+            | Fact::Scores
+            | Fact::RiichiWithNoRiver
+            | Fact::OpenOpponent
+            | Fact::Unread(_) => false,
+        }
+    }
+
+    fn cannot_do_without(self, fact: &Fact, inquiry: &Inquiry) -> bool {
+        let is_at_risk = self.is_advice() || self == Self::Danger;
+        // Early in a game, players play for points whatever the scores are.
+        let do_scores_matter = self.is_advice() && inquiry.words.round != Some(Wind::East);
+        match fact {
+            Fact::RiichiWithNoRiver | Fact::OpenOpponent => is_at_risk,
+            Fact::ClosedOpponent => self == Self::Danger && inquiry.words.table.threats.is_empty(),
+            Fact::Scores => do_scores_matter,
+            // A player in riichi has no choice left.
+            Fact::Flag(Flag::Riichi | Flag::DoubleRiichi) => {
+                matches!(self, Self::Cut | Self::PushOrFold)
+            }
+            Fact::DoraCount | Fact::RedCount => {
+                matches!(self, Self::Dama | Self::Call | Self::PushOrFold)
+            }
+            Fact::Unread(unread) => match unread.matter {
+                Matter::Points => do_scores_matter,
+                Matter::Standing => self.is_advice(),
+                Matter::Goal => !matches!(self, Self::Size | Self::Danger),
+                Matter::OtherHand => is_at_risk,
+                Matter::Furiten => self.is_advice() || matches!(self, Self::Score | Self::Why),
+                Matter::Circumstance => {
+                    is_at_risk || matches!(self, Self::Score | Self::Why | Self::Size)
+                }
+                Matter::Mention => false,
+            },
+            Fact::Flag(_)
+            | Fact::Seat
+            | Fact::Round
+            | Fact::RoundNumber
+            | Fact::Dora
+            | Fact::Indicators
+            | Fact::Ura
+            | Fact::Honba
+            | Fact::Sticks
+            | Fact::Kita
+            | Fact::Yaku(_)
+            | Fact::Closed
+            | Fact::Rules
+            | Fact::Draws
+            | Fact::River
+            | Fact::Seen
+            | Fact::Riichi
+            | Fact::About => false,
+        }
+    }
+}
