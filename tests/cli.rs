@@ -109,6 +109,12 @@ fn solve_keeps_its_json() {
 }
 
 #[test]
+fn json_names_what_no_figure_reflects() {
+    let solved = json_of("solve", "345m678p23588s777z against=? scores=30000,20000,25000,25000");
+    assert_eq!(solved["not_counted"], json!(["against", "scores"]));
+}
+
+#[test]
 fn score_keeps_its_json() {
     let input = "111m13p55z789s999s +2p riichi tsumo";
     let fu = |name, tile: Option<&str>, fu| json!({"name": name, "tile": tile, "fu": fu});

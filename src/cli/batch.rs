@@ -11,7 +11,7 @@ use crate::command::{Framing, StudyText};
 use crate::config::Settings;
 use crate::inquiry::{Inquiry, Question};
 use crate::mahjong::notation::Misread;
-use crate::mahjong::{Position, Scene, Setup, notation};
+use crate::mahjong::{Position, Scene, Setup, Words, notation};
 use crate::mistake::{Mistake, validate};
 use crate::presenter::Presenter;
 use crate::reading;
@@ -118,8 +118,11 @@ impl<W: Write> Batch<'_, W> {
                 Ok(self.write_reply(&report))
             }
             Task::Solve { format: SolveFormat::Json, chances, advice } => {
-                let (position, warning) = self.validate_leniently(self.setup(input)?)?;
-                let solved = solve(input, &position, warning, chances, advice);
+                let setup = self.setup(input)?;
+                let not_counted = keys_not_counted(&setup.words);
+                let (position, warning) = self.validate_leniently(setup)?;
+                let mut solved = solve(input, &position, warning, chances, advice);
+                solved.add_not_counted(not_counted);
                 Ok(json::write_line(&mut self.out, &solved))
             }
             Task::Solve { format: SolveFormat::Classic, .. } => {
@@ -182,6 +185,21 @@ impl<W: Write> Batch<'_, W> {
             }
         }
     }
+}
+
+/// The keys of the notation whose bearing on a choice no figure reflects.
+fn keys_not_counted(words: &Words) -> Vec<&'static str> {
+    let mut keys = Vec::new();
+    if words.table.threats.iter().any(|threat| threat.discards.is_empty()) {
+        keys.push("against");
+    }
+    if !words.table.opponents.is_empty() {
+        keys.push("opponent");
+    }
+    if !words.scores.is_empty() {
+        keys.push("scores");
+    }
+    keys
 }
 
 fn solve<'a>(

@@ -113,6 +113,7 @@ impl Words {
 }
 
 impl Table {
+    #[cfg(feature = "bot")]
     pub fn has_other_players(&self) -> bool {
         !self.threats.is_empty() || !self.opponents.is_empty()
     }

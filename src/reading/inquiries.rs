@@ -33,6 +33,12 @@ pub(crate) struct Surroundings {
     pub earlier: Option<StudyText>,
 }
 
+impl Surroundings {
+    fn earlier_inquiry(&self, bare_suit: Suit) -> Option<Inquiry> {
+        notated::inquiry(self.earlier.as_ref()?, bare_suit).ok()
+    }
+}
+
 /// The inquiry after a command or in a button, where nothing lies around it.
 pub(crate) fn inquiry(asked: StudyText, bare_suit: Suit) -> Result<Inquiry, Mistake> {
     match understand(asked, bare_suit, &Surroundings::default())? {
@@ -52,6 +58,7 @@ pub(crate) fn understand(
     if wants_the_picture && is_after_a_command && notated::is_legible(&asked) {
         return Ok(Caption::Notation(asked).into());
     }
+    let earlier = around.earlier_inquiry(bare_suit);
     let misread = match asked.framing {
         Framing::MessageMenu => Mistake::NoHandInMessage,
         Framing::Term => match command_to_explain(&asked.typed.text) {
@@ -63,6 +70,14 @@ pub(crate) fn understand(
             Ok(inquiry)
                 if is_only_a_few_tiles(&inquiry)
                     && (around.has_picture || around.earlier.is_some()) =>
+            {
+                Mistake::NoHandInMessage
+            }
+            // The river that was asked for may happen to have as many tiles as a short hand.
+            Ok(inquiry)
+                if !is_after_a_command
+                    && earlier.as_ref().is_some_and(Inquiry::lacks_a_river)
+                    && inquiry.hand().is_some_and(|hand| hand.missing_groups() > 0) =>
             {
                 Mistake::NoHandInMessage
             }
@@ -86,6 +101,11 @@ pub(crate) fn understand(
     understand_sentence(sentence, asked, bare_suit, around, misread)
 }
 
+/// Whether the text is a newcomer's request, such as "quiz me".
+pub(crate) fn asks_the_way(text: &str) -> bool {
+    Sentence::read(text, Suit::Pin).asks_the_way()
+}
+
 fn is_only_a_few_tiles(inquiry: &Inquiry) -> bool {
     inquiry.hand().is_some_and(|hand| hand.tiles().count() < notation::FEWEST_TILES)
 }
@@ -106,8 +126,7 @@ fn understand_sentence(
         return Ok(Caption::Sentence(Box::new(sentence), asked.typed).into());
     }
     let has_question_mark = text::has_question_mark(&asked.typed.text);
-    if let Some(earlier) = &around.earlier
-        && let Ok(earlier) = notated::inquiry(earlier, bare_suit)
+    if let Some(earlier) = around.earlier_inquiry(bare_suit)
         && sentence.could_go_on_from(&earlier)
     {
         match sentence.going_on_from(&earlier)? {

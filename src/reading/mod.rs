@@ -25,7 +25,7 @@ mod text;
 mod vocabulary;
 
 pub(crate) use commands::{Typed, command_in, control, slash_command};
-pub(crate) use inquiries::{Caption, Surroundings, Understood, inquiry, understand};
+pub(crate) use inquiries::{Caption, Surroundings, Understood, asks_the_way, inquiry, understand};
 pub(crate) use notated::inquiry as notated_inquiry;
 pub(crate) use posed::{needs_a_hand, posed};
 pub(crate) use suggestions::suggest;

@@ -7,7 +7,7 @@ aliases-score = points
 aliases-safe = danger
 aliases-leaderboard = top
 # These may stand between the parts of one hand.
-words-joining = with and plus a an of & lone single one also
+words-joining = with and plus a an of & lone single one also then later
 # The headings of the columns of a deck from a spreadsheet.
 words-hand-column = hand hands tiles position problem
 words-number-column = no number nr num id #
@@ -43,7 +43,8 @@ cue-them =
 cue-modal =
     should, shall, can, could, can't, cant, cannot, couldn't, couldnt, do, would, worth, what to,
     which to, tile to, best, better, ok to, okay to, safe to, good to, whether, or, or pass,
-    or skip, or not, shouldn't, is it ok, is it okay, wise, if i, worth it, may
+    or skip, or not, shouldn't, is it ok, is it okay, wise, if i, worth it, may, or fold, fold or,
+    or defend, defend or, or back off
 cue-not =
     not, no, never, without, didn't, didnt, don't, dont, haven't, hadn't, wasn't, won't, wont,
     wouldn't, can't, cant, cannot, couldn't, couldnt, unable, was not, were not, nobody, nobody is,
@@ -63,7 +64,7 @@ cue-ignored =
 cue-discarded =
     threw, thrown, discarded, dropped, tossed, dumped, played, discards, discard pile, river, pond,
     cuts, throws, drops, let go of, discarding, cutting, throwing, let go, discard is,
-    discards are, riichi tile
+    discards are, riichi tile, declaration tile
 cue-offered =
     came out, comes out, was discarded, got discarded, was dropped, was thrown, dealt in with,
     deals in with, dealt in
@@ -173,7 +174,7 @@ cue-unweighed =
     jpml, saikouisen, mcr, hong kong, three player, 3 player, three players, 3 players
 cue-push =
     push, pushing, push or fold, fold or push, should i fold, do i fold, keep pushing, attack,
-    oshihiki
+    oshihiki, chase, chasing, oikake, or fold, fold or, or defend, defend or, or back off
 cue-better =
     better, best, instead, instead of, rather, versus, worse, mistake, wrong, right, correct
 cue-newcomer =

@@ -47,6 +47,7 @@ form-instead = Answer with `/answer`, such as `25m 7z` or `noten`.
 receipt = 📨 Your answer: **{ $answer }**. You can change it until the round closes.
 receipt-sealed = 📨 Got it, { $names }. You can change your answer until the round closes.
 stale = That one is over, but you can start afresh.
+old-button = That button no longer works. Please ask again.
 solution-not-ready = Not ready: no tile completes it
 verdict-right = ✅ Right, in { $time }
 verdict-wrong = ❌ Not quite

@@ -41,7 +41,7 @@ doubt-dora-count = Which tiles are the dora?
 doubt-dora-count-hint = To weigh a choice I need the tiles, and not { $facts }. Write `dora=5m`, and a red five as `0p`.
 doubt-furiten = What have you discarded?
 doubt-furiten-hint = Furiten depends on your own discards. Add them, as in `river=1s9m`.
-doubt-circumstance = I can't tell how { $facts } bears on this
+doubt-circumstance = I can't tell how to count { $facts }
 doubt-circumstance-hint = It could change the answer. Give a call as `pon 777z` or `ankan 2222p`, a count as `ura 2`, and tiles as `dora=5m`. `{ $prefix }help notation` has the rest.
 doubt-kan = I can't judge a kan
 doubt-kan-hint = I do not weigh whether a kan is allowed or wise.

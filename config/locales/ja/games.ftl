@@ -41,6 +41,7 @@ form-instead = `/answer` で `25m 7z` や `ノーテン` のように解答し�
 receipt = 📨 **{ $answer }** で受け付けました。締め切りまでは変更できます。
 receipt-sealed = 📨 { $names } さんの回答を受け付けました。締め切りまでは変更できます。
 stale = すでに終了しています。もう一度始めてください。
+old-button = このボタンはもう使えません。もう一度質問してください。
 solution-not-ready = ノーテン（和了牌なし）
 verdict-right = ✅ 正解！（{ $time }）
 verdict-wrong = ❌ 残念！

@@ -22,6 +22,8 @@ pub(crate) struct Solved<'a> {
     danger: Option<Vec<Risk>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     warning: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    not_counted: Vec<&'static str>,
 }
 
 impl<'a> Solved<'a> {
@@ -48,7 +50,12 @@ impl<'a> Solved<'a> {
             advice: None,
             danger: None,
             warning,
+            not_counted: Vec::new(),
         }
+    }
+
+    pub fn add_not_counted(&mut self, keys: Vec<&'static str>) {
+        self.not_counted = keys;
     }
 
     pub fn add_advice(&mut self, report: &CutReport) {

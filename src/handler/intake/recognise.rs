@@ -141,6 +141,7 @@ fn only_opens_sentence(parsed: &Result<Parsed, Misuse>, text: &str) -> bool {
                 && notation::read_tiles(answer, Some(Suit::Pin)).is_err()
         }
         Ok(_) => false,
-        Err(_) => has_digits_for_a_hand && !text.contains(['=', '＝']),
+        Err(_) if text.contains(['=', '＝']) => false,
+        Err(_) => has_digits_for_a_hand || reading::asks_the_way(text),
     }
 }

@@ -75,11 +75,25 @@ fn a_direct_message_goes_on_from_the_last_position_until_its_user_is_forgotten()
 }
 
 #[test]
+fn the_river_that_was_asked_for_is_no_new_hand() {
+    let mut club = Club::new();
+    mention(&mut club, "toimen declared riichi. what do I throw from 345m678p23588s777z");
+    assert!(reply(&mut club, "1m 9p 3z 5s").contains("against=1m9p3z5s"));
+}
+
+#[test]
+fn a_wind_that_discards_is_a_player_and_no_tile_of_a_river() {
+    let mut club = Club::new();
+    let answer = mention(&mut club, "south riichi'd and threw 2m 8p, west threw 6s. is 6s safe?");
+    assert!(answer.contains("seen=6s against=2m8p"), "{answer}");
+}
+
+#[test]
 fn a_newcomer_is_led_somewhere() {
     transcript("ways-in", |club| {
         mention(club, "hello, total beginner here");
         mention(club, "what's 6z?");
-        mention(club, "can you test me");
+        mention(club, "quiz me please");
         club.say(
             ALICE,
             "!machi I hold 345 characters, 678 dots, 23 bam, two 8s and a triplet of red dragon",

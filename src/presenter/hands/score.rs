@@ -91,11 +91,7 @@ impl Presenter {
 
     /// Shows what a given han and fu pay, by seat and way of winning. `rules` is `None` for the
     /// usual rule set.
-    pub fn tariff(
-        &self,
-        Tariff { asked, others }: &Tariff,
-        rules: Option<&RuleSet>,
-    ) -> Reply {
+    pub fn tariff(&self, Tariff { asked, others }: &Tariff, rules: Option<&RuleSet>) -> Reply {
         let (situation, value) = asked;
         let mut reply = Reply::new(Tone::Good, self.headline(value, situation));
         let mut all = vec![asked];

@@ -107,6 +107,9 @@ impl Sentence {
                 Question::Cut
             }
             None if must_cut => Question::Cut,
+            None if speaks_of_winning && hand.has_extra_tile() && hand.missing_groups() == 0 => {
+                Question::Score
+            }
             Some(question) => question,
             None => Question::Usual,
         }

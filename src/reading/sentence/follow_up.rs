@@ -5,7 +5,7 @@ use super::gist::Sentence;
 use super::hand::Found;
 use super::parts::Part;
 use crate::inquiry::{Inquiry, Question, Subject};
-use crate::mahjong::{Flag, Hand, Table, Threat, Wind, Words};
+use crate::mahjong::{Flag, Hand, Table, Threat, Tile, Wind, Words};
 use crate::mistake::Mistake;
 
 impl Sentence {
@@ -25,6 +25,10 @@ impl Sentence {
     pub fn going_on_from(&self, earlier: &Inquiry) -> Result<Option<Inquiry>, Mistake> {
         let question = self.question_after(earlier);
         let mut inquiry = match &earlier.subject {
+            // The few tiles of `!safe 4p` are only what was asked about.
+            Subject::Hand(hand, _) if question == Question::Safety && hand.missing_groups() > 1 => {
+                self.about_other_tiles(hand.concealed(), earlier)?
+            }
             Subject::Hand(hand, style) => {
                 self.about_for(Some(question), &self.moved_on(hand), *style)?
             }
@@ -32,12 +36,7 @@ impl Sentence {
                 self.about_the_same(earlier.subject.clone(), question)?
             }
             Subject::Tiles(tiles) if question == Question::Safety => {
-                let mut named = self.tiles(Part::ToCut);
-                if !earlier.lacks_a_river() {
-                    named.extend(&self.loose);
-                }
-                let tiles = if named.is_empty() { tiles.clone() } else { named };
-                self.about_the_same(Subject::Tiles(tiles), question)?
+                self.about_other_tiles(tiles, earlier)?
             }
             _ => return Ok(None),
         };
@@ -56,7 +55,10 @@ impl Sentence {
             inquiry.words.flags.push(Flag::Riichi);
         }
         inquiry.words = self.amend(earlier.words.clone(), inquiry.words);
-        if inquiry.about.is_empty() && inquiry.question == earlier.question {
+        if inquiry.about.is_empty()
+            && inquiry.question == earlier.question
+            && inquiry.subject == earlier.subject
+        {
             inquiry.about.clone_from(&earlier.about);
         }
         let is_the_same =
@@ -104,6 +106,16 @@ impl Sentence {
             }
             _ => hand.clone(),
         }
+    }
+
+    /// The safety of the tiles that the sentence names, or else of the `old` ones.
+    fn about_other_tiles(&self, old: &[Tile], earlier: &Inquiry) -> Result<Inquiry, Mistake> {
+        let mut named = self.tiles(Part::ToCut);
+        if !earlier.lacks_a_river() {
+            named.extend(&self.loose);
+        }
+        let tiles = if named.is_empty() { old.to_vec() } else { named };
+        self.about_the_same(Subject::Tiles(tiles), Question::Safety)
     }
 
     fn about_the_same(&self, subject: Subject, question: Question) -> Result<Inquiry, Mistake> {

@@ -3,7 +3,7 @@
 use super::cues::Cue;
 use super::gist::Sentence;
 use super::parts::Part;
-use crate::inquiry::{Inquiry, Question, Subject};
+use crate::inquiry::{Inquiry, Matter, Question, Subject, Unread};
 use crate::mahjong::Words;
 use crate::mahjong::notation::Misread;
 use crate::mistake::Mistake;
@@ -66,7 +66,10 @@ impl Sentence {
     }
 
     fn about_safety(&self) -> Result<Option<Inquiry>, Mistake> {
-        let tiles = [self.tiles(Part::ToCut), self.loose.clone()].concat();
+        let named = self.tiles(Part::ToCut);
+        // Beside the tiles that are asked about, any others play some part that was not understood.
+        let (tiles, strays) =
+            if named.is_empty() { (self.loose.clone(), &[][..]) } else { (named, &self.loose[..]) };
         let is_asked = self.question == Some(Question::Safety) || self.has(Cue::Push);
         if !is_asked || tiles.is_empty() && !self.asks_about_a_river() {
             return Ok(None);
@@ -74,6 +77,9 @@ impl Sentence {
         let words = self.all_words(&self.claims, Question::Safety).map_err(Mistake::Hand)?;
         let mut inquiry = Inquiry::new(Question::Safety, Subject::Tiles(tiles), words);
         inquiry.unread = self.unread_beside(&inquiry.words, Question::Safety);
+        for tile in strays {
+            inquiry.unread.push(Unread { matter: Matter::Circumstance, text: tile.to_string() });
+        }
         Ok(Some(inquiry))
     }
 

@@ -4,7 +4,7 @@
 
 use super::cues::Cue;
 use super::grammar::Tokens;
-use super::token::{Meaning, Player, Sort};
+use super::token::{Link, Meaning, Player, Sort};
 use crate::mahjong::Wind;
 use crate::mahjong::notation::{Symbol, Word};
 
@@ -61,8 +61,12 @@ fn wind_of_another_player(tokens: &Tokens, at: usize) -> Option<Wind> {
         if before.is_any(&[Cue::From, Cue::Against]) && (is_a_seat || before.is(Cue::From)) {
             return Some(wind);
         }
-        let wants_a_tile =
-            before.tiles().is_some() || before.is_any(&DEEDS) || before.is(Cue::Dora);
+        // In "he cut 1m 9s, north cut 4p", the wind is no part of the list before it.
+        let may_start_a_clause =
+            tokens[at].link == Link::Mark || tokens[..at].iter().any(|token| token.is(Cue::Them));
+        let wants_a_tile = before.tiles().is_some() && !may_start_a_clause
+            || before.is_any(&DEEDS)
+            || before.is(Cue::Dora);
         if before.is_any(&[Cue::Me, Cue::Seat]) || wants_a_tile && !is_a_seat {
             return None;
         }

@@ -17,7 +17,7 @@ pub(super) fn asked(tokens: &Tokens, claims: &[Claim]) -> Option<Question> {
         Some(Question::Safety)
     } else if clues.asks_to_call() {
         Some(Question::Call)
-    } else if tokens.has(Cue::WhichYaku) && !tokens.has(Cue::Why) {
+    } else if clues.asks_which_yaku() {
         Some(Question::Yaku)
     } else if clues.asks_to_riichi() && !clues.is_refused(Cue::Ron) {
         Some(Question::Dama)
@@ -62,6 +62,11 @@ impl Clues<'_> {
         has_a_bare_call && self.tokens.own(Cue::Riichi).next().is_none()
     }
 
+    fn asks_which_yaku(&self) -> bool {
+        let tokens = self.tokens;
+        !tokens.has(Cue::Why) && tokens.places(Cue::WhichYaku).any(|at| !tokens.is_about_them(at))
+    }
+
     fn asks_why_not(&self) -> bool {
         self.tokens.has(Cue::CanWin) && !self.asks_to_cut()
             || self.is_refused(Cue::Ron)
@@ -92,7 +97,9 @@ impl Clues<'_> {
     /// What a sentence that asks nothing outright is most likely after.
     fn hinted_question(&self) -> Option<Question> {
         let speaks_of_winning = self.tokens.has(Cue::Ron) || self.tokens.has(Cue::Tsumo);
-        if speaks_of_winning && self.has_part(Part::TheirDiscards) {
+        let tells_of_discards =
+            self.has_part(Part::TheirDiscards) || self.has_part(Part::OwnDiscards);
+        if speaks_of_winning && tells_of_discards {
             Some(Question::Why)
         } else if !speaks_of_winning && self.is_unclaimed(Cue::Dama) {
             Some(Question::Dama)

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::cues::Cue;
 use super::grammar::Tokens;
+use super::token::Link;
 use crate::mahjong::{Meld, Tile, Wind};
 
 /// So many tiles in one word are a hand, and not part of a list beside it.
@@ -53,7 +54,7 @@ pub(super) fn tiles_for(
     if tokens.is_joined(previous + 1, Cue::Link) { before.or(after) } else { after.or(before) }
 }
 
-/// The places of free tiles from the start of `places`, up to any other token.
+/// The places of free tiles from the start of `places`, up to any other token or to prose.
 fn list(tokens: &Tokens, places: impl Iterator<Item = usize>) -> Vec<usize> {
     let mut list: Vec<usize> = Vec::new();
     for at in places {
@@ -63,7 +64,9 @@ fn list(tokens: &Tokens, places: impl Iterator<Item = usize>) -> Vec<usize> {
         if let Some(&first) = list.first() {
             let ends_list =
                 if at > first { starts_a_statement(tokens, at) } else { follows_a_cue(tokens, at) };
-            if ends_list || is_a_hand(tokens, first) || is_a_hand(tokens, at) {
+            let gap = if at > first { tokens[at].link } else { tokens[at + 1].link };
+            if ends_list || gap == Link::Apart || is_a_hand(tokens, first) || is_a_hand(tokens, at)
+            {
                 break;
             }
         }

@@ -214,6 +214,7 @@ pub(crate) fn spellings_of_yaku(key: &str) -> Vec<&'static str> {
 }
 
 /// Whether a word of prose is one slip away from a flag or a yaku, as "richii" is.
+#[cfg(feature = "bot")]
 pub(crate) fn is_a_misspelt_circumstance(word: &str) -> bool {
     const FEWEST_LETTERS: usize = 5;
     if word.len() < FEWEST_LETTERS || !word.is_ascii() {
