@@ -23,7 +23,7 @@ const QUESTIONS: [&str; 11] = [
     "what do I cut from 345m678p23588s777z?",
     "should I riichi with 345m678p2388s777z?",
     "should I pon 8s with 345m678p2588s777z?",
-    "what is safe in 345m678p2388s777z against=1m9p3z?",
+    "toimen riichi'd and threw 1m 9p 3z. what is safe in 345m678p2388s777z?",
 ];
 
 const FACTS: [&str; 22] = [
@@ -47,7 +47,7 @@ const FACTS: [&str; 22] = [
     "seen=4s1s",
     "pao applies",
     "12 tiles left",
-    "it was ipatsu",
+    "it was ipattsu",
     "I like my ryanmen",
 ];
 

@@ -131,7 +131,11 @@ impl Sentence {
 
     /// Whether the text reads as prose, and not as notation with a typo.
     pub fn is_prose(&self) -> bool {
-        self.question.is_some() || self.has(Cue::Me) || self.has(Cue::Them) || self.prose_words >= 2
+        self.question.is_some()
+            || self.has(Cue::Me)
+            || self.has(Cue::Them)
+            || self.points_at_a_hand
+            || self.prose_words >= 2
     }
 
     /// Whether the sentence asks to be shown round, to be quizzed, or how tiles are written.

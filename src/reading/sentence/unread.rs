@@ -123,8 +123,12 @@ fn matter_of_a_cue(tokens: &Tokens, at: usize, question: Option<Question>) -> Op
 fn is_a_gap(tokens: &Tokens, at: usize, question: Option<Question>) -> bool {
     let token = &tokens[at];
     let is_a_call = token.is_any(&[Cue::Chi, Cue::Pon, Cue::Kan, Cue::Ankan, Cue::Call]);
-    if is_a_call && !token.is(Cue::Past) && matches!(question, Some(Question::Call | Question::Kan))
-    {
+    let is_the_question = match question {
+        Some(Question::Call) => token.is_any(&[Cue::Chi, Cue::Pon, Cue::Call]),
+        Some(Question::Kan) => token.is_any(&[Cue::Kan, Cue::Ankan, Cue::Call]),
+        _ => false,
+    };
+    if is_the_question && !token.is(Cue::Past) {
         return false;
     }
     // "Call", "take" and "played" are everyday words too.

@@ -74,7 +74,7 @@ fn cues_give_tiles_their_parts_and_choose_the_question() {
         ("I didn't riichi, how much is HAND ron 1s worth", "score HAND +1s"),
         (
             "south 3, I'm dealer, dora is 2m. 2355m3467p234689s what do I throw",
-            "cut 2355m3467p234689s dora=2m round=S seat=E",
+            "cut 2355m3467p234689s dora=2m round=S3 seat=E",
         ),
         (
             "I'm west, 6th turn, should I cut 9s or 2m? 2355m3467p234689s",
@@ -82,7 +82,7 @@ fn cues_give_tiles_their_parts_and_choose_the_question() {
         ),
         (
             "東2局 西家 7巡目 ドラ3p 1235m4578p23468s7z 何切る？",
-            "cut 1235m4578p23468s7z dora=3p round=E seat=W draws=11",
+            "cut 1235m4578p23468s7z dora=3p round=E2 seat=W draws=11",
         ),
         ("is 4p safe? he riichi'd and discarded 1p 7p 9s 2m east", "safe 4p against=1p7p9s2m1z"),
         ("上家がリーチ、捨て牌は1p、7p、9s。4pは安全？", "safe 4p against=1p7p9s"),
@@ -125,8 +125,11 @@ fn cues_give_tiles_their_parts_and_choose_the_question() {
         ("how much is a dealer haneman", "score haneman dealer"),
     ] {
         let [read, expected] = [mention(sentence), command(typed)];
+        // No command asks only for waits: they are the usual answer.
+        let question =
+            if read.question == Question::Waits { Question::Usual } else { read.question };
         assert_eq!(
-            (read.question, read.notation()),
+            (question, read.notation()),
             (expected.question, expected.notation()),
             "{sentence}"
         );

@@ -136,9 +136,9 @@ fn a_slip_names_its_whole_word() {
 fn a_turn_and_a_numbered_round_are_words_and_not_tiles() {
     let read =
         |text: &str| crate::mahjong::notation::read(text, crate::mahjong::Suit::Pin).unwrap();
-    let expected = read("2345m round=E draws=12");
+    let expected = read("2345m round=E4 draws=12");
     for text in
-        ["2345m east 1 turn 6", "east 4 2345m 6th turn", "東1局 6巡目 2345m", "2345m 東三局6巡目"]
+        ["2345m east 4 turn 6", "east 4 2345m 6th turn", "東4局 6巡目 2345m", "2345m 東四局6巡目"]
     {
         assert_eq!(read(text), expected, "{text}");
     }

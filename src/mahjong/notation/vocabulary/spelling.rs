@@ -223,7 +223,20 @@ pub(crate) fn is_a_misspelt_circumstance(word: &str) -> bool {
     let word = word.to_ascii_lowercase();
     dictionary().terms.starting_with(word.chars().next()).any(|&(term, spelling)| {
         matches!(term, Term::Word(Word::Flag(_) | Word::Yaku(_)))
-            && spelling.len().abs_diff(word.len()) <= 1
-            && strsim::osa_distance(&word, spelling) <= 1
+            && is_one_slip_from(&word, spelling)
     })
+}
+
+/// A slip is one wrong letter, or the wrong letter doubled.
+#[cfg(feature = "bot")]
+fn is_one_slip_from(word: &str, spelling: &str) -> bool {
+    spelling.len().abs_diff(word.len()) <= 1
+        && (strsim::osa_distance(word, spelling) <= 1 || undoubled(word) == undoubled(spelling))
+}
+
+#[cfg(feature = "bot")]
+fn undoubled(word: &str) -> Vec<char> {
+    let mut letters: Vec<char> = word.chars().collect();
+    letters.dedup();
+    letters
 }
