@@ -80,6 +80,10 @@ impl Sentence {
             inquiry.words.flags.push(Flag::Tsumo);
         }
         inquiry.unread = self.unread_beside(&inquiry.words, question);
+        if question == Question::Dama && solver::is_complete(&hand) && self.has(Cue::Riichi) {
+            // A complete hand is scored, and the riichi may be one that was made.
+            inquiry.unread.push(Unread { matter: Matter::Circumstance, text: "riichi".to_owned() });
+        }
         inquiry.unplaced = unplaced;
         self.single_out(&mut inquiry, &claims, &hand);
         if let Ok((_, extras)) = &self.words {

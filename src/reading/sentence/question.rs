@@ -101,7 +101,7 @@ impl Clues<'_> {
             self.has_part(Part::TheirDiscards) || self.has_part(Part::OwnDiscards);
         if speaks_of_winning && tells_of_discards {
             Some(Question::Why)
-        } else if !speaks_of_winning && self.is_unclaimed(Cue::Dama) {
+        } else if !speaks_of_winning && (self.is_unclaimed(Cue::Dama) || self.proposes_riichi()) {
             Some(Question::Dama)
         } else if self.is_unclaimed(Cue::Kan) && !speaks_of_winning {
             Some(Question::Kan)
@@ -110,6 +110,13 @@ impl Clues<'_> {
         } else {
             None
         }
+    }
+
+    /// True of "riichi with HAND?", where the word opens its clause and no win is told.
+    fn proposes_riichi(&self) -> bool {
+        let tokens = self.tokens;
+        let is_proposed = |at: usize| tokens.clause(at).start == at && !tokens[at].is(Cue::Past);
+        !self.has_part(Part::Winning) && tokens.own(Cue::Riichi).any(is_proposed)
     }
 
     fn has_part(&self, part: Part) -> bool {
