@@ -149,7 +149,7 @@ fn about_cutting(position: Position, inquiry: &Inquiry) -> Result<Finding, Mista
         let is_threatened = is_threatened(&position);
         let cuts = solver::cut_report(position);
         if is_threatened {
-            return Ok(Finding::PushOrFold(solver::push_or_fold(cuts)));
+            return Ok(Finding::PushOrFold(Box::new(solver::push_or_fold(cuts))));
         }
         if inquiry.about.is_empty() {
             return Ok(Finding::Hand(HandReport::Cut(cuts)));

@@ -34,7 +34,7 @@ pub(crate) enum Finding {
     /// The danger of some tiles, and the one that was asked about, if any.
     Danger(DangerReport, Option<Kind>),
     Suspects(Risk),
-    PushOrFold(PushOrFold),
+    PushOrFold(Box<PushOrFold>),
     Dama(DamaReport),
     Routes(Position, Vec<Route>),
     /// An offered tile completes the hand: it wins, or cannot be taken.

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::symbol::{Lexeme, Numerals, Symbol};
 use super::vocabulary::{self, Term, Word, starts_with_any};
-use super::{MAX_CHARS, Mark, Misread, Typo, characters, others};
-use crate::mahjong::{Flag, Kind, Suit};
+use super::{MAX_CHARS, Mark, Misread, Typo, characters};
+use crate::mahjong::{Flag, Kind, Suit, Wind};
 
 /// Holds the input twice: as `typed`, for error messages, and as `chars`, in which variants such as
 /// full-width digits are made plain and invisible characters are left out.
@@ -158,7 +158,7 @@ impl<'a> Lexer<'a> {
                     .map_or(Symbol::Bad(Typo::Emoji), Symbol::Tile);
                 Some((symbol, at + length))
             }
-            _ if let Some((wind, number, end)) = others::short_round(&self.chars, at) => {
+            _ if let Some((wind, number, end)) = short_round(&self.chars, at) => {
                 Some((Symbol::Word(Word::Round(wind, Some(number))), end))
             }
             '`' => Some((Symbol::Gap, self.past_language_tag(at)?)),
@@ -272,4 +272,19 @@ fn tenhou_link(text: &[char]) -> Option<usize> {
     let scheme = starts_with_any(text, &["https://", "http://"]).unwrap_or(0);
     let address = starts_with_any(&text[scheme..], &["tenhou.net/2/?q=", "tenhou.net/2/?p="])?;
     Some(scheme + address)
+}
+
+/// Reads a round such as `E1` or `S4` that stands as a word of its own at `at`, with where it ends.
+/// A small `s` is a suit.
+fn short_round(chars: &[char], at: usize) -> Option<(Wind, u8, usize)> {
+    let wind = match chars[at] {
+        'E' | 'e' => Wind::East,
+        'S' => Wind::South,
+        'W' => Wind::West,
+        _ => return None,
+    };
+    let number = chars.get(at + 1)?.to_digit(10).filter(|number| (1..=4).contains(number))?;
+    let is_alone = !chars[..at].last().is_some_and(char::is_ascii_alphanumeric)
+        && !chars.get(at + 2).is_some_and(char::is_ascii_alphanumeric);
+    is_alone.then_some((wind, number as u8, at + 2))
 }

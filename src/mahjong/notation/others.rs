@@ -1,7 +1,7 @@
-//! Reads the values that tell of the other players and of the game: melds, scores and the round.
+//! Reads the values that tell of the other players: their melds and the scores.
 
 use super::read_tiles;
-use crate::mahjong::{Meld, Wind};
+use crate::mahjong::Meld;
 
 const MOST_MELDS: usize = 4;
 const MOST_POINTS: i32 = 999_900;
@@ -32,19 +32,4 @@ fn items(text: &str) -> impl Iterator<Item = &str> {
     text.trim_end_matches(['.', '?', '!', '。'])
         .split([',', '、', '/'])
         .filter(|item| !item.is_empty())
-}
-
-/// Reads a round such as `E1` or `S4` that stands as a word of its own at `at`, with where it ends.
-/// A small `s` is a suit.
-pub(super) fn short_round(chars: &[char], at: usize) -> Option<(Wind, u8, usize)> {
-    let wind = match chars[at] {
-        'E' | 'e' => Wind::East,
-        'S' => Wind::South,
-        'W' => Wind::West,
-        _ => return None,
-    };
-    let number = chars.get(at + 1)?.to_digit(10).filter(|number| (1..=4).contains(number))?;
-    let is_alone = !chars[..at].last().is_some_and(char::is_ascii_alphanumeric)
-        && !chars.get(at + 2).is_some_and(char::is_ascii_alphanumeric);
-    is_alone.then_some((wind, number as u8, at + 2))
 }

@@ -3,7 +3,7 @@
 use super::lexer::Lexer;
 use super::suits::read_tiles;
 use super::symbol::{Lexeme, Symbol};
-use super::vocabulary::{Key, Value, ValueKind, Word};
+use super::vocabulary::{Key, UNKNOWN_RIVER, Value, ValueKind, Word};
 use super::{Misread, Typo, characters, others};
 use crate::mahjong::{Flag, Opponent, Suit, Threat, Tile, Wind, Words};
 
@@ -11,8 +11,6 @@ use crate::mahjong::{Flag, Opponent, Suit, Threat, Tile, Wind, Words};
 const MAX_DORA: usize = 5;
 /// The number of tiles in a mahjong set, which bounds any list of tiles.
 const MAX_TILES: usize = 136;
-/// Stands for the discards of a riichi that are not told.
-pub(super) const UNKNOWN_RIVER: &str = "?";
 const MAX_THREATS: usize = 3;
 /// Calls can give a player more turns than the usual eighteen.
 const MAX_TURN: u8 = 24;

@@ -7,7 +7,7 @@ use std::fmt::Display;
 use super::vocabulary::Key;
 use super::vocabulary::Script;
 #[cfg(feature = "bot")]
-use super::words::UNKNOWN_RIVER;
+use super::vocabulary::UNKNOWN_RIVER;
 use crate::mahjong::{Hand, Meld, Suit, Tile};
 #[cfg(feature = "bot")]
 use crate::mahjong::{Wind, Words};

@@ -20,3 +20,6 @@ pub(super) use terms::Term;
 #[cfg(feature = "bot")]
 pub(super) use terms::Unit;
 pub(crate) use terms::{Key, Value, ValueKind, Word};
+
+/// Stands for the discards of a riichi that are not told.
+pub(super) const UNKNOWN_RIVER: &str = "?";
