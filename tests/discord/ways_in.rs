@@ -161,3 +161,18 @@ fn a_picture_does_not_take_over_what_is_not_about_it() {
     reply("<@101> thanks", &posted);
     assert_eq!(discord.world().requests(Route::Download).len(), 1, "only the log");
 }
+
+#[test]
+fn the_menu_cuts_and_reviews_and_a_typed_review_shows_typing() {
+    let (discord, _host, _bot) = online();
+    let cut = discord.message_command(ALICE, GENERAL, "What to cut", "look: 345m678p23588s777z");
+    cut.response().assert_says("Best cut");
+
+    let with_log = json!({ "attachments": [discord.attach(crate::logs::game(3, 4, 2).xml)] });
+    let review = discord.message_command_on(User::stranger(), GENERAL, "Review game", &with_log);
+    assert_reviewed(&review.response());
+    assert!(discord.world().requests(Route::Typing).is_empty());
+
+    assert_reviewed(&discord.send(User::stranger(), DIRECT, &with_log).reply());
+    assert_eq!(discord.world().requests(Route::Typing).len(), 1);
+}

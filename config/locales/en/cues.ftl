@@ -96,6 +96,7 @@ cue-past =
     riichi is out, early riichi, two riichis, 2 riichis, two riichi, three riichis, 3 riichis,
     riichis, double riichis, chase, chasing, oikake, into a riichi, into the riichi, into riichi,
     enemy riichi, got riichi'd
+cue-participle = discarded, thrown, dropped, played, tossed, dumped
 cue-dora = dora, doras
 cue-indicator = indicator, indicators, dora indicator, dora indicators
 cue-ura-dora = ura, ura dora, uradora, uras, ura doras

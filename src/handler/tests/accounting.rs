@@ -128,3 +128,21 @@ fn a_fact_that_could_change_the_verdict_leaves_none() {
         }
     }
 }
+
+#[test]
+fn what_cannot_be_counted_as_it_is_told_gets_no_verdict() {
+    for question in [
+        "should I riichi with 345m678p2388s777z? two 1s already discarded",
+        "345m678p23588s777z 対面が白ポン、何切る？",
+        "shimocha threw 4s, should I chi with 345m678p2588s777z?",
+    ] {
+        let (tone, words) = said(question);
+        assert_eq!(tone, Tone::Doubt, "{question}: {words}");
+    }
+}
+
+#[test]
+fn a_riichi_that_is_supposed_is_scored() {
+    let (_, words) = said("how much is 345m678p2388s777z if I riichi and ron 4s?");
+    assert!(words.starts_with("2600 points"), "{words}");
+}

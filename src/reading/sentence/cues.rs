@@ -57,6 +57,8 @@ pub(super) enum Cue {
     Call,
     /// Says that a call was made, even beside a modal.
     Past,
+    /// A verb that may be passive, as in "two wests discarded".
+    Participle,
     Dora,
     Indicator,
     UraDora,

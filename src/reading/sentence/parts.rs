@@ -162,6 +162,7 @@ fn part_for(cue: Cue, tokens: &Tokens, at: usize, is_about_them: bool) -> Option
         }
         Cue::Discard | Cue::Discarded => match tokens.subject(at).or(tokens.carried_subject(at)) {
             Some(Cue::Them) => Part::TheirDiscards,
+            None if is_passive(tokens, at) => return None,
             None if is_about_them => Part::TheirDiscards,
             _ => Part::OwnDiscards,
         },
@@ -190,12 +191,20 @@ fn part_for(cue: Cue, tokens: &Tokens, at: usize, is_about_them: bool) -> Option
     })
 }
 
+/// Whether the verb at `at` has no tiles after it, and so does not say who discarded those before.
+fn is_passive(tokens: &Tokens, at: usize) -> bool {
+    let has_an_object =
+        tokens[at..tokens.clause(at).end].iter().any(|token| token.tiles().is_some());
+    tokens[at].is(Cue::Participle) && !has_an_object
+}
+
 fn part_of_a_call(tokens: &Tokens, at: usize, call: Option<Call>) -> Part {
     let is_kan = matches!(call, Some(Call::Kan | Call::Ankan));
     if !tokens.is_hypothetical(at) {
         let is_theirs = tokens.carried_subject(at) == Some(Cue::Them)
             && (tokens[at].is(Cue::Past)
                 || is_a_whole_meld(tokens.get(at + 1))
+                || follows_a_player_and_a_tile(tokens, at)
                 || tokens.clause_has(at, &[Cue::Has]));
         if is_theirs { Part::TheirMeld(call) } else { Part::Meld(call) }
     } else if !is_kan {
@@ -206,6 +215,13 @@ fn part_of_a_call(tokens: &Tokens, at: usize, call: Option<Call>) -> Part {
     } else {
         Part::ToKan
     }
+}
+
+/// True of the call in `下家が中ポン`.
+fn follows_a_player_and_a_tile(tokens: &Tokens, at: usize) -> bool {
+    let [before @ .., tile] = &tokens[..at] else { return false };
+    let subject = before.iter().rfind(|token| !token.is(Cue::Link));
+    tile.tiles().is_some() && subject.is_some_and(|subject| subject.is(Cue::Them))
 }
 
 fn is_a_whole_meld(token: Option<&Token>) -> bool {

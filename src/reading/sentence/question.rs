@@ -76,6 +76,10 @@ impl Clues<'_> {
 
     fn asks_to_riichi(&self) -> bool {
         let tokens = self.tokens;
+        // In "what is it worth if I riichi and ron 7s?", the riichi is one of the circumstances.
+        if self.has_part(Part::Winning) && !tokens.has(Cue::Dama) {
+            return false;
+        }
         tokens.is_asked(Cue::Dama)
             || tokens.own(Cue::Riichi).any(|at| tokens.is_hypothetical(at) || tokens.has(Cue::Dama))
     }

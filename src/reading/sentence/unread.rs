@@ -102,7 +102,7 @@ fn matter_of_a_cue(tokens: &Tokens, at: usize, question: Option<Question>) -> Op
     if token.is(Cue::Furiten) && !tokens.is_denied(at) {
         return Some(Matter::Furiten);
     }
-    if token.is(Cue::Unweighed) {
+    if token.is(Cue::Unweighed) || is_out_of_reach_of_a_chi(tokens, at) {
         return Some(Matter::Circumstance);
     }
     if token.is_any(&TELLING_OF_TILES) && !tokens.is_denied(at) {
@@ -117,6 +117,14 @@ fn matter_of_a_cue(tokens: &Tokens, at: usize, question: Option<Question>) -> Op
     }
     let is_left_open = question.is_some_and(|question| asks_something_else(tokens, at, question));
     is_left_open.then_some(Matter::Mention)
+}
+
+/// Whether a chi is asked about beside a player whose discards cannot be taken for one.
+fn is_out_of_reach_of_a_chi(tokens: &Tokens, at: usize) -> bool {
+    matches!(tokens[at].player, Some(Player::Across | Player::Right))
+        && tokens.is_asked(Cue::Chi)
+        && !tokens.has(Cue::Kamicha)
+        && !tokens.clause_has(at, &[Cue::Riichi])
 }
 
 /// Whether a cue that found no tiles tells of something that is then missing.
