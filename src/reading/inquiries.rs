@@ -68,7 +68,8 @@ pub(crate) fn understand(
         _ => match notated::inquiry(&asked, bare_suit) {
             // Beside a picture or an answer, a tile or two are something to ask about its hand.
             Ok(inquiry)
-                if is_only_a_few_tiles(&inquiry)
+                if !is_after_a_command
+                    && is_only_a_few_tiles(&inquiry)
                     && (around.has_picture || around.earlier.is_some()) =>
             {
                 Mistake::NoHandInMessage

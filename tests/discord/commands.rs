@@ -87,7 +87,7 @@ fn a_mention_anywhere_gets_a_reply() {
     let (discord, _host, _bot) = online();
     let question = format!("hey <@{}>, <@{}> and I are stuck on {HAND}", MACHI.id, BOB.id);
     discord.say(ALICE, GENERAL, &question).reply().assert_says(READING);
-    discord.say(ALICE, GENERAL, &format!("hello <@!{}>", MACHI.id)).reply().assert_says("!help");
+    discord.say(ALICE, GENERAL, &format!("hello <@!{}>", MACHI.id)).reply().assert_says("Welcome");
 }
 
 #[test]
