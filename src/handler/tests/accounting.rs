@@ -146,3 +146,9 @@ fn a_riichi_that_is_supposed_is_scored() {
     let (_, words) = said("how much is 345m678p2388s777z if I riichi and ron 4s?");
     assert!(words.starts_with("2600 points"), "{words}");
 }
+
+#[test]
+fn a_discard_to_win_on_asks_for_no_cut() {
+    let (_, words) = said("could 345m678p2388s777z +4s win on a discard?");
+    assert!(words.starts_with("You can win"), "{words}");
+}

@@ -87,8 +87,16 @@ impl Clues<'_> {
     fn asks_to_cut(&self) -> bool {
         self.tokens.has(Cue::Cut)
             || self.has_part(Part::ToCut) && !self.tokens.has(Cue::Waits)
-            || self.tokens.is_asked(Cue::Discard)
-            || self.is_unclaimed(Cue::Discard)
+            || self.tokens.places(Cue::Discard).any(|at| self.is_a_cut_to_make(at))
+    }
+
+    /// In "can it win on a discard?", the word at `at` is another player's tile, and no choice.
+    fn is_a_cut_to_make(&self, at: usize) -> bool {
+        let tokens = self.tokens;
+        let is_won_on =
+            tokens[..at].last().is_some_and(|before| before.is(Cue::Ron)) && !tokens[at].is_claimed;
+        let is_open = !tokens[at].is_claimed && !tokens[at].is(Cue::Past);
+        !is_won_on && (is_open || tokens.is_hypothetical(at))
     }
 
     fn wonders_about_a_win(&self) -> bool {
