@@ -38,10 +38,10 @@ pub fn run() {
     burst("/machi", |discord, channel, hand| {
         discord.slash(User::stranger(), channel, "machi", &[("hand", hand)]).id
     });
-    quizzes();
     solves_beside_reviews();
     solves_beside_drills();
     screenshots();
+    quizzes();
 }
 
 /// One command at a time, from its event to the arrival of its reply.
