@@ -51,7 +51,12 @@ pub(super) fn tiles_for(
     let Some(previous) = previous else { return after };
     let before = fitting(tokens, &list(tokens, (clause.start..=previous).rev()), appetite);
     // A link such as "is" or "を" ties the cue to the list before it.
-    if tokens.is_joined(previous + 1, Cue::Link) { before.or(after) } else { after.or(before) }
+    let is_linked = tokens.is_joined(previous + 1, Cue::Link);
+    // So does touching it, as in `1s捨ててるけど4sでロン`, if prose follows the cue.
+    let is_attached = appetite == Appetite::River
+        && tokens[previous].span.end == tokens[at].span.start
+        && tokens.get(at + 1).is_some_and(|following| !following.is_adjacent);
+    if is_linked || is_attached { before.or(after) } else { after.or(before) }
 }
 
 /// The places of free tiles from the start of `places`, up to any other token or to prose.

@@ -96,6 +96,7 @@ fn cues_give_tiles_their_parts_and_choose_the_question() {
             "how much is 23m456p234789s99p ron 1m dora 2 worth?",
             "score 23m456p234789s99p +1m dora 2",
         ),
+        ("HAND 4s切ってるんですが1sでロンできる？", "machi HAND +1s river=4s why"),
         ("HAND, I threw 1s and 4s came out", "machi HAND +4s river=1s why"),
         (
             "is 4p safe? toimen riichi'd and discarded 1m 9s. kamicha discarded 4p",
