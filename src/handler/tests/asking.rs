@@ -13,7 +13,7 @@ fn say(club: &mut Club, text: &str) -> String {
     club.say(ALICE, text)
 }
 
-fn mention(club: &mut Club, text: &str) -> String {
+pub(super) fn mention(club: &mut Club, text: &str) -> String {
     club.wait(1);
     let input = Input::Typed { text: text.to_owned(), mentioned: true, replies_to: None };
     club.send(ALICE, &format!("@machi {text}"), input)

@@ -1,16 +1,11 @@
 //! Doubts, and the ways to go on from them and from answers.
 
+use super::asking::mention;
 use super::club::ALICE;
 use super::{Club, transcript};
 use crate::command::Action;
 use crate::handler::Input;
 use crate::id::MessageId;
-
-fn mention(club: &mut Club, text: &str) -> String {
-    club.wait(2);
-    let input = Input::Typed { text: text.to_owned(), mentioned: true, replies_to: None };
-    club.send(ALICE, &format!("@machi {text}"), input)
-}
 
 /// Replies to the bot's latest message that has an inquiry to go on from.
 fn reply(club: &mut Club, text: &str) -> String {

@@ -4,7 +4,7 @@ use super::cues::Cue;
 use super::gist::Sentence;
 use super::hand::Found;
 use super::opponents;
-use super::parts::{Claim, Part};
+use super::parts::{Claim, Part, tiles_of};
 use crate::inquiry::{Inquiry, Matter, Question, Subject, Unread};
 use crate::mahjong::notation::{self, Misread, Style};
 use crate::mahjong::{Flag, Hand, Threat, Tile, Words};
@@ -209,11 +209,6 @@ impl Sentence {
         }
         Ok(Hand::new(concealed, melds, hand.drawn())?)
     }
-}
-
-fn tiles_of(claims: &[Claim], parts: &[Part]) -> Vec<Tile> {
-    let claims = claims.iter().filter(|claim| parts.contains(&claim.part));
-    claims.flat_map(|claim| claim.tiles.iter().copied()).collect()
 }
 
 /// Takes the latest of others' discards as the tile to win on or to call, where one is wanted.

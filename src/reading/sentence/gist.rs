@@ -113,8 +113,7 @@ impl Sentence {
 
     /// All the tiles that have this part.
     pub(super) fn tiles(&self, part: Part) -> Vec<Tile> {
-        let claims = self.claims.iter().filter(|claim| claim.part == part);
-        claims.flat_map(|claim| claim.tiles.iter().copied()).collect()
+        parts::tiles_of(&self.claims, &[part])
     }
 
     pub(super) fn has(&self, cue: Cue) -> bool {

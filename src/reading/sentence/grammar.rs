@@ -180,9 +180,7 @@ fn last_person(tokens: &[Token]) -> Option<Cue> {
 }
 
 fn ends_a_subject(token: &Token) -> bool {
-    const FEWEST_OF_A_HAND: usize = 7;
-    matches!(token.meaning, Meaning::Stop)
-        || token.tiles().is_some_and(|tiles| tiles.len() >= FEWEST_OF_A_HAND)
+    matches!(token.meaning, Meaning::Stop) || token.is_a_hand()
 }
 
 impl Deref for Tokens {

@@ -64,6 +64,17 @@ impl Part {
     }
 }
 
+/// All the tiles that have one of these parts.
+pub(super) fn tiles_of(claims: &[Claim], parts: &[Part]) -> Vec<Tile> {
+    let mut tiles = Vec::new();
+    for claim in claims {
+        if parts.contains(&claim.part) {
+            tiles.extend(&claim.tiles);
+        }
+    }
+    tiles
+}
+
 pub(super) fn claim(tokens: &mut Tokens) -> Vec<Claim> {
     let mut claims = claim_marked_tiles(tokens);
     // With no subject, discards are the riichi's in a question about safety, and otherwise the asker's.

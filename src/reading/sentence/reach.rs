@@ -7,8 +7,6 @@ use super::grammar::Tokens;
 use super::token::Link;
 use crate::mahjong::{Meld, Tile, Wind};
 
-/// So many tiles in one word are a hand, and not part of a list beside it.
-const FEWEST_OF_A_HAND: usize = 7;
 /// A river this long is written a tile at a time, or it is taken for a hand.
 const FEWEST_OF_A_WHOLE_HAND: usize = 13;
 const MOST_OF_A_FEW: usize = 5;
@@ -70,7 +68,10 @@ fn list(tokens: &Tokens, places: impl Iterator<Item = usize>) -> Vec<usize> {
             let ends_list =
                 if at > first { starts_a_statement(tokens, at) } else { follows_a_cue(tokens, at) };
             let gap = if at > first { tokens[at].link } else { tokens[at + 1].link };
-            if ends_list || gap == Link::Apart || is_a_hand(tokens, first) || is_a_hand(tokens, at)
+            if ends_list
+                || gap == Link::Apart
+                || tokens[first].is_a_hand()
+                || tokens[at].is_a_hand()
             {
                 break;
             }
@@ -78,10 +79,6 @@ fn list(tokens: &Tokens, places: impl Iterator<Item = usize>) -> Vec<usize> {
         list.push(at);
     }
     list
-}
-
-fn is_a_hand(tokens: &Tokens, at: usize) -> bool {
-    tokens[at].free_tiles().is_some_and(|tiles| tiles.len() >= FEWEST_OF_A_HAND)
 }
 
 /// True of the 4s in "I threw 1s and 4s came out", and in "1p, 7p, 4s is safe?".

@@ -6,6 +6,9 @@ use super::cues::Cue;
 use crate::mahjong::notation::{Figure, Lexeme};
 use crate::mahjong::{Tile, Wind};
 
+/// So many tiles in one word are a hand, and not part of a list beside it.
+const FEWEST_OF_A_HAND: usize = 7;
+
 #[derive(Debug)]
 pub(super) struct Token {
     pub meaning: Meaning,
@@ -122,6 +125,10 @@ impl Token {
             Meaning::Piece(piece) => piece.tiles.as_deref(),
             _ => None,
         }
+    }
+
+    pub fn is_a_hand(&self) -> bool {
+        self.tiles().is_some_and(|tiles| tiles.len() >= FEWEST_OF_A_HAND)
     }
 
     /// The tiles, if these are tiles that have no part yet.
