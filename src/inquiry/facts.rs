@@ -63,6 +63,10 @@ pub(crate) enum Matter {
     SkippedWin,
     /// A call, a dora, a rule or the like, that is told too vaguely to be counted.
     Circumstance,
+    /// A fact was read and counted, but its words could mean something else.
+    Guess,
+    /// Another player cut this tile, and it is not sure whether that was after the riichi.
+    Timing,
     /// Something was said and then taken back, and it is not sure what.
     Correction,
     /// The sentence asks what to do, but not in words that are known.

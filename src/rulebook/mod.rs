@@ -24,8 +24,4 @@ impl Definable {
             ["winning", "yaku", "wait", "group", "closed", "dealer", "round", "river", "reading"];
         matches!(self, Self::Term(term) if EVERYDAY.contains(&term.key))
     }
-
-    pub fn is_riichi(self) -> bool {
-        matches!(self, Self::Term(term) if term.key == "riichi")
-    }
 }

@@ -181,13 +181,25 @@ impl Purpose {
                 Matter::Standing => self.is_advice(),
                 Matter::Goal => !matches!(self, Self::Size | Self::Danger | Self::Need | Self::Kan),
                 Matter::OtherHand => is_at_risk,
+                // Furiten never bars a tsumo.
+                Matter::Furiten | Matter::SkippedWin
+                    if inquiry.words.flags.contains(&Flag::Tsumo) =>
+                {
+                    false
+                }
+                Matter::SkippedWin if self == Self::Waits => true,
                 Matter::Furiten | Matter::SkippedWin => {
                     self.is_advice() || matches!(self, Self::Score | Self::Why | Self::Need)
                 }
                 Matter::Circumstance => {
-                    is_at_risk || matches!(self, Self::Score | Self::Why | Self::Size | Self::Need)
+                    is_at_risk
+                        || matches!(
+                            self,
+                            Self::Score | Self::Why | Self::Size | Self::Need | Self::Routes
+                        )
                 }
-                Matter::Correction | Matter::Question => self != Self::Other,
+                Matter::Timing => is_at_risk,
+                Matter::Guess | Matter::Correction | Matter::Question => self != Self::Other,
                 Matter::Mention => false,
             },
             Fact::Flag(_)

@@ -15,6 +15,17 @@ words-light =
     even though although having have now still only yet recently accidentally previous current
     to for from in on at about by it its this what while sadly unfortunately stupidly both two three
     last recent early full whole entire following other best better good right correct wrong
+# These leave a fact beside them as it is. Any other unknown word there makes the bot ask back.
+words-harmless =
+    hand hands tile tiles game turn turns yes yeah okay please thanks guys here out off too again all
+    very really quite pretty early late right away straight immediately instantly finally luckily
+    got get gets getting went gone goes going made make making did done hit put sat sitting stuck
+    declared declare declaring announced holding hold held scored count counts counted counting
+    including included include includes using used wanted start started beginning back than until
+    how where who whom why there's it's that's what's let say suppose assume assuming given plain
+    normal regular simple simply basic closed concealed obviously course indeed btw lol lucky nice
+    myself yesterday today tonight online club table tournament match round moment time times
+    apparently stupid dumb silly carelessly mistakenly unluckily active successful successfully
 # These say nothing of which ruling is meant.
 words-common =
     a an the i me my you your we it its is are was were be been am do does did to of in on at for and
@@ -40,7 +51,7 @@ words-not-defining =
 
 ## Cues: the phrases by which a question in plain words is read, with commas between. Those of every
 ## language are understood everywhere. A phrase may be several cues, and the longest that fits is taken.
-## src/reading/sentence/cues.rs says what each cue means.
+## src/reading/sentence/tokens/cues.rs says what each cue means.
 
 cue-me =
     i, i'm, im, i've, i'd, my, me, mine, myself, we, own, i hit, can i still tsumo, can i tsumo,
@@ -49,35 +60,45 @@ cue-my = my, own
 cue-them =
     he, she, they, his, her, their, him, them, he's, she's, they're, someone, somebody, opponent,
     opponents, opponent's, player, player's, guy, kamicha, toimen, shimocha, against, vs, facing,
-    and is dealer, and is the dealer, who is dealer, who is the dealer,
-    the dealer, dealer's, dealer is, dealer riichi'd, dealer riichied, dealer called riichi,
-    dealer declared riichi, across, on my left, on my right, kamicha's, toimen's, shimocha's,
-    another player, others, other players, players, everyone, everybody, both, enemy, left player,
-    right player, to my left, to my right, across from me, opposite, he'd, they've,
-    there's a riichi, there is a riichi, theres a riichi, there's already a riichi,
-    riichi on the table, riichi on the board, riichi is out, early riichi, two riichis, 2 riichis,
-    two riichi, three riichis, 3 riichis, riichis, double riichis, chase, chasing, oikake,
-    into a riichi, into the riichi, into riichi, enemy riichi, got riichi'd, from the dealer,
-    off the dealer, east's, south's, west's, north's, kami, shimo, kami's, shimo's,
-    right hand player, my friend, friend, friend's, my opponent, my kamicha, my toimen, my shimocha,
-    not me, not mine, not by me, wasn't me, cpu, person, anyone else, someone else, somebody else
+    and is dealer, and is the dealer, who is dealer, who is the dealer, the dealer, dealer's,
+    dealer is, dealer riichi'd, dealer riichied, dealer called riichi, dealer declared riichi,
+    across, on my left, on my right, kamicha's, toimen's, shimocha's, another player, others,
+    other players, players, everyone, everybody, both, enemy, left player, right player, to my left,
+    to my right, across from me, opposite, he'd, they've, there's a riichi, there is a riichi,
+    theres a riichi, there's already a riichi, riichi on the table, riichi on the board,
+    riichi is out, early riichi, two riichis, 2 riichis, two riichi, three riichis, 3 riichis,
+    riichis, double riichis, chase, chasing, oikake, into a riichi, into the riichi, into riichi,
+    enemy riichi, got riichi'd, from the dealer, off the dealer, east's, south's, west's, north's,
+    kami, shimo, kami's, shimo's, right hand player, my friend, friend, friend's, my opponent,
+    my kamicha, my toimen, my shimocha, not me, not mine, not by me, wasn't me, cpu, person,
+    anyone else, someone else, somebody else, from my left, from the left, from my right,
+    from the right, from across, riichi river, riichi pond, riichi discards, riichi's river,
+    riichi's pond, riichi's discards, riichi's genbutsu
 cue-modal =
     should, shall, can, could, can't, cant, cannot, couldn't, couldnt, do, would, worth, what to,
     which to, tile to, best, better, ok to, okay to, safe to, good to, whether, or, or pass,
     or skip, or not, shouldn't, is it ok, is it okay, wise, if i, worth it, may, or fold, fold or,
-    or defend, defend or, or back off, can i still win, thoughts on, good idea, still go, to riichi
+    or defend, defend or, or back off, can i still win, thoughts on, good idea, still go, to riichi,
+    still riichi, still reach, still dama
+cue-wish =
+    want to, wanted to, wants to, wanna, going to, gonna, about to, plan to, planning to,
+    thinking of, thinking about, tempted to, says, said, suggests, suggested, recommends,
+    recommended, told me to, tells me to, thinks, prefer to, like to, leaning, considering
 cue-not =
     not, no, never, without, didn't, didnt, don't, dont, haven't, hadn't, wasn't, won't, wont,
     wouldn't, can't, cant, cannot, couldn't, couldnt, unable, was not, were not, nobody, nobody is,
     nobody's, no one, no one is, isn't, isnt, aren't, doesn't, doesnt, zero, nothing, neither,
-    neither of us, neither of us is, neither of us are, neither is, none of us, none of us is, nor
-cue-not-after = was not, were not
+    neither of us, neither of us is, neither of us are, neither is, none of us, none of us is, nor,
+    forgot to, forgot
+cue-not-after = was not, were not, forgot to riichi, forgot riichi
 cue-against = against, vs
-cue-kamicha = kamicha, kamicha's, on my left, left player, to my left, kami, kami's, my kamicha
-cue-toimen = toimen, toimen's, across, across from me, opposite, my toimen
+cue-kamicha =
+    kamicha, kamicha's, on my left, left player, to my left, kami, kami's, my kamicha, from my left,
+    from the left
+cue-toimen = toimen, toimen's, across, across from me, opposite, my toimen, from across
 cue-shimocha =
     shimocha, shimocha's, on my right, right player, to my right, shimo, shimo's, my shimocha,
-    right hand player
+    right hand player, from my right, from the right
 cue-north = north's
 cue-west = west's
 cue-south = south's
@@ -85,7 +106,7 @@ cue-east = east's
 cue-someone =
     someone, somebody, another player, someone else, somebody else, anyone else, not me, not mine,
     not by me, wasn't me
-cue-or = or
+cue-or = or, or the
 cue-link = is, was, are, were
 cue-ignored =
     riichi city, riichi mahjong, don't know, dont know, not sure, no idea, don't understand,
@@ -95,11 +116,14 @@ cue-ignored =
     how do i read, riichi book
 cue-discarded =
     threw, thrown, discarded, dropped, tossed, dumped, played, discards, discard pile, river, pond,
-    cuts, throws, drops, let go of, discarding, cutting, throwing, let go, discard is,
-    discards are, riichi tile, declaration tile
+    cuts, throws, drops, let go of, discarding, cutting, throwing, let go, discard is, discards are,
+    riichi tile, declaration tile, riichi river, riichi pond, riichi discards, riichi's river,
+    riichi's pond, riichi's discards, riichi's genbutsu, genbutsu are, safe tiles are
+cue-declaration = riichi tile, declaration tile
 cue-offered =
     came out, comes out, was discarded, got discarded, was dropped, was thrown, dealt in with,
-    deals in with, dealt in
+    deals in with, dealt in, a discarded, off a discarded, a dropped, a thrown, is discarded,
+    gets discarded, is dropped, is thrown
 cue-discard = cut, discard, throw, drop, toss, dump, get rid of
 cue-drew = drew, draw, drawn, picked up, pulled, drawing, draws, i hit
 cue-ron =
@@ -108,7 +132,8 @@ cue-ron =
     can i still win
 cue-tsumo =
     tsumo, tsumo on, tsumo'd, tsumoed, self draw, self drew, self drawn, call tsumo, called tsumo,
-    can i still tsumo, can i tsumo
+    can i still tsumo, can i tsumo, self draws, tsumos, drawn it myself, drew it myself,
+    draw it myself, had drawn it
 cue-chi =
     chi, chii, chow, chi'd, chii'd, chied, chiied, chi'ed, chowed, chiing, chi'ing, call chi,
     called chi, open run, open sequence
@@ -130,7 +155,8 @@ cue-past =
     theres a riichi, there's already a riichi, riichi on the table, riichi on the board,
     riichi is out, early riichi, two riichis, 2 riichis, two riichi, three riichis, 3 riichis,
     riichis, double riichis, chase, chasing, oikake, into a riichi, into the riichi, into riichi,
-    enemy riichi, got riichi'd
+    enemy riichi, got riichi'd, riichi river, riichi pond, riichi discards, riichi's river,
+    riichi's pond, riichi's discards, riichi's genbutsu
 cue-participle = discarded, thrown, dropped, played, tossed, dumped
 cue-dora = dora, doras
 cue-indicator = indicator, indicators, dora indicator, dora indicators
@@ -138,8 +164,13 @@ cue-ura-dora = ura, ura dora, uradora, uras, ura doras
 cue-ura-indicator = ura indicator, ura dora indicator
 cue-seen =
     visible, on the table, can see, are out, are gone, seen, i see, are dead, is dead, is out,
-    is gone, in the river, in the rivers, in the pond, in the ponds, in the discards, in rivers
-cue-passed = passed, went through, since then, after that
+    is gone, in the river, in the rivers, in the pond, in the ponds, in the discards, in rivers,
+    are already out, is already out, are already gone, is already gone, already out, already gone
+cue-in-the-river = in the river, in the pond, in the discards
+cue-passed =
+    passed, went through, since then, after that, nobody called ron, no one called ron,
+    nobody ronned, no one ronned, nobody won on it, got through, has passed, have passed,
+    both passed
 cue-seat = i'm, im, i am, as, sitting, seat is, seat wind is, my wind is
 cue-round = round is, round wind is, prevalent wind is
 cue-dealer =
@@ -154,13 +185,17 @@ cue-riichi =
     two riichis, 2 riichis, two riichi, three riichis, 3 riichis, double riichis, chase, chasing,
     oikake, into a riichi, into the riichi, into riichi, enemy riichi, got riichi'd, stick it in,
     throw the stick, put the stick in, throw in the stick, insta riichi, riichiing, riichi'ing,
-    to riichi
+    to riichi, still riichi, still reach, forgot to riichi, forgot riichi, riichi river,
+    riichi pond, riichi discards, riichi's river, riichi's pond, riichi's discards,
+    riichi's genbutsu
 cue-waits =
     wait, waits, waiting, need, tenpai, ready, shanten, complete, completes, finish, ukeire,
     acceptance, improve, improves, outs
 cue-cut =
     wwyd, what would you do, best move, best play, better cut, best cut, best discard,
-    better discard, which tile, what do i do, what should i do, what now, keep, break, best tile
+    better discard, which tile, what do i do, what should i do, what now, keep, break, best tile,
+    what do i let go of, what to let go of, torn between, choose between, choosing between,
+    deciding between, decide between
 cue-points =
     points, pts, score, scores, scoring, worth, value, how much, pay, pays, how big, han, fu,
     dealer pay, dealer pays, the dealer pay, the dealer pays
@@ -169,7 +204,7 @@ cue-safe =
     deal in, deals in, safety, defense, defence, genbutsu, get through, go through
 cue-dama =
     dama, damaten, stay quiet, stay hidden, staying quiet, keep quiet, keep it quiet, stay silent,
-    stay dama, silent tenpai, hidden tenpai
+    stay dama, silent tenpai, hidden tenpai, still dama
 cue-which-yaku =
     what yaku, which yaku, go for, going for, aim for, aim at, work towards, build towards,
     possible yaku, what hand should
@@ -189,6 +224,17 @@ cue-everyday =
     call, take, played, need, ready, complete, finish, value, passed, drop, worth, visible,
     after that, on my left, on my right, to my left, to my right, across, across from me, opposite
 cue-earlier = already, earlier, before, previously, ago, had, river, pond, discards, discard pile
+cue-later = after that, since then, afterwards, afterward, after which, and then, since that
+cue-before-riichi =
+    before the riichi, before his riichi, before her riichi, before their riichi, before riichi,
+    before that riichi, prior to the riichi, prior to his riichi, prior to her riichi,
+    prior to their riichi, prior to riichi, pre riichi, before he riichi'd, before she riichi'd,
+    before they riichi'd, before the reach, before the declaration
+cue-after-riichi =
+    after the riichi, after his riichi, after her riichi, after their riichi, after riichi,
+    after that riichi, since the riichi, since his riichi, since her riichi, since their riichi,
+    since riichi, post riichi, after he riichi'd, after she riichi'd, after they riichi'd,
+    after the reach, after the declaration
 cue-correction =
     no wait, wait no, oh wait, i mean, i meant, sorry, actually, oops, whoops, correction,
     scratch that, my bad, typo, or rather, edit, nvm, never mind
@@ -236,7 +282,8 @@ cue-unweighed =
     replacement tile, robbed, robbing, first turn, first discard, first draw, one shot, one turn,
     within one turn, late game, late in the, end of the hand, exhaustive draw, ryuukyoku, tedashi,
     tsumogiri, joker, flower, flowers, jpml, saikouisen, mcr, hong kong, three player, 3 player,
-    three players, 3 players, except, apart from, other than, called away, was called, got called
+    three players, 3 players, except, apart from, other than, called away, was called, got called,
+    open tanyao, open all simples, after the kan, after my kan, after a kan, the kan's, off the kan
 cue-push =
     push, pushing, push or fold, fold or push, should i fold, do i fold, keep pushing, attack,
     oshihiki, chase, chasing, oikake, or fold, fold or, or defend, defend or, or back off,
@@ -256,9 +303,9 @@ cue-bot = command, how do i use, how to use, how do i start, how do i run
 
 # Small numbers in words, as they stand before a tile or before "dora".
 count-1 = one, a single
-count-2 = two, a pair of, pair of, a couple of
-count-3 = three, a triplet of, triplet of, triple
-count-4 = four
+count-2 = two, a pair of, pair of, a couple of, two of the
+count-3 = three, a triplet of, triplet of, triple, three of the
+count-4 = four, four of the, all four, all four of the
 count-5 = five
 count-6 = six
 count-7 = seven

@@ -43,6 +43,11 @@ doubt-furiten = What have you discarded?
 doubt-furiten-hint = Furiten depends on your own discards. Add them, as in `river=1s9m`.
 doubt-circumstance = I can't tell how to count { $facts }
 doubt-circumstance-hint = It could change the answer. Give a call as `pon 777z` or `ankan 2222p`, a count as `ura 2`, and tiles as `dora=5m`. `{ $prefix }help notation` has the rest.
+doubt-guess = Did I read this right?
+doubt-guess-hint = I am not sure of { $facts }.
+button-confirm = Yes, answer that
+doubt-timing = Was { $facts } cut after the riichi?
+doubt-timing-hint = If so, it has passed and is safe against that riichi. If it was cut before, that proves nothing.
 doubt-correction = I can't tell what you took back
 doubt-correction-hint = At { $facts } you may have changed something that you had said. Please ask again in one go.
 doubt-question = I can't tell what you want to know about this hand
@@ -92,6 +97,8 @@ tile-name-honour-7 = red dragon, Chun
 fact-claimed = the points that were claimed
 doubt-skipped-win = Letting a winning tile go by makes you furiten
 doubt-skipped-win-hint = It bars ron until your next turn, or for the whole hand if you are in riichi. I can't tell whether that still holds here.
+doubt-skipped-win-in-riichi = No ron, if you let a winning tile go by after your riichi
+doubt-skipped-win-in-riichi-hint = That makes you furiten for the rest of the hand. You can still win by tsumo.
 doubt-kan = I can't judge whether this kan is wise
 doubt-other-kan = I can't judge that kan
 doubt-other-kan-hint = I check a kan of three or four concealed tiles, such as `111m234p567s3345s +1m riichi kan=1m`.

@@ -43,6 +43,11 @@ doubt-furiten = 自分の捨て牌を教えてください
 doubt-furiten-hint = フリテンかどうかは自分の捨て牌で決まります。`river=1s9m` のように加えてください。
 doubt-circumstance = { $facts }をどう数えるか分かりません
 doubt-circumstance-hint = 答えが変わるかもしれません。副露は `ポン 中中中`、枚数は `裏ドラ2`、牌は `ドラ=5m` のように書いてください。詳しくは `{ $prefix }help notation` へ。
+doubt-guess = この読み取りで合っていますか？
+doubt-guess-hint = { $facts }の意味に自信がありません。
+button-confirm = はい、これで答える
+doubt-timing = { $facts }が切られたのはリーチ後ですか？
+doubt-timing-hint = リーチ後なら通っているので、そのリーチには安全です。リーチ前なら安全とは言えません。
 doubt-correction = どこを訂正したのか分かりません
 doubt-correction-hint = { $facts }で前の内容が変わったかもしれません。まとめてもう一度聞いてください。
 doubt-question = この手の何を知りたいのか分かりません
@@ -92,6 +97,8 @@ tile-name-honour-7 = 中（チュン）
 fact-claimed = 申告された点数
 doubt-skipped-win = 和了牌を見逃すとフリテンになります
 doubt-skipped-win-hint = 次の自分の番まで、リーチ後ならその局の終わりまでロンできません。今も続いているかは分かりません。
+doubt-skipped-win-in-riichi = リーチ後に見逃したなら、ロンはできません
+doubt-skipped-win-in-riichi-hint = その局の間ずっとフリテンです。ツモならあがれます。
 doubt-kan = このカンが得かは判断できません
 doubt-other-kan = そのカンは判断できません
 doubt-other-kan-hint = 判定できるのは、`111m234p567s3345s +1m リーチ カン=1m` のような手の中の牌のカンです。

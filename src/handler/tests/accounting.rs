@@ -141,6 +141,12 @@ fn what_cannot_be_counted_as_it_is_told_gets_no_verdict() {
         "can I ron 4s with 345m678p2388s777z? I passed a moment ago",
         "can I ron 4s with 345m678p2388s777z? nobody threw 1s except me",
         "should I be brave with 345m678p2388s777z?",
+        "how much is 345m678p2388s777z +4s? I nearly riichi'd",
+        "how much is 345m678p2388s pon 222p +4s without open tanyao?",
+        "what does 345m678p2388s777z wait on? I skipped a win",
+        "how much is 345m678p2388s777z +4s? riichi, ippatsu was spoiled",
+        "can I ron 4s with 345m678p2388s777z? I already almost threw 1s",
+        "is 8s safe? toimen riichi'd, he cut 6m 1p. kamicha threw 8s",
     ] {
         let (tone, words) = said(question);
         assert_eq!(tone, Tone::Doubt, "{question}: {words}");

@@ -12,7 +12,10 @@ impl Presenter {
         let Some(first) = facts.iter().find(|fact| **fact != Fact::RiichiWithNoRiver) else {
             return self.ask_for_a_river(inquiry);
         };
-        let cause = cause_of(first);
+        let cause = match cause_of(first) {
+            "skipped-win" if inquiry.words.is_riichi() => "skipped-win-in-riichi",
+            cause => cause,
+        };
         let mut reply = Reply::new(
             Tone::Doubt,
             say!(self, format!("doubt-{cause}"), facts = self.facts(facts)),
@@ -21,6 +24,12 @@ impl Presenter {
         self.add_what_was_read(&mut reply, inquiry);
         match cause {
             "question" => self.offer_questions(&mut reply, &inquiry.without(facts)),
+            "guess" => {
+                reply
+                    .buttons
+                    .extend(self.inquiry_button("button-confirm", &inquiry.without(facts)));
+                reply.buttons.extend(self.change_button(inquiry));
+            }
             // Ignoring a correction would count both what was said and what took its place.
             "correction" => {}
             _ => self.offer_to_ignore(&mut reply, inquiry, facts),
@@ -110,6 +119,8 @@ const fn cause_of(fact: &Fact) -> &'static str {
             Matter::OtherHand => "other-hand",
             Matter::Furiten => "furiten",
             Matter::SkippedWin => "skipped-win",
+            Matter::Guess => "guess",
+            Matter::Timing => "timing",
             Matter::Correction => "correction",
             Matter::Question => "question",
             Matter::Circumstance | Matter::Mention => "circumstance",

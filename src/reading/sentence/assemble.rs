@@ -6,7 +6,7 @@ use super::roles::hand::Found;
 use super::roles::parts::{Claim, Part, tiles_of};
 use super::tokens::cues::Cue;
 use crate::inquiry::{Inquiry, Matter, Question, Subject, Unread};
-use crate::mahjong::notation::{self, Misread, Style};
+use crate::mahjong::notation::{self, Key, Misread, Style};
 use crate::mahjong::{Flag, Hand, Threat, Tile, Words};
 use crate::mistake::Mistake;
 use crate::reading::notated;
@@ -252,7 +252,11 @@ impl Sentence {
         let is_about_defence = question == Question::Safety || self.has(Cue::Push);
         opponents::add_to(&mut words.table, claims, &self.in_riichi, is_about_defence)?;
         for claim in claims {
-            if let Part::Key(key) = claim.part {
+            if claim.part == Part::Key(Key::Passed) && words.table.threats.len() > 1 {
+                for threat in &mut words.table.threats {
+                    threat.passed.extend(&claim.tiles);
+                }
+            } else if let Part::Key(key) = claim.part {
                 notation::add_tiles(&mut words, key, claim.tiles.clone())?;
             }
         }

@@ -3,7 +3,9 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
+use super::opponents;
 use super::roles::circumstances::{self, Denials};
+use super::roles::guesses;
 use super::roles::hand::{self, Found, Strays};
 use super::roles::parts::{self, Claim, Part};
 use super::roles::persons;
@@ -114,12 +116,17 @@ impl Sentence {
         let mut word_lexemes = circumstances::affirmed_words(&tokens, &lexer);
         word_lexemes.extend(search.words);
 
+        let in_riichi = circumstances::riichi_players(&tokens, &claims, question);
         let named = terms::named_in(&folded);
         let mut unread = unread::unread(&tokens, &lexer, question, &scanned.prose, &search.places);
+        unread.extend(guesses::guesses(&tokens, &claims, &lexer, question, &scanned.prose));
         for (term, span) in &named {
             if !term.is_everyday() && !tokens.iter().any(|token| overlap(&token.span, span)) {
                 unread.push(Unread { matter: Matter::Mention, text: lexer.text(span.clone()) });
             }
+        }
+        for tile in opponents::untimed(&tokens, &claims, &in_riichi) {
+            unread.push(Unread { matter: Matter::Timing, text: tile.to_string() });
         }
         let points_at_a_hand = POINTING.all_in(&folded).next().is_some();
         let asks_for_a_meaning = DEFINING.all_in(&folded).any(|&is_defining| is_defining);
@@ -132,7 +139,7 @@ impl Sentence {
             words: lexer.words(words, &word_lexemes, hand_suit),
             denials: circumstances::denials(&tokens),
             yaku: own_yaku(&tokens, question),
-            in_riichi: circumstances::riichi_players(&tokens, question),
+            in_riichi,
             size: size(&tokens, &lexer),
             scores,
             claimed,
@@ -194,6 +201,10 @@ impl Sentence {
             && (has_typed_river || !self.tiles(Part::TheirDiscards).is_empty())
     }
 
+    pub(super) fn names_a_tile(&self) -> bool {
+        !self.loose.is_empty() || !self.tiles(Part::ToCut).is_empty()
+    }
+
     /// Whether the question has an answer without any hand: it is about tiles against a river, a
     /// size of win, a term or a command.
     pub fn needs_no_hand(&self) -> bool {
@@ -201,7 +212,7 @@ impl Sentence {
             return false;
         }
         if self.asks_about_a_river() {
-            return !self.loose.is_empty() || !self.tiles(Part::ToCut).is_empty();
+            return self.names_a_tile();
         }
         if !self.claims.is_empty() {
             return false;

@@ -5,14 +5,16 @@ use super::gist::Sentence;
 use super::roles::parts::Part;
 use super::tokens::cues::Cue;
 use crate::inquiry::{Inquiry, Matter, Question, Subject, Unread};
-use crate::mahjong::Words;
-use crate::mahjong::notation::Misread;
+use crate::mahjong::notation::{Misread, Style};
+use crate::mahjong::{Tile, Words};
 use crate::mistake::Mistake;
 use crate::reading::rulings;
 use crate::rulebook::Definable;
 
 /// With more unknown words than this, a question that names a size of win is about a rule.
 const MOST_PROSE_OF_A_SIZE: usize = 3;
+/// A question of rules may name so many tiles, only to show what it means.
+const MOST_TILES_OF_AN_EXAMPLE: usize = 3;
 const HAN_OF_A_MANGAN: u8 = 5;
 
 impl Sentence {
@@ -35,6 +37,11 @@ impl Sentence {
         if let Some(ruling) = found.clear.filter(|_| !has_figures && !self.asks_for_the_bot()) {
             nearest.insert(0, Definable::Ruling(ruling));
             let mut inquiry = self.in_the_rule_book(Subject::Terms(nearest));
+            // A ruling is general, and says nothing of the asker's own tiles.
+            if self.written_tiles().len() > MOST_TILES_OF_AN_EXAMPLE {
+                let text = Style::SUITED.tiles(self.written_tiles());
+                inquiry.unread.push(Unread { matter: Matter::Mention, text });
+            }
             if let Some(span) = found.left_out {
                 let text = String::from_iter(&self.written[span]);
                 inquiry.unread.push(Unread { matter: Matter::Mention, text });
@@ -85,9 +92,18 @@ impl Sentence {
 
     /// Whether a named tile is asked about. A ruling on safety in general would not answer that.
     fn asks_if_a_tile_is_safe(&self) -> bool {
-        let names_a_tile = !self.loose.is_empty() || !self.tiles(Part::ToCut).is_empty();
-        let names_a_term = self.terms.iter().any(|term| !term.is_everyday() && !term.is_riichi());
-        self.question == Some(Question::Safety) && names_a_tile && !names_a_term
+        let is_about_a_term = self.tiles(Part::ToCut).is_empty()
+            && self.in_riichi.is_empty()
+            && self.terms.iter().any(|term| !term.is_everyday());
+        self.question == Some(Question::Safety) && self.names_a_tile() && !is_about_a_term
+    }
+
+    fn written_tiles(&self) -> Vec<Tile> {
+        let mut tiles = self.loose.clone();
+        for claim in &self.claims {
+            tiles.extend(&claim.tiles);
+        }
+        tiles
     }
 
     fn is_only_a_size(&self) -> bool {

@@ -1,6 +1,8 @@
 //! Sorts what a sentence tells of other players by player, and puts it on the table.
 
-use super::roles::parts::{Claim, Part};
+use super::roles::parts::{self, Claim, Part};
+use super::tokens::cues::Cue;
+use super::tokens::grammar::Tokens;
 use super::tokens::token::Player;
 use crate::mahjong::notation::Misread;
 use crate::mahjong::{Call, Meld, Opponent, Table, Threat, Tile};
@@ -60,6 +62,26 @@ pub(super) fn add_to(
         }
     }
     Ok(())
+}
+
+/// The tiles asked about that another player cut, where it is not said whether that was after the
+/// riichi. If it was, they are safe.
+pub(super) fn untimed(
+    tokens: &Tokens,
+    claims: &[Claim],
+    in_riichi: &[Option<Player>],
+) -> Vec<Tile> {
+    let asked = parts::tiles_of(claims, &[Part::ToCut]);
+    let mut untimed = Vec::new();
+    for claim in claims {
+        let is_anothers = claim.player.is_some() && !in_riichi.contains(&claim.player);
+        let is_before = claim.cue.is_some_and(|at| tokens.clause_has(at, &[Cue::BeforeRiichi]));
+        let has_named_riichi = in_riichi.iter().any(Option::is_some);
+        if claim.part == Part::TheirDiscards && has_named_riichi && is_anothers && !is_before {
+            untimed.extend(claim.tiles.iter().filter(|tile| asked.contains(tile)));
+        }
+    }
+    untimed
 }
 
 fn told_of(players: &mut Vec<Told>, player: Option<Player>) -> &mut Told {

@@ -142,6 +142,34 @@ fn cues_give_tiles_their_parts_and_choose_the_question() {
         ("is 4p safe? south riichi'd. south's discards: 1p 7p", "safe 4p against=1p7p"),
         ("西家です。南家から出た1sでロン。HAND 何点？", "score HAND +1s seat=W"),
         ("my friend was dealer. how much is HAND, I won on 1s", "score HAND +1s"),
+        (
+            "toimen riichi'd, he cut 6m 1p. after the riichi kamicha threw 8s. is 8s safe?",
+            "safe 8s against=6m1p passed=8s",
+        ),
+        (
+            "toimen riichi'd, he cut 6m 1p. kamicha threw 8s and it passed. is 5s safe?",
+            "safe 5s against=6m1p passed=8s",
+        ),
+        (
+            "対面がリーチ、河は6m 1p。その後上家が8sを切った。5sは安全？",
+            "safe 5s against=6m1p passed=8s",
+        ),
+        (
+            "two riichis. toimen cut 6m 1p and kamicha cut 9s. is 3m safe?",
+            "safe 3m against=6m1p against=9s",
+        ),
+        ("can HAND win on a discarded 4s?", "machi HAND +4s why"),
+        ("リーチの現物は 6s 1m。3sは安全？", "safe 3s against=6s1m"),
+        ("I see three 2p, riichi pond is 6s 1m. is 1p safe?", "safe 1p seen=222p against=6s1m"),
+        (
+            "23m456p3468s99s77z, someone threw 7z. pon for yakuhai?",
+            "machi 23m456p3468s99s77z call=7z yakuhai",
+        ),
+        ("is 2s safe against a riichi with 5s 1z in the pond?", "safe 2s against=5s1z"),
+        ("he riichi'd and cut 5s 1z. what is safer, 8p vs 2s?", "safe 8p2s against=5s1z"),
+        ("how much is HAND +1s? I forgot to riichi", "score HAND +1s"),
+        ("what is 2 han 40 fu worth when the dealer self draws?", "score 2 han 40 fu dealer tsumo"),
+        ("2355m3467p234689s, bob says cut 2m, I want to cut 9s", "cut 2355m3467p234689s cut=2m9s"),
     ] {
         let [read, expected] = [mention(sentence), command(typed)];
         // No command asks only for waits: they are the usual answer.

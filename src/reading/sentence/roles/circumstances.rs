@@ -1,5 +1,6 @@
 //! Gathers what a sentence says of the asker's own win: riichi, tsumo, their seat and so on.
 
+use super::parts::{Claim, Part};
 use crate::inquiry::Question;
 use crate::mahjong::notation::{Key, Lexeme, Lexer, Value, Word};
 use crate::mahjong::{Flag, RuleSets, Wind, Words};
@@ -78,10 +79,14 @@ pub fn add_from_cues(
     // "Can I ron, or only tsumo?" is about the ron.
     let asks_about_ron =
         tokens.places(Cue::Ron).any(|at| !tokens[at].is(Cue::Tsumo) && tokens.is_hypothetical(at));
-    if tokens.own(Cue::Tsumo).next().is_some() && !asks_about_ron && !tells_of_a_draw(question) {
+    let is_the_dealers_tsumo = tokens.places(Cue::Tsumo).any(|at| {
+        at > 0 && !tokens.is_denied(at) && is_the_winning_dealer(tokens, at - 1, question)
+    });
+    let is_tsumo = tokens.own(Cue::Tsumo).next().is_some() || is_the_dealers_tsumo;
+    if is_tsumo && !asks_about_ron && !tells_of_a_draw(question) {
         words.flags.push(Flag::Tsumo);
     }
-    if tokens.places(Cue::Dealer).any(|at| is_the_hands_owner(tokens, at, question)) {
+    if (0..tokens.len()).any(|at| is_the_winning_dealer(tokens, at, question)) {
         words.seat = Some(Wind::East);
     }
     for at in tokens.places(Cue::Rules) {
@@ -103,8 +108,8 @@ fn rule_set_in(phrase: &str) -> Option<String> {
 }
 
 /// "The dealer" is someone else, unless the sentence only asks what a dealer's win is worth.
-fn is_the_hands_owner(tokens: &Tokens, at: usize, question: Option<Question>) -> bool {
-    if tokens.is_denied(at) {
+pub fn is_the_winning_dealer(tokens: &Tokens, at: usize, question: Option<Question>) -> bool {
+    if !tokens[at].is(Cue::Dealer) || tokens.is_denied(at) {
         return false;
     }
     if !tokens[at].is(Cue::Them) {
@@ -116,7 +121,11 @@ fn is_the_hands_owner(tokens: &Tokens, at: usize, question: Option<Question>) ->
 }
 
 /// Each other player who is said to be in riichi.
-pub fn riichi_players(tokens: &Tokens, question: Option<Question>) -> Vec<Option<Player>> {
+pub fn riichi_players(
+    tokens: &Tokens,
+    claims: &[Claim],
+    question: Option<Question>,
+) -> Vec<Option<Player>> {
     let mut players: Vec<_> = tokens.their_riichis().map(|at| tokens.opponent(at)).collect();
     // Someone who asks whether to riichi, or what is safe, is not in riichi.
     let is_unowned = match question {
@@ -140,6 +149,16 @@ pub fn riichi_players(tokens: &Tokens, question: Option<Question>) -> Vec<Option
         }
     }
     if tokens.has(Cue::SeveralRiichis) && players.len() == 1 {
+        // In "two riichis! toimen cut… and kamicha cut…", the rivers say who they are.
+        let mut with_rivers = Vec::new();
+        for claim in claims.iter().filter(|claim| claim.part == Part::TheirDiscards) {
+            if claim.player.is_some() && !with_rivers.contains(&claim.player) {
+                with_rivers.push(claim.player);
+            }
+        }
+        if with_rivers.len() == 2 {
+            return with_rivers;
+        }
         players.push(Some(Player::Unnamed(tokens.len())));
     }
     players

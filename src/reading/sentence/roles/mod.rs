@@ -4,8 +4,10 @@
 //! 2. `question` decides what is asked, and `circumstances` what is said of the win. `points`
 //!    reads scores, and claims of a win's worth.
 //! 3. `hand` finds the hand among the tiles that are left, and `unread` lists whatever else is.
+//! 4. `guesses` lists what was given a role on too little evidence.
 
 pub mod circumstances;
+pub mod guesses;
 pub mod hand;
 pub mod parts;
 pub mod persons;

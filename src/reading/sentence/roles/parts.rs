@@ -33,6 +33,8 @@ pub enum Part {
 pub struct Claim {
     pub part: Part,
     pub tiles: Vec<Tile>,
+    /// The place of the cue that gave the part, if one did.
+    pub cue: Option<usize>,
     /// Whose they are, if they are another player's and that player was named.
     pub player: Option<Player>,
     /// Whether they are said to be from an earlier turn.
@@ -43,7 +45,7 @@ pub struct Claim {
 
 impl Claim {
     const fn new(part: Part, tiles: Vec<Tile>) -> Self {
-        Self { part, tiles, player: None, is_earlier: false, is_on_offer: false }
+        Self { part, tiles, cue: None, player: None, is_earlier: false, is_on_offer: false }
     }
 }
 
@@ -115,6 +117,7 @@ pub fn claim(tokens: &mut Tokens) -> Vec<Claim> {
             claims.push(Claim {
                 part: settled(part, &tiles),
                 tiles,
+                cue: Some(at),
                 player: owner(tokens, at),
                 is_earlier: tokens.clause_has(at, &[Cue::Earlier]),
                 is_on_offer: tokens[at].is(Cue::Offered),
@@ -195,6 +198,9 @@ fn part_for(cue: Cue, tokens: &Tokens, at: usize, is_about_them: bool) -> Option
         {
             Part::ToCut
         }
+        Cue::Discard | Cue::Discarded | Cue::Offered if has_passed(tokens, at) => {
+            Part::Key(Key::Passed)
+        }
         // The tiles stay without a part, so the asker is asked for one.
         Cue::Discard | Cue::Discarded if tokens.may_be_a_strangers(at) => return None,
         Cue::Chi | Cue::Pon | Cue::Kan | Cue::Call
@@ -225,6 +231,7 @@ fn part_for(cue: Cue, tokens: &Tokens, at: usize, is_about_them: bool) -> Option
         Cue::Indicator => Part::Key(Key::Ind),
         Cue::UraDora => Part::Key(Key::Ura),
         Cue::UraIndicator => Part::Key(Key::UraInd),
+        Cue::Seen if is_in_a_riichis_river(tokens, at) => Part::TheirDiscards,
         Cue::Seen => Part::Key(Key::Seen),
         // "I passed on 4s" tells of a win that was let go.
         Cue::Passed if tokens.subject_before(at) == Some(Cue::Me) => return None,
@@ -233,6 +240,26 @@ fn part_for(cue: Cue, tokens: &Tokens, at: usize, is_about_them: bool) -> Option
         Cue::Round => Part::Key(Key::Round),
         _ => return None,
     })
+}
+
+fn is_in_a_riichis_river(tokens: &Tokens, at: usize) -> bool {
+    let before = tokens.clause(at).start..at;
+    tokens[at].is(Cue::InTheRiver) && tokens.their_riichis().any(|riichi| before.contains(&riichi))
+}
+
+/// Whether the discard at `at` is said to have come after another player's riichi.
+fn has_passed(tokens: &Tokens, at: usize) -> bool {
+    let clause = tokens.clause(at);
+    let follows_a_riichi = tokens.their_riichis().any(|riichi| riichi < clause.start);
+    let is_later = tokens[clause.start..at].iter().any(|token| token.is(Cue::Later));
+    let is_said_to_pass = clause.clone().any(|place| {
+        tokens[place].is(Cue::Passed) && !tokens[place].is(Cue::Later) && !tokens.is_denied(place)
+    });
+    let is_dated =
+        tokens.clause_has(at, &[Cue::AfterRiichi]) && tokens.their_riichis().next().is_some();
+    // In "he cut 1m, then he cut 9s and riichi'd", the river is still being told.
+    let tells_of_a_riichi = tokens.clause_has(at, &[Cue::Riichi, Cue::BeforeRiichi]);
+    !tells_of_a_riichi && (is_dated || follows_a_riichi && (is_later || is_said_to_pass))
 }
 
 /// Whether the cut at `at` is made against someone, as in "cut 5m against a riichi". The riichi

@@ -58,16 +58,21 @@ impl Clues<'_> {
         if self.has_part(Part::ToCall) {
             return true;
         }
-        let has_a_bare_call = [Cue::Chi, Cue::Pon, Cue::Call]
-            .into_iter()
-            .any(|cue| self.tokens.is_asked(cue) && self.is_unclaimed(cue));
+        let has_a_bare_call = [Cue::Chi, Cue::Pon, Cue::Call].into_iter().any(|cue| {
+            let answers_a_discard = self.has_part(Part::TheirDiscards) && self.opens_a_clause(cue);
+            (self.tokens.is_asked(cue) || answers_a_discard) && self.is_unclaimed(cue)
+        });
         // In "should I call riichi?", nothing is called.
         has_a_bare_call && self.tokens.own(Cue::Riichi).next().is_none()
     }
 
     fn asks_which_yaku(&self) -> bool {
         let tokens = self.tokens;
-        !tokens.has(Cue::Why) && tokens.places(Cue::WhichYaku).any(|at| !tokens.is_about_them(at))
+        // "Going for seven pairs, what do I cut?" has chosen its yaku.
+        let has_chosen = self.names_a_yaku() && self.asks_to_cut();
+        !has_chosen
+            && !tokens.has(Cue::Why)
+            && tokens.places(Cue::WhichYaku).any(|at| !tokens.is_about_them(at))
     }
 
     fn asks_why_not(&self) -> bool {
@@ -130,8 +135,14 @@ impl Clues<'_> {
     /// True of "riichi with HAND?", where the word opens its clause and no win is told.
     fn proposes_riichi(&self) -> bool {
         let tokens = self.tokens;
-        let is_proposed = |at: usize| tokens.clause(at).start == at && !tokens[at].is(Cue::Past);
-        !self.has_part(Part::Winning) && tokens.own(Cue::Riichi).any(is_proposed)
+        !self.has_part(Part::Winning)
+            && tokens
+                .own(Cue::Riichi)
+                .any(|at| tokens.clause(at).start == at && !tokens[at].is(Cue::Past))
+    }
+
+    fn opens_a_clause(&self, cue: Cue) -> bool {
+        self.tokens.places(cue).any(|at| self.tokens.clause(at).start == at)
     }
 
     fn has_part(&self, part: Part) -> bool {

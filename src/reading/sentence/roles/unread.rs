@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::circumstances;
 use crate::inquiry::{Matter, Question, Unread};
 use crate::mahjong::notation::{self, Lexer};
 use crate::reading::sentence::tokens::cues::Cue;
@@ -65,6 +66,7 @@ fn matter_of(tokens: &Tokens, at: usize, question: Option<Question>) -> Option<M
         Meaning::Points(_) => Some(Matter::Points),
         // "One" is mostly a pronoun.
         Meaning::Count(1) => None,
+        Meaning::Count(_) if tokens.clause_has(at, &[Cue::Seen]) => Some(Matter::Circumstance),
         Meaning::Count(_) => Some(Matter::Mention),
         Meaning::Copies(_) => Some(Matter::Circumstance),
         Meaning::Piece(piece) if matches!(piece.sort, Sort::Digits | Sort::Aside) => {
@@ -107,7 +109,8 @@ fn matter_of_a_cue(tokens: &Tokens, at: usize, question: Option<Question>) -> Op
         return Some(Matter::Furiten);
     }
     let is_a_win_let_go = token.is(Cue::Passed) && tokens.subject_before(at) == Some(Cue::Me);
-    if token.is(Cue::Skipped) || is_a_win_let_go {
+    let is_an_option = question == Some(Question::Call) && !tokens.has(Cue::Ron);
+    if (token.is(Cue::Skipped) || is_a_win_let_go) && !is_an_option {
         return Some(Matter::SkippedWin);
     }
     // To deny a rule, as in "no kuitan", says as much as to name it.
@@ -121,6 +124,9 @@ fn matter_of_a_cue(tokens: &Tokens, at: usize, question: Option<Question>) -> Op
         return is_a_gap(tokens, at, question).then_some(Matter::Circumstance);
     }
     if token.is(Cue::Them) && question != Some(Question::Need) && is_named_for_nothing(tokens, at) {
+        if circumstances::is_the_winning_dealer(tokens, at, question) {
+            return None;
+        }
         let is_a_choice = matches!(
             question,
             None | Some(Question::Cut | Question::Dama | Question::Call | Question::Safety)
@@ -165,6 +171,14 @@ fn is_a_gap(tokens: &Tokens, at: usize, question: Option<Question>) -> bool {
     }
     // "Call", "take" and "played" are everyday words too.
     if token.is(Cue::Everyday) {
+        return false;
+    }
+    // "2 honba on the table" tells of no tiles, and "he cut 7s and it passed" has told of its own.
+    let follows_a_word = tokens[..at].last().is_some_and(|before| before.word().is_some());
+    let follows_a_discard = tokens[tokens.clause(at).start..at].iter().any(|other| {
+        other.is_claimed && other.is_any(&[Cue::Discard, Cue::Discarded, Cue::Offered])
+    });
+    if token.is(Cue::Seen) && follows_a_word || token.is(Cue::Passed) && follows_a_discard {
         return false;
     }
     // In "I cut 1s, it is in my discards", the second cue only repeats the first.

@@ -38,6 +38,8 @@ pub enum Cue {
     Has,
     /// Makes a verb a question, as in "should I".
     Modal,
+    /// Makes the verb after it something that is only thought of, as "wanted to" does.
+    Wish,
     Not,
     /// Denies the word before it, as `なし` does.
     NotAfter,
@@ -50,10 +52,17 @@ pub enum Cue {
     Everyday,
     /// Puts a discard before the present turn.
     Earlier,
+    /// Puts a discard after what was last told, as "then" does.
+    Later,
+    /// Dates a discard by a riichi, and tells of no further one.
+    AfterRiichi,
+    BeforeRiichi,
     /// Takes back something that was said, as "I mean" does.
     Correction,
 
     Discarded,
+    /// Names the tile with which riichi was declared.
+    Declaration,
     /// A discard that is by its nature someone else's, as in "came out".
     Offered,
     /// A verb that is a past discard or, with a modal, a question.
@@ -78,6 +87,8 @@ pub enum Cue {
     UraDora,
     UraIndicator,
     Seen,
+    /// Tiles in "the" river, which beside a riichi is that player's.
+    InTheRiver,
     Passed,
     Seat,
     Round,

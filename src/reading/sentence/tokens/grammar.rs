@@ -50,10 +50,16 @@ impl Tokens {
     }
 
     /// Who the verb at `at` is about: [`Cue::Me`] or [`Cue::Them`], whichever is last before it in
-    /// its clause, or else first after it.
+    /// its clause, or else first after it and with no verb of their own.
     pub fn subject(&self, at: usize) -> Option<Cue> {
-        let clause = self.clause(at);
-        self.subject_before(at).or_else(|| self[at..clause.end].iter().find_map(person))
+        if let Some(subject) = self.subject_before(at) {
+            return Some(subject);
+        }
+        let later = (at..self.clause(at).end).find(|&place| person(&self[place]).is_some())?;
+        let is_a_new_start = self[at].is(Cue::Riichi)
+            && self[later].player.is_some()
+            && self.is_joined(later + 1, Cue::Participle);
+        if is_a_new_start { None } else { person(&self[later]) }
     }
 
     pub fn is_about_them(&self, at: usize) -> bool {
@@ -173,7 +179,7 @@ impl Tokens {
             return true;
         }
         for token in self[clause.start..at].iter().rev() {
-            if token.is(Cue::Modal) {
+            if token.is_any(&[Cue::Modal, Cue::Wish]) {
                 return true;
             }
             if token.is_any(&VERBS) {

@@ -53,6 +53,7 @@ pub fn scan(lexer: &Lexer, folded: &[char], bare_suit: Suit) -> Scanned {
     scanner.add_stretches(&pending);
     let mut tokens = spelled::join(scanner.tokens, lexer, bare_suit);
     doubt_bare_digits(&mut tokens, lexer);
+    read_versus_as_or(&mut tokens);
     Scanned { tokens: without_list_marks(tokens), prose: scanner.prose }
 }
 
@@ -234,6 +235,20 @@ fn doubt_bare_digits(tokens: &mut [Token], lexer: &Lexer) {
             piece.tiles = None;
         }
     }
+}
+
+/// In "1m vs 7m", the second tile is a rival to the first, and nobody's river.
+fn read_versus_as_or(tokens: &mut [Token]) {
+    for at in 1..tokens.len() {
+        let is_between_two = is_one_tile(tokens.get(at - 1)) && is_one_tile(tokens.get(at + 1));
+        if tokens[at].is(Cue::Against) && is_between_two && !is_one_tile(tokens.get(at + 2)) {
+            tokens[at].meaning = Meaning::Cues(vec![Cue::Or]);
+        }
+    }
+}
+
+fn is_one_tile(token: Option<&Token>) -> bool {
+    token.and_then(Token::tiles).is_some_and(|tiles| tiles.len() == 1)
 }
 
 /// Drops each comma or "or" between tiles, where it only lists them.
