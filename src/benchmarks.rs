@@ -1,13 +1,18 @@
-//! Public wrappers around the private code that the benchmarks time. Each benchmark is a separate
-//! crate, and so can call only public functions.
+//! Public wrappers around the private code that the benchmarks time, or the tests' logs need. Each
+//! of those is a separate crate, and so can call only public functions.
+
+use rand::SeedableRng;
 
 use crate::command::{Framing, StudyText};
 use crate::inquiry::Question;
 use crate::mahjong::notation::Style;
-use crate::mahjong::{Hand, Kind, Position};
+use crate::mahjong::{Hand, Kind, Position, RuleSets, Tile, Wind};
 use crate::picture::Picture;
 use crate::presenter::rows;
 use crate::solver;
+use crate::table::{Dice, Play};
+
+pub use crate::table::Event;
 
 /// Draws one row of tiles as a PNG.
 pub fn draw_hand(hand: &Hand) -> Vec<u8> {
@@ -43,4 +48,36 @@ pub fn plain_advice(hand: &Hand) -> Vec<(Kind, f32)> {
 pub fn read_question(text: &str) -> bool {
     let asked = StudyText::new(Question::Usual, Framing::Mention, text.to_owned());
     crate::reading::inquiry(asked, crate::mahjong::Suit::Pin).is_ok()
+}
+
+/// One round as the table played it.
+pub struct PlayedRound {
+    /// Its number as logs count: four to a wind, from 0.
+    pub number: usize,
+    /// The starting hands, by seat.
+    pub hands: Vec<Vec<Tile>>,
+    /// All that happened.
+    pub events: Vec<Event>,
+}
+
+/// Plays so many rounds, with the deal passing on after each.
+pub fn play_rounds(seed: u64, players: usize, rounds: usize) -> Vec<PlayedRound> {
+    let name = if players == 3 { "tenhou3" } else { "tenhou" };
+    let rules = RuleSets::default().find(name).expect("it is a preset");
+    let mut dice = Dice::seed_from_u64(seed);
+    let mut played = Vec::new();
+    for round in 0..rounds {
+        let wind = round / players % 2;
+        let dealer = round % players;
+        let play = Play::new(
+            &rules,
+            solver::Adviser::quick(&rules, 1),
+            Wind::ALL[wind],
+            dealer,
+            &mut dice,
+        );
+        let hands = play.board.players.iter().map(|player| player.concealed.clone()).collect();
+        played.push(PlayedRound { number: 4 * wind + dealer, hands, events: play.collect() });
+    }
+    played
 }

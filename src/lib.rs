@@ -14,6 +14,10 @@
 //! The bot itself is private, and is behind the default feature `bot`. With
 //! `default-features = false`, only these two modules are built.
 
+// The tests' logs are also written from outside the crate, and so call it by name.
+#[cfg(test)]
+extern crate self as machi;
+
 pub mod mahjong;
 pub mod solver;
 
@@ -29,6 +33,9 @@ mod config;
 mod discord;
 #[cfg(feature = "bot")]
 mod duel;
+#[cfg(any(test, feature = "fit"))]
+#[doc(hidden)]
+pub mod fitting;
 #[cfg(feature = "bot")]
 mod handler;
 #[cfg(feature = "bot")]
@@ -61,6 +68,8 @@ mod rulebook;
 mod store;
 #[cfg(feature = "bot")]
 mod study;
+#[cfg(feature = "bot")]
+mod table;
 #[cfg(feature = "bot")]
 mod terminal;
 #[cfg(test)]

@@ -16,7 +16,7 @@ use crate::mistake::{Mistake, validate};
 use crate::presenter::Presenter;
 use crate::reading;
 use crate::solver::{self, Form, Status};
-use crate::study::{self, Report};
+use crate::study::{self, Finding, Report};
 use crate::terminal::{Lines, plain_text};
 
 /// The size of the output buffer, which matches the usual capacity of a pipe.
@@ -124,7 +124,10 @@ impl<W: Write> Batch<'_, W> {
                 let setup = self.setup(input)?;
                 let not_counted = keys_not_counted(&setup.words);
                 let (position, warning) = self.validate_leniently(setup)?;
-                let mut solved = solve(input, &position, warning, chances, advice);
+                let mut solved = solve(input, &position, warning, chances);
+                if advice {
+                    self.add_advice(&mut solved, input, &position);
+                }
                 solved.add_not_counted(not_counted);
                 Ok(json::write_line(&mut self.out, &solved))
             }
@@ -160,6 +163,19 @@ impl<W: Write> Batch<'_, W> {
                 self.all_good &= !answer.is_failure();
                 Ok(json::write_line(&mut self.out, &answer))
             }
+        }
+    }
+
+    /// A question that gets a doubt has no verdict, but its cuts are still ranked.
+    fn add_advice(&self, solved: &mut Solved, input: &str, position: &Position) {
+        let must_cut = position.hand().has_extra_tile() && !solver::is_complete(position.hand());
+        let question = if must_cut { Question::Cut } else { Question::Usual };
+        let finding = self.report(question, input).ok().map(|report| report.finding);
+        solved.add_verdict(finding.as_ref().and_then(Finding::verdict));
+        match finding.as_ref().and_then(Finding::cuts) {
+            _ if !must_cut => {}
+            Some(cuts) => solved.add_advice(cuts),
+            None => solved.add_advice(&solver::cut_report(position.clone())),
         }
     }
 
@@ -210,10 +226,7 @@ fn keys_not_counted(words: &Words) -> Vec<&'static str> {
     if words.table.threats.iter().any(|threat| threat.discards.is_empty()) {
         keys.push("against");
     }
-    if !words.table.opponents.is_empty() {
-        keys.push("opponent");
-    }
-    if !words.scores.is_empty() {
+    if !words.scores.is_empty() && !words.has_closing_scores() {
         keys.push("scores");
     }
     keys
@@ -224,7 +237,6 @@ fn solve<'a>(
     position: &'a Position,
     warning: Option<String>,
     wants_chances: bool,
-    wants_advice: bool,
 ) -> Solved<'a> {
     let summary = solver::summary(position);
     let chances = match &summary.status {
@@ -232,10 +244,7 @@ fn solve<'a>(
         _ => None,
     };
     let mut solved = Solved::new(input, position, &summary, &chances.unwrap_or_default(), warning);
-    if wants_advice && matches!(summary.status, Status::MustCut { .. }) {
-        solved.add_advice(&solver::cut_report(position.clone()));
-    }
-    if !position.table().threats.is_empty() {
+    if position.table().has_other_players() {
         solved.add_danger(&solver::danger_report(Scene::of(position)));
     }
     solved

@@ -30,9 +30,8 @@ pub(crate) enum Fact {
     Seen,
     Riichi,
     RiichiWithNoRiver,
-    /// The discards of a player who has neither called nor declared.
-    ClosedOpponent,
-    OpenOpponent,
+    /// The discards or calls of a player who is not in riichi.
+    Opponent,
     /// The tiles that the question singles out.
     About,
     /// What somebody says that the win is worth.
@@ -138,8 +137,7 @@ impl Inquiry {
             (Fact::Seen, !seen.is_empty()),
             (Fact::Riichi, threats.iter().any(|threat| !threat.discards.is_empty())),
             (Fact::RiichiWithNoRiver, self.lacks_a_river()),
-            (Fact::ClosedOpponent, opponents.iter().any(|opponent| opponent.melds.is_empty())),
-            (Fact::OpenOpponent, opponents.iter().any(|opponent| !opponent.melds.is_empty())),
+            (Fact::Opponent, !opponents.is_empty()),
             (Fact::About, !about.is_empty()),
         ];
         let mut facts: Vec<Fact> = flags.iter().copied().map(Fact::Flag).collect();
@@ -158,7 +156,7 @@ impl Inquiry {
         facts
     }
 
-    /// The inquiry without facts that keep it from being answered. Others' tiles stay in sight.
+    /// The inquiry without facts that keep it from being answered.
     pub fn without(&self, facts: &[Fact]) -> Self {
         let mut inquiry = self.clone();
         let words = &mut inquiry.words;
@@ -172,11 +170,6 @@ impl Inquiry {
                     words.behind = None;
                 }
                 Fact::RiichiWithNoRiver => words.table.threats.retain(|it| !it.discards.is_empty()),
-                Fact::ClosedOpponent | Fact::OpenOpponent => {
-                    for opponent in std::mem::take(&mut words.table.opponents) {
-                        words.table.seen.extend(opponent.tiles());
-                    }
-                }
                 Fact::Unread(unread) => inquiry.unread.retain(|other| other != unread),
                 _ => {}
             }

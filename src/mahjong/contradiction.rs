@@ -1,6 +1,6 @@
 //! Checks that a hand, the words beside it and the rule set agree with each other.
 
-use super::{Call, Flag, Hand, Kind, Meld, RuleSet, Situation, Tile, Wind, Words};
+use super::{Call, Flag, Hand, Kind, KindSet, Meld, RuleSet, Situation, Tile, Wind, Words};
 
 /// Why a `Setup` is not a legal `Position`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,13 +42,32 @@ pub(crate) enum Contradiction {
 }
 
 /// The kind of every tile that the player holds or can see.
-pub(super) fn known_kinds<'a>(
+fn known_kinds<'a>(
     concealed: &'a [Tile],
     melds: &'a [Meld],
     words: &'a Words,
 ) -> impl Iterator<Item = Kind> + 'a {
     let held = concealed.iter().chain(melds.iter().flat_map(Meld::tiles));
     held.map(|tile| tile.kind()).chain(words.table.known_kinds(melds))
+}
+
+/// How many tiles of each kind the player cannot see.
+pub(super) fn unseen(
+    concealed: &[Tile],
+    melds: &[Meld],
+    words: &Words,
+    rules: &RuleSet,
+) -> [u8; Kind::COUNT] {
+    let mut left = [Kind::COPIES; Kind::COUNT];
+    if rules.is_sanma() {
+        for kind in KindSet::ALL.iter().filter(|&kind| !rules.has(kind)) {
+            left[kind.index()] = 0;
+        }
+    }
+    for kind in known_kinds(concealed, melds, words) {
+        left[kind.index()] = left[kind.index()].saturating_sub(1);
+    }
+    left
 }
 
 /// Refuses a tile, call, seat or kita that the rule set's number of players does not allow.

@@ -256,6 +256,25 @@ impl Counts {
         self.suit(kind.suit()).get(kind.rank())
     }
 
+    /// The tiles that have one copy for each of these sets that holds their kind.
+    #[cfg(feature = "bot")]
+    pub fn of_layers(layers: [KindSet; 4]) -> Self {
+        /// For each set of nine ranks, one tile of each.
+        static ONE_OF_EACH: [u64; 512] = {
+            let mut table = [0; 512];
+            let mut ranks: usize = 1;
+            while ranks < table.len() {
+                let lowest = ranks.trailing_zeros() as u8 + 1;
+                table[ranks] = table[ranks & (ranks - 1)] + Ranks::at(lowest, 1).0;
+                ranks += 1;
+            }
+            table
+        };
+        Self(Suit::ALL.map(|suit| {
+            Ranks(layers.iter().map(|layer| ONE_OF_EACH[layer.ranks(suit) as usize]).sum())
+        }))
+    }
+
     /// The number of tiles. Each suit must hold fewer than 15, as in any concealed hand.
     pub fn len(&self) -> usize {
         self.0.iter().map(|ranks| usize::from(ranks.len())).sum()

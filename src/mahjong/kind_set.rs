@@ -16,6 +16,11 @@ impl KindSet {
         Self(bits & ((1 << Kind::COUNT) - 1))
     }
 
+    #[cfg(feature = "bot")]
+    pub(crate) const fn bits(self) -> u64 {
+        self.0
+    }
+
     /// The set of `ranks` in `suit`. Bit 0 stands for rank 1, and bits past rank 9 are dropped.
     pub(crate) const fn of_ranks(suit: Suit, ranks: u64) -> Self {
         Self::from_bits((ranks & 0x1ff) << Kind::of(suit, 1).index())

@@ -5,10 +5,10 @@ use std::sync::Arc;
 #[cfg(feature = "bot")]
 use super::notation::Style;
 use super::{
-    Contradiction, Hand, KindSet, RuleSet, RuleSets, Setup, Situation, Table, contradiction,
+    Contradiction, Hand, Kind, KindSet, RuleSet, RuleSets, Setup, Situation, Table, contradiction,
 };
 #[cfg(feature = "bot")]
-use super::{Kind, Tile, WinBy, Words};
+use super::{Tile, WinBy, Words};
 
 /// With more draws left than this, a hand is played to win. By the end it will mostly be ready
 /// whatever is cut now, or will have folded.
@@ -30,7 +30,9 @@ impl Setup {
         contradiction::of_copies(self.hand.concealed(), self.hand.melds(), &self.words)?;
         let situation = Situation::of(&self.words, &rules);
         contradiction::of_win(&self.hand, &self.words, &situation)?;
-        Ok(Position { setup: self.clone(), situation, has_usual_rules, rules })
+        let left =
+            contradiction::unseen(self.hand.concealed(), self.hand.melds(), &self.words, &rules);
+        Ok(Position { setup: self.clone(), situation, has_usual_rules, rules, left })
     }
 }
 
@@ -41,6 +43,7 @@ pub(crate) struct Position {
     situation: Situation,
     rules: Arc<RuleSet>,
     has_usual_rules: bool,
+    left: [u8; Kind::COUNT],
 }
 
 impl Position {
@@ -49,7 +52,10 @@ impl Position {
     pub fn of(hand: Hand, style: Style) -> Self {
         let setup = Setup { hand, words: Words::default(), style };
         let rules = Arc::clone(RuleSets::default().usual());
-        Self { situation: Situation::of(&setup.words, &rules), setup, rules, has_usual_rules: true }
+        let situation = Situation::of(&setup.words, &rules);
+        let left =
+            contradiction::unseen(setup.hand.concealed(), setup.hand.melds(), &setup.words, &rules);
+        Self { situation, setup, rules, has_usual_rules: true, left }
     }
 
     pub const fn hand(&self) -> &Hand {
@@ -119,11 +125,27 @@ impl Position {
         self.changed(self.hand().clone(), words)
     }
 
+    /// The position with nothing told of the players who are not in riichi but their tiles.
+    #[cfg(feature = "bot")]
+    pub fn without_opponents(&self) -> Option<Self> {
+        let mut words = Words { scores: Vec::new(), ..self.words().clone() };
+        words.table.forget_opponents();
+        self.changed(self.hand().clone(), words)
+    }
+
     #[cfg(feature = "bot")]
     pub fn after_seeing(&self, tile: Tile) -> Option<Self> {
         let mut words = self.words().clone();
         words.table.seen.push(tile);
         self.changed(self.hand().clone(), words)
+    }
+
+    /// The same table with the hand that a kan leaves, which has one more draw to come.
+    #[cfg(feature = "bot")]
+    pub fn after_a_kan(&self, hand: Hand) -> Option<Self> {
+        let mut words = Words { draws: Some(self.draws() + 1), ..self.words().clone() };
+        words.flags.retain(|flag| flag.is_riichi());
+        self.changed(hand, words)
     }
 
     #[cfg(feature = "bot")]
@@ -138,10 +160,8 @@ impl Position {
 
     /// How many tiles of `kind` the player cannot see.
     #[cfg(feature = "bot")]
-    pub fn left(&self, kind: Kind) -> u8 {
-        let known = self.table().known_kinds(self.hand().melds());
-        let in_sight = known.filter(|&seen| seen == kind).count() as u8;
-        if self.rules.has(kind) { self.hand().left(kind) - in_sight } else { 0 }
+    pub const fn left(&self, kind: Kind) -> u8 {
+        self.left[kind.index()]
     }
 
     #[cfg(feature = "bot")]
@@ -171,6 +191,14 @@ impl Position {
         } else {
             2500
         }
+    }
+
+    /// Everyone's points, if they are all known and this round may be the game's last.
+    #[cfg(feature = "bot")]
+    pub fn closing_scores(&self) -> Option<&[i32]> {
+        let scores = &self.words().scores;
+        let are_all_there = scores.len() == usize::from(self.rules.players);
+        if are_all_there && self.words().has_closing_scores() { Some(scores) } else { None }
     }
 
     /// The kinds among `waits` that the player has discarded. Any such kind forbids a win by ron.

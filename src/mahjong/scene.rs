@@ -70,15 +70,13 @@ impl Scene {
         &self.rules
     }
 
-    pub fn dora(&self) -> Vec<Kind> {
-        Situation::of(&self.words, &self.rules).dora
+    pub fn situation(&self) -> Situation {
+        Situation::of(&self.words, &self.rules)
     }
 
-    /// How many tiles of `kind` the player cannot see.
-    pub fn left(&self, kind: Kind) -> u8 {
-        let known = contradiction::known_kinds(&self.held, &self.melds, &self.words);
-        let copies = if self.rules.has(kind) { Kind::COPIES } else { 0 };
-        copies.saturating_sub(known.filter(|&seen| seen == kind).count() as u8)
+    /// How many tiles of each kind the player cannot see.
+    pub fn unseen(&self) -> [u8; Kind::COUNT] {
+        contradiction::unseen(&self.held, &self.melds, &self.words, &self.rules)
     }
 
     /// The scene in notation that can be typed back.

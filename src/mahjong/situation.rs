@@ -106,6 +106,13 @@ impl Situation {
         self.flags().any(Flag::is_riichi)
     }
 
+    /// Whether a triplet of `kind` is a yaku for the player.
+    #[cfg(feature = "bot")]
+    pub fn is_a_value_honour(&self, kind: Kind) -> bool {
+        let is_a_dragon = !kind.suit().is_numbered() && kind.rank() >= 5;
+        is_a_dragon || kind == self.seat.kind() || kind == self.round.kind()
+    }
+
     pub fn is_dealer(&self) -> bool {
         self.seat == Wind::East
     }

@@ -96,6 +96,19 @@ impl Words {
         self.flags.iter().any(|flag| flag.is_riichi())
     }
 
+    /// Whether this round may be the game's last, and the scores and the player's seat are known.
+    #[cfg(feature = "bot")]
+    pub fn has_closing_scores(&self) -> bool {
+        let is_last = match self.round {
+            None | Some(Wind::East) => false,
+            Some(Wind::South) => {
+                self.round_number.is_some_and(|number| usize::from(number) >= self.scores.len())
+            }
+            Some(Wind::West | Wind::North) => true,
+        };
+        is_last && self.seat.is_some_and(|seat| (seat as usize) < self.scores.len())
+    }
+
     /// A copy that keeps only the words that change which tiles are left to draw.
     #[cfg(feature = "bot")]
     pub fn about_tiles(&self) -> Self {
@@ -118,6 +131,15 @@ impl Table {
     #[cfg(feature = "bot")]
     pub fn has_other_players(&self) -> bool {
         !self.threats.is_empty() || !self.opponents.is_empty()
+    }
+
+    /// Keeps the tiles of the players who are not in riichi only as seen.
+    #[cfg(feature = "bot")]
+    pub fn forget_opponents(&mut self) {
+        for opponent in std::mem::take(&mut self.opponents) {
+            self.seen.extend(opponent.tiles());
+        }
+        self.seen.sort();
     }
 
     /// Every tile in sight.

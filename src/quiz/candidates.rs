@@ -7,6 +7,8 @@ use rand::seq::IndexedRandom;
 use super::{Dice, Problem};
 use crate::mahjong::notation::Style;
 use crate::mahjong::{Hand, Position, RuleSet, RuleSets, Setup, Wind, Words};
+use crate::solver::{self, Adviser};
+use crate::table::{Apart, Board, Play, Seat};
 
 /// A problem that could be dealt.
 pub(super) struct Candidate {
@@ -57,4 +59,22 @@ pub(super) fn any_winds(rules: &RuleSet, dice: &mut Dice) -> Words {
 pub(super) fn position(hand: Hand, words: Words, rules: &Arc<RuleSet>) -> Option<Position> {
     let style = Style::shortest_for(hand.tiles());
     Setup { hand, words, style }.validate(&RuleSets::default().usually(Arc::clone(rules))).ok()
+}
+
+/// A round to take a problem from. Its players search only ready hands, which keeps a deal quick.
+pub(super) fn any_round(rules: &Arc<RuleSet>, dice: &mut Dice) -> Play {
+    Play::any(rules, Adviser::quick(rules, 0), dice)
+}
+
+/// What a player with no melds sees after a draw, without the other tiles in sight, which would
+/// crowd a problem. Gives nothing if their hand is complete.
+pub(super) fn uncluttered(board: &Board, seat: Seat) -> Option<Position> {
+    let seen = board.choosing(seat, Apart::OpenHands)?;
+    if !seen.hand().melds().is_empty() || solver::is_complete(seen.hand()) {
+        return None;
+    }
+    let mut words = seen.words().clone();
+    words.table.seen.clear();
+    words.table.opponents.clear();
+    position(seen.hand().clone(), words, seen.rules())
 }

@@ -29,7 +29,6 @@ mod puzzle;
 mod ron;
 mod safe;
 mod score;
-mod simple_player;
 mod solo;
 mod solution;
 #[cfg(test)]
@@ -61,5 +60,4 @@ pub(crate) use solution::{Solution, Verdict, solution, solution_to};
 pub(crate) use topic::Topic;
 pub(crate) use wanted::{Feature, RonCase, Wanted};
 
-/// The random number generator for all dealing. A seed gives the same output on every platform.
-pub(crate) type Dice = rand_chacha::ChaCha8Rng;
+pub(crate) use crate::table::Dice;

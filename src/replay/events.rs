@@ -2,7 +2,8 @@
 
 use super::scores::Scores;
 use super::{Flaw, Seat};
-use crate::mahjong::{Call, Tile, Variation, Wind};
+use crate::mahjong::{Tile, Variation, Wind};
+use crate::table::Event;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Site {
@@ -47,34 +48,4 @@ pub(super) struct RoundLog {
     pub hands: Vec<Vec<Tile>>,
     pub events: Vec<Event>,
     pub scores: Scores,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Event {
-    Indicator(Tile),
-    Draw(Seat, Tile),
-    Discard {
-        seat: Seat,
-        tile: Tile,
-        is_riichi: bool,
-    },
-    /// A new meld. `own` holds the tiles from the player's hand, and the last discard completes any
-    /// meld but a concealed kan.
-    Meld {
-        seat: Seat,
-        call: Call,
-        own: Vec<Tile>,
-    },
-    /// A tile added to a pon.
-    AddedKan(Seat, Tile),
-    Kita(Seat),
-    /// A win on the last tile that was drawn, discarded, or shown for a kan or kita.
-    Win {
-        seat: Seat,
-        ura_indicators: Vec<Tile>,
-        /// The hand's points according to the log, without honba and sticks.
-        points: Option<u32>,
-        /// Each player's gain or loss by this win. Empty if the log does not give them.
-        changes: Vec<i32>,
-    },
 }

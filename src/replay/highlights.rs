@@ -16,7 +16,7 @@ pub(crate) fn highlights(replay: &Replay) -> Vec<(RoundName, Problem)> {
     let mut problems: Vec<(RoundName, Problem)> = Vec::new();
     for (round, moment) in moments {
         let Some(problem) = problem(moment) else { continue };
-        // One discard can be both a remark and a deal-in.
+        // One discard can deal in to two players.
         if problems.iter().all(|(_, known)| known.hand() != problem.hand()) {
             problems.push((round, problem));
         }
@@ -26,6 +26,8 @@ pub(crate) fn highlights(replay: &Replay) -> Vec<(RoundName, Problem)> {
 }
 
 fn problem(Moment { position, occasion, .. }: &Moment) -> Option<Problem> {
+    // A problem is marked against the riichi alone, since it shows no more.
+    let position = &position.without_opponents()?;
     match occasion {
         Occasion::DealIn(_) if position.situation().is_riichi() => None,
         Occasion::DealIn(deal_in) => {
@@ -35,7 +37,7 @@ fn problem(Moment { position, occasion, .. }: &Moment) -> Option<Problem> {
         Occasion::Remark(remark) => match remark.lapse {
             Lapse::Efficiency => quiz::pose(position, Some(Topic::Cut)).ok(),
             Lapse::Fold => quiz::pose(position, Some(Topic::Safe)).ok(),
-            Lapse::Safety | Lapse::Riichi | Lapse::Dama | Lapse::Call => None,
+            Lapse::Push | Lapse::Safety | Lapse::Riichi | Lapse::Dama | Lapse::Call => None,
         },
         // A wait problem shows the hand alone, since the table would distract from its shape.
         Occasion::Wait(_) => Problem::of_hand(Topic::Waits, position.hand().clone()),

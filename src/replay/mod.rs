@@ -1,7 +1,7 @@
 //! Replays a game's log into the positions that its players saw.
 //!
 //! [`Replay::read`] is the entry point. `formats` reads the file into events, and `playback` plays
-//! them out into a [`Round`] at a time. A round keeps its [`Win`]s, and a [`Moment`] for each new
+//! them out on the table's board, into a [`Round`] at a time. A round keeps its [`Win`]s, and a [`Moment`] for each new
 //! wait, deal-in, or decision that `remarks` finds fault with.
 //! A bad round ends the [`Replay`] with a [`Fault`], and a file with no good
 //! round is [`Unreadable`]. [`highlights()`] picks quiz problems from a replay.
@@ -17,7 +17,6 @@ mod highlights;
 mod link;
 mod moments;
 mod playback;
-mod player;
 mod remarks;
 mod scores;
 #[cfg(test)]
@@ -34,6 +33,7 @@ pub(crate) use moments::{Concern, DealIn, End, Moment, Occasion, Opponent, Round
 pub(crate) use remarks::{Lapse, Remark};
 
 use crate::mahjong::{RuleSet, RuleSets};
+pub(crate) use crate::table::Seat;
 use events::{Header, ReadRound, Site};
 
 /// The most rounds replayed from one log, which is over fifteen usual games. A limit is needed
@@ -42,9 +42,6 @@ pub(crate) const MOST_ROUNDS: usize = 200;
 
 /// A player is shown this many key moments, or more if they dealt in more often.
 const KEY_MOMENTS: usize = 5;
-
-/// A player's index in the log. Seat 0 is the first dealer.
-pub(crate) type Seat = usize;
 
 /// Makes a remark on a decision, if it deserves one.
 type Judge = fn(&remarks::Decision) -> Option<Remark>;

@@ -81,8 +81,7 @@ pub(crate) struct DealIn {
     pub points: Option<u32>,
     /// The winner's hand before the tile came, if they were in riichi.
     pub riichi_hand: Option<Hand>,
-    /// The kinds held that lay in the winner's river.
-    pub genbutsu_held: KindSet,
+    pub remark: Option<Remark>,
 }
 
 #[derive(Debug)]
@@ -153,6 +152,14 @@ impl Moment {
         matches!(self.occasion, Occasion::DealIn(_))
     }
 
+    pub const fn remark(&self) -> Option<Remark> {
+        match self.occasion {
+            Occasion::Wait(_) => None,
+            Occasion::Remark(remark) => Some(remark),
+            Occasion::DealIn(DealIn { remark, .. }) => remark,
+        }
+    }
+
     /// Roughly how many points were at stake, by which moments are ranked. An uneventful wait has none.
     pub fn stake(&self) -> u32 {
         /// A judged figure for a wait with a concern, and ten times that for a win let go.
@@ -161,10 +168,8 @@ impl Moment {
             Occasion::DealIn(deal_in) => deal_in.points.unwrap_or(0),
             // A remark is about points on average, which are a fraction of a hand's.
             Occasion::Remark(remark) => 5 * remark.loss,
-            // A win is pleasant to see again, but has less to teach than a loss of its size.
-            Occasion::Wait(Wait { end: End::Won { points, .. }, .. }) => {
-                points.paid().unwrap_or(0) / 4
-            }
+            // A wait that won has nothing to teach, whatever was doubtful about it.
+            Occasion::Wait(Wait { end: End::Won { .. }, .. }) => 0,
             Occasion::Wait(Wait { concerns, .. }) => {
                 let mut stake = 0;
                 for concern in concerns {

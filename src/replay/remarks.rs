@@ -1,22 +1,32 @@
 //! Judges a player's decision by what they could see, and speaks only where the answer is clear.
 //!
-//! These thresholds are chosen, not fitted. With them, a player in Tenhou's top room averages under
-//! one remark a game.
+//! These thresholds are chosen, not fitted. With them, a player in Tenhou's top room gets only a few
+//! remarks a game.
 
 use crate::mahjong::{Kind, KindSet, Position, Scene, Tile};
-use crate::solver::{self, CutReport, DangerReport, Effort, Reason};
+use crate::solver::{self, Adviser, CutReport, Edge, PushOrFold, Reason};
 
 /// A cut clearly gave up value if it kept at most this share of the points, and lost this many.
 /// Where the figures are less sure, the share is the far smaller one.
 const CLEARLY_LESS: f32 = 0.85;
 const FAR_LESS: f32 = 0.65;
 const CLEAR_LOSS: f32 = 200.;
+const CLEAR_LOSS_BY_DECLARING: f32 = 1000.;
 /// Further from ready, players cut by plans that the figures do not follow.
 const FURTHEST_JUDGED: i8 = 2;
 /// With fewer draws left, players aim for safety or for the payment of a drawn round.
 const FEWEST_DRAWS: u8 = 6;
-/// Against a riichi, a tile is needlessly risky if another has this much less chance to deal in.
+/// A lead in helpful tiles is clear only if the cut that was played has at most this share of them.
+const CLEARLY_NARROWER: f32 = 0.75;
+/// Against a threat, a tile is needlessly risky if another has this much less chance to deal in.
 const CLEARLY_SAFER: f32 = 0.05;
+/// So many points on average make a push, or a fold, a clear fault.
+const CLEAR_LOSS_BY_RISK: f32 = 400.;
+const CLEAR_LOSS_BY_FOLDING: f32 = 1000.;
+/// With less chance than the first that anyone is ready, a cut is judged for its hand alone, and
+/// with more than the second for its risk too. In between, players may fairly see it either way.
+const QUIET_BELOW: f32 = 0.3;
+const THREATENED_FROM: f32 = 0.6;
 
 /// One discard, with all that its player knew.
 pub(super) struct Decision {
@@ -27,9 +37,6 @@ pub(super) struct Decision {
     pub was_ready: bool,
     /// If the turn began with a call, the kinds that the call forbids cutting.
     pub after_call: Option<KindSet>,
-    pub faces_a_ready_open_hand: bool,
-    /// In the last round, the placings decide more than the points do.
-    pub is_last_round: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,8 +56,10 @@ pub(crate) struct Remark {
 #[strum(serialize_all = "kebab-case", const_into_str)]
 pub(crate) enum Lapse {
     Efficiency,
-    /// A hand far from ready pushed a risky tile, and held a safe one.
+    /// The hand pushed a risky tile, and should have folded.
     Fold,
+    /// The hand folded, and was worth pushing.
+    Push,
     /// A much safer tile would have served the hand as well.
     Safety,
     /// The hand stayed dama, and should have declared.
@@ -63,11 +72,14 @@ pub(crate) enum Lapse {
 
 pub(super) fn judge(decision: &Decision) -> Option<Remark> {
     let position = &decision.position;
-    if decision.faces_a_ready_open_hand || !solver::readings(position.hand()).is_empty() {
+    let pressure = solver::danger_report(Scene::of(position)).pressure();
+    if solver::is_complete(position.hand()) {
         None
-    } else if !position.table().threats.is_empty() {
-        against_riichi(decision)
-    } else if position.draws() < FEWEST_DRAWS || decision.is_last_round {
+    } else if pressure >= THREATENED_FROM {
+        // The quick search clears nearly every cut, so that a game needs few thorough ones.
+        against_a_threat(decision, decision.quick_report())?;
+        against_a_threat(decision, decision.thorough_report())
+    } else if pressure >= QUIET_BELOW || position.draws() < FEWEST_DRAWS {
         None
     } else {
         of_the_cut(decision).or_else(|| of_riichi(decision)).or_else(|| of_the_call(decision))
@@ -83,8 +95,12 @@ impl Decision {
         self.after_call.is_none_or(|barred| !barred.contains(kind))
     }
 
-    fn report(&self, effort: Effort) -> CutReport {
-        solver::cut_report_with(self.position.clone(), effort)
+    fn quick_report(&self) -> CutReport {
+        Adviser::quick(self.position.rules(), FURTHEST_JUDGED).cuts(self.position.clone())
+    }
+
+    fn thorough_report(&self) -> CutReport {
+        Adviser::thorough(self.position.rules()).cuts(self.position.clone())
     }
 }
 
@@ -116,53 +132,40 @@ fn of_the_cut(decision: &Decision) -> Option<Remark> {
     if solver::shanten(decision.position.hand()) > FURTHEST_JUDGED {
         return None;
     }
-    // The quick search clears nearly every cut, so that a game needs few full ones.
-    clearly_better(decision, &decision.report(Effort::Quick))?;
-    let report = decision.report(Effort::Full);
+    clearly_better(decision, &decision.quick_report())?;
+    let report = decision.thorough_report();
     let remark = clearly_better(decision, &report)?;
-    Some(Remark {
-        reason: solver::reason_against(&report, remark.better?, decision.played.kind()),
-        ..remark
-    })
-}
-
-fn against_riichi(decision: &Decision) -> Option<Remark> {
-    let danger = solver::danger_report(Scene::of(&decision.position));
-    let safest = danger.risks.iter().find(|risk| is_clearly_safer(risk.kind, decision, &danger))?;
-    if solver::shanten(decision.position.hand()) >= 2 {
-        if safest.chance > 0. {
-            return None;
-        }
-        return Some(remark_on_risk(Lapse::Fold, safest.kind, decision, &danger));
-    }
-    let report = decision.report(Effort::Full);
-    let pushed = report.prospect(decision.played.kind())?;
-    if pushed.chances.value <= 0. {
+    let reason = solver::reason_against(&report, remark.better?, decision.played.kind());
+    if let Some(Reason { edge: Edge::MoreTiles(more, fewer), .. }) = reason
+        && fewer as f32 > CLEARLY_NARROWER * more as f32
+    {
         return None;
     }
-    for cut in &report.advice.ranking.as_ref().ok()?.prospects {
-        let serves_as_well =
-            cut.is_close_to(pushed) && cut.discard.shanten <= pushed.discard.shanten;
-        if serves_as_well && is_clearly_safer(cut.discard.kind, decision, &danger) {
-            return Some(remark_on_risk(Lapse::Safety, cut.discard.kind, decision, &danger));
-        }
+    Some(Remark { reason, ..remark })
+}
+
+fn against_a_threat(decision: &Decision, mut cuts: CutReport) -> Option<Remark> {
+    cuts.advice.order.retain(|&kind| decision.may_cut(kind));
+    if cuts.advice.order.is_empty() {
+        return None;
     }
-    None
+    let weighed = solver::push_or_fold(cuts);
+    let best = weighed.best();
+    let played = weighed.of(decision.played.kind())?;
+    let loss = best.forecast.worth - played.forecast.worth;
+    let lapse = if is_clearly_safer(best.kind, played.kind, &weighed) && loss >= CLEAR_LOSS_BY_RISK
+    {
+        if best.shanten > played.shanten { Lapse::Fold } else { Lapse::Safety }
+    } else if best.shanten < played.shanten && best.shanten <= 1 && loss >= CLEAR_LOSS_BY_FOLDING {
+        Lapse::Push
+    } else {
+        return None;
+    };
+    Some(decision.remark(lapse, Some(best.kind), loss))
 }
 
-fn is_clearly_safer(kind: Kind, decision: &Decision, danger: &DangerReport) -> bool {
-    decision.may_cut(kind)
-        && danger.chance(kind) + CLEARLY_SAFER <= danger.chance(decision.played.kind())
-}
-
-fn remark_on_risk(
-    lapse: Lapse,
-    better: Kind,
-    decision: &Decision,
-    danger: &DangerReport,
-) -> Remark {
-    let added_risk = danger.chance(decision.played.kind()) - danger.chance(better);
-    decision.remark(lapse, Some(better), solver::COST_OF_A_DEAL_IN * added_risk)
+fn is_clearly_safer(kind: Kind, played: Kind, weighed: &PushOrFold) -> bool {
+    weighed.danger.chance(kind) + CLEARLY_SAFER <= weighed.danger.chance(played)
 }
 
 fn of_riichi(decision: &Decision) -> Option<Remark> {
@@ -170,15 +173,16 @@ fn of_riichi(decision: &Decision) -> Option<Remark> {
         return None;
     }
     let report = solver::dama_report(decision.position.after_cutting(decision.played.kind())?)?;
-    let riichi = report.riichi.value;
-    let dama = report.dama.value;
+    let lead_of_riichi = report.riichi.worth - report.dama.worth;
+    if decision.declares_riichi && -lead_of_riichi >= CLEAR_LOSS_BY_DECLARING {
+        return Some(decision.remark(Lapse::Dama, None, -lead_of_riichi));
+    }
     let has_good_wait = report.position.total_left(report.waits) >= 5
         && report.position.furiten(report.waits).is_empty();
-    if decision.declares_riichi && riichi <= FAR_LESS * dama {
-        return Some(decision.remark(Lapse::Dama, None, dama - riichi));
-    }
-    if !decision.declares_riichi && has_good_wait && riichi >= 2. * dama {
-        return Some(decision.remark(Lapse::Riichi, None, riichi - dama));
+    let doubles_the_win = report.stances.riichi.per_win >= 2. * report.stances.dama.per_win;
+    if !decision.declares_riichi && has_good_wait && doubles_the_win && lead_of_riichi >= CLEAR_LOSS
+    {
+        return Some(decision.remark(Lapse::Riichi, None, lead_of_riichi));
     }
     None
 }

@@ -20,6 +20,19 @@ impl Scores {
         Self { opening, ..Self::default() }
     }
 
+    /// The scores at the deal, unless they are not such as a game can have.
+    pub fn opening_if_plausible(&self, players: usize) -> Vec<i32> {
+        const MOST_POINTS: u32 = 200_000;
+        let scores = self.opening.get(..players).unwrap_or_default();
+        let are_plausible =
+            scores.iter().all(|score| score % 100 == 0 && score.unsigned_abs() <= MOST_POINTS);
+        if are_plausible && scores.iter().any(|&score| score != 0) {
+            scores.to_vec()
+        } else {
+            Vec::new()
+        }
+    }
+
     /// The scores once the round is over: the log's own, or else worked out from its payments and
     /// the seats that `paid_a_stick`. Empty if the log says too little.
     pub fn at_end(&self, paid_a_stick: &[Seat]) -> Vec<i32> {

@@ -1,6 +1,6 @@
 //! What a closed kan does to a hand's waits, and so whether a player in riichi may make it.
 
-use super::{Group, readings, shanten, waits};
+use super::{Group, readings, waits};
 use crate::mahjong::{Call, Hand, Kind, KindSet, Meld, Position, Tile};
 
 #[derive(Clone, Debug)]
@@ -18,7 +18,6 @@ pub(crate) struct Kan {
     /// The hand once the four tiles are set aside.
     pub after: Hand,
     pub waits: KindSet,
-    pub shanten: i8,
     /// Why a player in riichi may not make it.
     pub bar: Option<KanBar>,
 }
@@ -84,7 +83,7 @@ fn judge(hand: &Hand, kind: Kind, groups_must_stay: bool) -> Option<Kan> {
     } else {
         None
     };
-    Some(Kan { kind, waits: waits(&after), shanten: shanten(&after), after, bar })
+    Some(Kan { kind, waits: waits(&after), after, bar })
 }
 
 fn is_always_a_triplet(hand: &Hand, kind: Kind) -> bool {

@@ -7,7 +7,7 @@
 //!
 //! Inside the crate, `report` turns a `Position` into a `HandReport`, the finished answer that a reply
 //! shows. It draws on `shapes` to explain waits, `scoring` to price wins, `cuts` to rank
-//! discards, and `danger` to read a riichi. `summary` gives the bare facts for JSON output.
+//! discards, `danger` to read other players, and `choices` to weigh the two. `summary` gives the bare facts for JSON output.
 //!
 //! ```
 //! use machi::{mahjong::Hand, solver};
@@ -23,11 +23,10 @@ mod choices;
 #[cfg(feature = "bot")]
 mod cuts;
 #[cfg(feature = "bot")]
-mod danger;
+pub(crate) mod danger;
 mod efficiency;
-#[cfg(feature = "fit")]
-#[doc(hidden)]
-pub mod fitting;
+#[cfg(feature = "bot")]
+pub(crate) mod figures;
 mod group;
 #[cfg(feature = "bot")]
 mod kan;
@@ -42,6 +41,8 @@ mod scoring;
 mod search;
 #[cfg(feature = "bot")]
 mod shapes;
+#[cfg(feature = "bot")]
+mod stakes;
 #[cfg(feature = "bot")]
 mod summary;
 #[cfg(test)]
@@ -61,31 +62,37 @@ pub use waits::{readings, waits};
 
 #[cfg(feature = "bot")]
 pub(crate) use choices::{
-    COST_OF_A_DEAL_IN, CallReason, CallReport, Comparison, DamaReport, OfferReport, PushOrFold,
-    Stance, compare, dama_report, kuikae, offer_report, push_or_fold,
+    CallReason, CallReport, Comparison, DamaReport, Forecast, Hindsight, KanChoice, KanReason,
+    KanSort, OfferReport, PushOrFold, Stance, Weighed, call_report, calling, compare, dama_report,
+    kan_choice, kuikae, making_a_kan, offer_report, push_or_fold, riichi_and_dama, weigh_a_kan,
 };
 #[cfg(feature = "bot")]
 pub(crate) use cuts::{
-    Advice, Discard, Edge, Effort, Ordinary, Prospect, Ranking, Reason, chances, discards, widening,
+    Advice, Adviser, Discard, Edge, Effort, Ordinary, Prospect, Ranking, Reason, chances, discards,
+    widening,
 };
 #[cfg(feature = "bot")]
-pub(crate) use danger::{DangerReport, Risk, Suspect, Why, danger_report};
+pub(crate) use danger::{DangerReport, Plan, Profile, Risk, Suspect, Why};
 #[cfg(feature = "bot")]
 pub(crate) use kan::{Kan, KanBar, KanReport, kan_report};
 #[cfg(any(test, feature = "oracle"))]
 pub(crate) use outlook::plain;
 #[cfg(feature = "bot")]
-pub(crate) use outlook::{Chances, Unranked};
+pub(crate) use outlook::{Chances, Odds, ReadyHand, Stances, Unranked};
 #[cfg(feature = "bot")]
-pub(crate) use placing::{Goal, Help, NeedReport, Standings, Way, gap_report, need_report};
+pub(crate) use placing::{
+    Goal, Help, NeedReport, Standings, Way, closing_needs, gap_report, need_report,
+};
 #[cfg(feature = "bot")]
 pub(crate) use report::{
     CutReport, HandReport, NotReadyReport, ReadyReport, WaitsReport, WinReport, cut_report,
-    cut_report_with, example_report, reason_against, report, sorted_readings, waits_report,
+    danger_report, example_report, reason_against, report, sorted_readings, waits_report,
     win_report,
 };
 #[cfg(test)]
 pub(crate) use scoring::Triplet;
+#[cfg(any(test, feature = "fit"))]
+pub(crate) use scoring::wait_values;
 #[cfg(feature = "bot")]
 pub(crate) use scoring::{
     DrawPayment, Fu, Liability, Miss, NoScore, Obstacle, Remedies, Route, ScoredYaku, Tariff,
@@ -94,6 +101,8 @@ pub(crate) use scoring::{
 };
 #[cfg(feature = "bot")]
 pub(crate) use shapes::{Core, Named, Nearest, Placement, WaitView, nearest, views};
+#[cfg(feature = "bot")]
+pub(crate) use stakes::POINTS_OF_A_PLACE;
 #[cfg(feature = "bot")]
 pub(crate) use summary::{Status, Summary, summary};
 

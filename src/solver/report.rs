@@ -1,15 +1,15 @@
 //! Reports: the solver's finished answers. Each question has a function, and a type that holds
 //! everything that its reply shows.
 
-use super::cuts::{self, Advice, Discard, Effort, Prospect, Reason};
+use super::cuts::{self, Advice, Adviser, Discard, Prospect, Reason};
 use super::scoring::{self, NoScore, WaitValue, Worth};
 use super::shapes::Remainders;
 use super::{
-    DangerReport, Named, Nearest, Reading, WaitView, WhyReport, efficiency, nearest, needed_by,
-    readings,
+    DangerReport, Named, Nearest, Reading, WaitView, WhyReport, danger, efficiency, nearest,
+    needed_by, readings,
 };
 use crate::mahjong::notation::Style;
-use crate::mahjong::{Hand, Kind, KindSet, Position, Suit};
+use crate::mahjong::{Hand, Kind, KindSet, Position, Scene, Suit};
 
 /// The answer about a hand: its waits, its value as a win, its best cut, its safest tile, or why it cannot win.
 #[derive(Clone, Debug)]
@@ -71,6 +71,7 @@ pub(crate) struct CutReport {
     /// Every cut, by lowest shanten and then by most tiles left. Never empty.
     pub discards: Vec<Discard>,
     pub advice: Advice,
+    pub adviser: Adviser,
 }
 
 /// Reports on the waits of a hand without the extra tile, on the value of a complete hand, or else
@@ -124,16 +125,27 @@ pub(crate) fn win_report(position: Position) -> WinReport {
 /// Ranks the cuts of a hand, which must have the extra tile. This runs a search, which can take
 /// many milliseconds.
 pub(crate) fn cut_report(position: Position) -> CutReport {
-    cut_report_with(position, Effort::Full)
+    Adviser::usual(position.rules()).cuts(position)
 }
 
-pub(crate) fn cut_report_with(position: Position, effort: Effort) -> CutReport {
-    let discards = cuts::discards(&position);
-    CutReport {
-        is_complete: !readings(position.hand()).is_empty(),
-        advice: cuts::advice(&position, &discards, effort),
-        discards,
-        position,
+pub(crate) fn danger_report(scene: Scene) -> DangerReport {
+    Adviser::usual(scene.rules()).danger(scene)
+}
+
+impl Adviser {
+    pub fn cuts(self, position: Position) -> CutReport {
+        let discards = cuts::discards(&position);
+        CutReport {
+            is_complete: !readings(position.hand()).is_empty(),
+            advice: cuts::advice(&position, &discards, self),
+            discards,
+            position,
+            adviser: self,
+        }
+    }
+
+    pub fn danger(self, scene: Scene) -> DangerReport {
+        danger::read(scene, &self.figures.danger)
     }
 }
 

@@ -5,9 +5,9 @@ use super::report::{Finding, Report};
 use super::{definitions, needs, payments};
 use crate::config::Settings;
 use crate::inquiry::{Fact, Inquiry, Question, Subject};
-use crate::mahjong::{Position, RuleSets, Scene, Setup, Words};
+use crate::mahjong::{KindSet, Position, RuleSets, Scene, Setup, Words};
 use crate::mistake::{Mistake, validate};
-use crate::solver::{self, HandReport, OfferReport, WaitsReport};
+use crate::solver::{self, Adviser, CutReport, HandReport, OfferReport, WaitsReport};
 
 /// Whether [`report`] may run a search, which can take many milliseconds.
 pub(crate) fn needs_a_search(inquiry: &Inquiry) -> bool {
@@ -15,11 +15,14 @@ pub(crate) fn needs_a_search(inquiry: &Inquiry) -> bool {
     match inquiry.question {
         Question::Usual | Question::Waits => hand.has_extra_tile() && !solver::is_complete(hand),
         Question::Cut => hand.has_extra_tile(),
-        Question::AllCuts | Question::Dama | Question::Yaku | Question::Why | Question::Call => {
-            true
-        }
+        Question::AllCuts
+        | Question::Dama
+        | Question::Yaku
+        | Question::Why
+        | Question::Call
+        | Question::Kan => true,
         Question::Score | Question::Safety | Question::Suspects => false,
-        Question::Kan | Question::Need | Question::Values | Question::Views => false,
+        Question::Need | Question::Values | Question::Views => false,
     }
 }
 
@@ -51,7 +54,15 @@ pub(crate) fn report(inquiry: Inquiry, settings: &Settings) -> Result<Report, Mi
     if claims.is_none() && !not_counted.contains(&Fact::Claimed) {
         not_counted.push(Fact::Claimed);
     }
-    Ok(Report { inquiry, finding, not_counted, not_shown, claims: claims.unwrap_or_default() })
+    let places = finding.advised_position().and_then(solver::closing_needs);
+    Ok(Report {
+        inquiry,
+        finding,
+        not_counted,
+        not_shown,
+        claims: claims.unwrap_or_default(),
+        places,
+    })
 }
 
 fn missing_from_the_table(words: &Words) -> Vec<Fact> {
@@ -73,6 +84,7 @@ fn find(inquiry: &Inquiry, settings: &Settings) -> Result<Finding, Mistake> {
     let mut words = inquiry.words.clone();
     // A position cannot hold these. `payments` takes them from the inquiry.
     words.flags.retain(|flag| !flag.is_a_settlement());
+    words.sanma |= words.scores.len() == 3;
     match &inquiry.subject {
         Subject::Hand(hand, style) => {
             let setup = Setup { hand: hand.clone(), words, style: *style };
@@ -85,7 +97,11 @@ fn find(inquiry: &Inquiry, settings: &Settings) -> Result<Finding, Mistake> {
                     Scene::of(&setup.validate(rule_sets).map_err(Mistake::Table)?),
                 );
             }
-            about_a_position(validate(&setup, rule_sets)?, inquiry, rule_sets)
+            let position = validate(&setup, rule_sets)?;
+            if setup.words.has_closing_scores() && position.closing_scores().is_none() {
+                return Err(Mistake::NoScores);
+            }
+            about_a_position(position, inquiry, rule_sets)
         }
         Subject::Tiles(tiles) => about_danger(
             inquiry,
@@ -139,7 +155,7 @@ fn about_a_position(
             return Ok(usual(position));
         }
         Question::AllCuts if hand.has_extra_tile() => {
-            return Ok(Finding::AllCuts(solver::cut_report(position)));
+            return Ok(Finding::AllCuts(every_cut(position)));
         }
         Question::Values if !hand.has_extra_tile() => return Ok(about_values(position)),
         Question::Views if !hand.has_extra_tile() => {
@@ -155,9 +171,9 @@ fn about_a_position(
     Ok(fitting.unwrap_or_else(|| Finding::Unfit(solver::report(position))))
 }
 
-/// Whether someone is in riichi, and the hand has not won already.
+/// Whether another player was told of, and the hand has not won already.
 fn is_threatened(position: &Position) -> bool {
-    !position.table().threats.is_empty() && !solver::is_complete(position.hand())
+    position.table().has_other_players() && !solver::is_complete(position.hand())
 }
 
 fn usual(position: Position) -> Finding {
@@ -169,23 +185,25 @@ fn usual(position: Position) -> Finding {
 }
 
 fn about_cutting(position: Position, inquiry: &Inquiry) -> Result<Finding, Mistake> {
-    if is_threatened(&position) && !inquiry.about.is_empty() {
+    let hand = position.hand();
+    let is_threatened = is_threatened(&position);
+    if is_threatened && (!hand.has_extra_tile() || hand.missing_groups() > 0) {
         return about_danger(inquiry, Scene::of(&position));
     }
-    if position.hand().has_extra_tile() {
-        let is_threatened = is_threatened(&position);
-        let cuts = solver::cut_report(position);
-        if is_threatened {
-            return Ok(Finding::PushOrFold(Box::new(solver::push_or_fold(cuts))));
+    if hand.has_extra_tile() {
+        let named: KindSet = inquiry.about.iter().map(|tile| tile.kind()).collect();
+        if let Some(kind) = (named - hand.counts().at_least(1)).iter().next() {
+            return Err(Mistake::NotHeld(kind));
         }
-        if inquiry.about.is_empty() {
+        let cuts =
+            if named.is_empty() { solver::cut_report(position) } else { every_cut(position) };
+        if is_threatened {
+            return Ok(Finding::PushOrFold(Box::new(solver::push_or_fold(cuts)), named));
+        }
+        if named.is_empty() {
             return Ok(Finding::Hand(HandReport::Cut(cuts)));
         }
-        let named = inquiry.about.iter().map(|tile| tile.kind()).collect();
         return solver::compare(cuts, named).map(Finding::Comparison).map_err(Mistake::NotHeld);
-    }
-    if is_threatened(&position) {
-        return Ok(usual(position));
     }
     match solver::waits_report(position.clone()) {
         WaitsReport::Ready(ready) if position.hand().missing_groups() == 0 => {
@@ -193,6 +211,10 @@ fn about_cutting(position: Position, inquiry: &Inquiry) -> Result<Finding, Mista
         }
         _ => Err(Mistake::NothingToCut(Box::new(position))),
     }
+}
+
+fn every_cut(position: Position) -> CutReport {
+    Adviser::thorough(position.rules()).cuts(position)
 }
 
 fn about_values(position: Position) -> Finding {
@@ -204,8 +226,13 @@ fn about_values(position: Position) -> Finding {
 
 fn about_a_kan(position: Position, inquiry: &Inquiry, rule_sets: &RuleSets) -> Finding {
     let asked = inquiry.about.first().map(|tile| tile.kind());
+    if !position.situation().is_riichi() {
+        return solver::kan_choice(&position, asked)
+            .map_or(Finding::OtherKan, |it| Finding::Kan(Box::new(it)));
+    }
     let is_strict = definitions::goes("kan-in-riichi", "groups", position.rules(), rule_sets);
-    solver::kan_report(position, asked, is_strict).map_or(Finding::OtherKan, Finding::Kan)
+    let report = solver::kan_report(position, asked, is_strict);
+    report.filter(|report| !report.waits.is_empty()).map_or(Finding::OtherKan, Finding::KanInRiichi)
 }
 
 fn about_an_offer(position: &Position, inquiry: &Inquiry) -> Result<Option<Finding>, Mistake> {
@@ -221,7 +248,7 @@ fn about_an_offer(position: &Position, inquiry: &Inquiry) -> Result<Option<Findi
 }
 
 fn about_danger(inquiry: &Inquiry, scene: Scene) -> Result<Finding, Mistake> {
-    if scene.table().threats.is_empty() {
+    if !scene.table().has_other_players() {
         return Err(Mistake::NoRiichi);
     }
     let danger = solver::danger_report(scene);
@@ -235,5 +262,5 @@ fn about_danger(inquiry: &Inquiry, scene: Scene) -> Result<Finding, Mistake> {
         return Ok(Finding::Danger(danger, asked));
     }
     let risk = asked.and_then(|kind| danger.risk(kind)).ok_or(Mistake::Stale(None))?;
-    Ok(Finding::Suspects(risk.clone()))
+    Ok(Finding::Suspects(risk.clone(), danger.suspects(risk.kind)))
 }

@@ -23,6 +23,8 @@ pub(super) enum Purpose {
     PushOrFold,
     Danger,
     Kan,
+    /// Whether a kan is allowed, to a player who has no other choice.
+    KanInRiichi,
     Need,
     /// The payments at a draw, or for every size.
     Payments,
@@ -50,20 +52,23 @@ impl Purpose {
             _ => return Self::Other,
         };
         let is_won = solver::is_complete(hand);
-        let is_threatened = !inquiry.words.table.threats.is_empty() && !is_won;
+        let is_threatened = inquiry.words.table.has_other_players() && !is_won;
         match inquiry.question {
             Question::Safety | Question::Suspects => Self::Danger,
+            Question::Kan if inquiry.words.is_riichi() => Self::KanInRiichi,
             Question::Kan => Self::Kan,
             Question::Need => Self::Need,
-            Question::Usual if is_threatened => Self::Danger,
-            Question::Cut
-                if is_threatened && (!hand.has_extra_tile() || !inquiry.about.is_empty()) =>
+            Question::Usual if is_threatened && inquiry.about.is_empty() => Self::Danger,
+            Question::Usual | Question::Cut | Question::Waits
+                if is_threatened && hand.has_extra_tile() =>
             {
-                Self::Danger
+                if hand.missing_groups() > 0 {
+                    Self::Danger
+                } else {
+                    Self::PushOrFold
+                }
             }
-            Question::Cut | Question::Waits if is_threatened && hand.has_extra_tile() => {
-                Self::PushOrFold
-            }
+            Question::Usual | Question::Cut if is_threatened => Self::Danger,
             Question::Views => Self::Shape,
             _ if hand.missing_groups() > 0 => Self::Shape,
             Question::Score => Self::Score,
@@ -81,7 +86,12 @@ impl Purpose {
 
     /// Whether the answer tells the player what to do.
     const fn is_advice(self) -> bool {
-        matches!(self, Self::Cut | Self::Dama | Self::Call | Self::PushOrFold)
+        matches!(self, Self::Cut | Self::Dama | Self::Call | Self::Kan | Self::PushOrFold)
+    }
+
+    /// Whether the answer counts the other players' danger.
+    const fn reads_others(self) -> bool {
+        matches!(self, Self::Dama | Self::Call | Self::Kan | Self::PushOrFold | Self::Danger)
     }
 
     /// Whether the answer prices a win as it was told.
@@ -110,13 +120,14 @@ impl Purpose {
 
     fn uses(self, fact: &Fact, inquiry: &Inquiry) -> bool {
         match self {
-            Self::Kan => return is_used_for_a_kan(fact),
+            Self::KanInRiichi => return is_used_for_a_kan(fact),
             Self::Need => return is_used_for_needs(fact, inquiry),
             Self::Payments => return matches!(fact, Fact::Rules | Fact::Seat),
             _ => {}
         }
         let is_size = self == Self::Size;
         let has_value = self.is_advice() || self.scores_a_win();
+        let reads_an_opponent = self == Self::Danger && !inquiry.words.table.opponents.is_empty();
         match fact {
             Fact::Rules => true,
             Fact::Closed | Fact::Kita => !is_size,
@@ -124,37 +135,33 @@ impl Purpose {
             Fact::Flag(Flag::Pao | Flag::Renhou | Flag::Nagashi) | Fact::Claimed => {
                 matches!(self, Self::Score | Self::Size)
             }
-            Fact::Flag(Flag::Ron | Flag::Tsumo) | Fact::Honba | Fact::Sticks => {
-                self.scores_a_win() || is_size
-            }
+            Fact::Flag(Flag::Ron | Flag::Tsumo) => self.scores_a_win() || is_size,
+            Fact::Honba | Fact::Sticks => has_value || is_size,
             Fact::Flag(_) | Fact::Ura | Fact::DoraCount | Fact::RedCount => self.scores_a_win(),
             Fact::Seat => has_value || is_size || self == Self::Routes,
-            Fact::Round => has_value || self == Self::Routes,
+            Fact::Round => has_value || self == Self::Routes || reads_an_opponent,
             Fact::Dora => has_value || self == Self::Danger,
             Fact::Indicators => has_value || self.counts_tiles(),
             Fact::Yaku(key) => {
                 self == Self::Score || self == Self::Why && inquiry.words.yaku.first() == Some(key)
             }
-            Fact::Draws => self.is_advice(),
+            Fact::Draws => self.is_advice() || reads_an_opponent,
             Fact::River => self.counts_tiles() || self.scores_a_win(),
-            Fact::Seen | Fact::ClosedOpponent => self.counts_tiles(),
-            Fact::Riichi => {
-                matches!(self, Self::Dama | Self::Call | Self::PushOrFold | Self::Danger)
+            Fact::Seen => self.counts_tiles(),
+            Fact::Riichi | Fact::Opponent => self.reads_others(),
+            Fact::RoundNumber | Fact::Scores => {
+                self.is_advice() && inquiry.words.has_closing_scores()
             }
             Fact::About => {
                 let is_a_cut =
                     matches!(inquiry.question, Question::Usual | Question::Cut | Question::Waits);
-                matches!(self, Self::Call | Self::Danger)
+                matches!(self, Self::Call | Self::Kan | Self::Danger)
                     || inquiry.question == Question::Call
                     || is_a_cut
                         && inquiry.hand().is_some_and(|hand| hand.has_extra_tile())
                         && self != Self::Score
             }
-            Fact::RoundNumber
-            | Fact::Scores
-            | Fact::RiichiWithNoRiver
-            | Fact::OpenOpponent
-            | Fact::Unread(_) => false,
+            Fact::RiichiWithNoRiver | Fact::Unread(_) => false,
         }
     }
 
@@ -163,23 +170,24 @@ impl Purpose {
         // Early in a game, players play for points whatever the scores are.
         let do_scores_matter = self.is_advice() && inquiry.words.round != Some(Wind::East);
         match fact {
-            Fact::RiichiWithNoRiver | Fact::OpenOpponent => is_at_risk,
-            Fact::ClosedOpponent => self == Self::Danger && inquiry.words.table.threats.is_empty(),
-            Fact::Scores => do_scores_matter,
+            Fact::RiichiWithNoRiver => is_at_risk,
+            Fact::Scores => do_scores_matter && !inquiry.words.has_closing_scores(),
             Fact::Flag(Flag::Renhou | Flag::Nagashi) => self == Self::Why,
             // A player in riichi has no choice left.
             Fact::Flag(Flag::Riichi | Flag::DoubleRiichi) => {
                 matches!(self, Self::Cut | Self::PushOrFold)
             }
             Fact::DoraCount | Fact::RedCount => {
-                matches!(self, Self::Dama | Self::Call | Self::PushOrFold)
+                matches!(self, Self::Dama | Self::Call | Self::Kan | Self::PushOrFold)
             }
             Fact::Unread(unread) => match unread.matter {
                 Matter::Points => {
                     do_scores_matter || self == Self::Need && inquiry.words.behind.is_none()
                 }
                 Matter::Standing => self.is_advice(),
-                Matter::Goal => !matches!(self, Self::Size | Self::Danger | Self::Need | Self::Kan),
+                Matter::Goal => {
+                    !matches!(self, Self::Size | Self::Danger | Self::Need | Self::KanInRiichi)
+                }
                 Matter::OtherHand => is_at_risk,
                 // Furiten never bars a tsumo.
                 Matter::Furiten | Matter::SkippedWin
@@ -219,6 +227,7 @@ impl Purpose {
             | Fact::River
             | Fact::Seen
             | Fact::Riichi
+            | Fact::Opponent
             | Fact::About
             | Fact::Claimed => false,
         }
@@ -234,7 +243,7 @@ fn is_used_for_needs(fact: &Fact, inquiry: &Inquiry) -> bool {
     match fact {
         Fact::Scores | Fact::Seat | Fact::Round | Fact::RoundNumber | Fact::Rules => true,
         Fact::Honba | Fact::Sticks | Fact::Flag(Flag::Riichi | Flag::Ron | Flag::Tsumo) => true,
-        Fact::Seen | Fact::ClosedOpponent => false,
+        Fact::Seen | Fact::Opponent => false,
         _ => inquiry.hand().is_some() && Purpose::Waits.uses(fact, inquiry),
     }
 }

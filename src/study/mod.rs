@@ -10,6 +10,8 @@ mod definitions;
 mod needs;
 mod payments;
 mod report;
+mod verdict;
 
 pub(crate) use answer::{needs_a_search, report};
 pub(crate) use report::{CheckedClaim, Finding, PaymentRow, Report};
+pub(crate) use verdict::Verdict;

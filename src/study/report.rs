@@ -8,8 +8,8 @@ use crate::quiz::{Points, Slip};
 use crate::rulebook::{Definable, Ruling, Term, Ways};
 use crate::solver::{
     CallReport, Comparison, CutReport, DamaReport, DangerReport, DrawPayment, HandReport,
-    KanReport, Liability, Named, NeedReport, PushOrFold, ReadyReport, Risk, Route, Tariff, Value,
-    WaitsReport, WhyReport, Worth,
+    KanChoice, KanReport, Liability, Named, NeedReport, PushOrFold, ReadyReport, Risk, Route,
+    Suspect, Tariff, Value, WaitsReport, WhyReport, Worth,
 };
 
 pub(crate) struct Report {
@@ -20,6 +20,8 @@ pub(crate) struct Report {
     /// What the finding depends on, and a picture did not show.
     pub not_shown: Vec<Fact>,
     pub claims: Vec<CheckedClaim>,
+    /// What each better place takes, if the finding is advice that counts the places.
+    pub places: Option<NeedReport>,
 }
 
 /// What somebody said that a win is worth, and whether it is.
@@ -50,8 +52,10 @@ pub(crate) enum Finding {
     Tariff(Tariff, Option<Arc<RuleSet>>),
     /// The danger of some tiles, and the one that was asked about, if any.
     Danger(DangerReport, Option<Kind>),
-    Suspects(Risk),
-    PushOrFold(Box<PushOrFold>),
+    /// One tile's risk, and each wait that it could deal in to with its chance.
+    Suspects(Risk, Vec<(&'static Suspect, f32)>),
+    /// The verdict, and any cuts that were asked about.
+    PushOrFold(Box<PushOrFold>, KindSet),
     Dama(DamaReport),
     Routes(Position, Vec<Route>),
     /// An offered tile completes the hand: it wins, or cannot be taken.
@@ -65,8 +69,9 @@ pub(crate) enum Finding {
     Unplaced,
     /// These facts could change the verdict, and cannot be counted.
     Undecided(Vec<Fact>),
-    Kan(KanReport),
-    /// The kan is no closed one of the hand's tiles, and is not judged.
+    KanInRiichi(KanReport),
+    Kan(Box<KanChoice>),
+    /// The hand cannot make the kan, or is too short to be judged.
     OtherKan,
     /// A score or a tariff, of which another player is liable for some or all.
     Liable(Box<Finding>, Liability),

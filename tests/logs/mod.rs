@@ -1,14 +1,13 @@
-//! Plays seeded games, and writes each in both of Tenhou's formats. It uses none of machi's code.
+//! Has machi's table play seeded games, and writes each in both of Tenhou's formats. The writing
+//! uses none of the code that reads logs.
 
 #![allow(clippy::unwrap_used, dead_code, reason = "tests and benchmarks each use a part")]
 
 mod write;
 
-use rand::seq::SliceRandom;
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
+use machi::mahjong::{Call, Suit, Tile};
+use machi::{Event, PlayedRound};
 use serde_json::json;
-use xiangting::{PlayerCount, calculate_unnecessary_tiles};
 
 use write::Sheet;
 
@@ -27,176 +26,112 @@ pub struct Game {
 }
 
 pub fn game(seed: u64, players: usize, rounds: usize) -> Game {
-    let mut dice = ChaCha8Rng::seed_from_u64(seed);
     let name = |it: &str| it.bytes().map(|byte| format!("%{byte:02X}")).collect::<String>();
     let names = NAMES.iter().zip(0..).map(|(it, seat)| format!(r#" n{seat}="{}""#, name(it)));
     let mut xml =
         format!(r#"<mjloggm ver="2.3"><GO type="169"/><UN{}/>"#, names.collect::<String>());
     let (mut log, mut riichi, mut winners) = (Vec::new(), Vec::new(), Vec::new());
-    for round in 0..rounds {
-        let mut table = Table::dealt(round / players % 2 * 4 + round % players, players, &mut dice);
-        winners.push(table.play(round % players));
-        riichi.push(table.riichi);
-        xml += &table.sheet.xml;
-        log.push(table.sheet.json());
+    for round in machi::play_rounds(seed, players, rounds) {
+        let scribe = Scribe::of(&round);
+        xml += &scribe.sheet.xml;
+        log.push(scribe.sheet.json());
+        winners.push(scribe.winners);
+        riichi.push(scribe.riichi);
     }
     let json = json!({ "name": NAMES, "rule": { "aka": 1 }, "log": log }).to_string();
     Game { xml: xml + "</mjloggm>", json, riichi, winners }
 }
 
-struct Table<'a> {
-    dice: &'a mut ChaCha8Rng,
-    wall: Vec<Id>,
-    hands: Vec<Vec<Id>>,
-    /// Whose each is, whom it is from, and its tiles with the called one first.
-    pons: Vec<(usize, usize, Vec<Id>)>,
-    open: Vec<usize>,
-    riichi: Vec<usize>,
-    /// The live wall is this much shorter than `wall`.
-    dead: usize,
+/// Follows each tile of a round by its id, as the XML does.
+#[derive(Default)]
+struct Scribe {
     sheet: Sheet,
+    taken: Vec<Id>,
+    hands: Vec<Vec<Id>>,
+    /// Whom each is from, and its tiles with the called one first.
+    pons: Vec<(usize, Vec<Id>)>,
+    drawn: Option<Id>,
+    /// The last discard, after its player.
+    discard: (usize, Id),
+    riichi: Vec<usize>,
+    winners: Vec<usize>,
 }
 
-impl<'a> Table<'a> {
-    fn dealt(number: usize, players: usize, dice: &'a mut ChaCha8Rng) -> Self {
-        let mut wall: Vec<Id> =
-            (0..136).filter(|id| players == 4 || !(4..32).contains(id)).collect();
-        wall.shuffle(dice);
-        let hands: Vec<Vec<Id>> = (0..players).map(|_| wall.split_off(wall.len() - 13)).collect();
-        let sheet = Sheet::new(number, &hands, wall.pop().unwrap());
-        let (pons, open, riichi) = Default::default();
-        Self { dice, wall, hands, pons, open, riichi, dead: 13, sheet }
-    }
+fn is(id: Id, tile: Tile) -> bool {
+    let suit = [Suit::Man, Suit::Pin, Suit::Sou, Suit::Honour]
+        .iter()
+        .position(|&it| it == tile.kind().suit());
+    id / 4 == 9 * suit.unwrap() + usize::from(tile.kind().rank()) - 1
+        && [16, 52, 88].contains(&id) == tile.is_red()
+}
 
-    /// How many tiles the hand is from complete, and the kinds that it can spare.
-    fn progress(&self, hand: &[Id]) -> (u8, u64) {
-        let mut counts = [0; 34];
-        hand.iter().for_each(|id| counts[id / 4] += 1);
-        let players = if self.hands.len() == 3 { PlayerCount::Three } else { PlayerCount::Four };
-        calculate_unnecessary_tiles(&counts, players).unwrap()
-    }
-
-    fn held(&self, seat: usize, kind: usize) -> Vec<Id> {
-        self.hands[seat].iter().copied().filter(|id| id / 4 == kind).collect()
-    }
-
-    fn give_up(&mut self, seat: usize, ids: &[Id]) {
-        self.hands[seat].retain(|id| !ids.contains(id));
-    }
-
-    fn can_draw(&self) -> bool {
-        self.wall.len() > self.dead
-    }
-
-    fn can_kan(&self) -> bool {
-        self.can_draw() && self.dead > 9
-    }
-
-    fn turn_indicator(&mut self) {
-        self.dead -= 1;
-        self.sheet.indicator(self.wall.pop().unwrap());
-    }
-
-    /// Gives the winners.
-    fn play(&mut self, dealer: usize) -> Vec<usize> {
-        let (mut seat, mut must_draw, mut owes_indicator) = (dealer, true, false);
-        let winners = loop {
-            if must_draw && !self.can_draw() {
-                break Vec::new();
-            } else if must_draw {
-                let drawn = self.wall.pop().unwrap();
-                self.hands[seat].push(drawn);
-                self.sheet.draw(seat, drawn);
-                if std::mem::take(&mut owes_indicator) {
-                    self.turn_indicator();
-                }
-                if self.progress(&self.hands[seat]).0 == 0 {
-                    break vec![seat];
-                } else if let Some(is_open_kan) = self.declare(seat, drawn) {
-                    owes_indicator = is_open_kan;
-                    continue;
-                }
-            }
-            let cut = self.discard(seat, must_draw);
-            let wins = |&it: &usize| {
-                it != seat && self.progress(&[&self.hands[it][..], &[cut]].concat()).0 == 0
-            };
-            let winners: Vec<usize> = (0..self.hands.len()).filter(wins).collect();
-            if !winners.is_empty() {
-                break winners;
-            }
-            let call = self.call(seat, cut);
-            owes_indicator = call.is_some_and(|(_, is_kan)| is_kan);
-            (seat, must_draw) = call.unwrap_or(((seat + 1) % self.hands.len(), true));
-        };
-        self.sheet.end(&winners);
-        winners
-    }
-
-    /// Makes a kan or sets a north aside, if it can, and says whether that is an open kan.
-    fn declare(&mut self, seat: usize, drawn: Id) -> Option<bool> {
-        let alike = self.held(seat, drawn / 4);
-        let pon =
-            self.pons.iter().position(|(owner, _, ids)| *owner == seat && ids[0] / 4 == drawn / 4);
-        if self.riichi.contains(&seat) || !self.can_kan() {
-            return None;
-        } else if self.hands.len() == 3 && drawn / 4 == NORTH {
-            self.give_up(seat, &[drawn]);
-            self.sheet.kita(seat, drawn);
-        } else if alike.len() == 4 {
-            self.give_up(seat, &alike);
-            self.sheet.ankan(seat, &alike);
-            self.turn_indicator();
-        } else {
-            let (_, from, ids) = self.pons.remove(pon?);
-            self.give_up(seat, &[drawn]);
-            self.sheet.added_kan(seat, from, &ids, drawn);
-            return Some(true);
+impl Scribe {
+    fn of(round: &PlayedRound) -> Self {
+        let mut scribe = Self::default();
+        for hand in &round.hands {
+            let ids = hand.iter().map(|&tile| scribe.take(tile)).collect();
+            scribe.hands.push(ids);
         }
-        Some(false)
-    }
-
-    fn discard(&mut self, seat: usize, has_drawn: bool) -> Id {
-        let (hand, is_locked) = (&self.hands[seat], self.riichi.contains(&seat));
-        let ((steps, spare), last) = (self.progress(hand), *hand.last().unwrap());
-        let cut = hand
-            .iter()
-            .copied()
-            .filter(|id| !is_locked && spare >> (id / 4) & 1 == 1)
-            .max()
-            .unwrap_or(last);
-        let is_riichi =
-            steps == 1 && !is_locked && !self.open.contains(&seat) && self.dice.random_bool(0.7);
-        self.riichi.extend(is_riichi.then_some(seat));
-        self.give_up(seat, &[cut]);
-        self.sheet.discard(seat, cut, has_drawn && cut == last, is_riichi);
-        cut
-    }
-
-    /// Who calls the discard, and whether for a kan.
-    fn call(&mut self, from: usize, cut: Id) -> Option<(usize, bool)> {
-        let (players, kind) = (self.hands.len(), cut / 4);
-        for seat in (1..players).map(|after| (from + after) % players) {
-            let may_call =
-                self.can_kan() && !self.riichi.contains(&seat) && self.hands[seat].len() > 4;
-            let starts_run = players == 4 && seat == (from + 1) % 4 && kind < 27 && kind % 9 < 7;
-            let run = || [1, 2].map(|up| self.held(seat, kind + up).pop()).into_iter().collect();
-            let alike = Some(self.held(seat, kind)).filter(|it| it.len() >= 2);
-            let own: Option<Vec<Id>> = alike.or_else(|| if starts_run { run() } else { None });
-            let Some(own) =
-                own.filter(|it| may_call && self.dice.random_bool(0.3 * (it.len() - 1) as f64))
-            else {
-                continue;
-            };
-            let ids = [&[cut], &own[..]].concat();
-            self.give_up(seat, &own);
-            self.open.push(seat);
-            self.sheet.call(seat, from, &ids);
-            if own.len() == 2 && own[0] / 4 == kind {
-                self.pons.push((seat, from, ids));
-            }
-            return Some((seat, own.len() == 3));
+        let Event::Indicator(first) = round.events[0] else { panic!("no indicator") };
+        let indicator = scribe.take(first);
+        scribe.sheet = Sheet::new(round.number, &scribe.hands, indicator);
+        for event in &round.events[1..] {
+            scribe.write(event);
         }
-        None
+        scribe.sheet.end(&scribe.winners);
+        scribe
+    }
+
+    fn take(&mut self, tile: Tile) -> Id {
+        let id = (0..136).find(|id| is(*id, tile) && !self.taken.contains(id)).unwrap();
+        self.taken.push(id);
+        id
+    }
+
+    /// The tile that was drawn last goes first.
+    fn give_up(&mut self, seat: usize, tile: Tile) -> Id {
+        let at = self.hands[seat].iter().rposition(|&id| is(id, tile)).unwrap();
+        self.hands[seat].remove(at)
+    }
+
+    fn write(&mut self, event: &Event) {
+        match *event {
+            Event::Indicator(tile) => {
+                let id = self.take(tile);
+                self.sheet.indicator(id);
+            }
+            Event::Draw(seat, tile) => {
+                let id = self.take(tile);
+                self.hands[seat].push(id);
+                self.drawn = Some(id);
+                self.sheet.draw(seat, id);
+            }
+            Event::Discard { seat, tile, is_riichi } => {
+                let id = self.give_up(seat, tile);
+                self.discard = (seat, id);
+                self.riichi.extend(is_riichi.then_some(seat));
+                self.sheet.discard(seat, id, self.drawn.take() == Some(id), is_riichi);
+            }
+            Event::Meld { seat, call, ref own } => {
+                let mut ids: Vec<Id> = own.iter().map(|&tile| self.give_up(seat, tile)).collect();
+                if call == Call::Ankan {
+                    return self.sheet.ankan(seat, &ids);
+                }
+                let (from, called) = self.discard;
+                ids.insert(0, called);
+                self.sheet.call(seat, from, &ids);
+                self.pons.extend((call == Call::Pon).then_some((from, ids)));
+            }
+            Event::AddedKan(seat, tile) => {
+                let id = self.give_up(seat, tile);
+                let (from, pon) = self.pons.iter().find(|(_, ids)| ids[0] / 4 == id / 4).unwrap();
+                self.sheet.added_kan(seat, *from, pon, id);
+            }
+            Event::Kita(seat) => {
+                let at = self.hands[seat].iter().rposition(|id| id / 4 == NORTH).unwrap();
+                self.sheet.kita(seat, self.hands[seat].remove(at));
+            }
+            Event::Win { seat, .. } => self.winners.push(seat),
+        }
     }
 }

@@ -80,14 +80,18 @@ impl Sheet {
         self.xml += &format!(r#"<N who="{seat}" m="{}"/>"#, bits | ((from + 4 - seat) % 4));
     }
 
-    /// The first of `ids` is the called one, which in a run is the lowest.
+    /// The first of `ids` is the called one.
     pub fn call(&mut self, seat: usize, from: usize, ids: &[Id]) {
         let kind = ids[0] / 4;
         let (letter, bits) = match *ids {
             [_, _, _, _] => ('m', ids[0] << 8),
-            [low, middle, high] if middle / 4 != kind => {
-                let copies = (low % 4) << 3 | (middle % 4) << 5 | (high % 4) << 7;
-                ('c', ((kind / 9 * 7 + kind % 9) * 3) << 10 | copies | 0x04)
+            [called, other, _] if other / 4 != kind => {
+                let mut run = ids.to_vec();
+                run.sort_unstable();
+                let lowest = run[0] / 4;
+                let place = run.iter().position(|&id| id == called).unwrap();
+                let copies = (run[0] % 4) << 3 | (run[1] % 4) << 5 | (run[2] % 4) << 7;
+                ('c', ((lowest / 9 * 7 + lowest % 9) * 3 + place) << 10 | copies | 0x04)
             }
             _ => ('p', pon_bits(ids) | 0x08),
         };

@@ -54,7 +54,7 @@ ordinary-cut = For an ordinary hand, cut **{ $tiles }**, { $shanten ->
 all-discards-title = Every cut
 button-cuts = All cuts
 unranked-short = Ranked by tiles left: the hand is short.
-unranked-far = Too far for points: cut as strong players do.
+unranked-far = Too far for points: cut as a book would.
 unranked-budget = Ranked by tiles left: too many ways to go.
 spare-lone-honour = **{ $tiles }**: a lone honour makes no run.
 spare-lone-terminal = **{ $tiles }**: few tiles join a lone 1 or 9.
@@ -64,7 +64,7 @@ chances = { $points } points on average · wins { $win }%
 chances-note = Over { $draws ->
     [1] 1 draw
    *[other] { $draws } draws
-}, with ron, calls, riichi if closed, ura dora, one change of shape, and others winning first. No defence, kans or placings.
+}, with ron, calls, riichi if closed, ura dora, one change of shape, and others winning first. No defence or kans.
 chances-brief = Points on average, and wins, in { $draws ->
     [1] 1 draw
    *[other] { $draws } draws
@@ -81,7 +81,6 @@ edge-can-grow = the hand can grow into better shapes
 edge-ready-at-the-draw = it is likelier to be ready at the draw
 reason = Cutting { $best } beats { $rival }: { $edge }.
 reason-step-back = Cutting { $best } is a step back, but beats { $rival }: { $edge }.
-reason-habit = Cutting { $best } and { $rival } come out alike. Strong players tend to cut { $best } first.
 only-cut = Every other cut loses a step.
 discard-title-close = A close cut: { $best }, or { $rival }
 steps-away = { $shanten ->
@@ -101,7 +100,7 @@ stance-riichi-for-points = Riichi takes a win from about { $without } to { $with
 stance-dama-is-worth-enough = A win is about { $without } already, to { $with } with riichi, and dama wins more often.
 stance-dama-on-a-poor-wait = Riichi would take a win from about { $without } to { $with }, but wins too seldom to pay for its stick.
 stance-not-ready-yet = The hand is worth more if it takes another step first.
-dama-note = The stick is counted. Deal-ins and placings are not.
+dama-note = The stick, the draw and deal-ins are counted. Dama may still fold, change or declare.
 draw-payment-note = Being ready at the draw counts { $points }.
 dama-unfit = Riichi needs a whole, closed hand that is ready.
 option-call = { $call ->
@@ -115,15 +114,13 @@ call-has-no-yaku = ⚠️ The call leaves **no yaku**, so the hand could not win
 call-is-cheaper = The call is faster, but costs too many points.
 call-is-no-faster = The call does not win more often.
 call-is-too-risky = The call gains less than the cut after it risks.
-call-is-far-against-riichi = The call would not make the hand ready, and leaves fewer tiles to fold with.
 call-is-for-the-draw = The call makes it likelier that you are ready at the draw, which pays.
 ron-is-barred = ⚠️ The tile completes your hand, but there is no ron. { $why }.
 ron-with-a-yaku = Ron on { $tile }, if your hand has a yaku
 ron-not-a-call = That tile completes your hand, so win on it.
 ron-title = Ron on { $tile } · { $points }
-risk-of-the-cut = Against the riichi, cutting **{ $tile }** is { $risk }.
+risk-of-the-cut = Cutting **{ $tile }** is { $risk }.
 call-unfit = I cannot weigh a call on { $tile }. That needs a whole hand, before its draw, that can take the tile.
-call-note = A win counts 1000 more, for ending the round.
 routes-title = Nearest yaku: { $yaku }
 routes-none = No yaku is left to this hand
 route-keep = Keep { $tiles }
@@ -210,11 +207,8 @@ safest-title = Safest: { $tiles }
 risk = { $percent }% risk, { $why }
 danger-note = Figures: % that a riichi waits on the tile.
 suspects-menu = Which waits could a tile deal in to?
-push-or-fold-title = To push, cut { $push }. To fold, { $fold }
-push-and-fold-title = Best cut: { $tile }, to push or to fold
-too-far-to-push = This far from ready, strong players fold.
-option-push = Push { $tile }
-option-fold = Fold { $tile }
+option-push = Push: cut { $tile }
+option-fold = Fold: cut { $tile }
 
 ## Values
 
@@ -436,3 +430,75 @@ about-seven-pairs = Six different pairs, and a seventh tile that waits for its t
 about-thirteen-orphans = Every one, nine and honour. With one of each, any of the thirteen makes the pair.
 about-digits = Seven tiles that reduce no further, known by their digits. Set a different group aside each time.
 contains-shapes = contains { $shapes }
+
+## Verdicts
+
+reason-none = Cutting { $best } and { $rival } come out alike.
+reason-maxim = Cutting { $best } and { $rival } come out alike, so { $maxim }.
+maxim-keep-the-step = stay a step closer
+maxim-avoid-furiten = avoid furiten
+maxim-keep-dora = keep the dora
+maxim-keep-to-the-flush = keep to the flush
+maxim-keep-a-value-pair = keep the pair that can be called
+maxim-cut-what-stands-alone = cut the lone tile of least use
+ending-note = A win counts { $points } more, for ending the round.
+forecast = { $points } · wins { $win }% · deals in { $lose }%
+forecast-without-risk = { $points } · wins { $win }%
+forecast-note = ±: the rest of the round, in points on average.
+push-is-safest = No tile is safer, and it keeps the hand.
+push-is-unlikely-ready = They are not likely to be ready yet.
+push-is-for-the-draw = Being ready at the draw pays for the risk.
+push-has-nothing-safe = No tile is safe enough to fold with.
+push-is-worth-it = The win outweighs this risk and those to come.
+push-is-too-far = The hand is too far from ready to take the risk.
+push-is-too-late = Too few draws are left to pay for the risk.
+push-wins-too-seldom = The hand wins too seldom to pay for the risk.
+push-is-too-cheap = The win is too small for this risk and those to come.
+dama-title-fold = Neither: fold
+stance-fold = The ready hand does not pay for its risk.
+stance-dama-can-still-fold = Riichi would take a win from about { $without } to { $with }, but could no longer fold.
+stance-riichi-for-a-place = Riichi does more for your place than it risks.
+stance-dama-for-a-place = Riichi would do less for your place than it risks.
+call-is-far-against-a-threat = The call would not make the hand ready, and leaves fewer tiles to fold with.
+option-kan-closed = Closed kan of { $tile }
+option-kan-added = Add { $tile } to the pon
+option-kan-open = Open kan of { $tile }
+option-no-kan = No kan: cut { $tile }
+kan-gains = The extra draw and dora do more for you than for the others.
+kan-loses-a-step = The kan takes the hand a step back.
+kan-opens-the-hand = The kan opens the hand, and so loses riichi.
+kan-feeds-a-threat = The new dora would do more for the player who threatens.
+kan-helps-others-more = The new dora would do more for the others than for this hand.
+kan-narrows-the-hand = The hand wins more often with those tiles free.
+kan-note = The kan is allowed. ±: the rest of the round, in points on average.
+places-first = You are first in the last round, so a win is worth keeping that place.
+places-next = You are { $place }, so a win is worth its place: { $next } takes at least **{ $ron }** by ron or **{ $tsumo }** by tsumo.
+places-out-of-reach = You are { $place } and the next place is far off, so a win is mostly worth keeping yours.
+places-note = A place counts { $points }.
+
+## Players who are not in riichi
+
+danger-note-opponent = Figures: % that they are ready and wait on the tile.
+profile-ready = { $calls ->
+    [0] No call
+    [1] 1 call
+   *[other] { $calls } calls
+}: **{ $percent }% ready**
+profile-no-river = no river given, so this is rough
+plan-flush-m = looks like a flush in characters
+plan-flush-p = looks like a flush in dots
+plan-flush-s = looks like a flush in bamboo
+plan-triplets = looks like toitoi
+plan-value-honour = has yakuhai
+plan-simples = looks like tanyao
+plan-thirteen-orphans = the river looks like thirteen orphans
+why-off-their-flush = off their flush
+about-why-off-their-flush = They seem to be collecting another suit.
+why-in-their-flush = fits their flush
+about-why-in-their-flush = They seem to be collecting one suit and honours, and this tile fits.
+why-spoils-their-tanyao = no use to tanyao
+about-why-spoils-their-tanyao = They seem to be going for tanyao, which cannot use this tile.
+why-against-triplets = live against toitoi
+about-why-against-triplets = Toitoi waits on a pair or a single tile, so suji says nothing.
+why-thirteen-orphans = could be thirteen orphans
+about-why-thirteen-orphans = They cut only simples at first, and thirteen orphans is still possible.

@@ -23,18 +23,16 @@ fact-river = your discards
 fact-seen = others' tiles
 fact-riichi = the danger of their riichi
 fact-riichi-with-no-river = their riichi
-fact-closed-opponent = a player who is not in riichi
-fact-open-opponent = their calls
 fact-about = the tiles that you named
 
 ## Doubts: replies that give no verdict
 
 doubt-river = What has the player in riichi discarded?
 doubt-river-hint = I need their river to judge this. Reply with their discards in order, as in `9m 1z 4s 6p`.
-doubt-other-hand = I can't judge against a hand that is not in riichi
-doubt-other-hand-hint = I read danger only from a riichi, and not from calls or an open hand. This could change the answer: { $facts }.
-doubt-standing = I can't judge this by scores and placings
-doubt-standing-hint = I know only what a hand is worth on average. This could change the answer: { $facts }.
+doubt-other-hand = What has that player called and discarded?
+doubt-other-hand-hint = I read a hand from its tiles, as in `opponent=9m1z4s melds=555z,123p`. I could not count this, and it could change the answer: { $facts }.
+doubt-standing = I weigh placings only in the last round, from every score
+doubt-standing-hint = Give them from East, as in `all last seat=S scores=31000,38000,19000,12000`. This could change the answer: { $facts }.
 doubt-own-riichi = Who is in riichi?
 doubt-own-riichi-hint = If you are, you must cut the tile that you drew. If another player is, give their discards with `against=`.
 doubt-dora-count = Which tiles are the dora?
@@ -99,8 +97,8 @@ doubt-skipped-win = Letting a winning tile go by makes you furiten
 doubt-skipped-win-hint = It bars ron until your next turn, or for the whole hand if you are in riichi. I can't tell whether that still holds here.
 doubt-skipped-win-in-riichi = No ron, if you let a winning tile go by after your riichi
 doubt-skipped-win-in-riichi-hint = That makes you furiten for the rest of the hand. You can still win by tsumo.
-doubt-kan = I can't judge whether this kan is wise
 doubt-other-kan = I can't judge that kan
-doubt-other-kan-hint = I check a kan of three or four concealed tiles, such as `111m234p567s3345s +1m riichi kan=1m`.
+doubt-other-kan-hint = I need a whole hand that can make it, such as `111m234p567s3345s +1m kan=1m`. In riichi it must be ready.
 doubt-ruling = I have no ruling that clearly fits
 doubt-ruling-hint = The nearest are in the menu. For a question about a hand, send me the hand.
+fact-opponent = the danger of a player who is not in riichi

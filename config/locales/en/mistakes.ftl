@@ -90,7 +90,7 @@ score-incomplete = That hand is not complete. `{ $prefix }machi` shows what it n
 score-no-yaku = That hand is complete, but has **no yaku** as it stands. Dora do not count as one.
 nothing-to-cut = That hand has nothing to cut. Add the drawn tile, as in `+5m`.
 nothing-to-call = Which tile could you call? Name it, as in "should I pon 7z?".
-no-riichi = Give the discards of the player in riichi, in order: `{ $prefix }safe 123m3399p11779s55z against=9m1z4s6p`.
+no-riichi = Give the discards of the player in riichi, in order: `{ $prefix }safe 123m3399p11779s55z against=9m1z4s6p`. For an open hand, give `opponent=9m1z4s melds=555z`.
 nothing-to-wait-on = To ask for waits, give 1, 4, 7, 10 or 13 concealed tiles.
 no-winning-tile = Its score depends on the winning tile. Write that after a `+`.
 no-hand-in-message = I found no hand in that message.

@@ -17,12 +17,11 @@ kan-allowed = Yes, you may kan { $tile } in riichi
 kan-barred = No kan of { $tile } in riichi
 kan-before = Before, it waits on **{ $tiles }**.
 kan-after = After a kan of { $tile }, it waits on **{ $tiles }**.
-kan-after-not-ready = After a kan of { $tile }, it is **{ $steps }**.
+kan-after-not-ready = After a kan of { $tile }, it is **not ready**.
 kan-bar-not-just-drawn = The kan must use the tile that you just drew. At a table, this one is a chombo.
 kan-bar-waits-change = The waits change. At a table, that is a chombo.
 kan-bar-groups-change = The waits stay, but the three tiles are no triplet in some reading. That is a chombo.
 kan-allowed-online = Mahjong Soul and Tenhou would allow it.
-kan-outside-riichi = Outside riichi it is allowed. Add `riichi` to ask whether it would be in riichi.
 
 ## Payments
 

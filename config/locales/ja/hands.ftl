@@ -40,14 +40,14 @@ ordinary-cut = 面子手なら打**{ $tiles }**（{ $shanten ->
 all-discards-title = すべての打牌
 button-cuts = すべての打牌
 unranked-short = 手牌が足りないため、受け入れ枚数順です。
-unranked-far = テンパイが遠いため、上級者の切り順です。
+unranked-far = テンパイが遠いため、セオリーの切り順です。
 unranked-budget = 変化が多すぎるため、受け入れ枚数順です。
 spare-lone-honour = **{ $tiles }**：孤立した字牌は順子になりません。
 spare-lone-terminal = **{ $tiles }**：孤立した1・9はくっつきが少ない牌です。
 spare-lone-number = **{ $tiles }**：まだどの牌ともつながっていません。
 spare-surplus = **{ $tiles }**：なくてもブロックは足りています。
 chances = 平均{ $points }点 · 和了率{ $win }%
-chances-note = 残り{ $draws }巡の数値です。ロン・鳴き・リーチ・裏ドラ・1回の手変わり・他家の和了を考慮し、守備・カン・順位は考慮しません。
+chances-note = 残り{ $draws }巡の数値です。ロン・鳴き・リーチ・裏ドラ・1回の手変わり・他家の和了を考慮し、守備・カンは考慮しません。
 chances-brief = 残り{ $draws }巡での期待値と和了率です。
 edge-better-wait = 最終形の待ちが良くなります
 edge-dora = ドラを活かせます
@@ -61,7 +61,6 @@ edge-can-grow = 好形への変化が多く残ります
 edge-ready-at-the-draw = 流局時にテンパイしやすくなります
 reason = 打{ $rival }より打{ $best }。{ $edge }。
 reason-step-back = 打{ $best }はシャンテン戻しですが、打{ $rival }より{ $edge }。
-reason-habit = 打{ $best }と打{ $rival }はほぼ互角です。上級者は{ $best }を先に切る傾向があります。
 only-cut = ほかの打牌はすべてシャンテン戻しです。
 discard-title-close = 僅差：{ $best }か{ $rival }
 steps-away = { $shanten ->
@@ -80,7 +79,7 @@ stance-riichi-for-points = リーチで打点が約{ $without }点から約{ $wi
 stance-dama-is-worth-enough = ダマでも約{ $without }点（リーチで約{ $with }点）あり、和了率で上回ります。
 stance-dama-on-a-poor-wait = リーチで約{ $without }点が約{ $with }点になりますが、和了率が低く供託に見合いません。
 stance-not-ready-yet = テンパイを取らずに手を作るほうが期待値で上回ります。
-dama-note = 供託は考慮し、放銃と順位は考慮しません。
+dama-note = 供託・流局・放銃を含む収支です。ダマは後から降り・手変わり・リーチも選べます。
 draw-payment-note = 流局時のテンパイを{ $points }点として数えます。
 dama-unfit = リーチには門前でテンパイした手牌全体が必要です。
 option-call = { $call ->
@@ -94,15 +93,13 @@ call-has-no-yaku = ⚠️ 鳴くと**役がなく**、和了できません。
 call-is-cheaper = 鳴くと速くなりますが、打点が下がりすぎます。
 call-is-no-faster = 鳴いても和了率は上がりません。
 call-is-too-risky = 鳴いて得る分より、その後に切る牌の危険が上回ります。
-call-is-far-against-riichi = 鳴いてもテンパイせず、降りるための牌が減ります。
 call-is-for-the-draw = 鳴くと流局時にテンパイしやすくなり、テンパイ料の分だけ得です。
 ron-is-barred = ⚠️ その牌で和了形になりますが、ロンはできません。{ $why }。
 ron-with-a-yaku = 役があれば{ $tile }でロン
 ron-not-a-call = その牌で和了形になるので、鳴かずに和了しましょう。
 ron-title = { $tile }でロン · { $points }
-risk-of-the-cut = リーチに対して、**{ $tile }**切りは{ $risk }です。
+risk-of-the-cut = **{ $tile }**切りは{ $risk }です。
 call-unfit = { $tile }の鳴きは判断できません。その牌を鳴ける、ツモる前の手牌全体が必要です。
-call-note = 和了には、局を終える価値として1000点を加えて比べます。
 routes-title = 狙える役：{ $yaku }
 routes-none = この手に付けられる役はありません
 route-keep = 残す牌 { $tiles }
@@ -163,7 +160,7 @@ part-cut = 打牌の候補
 
 ## Defence
 
-about-why-genbutsu = 相手が見逃した牌なので、フリテンでロンされません。
+about-why-genbutsu = 現物なので、ロンするとフリテンになります。
 why-genbutsu = 現物
 about-why-last-honours = シャンポンには枚数が足りません。当たるのは単騎か国士無双だけです。
 why-last-honours = 残り少ない字牌
@@ -189,11 +186,8 @@ safest-title = 最も安全：{ $tiles }
 risk = 危険度{ $percent }%（{ $why }）
 danger-note = 数字はリーチに当たる確率（%）です。
 suspects-menu = 当たりうる待ちを見る
-push-or-fold-title = 押すなら{ $push }切り、降りるなら{ $fold }切り
-push-and-fold-title = 押しても降りても{ $tile }切り
-too-far-to-push = テンパイが遠いので、強い人は降ります。
-option-push = 押し：{ $tile }
-option-fold = 降り：{ $tile }
+option-push = 押し：打{ $tile }
+option-fold = 降り：打{ $tile }
 
 ## 打点
 
@@ -412,3 +406,74 @@ about-seven-pairs = 6種類の対子と、7つ目の対子を待つ1枚です。
 about-thirteen-orphans = 么九牌13種。1枚ずつ揃っていれば、13種のどれでも和了できます。
 about-digits = これ以上は小さくできない7枚形。抜く面子を変えながら待ちを探します。
 contains-shapes = { $shapes }を含む
+
+## Verdicts
+
+reason-none = 打{ $best }と打{ $rival }はほぼ互角です。
+reason-maxim = 打{ $best }と打{ $rival }はほぼ互角なので、{ $maxim }。
+maxim-keep-the-step = シャンテン数を保ちます
+maxim-avoid-furiten = フリテンを避けます
+maxim-keep-dora = ドラを残します
+maxim-keep-to-the-flush = 染め手の牌を残します
+maxim-keep-a-value-pair = 鳴ける役牌の対子を残します
+maxim-cut-what-stands-alone = 使いにくい孤立牌から切ります
+ending-note = 和了には局を終える価値{ $points }点を加えています。
+forecast = 収支{ $points } · 和了{ $win }% · 放銃{ $lose }%
+forecast-without-risk = 収支{ $points } · 和了{ $win }%
+forecast-note = 収支はこの局の残りの平均です。
+push-is-safest = 最も安全な牌で、手も崩れません。
+push-is-unlikely-ready = 相手はまだテンパイしていない可能性が高いです。
+push-is-for-the-draw = テンパイ料が危険に見合います。
+push-has-nothing-safe = 降りきれるほど安全な牌がありません。
+push-is-worth-it = 和了の価値が、この牌と今後の危険を上回ります。
+push-is-too-far = テンパイが遠く、危険に見合いません。
+push-is-too-late = 残り巡目が少なく、危険に見合いません。
+push-wins-too-seldom = 和了率が低く、危険に見合いません。
+push-is-too-cheap = 打点が低く、この牌と今後の危険に見合いません。
+dama-title-fold = リーチもダマもせず降り
+stance-fold = テンパイを取っても危険に見合いません。
+stance-dama-can-still-fold = リーチで約{ $without }点が約{ $with }点になりますが、降りられなくなります。
+stance-riichi-for-a-place = リーチのほうが着順に効きます。
+stance-dama-for-a-place = リーチは着順への効果より危険が上回ります。
+call-is-far-against-a-threat = 鳴いてもテンパイせず、降りるための牌が減ります。
+option-kan-closed = { $tile }を暗槓
+option-kan-added = { $tile }を加槓
+option-kan-open = { $tile }を大明槓
+option-no-kan = カンせず打{ $tile }
+kan-gains = 嶺上牌と新ドラの得が、他家より自分に大きく働きます。
+kan-loses-a-step = カンするとシャンテン数が戻ります。
+kan-opens-the-hand = カンすると門前が崩れ、リーチできなくなります。
+kan-feeds-a-threat = 新ドラは、攻めている他家に有利に働きます。
+kan-helps-others-more = 新ドラは、この手より他家に有利に働きます。
+kan-narrows-the-hand = カンしないほうが形が広く、和了しやすくなります。
+kan-note = カン自体はできます。収支はこの局の残りの平均です。
+places-first = オーラスのトップ目なので、和了の価値は着順を守ることです。
+places-next = 現在{ $place }なので、和了は着順で評価します。{ $next }には最低でもロン**{ $ron }点**かツモ**{ $tsumo }点**が必要です。
+places-out-of-reach = 現在{ $place }で上は遠いため、和了の価値は主に着順を守ることです。
+places-note = 1着順を{ $points }点としています。
+
+## Players who are not in riichi
+
+danger-note-opponent = 数字は、相手がテンパイしていて当たる確率（%）です。
+profile-ready = { $calls ->
+    [0] 門前
+   *[other] { $calls }副露
+}：**テンパイ率{ $percent }%**
+profile-no-river = 捨て牌が不明のため概算
+plan-flush-m = 萬子の染め手模様
+plan-flush-p = 筒子の染め手模様
+plan-flush-s = 索子の染め手模様
+plan-triplets = 対々和模様
+plan-value-honour = 役牌あり
+plan-simples = タンヤオ模様
+plan-thirteen-orphans = 国士無双模様の河
+why-off-their-flush = 染め色以外
+about-why-off-their-flush = 相手は別の色に染めているようです。
+why-in-their-flush = 染め手に危険
+about-why-in-their-flush = 相手の染め手に使える牌です。
+why-spoils-their-tanyao = タンヤオに不要
+about-why-spoils-their-tanyao = 相手はタンヤオ模様で、この牌は使えません。
+why-against-triplets = 対々和に危険
+about-why-against-triplets = 対々和はシャンポンか単騎で待つので、スジは通用しません。
+why-thirteen-orphans = 国士無双の可能性
+about-why-thirteen-orphans = 序盤に中張牌ばかり切っていて、国士無双の可能性が残っています。

@@ -23,18 +23,16 @@ fact-river = 自分の捨て牌
 fact-seen = 場に見えている牌
 fact-riichi = リーチへの危険度
 fact-riichi-with-no-river = 他家のリーチ
-fact-closed-opponent = リーチしていない他家
-fact-open-opponent = 他家の副露
 fact-about = 挙げられた牌
 
 ## 判断しないときの返答
 
 doubt-river = リーチ者の捨て牌を教えてください
 doubt-river-hint = 判断には河が必要です。`9m 1z 4s 6p` のように、捨て牌を順に返信してください。
-doubt-other-hand = リーチ以外の他家の手は判断できません
-doubt-other-hand-hint = 危険度を読めるのはリーチだけで、副露は読めません。答えを変えうる条件：{ $facts }
-doubt-standing = 点棒状況や順位をふまえた判断はできません
-doubt-standing-hint = 分かるのは手の期待値だけです。答えを変えうる条件：{ $facts }
+doubt-other-hand = その他家の副露と捨て牌は？
+doubt-other-hand-hint = 他家の手は `opponent=9m東4s melds=555z,123p` のように牌で読みます。答えを変えうるのに読めなかった条件：{ $facts }
+doubt-standing = 着順を考慮できるのは、全員の点数が分かるオーラスだけです
+doubt-standing-hint = `オーラス 南家 scores=31000,38000,19000,12000` のように東家から順に書いてください。答えを変えうる条件：{ $facts }
 doubt-own-riichi = リーチしているのは誰ですか？
 doubt-own-riichi-hint = 自分ならツモ切りしかできません。他家なら `相手の河=` で捨て牌を書いてください。
 doubt-dora-count = ドラはどの牌ですか？
@@ -99,8 +97,8 @@ doubt-skipped-win = 和了牌を見逃すとフリテンになります
 doubt-skipped-win-hint = 次の自分の番まで、リーチ後ならその局の終わりまでロンできません。今も続いているかは分かりません。
 doubt-skipped-win-in-riichi = リーチ後に見逃したなら、ロンはできません
 doubt-skipped-win-in-riichi-hint = その局の間ずっとフリテンです。ツモならあがれます。
-doubt-kan = このカンが得かは判断できません
 doubt-other-kan = そのカンは判断できません
-doubt-other-kan-hint = 判定できるのは、`111m234p567s3345s +1m リーチ カン=1m` のような手の中の牌のカンです。
+doubt-other-kan-hint = `111m234p567s3345s +1m カン=1m` のように、カンできる手牌全体が必要です。リーチ後ならテンパイしている必要があります。
 doubt-ruling = ぴったり当てはまる裁定が見つかりません
 doubt-ruling-hint = 近いものをメニューに挙げました。手牌についての質問なら、手牌を添えてください。
+fact-opponent = リーチしていない他家への危険度

@@ -17,12 +17,11 @@ kan-allowed = リーチ後に{ $tile }を暗槓できます
 kan-barred = リーチ後に{ $tile }は暗槓できません
 kan-before = カンの前の待ちは**{ $tiles }**です。
 kan-after = { $tile }をカンすると**{ $tiles }**待ちです。
-kan-after-not-ready = { $tile }をカンすると**{ $steps }**です。
+kan-after-not-ready = { $tile }をカンすると**テンパイが崩れます**。
 kan-bar-not-just-drawn = ツモった牌以外での送りカンになります。実際の卓ではチョンボです。
 kan-bar-waits-change = 待ちが変わります。実際の卓ではチョンボです。
 kan-bar-groups-change = 待ちは同じですが、面子構成が変わるためチョンボです。
 kan-allowed-online = 雀魂と天鳳では認められます。
-kan-outside-riichi = リーチしていなければ、カンはできます。リーチ後の可否は `リーチ` を添えてください。
 
 ## Payments
 

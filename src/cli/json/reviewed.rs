@@ -7,7 +7,7 @@ use crate::mahjong::notation::Style;
 use crate::mahjong::{Position, Words};
 use crate::mistake::Mistake;
 use crate::presenter::Presenter;
-use crate::replay::{self, Moment, Occasion, Replay, Seat, Unreadable};
+use crate::replay::{self, Lapse, Moment, Occasion, Replay, Seat, Unreadable};
 
 #[derive(Serialize)]
 pub(crate) struct Reviewed<'a> {
@@ -42,6 +42,9 @@ struct Remark {
     played: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     better: Option<String>,
+    /// The cut that a fold should have made. It is no `better`, which is never the riskier tile.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    push: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -84,12 +87,28 @@ impl Win {
     }
 }
 
+impl Remark {
+    fn on(moment: &Moment) -> Option<Self> {
+        let replay::Remark { lapse, played, better, .. } = moment.remark()?;
+        let instead = better.map(|kind| moment.position.hand().tile_to_cut(kind).to_string());
+        Some(Self {
+            player: moment.seat,
+            kind: lapse.into_str(),
+            position: moment.position.text(),
+            played: played.to_string(),
+            better: instead.clone().filter(|_| lapse != Lapse::Push),
+            push: instead.filter(|_| lapse == Lapse::Push),
+        })
+    }
+}
+
 impl Round {
     fn new(round: &replay::Round) -> Self {
         let mut ready = Vec::new();
         let mut deal_ins = Vec::new();
         let mut remarks = Vec::new();
-        for &Moment { seat: player, ref position, ref occasion, .. } in &round.moments {
+        for moment @ &Moment { seat: player, ref position, ref occasion, .. } in &round.moments {
+            remarks.extend(Remark::on(moment));
             match *occasion {
                 Occasion::Wait(_) => ready.push(Ready {
                     player,
@@ -105,15 +124,7 @@ impl Round {
                         position: position.text(),
                     });
                 }
-                Occasion::Remark(replay::Remark { lapse, played, better, .. }) => {
-                    remarks.push(Remark {
-                        player,
-                        kind: lapse.into_str(),
-                        position: position.text(),
-                        played: played.to_string(),
-                        better: better.map(|kind| position.hand().tile_to_cut(kind).to_string()),
-                    })
-                }
+                Occasion::Remark(_) => {}
             }
         }
         Self { ready, wins: round.wins.iter().map(Win::new).collect(), deal_ins, remarks }

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::tiles::{AsRead, Counted, KindNames, mpsz};
 use crate::mahjong::{Hand, Kind, Position};
 use crate::solver::{self, CutReport, DangerReport, Form, Status, Summary, WaitKind};
+use crate::study;
 
 #[derive(Serialize)]
 pub(crate) struct Solved<'a> {
@@ -19,7 +20,11 @@ pub(crate) struct Solved<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     advice: Option<Vec<Advised>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    verdict: Option<Verdict>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     danger: Option<Vec<Risk>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    opponents: Vec<Opponent>,
     #[serde(skip_serializing_if = "Option::is_none")]
     warning: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -48,7 +53,9 @@ impl<'a> Solved<'a> {
             readings: summary.readings.iter().map(|it| Reading::new(position, it)).collect(),
             details: Details::new(position, &summary.status, chances),
             advice: None,
+            verdict: None,
             danger: None,
+            opponents: Vec::new(),
             warning,
             not_counted: Vec::new(),
         }
@@ -65,7 +72,29 @@ impl<'a> Solved<'a> {
 
     pub fn add_danger(&mut self, report: &DangerReport) {
         self.danger = Some(report.risks.iter().map(Risk::new).collect());
+        for profile in report.profiles.iter().filter(|profile| !profile.is_in_riichi) {
+            self.opponents.push(Opponent { ready: profile.ready, plan: profile.plan.into_str() });
+        }
     }
+
+    pub fn add_verdict(&mut self, verdict: Option<study::Verdict>) {
+        self.verdict = verdict.map(|study::Verdict { choice, tile }| Verdict {
+            choice: choice.into_str(),
+            tile: tile.map(|tile| tile.to_string()),
+        });
+    }
+}
+
+#[derive(Serialize)]
+struct Verdict {
+    choice: &'static str,
+    tile: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Opponent {
+    ready: f32,
+    plan: &'static str,
 }
 
 #[derive(Serialize)]

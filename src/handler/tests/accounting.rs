@@ -120,7 +120,7 @@ fn adding_a_fact_changes_the_reply() {
 fn a_fact_that_could_change_the_verdict_leaves_none() {
     let choices = [QUESTIONS[7], QUESTIONS[8], QUESTIONS[9]];
     for fact in
-        ["kamicha is in riichi", "toimen has pon 555z", "I am in last place", "there was a kan"]
+        ["kamicha is in riichi", "toimen has three calls", "I am in last place", "there was a kan"]
     {
         for question in choices {
             let (tone, words) = said(&format!("{fact}. {question}"));
@@ -133,7 +133,7 @@ fn a_fact_that_could_change_the_verdict_leaves_none() {
 fn what_cannot_be_counted_as_it_is_told_gets_no_verdict() {
     for question in [
         "should I riichi with 345m678p2388s777z? two 1s already discarded",
-        "345m678p23588s777z 対面が白ポン、何切る？",
+        "345m678p23588s777z 対面が染めてます、何切る？",
         "shimocha threw 4s, should I chi with 345m678p2588s777z?",
         "how much is 345m678p2388s777z +4s? dora is 8s, no wait, I mean 3m",
         "can I ron 4s with 345m678p2388s777z? bob threw 1s",

@@ -33,9 +33,9 @@ fn a_push_that_names_its_cut_is_shown_beside_the_fold() {
     let mut club = Club::new();
     let position = "345m678m2p45s789s33p against=1m9s2z6p";
     let reply = club.say(ALICE, &format!("!machi {position} I am ready if I cut 2p. push?"));
-    assert!(reply.contains("To push, cut"), "{reply}");
+    assert!(reply.contains("Push: cut 2p") && reply.contains("Fold: cut 9s"), "{reply}");
     let reply = club.say(ALICE, &format!("!machi {position} is it safe to cut 2p?"));
-    assert!(!reply.contains("To push, cut") && reply.contains("% risk"), "{reply}");
+    assert!(!reply.contains("Push: cut") && reply.contains("% risk"), "{reply}");
 }
 
 #[test]

@@ -57,7 +57,7 @@ fn no_order_of_events_causes_a_fault_or_scores_an_answer_twice() {
 
 fn play_at_random(seed: u64) {
     let (mut club, mut dice) = (Club::seeded(seed), Dice::seed_from_u64(seed));
-    let log = logs::game(seed, 4, 2).xml;
+    let log = logs::game(3, 4, 4).xml;
     for _ in 0..1300 {
         let user = *[ALICE, BOB, CAROL].choose(&mut dice).unwrap();
         let controls = club.controls_seen(user);

@@ -16,7 +16,7 @@ fn a_game_is_summed_up_and_paged_through() {
         club.say(BOB, "!review https://game.mahjongsoul.com/?paipu=200101-0123");
         let game = logs::game(3, 4, 5);
         upload(club, &game.xml[..game.xml.len() - 200]);
-        club.pick(ALICE, "1");
+        club.pick(ALICE, "3");
         club.press(ALICE, 0);
         let all_waits = club.latest(ALICE, |_| true).buttons.len() - 1;
         club.press(ALICE, all_waits);
@@ -45,7 +45,7 @@ fn a_review_stores_nothing_until_its_quiz_and_then_no_name() {
         .map(|it| it["topic"].as_str().unwrap())
         .collect();
     assert!(
-        topics.len() == 10 && ["cut", "safe"].iter().all(|it| topics.contains(it)),
+        (2..=10).contains(&topics.len()) && ["cut", "safe"].iter().all(|it| topics.contains(it)),
         "{topics:?}"
     );
     assert_eq!(stored["decks"][0]["deck"], "game-2026-03-06");

@@ -6,7 +6,7 @@ use crate::mahjong::{Kind, KindSet, Position};
 use crate::picture::Row;
 use crate::presenter::{Presenter, rows};
 use crate::reply::{Reply, Text};
-use crate::solver::{Chances, Edge, Ranking, Reason};
+use crate::solver::{Chances, Edge, Forecast, Ranking, Reason};
 
 /// The full list leaves out the cuts after this many, so that it fits a screen.
 const MOST_LISTED: usize = 6;
@@ -49,6 +49,7 @@ impl Presenter {
             }
         }
         reply.notes.push(say!(self, "chances-brief", draws = *draws));
+        reply.notes.extend(self.ending_note(best.chances));
         if let Some(note) = self.draw_payment_note(position) {
             reply.notes.push(note);
         }
@@ -70,11 +71,24 @@ impl Presenter {
         reply.paragraph(lines);
         reply.paragraph(self.widening(ranking.widening, position.style()));
         reply.notes.push(say!(self, "chances-note", draws = ranking.draws));
+        reply.notes.extend(self.ending_note(listed[0].chances));
         if let Some(note) = self.draw_payment_note(position) {
             reply.notes.push(note);
         }
         reply.notes.push(self.table_assumptions(position));
         listed.iter().map(|cut| cut.discard.kind).collect()
+    }
+
+    /// Says what a win counts for beyond its own points.
+    pub fn ending_note(&self, chances: Chances) -> Option<Text> {
+        if chances.win == 0. {
+            return None;
+        }
+        Some(say!(
+            self,
+            "ending-note",
+            points = nearest_hundred(chances.value_of_ending / chances.win)
+        ))
     }
 
     /// Says what being ready at a draw counts for, where the figures count it.
@@ -97,7 +111,11 @@ impl Presenter {
         let best = self.cut_tile(position, best).spelled();
         let rival = self.cut_tile(position, reason.rival).spelled();
         let edge = match reason.edge {
-            Edge::Habit => return say!(self, "reason-habit", best = best, rival = rival),
+            Edge::None => return say!(self, "reason-none", best = best, rival = rival),
+            Edge::Maxim(maxim) => {
+                let maxim = say!(self, format!("maxim-{}", maxim.into_str()));
+                return say!(self, "reason-maxim", best = best, rival = rival, maxim = maxim);
+            }
             Edge::Closer => say!(self, "edge-closer"),
             Edge::MoreTiles(ours, theirs) => {
                 say!(self, "edge-more-tiles", ours = ours, theirs = theirs)
@@ -116,6 +134,23 @@ impl Presenter {
     }
 
     pub fn chances(&self, Chances { win, value, .. }: Chances) -> Text {
-        say!(self, "chances", points = value.round() as i64, win = (100. * win).round() as u32)
+        say!(self, "chances", points = value.round() as i64, win = percent(win))
     }
+
+    pub fn forecast(&self, Forecast { worth, win, deal_in }: Forecast) -> Text {
+        let points = format!("{:+}", (worth / 10.).round() as i64 * 10).replace('-', "−");
+        if deal_in > 0. {
+            say!(self, "forecast", points = points, win = percent(win), lose = percent(deal_in))
+        } else {
+            say!(self, "forecast-without-risk", points = points, win = percent(win))
+        }
+    }
+}
+
+pub(super) fn nearest_hundred(points: f32) -> u32 {
+    (points / 100.).round() as u32 * 100
+}
+
+pub(super) fn percent(chance: f32) -> u32 {
+    (100. * chance).round() as u32
 }

@@ -1,18 +1,16 @@
-//! Riichi or dama, call or pass, and which yaku to go for. Each sets its options side by side.
+//! Riichi or dama, call or pass, kan, and which yaku to go for. Each sets its options side by side.
 
+use super::chances::nearest_hundred;
 use crate::inquiry::{Inquiry, Question};
 use crate::mahjong::notation::Style;
-use crate::mahjong::{KindSet, Position, Tile};
+use crate::mahjong::{Hand, KindSet, Position, Tile};
 use crate::picture::Row;
 use crate::presenter::{Presenter, rows};
 use crate::reply::{Button, Reply, Text, Tone};
 use crate::solver::{
-    CallReason, CallReport, Chances, DamaReport, Outcome, Route, Stance, WhyReport, YAKUMAN_HAN,
+    CallReason, CallReport, DamaReport, Forecast, KanChoice, KanReason, Outcome, Route, Stance,
+    WhyReport, YAKUMAN_HAN,
 };
-
-fn nearest_hundred(points: f32) -> u32 {
-    (points / 100.).round() as u32 * 100
-}
 
 impl Presenter {
     pub fn dama_button(&self, position: &Position) -> Option<Button> {
@@ -56,10 +54,11 @@ impl Presenter {
     pub fn dama_title(&self, report: &DamaReport) -> Text {
         let mut parts = vec![match report.verdict {
             Stance::NotReadyYet => say!(self, "dama-title-neither"),
+            Stance::Fold => say!(self, "dama-title-fold"),
             verdict if verdict.is_riichi() => say!(self, "dama-title-riichi"),
             _ => say!(self, "dama-title-dama"),
         }];
-        let unready_cut = report.unready.as_ref().map(|cut| cut.discard.kind);
+        let unready_cut = report.unready.map(|cut| cut.kind);
         if let Some(kind) = unready_cut.or(report.cut) {
             let tile = self.tile(kind, report.position.style());
             parts.push(say!(self, "after-cutting", tile = tile));
@@ -68,13 +67,10 @@ impl Presenter {
     }
 
     pub fn dama(&self, report: &DamaReport) -> Reply {
-        let DamaReport { position, dama, verdict, .. } = report;
+        let position = &report.position;
         let style = position.style();
-        let key = verdict.into_str();
         let mut reply = Reply::new(Tone::Good, self.dama_title(report));
-        let with = nearest_hundred(report.riichi_win);
-        let without = nearest_hundred(dama.per_win());
-        reply.lead.push(say!(self, format!("stance-{key}"), with = with, without = without));
+        reply.lead.push(self.reason_for_a_stance(report));
         let furiten = position.furiten(report.waits);
         if !furiten.is_empty() {
             reply.lead.push(say!(self, "furiten-because", tiles = self.tiles(furiten, style)));
@@ -93,10 +89,55 @@ impl Presenter {
             reply.line(line);
         }
         reply.notes.push(say!(self, "dama-note"));
-        if let Some(note) = self.draw_payment_note(position) {
-            reply.notes.push(note);
-        }
         reply
+    }
+
+    fn reason_for_a_stance(
+        &self,
+        DamaReport { position, stances, verdict, .. }: &DamaReport,
+    ) -> Text {
+        let is_between_the_two = !matches!(verdict, Stance::NotReadyYet | Stance::Fold);
+        // In the last round a win's figure holds its place, and is no number of points to quote.
+        if is_between_the_two && position.closing_scores().is_some() {
+            return say!(
+                self,
+                if verdict.is_riichi() {
+                    "stance-riichi-for-a-place"
+                } else {
+                    "stance-dama-for-a-place"
+                }
+            );
+        }
+        let with = nearest_hundred(stances.riichi.per_win);
+        let without = nearest_hundred(stances.dama.per_win);
+        say!(self, format!("stance-{}", verdict.into_str()), with = with, without = without)
+    }
+
+    pub fn kan(&self, choice: &KanChoice) -> Reply {
+        let KanChoice { position, kind, sort, reason, .. } = choice;
+        let tile = self.tile(*kind, position.style());
+        let kanning = say!(self, format!("option-kan-{}", sort.into_str()), tile = tile);
+        let declining = match choice.cut {
+            Some(cut) => say!(self, "option-no-kan", tile = self.cut_tile(position, cut)),
+            None => say!(self, "option-pass"),
+        };
+        let title = if *reason == KanReason::Gains { &kanning } else { &declining };
+        let mut reply = Reply::new(Tone::Good, title.clone());
+        reply.lead.push(say!(self, format!("kan-{}", reason.into_str())));
+        reply.lead.push(self.echo(position));
+        self.draw_the_hand_after(&mut reply, position, &choice.after);
+        reply.line(self.option_with_a_forecast(kanning, choice.with_the_kan));
+        reply.line(self.option_with_a_forecast(declining, choice.without));
+        reply.notes.push(say!(self, "kan-note"));
+        reply
+    }
+
+    fn draw_the_hand_after(&self, reply: &mut Reply, position: &Position, after: &Hand) {
+        let mut rows = rows::at_table(position, KindSet::default());
+        rows.push(Row::Rule);
+        rows.push(rows::hand(after));
+        reply.attached = self.picture(rows);
+        reply.description.push(Text::code(self.script(Style::SUITED).hand(after)));
     }
 
     /// The answer about an offered tile that completes the hand: ron, or why not.
@@ -119,7 +160,7 @@ impl Presenter {
     }
 
     pub fn call(&self, report: &CallReport) -> Reply {
-        let CallReport { position, pass, called, .. } = report;
+        let CallReport { position, called, .. } = report;
         let cut = self.tile(called.cut, Style::SUITED).spelled();
         let calling =
             say!(self, "option-call", call = called.meld.call().word(), tile = cut.clone());
@@ -138,14 +179,10 @@ impl Presenter {
             reply.lead.push(say!(self, "risk-of-the-cut", tile = cut, risk = self.risk(risk)));
         }
         reply.lead.push(self.echo(position));
-        let mut rows = rows::at_table(position, KindSet::default());
-        rows.push(Row::Rule);
-        rows.push(rows::hand(&called.hand));
-        reply.attached = self.picture(rows);
-        reply.description.push(Text::code(self.script(Style::SUITED).hand(&called.hand)));
-        self.add_call_option(&mut reply, calling, called.shanten, called.chances);
-        self.add_call_option(&mut reply, passing, report.shanten, *pass);
-        reply.notes.push(say!(self, "call-note"));
+        self.draw_the_hand_after(&mut reply, position, &called.hand);
+        self.add_call_option(&mut reply, calling, called.shanten, called.forecast);
+        self.add_call_option(&mut reply, passing, report.shanten, report.after_passing);
+        reply.notes.push(say!(self, "forecast-note"));
         if let Some(note) = self.draw_payment_note(position) {
             reply.notes.push(note);
         }
@@ -155,9 +192,9 @@ impl Presenter {
         reply
     }
 
-    fn add_call_option(&self, reply: &mut Reply, name: Text, shanten: i8, chances: Chances) {
+    fn add_call_option(&self, reply: &mut Reply, name: Text, shanten: i8, forecast: Forecast) {
         reply.line(Text::dotted([name.strong(), say!(self, "steps-away", shanten = shanten)]));
-        reply.line(self.chances(chances));
+        reply.line(self.forecast(forecast));
     }
 
     /// Each option with its figures: riichi, dama, and any better cut that is not ready.
@@ -169,19 +206,20 @@ impl Presenter {
         if let Some(unready) = &report.unready
             && let Some(ready_cut) = report.cut
         {
-            let name = say!(self, "option-unready", tile = self.tile(unready.discard.kind, style));
-            lines.push(self.option_with_chances(name, unready.chances));
+            let id = if report.verdict == Stance::Fold { "option-fold" } else { "option-unready" };
+            let name = say!(self, id, tile = self.tile(unready.kind, style));
+            lines.push(self.option_with_a_forecast(name, unready.forecast));
             let after_cutting = say!(self, "after-cutting", tile = self.tile(ready_cut, style));
             riichi = Text::dotted([riichi, after_cutting.clone()]);
             dama = Text::dotted([dama, after_cutting]);
         }
-        lines.push(self.option_with_chances(riichi, report.riichi));
-        lines.push(self.option_with_chances(dama, report.dama));
+        lines.push(self.option_with_a_forecast(riichi, report.riichi));
+        lines.push(self.option_with_a_forecast(dama, report.dama));
         lines
     }
 
-    fn option_with_chances(&self, name: Text, chances: Chances) -> Text {
-        Text::join([name.strong(), self.chances(chances)], "\n")
+    fn option_with_a_forecast(&self, name: Text, forecast: Forecast) -> Text {
+        Text::join([name.strong(), self.forecast(forecast)], "\n")
     }
 
     pub fn routes(&self, position: &Position, routes: &[Route]) -> Reply {

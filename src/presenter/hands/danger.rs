@@ -1,5 +1,6 @@
-//! The answer to "is this tile safe?", and to "what should I cut?" against a riichi.
+//! The answer to "is this tile safe?".
 
+use super::chances::percent;
 use crate::command::{Action, InquiryId};
 use crate::inquiry::{Inquiry, Question};
 use crate::mahjong::notation::Style;
@@ -7,7 +8,7 @@ use crate::mahjong::{Kind, KindSet};
 use crate::picture::Row;
 use crate::presenter::{Presenter, rows};
 use crate::reply::{Menu, Reply, Text, Tone};
-use crate::solver::{DangerReport, PushOrFold, Risk, Why};
+use crate::solver::{DangerReport, Plan, Profile, Risk, Suspect, Why};
 
 /// More waits than this would not fit a phone's screen. The rest are the least likely.
 const MOST_SUSPECTS: usize = 6;
@@ -63,7 +64,8 @@ impl Presenter {
         }
     }
 
-    fn draw_danger(&self, reply: &mut Reply, report: &DangerReport) {
+    /// Draws the rivers and the tiles by risk, and says what is made of each player who is not in riichi.
+    pub(super) fn draw_danger(&self, reply: &mut Reply, report: &DangerReport) {
         let table = report.scene.table();
         let mut rows = Vec::new();
         if let Some(wall) = rows::dead_wall(table) {
@@ -80,7 +82,36 @@ impl Presenter {
             figures.push(self.tile(risk.kind, Style::SUITED) + percent);
         }
         reply.description.push(Text::dotted(figures).spelled());
-        reply.notes.push(say!(self, "danger-note"));
+        for profile in &report.profiles {
+            if !profile.is_in_riichi || profile.plan == Plan::ThirteenOrphans {
+                reply.line(self.profile(profile));
+            }
+        }
+        reply.notes.push(say!(
+            self,
+            if table.opponents.is_empty() { "danger-note" } else { "danger-note-opponent" }
+        ));
+    }
+
+    fn profile(&self, profile: &Profile) -> Text {
+        let mut parts = Vec::new();
+        if !profile.is_in_riichi {
+            parts.push(say!(
+                self,
+                "profile-ready",
+                calls = profile.calls,
+                percent = percent(profile.ready)
+            ));
+        }
+        match profile.plan {
+            Plan::Unknown => {}
+            Plan::Flush(suit) => parts.push(say!(self, format!("plan-flush-{}", suit.letter()))),
+            plan => parts.push(say!(self, format!("plan-{}", plan.into_str()))),
+        }
+        if !profile.has_a_river {
+            parts.push(say!(self, "profile-no-river"));
+        }
+        Text::dotted(parts)
     }
 
     fn tiles_that_are(&self, why: Why, report: &DangerReport) -> Option<Text> {
@@ -106,7 +137,7 @@ impl Presenter {
     }
 
     /// Offers the riskiest tiles that can deal in at all, as many as a menu holds.
-    fn suspects_menu(&self, report: &DangerReport) -> Option<Menu> {
+    pub(super) fn suspects_menu(&self, report: &DangerReport) -> Option<Menu> {
         let risky =
             report.risks.iter().rev().filter(|risk| risk.chance > 0.).take(Menu::MOST_OPTIONS);
         let kinds: KindSet = risky.map(|risk| risk.kind).collect();
@@ -127,11 +158,11 @@ impl Presenter {
     }
 
     /// The waits that one tile could still deal in to.
-    pub fn suspects(&self, risk: &Risk) -> Reply {
+    pub fn suspects(&self, risk: &Risk, suspects: &[(&Suspect, f32)]) -> Reply {
         let mut reply = Reply::new(Tone::Neutral, self.tile_and_risk(risk));
         reply.lead.push(say!(self, format!("about-why-{}", risk.why.into_str())));
         let mut rows = Vec::new();
-        for (suspect, chance) in risk.suspects.iter().take(MOST_SUSPECTS) {
+        for (suspect, chance) in suspects.iter().take(MOST_SUSPECTS) {
             rows.push(rows::suspect(suspect, risk.kind));
             let tiles = Text::code(self.script(Style::SUITED).tiles(suspect.tiles.iter().copied()));
             let shape = self.shape_name([suspect.family.into_str()]);
@@ -142,47 +173,5 @@ impl Presenter {
             reply.attached = self.picture(rows);
         }
         reply
-    }
-
-    pub fn push_or_fold(&self, report: &PushOrFold) -> Reply {
-        let &PushOrFold { ref cuts, ref danger, push, fold } = report;
-        let pushed = self.cut_tile(&cuts.position, push);
-        let folded = self.cut_tile(&cuts.position, fold);
-        let title = if push == fold {
-            say!(self, "push-and-fold-title", tile = pushed)
-        } else {
-            say!(self, "push-or-fold-title", push = pushed, fold = folded)
-        };
-        let mut reply = Reply::new(Tone::Neutral, title);
-        if cuts.discards[0].shanten >= 2 && push != fold {
-            reply.lead.push(say!(self, "too-far-to-push"));
-        }
-        reply.lead.push(self.echo(&cuts.position));
-        self.draw_danger(&mut reply, danger);
-        self.add_cut_with_risk(&mut reply, report, "option-push", push);
-        if push != fold {
-            self.add_cut_with_risk(&mut reply, report, "option-fold", fold);
-        }
-        reply.menus.extend(self.suspects_menu(danger));
-        if let Some(button) = self.cuts_button(&cuts.position) {
-            reply.buttons.push(button);
-        }
-        reply
-    }
-
-    /// Adds one cut under the heading `id`, with its risk and what it leaves of the hand.
-    fn add_cut_with_risk(&self, reply: &mut Reply, report: &PushOrFold, id: &str, kind: Kind) {
-        let PushOrFold { cuts, danger, .. } = report;
-        let mut heading = vec![say!(self, id, tile = self.cut_tile(&cuts.position, kind)).strong()];
-        if let Some(risk) = danger.risk(kind) {
-            heading.push(self.risk(risk));
-        }
-        reply.line(Text::dotted(heading));
-        if let Some(cut) = cuts.discards.iter().find(|cut| cut.kind == kind) {
-            reply.line(say!(self, "steps-away", shanten = cut.shanten));
-        }
-        if let Some(cut) = cuts.prospect(kind) {
-            reply.line(self.chances(cut.chances));
-        }
     }
 }

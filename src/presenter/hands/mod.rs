@@ -5,6 +5,7 @@ mod choices;
 mod conditions;
 mod danger;
 mod discards;
+mod pushing;
 pub(super) mod readings;
 mod score;
 mod shapes;

@@ -14,6 +14,9 @@ impl Presenter {
         let scored =
             if let Finding::Score(position, _) = &report.finding { Some(position) } else { None };
         self.add_claims(&mut reply, &report.claims, scored);
+        if let Some(places) = &report.places {
+            self.add_places(&mut reply, places);
+        }
         let has_an_answer =
             reply.tone != Tone::Doubt || matches!(report.finding, Finding::Unfit(_));
         if has_an_answer && report.inquiry.is_about_a_position() {
@@ -38,8 +41,8 @@ impl Presenter {
             Finding::Score(position, worth) => self.worth(position, worth),
             Finding::Tariff(tariff, rules) => self.tariff(tariff, rules.as_deref()),
             Finding::Danger(danger, asked) => self.danger(danger, *asked),
-            Finding::Suspects(risk) => self.suspects(risk),
-            Finding::PushOrFold(report) => self.push_or_fold(report),
+            Finding::Suspects(risk, suspects) => self.suspects(risk, suspects),
+            Finding::PushOrFold(report, named) => self.push_or_fold(report, *named),
             Finding::Dama(report) => self.dama(report),
             Finding::Routes(position, routes) => self.routes(position, routes),
             Finding::Ron(report) => self.ron(report),
@@ -51,7 +54,8 @@ impl Presenter {
             Finding::Unplaced => self.ask_for_a_part(inquiry),
             Finding::Comparison(comparison) => self.comparison(comparison),
             Finding::Undecided(facts) => self.undecided(inquiry, facts),
-            Finding::Kan(report) => self.kan(report),
+            Finding::KanInRiichi(report) => self.kan_in_riichi(report),
+            Finding::Kan(choice) => self.kan(choice),
             Finding::OtherKan => self.kan_is_not_judged(inquiry),
             Finding::Liable(score, liability) => {
                 self.with_liability(self.finding(score, inquiry), *liability)

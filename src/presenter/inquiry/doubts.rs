@@ -80,7 +80,7 @@ impl Presenter {
     /// A question about safety has nothing left to answer once its opponent is ignored.
     fn offer_to_ignore(&self, reply: &mut Reply, inquiry: &Inquiry, facts: &[Fact]) {
         let rest = inquiry.without(facts);
-        let has_a_point = rest.question != Question::Safety || !rest.words.table.threats.is_empty();
+        let has_a_point = rest.question != Question::Safety || rest.words.table.has_other_players();
         if has_a_point && rest.unplaced.is_empty() {
             reply.buttons.extend(self.inquiry_button("button-answer-without", &rest));
         }
@@ -110,7 +110,6 @@ impl Presenter {
 /// The end of the `doubt-` messages that explain a decisive fact.
 const fn cause_of(fact: &Fact) -> &'static str {
     match fact {
-        Fact::OpenOpponent | Fact::ClosedOpponent => "other-hand",
         Fact::Scores => "standing",
         Fact::Flag(_) => "own-riichi",
         Fact::DoraCount | Fact::RedCount => "dora-count",

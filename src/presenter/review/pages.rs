@@ -4,13 +4,13 @@
 use crate::command::Action;
 use crate::id::SessionId;
 use crate::mahjong::notation::Style;
-use crate::mahjong::{Flag, Kind, KindSet, Position, Tile, WinBy};
+use crate::mahjong::{Flag, Kind, KindSet, Tile, WinBy};
 use crate::presenter::{Presenter, rows};
 use crate::replay::{
     Chapter, Concern, DealIn, End, Moment, Occasion, Remark, Replay, RoundName, Seat, Wait,
 };
 use crate::reply::{Reply, Text, Tone};
-use crate::solver::{CutReport, DamaReport, DangerReport, WaitsReport};
+use crate::solver::{CutReport, DamaReport, Hindsight, PushOrFold, WaitsReport};
 
 impl Presenter {
     pub fn empty_chapter(&self, chapter: Chapter) -> Reply {
@@ -68,9 +68,8 @@ impl Presenter {
         &self,
         mut page: Reply,
         replay: &Replay,
-        position: &Position,
         deal_in: &DealIn,
-        danger: &DangerReport,
+        weighed: &PushOrFold,
     ) -> Reply {
         let name = self.player(replay, deal_in.to);
         let tile = self.named(deal_in.tile);
@@ -80,30 +79,48 @@ impl Presenter {
         }
         page.lead.insert(0, Text::dotted(verdict));
 
-        let is_read = deal_in.riichi_hand.is_some();
-        if is_read {
-            self.add_risk_line(&mut page, "review-risk-then", deal_in.tile.kind(), danger);
-        } else {
-            page.line(say!(self, "review-no-riichi", name = name));
-        }
-
-        if position.situation().is_riichi() {
+        let Some(played) = weighed.of(deal_in.tile.kind()) else { return page };
+        if weighed.cuts.position.situation().is_riichi() {
+            if let Some(risk) = weighed.danger.risk(played.kind) {
+                page.line(say!(
+                    self,
+                    "review-risk-then",
+                    tile = self.named(deal_in.tile),
+                    risk = self.risk(risk)
+                ));
+            }
             page.line(say!(self, "review-no-choice"));
-        } else if is_read {
-            self.add_risk_line(&mut page, "review-safest-held", danger.risks[0].kind, danger);
-        } else if deal_in.genbutsu_held.is_empty() {
-            page.line(say!(self, "review-no-genbutsu"));
-        } else {
-            let tiles = self.tiles(deal_in.genbutsu_held, Style::SUITED);
-            page.line(say!(self, "review-genbutsu-held", tiles = tiles));
+            return page;
         }
+        let hindsight = weighed.hindsight(played);
+        let best = weighed.best().kind;
+        page.line(match &deal_in.remark {
+            Some(remark) => self.verdict(remark),
+            None => say!(
+                self,
+                format!("hindsight-{}", hindsight.into_str()),
+                better = self.tile(best, Style::SUITED)
+            ),
+        });
+        let rival = match hindsight {
+            _ if deal_in.remark.is_some() => deal_in.remark.and_then(|remark| remark.better),
+            Hindsight::HadABetterCut => Some(best),
+            Hindsight::WasARightPush => weighed.fold.map(|fold| fold.kind),
+            Hindsight::WasSafest | Hindsight::NobodyLookedReady | Hindsight::WasARightFold => None,
+        };
+        self.add_weighed_cuts(&mut page, weighed, played.kind, rival);
         page
     }
 
-    fn add_risk_line(&self, page: &mut Reply, id: &str, kind: Kind, danger: &DangerReport) {
-        if let Some(risk) = danger.risk(kind) {
-            let tile = self.tile(kind, Style::SUITED);
-            page.line(say!(self, id, tile = tile, risk = self.risk(risk)));
+    fn add_weighed_cuts(
+        &self,
+        page: &mut Reply,
+        weighed: &PushOrFold,
+        played: Kind,
+        rival: Option<Kind>,
+    ) {
+        for cut in [played].into_iter().chain(rival).filter_map(|kind| weighed.of(kind)) {
+            self.add_weighed_cut(page, weighed, cut);
         }
     }
 
@@ -140,13 +157,10 @@ impl Presenter {
         &self,
         mut page: Reply,
         remark: &Remark,
-        danger: &DangerReport,
+        weighed: &PushOrFold,
     ) -> Reply {
         page.lead.insert(0, self.verdict(remark));
-        self.add_risk_line(&mut page, "review-risk", remark.played.kind(), danger);
-        if let Some(better) = remark.better {
-            self.add_risk_line(&mut page, "review-risk", better, danger);
-        }
+        self.add_weighed_cuts(&mut page, weighed, remark.played.kind(), remark.better);
         page
     }
 

@@ -6,9 +6,7 @@ use crate::command::Action;
 use crate::id::SessionId;
 use crate::mahjong::notation::Style;
 use crate::presenter::Presenter;
-use crate::replay::{
-    Chapter, End, Fault, Flaw, MOST_ROUNDS, Moment, Occasion, Replay, RoundName, Seat, Wait,
-};
+use crate::replay::{Chapter, Fault, Flaw, MOST_ROUNDS, Moment, Occasion, Replay, RoundName, Seat};
 use crate::reply::{Button, Menu, Reply, Text, Tone};
 
 /// A log of many games could list more moments than a message holds.
@@ -50,9 +48,6 @@ impl Presenter {
     fn brief_moment(&self, round: RoundName, moment: &Moment) -> Text {
         let (sign, points) = match &moment.occasion {
             Occasion::DealIn(deal_in) => ("💥", deal_in.points.map(|points| format!("−{points}"))),
-            Occasion::Wait(Wait { end: End::Won { points, .. }, .. }) => {
-                ("🎉", points.paid().map(|points| format!("+{points}")))
-            }
             Occasion::Wait(_) | Occasion::Remark(_) => ("🔍", None),
         };
         let round =

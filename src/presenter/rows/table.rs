@@ -109,7 +109,8 @@ pub fn dead_wall(table: &Table) -> Option<Row> {
     Some(Row::Tiles(Size::Small, items))
 }
 
-/// A row for each riichi: the river with its last tile sideways, and then what was passed.
+/// A row for each riichi: the river with its last tile sideways, and then what was passed. Then one
+/// for each other opponent: the river, and the melds.
 pub fn threats(table: &Table) -> Vec<Row> {
     let mut rows = Vec::new();
     for Threat { discards, passed } in &table.threats {
@@ -118,7 +119,21 @@ pub fn threats(table: &Table) -> Vec<Row> {
         items.extend(tinted(passed.clone(), Tint::Dimmed));
         rows.push(Row::Tiles(Size::Small, items));
     }
+    for opponent in &table.opponents {
+        rows.push(Row::Tiles(
+            Size::Small,
+            with_melds(river(&opponent.discards, None), &opponent.melds),
+        ));
+    }
     rows
+}
+
+fn with_melds(mut items: Vec<Item>, melds: &[Meld]) -> Vec<Item> {
+    for called in melds {
+        items.extend([Item::Gap, Item::Gap]);
+        items.extend(meld(called));
+    }
+    items
 }
 
 fn river(tiles: &[Tile], riichi_at: Option<usize>) -> Vec<Item> {
@@ -137,11 +152,7 @@ fn river(tiles: &[Tile], riichi_at: Option<usize>) -> Vec<Item> {
 pub fn opponent(opponent: &Opponent) -> Row {
     let mut items = vec![Item::Tile(opponent.wind.kind().into(), Tint::Lit), Item::Gap];
     items.extend(river(&opponent.river, opponent.riichi_at));
-    for called in &opponent.melds {
-        items.extend([Item::Gap, Item::Gap]);
-        items.extend(meld(called));
-    }
-    Row::Tiles(Size::Small, items)
+    Row::Tiles(Size::Small, with_melds(items, &opponent.melds))
 }
 
 /// The table and the hand, with one tile of each of the `cuts` flagged.

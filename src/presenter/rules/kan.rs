@@ -1,4 +1,4 @@
-//! The answer to "can I kan this?".
+//! The answer to "can I kan this?", for a player in riichi.
 
 use crate::mahjong::KindSet;
 use crate::mahjong::notation::Style;
@@ -8,19 +8,13 @@ use crate::reply::{Reply, Text, Tone};
 use crate::solver::{Kan, KanBar, KanReport};
 
 impl Presenter {
-    pub fn kan(&self, report: &KanReport) -> Reply {
+    pub fn kan_in_riichi(&self, report: &KanReport) -> Reply {
         let position = &report.position;
         let style = position.style();
-        let is_in_riichi = position.situation().is_riichi() && !report.waits.is_empty();
-        let mut reply = if is_in_riichi {
-            let verdicts = report.kans.iter().map(|kan| self.kan_verdict(kan, style));
-            let is_allowed = report.kans.iter().all(|kan| kan.bar.is_none());
-            Reply::new(if is_allowed { Tone::Good } else { Tone::Neutral }, Text::dotted(verdicts))
-        } else {
-            let mut doubt = Reply::new(Tone::Doubt, say!(self, "doubt-kan"));
-            doubt.lead.push(say!(self, "kan-outside-riichi"));
-            doubt
-        };
+        let verdicts = report.kans.iter().map(|kan| self.kan_verdict(kan, style));
+        let is_allowed = report.kans.iter().all(|kan| kan.bar.is_none());
+        let mut reply =
+            Reply::new(if is_allowed { Tone::Good } else { Tone::Neutral }, Text::dotted(verdicts));
         reply.lead.push(self.echo(position));
 
         let mut picture = vec![rows::hand(position.hand())];
@@ -30,7 +24,7 @@ impl Presenter {
         }
         for kan in &report.kans {
             reply.line(self.after_a_kan(kan, style));
-            if let Some(bar) = kan.bar.filter(|_| is_in_riichi) {
+            if let Some(bar) = kan.bar {
                 reply.line(say!(self, format!("kan-bar-{}", bar.into_str())));
             }
             picture.extend([Row::Rule, rows::hand(&kan.after)]);
@@ -38,7 +32,7 @@ impl Presenter {
                 picture.push(rows::waits(kan.waits, report.waits - kan.waits));
             }
         }
-        if is_in_riichi && report.kans.iter().any(|kan| kan.bar == Some(KanBar::GroupsChange)) {
+        if report.kans.iter().any(|kan| kan.bar == Some(KanBar::GroupsChange)) {
             reply.notes.push(say!(self, "kan-allowed-online"));
         }
         reply.attached = self.picture(picture);
@@ -53,8 +47,7 @@ impl Presenter {
     fn after_a_kan(&self, kan: &Kan, style: Style) -> Text {
         let tile = self.tile(kan.kind, style);
         if kan.waits.is_empty() {
-            let steps = say!(self, "steps-away", shanten = kan.shanten.max(1));
-            say!(self, "kan-after-not-ready", tile = tile, steps = steps)
+            say!(self, "kan-after-not-ready", tile = tile)
         } else {
             say!(self, "kan-after", tile = tile, tiles = self.tiles(kan.waits, style))
         }

@@ -5,7 +5,7 @@ use crate::mahjong::notation::Style;
 use crate::mahjong::{Flag, KindSet, Wind};
 use crate::presenter::{Presenter, rows};
 use crate::reply::{Reply, Text, Tone};
-use crate::solver::{Goal, Help, NeedReport, Value, Way};
+use crate::solver::{Goal, Help, NeedReport, POINTS_OF_A_PLACE, Value, Way};
 
 const STICK: i32 = 1000;
 /// More lines than this for one place would not fit a phone's screen.
@@ -48,6 +48,35 @@ impl Presenter {
             )]);
         }
         reply
+    }
+
+    /// Says, in a reply with advice, that a win is weighed by its place, and what the next one takes.
+    pub fn add_places(&self, reply: &mut Reply, report: &NeedReport) {
+        let place = self.place(report.standings.place(report.situation.seat));
+        let mut rons = Vec::new();
+        let mut tsumo = None;
+        for &(way, least) in report.goals.iter().take(1).flat_map(|goal| &goal.least) {
+            let points = least.map(|value| value.points);
+            if way == Way::Tsumo { tsumo = points } else { rons.extend(points) }
+        }
+        reply.lead.insert(
+            0,
+            match (report.goals.first(), rons.iter().min(), tsumo) {
+                (None, ..) => say!(self, "places-first"),
+                (Some(goal), Some(&ron), Some(tsumo)) => {
+                    say!(
+                        self,
+                        "places-next",
+                        place = place,
+                        next = self.place(goal.place),
+                        ron = ron,
+                        tsumo = tsumo
+                    )
+                }
+                (Some(_), ..) => say!(self, "places-out-of-reach", place = place),
+            },
+        );
+        reply.notes.push(say!(self, "places-note", points = POINTS_OF_A_PLACE as u32));
     }
 
     /// `against_the_dealer` is the least tsumo if the player ahead is the dealer.

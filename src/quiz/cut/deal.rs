@@ -1,16 +1,15 @@
-//! Deals cut problems, by drawing a hand from a shuffled wall and playing a few turns with the cuts
-//! that leave the most useful tiles.
+//! Deals cut problems, from the quiet turns of a round that the table plays.
 
 use std::sync::Arc;
 
 use rand::RngExt;
 
 use super::{clarity, difficulty};
-use crate::mahjong::{Hand, Position, RuleSet};
-use crate::quiz::candidates::{Candidate, any_winds, nearest, position};
-use crate::quiz::simple_player::{wall, widest_cut};
+use crate::mahjong::{Position, RuleSet};
+use crate::quiz::candidates::{Candidate, any_round, nearest, uncluttered};
 use crate::quiz::{Dice, Problem, Topic};
 use crate::solver;
+use crate::table::Event;
 
 const TRIES: usize = 30;
 /// With a longer river, defence would matter more than the shape.
@@ -29,28 +28,26 @@ fn candidate(wanted: u32, rules: &Arc<RuleSet>, dice: &mut Dice) -> Option<Candi
     Some(Candidate { problem: Problem::new(Topic::Cut, report.position)?, difficulty })
 }
 
-/// Plays a random hand for a few opening turns, and then until a cut can reach `shanten`. Returns
-/// that turn's position, or `None` if the hand is already nearer to ready or takes too long.
+/// The first turn past the opening on which a cut can reach `shanten` and no better. Gives `None`
+/// if a riichi comes first, or the rivers grow too long.
 fn play_until(shanten: i8, rules: &Arc<RuleSet>, dice: &mut Dice) -> Option<Position> {
-    let mut wall = wall(rules, dice);
-    let mut words = any_winds(rules, dice);
-    let mut held = wall.split_off(wall.len() - 13);
     let opening = dice.random_range(2..6);
-    words.table.indicators.push(wall.pop()?);
-    for turn in 0..=LONGEST_RIVER {
-        words.draws = Some(17 - turn as u8);
-        let hand = Hand::new(held, Vec::new(), wall.pop()).ok()?;
-        let position = position(hand, words.clone(), rules)?;
-        let discards = solver::discards(&position);
-        if turn >= opening && discards[0].shanten <= shanten {
-            if discards[0].shanten < shanten {
-                return None;
-            }
+    let mut play = any_round(rules, dice);
+    loop {
+        let seat = match play.next()? {
+            Event::Draw(seat, _) => seat,
+            Event::Discard { is_riichi: true, .. } => return None,
+            _ => continue,
+        };
+        let turn = play.board.players[seat].river.len();
+        if turn > LONGEST_RIVER {
+            return None;
+        }
+        if turn >= opening
+            && let Some(position) = uncluttered(&play.board, seat)
+            && solver::shanten(position.hand()) == shanten
+        {
             return Some(position);
         }
-        let (kept, cut) = widest_cut(&position, &discards)?;
-        held = kept;
-        words.table.river.push(cut);
     }
-    None
 }

@@ -1,7 +1,7 @@
 //! Puts what a sentence says about a hand together into an [`Inquiry`].
 
 use super::gist::Sentence;
-use super::opponents;
+use super::opponents::{self, ClosedHands};
 use super::roles::hand::Found;
 use super::roles::parts::{Claim, Part, tiles_of};
 use super::tokens::cues::Cue;
@@ -205,17 +205,6 @@ impl Sentence {
         {
             named.append(&mut inquiry.unplaced);
         }
-        // "I am ready if I cut 5p. Push?" asks for the push and the fold, not for one tile's risk.
-        if let [tile] = named[..]
-            && inquiry.question == Question::Cut
-            && self.has(Cue::Push)
-            && self.has(Cue::Discard)
-            && hand.has_extra_tile()
-            && hand.counts().get(tile.kind()) > 0
-        {
-            inquiry.unread.push(Unread { matter: Matter::Mention, text: tile.to_string() });
-            named.clear();
-        }
         for tile in named {
             if hand.counts().get(tile.kind()) == 0 {
                 inquiry.unplaced.push(tile);
@@ -236,6 +225,9 @@ impl Sentence {
         {
             unread.push(Unread { matter: Matter::Mention, text: written.clone() });
         }
+        if words.scores.is_empty() && words.behind.is_none() && question != Question::Need {
+            unread.extend(self.scores.unread());
+        }
         // "I dealt in to his riichi with HAND" may mean that the riichi is the winner's.
         let is_own_win = self.has(Cue::Ron) || self.has(Cue::Tsumo) || self.has(Cue::Drew);
         if question == Question::Score && !self.in_riichi.is_empty() && !is_own_win {
@@ -249,8 +241,12 @@ impl Sentence {
         let (mut words, _) = self.words.clone()?;
         words.yaku.clone_from(&self.yaku);
         words.table.river.extend(tiles_of(claims, &[Part::OwnDiscards]));
-        let is_about_defence = question == Question::Safety || self.has(Cue::Push);
-        opponents::add_to(&mut words.table, claims, &self.in_riichi, is_about_defence)?;
+        let closed_hands = match question == Question::Safety || self.has(Cue::Push) {
+            true if self.denials.their_riichi => ClosedHands::Opponents,
+            true => ClosedHands::InRiichi,
+            false => ClosedHands::OnlySeen,
+        };
+        opponents::add_to(&mut words.table, claims, &self.in_riichi, closed_hands)?;
         for claim in claims {
             if claim.part == Part::Key(Key::Passed) && words.table.threats.len() > 1 {
                 for threat in &mut words.table.threats {
@@ -262,8 +258,7 @@ impl Sentence {
         }
         self.scores.add_to(&mut words);
         // "Push or fold?" means that there is something to fold against.
-        if self.has(Cue::Push) && words.table.threats.is_empty() && words.table.opponents.is_empty()
-        {
+        if self.has(Cue::Push) && !words.table.has_other_players() {
             words.table.threats.push(Threat::default());
         }
         Ok(words)

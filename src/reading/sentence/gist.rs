@@ -97,6 +97,8 @@ impl Sentence {
             scores = points::claim_scores(&mut tokens, &lexer);
         } else if matches!(question, None | Some(Question::Score | Question::Why)) {
             claimed = points::claim_claimed(&mut tokens);
+        } else if points::lists_scores(&tokens) {
+            scores = points::claim_scores(&mut tokens, &lexer);
         }
         if !claimed.is_empty() && (question.is_none() || own_yaku(&tokens, question).is_empty()) {
             question = Some(Question::Score);

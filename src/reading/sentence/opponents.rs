@@ -15,13 +15,20 @@ struct Told {
     melds: Vec<Meld>,
 }
 
-/// `in_riichi` has each player who is said to be in riichi. If there is none and `assumes_riichi`,
-/// anyone with discards and no call is taken to be.
+/// What is made of the players who have discards and no call, if nobody is said to be in riichi.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum ClosedHands {
+    InRiichi,
+    Opponents,
+    OnlySeen,
+}
+
+/// `in_riichi` has each player who is said to be in riichi.
 pub(super) fn add_to(
     table: &mut Table,
     claims: &[Claim],
     in_riichi: &[Option<Player>],
-    assumes_riichi: bool,
+    closed_hands: ClosedHands,
 ) -> Result<(), Misread> {
     let mut players: Vec<Told> = Vec::new();
     for &player in in_riichi {
@@ -47,8 +54,9 @@ pub(super) fn add_to(
     let mut typed_rivers = table.threats.len();
     for told in players {
         let is_open = told.melds.iter().any(|meld| meld.call() != Call::Ankan);
-        let is_assumed = assumes_riichi && in_riichi.is_empty() && !told.discards.is_empty();
-        if is_open {
+        let is_only_a_river = in_riichi.is_empty() && !told.discards.is_empty();
+        let is_assumed = is_only_a_river && closed_hands == ClosedHands::InRiichi;
+        if is_open || is_only_a_river && closed_hands == ClosedHands::Opponents {
             table.opponents.push(Opponent { discards: told.discards, melds: told.melds });
             continue;
         }

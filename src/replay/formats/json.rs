@@ -11,9 +11,10 @@ use serde_json::{Deserializer, Value};
 use super::lobby;
 use super::turns::{self, Give, Take, Turns};
 use crate::mahjong::{Call, Kind, Suit, Tile, Variation};
-use crate::replay::events::{Event, Header, ReadRound, RoundLog, RoundName, Site};
+use crate::replay::events::{Header, ReadRound, RoundLog, RoundName, Site};
 use crate::replay::scores::Scores;
 use crate::replay::{Flaw, Seat};
+use crate::table::Event;
 
 /// The most bytes read for one round. This is several times the size of the longest real round,
 /// even with each number on its own line.

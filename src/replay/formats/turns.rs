@@ -5,7 +5,7 @@
 
 use crate::mahjong::{Call, Tile};
 use crate::replay::Seat;
-use crate::replay::events::Event;
+use crate::table::Event;
 
 /// The limit on the search. A round has under a hundred turns, and real logs seldom backtrack.
 const MOST_TURNS_TRIED: usize = 1000;

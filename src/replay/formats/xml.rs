@@ -8,9 +8,10 @@ use quick_xml::events::{BytesStart, Event as Node};
 
 use super::lobby;
 use crate::mahjong::{Call, Kind, Tile, Variation};
-use crate::replay::events::{Event, Header, ReadRound, RoundLog, RoundName};
+use crate::replay::events::{Header, ReadRound, RoundLog, RoundName};
 use crate::replay::scores::Scores;
 use crate::replay::{Flaw, Seat};
+use crate::table::Event;
 
 /// The most events accepted in a round, several times as many as the longest real round has.
 const MOST_EVENTS: usize = 1000;

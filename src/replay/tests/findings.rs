@@ -1,9 +1,10 @@
 use crate::mahjong::{Call, Flag, RuleSets, Tile, WinBy, kinds, notation};
 use crate::replay::Win;
-use crate::replay::events::{Event, RoundLog};
+use crate::replay::events::RoundLog;
 use crate::replay::moments::WinPoints;
 use crate::replay::scores::Scores;
 use crate::replay::{Concern, End, Occasion, Round, RoundName, Wait, playback, remarks};
+use crate::table::Event;
 
 fn tiles(text: &str) -> Vec<Tile> {
     notation::read_tiles(text, None).unwrap()
@@ -123,7 +124,10 @@ fn a_deal_in_keeps_what_its_player_saw() {
     let Occasion::DealIn(deal_in) = &moment.occasion else { panic!("{moment:?}") };
     assert_eq!((moment.seat, moment.turn, deal_in.to, deal_in.tile), (0, 2, 2, tiles("7z")[0]));
     let text = moment.position.text();
-    assert!(text.contains("+7z river=8p seen=67p ind=7z against=7p passed=6p"), "{text}");
+    assert!(
+        text.contains("+7z river=8p ind=7z against=7p passed=6p opponent=7p opponent=6p"),
+        "{text}"
+    );
 }
 
 #[test]

@@ -38,25 +38,35 @@ fn links(encode: impl Fn(&str) -> String) -> String {
 
 #[test]
 fn both_formats_give_the_game_that_was_played() {
-    for players in [4, 3] {
-        let game = logs::game(7, players, 40);
-        let replay = read(&game.xml);
-        assert_eq!(
-            (replay.fault, &replay.names),
-            (None, &logs::NAMES[..players].iter().map(|it| it.to_string()).collect())
-        );
-        assert!(rounds(&replay) == rounds(&read(&game.json)), "{players} players");
-        for ((round, riichi), winners) in replay.rounds.iter().zip(&game.riichi).zip(&game.winners)
-        {
-            let waits = round.moments.iter().filter(|it| matches!(it.occasion, Occasion::Wait(_)));
-            let declared = waits.filter(|it| it.position.situation().is_riichi());
-            assert_eq!(&declared.map(|it| it.seat).collect::<Vec<_>>(), riichi);
-            assert_eq!(&round.wins.iter().map(|it| it.seat).collect::<Vec<_>>(), winners);
+    for (players, calls) in [(4, &["c", "p", "m", "a", "k"][..]), (3, &["f"])] {
+        // Open kans are rare, so games are played until every kind of call has come up.
+        let mut missing = calls.to_vec();
+        for seed in 0..50 {
+            let game = logs::game(seed, players, 12);
+            check_both_formats(&game, players);
+            missing.retain(|call| {
+                !regex::Regex::new(&format!("{call}[0-9]{{2}}")).unwrap().is_match(&game.json)
+            });
+            if missing.is_empty() {
+                break;
+            }
         }
-        let calls: &[&str] = if players == 4 { &["c", "p", "m", "a", "k"] } else { &["f"] };
-        let has =
-            |call| regex::Regex::new(&format!("{call}[0-9]{{2}}")).unwrap().is_match(&game.json);
-        assert!(calls.iter().all(has), "the game has too few kinds of call");
+        assert_eq!(missing, [""; 0]);
+    }
+}
+
+fn check_both_formats(game: &Game, players: usize) {
+    let replay = read(&game.xml);
+    assert_eq!(
+        (replay.fault, &replay.names),
+        (None, &logs::NAMES[..players].iter().map(|it| it.to_string()).collect())
+    );
+    assert!(rounds(&replay) == rounds(&read(&game.json)), "{players} players");
+    for ((round, riichi), winners) in replay.rounds.iter().zip(&game.riichi).zip(&game.winners) {
+        let waits = round.moments.iter().filter(|it| matches!(it.occasion, Occasion::Wait(_)));
+        let declared = waits.filter(|it| it.position.situation().is_riichi());
+        assert_eq!(&declared.map(|it| it.seat).collect::<Vec<_>>(), riichi);
+        assert_eq!(&round.wins.iter().map(|it| it.seat).collect::<Vec<_>>(), winners);
     }
 }
 

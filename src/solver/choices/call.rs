@@ -1,16 +1,15 @@
 //! Ron, call or pass, when another player cuts a tile that the hand could take.
 
-use super::push::{COST_OF_A_DEAL_IN, best_for_its_risk};
+use super::forecast::Forecast;
+use super::race::Race;
+use super::weighing::Kept;
 use crate::mahjong::{Hand, Kind, KindSet, Meld, Position, Scene, Tile};
-use crate::solver::cuts::{Effort, with_outlook};
 use crate::solver::{
-    Chances, Group, Outcome, Risk, WhyReport, cut_report, danger_report, efficiency, waits,
-    why_report,
+    Adviser, Chances, Effort, Group, Outcome, Risk, WhyReport, efficiency, waits, why_report,
 };
 
-/// What a win is worth beyond its points, since nobody else can then win. The figure is judged.
-/// Without it, a slow riichi would nearly always beat a quick pon.
-const WORTH_OF_ENDING_THE_ROUND: f32 = 1000.;
+/// Past this shanten, a search for each call and for the pass would take too long with changes of shape.
+const DEEPEST_IN_FULL: i8 = 1;
 
 /// What to do about a tile that another player has cut.
 #[derive(Clone, Debug)]
@@ -30,6 +29,7 @@ pub(crate) struct CallReport {
     pub position: Position,
     pub shanten: i8,
     pub pass: Chances,
+    pub after_passing: Forecast,
     /// The best of the calls that the tile allows.
     pub called: Called,
     /// Why the tile cannot be taken by ron, if it completes the hand.
@@ -40,13 +40,14 @@ pub(crate) struct CallReport {
 pub(crate) struct Called {
     pub meld: Meld,
     pub cut: Kind,
-    /// The risk of that cut, if anyone is in riichi.
+    /// The risk of that cut, if other players were told of.
     pub risk: Option<Risk>,
     /// The hand after the call and that cut.
     pub hand: Hand,
     pub shanten: i8,
     /// A chance of 0 to win means that no yaku is near.
     pub chances: Chances,
+    pub forecast: Forecast,
 }
 
 /// Why to call, or why to pass.
@@ -60,7 +61,7 @@ pub(crate) enum CallReason {
     IsCheaper,
     IsNoFaster,
     /// The call would not make the hand ready, and leaves fewer tiles to fold with.
-    IsFarAgainstRiichi,
+    IsFarAgainstAThreat,
     IsTooRisky,
 }
 
@@ -74,19 +75,20 @@ impl CallReport {
     pub fn reason(&self) -> CallReason {
         let called = self.called.chances;
         let is_faster = called.win > self.pass.win;
-        if worth(called) <= worth(self.pass) {
-            return if called.win == 0. {
+        if self.called.forecast.worth <= self.after_passing.worth {
+            if called.value > self.pass.value && self.called.risk.is_some() {
+                if self.called.shanten > 0 {
+                    CallReason::IsFarAgainstAThreat
+                } else {
+                    CallReason::IsTooRisky
+                }
+            } else if called.win == 0. {
                 CallReason::HasNoYaku
             } else if is_faster {
                 CallReason::IsCheaper
             } else {
                 CallReason::IsNoFaster
-            };
-        }
-        if self.called.risk.is_some() && self.called.shanten > 0 {
-            CallReason::IsFarAgainstRiichi
-        } else if worth(called) - self.called.cost_of_risk() <= worth(self.pass) {
-            CallReason::IsTooRisky
+            }
         } else if is_faster {
             CallReason::IsFaster
         } else if called.value_of_wins() > self.pass.value_of_wins() + 1. {
@@ -95,20 +97,6 @@ impl CallReport {
             CallReason::IsForTheDraw
         }
     }
-}
-
-impl Called {
-    fn cost_of_risk(&self) -> f32 {
-        self.risk.as_ref().map_or(0., |risk| COST_OF_A_DEAL_IN * risk.chance)
-    }
-
-    fn value_less_risk(&self) -> f32 {
-        self.chances.value - self.cost_of_risk()
-    }
-}
-
-fn worth(chances: Chances) -> f32 {
-    chances.value + WORTH_OF_ENDING_THE_ROUND * chances.win
 }
 
 pub(crate) fn offer_report(position: &Position, offered: Tile) -> OfferReport {
@@ -128,7 +116,11 @@ pub(crate) fn offer_report(position: &Position, offered: Tile) -> OfferReport {
             other => barred_ron = other,
         }
     }
-    if let Some(report) = call_report(position, offered) {
+    let mut adviser = Adviser::usual(position.rules());
+    if crate::solver::shanten(hand) > DEEPEST_IN_FULL {
+        adviser.effort = Effort::Quick { deepest: 4 };
+    }
+    if let Some(report) = call_report(position, offered, true, adviser) {
         return OfferReport::Call(Box::new(CallReport { barred_ron, ..report }));
     }
     match barred_ron {
@@ -137,50 +129,80 @@ pub(crate) fn offer_report(position: &Position, offered: Tile) -> OfferReport {
     }
 }
 
-fn call_report(position: &Position, offered: Tile) -> Option<CallReport> {
+/// Weighs the best call against passing. Gives nothing if there is none, or the hand is too far from ready.
+pub(crate) fn call_report(
+    position: &Position,
+    offered: Tile,
+    may_chi: bool,
+    adviser: Adviser,
+) -> Option<CallReport> {
     let mut calls = Vec::new();
     for group in Group::containing(offered.kind()) {
-        if let Some(called) = best_cut_after(position, offered, group) {
-            calls.push(called);
+        if may_chi || matches!(group, Group::Triplet(_)) {
+            calls.extend(best_cut_after(position, offered, group, adviser));
         }
     }
-    let called =
-        calls.into_iter().max_by(|a, b| a.value_less_risk().total_cmp(&b.value_less_risk()))?;
+    let called = calls.into_iter().max_by(|a, b| a.forecast.worth.total_cmp(&b.forecast.worth))?;
 
     let position = position.after_seeing(offered)?;
-    let tiles = position.hand().counts();
-    let (shanten, _) = efficiency::progress(tiles, position.rules().is_sanma());
-    let pass =
-        with_outlook(&position, shanten, Effort::Full, |outlook| outlook.chances(tiles)).ok()?;
-    Some(CallReport { position, shanten, pass, called, barred_ron: None })
+    let tiles = *position.hand().counts();
+    let (shanten, accepts) = efficiency::progress(&tiles, position.rules().is_sanma());
+    let pass = adviser.with_outlook(&position, shanten, |outlook| outlook.chances(&tiles)).ok()?;
+    let danger = adviser.danger(Scene::of(&position));
+    let race = Race::new(&position, &danger, &adviser.figures.advice);
+    let after_passing = race.of_a_hand(Kept { tiles, shanten, accepts }, pass, pass.per_win());
+    Some(CallReport { position, shanten, pass, after_passing, called, barred_ron: None })
 }
 
-fn best_cut_after(position: &Position, offered: Tile, group: Group) -> Option<Called> {
+/// The hand once `offered` is called to make `group`, and the two tiles that it gives for that.
+pub(crate) fn calling(hand: &Hand, offered: Tile, group: Group) -> Option<(Hand, [Tile; 2])> {
     let mut from_hand = group.kinds().to_vec();
     from_hand.remove(from_hand.iter().position(|&kind| kind == offered.kind())?);
-    let mut concealed = position.hand().concealed().to_vec();
-    let mut tiles = vec![offered];
-    for &kind in &from_hand {
-        tiles.push(concealed.remove(concealed.iter().position(|tile| tile.kind() == kind)?));
+    let mut concealed = hand.concealed().to_vec();
+    let mut own = [offered; 2];
+    for (tile, kind) in own.iter_mut().zip(from_hand) {
+        *tile = concealed.remove(concealed.iter().position(|tile| tile.kind() == kind)?);
     }
-    let meld = Meld::open(&tiles)?;
-    let mut melds = position.hand().melds().to_vec();
-    melds.push(meld.clone());
-    let report = cut_report(position.with_hand(Hand::new(concealed, melds, None).ok()?)?);
+    let mut melds = hand.melds().to_vec();
+    melds.push(Meld::open(&[offered, own[0], own[1]])?);
+    Some((Hand::new(concealed, melds, None).ok()?, own))
+}
 
-    let barred = kuikae([from_hand[0], from_hand[1]]);
-    let allowed = report.prospects().iter().filter(|cut| !barred.contains(cut.discard.kind));
-    let danger = danger_report(Scene::of(&report.position));
-    let best = best_for_its_risk(allowed, &danger)?;
-    let cut = best.discard.kind;
-    Some(Called {
-        meld,
-        cut,
-        risk: danger.risk_if_threatened(cut),
-        hand: report.position.hand().cutting(cut)?,
-        shanten: best.discard.shanten,
-        chances: best.chances,
-    })
+fn best_cut_after(
+    position: &Position,
+    offered: Tile,
+    group: Group,
+    adviser: Adviser,
+) -> Option<Called> {
+    let (hand, own) = calling(position.hand(), offered, group)?;
+    let meld = hand.melds().last()?.clone();
+    let cuts = adviser.cuts(position.with_hand(hand)?);
+    let danger = adviser.danger(Scene::of(&cuts.position));
+    let race = Race::new(&cuts.position, &danger, &adviser.figures.advice);
+
+    let barred = kuikae(own.map(Tile::kind));
+    let mut best: Option<Called> = None;
+    for prospect in cuts.prospects().iter().filter(|cut| !barred.contains(cut.discard.kind)) {
+        let cut = prospect.discard.kind;
+        let chances = prospect.chances;
+        let going_on = race.of_a_hand((&prospect.discard).into(), chances, chances.per_win());
+        let forecast = going_on.after(race.peril(cut));
+        if best.as_ref().is_none_or(|best| forecast.worth > best.forecast.worth) {
+            best = Some(Called {
+                meld: meld.clone(),
+                cut,
+                risk: danger.risk_if_threatened(cut),
+                hand: cuts.position.hand().cutting(cut)?,
+                shanten: prospect.discard.shanten,
+                chances,
+                forecast,
+            });
+        }
+        if danger.profiles.is_empty() {
+            break;
+        }
+    }
+    best
 }
 
 /// The kinds that may not be cut straight after a call: any that makes a group with the two tiles

@@ -39,7 +39,7 @@ fn by_tiles(best: Discard, rival: Discard) -> Reason {
     } else if best.shanten == rival.shanten && best.left > rival.left {
         Edge::MoreTiles(best.left, rival.left)
     } else {
-        Edge::Habit
+        Edge::None
     };
-    Reason { rival: rival.kind, is_close: edge == Edge::Habit, steps_back: false, edge }
+    Reason { rival: rival.kind, is_close: edge == Edge::None, steps_back: false, edge }
 }

@@ -1,16 +1,19 @@
 //! Riichi or dama, for a closed hand that is ready.
 
-use super::push::best_for_its_risk;
+use super::forecast::Forecast;
+use super::push::{Weighed, push_or_fold};
+use super::race::Race;
 use crate::mahjong::{Kind, KindSet, Position, Scene};
-use crate::solver::cuts::{Effort, with_outlook};
 use crate::solver::{
-    Chances, Prospect, Risk, WaitValue, cut_report, danger_report, scoring, waits, widening,
+    Adviser, CutReport, ReadyHand, Risk, Stances, WaitValue, scoring, waits, widening,
 };
 
-const STICK: f32 = 1000.;
-/// Dama is chosen unless riichi is better by this share of dama's wins, since dama keeps the right
-/// to fold and to change the wait, which the figures leave out.
-const RIICHI_MUST_GAIN: f32 = 0.15;
+/// A dama hand is worth enough if its wins are this share of a riichi's.
+const ENOUGH: f32 = 0.6;
+
+/// A search sees less of a ready hand's choices than a forecast does. So it advises a step back in
+/// place of both only if the ready hand has less than this share of its points.
+const CLEARLY_LESS: f32 = 0.85;
 
 #[derive(Clone, Debug)]
 pub(crate) struct DamaReport {
@@ -18,17 +21,15 @@ pub(crate) struct DamaReport {
     pub position: Position,
     /// The cut that made it ready, if the hand had the extra tile.
     pub cut: Option<Kind>,
-    /// The risk of that cut, if anyone is in riichi.
+    /// The risk of that cut, if other players were told of.
     pub risk: Option<Risk>,
     /// The best cut of all, if it does not take the ready hand.
-    pub unready: Option<Prospect>,
+    pub unready: Option<Weighed>,
     pub waits: KindSet,
     pub values: Vec<WaitValue>,
-    /// The points on average are less the stick, for the rounds that are not won.
-    pub riichi: Chances,
-    pub dama: Chances,
-    /// The points of a win in riichi, on average.
-    pub riichi_win: f32,
+    pub stances: Stances,
+    pub riichi: Forecast,
+    pub dama: Forecast,
     pub widening: KindSet,
     pub verdict: Stance,
 }
@@ -41,8 +42,12 @@ pub(crate) enum Stance {
     RiichiForPoints,
     DamaIsWorthEnough,
     DamaOnAPoorWait,
+    /// Dama keeps the right to fold against a player who seems ready.
+    DamaCanStillFold,
     /// Neither: the hand does better by not becoming ready yet.
     NotReadyYet,
+    /// Neither: the hand does better by folding.
+    Fold,
 }
 
 impl Stance {
@@ -53,49 +58,95 @@ impl Stance {
 
 /// Gives nothing unless the hand is whole, closed, and ready or one cut from it.
 pub(crate) fn dama_report(position: Position) -> Option<DamaReport> {
-    if !position.hand().has_extra_tile() {
-        return of_ready_hand(position);
+    let adviser = Adviser::usual(position.rules());
+    let hand = position.hand();
+    if hand.is_open() || crate::solver::shanten(hand) > 0 {
+        return None;
     }
-    let cuts = cut_report(position);
-    let danger = danger_report(Scene::of(&cuts.position));
-    let ready_cuts = cuts.prospects().iter().filter(|cut| cut.discard.shanten == 0);
-    let cut = best_for_its_risk(ready_cuts, &danger)?.discard.kind;
-    let mut report = of_ready_hand(cuts.position.after_cutting(cut)?)?;
-    report.cut = Some(cut);
-    report.risk = danger.risk_if_threatened(cut);
+    if hand.has_extra_tile() {
+        return after_the_best_cut(adviser.cuts(position));
+    }
+    let ready = adviser
+        .with_outlook(&position, 0, |outlook| Ok(outlook.ready_hand(hand.counts(), waits(hand))))
+        .ok()?;
+    of_ready_hand(position, &ready, adviser)
+}
 
+/// The forecasts in riichi and in dama after one of the `cuts`, if it leaves a closed hand ready.
+pub(crate) fn riichi_and_dama(cuts: &CutReport, cut: Kind) -> Option<[Forecast; 2]> {
+    let prospect = cuts.prospect(cut)?;
+    let ready = prospect.ready.as_ref()?;
+    let danger = cuts.adviser.danger(Scene::of(&cuts.position));
+    let race = Race::new(&cuts.position, &danger, &cuts.adviser.figures.advice);
+    Some(race.of_stances(prospect.discard.kept, ready))
+}
+
+fn after_the_best_cut(cuts: CutReport) -> Option<DamaReport> {
+    if !cuts.position.table().has_other_players() {
+        return at_a_quiet_table(&cuts);
+    }
+    let weighed = push_or_fold(cuts);
+    let cut = weighed.push.kind;
+    let mut report = after_cutting(&weighed.cuts, cut)?;
+    report.risk = weighed.danger.risk(cut).cloned();
+    if !weighed.is_to_push() {
+        // The three options are set side by side, so the two that push bear the risk of their cut.
+        let race = Race::new(
+            &weighed.cuts.position,
+            &weighed.danger,
+            &weighed.cuts.adviser.figures.advice,
+        );
+        report.riichi = report.riichi.after(race.peril(cut));
+        report.dama = report.dama.after(race.peril(cut));
+        report.unready = weighed.fold;
+        report.verdict = Stance::Fold;
+    }
+    Some(report)
+}
+
+fn at_a_quiet_table(cuts: &CutReport) -> Option<DamaReport> {
     let best = cuts.prospects().first()?;
-    // Against a riichi, a step back is a question of folding and not of shape.
-    if best.discard.shanten > 0 && report.risk.is_none() {
-        report.unready = Some(best.clone());
+    let ready = cuts.prospects().iter().find(|cut| cut.discard.shanten == 0)?;
+    let mut report = after_cutting(cuts, ready.discard.kind)?;
+    if ready.chances.value < CLEARLY_LESS * best.chances.value {
+        // A search gives no forecast, so the step back is placed by its lead over the ready hand.
+        let lead = best.chances.value - ready.chances.value;
+        let worth = report.riichi.or(report.dama).worth + lead;
+        let forecast = Forecast { worth, win: best.chances.win, deal_in: report.dama.deal_in };
+        report.unready =
+            Some(Weighed { kind: best.discard.kind, shanten: best.discard.shanten, forecast });
         report.verdict = Stance::NotReadyYet;
     }
     Some(report)
 }
 
-fn of_ready_hand(position: Position) -> Option<DamaReport> {
+fn after_cutting(cuts: &CutReport, cut: Kind) -> Option<DamaReport> {
+    let ready = cuts.prospect(cut)?.ready.as_ref()?;
+    let report = of_ready_hand(cuts.position.after_cutting(cut)?, ready, cuts.adviser)?;
+    Some(DamaReport { cut: Some(cut), ..report })
+}
+
+fn of_ready_hand(position: Position, ready: &ReadyHand, adviser: Adviser) -> Option<DamaReport> {
     let hand = position.hand();
     let waits = waits(hand);
-    if waits.is_empty() || hand.is_open() {
+    if waits.is_empty() {
         return None;
     }
-    let [declared, dama] = with_outlook(&position, 0, Effort::Quick, |outlook| {
-        Ok([true, false].map(|declares| outlook.chances_as_it_stands(hand.counts(), declares)))
-    })
-    .ok()?;
-    let riichi = Chances { value: declared.value - STICK * (1. - declared.win), ..declared };
-    let quiet = position.situation().plain_tsumo(false);
-    let values = scoring::wait_values(hand, &quiet, position.rules());
-    let verdict = if riichi.value > dama.value + RIICHI_MUST_GAIN * dama.value_of_wins() {
-        if values.iter().all(|wait| wait.ron.is_err()) {
-            Stance::RiichiForAYaku
-        } else {
-            Stance::RiichiForPoints
-        }
-    } else if dama.per_win() >= 0.6 * declared.per_win() {
+    let danger = adviser.danger(Scene::of(&position));
+    let race = Race::new(&position, &danger, &adviser.figures.advice);
+    let [riichi, dama] = race.of_stances(*hand.counts(), ready);
+    let stances = ready.now;
+    let values =
+        scoring::wait_values(hand, &position.situation().plain_tsumo(false), position.rules());
+    let can_ron = values.iter().any(|wait| wait.ron.is_ok());
+    let verdict = if riichi.worth > dama.worth {
+        if can_ron { Stance::RiichiForPoints } else { Stance::RiichiForAYaku }
+    } else if can_ron && stances.dama.per_win >= ENOUGH * stances.riichi.per_win {
         Stance::DamaIsWorthEnough
-    } else {
+    } else if race.is_quiet {
         Stance::DamaOnAPoorWait
+    } else {
+        Stance::DamaCanStillFold
     };
     Some(DamaReport {
         cut: None,
@@ -103,9 +154,9 @@ fn of_ready_hand(position: Position) -> Option<DamaReport> {
         unready: None,
         waits,
         values,
+        stances,
         riichi,
         dama,
-        riichi_win: declared.per_win(),
         widening: widening(&position),
         verdict,
         position,

@@ -1,21 +1,18 @@
 //! Ranks the cuts of a hand by their points on average.
 
-use super::habits::liking;
+use super::maxims::Marks;
 use super::ordinary::ordinary;
 use super::reason::{Reason, reason};
 use super::spare::{Spare, spare};
-use super::{Discard, Ordinary, Prospect};
+use super::{Adviser, Discard, Effort, Ordinary, Prospect};
 use crate::mahjong::{Counts, Kind, KindSet, Position};
 use crate::solver::efficiency::{progress, spare_kinds};
-use crate::solver::outlook::rates::RATES;
 use crate::solver::outlook::{Model, Outlook};
 use crate::solver::scoring::wait_values;
 use crate::solver::{Chances, Unranked};
 
-/// Past this shanten, a change of shape leads to too many hands to follow.
-const DEEPEST_RESHAPING: i8 = 2;
-/// Nothing tells apart two cuts whose likings differ by less than this.
-const SAME_LIKING: f32 = 1e-3;
+/// How many of the cuts that lose a step are searched, in a hand that is one step from ready.
+const STEPS_BACK_SEARCHED: usize = 3;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Advice {
@@ -41,149 +38,139 @@ pub(crate) struct Ranking {
     pub widening: KindSet,
 }
 
-/// How far a search for advice looks.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Effort {
-    Full,
-    /// Leaves out changes of shape and steps back, and takes a small part of the time.
-    Quick,
-}
-
 /// `discards` are in the order of their tiles left, and not empty.
 pub(in crate::solver) fn advice(
     position: &Position,
     discards: &[Discard],
-    effort: Effort,
+    adviser: Adviser,
 ) -> Advice {
-    let ranking = with_outlook(position, discards[0].shanten, effort, |outlook| {
-        ranking(position, discards, outlook)
+    let ranking = adviser.with_outlook(position, discards[0].shanten, |outlook| {
+        ranking(position, discards, outlook, adviser.effort)
     });
-    let leaders = match &ranking {
-        Ok(ranking) => ranked_leaders(position, discards, &ranking.prospects),
-        Err(why) => unranked_leaders(position, discards, *why),
-    };
+    let mut order = Vec::new();
     let mut best = KindSet::default();
-    for leader in &leaders {
-        let is_equal = (leader.liking - leaders[0].liking).abs() < SAME_LIKING;
-        if !is_equal {
+    match &ranking {
+        Ok(Ranking { prospects, .. }) => {
+            order.extend(prospects.iter().map(|cut| cut.discard));
+            best = equals_of_the_first(position, prospects);
+        }
+        Err(why) => {
+            order = by_maxims(position, discards, *why);
+            let first = Marks::of(position, &order[0]);
+            for cut in order
+                .iter()
+                .take_while(|cut| Marks::of(position, cut) == first && cut.left == order[0].left)
+            {
+                best.insert(cut.kind);
+            }
+        }
+    }
+    for cut in discards {
+        if !order.contains(cut) {
+            order.push(*cut);
+        }
+    }
+    Advice {
+        ordinary: if adviser.effort.is_quick() { None } else { ordinary(position, &order[0]) },
+        spare: spare(position.hand().counts(), discards, best),
+        order: order.iter().map(|cut| cut.kind).collect(),
+        best,
+        ranking,
+    }
+}
+
+/// The first cut, with those after it that neither the figures nor the maxims tell apart from it.
+fn equals_of_the_first(position: &Position, prospects: &[Prospect]) -> KindSet {
+    let first = &prospects[0];
+    let mut equals = KindSet::default();
+    for cut in prospects {
+        let is_worth_the_same = (cut.chances.value - first.chances.value).abs() < 0.1;
+        if !is_worth_the_same
+            || Marks::of(position, &cut.discard) != Marks::of(position, &first.discard)
+        {
             break;
         }
-        best.insert(leader.cut.kind);
+        equals.insert(cut.discard.kind);
     }
-    let mut order: Vec<Kind> = leaders.iter().map(|leader| leader.cut.kind).collect();
-    for cut in discards {
-        if !order.contains(&cut.kind) {
-            order.push(cut.kind);
-        }
-    }
-    let ordinary = ordinary(position, leaders[0].cut);
-    let spare = spare(position.hand().counts(), discards, best);
-    Advice { order, best, ordinary, spare, ranking }
+    equals
 }
 
-/// A cut that could be the best, with how much strong players like it.
-struct Leader<'a> {
-    cut: &'a Discard,
-    liking: f32,
-}
-
-/// The cuts that were searched, in the order of their ranking.
-fn ranked_leaders<'a>(
-    position: &Position,
-    discards: &[Discard],
-    prospects: &'a [Prospect],
-) -> Vec<Leader<'a>> {
-    let most = prospects[0].chances.value.max(1.);
-    let mut leaders = Vec::new();
-    for prospect in prospects {
-        let cut = &prospect.discard;
-        leaders.push(Leader {
-            cut,
-            liking: liking(position, discards, cut, prospect.chances.value / most),
-        });
-    }
-    leaders
-}
-
-/// The widest cuts or, for a hand too far from ready, all of them. The best liked is first.
-fn unranked_leaders<'a>(
-    position: &Position,
-    discards: &'a [Discard],
-    why: Unranked,
-) -> Vec<Leader<'a>> {
+/// The widest cuts or, for a hand too far from ready, all of them, in the order of the maxims.
+fn by_maxims(position: &Position, discards: &[Discard], why: Unranked) -> Vec<Discard> {
     let widest = &discards[0];
-    let mut leaders = Vec::new();
-    for cut in discards {
-        let is_as_wide = cut.shanten == widest.shanten
-            && cut.left == widest.left
-            && cut.furiten.is_empty() == widest.furiten.is_empty();
-        if is_as_wide || why == Unranked::TooFar {
-            leaders.push(Leader { cut, liking: liking(position, discards, cut, 1.) });
-        }
+    let mut cuts = discards.to_vec();
+    if why != Unranked::TooFar {
+        cuts.retain(|cut| cut.shanten == widest.shanten && cut.left == widest.left);
     }
-    leaders.sort_by(|a, b| b.liking.total_cmp(&a.liking));
-    leaders
-}
-
-/// Runs `search` on an outlook at a table, with changes of shape if they fit the budget.
-pub(in crate::solver) fn with_outlook<T>(
-    position: &Position,
-    shanten: i8,
-    effort: Effort,
-    search: impl Fn(&mut Outlook) -> Result<T, Unranked>,
-) -> Result<T, Unranked> {
-    if effort == Effort::Full
-        && shanten <= DEEPEST_RESHAPING
-        && let Ok(mut outlook) = Outlook::new(position, shanten, at_a_table(true))
-        && let Ok(found) = search(&mut outlook)
-    {
-        return Ok(found);
-    }
-    search(&mut Outlook::new(position, shanten, at_a_table(false))?)
-}
-
-fn at_a_table(reshapes: bool) -> Model {
-    Model::AtATable { rates: &RATES, reshapes }
+    cuts.sort_by_cached_key(|cut| Marks::of(position, cut));
+    cuts
 }
 
 fn ranking(
     position: &Position,
     discards: &[Discard],
     outlook: &mut Outlook,
+    effort: Effort,
 ) -> Result<Ranking, Unranked> {
     let mut prospects = Vec::new();
-    for &discard in discards {
+    for &discard in worth_a_search(discards, effort) {
+        let mut ready = None;
+        if discard.shanten == 0 && !position.hand().is_open() {
+            ready = Some(outlook.ready_hand(&discard.kept, discard.accepts));
+        }
         let chances = outlook.chances(&discard.kept)?;
         if chances.value > 0. || discard.shanten == discards[0].shanten {
-            let mut values = Vec::new();
-            if discard.shanten == 0
-                && let Some(ready) = position.hand().cutting(discard.kind)
-            {
-                values = wait_values(&ready, position.situation(), position.rules());
-            }
-            prospects.push(Prospect { discard, chances, values });
+            prospects.push(Prospect { discard, chances, ready, values: Vec::new() });
         }
     }
     prospects.sort_by(|a, b| b.chances.value.total_cmp(&a.chances.value));
-    let close = prospects.partition_point(|cut| cut.is_close_to(&prospects[0]));
-    let most = prospects[0].chances.value.max(1.);
-    prospects[..close].sort_by(|a, b| {
-        let first = liking(position, discards, &a.discard, a.chances.value / most);
-        let second = liking(position, discards, &b.discard, b.chances.value / most);
-        second.total_cmp(&first)
-    });
+    let least_of_a_tie = share_of_a_tie(discards[0].shanten) * prospects[0].chances.value;
+    let close = prospects.partition_point(|cut| cut.chances.value >= least_of_a_tie);
+    prospects[..close].sort_by_cached_key(|cut| Marks::of(position, &cut.discard));
 
-    let Discard { kind, kept, shanten, .. } = prospects[0].discard;
-    Ok(Ranking {
-        draws: outlook.draws(),
-        reason: prospects.get(1).map(|rival| reason(position, outlook, &prospects[0], rival)),
-        widening: if shanten == 0 {
-            wider_on(position, &kept, Some(kind))
-        } else {
-            KindSet::default()
-        },
-        prospects,
-    })
+    let mut ranking =
+        Ranking { draws: outlook.draws(), reason: None, widening: KindSet::default(), prospects };
+    if !effort.is_quick() {
+        explain(&mut ranking, position, outlook);
+    }
+    Ok(ranking)
+}
+
+/// A cut with this share of the best one's points ties with it, and the maxims decide. The further a
+/// hand is from ready, the more of its ways a search leaves out.
+const fn share_of_a_tie(shanten: i8) -> f32 {
+    match shanten {
+        ..=1 => 0.99,
+        2 => 0.97,
+        _ => 0.9,
+    }
+}
+
+/// The cuts that keep the step, and the widest of those that lose one.
+fn worth_a_search(discards: &[Discard], effort: Effort) -> &[Discard] {
+    let closest = discards.partition_point(|cut| cut.shanten == discards[0].shanten);
+    let steps_back = match (effort, discards[0].shanten) {
+        (Effort::Thorough, _) | (_, 0) => discards.len(),
+        (Effort::Usual, 1) => STEPS_BACK_SEARCHED,
+        _ => 0,
+    };
+    &discards[..discards.len().min(closest + steps_back)]
+}
+
+/// Adds what only a reply needs.
+fn explain(ranking: &mut Ranking, position: &Position, outlook: &Outlook) {
+    for cut in &mut ranking.prospects {
+        if cut.discard.shanten == 0
+            && let Some(ready) = position.hand().cutting(cut.discard.kind)
+        {
+            cut.values = wait_values(&ready, position.situation(), position.rules());
+        }
+    }
+    let best = &ranking.prospects[0];
+    ranking.reason = ranking.prospects.get(1).map(|rival| reason(position, outlook, best, rival));
+    if best.discard.shanten == 0 {
+        ranking.widening = wider_on(position, &best.discard.kept, Some(best.discard.kind));
+    }
 }
 
 /// What one cut has over another, in a hand whose best cut leaves this `shanten`.
@@ -193,10 +180,10 @@ pub(in crate::solver) fn reason_between(
     better: &Prospect,
     played: &Prospect,
 ) -> Option<Reason> {
-    with_outlook(position, shanten, Effort::Full, |outlook| {
-        Ok(reason(position, outlook, better, played))
-    })
-    .ok()
+    let adviser = Adviser::usual(position.rules());
+    adviser
+        .with_outlook(position, shanten, |outlook| Ok(reason(position, outlook, better, played)))
+        .ok()
 }
 
 /// The chances of each cut that keeps the hand closest, for a player who draws alone.

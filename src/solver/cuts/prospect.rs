@@ -1,12 +1,14 @@
 //! One cut, with the figures that a search gave it.
 
 use super::Discard;
-use crate::solver::{Chances, WaitValue};
+use crate::solver::{Chances, ReadyHand, WaitValue};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Prospect {
     pub discard: Discard,
     pub chances: Chances,
+    /// How it could wait, if the cut leaves a closed hand ready.
+    pub ready: Option<ReadyHand>,
     /// What each wait is worth. The list is empty unless the cut leaves the hand ready.
     pub values: Vec<WaitValue>,
 }

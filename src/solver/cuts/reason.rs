@@ -1,10 +1,11 @@
 //! Finds, from the figures, what the best cut has over its nearest rival.
 
 use super::Prospect;
+use super::maxims::{Marks, Maxim};
 use crate::mahjong::{Kind, Position};
-use crate::solver::Yaku;
 use crate::solver::efficiency::{progress, spare_kinds};
 use crate::solver::outlook::Outlook;
+use crate::solver::{Chances, Yaku};
 
 /// A smaller lead than this share of the points is no reason.
 const LEAST_LEAD: f32 = 1.005;
@@ -35,8 +36,10 @@ pub(crate) enum Edge {
     BiggerWins,
     /// The wins are worth no more, but the hand is likelier to be ready if the wall runs out.
     ReadyAtTheDraw,
-    /// The figures are as good as equal, and strong players cut this tile first.
-    Habit,
+    /// The figures are as good as equal, and a book's rule decides.
+    Maxim(Maxim),
+    /// Nothing tells the two apart.
+    None,
 }
 
 /// What the `best` cut has over a `rival` that is worth no more.
@@ -49,10 +52,13 @@ pub(super) fn reason(
     let ours = best.chances;
     let theirs = rival.chances;
     let edge = if ours.value <= LEAST_LEAD * theirs.value {
-        Edge::Habit
-    } else if ours.value_of_wins() <= theirs.value_of_wins() + 1. && ours.value_at_a_draw > 0. {
+        let marks = Marks::of(position, &best.discard);
+        marks.lead_over(Marks::of(position, &rival.discard)).map_or(Edge::None, Edge::Maxim)
+    } else if ours.value - ours.value_at_a_draw <= theirs.value - theirs.value_at_a_draw + 1. {
         Edge::ReadyAtTheDraw
-    } else if ours.win * theirs.per_win() >= theirs.win * ours.per_win() {
+    } else if ours.win >= theirs.win
+        && (is_mostly_faster(ours, theirs) || is_far_wider(best, rival))
+    {
         why_faster(position, best, rival)
     } else {
         why_richer(position, outlook, best, rival)
@@ -63,6 +69,17 @@ pub(super) fn reason(
         steps_back: best.discard.shanten > rival.discard.shanten,
         edge,
     }
+}
+
+/// Whether more of a cut's lead comes from winning more often than from winning more.
+fn is_mostly_faster(ours: Chances, theirs: Chances) -> bool {
+    let by_size = ours.win * (ours.per_win() - theirs.per_win());
+    by_size <= (ours.value - theirs.value) / 2.
+}
+
+/// A narrow wait may stay dama, and so seem to lose on size where it really loses on tiles.
+fn is_far_wider(best: &Prospect, rival: &Prospect) -> bool {
+    best.discard.shanten == rival.discard.shanten && 2 * best.discard.left >= 3 * rival.discard.left
 }
 
 fn why_faster(position: &Position, best: &Prospect, rival: &Prospect) -> Edge {

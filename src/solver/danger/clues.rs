@@ -1,48 +1,78 @@
-//! What makes one wait likelier than another. `config/danger.toml` gives each [`Clue`] a fitted
-//! weight for each family of waits.
+//! What makes one wait likelier than another. Each [`Clue`] has a weight for each family of waits.
 
-use std::array;
-use std::collections::HashMap;
-use std::sync::LazyLock;
+use std::ops::RangeInclusive;
 
 use strum::VariantArray;
 
-use super::suspects::{Family, SUSPECTS, Suspect};
-use crate::mahjong::{Counts, Kind, KindSet, Scene, Threat};
+use super::evidence::Evidence;
+use super::plan::Plan;
+use super::suspects::Suspect;
+use crate::mahjong::{Kind, KindSet, Suit};
 
 /// A discard is placed by its ranks from the outermost tile that the player would hold, counted
 /// towards the middle of the suit. Further than this, it says nothing.
-const PLACES: std::ops::RangeInclusive<i8> = -3..=5;
+const PLACES: RangeInclusive<i8> = -3..=5;
+const PLACE_COUNT: usize = 9;
+const EDGE_RANKS: usize = 6;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(in crate::solver) enum Clue {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Clue {
     /// The rank of the outermost winning tile, from 1 to 5 with 9 as 1, or 0 for an honour.
     WaitsOn(u8),
+    /// A discard before the last, at one of the [`PLACES`].
+    Cut(i8),
+    /// The riichi tile, or the latest discard of a player who is not in riichi.
+    LastCut(i8),
+    Has(Trait),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case", const_into_str)]
+pub(crate) enum Trait {
     /// The logarithm of how many ways the unseen tiles can make the wait.
     WaysToHoldIt,
-    /// Players declare more readily on tiles that they think are left, which include ours.
+    /// Players settle more readily on tiles that they think are left, which include ours.
     WinningTilesUnseen,
     WinningTilesWeHold,
     ItsOwnTilesWeHold,
     WaitsOnDora,
     HoldsDora,
-    /// A discard before the riichi, at one of the [`PLACES`].
-    Cut(i8),
-    RiichiTile(i8),
+    /// The wait is suji of their own discards, and so could be a trap.
+    IsSuji,
+    OffTheFlush,
+    /// Every call is of one other suit or of honours, though no flush shows yet.
+    OffTheSuitOfTheirCalls,
+    /// The wait has a one, a nine or an honour, which an open tanyao cannot use.
+    SpoilsTanyao,
+    AmongTriplets,
+    /// The wait is on a value honour, and the calls show no yaku.
+    BringsAYaku,
 }
 
 impl Clue {
-    pub fn all() -> impl Iterator<Item = Self> {
-        use Clue::*;
-        let plain = [
-            WaysToHoldIt,
-            WinningTilesUnseen,
-            WinningTilesWeHold,
-            ItsOwnTilesWeHold,
-            WaitsOnDora,
-            HoldsDora,
-        ];
-        (0..=5).map(WaitsOn).chain(plain).chain(PLACES.map(Cut)).chain(PLACES.map(RiichiTile))
+    pub const COUNT: usize = EDGE_RANKS + 2 * PLACE_COUNT + Trait::VARIANTS.len();
+
+    /// Every clue, in the order of its [`Self::index`].
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        let ranks = (0..EDGE_RANKS as u8).map(Self::WaitsOn);
+        let traits = Trait::VARIANTS.iter().copied().map(Self::Has);
+        ranks.chain(PLACES.map(Self::Cut)).chain(PLACES.map(Self::LastCut)).chain(traits)
+    }
+
+    pub const fn index(self) -> usize {
+        match self {
+            Self::WaitsOn(rank) => rank as usize,
+            Self::Cut(steps) => EDGE_RANKS + (steps - *PLACES.start()) as usize,
+            Self::LastCut(steps) => PLACE_COUNT + Self::Cut(steps).index(),
+            Self::Has(which) => EDGE_RANKS + 2 * PLACE_COUNT + which as usize,
+        }
+    }
+
+    /// Whether the clue rests on how players choose, and not on what a wait or a yaku is.
+    #[cfg(any(test, feature = "fit"))]
+    pub const fn is_a_habit(self) -> bool {
+        use Trait::{AmongTriplets, OffTheFlush, SpoilsTanyao};
+        !matches!(self, Self::WaitsOn(_) | Self::Has(OffTheFlush | SpoilsTanyao | AmongTriplets))
     }
 
     /// The clue's key in `config/danger.toml`.
@@ -51,14 +81,9 @@ impl Clue {
             Self::WaitsOn(0) => "on_an_honour".to_owned(),
             Self::WaitsOn(5) => "on_5".to_owned(),
             Self::WaitsOn(rank) => format!("on_{rank}_or_{}", 10 - rank),
-            Self::WaysToHoldIt => "ways_to_hold_it".to_owned(),
-            Self::WinningTilesUnseen => "winning_tiles_unseen".to_owned(),
-            Self::WinningTilesWeHold => "winning_tiles_we_hold".to_owned(),
-            Self::ItsOwnTilesWeHold => "its_own_tiles_we_hold".to_owned(),
-            Self::WaitsOnDora => "waits_on_dora".to_owned(),
-            Self::HoldsDora => "holds_dora".to_owned(),
             Self::Cut(steps) => format!("cut_{}", name_of_place(steps)),
-            Self::RiichiTile(steps) => format!("riichi_tile_{}", name_of_place(steps)),
+            Self::LastCut(steps) => format!("last_cut_{}", name_of_place(steps)),
+            Self::Has(which) => which.into_str().to_owned(),
         }
     }
 }
@@ -71,95 +96,65 @@ fn name_of_place(steps: i8) -> String {
     }
 }
 
-static WEIGHTS: LazyLock<Vec<HashMap<Clue, f32>>> = LazyLock::new(|| {
-    let file: HashMap<String, HashMap<String, f32>> =
-        toml::from_str(include_str!("../../../config/danger.toml"))
-            .expect("the file is built in, and a test reads it");
-    let mut by_family = Vec::new();
-    for family in Family::VARIANTS {
-        let mut weights = HashMap::new();
-        for clue in Clue::all() {
-            if let Some(named) = file.get(family.into_str())
-                && let Some(&weight) = named.get(&clue.name())
-            {
-                weights.insert(clue, weight);
-            }
+/// Each clue that bears on the wait, with how much of it there is.
+pub(crate) fn clues(evidence: &Evidence, suspect: &Suspect) -> Vec<(Clue, f32)> {
+    let outermost = suspect.waits.iter().map(rank_from_the_edge).min().unwrap_or(0);
+    let mut clues = Vec::with_capacity(Trait::VARIANTS.len());
+    clues.push((Clue::WaitsOn(outermost), 1.));
+    for &which in Trait::VARIANTS {
+        let amount = amount_of(which, evidence, suspect);
+        if amount != 0. {
+            clues.push((Clue::Has(which), amount));
         }
-        by_family.push(weights);
     }
-    by_family
-});
-
-/// All that is known about one riichi.
-pub(in crate::solver) struct Evidence {
-    pub discards: Vec<Kind>,
-    pub genbutsu: KindSet,
-    pub dora: KindSet,
-    left: [u8; Kind::COUNT],
-    held: Counts,
+    for (turn, &discard) in evidence.discards.iter().enumerate() {
+        let Some(steps) = place_of(discard, suspect) else { continue };
+        let is_last = turn + 1 == evidence.discards.len();
+        clues.push((if is_last { Clue::LastCut(steps) } else { Clue::Cut(steps) }, 1.));
+    }
+    clues
 }
 
-impl Evidence {
-    pub fn new(scene: &Scene, threat: &Threat) -> Self {
-        Self {
-            discards: threat.discards.iter().map(|tile| tile.kind()).collect(),
-            genbutsu: threat.genbutsu(),
-            dora: scene.dora().into_iter().collect(),
-            left: array::from_fn(|index| scene.left(Kind::from_index(index as u8))),
-            held: scene.held().iter().map(|tile| tile.kind()).collect(),
+fn amount_of(which: Trait, evidence: &Evidence, suspect: &Suspect) -> f32 {
+    let Evidence { held, dora, plan, .. } = *evidence;
+    let waits = suspect.waits;
+    let own: KindSet = suspect.tiles.iter().copied().collect();
+    let suit = suspect.tiles[0].suit();
+    match which {
+        Trait::WaysToHoldIt => libm::logf(evidence.ways(suspect)),
+        Trait::WinningTilesUnseen => mean(waits, |kind| evidence.left(kind)) - 2.5,
+        Trait::WinningTilesWeHold => mean(waits, |kind| held.get(kind)),
+        Trait::ItsOwnTilesWeHold => mean(own - waits, |kind| held.get(kind)),
+        Trait::WaitsOnDora => f32::from(!(waits & dora).is_empty()),
+        Trait::HoldsDora => f32::from(!((own - waits) & dora).is_empty()),
+        Trait::IsSuji => {
+            let river = evidence.discards.iter().copied().collect();
+            f32::from(waits.iter().all(|kind| kind.is_suji_of(river)))
+        }
+        Trait::OffTheFlush => {
+            f32::from(matches!(plan, Plan::Flush(flush) if suit.is_numbered() && suit != flush))
+        }
+        Trait::OffTheSuitOfTheirCalls => {
+            let is_open_to_a_flush = matches!(plan, Plan::Unknown | Plan::ValueHonour);
+            f32::from(is_open_to_a_flush && suit.is_numbered() && is_off_their_suit(evidence, suit))
+        }
+        Trait::SpoilsTanyao => {
+            let spoils = own.iter().any(Kind::is_orphan) || waits.iter().all(Kind::is_orphan);
+            f32::from(plan == Plan::Simples && spoils)
+        }
+        Trait::AmongTriplets => f32::from(plan == Plan::Triplets),
+        Trait::BringsAYaku => {
+            let lacks_a_yaku = !evidence.melds.is_empty() && !evidence.has_called_honours();
+            f32::from(lacks_a_yaku && !(waits & evidence.value_honours).is_empty())
         }
     }
+}
 
-    pub const fn left(&self, kind: Kind) -> u8 {
-        self.left[kind.index()]
-    }
-
-    /// The waits that are not furiten, and that the unseen tiles can still make.
-    pub fn suspects(&self) -> impl Iterator<Item = &'static Suspect> {
-        SUSPECTS
-            .iter()
-            .filter(|suspect| (suspect.waits & self.genbutsu).is_empty() && self.ways(suspect) > 0.)
-    }
-
-    /// How many ways there are to hold the wait's tiles, as a share of those in a full set.
-    pub fn ways(&self, suspect: &Suspect) -> f32 {
-        if suspect.family == Family::Shanpon {
-            let left = self.left(suspect.tiles[0]);
-            return f32::from(left) / 4. * f32::from(left.saturating_sub(1)) / 3.;
-        }
-        suspect.tiles.iter().map(|&kind| f32::from(self.left(kind)) / 4.).product()
-    }
-
-    pub fn weight(&self, suspect: &Suspect) -> f32 {
-        let weights = &WEIGHTS[suspect.family as usize];
-        let mut evidence: f32 = 0.;
-        for (clue, amount) in self.clues(suspect) {
-            evidence += weights.get(&clue).unwrap_or(&0.) * amount;
-        }
-        self.ways(suspect) * evidence.exp()
-    }
-
-    /// Each clue that bears on the wait, with how much of it there is.
-    pub fn clues(&self, suspect: &Suspect) -> Vec<(Clue, f32)> {
-        let waits = suspect.waits;
-        let own: KindSet = suspect.tiles.iter().copied().collect();
-        let mut clues = vec![
-            (Clue::WaitsOn(waits.iter().map(rank_from_the_edge).min().unwrap_or(0)), 1.),
-            (Clue::WaysToHoldIt, self.ways(suspect).ln()),
-            (Clue::WinningTilesUnseen, mean(waits, |kind| self.left(kind)) - 2.5),
-            (Clue::WinningTilesWeHold, mean(waits, |kind| self.held.get(kind))),
-            (Clue::ItsOwnTilesWeHold, mean(own - waits, |kind| self.held.get(kind))),
-            (Clue::WaitsOnDora, f32::from(!(waits & self.dora).is_empty())),
-            (Clue::HoldsDora, f32::from(!((own - waits) & self.dora).is_empty())),
-        ];
-        for (turn, &discard) in self.discards.iter().enumerate() {
-            let Some(steps) = place_of(discard, suspect) else { continue };
-            let is_last = turn + 1 == self.discards.len();
-            let clue = if is_last { Clue::RiichiTile(steps) } else { Clue::Cut(steps) };
-            clues.push((clue, 1.));
-        }
-        clues
-    }
+fn is_off_their_suit(evidence: &Evidence, suit: Suit) -> bool {
+    let suits = evidence.melds.iter().map(|meld| meld.tiles()[0].kind().suit());
+    let mut numbered = suits.filter(|called| called.is_numbered());
+    let Some(theirs) = numbered.next() else { return false };
+    theirs != suit && numbered.all(|called| called == theirs)
 }
 
 fn place_of(discard: Kind, suspect: &Suspect) -> Option<i8> {

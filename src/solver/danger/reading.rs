@@ -1,6 +1,8 @@
-//! Names what a player would say about one tile against one riichi.
+//! Names what a player would say about one tile against one other player.
 
-use super::clues::Evidence;
+use super::evidence::Evidence;
+use super::plan::Plan;
+use super::profile::Profile;
 use crate::mahjong::Kind;
 
 /// A discard among the first this many is early.
@@ -11,6 +13,10 @@ const EARLY_TURNS: usize = 6;
 #[strum(serialize_all = "kebab-case", const_into_str)]
 pub(crate) enum Why {
     Genbutsu,
+    /// It is of another suit than the flush that they seem to be going for.
+    OffTheirFlush,
+    /// It is a one, a nine or an honour, and they seem to be going for tanyao.
+    SpoilsTheirTanyao,
     /// An honour with at most one copy unseen, which no shanpon can wait on.
     LastHonours,
     Honour,
@@ -27,6 +33,10 @@ pub(crate) enum Why {
     HalfSuji,
     NearDora,
     NoSuji,
+    /// They seem to be going for all triplets, so suji says nothing.
+    AgainstTriplets,
+    InTheirFlush,
+    ThirteenOrphans,
 }
 
 /// What is known about one of the ryanmen that would wait on a tile.
@@ -40,7 +50,21 @@ enum Side {
 }
 
 /// `kind` is not genbutsu.
-pub(super) fn why(evidence: &Evidence, kind: Kind) -> Why {
+pub(super) fn why(evidence: &Evidence, profile: &Profile, kind: Kind) -> Why {
+    let is_numbered = kind.suit().is_numbered();
+    match profile.plan {
+        _ if profile.orphans[kind.index()] > 0. => Why::ThirteenOrphans,
+        Plan::Flush(suit) if is_numbered && kind.suit() != suit => Why::OffTheirFlush,
+        Plan::Flush(_) if is_numbered || evidence.left(kind) > 1 => Why::InTheirFlush,
+        Plan::Simples if kind.is_orphan() && !evidence.value_honours.contains(kind) => {
+            Why::SpoilsTheirTanyao
+        }
+        Plan::Triplets if is_numbered && evidence.left(kind) > 1 => Why::AgainstTriplets,
+        _ => by_their_river(evidence, kind),
+    }
+}
+
+fn by_their_river(evidence: &Evidence, kind: Kind) -> Why {
     if !kind.suit().is_numbered() {
         return if evidence.left(kind) <= 1 { Why::LastHonours } else { Why::Honour };
     }
@@ -77,7 +101,9 @@ fn side(evidence: &Evidence, kind: Kind, way: i8) -> Option<Side> {
     let first_cut = evidence.discards.iter().position(|&cut| cut == other_wait);
     Some(match fewest {
         0 if !evidence.genbutsu.contains(other_wait) => Side::Walled,
-        1.. if first_cut.is_some_and(|turn| turn + 1 == evidence.discards.len()) => {
+        1.. if evidence.is_in_riichi
+            && first_cut.is_some_and(|turn| turn + 1 == evidence.discards.len()) =>
+        {
             Side::FuritenByRiichiTile
         }
         _ if evidence.genbutsu.contains(other_wait) => Side::Furiten,

@@ -67,8 +67,16 @@ impl Suspect {
         })
     }
 
+    /// The fewest concealed tiles that hold this wait, with a pair beside it if it has none.
+    pub(super) const fn fewest_concealed(&self) -> usize {
+        match self.family {
+            Family::Tanki | Family::Nobetan => self.tiles.len(),
+            _ => self.tiles.len() + 2,
+        }
+    }
+
     /// How much of one hand's wait this is. Two pairs make one shanpon.
-    pub(in crate::solver) const fn share_of_a_hand(&self) -> f32 {
+    pub const fn share_of_a_hand(&self) -> f32 {
         if matches!(self.family, Family::Shanpon) { 0.5 } else { 1. }
     }
 }

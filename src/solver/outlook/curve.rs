@@ -2,9 +2,9 @@
 
 use std::array;
 
-use super::rates::Rates;
 use super::{Chances, Model};
 use crate::mahjong::{KindSet, Position};
+use crate::solver::figures::Stage;
 
 const MOST_DRAWS: usize = 17;
 
@@ -15,30 +15,40 @@ const READY: usize = 0;
 const WIN: usize = 1;
 const VALUE: usize = 2;
 
+/// A ready hand's wait, reduced to the numbers that decide its chances.
+#[derive(Clone, Copy)]
+pub(super) struct PricedWait {
+    /// How many tiles win with a yaku. A tile that can also be won by ron counts as more than one.
+    pub tiles: f32,
+    pub mean_points: f32,
+    /// What its riichi costs unless it wins. It is 0 with no riichi, and for a player who is alone.
+    pub stick: f32,
+}
+
+impl PricedWait {
+    pub fn stage(&self) -> Stage {
+        if self.stick > 0. { Stage::InRiichi } else { Stage::Ready }
+    }
+}
+
 /// The figures before draw 0, 1 and so on, and after the last.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Curve([Figures; MOST_DRAWS + 1]);
 
 impl Curve {
-    /// Like [`Self::raise_to`], for a curve from [`Wall::waiting_on`] whose wins are worth `points`.
+    /// Like [`Self::raise_to`], for a curve from [`Wall::waiting_on`] with this `wait`.
     pub fn raise_to_priced(
         &mut self,
         unpriced: &Self,
-        points: f32,
+        wait: &PricedWait,
         has_called: bool,
         model: Model,
     ) {
         let called = f32::from(has_called);
-        let is_alone = matches!(model, Model::Alone);
+        let points = wait.mean_points + wait.stick;
         for (ours, &[ready, win, value_at_a_draw, _]) in self.0.iter_mut().zip(&unpriced.0) {
-            let theirs = [ready, win, value_at_a_draw + points * win, win * called];
-            if is_alone {
-                *ours = array::from_fn(|lane| {
-                    if theirs[lane] > ours[lane] { theirs[lane] } else { ours[lane] }
-                });
-            } else if theirs[VALUE] > ours[VALUE] {
-                *ours = theirs;
-            }
+            let value = value_at_a_draw + points * win - wait.stick;
+            raise(ours, [ready, win, value, win * called], model);
         }
     }
 
@@ -49,19 +59,19 @@ impl Curve {
 
     /// Takes `other` wherever `model` prefers it.
     pub fn raise_to(&mut self, other: &Self, model: Model) {
-        match model {
-            Model::Alone => {
-                let figures = self.0.as_flattened_mut().iter_mut().zip(other.0.as_flattened());
-                for (ours, &theirs) in figures {
-                    *ours = if theirs > *ours { theirs } else { *ours };
-                }
-            }
-            Model::AtATable { .. } => {
-                for (ours, &theirs) in self.0.iter_mut().zip(&other.0) {
-                    *ours = if theirs[VALUE] > ours[VALUE] { theirs } else { *ours };
-                }
-            }
+        for (ours, &theirs) in self.0.iter_mut().zip(&other.0) {
+            raise(ours, theirs, model);
         }
+    }
+}
+
+fn raise(ours: &mut Figures, theirs: Figures, model: Model) {
+    if matches!(model, Model::Alone) {
+        *ours = array::from_fn(
+            |lane| if theirs[lane] > ours[lane] { theirs[lane] } else { ours[lane] },
+        );
+    } else if theirs[VALUE] > ours[VALUE] {
+        *ours = theirs;
     }
 }
 
@@ -92,23 +102,29 @@ impl Turn {
 
 /// The unseen tiles, and how many of them the player gets to draw.
 #[derive(Clone, Copy)]
-pub(in crate::solver) struct Wall {
+pub(super) struct Wall {
     unseen: u32,
     draws: usize,
-    /// The chance that the round lasts from the draw before until each draw.
-    lasts: [f32; MOST_DRAWS],
+    /// For each [`Stage`], the chance that the hand lasts from the draw before until each draw.
+    lasts: [[f32; MOST_DRAWS]; Stage::ALL.len()],
     /// What a ready hand gains if the last draw is reached.
     draw_payment: f32,
+    /// The part of each win's worth that comes from ending the round.
+    ending: f32,
 }
 
 impl Wall {
-    /// Without `rates`, nobody else ever wins, and nobody pays at a draw.
-    pub fn new(position: &Position, rates: Option<&Rates>) -> Self {
+    /// For a player who is alone, nobody else ever wins, and nobody pays at a draw.
+    pub fn new(position: &Position, model: Model, ending: f32) -> Self {
         let unseen = position.total_left(KindSet::ALL);
         let draws = usize::from(position.draws()).min(MOST_DRAWS).min(unseen as usize);
-        let mut wall = Self { unseen, draws, lasts: [1.; MOST_DRAWS], draw_payment: 0. };
-        if let Some(rates) = rates {
-            wall.lasts = array::from_fn(|draw| 1. - rates.others_win(draws.saturating_sub(draw)));
+        let mut wall = Self { unseen, draws, lasts: [[1.; _]; _], draw_payment: 0., ending };
+        if let Some(rates) = model.rates() {
+            wall.lasts = Stage::ALL.map(|stage| {
+                array::from_fn(|draw| {
+                    1. - rates.comes_to_nothing(stage, draws.saturating_sub(draw))
+                })
+            });
             wall.draw_payment = position.draw_payment() as f32;
         }
         wall
@@ -120,30 +136,32 @@ impl Wall {
         let value_at_a_draw = self.draw_payment * (figures[READY] - figures[WIN]).max(0.);
         let [ready, win, value, win_by_calling] = figures;
         // Rounding can take a certainty a hair past 1.
-        Chances { ready: ready.min(1.), win: win.min(1.), value, value_at_a_draw, win_by_calling }
+        Chances {
+            ready: ready.min(1.),
+            win: win.min(1.),
+            value,
+            value_at_a_draw,
+            value_of_ending: self.ending * win,
+            win_by_calling,
+        }
     }
 
     pub const fn draws(&self) -> usize {
         self.draws
     }
 
-    /// The chance that a ready hand wins, if so many `tiles` would do it. A ron counts as a draw.
-    #[cfg(feature = "fit")]
-    pub fn chance_of_winning_on(&self, tiles: f32) -> f32 {
-        self.chances(&self.waiting_on(tiles)).win
-    }
-
     /// The curve of a ready hand whose wins are still to be [priced](Curve::raise_to_priced).
-    pub(super) fn waiting_on(&self, tiles: f32) -> Curve {
+    pub(super) fn waiting_on(&self, tiles: f32, stage: Stage) -> Curve {
         let mut turn = Turn::default();
         turn.win_on(tiles, 0., true);
-        self.rewind(&turn, true)
+        self.rewind(&turn, stage)
     }
 
     /// Works back from the last draw. On each turn the player may call, and otherwise draws.
-    pub(super) fn rewind(&self, turn: &Turn, is_ready: bool) -> Curve {
+    pub(super) fn rewind(&self, turn: &Turn, stage: Stage) -> Curve {
+        let lasts = &self.lasts[stage as usize];
         let mut curve = Curve::default();
-        if is_ready {
+        if stage != Stage::Unready {
             curve.0[self.draws][READY] = 1.;
             curve.0[self.draws][VALUE] = self.draw_payment;
         }
@@ -161,9 +179,8 @@ impl Wall {
 
             let (called, gain) = gains(&turn.calls, draw + 1, by_drawing);
             let one_tile = 1. / f32::max(called, unseen);
-            curve.0[draw] = array::from_fn(|lane| {
-                (by_drawing[lane] + one_tile * gain[lane]) * self.lasts[draw]
-            });
+            curve.0[draw] =
+                array::from_fn(|lane| (by_drawing[lane] + one_tile * gain[lane]) * lasts[draw]);
         }
         curve
     }

@@ -13,9 +13,14 @@
 use std::ops;
 
 use crate::mahjong::{Counts, Kind, KindSet};
+use crate::solver::group::Groups;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(super) struct Layers([KindSet; 4]);
+
+/// The same tiles in half the room, so that more of a search's tables stay in the cache.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Packed([u64; 2]);
 
 impl Layers {
     pub fn of(counts: &Counts) -> Self {
@@ -23,7 +28,15 @@ impl Layers {
     }
 
     pub fn counts(self) -> Counts {
-        self.0.into_iter().flat_map(KindSet::iter).collect()
+        Counts::of_layers(self.0)
+    }
+
+    /// Each kind's count takes three bits, one in each of three runs of 34.
+    pub fn packed(self) -> Packed {
+        let [once, twice, thrice, four_times] = self.0.map(KindSet::bits);
+        let odd = once ^ twice ^ thrice ^ four_times;
+        let two_or_three = twice ^ four_times;
+        Packed([odd | four_times << Kind::COUNT, two_or_three | four_times >> 17 << Kind::COUNT])
     }
 
     pub const fn kinds(self) -> KindSet {
@@ -50,6 +63,15 @@ impl Layers {
             (thrice - kind) | four_times,
             four_times - kind,
         ])
+    }
+
+    pub fn without_groups(mut self, groups: Groups) -> Self {
+        for group in groups.iter() {
+            for kind in group.kinds() {
+                self = self.without(kind);
+            }
+        }
+        self
     }
 
     /// The kinds of which these tiles have more copies than `other`.

@@ -3,7 +3,7 @@
 //! An [`Outlook`] answers that for the hands that one position can become. It lists the nearby
 //! complete hands once (`goals`), and then follows the draws and calls that lead to them (`search`).
 //! A ready hand is priced by `pricing`, and `curve` works its figures back to the present turn.
-//! The [`Model`] says what is counted, and `rates` holds what was measured in real games.
+//! The [`Model`] says what is counted.
 
 mod curve;
 mod goals;
@@ -12,16 +12,15 @@ mod model;
 #[cfg(any(test, feature = "oracle"))]
 pub(crate) mod plain;
 mod pricing;
-pub(super) mod rates;
 mod search;
+mod stances;
 
-#[cfg(feature = "fit")]
-pub(super) use curve::Wall;
 pub(super) use model::Model;
 pub(crate) use model::{Chances, Unranked};
+pub(crate) use stances::{Odds, ReadyHand, Stances};
 
 use super::Yaku;
-use crate::mahjong::{Counts, Position};
+use crate::mahjong::{Counts, KindSet, Position};
 use goals::Goal;
 use layers::Layers;
 use pricing::Pricer;
@@ -29,7 +28,6 @@ use search::Search;
 
 pub(super) struct Outlook<'a> {
     position: &'a Position,
-    model: Model,
     goals: Vec<Goal>,
     /// The most draws that a goal may take.
     reach: u8,
@@ -61,7 +59,7 @@ impl<'a> Outlook<'a> {
             }
             goals.retain(|goal| goal.can_open || !position.hand().is_open());
         }
-        Ok(Self { position, model, goals, reach, search: Search::new(position, model, pricer) })
+        Ok(Self { position, goals, reach, search: Search::new(position, model, pricer) })
     }
 
     pub const fn draws(&self) -> usize {
@@ -74,15 +72,15 @@ impl<'a> Outlook<'a> {
         Ok(self.search.wall.chances(&curve))
     }
 
-    /// The chances of a ready hand that stays as it is, in riichi or not.
-    pub fn chances_as_it_stands(&self, hand: &Counts, declares: bool) -> Chances {
-        self.search.wall.chances(&self.search.as_it_stands(hand, declares))
+    /// How a closed `hand` with these `waits` could wait.
+    pub fn ready_hand(&self, hand: &Counts, waits: KindSet) -> ReadyHand {
+        stances::ready_hand(self.position, &self.search.pricer, hand, waits)
     }
 
     /// The han that each yaku, and the dora, bring on average to the likeliest wins of `hand`.
     pub fn likely_han(&self, hand: &Counts) -> Vec<(Yaku, f32)> {
         let held = Layers::of(hand);
-        let pricer = Pricer::new(self.position, self.model);
+        let pricer = &self.search.pricer;
         let mut han: Vec<(Yaku, f32)> = Vec::new();
         let mut total: f32 = 0.;
         for (goal, likelihood) in self.likeliest_goals(held) {

@@ -1,6 +1,6 @@
 //! What a search counts, and the figures that it gives.
 
-use super::rates::Rates;
+use crate::solver::figures::{AdviceFigures, Rates};
 
 /// Why no chances were worked out, so that cuts are ranked without them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub(in crate::solver) enum Model {
     /// A player at a table, with ron, calls, the luck of riichi, red fives still to be drawn, others
     /// who may win first, and the payments at a draw. All figures follow the play that is best for points.
     AtATable {
-        rates: &'static Rates,
+        figures: &'static AdviceFigures,
         /// Whether one turn may go on a step back, or on a change of shape that gains no step.
         reshapes: bool,
     },
@@ -27,7 +27,7 @@ pub(in crate::solver) enum Model {
 
 impl Model {
     pub(super) const fn rates(self) -> Option<&'static Rates> {
-        if let Self::AtATable { rates, .. } = self { Some(rates) } else { None }
+        if let Self::AtATable { figures, .. } = self { Some(&figures.rates) } else { None }
     }
 }
 
@@ -37,22 +37,24 @@ pub(crate) struct Chances {
     /// The chance of being ready by the last draw. Only [`Model::Alone`] gives it this meaning.
     pub ready: f32,
     pub win: f32,
-    /// The points on average, from wins and from being ready at a draw.
+    /// The points on average, from wins, from ending the round, and from being ready at a draw.
     pub value: f32,
     /// The part of `value` that comes from being ready at a draw.
     pub value_at_a_draw: f32,
+    /// The part of `value` that comes from ending the round, which nobody else can then win.
+    pub value_of_ending: f32,
     /// The part of `win` that takes a call which is still to be made.
     pub win_by_calling: f32,
 }
 
 impl Chances {
-    /// The points of a win, on average.
+    /// The points of a win on average, less any sticks that are lost on the way.
     pub fn per_win(self) -> f32 {
         if self.win > 0. { self.value_of_wins() / self.win } else { 0. }
     }
 
-    /// The part of `value` that comes from wins.
+    /// The part of `value` that comes from the winning hands themselves.
     pub fn value_of_wins(self) -> f32 {
-        (self.value - self.value_at_a_draw).max(0.)
+        (self.value - self.value_at_a_draw - self.value_of_ending).max(0.)
     }
 }

@@ -8,11 +8,12 @@ use std::collections::HashMap;
 use super::curve::{Curve, Turn, Wall};
 use super::layers::Layers;
 use super::pricing::Pricer;
-use super::rates::RATES;
 use super::{Chances, Model};
 use crate::mahjong::{Counts, Kind, KindSet, Position};
 use crate::solver::Group;
 use crate::solver::efficiency::{progress, spare_kinds};
+use crate::solver::figures::rates::ByClass;
+use crate::solver::figures::{Figures, Stage};
 use crate::solver::group::Groups;
 
 /// The tiles, the groups among them that were called, and whether a turn is to spare.
@@ -22,15 +23,18 @@ struct Plain<'a> {
     model: Model,
     pricer: Pricer<'a>,
     wall: Wall,
+    cut_by_others: ByClass,
     known: HashMap<Hand, Curve>,
 }
 
 /// The chances of each cut that loses at most a step, for a closed hand of four players that is not ready.
 pub(crate) fn chances(position: &Position) -> Vec<(Kind, Chances)> {
-    let model = Model::AtATable { rates: &RATES, reshapes: true };
-    let wall = Wall::new(position, Some(&RATES));
-    let mut plain =
-        Plain { model, pricer: Pricer::new(position, model), wall, known: HashMap::new() };
+    let figures = &Figures::built_in(position.rules()).advice;
+    let model = Model::AtATable { figures, reshapes: true };
+    let pricer = Pricer::new(position, model);
+    let wall = Wall::new(position, model, pricer.ending);
+    let cut_by_others = figures.rates.cut_by_others;
+    let mut plain = Plain { model, pricer, wall, cut_by_others, known: HashMap::new() };
     let held = position.hand().counts();
     let closest_cuts = spare_kinds(held, false);
     let mut chances = Vec::new();
@@ -43,7 +47,7 @@ pub(crate) fn chances(position: &Position) -> Vec<(Kind, Chances)> {
 }
 
 fn concealed(tiles: Layers, called: Groups) -> Counts {
-    called.iter().flat_map(Group::kinds).fold(tiles, Layers::without).counts()
+    tiles.without_groups(called).counts()
 }
 
 impl Plain<'_> {
@@ -53,19 +57,26 @@ impl Plain<'_> {
         }
         let (tiles, called, _) = hand;
         let (shanten, helpful) = progress(&concealed(tiles, called), false);
-        let mut turn = Turn::default();
+        let mut curve = Curve::default();
         if shanten == 0 {
             let wait = self.pricer.wait(tiles, called, true);
-            turn.win_on(wait.tiles, wait.mean_points, called != Groups::default());
+            let has_called = called != Groups::default();
+            curve.raise_to_priced(
+                &self.wall.waiting_on(wait.tiles, wait.stage()),
+                &wait,
+                has_called,
+                self.model,
+            );
         } else {
+            let mut turn = Turn::default();
             for drawn in KindSet::ALL.iter() {
                 self.add_draw(&mut turn, hand, drawn, shanten);
             }
             for offered in helpful.iter() {
                 self.add_calls(&mut turn, hand, offered, shanten);
             }
+            curve = self.wall.rewind(&turn, Stage::Unready);
         }
-        let curve = self.wall.rewind(&turn, shanten == 0);
         self.known.insert(hand, curve);
         curve
     }
@@ -96,7 +107,7 @@ impl Plain<'_> {
     }
 
     fn add_calls(&mut self, turn: &mut Turn, (tiles, called, _): Hand, offered: Kind, shanten: i8) {
-        let chance = f32::from(self.pricer.left(tiles, offered)) * RATES.cut_by_others.of(offered);
+        let chance = f32::from(self.pricer.left(tiles, offered)) * self.cut_by_others.of(offered);
         let [mut pon, mut chi] = [Curve::default(); 2];
         for group in Group::containing(offered).filter(|_| chance > 0.) {
             let rest = concealed(tiles, called).with(offered).without(group.kinds());

@@ -1,71 +1,80 @@
 //! What the ready hands that a search reaches are worth.
 
 use std::array;
+use std::cell::RefCell;
+
+use rustc_hash::FxHashMap;
 
 use super::Model;
+use super::curve::PricedWait;
 use super::goals::Goal;
 use super::layers::Layers;
-use super::rates::Rates;
 use crate::mahjong::{Hand, Kind, KindSet, Meld, Position, Situation, Suit, Tile, WinBy};
+use crate::solver::figures::{Rates, Waiting};
 use crate::solver::group::Groups;
 use crate::solver::scoring::{Scorer, Split, WinningTiles, of_size};
+use crate::solver::stakes::Stakes;
 use crate::solver::{Reading, Score, Value, YAKUMAN_HAN, needed_by, search};
 
-/// A ready hand's wait, reduced to the two numbers that decide its chances.
-#[derive(Clone, Copy)]
-pub(super) struct PricedWait {
-    /// How many tiles win with a yaku. A tile that can also be won by ron counts as more than one.
-    pub tiles: f32,
-    pub mean_points: f32,
-}
+/// The most han that a table of prizes needs: those of a yakuman less one, with every kind of luck.
+const MOST_HAN: usize = YAKUMAN_HAN as usize + 5;
 
 /// One way of winning: by ron or tsumo, in riichi or not.
 struct Way {
     situation: Situation,
-    /// The points on average, with ura dora and ippatsu, by tens of fu and by han.
-    with_luck: [[f32; YAKUMAN_HAN as usize + 2]; 12],
+    /// What a win is worth on average, with ura dora and ippatsu, by tens of fu and by han.
+    with_luck: [[f32; YAKUMAN_HAN as usize + 1]; 12],
 }
 
 impl Way {
-    fn new(position: &Position, rates: Option<&Rates>, is_riichi: bool, win_by: WinBy) -> Self {
+    fn new(position: &Position, table: Option<&AtATable>, is_riichi: bool, win_by: WinBy) -> Self {
         let situation = position.situation().plain_tsumo(is_riichi).won_by(win_by);
         let mut with_luck = [[0.; _]; _];
-        let Some(rates) = rates else { return Self { situation, with_luck } };
-        let [one, two, three] = if is_riichi { rates.ura_dora } else { [0.; 3] };
-        let by_ura_dora = [1. - one - two - three, one, two, three];
-        let ippatsu = if is_riichi { rates.ippatsu } else { 0. };
-        for (row, by_han) in with_luck.iter_mut().enumerate() {
+        let Some(table) = table else { return Self { situation, with_luck } };
+        let luck = if is_riichi { han_by_luck(table.rates) } else { [1., 0., 0., 0., 0.] };
+        for (row, by_han) in with_luck.iter_mut().enumerate().skip(1) {
             // Row 1 stands for the 25 fu of seven pairs, since no hand has 10.
             let fu = if row == 1 { 25 } else { 10 * row as u8 };
+            let prizes: [f32; MOST_HAN] = array::from_fn(|han| {
+                let value = of_size(han as u8, fu, &situation, position.rules());
+                table.stakes.prize(value, &situation, position)
+            });
             for (han, expected) in by_han.iter_mut().enumerate() {
-                for (ura_dora, chance) in by_ura_dora.into_iter().enumerate() {
-                    if chance > 0. {
-                        let han = (han + ura_dora) as u8;
-                        let plain = of_size(han, fu, &situation, position.rules()).points as f32;
-                        let lucky =
-                            of_size(han + 1, fu, &situation, position.rules()).points as f32;
-                        *expected += chance * ((1. - ippatsu) * plain + ippatsu * lucky);
-                    }
-                }
+                *expected =
+                    luck.iter().zip(&prizes[han..]).map(|(chance, prize)| chance * prize).sum();
             }
         }
         Self { situation, with_luck }
     }
 
     /// Tsumo, and then ron.
-    fn both(position: &Position, rates: Option<&Rates>, is_riichi: bool) -> [Self; 2] {
-        [WinBy::Tsumo, WinBy::Ron].map(|win_by| Self::new(position, rates, is_riichi, win_by))
+    fn both(position: &Position, table: Option<&AtATable>, is_riichi: bool) -> [Self; 2] {
+        [WinBy::Tsumo, WinBy::Ron].map(|win_by| Self::new(position, table, is_riichi, win_by))
     }
 
-    /// `red_fives` is how many of the fives that were drawn are red, on average.
+    /// For a win below a yakuman. `red_fives` is how many of the fives drawn are red, on average.
     fn expected_points(&self, value: Value, red_fives: f32) -> f32 {
-        if value.han >= YAKUMAN_HAN {
-            return value.points as f32;
-        }
         let row = if value.fu == 25 { 1 } else { usize::from(value.fu / 10).min(11) };
         let [plain, with_red] = [0, 1].map(|red| self.with_luck[row][usize::from(value.han) + red]);
         plain + red_fives * (with_red - plain)
     }
+}
+
+/// The chance that ura dora and ippatsu add no han to a riichi, one han, and so on.
+fn han_by_luck(rates: &Rates) -> [f32; 5] {
+    let [one, two, three] = rates.ura_dora;
+    let mut chances = [0.; 5];
+    for (ura_dora, chance) in [1. - one - two - three, one, two, three].into_iter().enumerate() {
+        chances[ura_dora] += chance * (1. - rates.ippatsu);
+        chances[ura_dora + 1] += chance * rates.ippatsu;
+    }
+    chances
+}
+
+/// What is counted only at a table.
+struct AtATable {
+    rates: &'static Rates,
+    stakes: Stakes,
 }
 
 /// The fives of one suit.
@@ -99,60 +108,78 @@ impl Fives {
 /// Prices the hands that one position can grow into. They share its melds and its table.
 pub(super) struct Pricer<'a> {
     position: &'a Position,
-    rates: Option<&'static Rates>,
+    table: Option<AtATable>,
+    /// What any win is worth beyond its own points, over a round that is not won.
+    pub ending: f32,
     start: Layers,
-    left_at_start: [u8; Kind::COUNT],
     river: KindSet,
     /// Tsumo and ron, without riichi and then with it.
     ways: [[Way; 2]; 2],
     red_fives_in_melds: u8,
     fives: [Fives; 3],
+    /// All the melds of a hand, by the groups that were called in the search.
+    melds: RefCell<FxHashMap<Groups, Vec<Meld>>>,
 }
 
 impl<'a> Pricer<'a> {
     pub fn new(position: &'a Position, model: Model) -> Self {
         let hand = position.hand();
-        let rates = model.rates();
+        let table = match model {
+            Model::Alone => None,
+            Model::AtATable { figures, .. } => Some(AtATable {
+                rates: &figures.rates,
+                stakes: Stakes::of(position, &figures.prices),
+            }),
+        };
+        let ways = [false, true].map(|is_riichi| Way::both(position, table.as_ref(), is_riichi));
         let has_red = position.rules().red_fives;
         let melded = hand.melds().iter().flat_map(Meld::tiles);
         Self {
             position,
-            rates,
+            ending: table.as_ref().map_or(0., |table| {
+                table.stakes.bonus + table.stakes.later_sticks + table.stakes.no_win
+            }),
+            table,
             start: Layers::of(hand.counts()),
-            left_at_start: array::from_fn(|index| position.left(Kind::from_index(index as u8))),
             river: position.furiten(KindSet::ALL),
-            ways: [Way::both(position, rates, false), Way::both(position, rates, true)],
+            ways,
             red_fives_in_melds: melded.filter(|tile| has_red && tile.is_red()).count() as u8,
             fives: Suit::NUMBERED.map(|suit| Fives::of(position, suit)),
+            melds: RefCell::default(),
         }
     }
 
     /// How many of `kind` are unseen, once the hand has become `tiles`.
     pub fn left(&self, tiles: Layers, kind: Kind) -> u8 {
         let drawn = tiles.copies(kind).saturating_sub(self.start.copies(kind));
-        self.left_at_start[kind.index()].saturating_sub(drawn)
+        self.position.left(kind).saturating_sub(drawn)
+    }
+
+    pub fn left_at_start(&self, kinds: KindSet) -> u32 {
+        self.position.total_left(kinds)
     }
 
     /// Prices a ready hand. `tiles` include those of the groups that were `called` in the search.
     /// A closed hand is in riichi if it `declares`.
     pub fn wait(&self, tiles: Layers, called: Groups, declares: bool) -> PricedWait {
-        let all = tiles.counts();
-        let concealed = all.without(called.iter().flat_map(|group| group.kinds())).unwrap_or(all);
-        let mut melds: Vec<Meld> =
-            called.iter().filter_map(|group| Meld::open(&group.kinds().map(Tile::from))).collect();
-        let is_riichi = declares && melds.is_empty() && !self.position.hand().is_open();
-        melds.extend_from_slice(self.position.hand().melds());
+        let concealed = tiles.without_groups(called).counts();
+        let is_open = called != Groups::default() || self.position.hand().is_open();
+        let is_riichi = declares && !is_open;
+        let stance = Waiting::of(is_riichi, is_open);
+        let mut known_melds = self.melds.borrow_mut();
+        let melds = known_melds.entry(called).or_insert_with(|| self.melds_with(called));
 
         let readings = search::readings(&concealed);
         let waits = needed_by(&readings);
-        let is_furiten = !(waits & (self.river | self.start.beyond(tiles))).is_empty();
+        let river = self.river | self.start.beyond(tiles);
+        let is_furiten = !(waits & river).is_empty();
         let red_fives = self.red_fives_kept(tiles);
         let mut winning_tiles = 0.;
         let mut all_points = 0.;
         for winning in waits.iter() {
             let left = f32::from(self.left(tiles, winning));
-            let rons = match self.rates {
-                Some(rates) if !is_furiten => rates.ron(winning, is_riichi),
+            let rons = match &self.table {
+                Some(table) if !is_furiten => table.rates.ron(winning, stance, river),
                 _ => 0.,
             };
             let concealed = concealed.with(winning);
@@ -162,17 +189,32 @@ impl<'a> Pricer<'a> {
                     continue;
                 }
                 let win_by = way.situation.win_by;
-                let won = WinningTiles { concealed, melds: &melds, winning, win_by };
+                let won = WinningTiles { concealed, melds, winning, win_by };
                 let Some(value) = self.best_value(&readings, won, way, red_fives) else { continue };
                 winning_tiles += weight;
-                all_points += weight
-                    * match self.rates {
-                        Some(_) => way.expected_points(value, red_fives_drawn),
-                        None => value.points as f32,
-                    };
+                all_points += weight * self.worth_of(value, way, red_fives_drawn);
             }
         }
-        PricedWait { tiles: winning_tiles, mean_points: all_points / f32::max(winning_tiles, 1e-9) }
+        PricedWait {
+            tiles: winning_tiles,
+            mean_points: all_points / f32::max(winning_tiles, 1e-9),
+            stick: self.table.as_ref().filter(|_| is_riichi).map_or(0., |table| table.stakes.stick),
+        }
+    }
+
+    fn melds_with(&self, called: Groups) -> Vec<Meld> {
+        let new = called.iter().filter_map(|group| Meld::open(&group.kinds().map(Tile::from)));
+        new.chain(self.position.hand().melds().iter().cloned()).collect()
+    }
+
+    fn worth_of(&self, value: Value, way: &Way, red_fives_drawn: f32) -> f32 {
+        match &self.table {
+            None => value.points as f32,
+            Some(table) if value.han >= YAKUMAN_HAN => {
+                self.ending + table.stakes.prize(value, &way.situation, self.position)
+            }
+            Some(_) => self.ending + way.expected_points(value, red_fives_drawn),
+        }
     }
 
     fn best_value(

@@ -8,12 +8,13 @@
 use rustc_hash::FxHashMap;
 
 use super::Model;
-use super::curve::{Curve, Turn, Wall};
+use super::curve::{Curve, PricedWait, Turn, Wall};
 use super::goals::Goal;
-use super::layers::Layers;
-use super::pricing::{PricedWait, Pricer};
+use super::layers::{Layers, Packed};
+use super::pricing::Pricer;
 use crate::mahjong::{Counts, Kind, KindSet, Position};
 use crate::solver::Group;
+use crate::solver::figures::Stage;
 use crate::solver::group::Groups;
 
 /// A search remembers at most this many hands, which take under 20 MiB. A ready hand takes a
@@ -22,14 +23,30 @@ const BUDGET: usize = 40_000;
 const READY_HANDS_IN_ONE: usize = 3;
 /// Waits are told apart to this fraction of a tile, so that their curves can be shared.
 const STEPS_IN_A_TILE: f32 = 32.;
+/// At a table, a hand is not followed if it has less than this share of the helpful tiles that
+/// another cut, or keeping the shape, would leave. So narrow a hand is hardly ever the best.
+const LEAST_WIDTH: f32 = 0.75;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 struct Node {
     /// The concealed tiles, and those of the groups in `called`.
     tiles: Layers,
     /// The groups that were called in the search, as opposed to before it.
     called: Groups,
     reach: u8,
+}
+
+impl Node {
+    fn aims<'g>(&self, goals: &'g [Goal]) -> Vec<Aim<'g>> {
+        let mut aims = Vec::new();
+        for goal in goals {
+            let distance = goal.tiles.count_beyond(self.tiles);
+            if distance <= self.reach {
+                aims.push(Aim::new(goal, self.tiles, distance));
+            }
+        }
+        aims
+    }
 }
 
 /// A goal as one hand sees it.
@@ -61,19 +78,28 @@ struct Cuts {
     all: KindSet,
     /// For each cut, the kinds in any goal that is then still within reach.
     in_use: [KindSet; Kind::COUNT],
+    /// For each cut, the kinds that the nearest goals then need. The tile that came may be among them.
+    helpful: [KindSet; Kind::COUNT],
 }
 
 impl Cuts {
     /// `aims` are those that need the tile which came.
     fn new(aims: &[Aim], nearest: u8) -> Self {
         let none = KindSet::default();
-        let mut cuts = Self { closer: none, all: none, in_use: [none; Kind::COUNT] };
+        let mut cuts = Self { closer: none, all: none, in_use: [none; _], helpful: [none; _] };
+        let mut from_nearest = [none; Kind::COUNT];
         for aim in aims {
             cuts.all = cuts.all | aim.spares;
-            cuts.closer = cuts.closer | if aim.distance == nearest { aim.spares } else { none };
+            let is_nearest = aim.distance == nearest;
+            let needs = if is_nearest { &mut from_nearest } else { &mut cuts.helpful };
+            cuts.closer = cuts.closer | if is_nearest { aim.spares } else { none };
             for cut in aim.spares.iter() {
                 cuts.in_use[cut.index()] = cuts.in_use[cut.index()] | aim.goal.tiles.kinds();
+                needs[cut.index()] = needs[cut.index()] | aim.needs;
             }
+        }
+        for cut in cuts.closer.iter() {
+            cuts.helpful[cut.index()] = from_nearest[cut.index()];
         }
         cuts
     }
@@ -83,26 +109,27 @@ impl Cuts {
 pub(super) struct Search<'a> {
     pub wall: Wall,
     model: Model,
-    pricer: Pricer<'a>,
+    pub pricer: Pricer<'a>,
     opponents: u8,
     budget: usize,
-    /// The curve of a ready hand whose wins are not yet priced, by the size of its wait.
-    by_wait_size: FxHashMap<u32, Curve>,
-    waits: FxHashMap<(Layers, Groups), PricedWait>,
+    /// The curve of a ready hand whose wins are not yet priced, by the size of its wait,
+    /// without riichi and with it.
+    by_wait_size: Vec<[Option<Box<Curve>>; 2]>,
+    waits: FxHashMap<(Packed, Groups), PricedWait>,
     /// The index in `curves` of each hand that is not ready. Indexes keep this map small.
-    unready: FxHashMap<Node, u32>,
+    unready: FxHashMap<(Packed, Groups, u8), u32>,
     curves: Vec<Curve>,
 }
 
 impl<'a> Search<'a> {
     pub fn new(position: &Position, model: Model, pricer: Pricer<'a>) -> Self {
         Self {
-            wall: Wall::new(position, model.rates()),
+            wall: Wall::new(position, model, pricer.ending),
             model,
             pricer,
             opponents: position.rules().players - 1,
             budget: BUDGET,
-            by_wait_size: FxHashMap::default(),
+            by_wait_size: Vec::new(),
             waits: FxHashMap::default(),
             unready: FxHashMap::default(),
             curves: Vec::new(),
@@ -112,33 +139,26 @@ impl<'a> Search<'a> {
     /// The curve of `hand`, which may take `reach` useful turns to one of `goals`.
     pub fn from(&mut self, hand: &Counts, goals: &[Goal], reach: u8) -> Option<Curve> {
         let node = Node { tiles: Layers::of(hand), called: Groups::default(), reach };
-        let aims = goals.iter().filter_map(|goal| {
-            let distance = goal.tiles.count_beyond(node.tiles);
-            (distance <= reach).then(|| Aim::new(goal, node.tiles, distance))
-        });
-        let aims: Vec<Aim> = aims.collect();
+        let aims = node.aims(goals);
         if !aims.iter().any(|aim| aim.distance == 1) {
             return self.curve(node, &aims);
         }
-        // A hand that is ready now may declare riichi, or wait quietly for a better shape.
-        let mut best = self.as_it_stands(hand, true);
-        if reach > 1 {
-            let PricedWait { tiles, mean_points } =
-                self.pricer.wait(node.tiles, node.called, false);
-            let mut turn = Turn::default();
-            turn.win_on(tiles, mean_points, false);
-            self.add_draws(&mut turn, node, &aims, 1)?;
-            best.raise_to(&self.wall.rewind(&turn, true), self.model);
-        }
-        Some(best)
-    }
-
-    /// The curve of a ready hand that never changes.
-    pub fn as_it_stands(&self, hand: &Counts, declares: bool) -> Curve {
-        let wait = self.pricer.wait(Layers::of(hand), Groups::default(), declares);
+        // A hand that is ready now may wait quietly for a better shape, or declare riichi.
+        let quiet = self.pricer.wait(node.tiles, node.called, false);
         let mut turn = Turn::default();
-        turn.win_on(wait.tiles, wait.mean_points, false);
-        self.wall.rewind(&turn, true)
+        turn.win_on(quiet.tiles, quiet.mean_points, false);
+        if reach > 1 {
+            self.add_draws(&mut turn, node, &aims, 1)?;
+        }
+        let mut best = self.wall.rewind(&turn, Stage::Ready);
+        let wait = self.pricer.wait(node.tiles, node.called, true);
+        best.raise_to_priced(
+            &self.wall.waiting_on(wait.tiles, wait.stage()),
+            &wait,
+            false,
+            self.model,
+        );
+        Some(best)
     }
 
     /// Works out the curve of a hand that is not ready.
@@ -147,9 +167,62 @@ impl<'a> Search<'a> {
             return Some(Curve::default());
         };
         let mut turn = Turn::default();
-        self.add_draws(&mut turn, node, aims, nearest)?;
+        if node.reach == 2 {
+            self.add_last_draws(&mut turn, node, aims)?;
+        } else {
+            self.add_draws(&mut turn, node, aims, nearest)?;
+        }
         self.add_calls(&mut turn, node, aims, nearest)?;
-        Some(self.wall.rewind(&turn, false))
+        Some(self.wall.rewind(&turn, Stage::Unready))
+    }
+
+    /// Like [`Self::add_draws`], for a hand that can only become ready. Most hands of a search are
+    /// such, and their cuts need no aims of their own.
+    fn add_last_draws(&mut self, turn: &mut Turn, node: Node, aims: &[Aim]) -> Option<()> {
+        let mut cuts_after = [KindSet::default(); Kind::COUNT];
+        let mut helpful = KindSet::default();
+        for aim in aims {
+            helpful = helpful | aim.needs;
+            for drawn in aim.needs.iter() {
+                cuts_after[drawn.index()] = cuts_after[drawn.index()] | aim.spares;
+            }
+        }
+        for drawn in helpful.iter() {
+            let left = self.pricer.left(node.tiles, drawn);
+            if left > 0 {
+                let mut best = Curve::default();
+                self.raise_by_cuts(
+                    &mut best,
+                    node.tiles.with(drawn),
+                    node.called,
+                    cuts_after[drawn.index()],
+                )?;
+                turn.keep(left.into(), &best);
+            }
+        }
+        Some(())
+    }
+
+    /// Raises `best` to the curve of each ready hand that one of the `cuts` leaves of `tiles`.
+    fn raise_by_cuts(
+        &mut self,
+        best: &mut Curve,
+        tiles: Layers,
+        called: Groups,
+        cuts: KindSet,
+    ) -> Option<()> {
+        self.has_room()?;
+        let mut raised: Option<PricedWait> = None;
+        for cut in cuts.iter() {
+            let wait = self.priced(tiles.without(cut), called);
+            if raised.is_none_or(|other| {
+                wait.tiles > other.tiles || wait.mean_points > other.mean_points
+            }) {
+                self.raise_by_wait(best, &wait, called);
+                raised = Some(wait);
+            }
+        }
+        Some(())
     }
 
     fn add_draws(&mut self, turn: &mut Turn, node: Node, aims: &[Aim], nearest: u8) -> Option<()> {
@@ -160,7 +233,8 @@ impl<'a> Search<'a> {
         let winning =
             if nearest == 1 { union(&roomy, |aim| aim.needs) } else { KindSet::default() };
 
-        let mut needing = Vec::new();
+        let width = self.pricer.left_at_start(union(&roomy, |aim| aim.needs));
+        let mut needing = Vec::with_capacity(aims.len());
         for drawn in (union(aims, |aim| aim.needs) - winning).iter() {
             let left = self.pricer.left(node.tiles, drawn);
             if left == 0 {
@@ -169,8 +243,12 @@ impl<'a> Search<'a> {
             needing.clear();
             needing.extend(aims.iter().filter(|aim| aim.needs.contains(drawn)));
             let cuts = Cuts::new(&needing, nearest);
+            let followed = self.worth_following(&cuts, drawn, nearest, width);
+            if followed.is_empty() {
+                continue;
+            }
             let mut best = Curve::default();
-            for cut in cuts.all.iter() {
+            for cut in followed.iter() {
                 let next = Node {
                     tiles: node.tiles.with(drawn).without(cut),
                     reach: node.reach - 1,
@@ -179,11 +257,11 @@ impl<'a> Search<'a> {
                 let distance = nearest - u8::from(cuts.closer.contains(cut));
                 let others = roomy.iter().filter(|aim| !aim.needs.contains(drawn));
                 let aims = || {
-                    needing
-                        .iter()
-                        .chain(others)
-                        .filter_map(|aim| aim.after(drawn, cut, &next))
-                        .collect()
+                    let mut kept = Vec::with_capacity(needing.len() + roomy.len());
+                    for aim in needing.iter().chain(others) {
+                        kept.extend(aim.after(drawn, cut, &next));
+                    }
+                    kept
                 };
                 self.raise(&mut best, &next, distance, cuts.in_use[cut.index()] | in_roomy, aims)?;
             }
@@ -195,20 +273,48 @@ impl<'a> Search<'a> {
         Some(())
     }
 
+    /// The `cuts` that are not far narrower than another, or than the hand's present `width`.
+    fn worth_following(&self, cuts: &Cuts, drawn: Kind, nearest: u8, width: u32) -> KindSet {
+        if matches!(self.model, Model::Alone) || nearest == 1 {
+            return cuts.all;
+        }
+        // A ready hand's worth rests on more than its width, and is cheap to work out.
+        let mut followed = if nearest == 2 { cuts.closer } else { KindSet::default() };
+        let sideways = cuts.all - cuts.closer;
+        for (rivals, least) in [(cuts.closer - followed, 0), (sideways, width)] {
+            let mut widths = [0; Kind::COUNT];
+            let mut widest = least;
+            for cut in rivals.iter() {
+                widths[cut.index()] =
+                    self.pricer.left_at_start(cuts.helpful[cut.index()] - drawn.into());
+                widest = widest.max(widths[cut.index()]);
+            }
+            for cut in rivals.iter() {
+                if widths[cut.index()] as f32 >= LEAST_WIDTH * widest as f32 {
+                    followed.insert(cut);
+                }
+            }
+        }
+        followed
+    }
+
     /// Adds each pon and chi that gains a step towards a goal that allows one. After a call, no turn is to spare.
     fn add_calls(&mut self, turn: &mut Turn, node: Node, aims: &[Aim], nearest: u8) -> Option<()> {
         let Some(rates) = self.model.rates() else { return Some(()) };
         let is_open_to_calls = |aim: &&Aim| aim.goal.can_open && aim.distance == nearest;
         let aims: Vec<Aim> = aims.iter().filter(is_open_to_calls).copied().collect();
-        let concealed = node.called.iter().flat_map(Group::kinds).fold(node.tiles, Layers::without);
+        if aims.is_empty() {
+            return Some(());
+        }
+        let concealed = node.tiles.without_groups(node.called);
         for offered in union(&aims, |aim| aim.needs).iter() {
             let tiles =
                 f32::from(self.pricer.left(node.tiles, offered)) * rates.cut_by_others.of(offered);
             let mut pon = None;
             let mut chi = None;
+            let held = concealed.with(offered);
             for group in Group::containing(offered).filter(|_| tiles > 0.) {
-                let is_held =
-                    Layers::from_iter(group.kinds()).beyond(concealed.with(offered)).is_empty();
+                let is_held = Layers::from_iter(group.kinds()).beyond(held).is_empty();
                 let best = match group {
                     Group::Triplet(_) if is_held => &mut pon,
                     // Three players play without chi.
@@ -219,12 +325,30 @@ impl<'a> Search<'a> {
                     aim.needs.contains(offered)
                         && aim.goal.groups.count(group) > node.called.count(group)
                 };
+                let called = node.called.including(group);
+                if nearest == 2 {
+                    let mut cuts = KindSet::default();
+                    for aim in aims.iter().filter(has_group) {
+                        cuts = cuts | aim.spares;
+                    }
+                    if !cuts.is_empty() {
+                        self.raise_by_cuts(
+                            best.get_or_insert_default(),
+                            node.tiles.with(offered),
+                            called,
+                            cuts,
+                        )?;
+                    }
+                    continue;
+                }
                 let fitting: Vec<Aim> = aims.iter().filter(has_group).copied().collect();
+                if fitting.is_empty() {
+                    continue;
+                }
                 let cuts = Cuts::new(&fitting, nearest);
-                for cut in cuts.all.iter() {
+                for cut in self.worth_following(&cuts, offered, nearest, 0).iter() {
                     let tiles = node.tiles.with(offered).without(cut);
-                    let next =
-                        Node { tiles, called: node.called.including(group), reach: nearest - 1 };
+                    let next = Node { tiles, called, reach: nearest - 1 };
                     let aims = || {
                         fitting.iter().filter_map(|aim| aim.after(offered, cut, &next)).collect()
                     };
@@ -237,8 +361,12 @@ impl<'a> Search<'a> {
                     )?;
                 }
             }
-            turn.calls.extend(pon.map(|curve| (tiles * f32::from(self.opponents), curve)));
-            turn.calls.extend(chi.map(|curve| (tiles, curve)));
+            if let Some(curve) = &pon {
+                turn.calls.push((tiles * f32::from(self.opponents), *curve));
+            }
+            if let Some(curve) = &chi {
+                turn.calls.push((tiles, *curve));
+            }
         }
         Some(())
     }
@@ -254,9 +382,12 @@ impl<'a> Search<'a> {
         aims: impl FnOnce() -> Vec<Aim<'g>>,
     ) -> Option<()> {
         if distance == 1 {
-            return self.raise_by_wait(best, node.tiles, node.called);
+            self.has_room()?;
+            let wait = self.priced(node.tiles, node.called);
+            self.raise_by_wait(best, &wait, node.called);
+            return Some(());
         }
-        let key = Node { tiles: node.tiles.only(in_use), ..*node };
+        let key = (node.tiles.only(in_use).packed(), node.called, node.reach);
         let place = match self.unready.get(&key) {
             Some(&place) => place as usize,
             None => {
@@ -271,20 +402,24 @@ impl<'a> Search<'a> {
         Some(())
     }
 
-    /// Raises `best` to the curve of a ready hand, which declares riichi if it is closed.
-    fn raise_by_wait(&mut self, best: &mut Curve, tiles: Layers, called: Groups) -> Option<()> {
-        self.has_room()?;
-        let wait = self
+    /// The wait of a ready hand, which declares riichi if it is closed.
+    fn priced(&mut self, tiles: Layers, called: Groups) -> PricedWait {
+        *self
             .waits
-            .entry((tiles, called))
-            .or_insert_with(|| self.pricer.wait(tiles, called, true));
-        let size = (wait.tiles * STEPS_IN_A_TILE + 0.5) as u32;
-        let curve = self
-            .by_wait_size
-            .entry(size)
-            .or_insert_with(|| self.wall.waiting_on(size as f32 / STEPS_IN_A_TILE));
-        best.raise_to_priced(curve, wait.mean_points, called != Groups::default(), self.model);
-        Some(())
+            .entry((tiles.packed(), called))
+            .or_insert_with(|| self.pricer.wait(tiles, called, true))
+    }
+
+    fn raise_by_wait(&mut self, best: &mut Curve, wait: &PricedWait, called: Groups) {
+        let size = (wait.tiles * STEPS_IN_A_TILE + 0.5) as usize;
+        if self.by_wait_size.len() <= size {
+            self.by_wait_size.resize(size + 1, [None, None]);
+        }
+        let curve = self.by_wait_size[size][usize::from(wait.stage() == Stage::InRiichi)]
+            .get_or_insert_with(|| {
+                Box::new(self.wall.waiting_on(size as f32 / STEPS_IN_A_TILE, wait.stage()))
+            });
+        best.raise_to_priced(curve, wait, called != Groups::default(), self.model);
     }
 
     fn has_room(&self) -> Option<()> {

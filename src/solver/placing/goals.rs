@@ -75,6 +75,14 @@ pub(crate) fn need_report(
     NeedReport { standings, situation, goals, position }
 }
 
+/// What each better place takes, if the position is of the last round and has the scores.
+pub(crate) fn closing_needs(position: &Position) -> Option<NeedReport> {
+    let standings = Standings { scores: position.closing_scores()?.to_vec(), first_dealer: None };
+    let mut situation = position.situation().clone();
+    situation.sticks += position.table().threats.len() as u8;
+    Some(need_report(standings, situation, position.rules(), None))
+}
+
 /// What it takes to pass `rival`, who is `gap` ahead. Nobody else's score is known.
 pub(crate) fn gap_report(
     gap: u32,

@@ -6,5 +6,5 @@
 mod goals;
 mod standings;
 
-pub(crate) use goals::{Goal, Help, NeedReport, gap_report, need_report};
+pub(crate) use goals::{Goal, Help, NeedReport, closing_needs, gap_report, need_report};
 pub(crate) use standings::{Standings, Way};

@@ -62,7 +62,7 @@ impl Standings {
     }
 
     /// The standings once `winner` has been paid `value`, with its honba and sticks.
-    pub(super) fn after(&self, winner: Wind, way: Way, value: &Value) -> Self {
+    pub(in crate::solver) fn after(&self, winner: Wind, way: Way, value: &Value) -> Self {
         let mut after = self.clone();
         for &seat in self.seats() {
             let paid = match value.payment {

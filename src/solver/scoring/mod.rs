@@ -50,7 +50,7 @@ pub(crate) use split::Triplet;
 #[cfg(feature = "bot")]
 pub(super) use split::{Split, WinningTiles};
 #[cfg(feature = "bot")]
-pub(super) use worth::wait_values;
+pub(crate) use worth::wait_values;
 #[cfg(feature = "bot")]
 pub(crate) use worth::{has_yaku, worth};
 #[cfg(feature = "bot")]

@@ -127,11 +127,7 @@ fn waits_with_a_yaku(won: &Hand, situation: &Situation, rules: &RuleSet) -> Kind
 
 /// The value of a win on each of the hand's waits. The hand must have no missing groups.
 #[cfg(feature = "bot")]
-pub(in crate::solver) fn wait_values(
-    hand: &Hand,
-    situation: &Situation,
-    rules: &RuleSet,
-) -> Vec<WaitValue> {
+pub(crate) fn wait_values(hand: &Hand, situation: &Situation, rules: &RuleSet) -> Vec<WaitValue> {
     let may_declare = !hand.is_open() && !situation.is_riichi();
     let mut values = Vec::new();
     for kind in waits(hand).iter() {

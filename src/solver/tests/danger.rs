@@ -1,5 +1,5 @@
 use crate::mahjong::{Kind, RuleSets, Scene, Suit, kinds, notation, position};
-use crate::solver::{DangerReport, Why, cut_report, danger_report, push_or_fold};
+use crate::solver::{DangerReport, Plan, Why, danger_report};
 
 fn danger(text: &str) -> DangerReport {
     let notation::Loose { tiles, words, .. } = notation::read_loose(text, Suit::Pin).unwrap();
@@ -55,8 +55,33 @@ fn a_passed_kind_is_seen_once_unless_it_shows_elsewhere() {
 }
 
 #[test]
-fn a_push_keeps_the_hand_ready_and_a_fold_is_the_safest_tile() {
-    let report = push_or_fold(cut_report(position("234m567p23478s99p5m against=9m1z2s8p")));
-    assert!(kinds("25m").contains(report.push));
-    assert_eq!(report.fold, kind("2s"));
+fn more_calls_and_a_longer_river_make_a_hand_likelier_to_be_ready() {
+    let ready = |table: &str| danger(&format!("4p {table}")).profiles[0].ready;
+    let by_calls = ["", "melds=555z", "melds=555z,678s", "melds=555z,678s,222m"]
+        .map(|melds| ready(&format!("opponent=9m1z2z9s1p8m3s {melds}")));
+    assert!(by_calls.is_sorted() && by_calls[3] > 0.5 && by_calls[0] < 0.2, "{by_calls:?}");
+    assert!(ready("opponent=9m1z melds=555z") < by_calls[1]);
+    assert_eq!(danger("9m opponent=9m1z melds=555z").risks[0].chance, 0.);
+}
+
+#[test]
+fn calls_show_a_plan_and_the_plan_sorts_the_tiles() {
+    for (table, plan, safer, riskier) in [
+        ("opponent=3m7s6m2s8s1z melds=123p,666z", Plan::Flush(Suit::Pin), "4s", "7p"),
+        ("opponent=9m1z2z9s1p3z melds=345m,666s", Plan::Simples, "4z", "7p"),
+        ("opponent=3m7s6p2z melds=999p,222m", Plan::Triplets, "3m", "3s"),
+    ] {
+        let report = danger(table);
+        assert_eq!(report.profiles[0].plan, plan, "{table}");
+        assert!(2. * report.chance(kind(safer)) < report.chance(kind(riskier)), "{table}");
+    }
+}
+
+#[test]
+fn thirteen_orphans_counts_only_while_the_river_shows_it_and_it_can_be_made() {
+    let last_east = |table: &str| danger(&format!("1z seen=111z {table}")).risks.remove(0);
+    let shown = last_east("against=5m4p6s3s7p2m8s");
+    assert!(shown.chance > 0. && shown.why == Why::ThirteenOrphans);
+    assert_eq!(last_east("against=9m4p6s3s7p2m8s").chance, 0.);
+    assert_eq!(last_east("against=5m4p6s3s7p2m8s seen=9999p").chance, 0.);
 }

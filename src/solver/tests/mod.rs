@@ -9,5 +9,6 @@ mod library;
 mod readings;
 mod reference;
 mod scores;
+mod verdicts;
 mod views;
 mod why;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::handler::reviews::ReviewedGame;
 use crate::handler::{Asker, Draft, Failure, Lane, Response, Slow, Transaction, Venue};
 use crate::id::SessionId;
-use crate::mahjong::Scene;
+use crate::mahjong::Position;
 use crate::mistake::Mistake;
 use crate::presenter::Presenter;
 use crate::quiz::{Card, Deck, DeckName, Focus, Source};
@@ -14,7 +14,7 @@ use crate::replay::{
     Unreadable, names_a_game,
 };
 use crate::reply::Reply;
-use crate::solver;
+use crate::solver::{self, Adviser, CutReport, PushOrFold};
 
 impl Transaction<'_> {
     pub fn review(&mut self, asker: &Asker, links: String) -> Result<Response, Failure> {
@@ -205,16 +205,14 @@ pub(crate) fn solve_moment(
             presenter.wait_page(page, replay, wait, &solver::waits_report(position.clone()))
         }
         Occasion::DealIn(deal_in) => {
-            let danger = solver::danger_report(Scene::of(position));
-            presenter.deal_in_page(page, replay, position, deal_in, &danger)
+            presenter.deal_in_page(page, replay, deal_in, &weigh(position))
         }
         Occasion::Remark(remark @ Remark { lapse, played, .. }) => match lapse {
             Lapse::Efficiency | Lapse::Call => {
-                presenter.cut_remark_page(page, remark, &solver::cut_report(position.clone()))
+                presenter.cut_remark_page(page, remark, &every_cut(position))
             }
-            Lapse::Fold | Lapse::Safety => {
-                let danger = solver::danger_report(Scene::of(position));
-                presenter.risk_remark_page(page, remark, &danger)
+            Lapse::Fold | Lapse::Push | Lapse::Safety => {
+                presenter.risk_remark_page(page, remark, &weigh(position))
             }
             Lapse::Riichi | Lapse::Dama => {
                 let report = position.after_cutting(played.kind()).and_then(solver::dama_report);
@@ -222,4 +220,12 @@ pub(crate) fn solve_moment(
             }
         },
     }
+}
+
+fn every_cut(position: &Position) -> CutReport {
+    Adviser::thorough(position.rules()).cuts(position.clone())
+}
+
+fn weigh(position: &Position) -> PushOrFold {
+    solver::push_or_fold(every_cut(position))
 }

@@ -15,6 +15,8 @@ pub struct Denials {
     pub dealer: bool,
     pub dora: bool,
     pub ura: bool,
+    /// Another player, or everyone, is said not to be in riichi.
+    pub their_riichi: bool,
 }
 
 /// Makes "two dora" and "dora x2" counts, which claim their tokens.
@@ -195,6 +197,9 @@ pub fn denials(tokens: &Tokens) -> Denials {
         }
         let is_the_dealer = token.is(Cue::Dealer) || word == Some(Word::Seat(Wind::East));
         denials.dealer |= word == Some(Word::NonDealer) || is_the_dealer && tokens.is_denied(at);
+        let is_own = tokens.subject(at) == Some(Cue::Me);
+        denials.their_riichi |=
+            !is_own && (token.is(Cue::Riichi) && tokens.is_denied(at) || token.is(Cue::Dama));
         denials.dora |= token.is(Cue::Dora) && is_denied;
         denials.ura |= token.is(Cue::UraDora) && is_denied;
     }

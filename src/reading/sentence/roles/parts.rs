@@ -227,6 +227,13 @@ fn part_for(cue: Cue, tokens: &Tokens, at: usize, is_about_them: bool) -> Option
         Cue::Call => part_of_a_call(tokens, at, None),
         Cue::Ankan => part_of_a_call(tokens, at, Some(Call::Ankan)),
         Cue::Safe => Part::ToCut,
+        Cue::Push
+            if tokens
+                .get(at + 1)
+                .is_some_and(|next| next.is_adjacent && next.tiles().is_some()) =>
+        {
+            Part::ToCut
+        }
         Cue::Dora => Part::Key(Key::Dora),
         Cue::Indicator => Part::Key(Key::Ind),
         Cue::UraDora => Part::Key(Key::Ura),

@@ -1,5 +1,6 @@
 //! Gives numbers of points their meaning: everyone's scores, a gap, or a claim of what a win is worth.
 
+use crate::inquiry::{Matter, Unread};
 use crate::mahjong::notation::{Lexer, Word};
 use crate::mahjong::{Wind, Words};
 use crate::quiz::Points;
@@ -38,6 +39,7 @@ pub fn asks_for_needs(tokens: &Tokens) -> bool {
     let asks_what_is_needed =
         is_about_places && compares_scores && (tokens.has(Cue::Waits) || !has_a_hand);
     let asks_what_to_do = [Cue::Cut, Cue::Push, Cue::Safe].into_iter().any(|cue| tokens.has(cue))
+        || tokens.has(Cue::Dama) && !tokens.has(Cue::Goal)
         || [Cue::Discard, Cue::Chi, Cue::Pon, Cue::Kan].into_iter().any(|it| tokens.is_asked(it));
     let prices_a_size = tokens.asks_for_points()
         && tokens.iter().any(|token| matches!(token.meaning, Meaning::Size(_)));
@@ -99,7 +101,19 @@ fn holder(tokens: &Tokens, at: usize) -> Holder {
     Holder::Unsaid
 }
 
+/// Whether the sentence has so many numbers of points that they can only be everyone's scores.
+pub fn lists_scores(tokens: &Tokens) -> bool {
+    tokens.iter().filter(|token| matches!(token.meaning, Meaning::Points(_))).count() >= 3
+}
+
 impl Scores {
+    /// The scores as facts that were not understood.
+    pub fn unread(&self) -> impl Iterator<Item = Unread> {
+        self.0
+            .iter()
+            .map(|score| Unread { matter: Matter::Standing, text: score.points.to_string() })
+    }
+
     /// Puts the scores or the gap among the `words`, if it is sure whose each is.
     pub fn add_to(&self, words: &mut Words) {
         match self.0[..] {

@@ -5,9 +5,10 @@ mod messages;
 use std::iter::Peekable;
 
 use crate::mahjong::{Call, Variation, Wind};
-use crate::replay::events::{Event, Header, ReadRound, RoundLog, RoundName};
+use crate::replay::events::{Header, ReadRound, RoundLog, RoundName};
 use crate::replay::scores::Scores;
 use crate::replay::{Flaw, Seat};
+use crate::table::Event;
 use messages::{Deal, Message, Messages, Pai, Payment, Points, Win, tiles};
 
 pub(super) struct Rounds<'a> {

@@ -13,21 +13,15 @@ pub(super) fn descend(
         let mut gradient = vec![0.; weights.len()];
         add_gradient(&weights, &mut gradient);
         let rate = RATE * (1. - step as f32 / steps as f32);
-        let unbiased = |moment: f32, decay: f32| moment / (1. - decay.powi(step as i32));
+        // Both moments start at 0, and these make up for that.
+        let mean_reached = 1. - libm::powf(0.9, step as f32);
+        let square_reached = 1. - libm::powf(0.99, step as f32);
         for ((weight, slope), (mean, square)) in weights.iter_mut().zip(gradient).zip(&mut moments)
         {
             *mean = 0.9 * *mean + 0.1 * slope;
             *square = 0.99 * *square + 0.01 * slope * slope;
-            *weight -= rate * unbiased(*mean, 0.9) / (unbiased(*square, 0.99).sqrt() + 1e-8);
+            *weight -= rate * (*mean / mean_reached) / ((*square / square_reached).sqrt() + 1e-8);
         }
     }
     weights
-}
-
-/// Lines of TOML, which give each weight under its name.
-pub(super) fn named(
-    names: impl IntoIterator<Item = impl std::fmt::Display>,
-    weights: &[f32],
-) -> String {
-    names.into_iter().zip(weights).map(|(name, weight)| format!("{name} = {weight:.3}\n")).collect()
 }

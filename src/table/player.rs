@@ -4,7 +4,7 @@ use super::Seat;
 use crate::mahjong::{Call, Flag, Hand, KindSet, Meld, Tile, Wind};
 
 #[derive(Default)]
-pub(super) struct Player {
+pub(crate) struct Player {
     pub concealed: Vec<Tile>,
     pub melds: Vec<Meld>,
     /// Each discard, with the seat of the player who called it, if any.
@@ -35,11 +35,12 @@ impl Player {
         self.river.iter().map(|&(tile, _)| tile).collect()
     }
 
-    /// Whether the player's calls and the length of their river make a ready hand likely.
-    pub fn looks_ready(&self) -> bool {
-        let calls = self.melds.iter().filter(|meld| meld.call() != Call::Ankan).count();
-        self.riichi.is_none()
-            && matches!((calls, self.river.len()), (3.., _) | (2, 7..) | (1, 11..))
+    pub fn is_open(&self) -> bool {
+        self.melds.iter().any(|meld| meld.call() != Call::Ankan)
+    }
+
+    pub fn is_furiten(&self) -> bool {
+        self.has_passed || self.river.iter().any(|(tile, _)| self.waits.contains(tile.kind()))
     }
 
     /// Builds the player's hand, with `last` as its drawn or winning tile. A tile that the player
@@ -54,7 +55,7 @@ impl Player {
         Hand::new(standing, self.melds.clone(), last).ok()
     }
 
-    pub fn give_up(&mut self, tile: Tile) -> Option<Tile> {
+    pub(super) fn give_up(&mut self, tile: Tile) -> Option<Tile> {
         Some(self.concealed.swap_remove(self.concealed.iter().position(|&it| it == tile)?))
     }
 
@@ -66,12 +67,12 @@ impl Player {
         Some(())
     }
 
-    pub fn meld(&mut self, call: Call, own: &[Tile], called: Option<Tile>) -> Option<()> {
+    pub(super) fn meld(&mut self, call: Call, own: &[Tile], called: Option<Tile>) -> Option<()> {
         self.melds.push(Meld::new(call, &[own, called.as_slice()].concat())?);
         self.show(own)
     }
 
-    pub fn add_to_pon(&mut self, tile: Tile) -> Option<()> {
+    pub(super) fn add_to_pon(&mut self, tile: Tile) -> Option<()> {
         let pon = self
             .melds
             .iter_mut()
@@ -80,7 +81,7 @@ impl Player {
         self.show(&[tile])
     }
 
-    pub fn set_north_aside(&mut self) -> Option<Tile> {
+    pub(super) fn set_north_aside(&mut self) -> Option<Tile> {
         let north = Wind::North.kind().into();
         self.kita += 1;
         self.show(&[north])?;
