@@ -259,10 +259,10 @@ impl Accounts {
                 self.being_overtaken.of_mut(is_dealer).count(-change);
                 continue;
             }
-            self.deal_in.of_mut(is_dealer).count(-change);
-            if win.is_in_riichi {
-                self.deal_in_to_riichi.of_mut(is_dealer).count(-change);
-            } else if let Some(han) = win.shown_han {
+            let by_stance =
+                if win.is_in_riichi { &mut self.deal_in_to_riichi } else { &mut self.deal_in };
+            by_stance.of_mut(is_dealer).count(-change);
+            if let Some(han) = win.shown_han {
                 self.by_shown_han[han.min(self.by_shown_han.len() - 1)].count(-change);
             }
         }
@@ -270,8 +270,12 @@ impl Accounts {
 
     fn add_a_player(&mut self, record: &Record, seat: Seat) {
         let change = record.changes[seat];
-        if record.wins.iter().all(|win| win.seat != seat) {
-            self.no_win.of_mut(seat == record.dealer).count(-change);
+        let was_in_the_running =
+            record.cuts[seat].iter().any(|cut| cut.shanten <= FURTHEST_IN_THE_RUNNING);
+        if was_in_the_running && record.wins.iter().all(|win| win.seat != seat) {
+            // A search charges a riichi for its stick by itself.
+            let stick = if record.paid_a_stick.contains(&seat) { 1000 } else { 0 };
+            self.no_win.of_mut(seat == record.dealer).count(-change - stick);
         }
         if record.cuts[seat]
             .windows(2)
@@ -321,20 +325,18 @@ fn prices(records: &[Record]) -> Prices {
 
 /// How the players played, in the figures by which people are compared.
 pub(super) fn summary(records: &[Record], rules: &RuleSet) -> String {
-    let mut counts = [0; 5];
+    let [mut wins, mut deal_ins, mut riichis, mut callers, mut draws] = [Ratio::default(); 5];
+    let players = f32::from(rules.players);
     for record in records {
-        counts[0] += record.wins.len();
-        counts[1] += record.wins.iter().filter(|win| win.discarder.is_some()).count();
-        counts[2] += record
-            .cuts
-            .iter()
-            .filter(|cuts| cuts.iter().any(|cut| cut.waiting == Waiting::InRiichi))
-            .count();
-        counts[3] += record.callers;
-        counts[4] += usize::from(record.wins.is_empty()) * usize::from(rules.players);
+        wins.add(record.wins.len() as f32, players);
+        deal_ins
+            .add(record.wins.iter().filter(|win| win.discarder.is_some()).count() as f32, players);
+        riichis.add(record.paid_a_stick.len() as f32, players);
+        callers.add(record.callers as f32, players);
+        draws.count(record.wins.is_empty());
     }
-    let hands = (records.len() * usize::from(rules.players)) as f32;
-    let [wins, deal_ins, riichis, callers, draws] = counts.map(|count| 100. * count as f32 / hands);
+    let [wins, deal_ins, riichis, callers, draws] =
+        [wins, deal_ins, riichis, callers, draws].map(|share| 100. * share.value());
     format!(
         "of all hands, {wins:.0}% won, {deal_ins:.0}% dealt in, {riichis:.0}% declared riichi, {callers:.0}% called and {draws:.0}% were drawn."
     )

@@ -7,7 +7,7 @@ use crate::mahjong::{Kind, KindSet, Position, Scene, WinBy};
 use crate::solver::danger::evidence::Evidence;
 use crate::solver::figures::Waiting;
 use crate::solver::{self, Plan, Value, Yaku};
-use crate::table::{Apart, Board, Dice, Event, Play, Seat};
+use crate::table::{Board, Dice, Event, Play, Seat, ToldApart};
 
 /// Turns that follow each other are much alike, so only this share of them is glimpsed.
 const SHARE_GLIMPSED: f64 = 0.25;
@@ -22,9 +22,10 @@ pub(super) struct Record {
     pub changes: Vec<i32>,
     /// What each seat is paid if the round is drawn, and whether they are ready.
     pub at_a_draw: Vec<(i32, bool)>,
-    /// For each river that showed thirteen orphans at some cut, whether the hand was ready for it.
+    /// For each glimpse of a river that showed thirteen orphans, whether the hand was ready for it.
     pub shown_orphans: Vec<bool>,
     pub callers: usize,
+    pub paid_a_stick: Vec<Seat>,
 }
 
 /// One cut, and how the player stood after it.
@@ -105,6 +106,7 @@ pub(super) fn watch(mut play: Play, dice: &mut Dice) -> Record {
         at_a_draw: Vec::new(),
         shown_orphans: Vec::new(),
         callers: 0,
+        paid_a_stick: Vec::new(),
     };
     let mut events = Vec::new();
     while let Some(event) = play.next() {
@@ -127,6 +129,7 @@ pub(super) fn watch(mut play: Play, dice: &mut Dice) -> Record {
             _ => {}
         }
     }
+    record.paid_a_stick = play.board.paid_a_stick();
     record.changes = play.board.changes(&events);
     for (seat, player) in play.board.players.iter().enumerate() {
         record.at_a_draw.push((play.board.paid_at_a_draw(seat), !player.waits.is_empty()));
@@ -157,7 +160,7 @@ fn is_thirteen_orphans(board: &Board, seat: Seat) -> bool {
 
 /// The evidence on each other player who has a river, with their seat.
 fn evidence_of_the_others(board: &Board, seat: Seat) -> Vec<(Seat, Evidence)> {
-    let Some(position) = board.choosing(seat, Apart::Everyone) else { return Vec::new() };
+    let Some(position) = board.choosing(seat, ToldApart::Everyone) else { return Vec::new() };
     // A position lists each riichi first, and then each other player, in the order of play.
     let mut seats: Vec<Seat> = board.others(seat).map(|(other, _)| other).collect();
     seats.sort_by_key(|&other| board.players[other].riichi.is_none());
@@ -172,7 +175,8 @@ fn evidence_of_the_others(board: &Board, seat: Seat) -> Vec<(Seat, Evidence)> {
 /// The genbutsu and the waits of the first riichi against the player, if there is one.
 fn first_riichi(board: &Board, seat: Seat) -> Option<(KindSet, KindSet)> {
     let (_, other) = board.others(seat).find(|(_, other)| other.riichi.is_some())?;
-    let genbutsu = other.passed | other.river.iter().map(|(tile, _)| tile.kind()).collect();
+    let genbutsu =
+        other.cut_since_riichi | other.river.iter().map(|(tile, _)| tile.kind()).collect();
     Some((genbutsu, if other.is_furiten() { KindSet::default() } else { other.waits }))
 }
 
@@ -219,7 +223,7 @@ fn waits(position: &Position, is_furiten: bool) -> Vec<Wait> {
                 kind: value.kind,
                 share: f32::from(position.left(value.kind)) / unseen,
                 can_ron: value.ron.is_ok() && !is_furiten,
-                is_suji: value.kind.is_suji_of(river),
+                is_suji: river.makes_suji(value.kind),
             });
         }
     }

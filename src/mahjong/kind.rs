@@ -99,13 +99,6 @@ impl Kind {
         Self::new(self.suit(), self.rank().checked_add_signed(steps)?)
     }
 
-    /// Whether every ryanmen that waits on this kind would also wait on one in `river`.
-    #[cfg(feature = "bot")]
-    pub(crate) fn is_suji_of(self, river: super::KindSet) -> bool {
-        self.suit().is_numbered()
-            && [self.step(-3), self.step(3)].into_iter().flatten().all(|far| river.contains(far))
-    }
-
     /// Whether the kind is a one, a nine or an honour.
     pub(crate) const fn is_orphan(self) -> bool {
         !self.suit().is_numbered() || matches!(self.rank(), 1 | 9)

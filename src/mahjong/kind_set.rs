@@ -41,6 +41,13 @@ impl KindSet {
         self.0 >> Kind::of(suit, 1).index() & 0x1ff
     }
 
+    /// Whether every ryanmen that waits on `kind` would also wait on one of this river.
+    #[cfg(feature = "bot")]
+    pub(crate) fn makes_suji(self, kind: Kind) -> bool {
+        kind.suit().is_numbered()
+            && [kind.step(-3), kind.step(3)].into_iter().flatten().all(|far| self.contains(far))
+    }
+
     /// Whether `kind` is in the set.
     pub const fn contains(self, kind: Kind) -> bool {
         self.0 >> kind.index() & 1 == 1

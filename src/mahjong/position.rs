@@ -193,6 +193,12 @@ impl Position {
         }
     }
 
+    /// Whether the player has the 1,000 points for a riichi, as far as is known.
+    #[cfg(feature = "bot")]
+    pub fn can_pay_a_stick(&self) -> bool {
+        self.closing_scores().is_none_or(|scores| scores[self.situation.seat as usize] >= 1000)
+    }
+
     /// Everyone's points, if they are all known and this round may be the game's last.
     #[cfg(feature = "bot")]
     pub fn closing_scores(&self) -> Option<&[i32]> {

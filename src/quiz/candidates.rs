@@ -8,7 +8,7 @@ use super::{Dice, Problem};
 use crate::mahjong::notation::Style;
 use crate::mahjong::{Hand, Position, RuleSet, RuleSets, Setup, Wind, Words};
 use crate::solver::{self, Adviser};
-use crate::table::{Apart, Board, Play, Seat};
+use crate::table::{Board, Play, Seat, ToldApart};
 
 /// A problem that could be dealt.
 pub(super) struct Candidate {
@@ -69,7 +69,7 @@ pub(super) fn any_round(rules: &Arc<RuleSet>, dice: &mut Dice) -> Play {
 /// What a player with no melds sees after a draw, without the other tiles in sight, which would
 /// crowd a problem. Gives nothing if their hand is complete.
 pub(super) fn uncluttered(board: &Board, seat: Seat) -> Option<Position> {
-    let seen = board.choosing(seat, Apart::OpenHands)?;
+    let seen = board.choosing(seat, ToldApart::OpenHands)?;
     if !seen.hand().melds().is_empty() || solver::is_complete(seen.hand()) {
         return None;
     }

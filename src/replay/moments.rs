@@ -81,6 +81,8 @@ pub(crate) struct DealIn {
     pub points: Option<u32>,
     /// The winner's hand before the tile came, if they were in riichi.
     pub riichi_hand: Option<Hand>,
+    /// The kinds that a call just before forbade cutting.
+    pub barred: KindSet,
     pub remark: Option<Remark>,
 }
 

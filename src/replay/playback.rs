@@ -8,15 +8,24 @@ use super::remarks::Decision;
 use super::scores::liable_share;
 use super::{DealIn, End, Judge, Moment, Occasion, Opponent, Remark, Round, Seat, Wait, Win};
 use crate::mahjong::{Call, KindSet, Position, RuleSet, Tile, WinBy, Wind};
-use crate::table::{Apart, Board, Event};
+use crate::table::{Board, Event, ToldApart};
 
 struct Playback {
     board: Board,
-    /// The turn, and the position, in which a tile was last discarded or shown.
-    offer: Option<(usize, Position)>,
+    offer: Option<Offer>,
+    /// Each seat's waits after their last discard.
+    waits: Vec<KindSet>,
     judge: Judge,
     is_last_round: bool,
     round: Round,
+}
+
+/// How a player stood when they last discarded or showed a tile.
+#[derive(Clone)]
+struct Offer {
+    turn: usize,
+    position: Position,
+    barred: KindSet,
 }
 
 pub(super) fn play(log: &RoundLog, rules: &Arc<RuleSet>, judge: Judge) -> Option<Round> {
@@ -29,7 +38,14 @@ pub(super) fn play(log: &RoundLog, rules: &Arc<RuleSet>, judge: Judge) -> Option
         board.opening_scores = log.scores.opening_if_plausible(players);
     }
     let round = Round { name, players, moments: Vec::new(), wins: Vec::new(), scores: Vec::new() };
-    let mut playback = Playback { board, offer: None, judge, is_last_round, round };
+    let mut playback = Playback {
+        board,
+        offer: None,
+        waits: vec![KindSet::default(); players],
+        judge,
+        is_last_round,
+        round,
+    };
     for event in &log.events {
         playback.apply(event)?;
     }
@@ -60,9 +76,8 @@ impl Playback {
                 self.note_offer(seat)?;
                 self.note_wins_let_go();
                 self.note_remark(seat, tile, is_riichi)?;
-                let waits = self.board.players[seat].waits;
                 self.board.apply(event)?;
-                self.note_wait(seat, waits, is_riichi)
+                self.note_wait(seat, is_riichi)
             }
             Event::Win { seat, ref ura_indicators, points, ref changes } => {
                 self.board.apply(event)?;
@@ -96,7 +111,11 @@ impl Playback {
     /// Remembers what the player saw before giving up a tile, in case someone wins on it.
     fn note_offer(&mut self, seat: Seat) -> Option<()> {
         let player = self.board.players.get(seat).filter(|player| player.has_extra_tile())?;
-        self.offer = Some((player.river.len() + 1, self.board.choosing(seat, Apart::Everyone)?));
+        self.offer = Some(Offer {
+            turn: player.river.len() + 1,
+            position: self.board.choosing(seat, ToldApart::Everyone)?,
+            barred: self.board.barred_after_a_call().unwrap_or_default(),
+        });
         Some(())
     }
 
@@ -114,10 +133,10 @@ impl Playback {
         }
         let turn = player.river.len() + 1;
         let decision = Decision {
-            position: self.board.choosing(seat, Apart::OpenHands)?,
+            position: self.board.choosing(seat, ToldApart::OpenHands)?,
             played,
             declares_riichi,
-            was_ready: !player.waits.is_empty(),
+            was_ready: !self.waits[seat].is_empty(),
             after_call: self.board.barred_after_a_call(),
         };
         if let Some(remark) = (self.judge)(&decision) {
@@ -126,10 +145,11 @@ impl Playback {
         Some(())
     }
 
-    /// Ends the player's old wait and records the new one, if their discard changed the waits that
-    /// they had `before` or declared riichi.
-    fn note_wait(&mut self, seat: Seat, before: KindSet, is_riichi: bool) -> Option<()> {
+    /// Ends the player's old wait and records the new one, if their discard changed their waits or
+    /// declared riichi.
+    fn note_wait(&mut self, seat: Seat, is_riichi: bool) -> Option<()> {
         let waits = self.board.players[seat].waits;
+        let before = std::mem::replace(&mut self.waits[seat], waits);
         if waits == before && !is_riichi {
             return Some(());
         }
@@ -156,7 +176,8 @@ impl Playback {
     fn note_wins_let_go(&mut self) {
         let Some(last) = self.board.last else { return };
         for seat in self.board.completed_by_the_last_tile() {
-            if self.board.may_win(seat)
+            if !self.waits[seat].is_empty()
+                && self.board.may_win(seat)
                 && let Some(wait) = self.wait_of(seat)
             {
                 wait.note_let_go(
@@ -172,8 +193,7 @@ impl Playback {
         let won = End::won(&win, last.tile);
         let is_first = self.round.wins.is_empty();
         for seat in 0..self.round.players {
-            let is_ended =
-                (is_first || seat == win.seat) && !self.board.players[seat].waits.is_empty();
+            let is_ended = (is_first || seat == win.seat) && !self.waits[seat].is_empty();
             let Some(wait) = self.wait_of(seat).filter(|_| is_ended) else { continue };
             wait.end = if seat == win.seat {
                 won.clone()
@@ -191,7 +211,7 @@ impl Playback {
     }
 
     fn note_deal_in(&mut self, seat: Seat, tile: Tile, win: &Win, changes: &[i32]) -> Option<()> {
-        let (turn, position) = self.offer.clone()?;
+        let Offer { turn, position, barred } = self.offer.clone()?;
         let remark = self.take_remark(seat, turn);
         let winner = &self.board.players[win.seat];
         let deal_in = DealIn {
@@ -199,6 +219,7 @@ impl Playback {
             to: win.seat,
             points: win.points.paid().map(|all| all.saturating_sub(liable_share(changes, seat))),
             riichi_hand: if winner.riichi.is_some() { winner.hand(None) } else { None },
+            barred,
             remark,
         };
         self.note(seat, turn, position, Occasion::DealIn(deal_in));

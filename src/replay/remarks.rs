@@ -21,7 +21,7 @@ const CLEARLY_NARROWER: f32 = 0.75;
 /// Against a threat, a tile is needlessly risky if another has this much less chance to deal in.
 const CLEARLY_SAFER: f32 = 0.05;
 /// So many points on average make a push, or a fold, a clear fault.
-const CLEAR_LOSS_BY_RISK: f32 = 400.;
+const CLEAR_LOSS_BY_RISK: f32 = 300.;
 const CLEAR_LOSS_BY_FOLDING: f32 = 1000.;
 /// With less chance than the first that anyone is ready, a cut is judged for its hand alone, and
 /// with more than the second for its risk too. In between, players may fairly see it either way.
@@ -144,12 +144,8 @@ fn of_the_cut(decision: &Decision) -> Option<Remark> {
     Some(Remark { reason, ..remark })
 }
 
-fn against_a_threat(decision: &Decision, mut cuts: CutReport) -> Option<Remark> {
-    cuts.advice.order.retain(|&kind| decision.may_cut(kind));
-    if cuts.advice.order.is_empty() {
-        return None;
-    }
-    let weighed = solver::push_or_fold(cuts);
+fn against_a_threat(decision: &Decision, cuts: CutReport) -> Option<Remark> {
+    let weighed = solver::push_or_fold(cuts.without(decision.after_call.unwrap_or_default()));
     let best = weighed.best();
     let played = weighed.of(decision.played.kind())?;
     let loss = best.forecast.worth - played.forecast.worth;

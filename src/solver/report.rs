@@ -176,6 +176,14 @@ pub(crate) fn sorted_readings(hand: &Hand, style: Style) -> Vec<Reading> {
 }
 
 impl CutReport {
+    /// The report with the `barred` kinds left out of its order of advice, unless that leaves none.
+    pub fn without(mut self, barred: KindSet) -> Self {
+        if self.advice.order.iter().any(|&kind| !barred.contains(kind)) {
+            self.advice.order.retain(|&kind| !barred.contains(kind));
+        }
+        self
+    }
+
     /// The cuts that were searched, the best first. A hand that could not be ranked has none.
     pub fn prospects(&self) -> &[Prospect] {
         match &self.advice.ranking {

@@ -25,14 +25,14 @@ pub(super) struct Stakes {
     pub ready_at_a_draw: f32,
     pub unready_at_a_draw: f32,
     pub folding: f32,
-    /// The cost of dealing in to a player of whom nothing is known.
+    /// The cost of dealing in to a player who is not in riichi, and of whom nothing more is known.
     pub deal_in: f32,
     pub deal_in_to_riichi: f32,
     pub usual_win: f32,
     prices: Prices,
     is_dealer: bool,
-    /// What a deal-in costs beyond its points.
-    places_lost_by_a_deal_in: f32,
+    /// What a deal-in costs beyond the hand's points: the honba, and any places.
+    beyond_a_deal_in: f32,
     closing: Option<Closing>,
 }
 
@@ -61,12 +61,12 @@ impl Stakes {
             ready_at_a_draw: prices.ready_at_a_draw_gains + for_the_deal,
             unready_at_a_draw: prices.unready_at_a_draw_costs,
             folding: prices.folding_costs,
-            deal_in: prices.deal_in.of(is_dealer),
-            deal_in_to_riichi: prices.deal_in_to_riichi.of(is_dealer),
+            deal_in: prices.deal_in.of(is_dealer) + honba as f32,
+            deal_in_to_riichi: prices.deal_in_to_riichi.of(is_dealer) + honba as f32,
             usual_win: prices.win.of(is_dealer),
             prices: *prices,
             is_dealer,
-            places_lost_by_a_deal_in: 0.,
+            beyond_a_deal_in: honba as f32,
             closing: Closing::of(position),
         };
         if let Some(closing) = stakes.closing.clone() {
@@ -85,13 +85,32 @@ impl Stakes {
                 others.push(place_change);
             }
         }
-        self.places_lost_by_a_deal_in = -mean(&deal_ins);
+        self.beyond_a_deal_in -= mean(&deal_ins);
         self.deal_in -= mean(&deal_ins);
         self.deal_in_to_riichi -= mean(&deal_ins);
         self.being_overtaken -= mean(&others);
-        self.no_win -= mean(&[deal_ins, others.clone()].concat());
         self.folding -= mean(&others);
-        self.stick -= closing.after_gaining(-(STICK as f32));
+        let if_another_wins = mean(&[deal_ins, others].concat());
+        self.no_win -= if_another_wins;
+
+        // A stick costs a place only where that would not have been lost anyway.
+        let poorer = closing.with_more_points(-(STICK as f32));
+        let changes: Vec<f32> =
+            poorer.after_others_wins(position).iter().map(|&(_, change)| change).collect();
+        self.stick -= closing.worth_of(&poorer.standings) + mean(&changes) - if_another_wins;
+
+        // A dealer who wins or is ready plays on, unless they are first.
+        if self.is_dealer && closing.standings.place(closing.seat) > 1 {
+            let share = 1. / f32::from(position.rules().players);
+            let changes: Vec<f32> = closing
+                .after_wins_of(closing.seat, position)
+                .iter()
+                .map(|&(_, change)| change)
+                .collect();
+            let another_round = share * mean(&changes) + (1. - share) * if_another_wins;
+            self.bonus += another_round;
+            self.ready_at_a_draw += another_round;
+        }
         self.ready_at_a_draw += closing.after_gaining(self.prices.ready_at_a_draw_gains);
         self.unready_at_a_draw -= closing.after_gaining(-self.prices.unready_at_a_draw_costs);
     }
@@ -120,12 +139,14 @@ impl Stakes {
         } else {
             by_han[profile.shown_han.min(by_han.len() - 1)]
         };
-        profile.waits[kind] * (self.weight_of_a_loss(usual) + self.places_lost_by_a_deal_in)
+        profile.waits[kind] * (self.weight_of_a_loss(usual) + self.beyond_a_deal_in)
             + profile.orphans[kind] * (YAKUMAN - usual)
     }
 
-    /// What a gain counts for. In the last round, its places are counted already.
-    pub fn weight_of_a_gain(&self, points: f32) -> f32 {
+    /// What a win of this `prize` counts for, with its bonus. In the last round, its places are
+    /// counted already.
+    pub fn weight_of_a_win(&self, prize: f32) -> f32 {
+        let points = prize + self.bonus;
         if self.closing.is_some() {
             return points;
         }
@@ -169,22 +190,29 @@ impl Closing {
         POINTS_OF_A_PLACE * (self.standings.place(self.seat) as f32 - after.place(self.seat) as f32)
     }
 
-    fn after_gaining(&self, points: f32) -> f32 {
-        let mut after = self.standings.clone();
-        after.scores[self.seat as usize] += points as i32;
-        self.worth_of(&after)
+    fn with_more_points(&self, points: f32) -> Self {
+        let mut changed = self.clone();
+        changed.standings.scores[self.seat as usize] += points as i32;
+        changed
     }
 
-    /// Each usual win of each other player, with the worth of the places that it changes.
+    fn after_gaining(&self, points: f32) -> f32 {
+        self.worth_of(&self.with_more_points(points).standings)
+    }
+
     fn after_others_wins(&self, position: &Position) -> Vec<(Way, f32)> {
+        let others = self.standings.seats().iter().filter(|&&seat| seat != self.seat);
+        others.flat_map(|&winner| self.after_wins_of(winner, position)).collect()
+    }
+
+    /// Each usual win of `winner`, with the worth of the places that it changes for the player.
+    fn after_wins_of(&self, winner: Wind, position: &Position) -> Vec<(Way, f32)> {
         let mut changes = Vec::new();
-        for &winner in self.standings.seats().iter().filter(|&&seat| seat != self.seat) {
-            for way in self.ways_of(winner) {
-                let situation = self.with_extras(way.win_by()).in_seat(winner);
-                for han in USUAL_HAN {
-                    let value = of_size(han, 30, &situation, position.rules());
-                    changes.push((way, self.worth_of(&self.standings.after(winner, way, &value))));
-                }
+        for way in self.ways_of(winner) {
+            let situation = self.with_extras(way.win_by()).in_seat(winner);
+            for han in USUAL_HAN {
+                let value = of_size(han, 30, &situation, position.rules());
+                changes.push((way, self.worth_of(&self.standings.after(winner, way, &value))));
             }
         }
         changes

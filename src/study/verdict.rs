@@ -58,7 +58,7 @@ impl Finding {
                     _ => Choice::Dama,
                 };
                 let unready =
-                    report.unready.map(|cut| report.position.hand().tile_to_cut(cut.kind));
+                    report.alternative.map(|cut| report.position.hand().tile_to_cut(cut.kind));
                 Verdict {
                     choice,
                     tile: unready.or(report.cut.and(report.position.table().river.last().copied())),

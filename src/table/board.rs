@@ -80,7 +80,9 @@ impl Board {
             for &tile in hand {
                 board.take_from_wall(tile)?;
             }
-            board.players.push(Player { concealed: hand.clone(), ..Player::default() });
+            let mut player = Player { concealed: hand.clone(), ..Player::default() };
+            player.update_waits()?;
+            board.players.push(player);
         }
         Some(board)
     }
@@ -195,7 +197,7 @@ impl Board {
         for seat in self.completed_by_the_last_tile() {
             let is_ron = self.last.is_some_and(|last| last.seat != seat);
             let player = &mut self.players[seat];
-            player.has_passed |= is_ron || player.riichi.is_some();
+            player.has_missed_a_win |= is_ron || player.riichi.is_some();
         }
     }
 
@@ -226,6 +228,7 @@ impl Board {
         self.let_the_last_tile_pass();
         if arrival == Arrival::DeadWall {
             self.interrupt();
+            self.players[seat].update_waits()?;
         }
         self.draws_left = self.draws_left.checked_sub(1)?;
         self.take_from_wall(tile)?;
@@ -247,10 +250,10 @@ impl Board {
         self.on_turn(seat)?;
         self.let_the_last_tile_pass();
         for in_riichi in self.players.iter_mut().filter(|player| player.riichi.is_some()) {
-            in_riichi.passed = in_riichi.passed | tile.kind().into();
+            in_riichi.cut_since_riichi = in_riichi.cut_since_riichi | tile.kind().into();
         }
         let player = &mut self.players[seat];
-        player.has_passed &= player.riichi.is_some();
+        player.has_missed_a_win &= player.riichi.is_some();
         player.has_ippatsu = is_riichi;
         if is_riichi {
             let is_double = self.is_uninterrupted && player.river.is_empty();
@@ -259,7 +262,7 @@ impl Board {
         }
         let tile = player.give_up(tile)?;
         player.river.push((tile, None));
-        player.waits = solver::waits(&player.hand(None)?);
+        player.update_waits()?;
         require(!is_riichi || !player.waits.is_empty())?;
         self.set_last_tile(seat, tile, Arrival::Discard)
     }

@@ -19,7 +19,7 @@ pub use event::{Event, Seat};
 
 pub(crate) use board::Board;
 pub(crate) use play::Play;
-pub(crate) use seeing::Apart;
+pub(crate) use seeing::ToldApart;
 #[cfg(any(test, feature = "fit"))]
 pub(crate) use style::{Defence, Style};
 

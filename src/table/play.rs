@@ -7,7 +7,7 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::board::{Arrival, Board, Last, MOST_INDICATORS};
-use super::seeing::Apart;
+use super::seeing::ToldApart;
 use super::style::Style;
 use super::{Dice, Event, Seat};
 use crate::mahjong::{Call, Kind, KindSet, Position, RuleSet, Tile, Wind};
@@ -66,7 +66,7 @@ impl Play {
     }
 
     fn choosing(&self, seat: Seat) -> Position {
-        self.board.choosing(seat, Apart::OpenHands).expect(LEGAL)
+        self.board.choosing(seat, ToldApart::OpenHands).expect(LEGAL)
     }
 
     /// Queues what happens next, which is nothing once the round is over.

@@ -2,6 +2,7 @@
 
 use super::Seat;
 use crate::mahjong::{Call, Flag, Hand, KindSet, Meld, Tile, Wind};
+use crate::solver;
 
 #[derive(Default)]
 pub(crate) struct Player {
@@ -17,13 +18,13 @@ pub(crate) struct Player {
     /// The index of the riichi tile in `river`.
     pub riichi_at: Option<usize>,
     /// The kinds that anyone has discarded since the player's riichi.
-    pub passed: KindSet,
+    pub cut_since_riichi: KindSet,
     pub has_ippatsu: bool,
-    /// The player's waits after their last discard.
+    /// The player's waits when they last had no extra tile.
     pub waits: KindSet,
     /// Whether the player let a winning tile go by since their last discard, or at any time in
     /// riichi. Either makes them furiten, which bars a ron.
-    pub has_passed: bool,
+    pub has_missed_a_win: bool,
 }
 
 impl Player {
@@ -39,8 +40,14 @@ impl Player {
         self.melds.iter().any(|meld| meld.call() != Call::Ankan)
     }
 
+    /// Call this whenever the hand has just been left without its extra tile.
+    pub(super) fn update_waits(&mut self) -> Option<()> {
+        self.waits = solver::waits(&self.hand(None)?);
+        Some(())
+    }
+
     pub fn is_furiten(&self) -> bool {
-        self.has_passed || self.river.iter().any(|(tile, _)| self.waits.contains(tile.kind()))
+        self.has_missed_a_win || self.river.iter().any(|(tile, _)| self.waits.contains(tile.kind()))
     }
 
     /// Builds the player's hand, with `last` as its drawn or winning tile. A tile that the player

@@ -10,7 +10,7 @@ use crate::mahjong::{
 
 /// Which of the players who are not in riichi a position tells apart. The rest only add tiles in sight.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Apart {
+pub(crate) enum ToldApart {
     OpenHands,
     Everyone,
 }
@@ -62,7 +62,7 @@ impl Board {
 
     /// The position of a player who has a choice to make: what to cut or, beside another's
     /// discard, whether to call it. That discard is not yet on the table.
-    pub fn choosing(&self, seat: Seat, apart: Apart) -> Option<Position> {
+    pub fn choosing(&self, seat: Seat, apart: ToldApart) -> Option<Position> {
         let player = &self.players[seat];
         let last = self.last?;
         let is_drawn =
@@ -126,11 +126,12 @@ impl Board {
 }
 
 /// Every caller's melds are told whole, so a called discard is left out of its `river`.
-fn add_another(table: &mut Table, them: &Player, river: &[(Tile, Option<Seat>)], apart: Apart) {
+fn add_another(table: &mut Table, them: &Player, river: &[(Tile, Option<Seat>)], apart: ToldApart) {
     if let Some(riichi_at) = them.riichi_at {
         let (before, since) = river.split_at(river.len().min(riichi_at + 1));
         let discards = uncalled(before);
-        let mut passed = them.passed | before.iter().map(|(tile, _)| tile.kind()).collect();
+        let mut passed =
+            them.cut_since_riichi | before.iter().map(|(tile, _)| tile.kind()).collect();
         passed = passed - discards.iter().map(|tile| tile.kind()).collect();
         table.threats.push(Threat { discards, passed: passed.iter().map(Tile::from).collect() });
         table.seen.extend(uncalled(since));
@@ -140,7 +141,7 @@ fn add_another(table: &mut Table, them: &Player, river: &[(Tile, Option<Seat>)],
         table.seen.extend(vec![Tile::from(Wind::North.kind()); them.kita.into()]);
     } else {
         let discards = uncalled(river);
-        if apart == Apart::Everyone && !discards.is_empty() {
+        if apart == ToldApart::Everyone && !discards.is_empty() {
             table.opponents.push(Opponent { discards, melds: Vec::new() });
         } else {
             table.seen.extend(discards);

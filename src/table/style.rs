@@ -61,8 +61,7 @@ impl Style {
         dice: &mut Dice,
     ) -> Cut {
         let is_pressed = self.is_pressed(&position);
-        let mut cuts = self.adviser.cuts(position);
-        cuts.advice.order.retain(|&kind| !barred.contains(kind));
+        let mut cuts = self.adviser.cuts(position).without(barred);
         let kind;
         if is_pressed {
             let weighed = solver::push_or_fold(cuts);
@@ -74,7 +73,8 @@ impl Style {
         let is_folding = is_pressed && self.defence == Defence::AlwaysFolds;
         let declares = match solver::riichi_and_dama(&cuts, kind) {
             Some([riichi, dama]) if may_declare && !is_folding => {
-                (riichi.worth > dama.worth) != dice.random_bool(2. * self.whim)
+                let is_advised = riichi.worth > dama.worth;
+                if dice.random_bool(2. * self.whim) { !is_advised } else { is_advised }
             }
             _ => false,
         };

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use rand::SeedableRng;
 
-use super::{Apart, Defence, Dice, Event, Play, Style};
+use super::{Defence, Dice, Event, Play, Style, ToldApart};
 use crate::mahjong::{Call, RuleSet, RuleSets, Suit, notation};
 use crate::solver::Adviser;
 
@@ -60,7 +60,7 @@ fn what_a_player_sees_can_be_typed_back_and_counts_no_hidden_tile() {
         let mut play = round(&rules("soul"), seed);
         while let Some(event) = play.next() {
             let Event::Draw(seat, _) = event else { continue };
-            let position = play.board.choosing(seat, Apart::Everyone).unwrap();
+            let position = play.board.choosing(seat, ToldApart::Everyone).unwrap();
             let typed = notation::read(&position.text(), Suit::Pin).unwrap();
             assert_eq!(typed.validate(&RuleSets::default()).unwrap().text(), position.text());
             let hidden: usize = play.board.others(seat).map(|(_, it)| it.concealed.len()).sum();
@@ -82,7 +82,7 @@ fn a_player_who_always_folds_cuts_genbutsu_while_they_have_any() {
         while let Some(event) = play.next() {
             match event {
                 Event::Draw(0, _) => {
-                    let position = play.board.choosing(0, Apart::OpenHands).unwrap();
+                    let position = play.board.choosing(0, ToldApart::OpenHands).unwrap();
                     let table = position.table();
                     let is_plain = table.threats.len() == 1 && table.opponents.is_empty();
                     safe = table

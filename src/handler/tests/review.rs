@@ -50,12 +50,13 @@ fn a_review_stores_nothing_until_its_quiz_and_then_no_name() {
     );
     assert_eq!(stored["decks"][0]["deck"], "game-2026-03-06");
     assert!(logs::NAMES[..3].iter().all(|name| !stored.to_string().contains(name)));
+    let all_right = format!("{0}/{0} right", topics.len());
     for _ in topics {
         club.answer(ALICE, true);
         club.say(BOB, "!quiz skip");
         club.wait(8);
     }
-    assert!(club.transcript().contains("10/10 right"));
+    assert!(club.transcript().contains(&all_right));
 
     club.control(ALICE, "", &quiz_these, "");
     assert_eq!(

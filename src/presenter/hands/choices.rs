@@ -58,7 +58,7 @@ impl Presenter {
             verdict if verdict.is_riichi() => say!(self, "dama-title-riichi"),
             _ => say!(self, "dama-title-dama"),
         }];
-        let unready_cut = report.unready.map(|cut| cut.kind);
+        let unready_cut = report.alternative.map(|cut| cut.kind);
         if let Some(kind) = unready_cut.or(report.cut) {
             let tile = self.tile(kind, report.position.style());
             parts.push(say!(self, "after-cutting", tile = tile));
@@ -96,7 +96,8 @@ impl Presenter {
         &self,
         DamaReport { position, stances, verdict, .. }: &DamaReport,
     ) -> Text {
-        let is_between_the_two = !matches!(verdict, Stance::NotReadyYet | Stance::Fold);
+        let is_between_the_two =
+            !matches!(verdict, Stance::NotReadyYet | Stance::Fold | Stance::DamaByForce);
         // In the last round a win's figure holds its place, and is no number of points to quote.
         if is_between_the_two && position.closing_scores().is_some() {
             return say!(
@@ -172,7 +173,7 @@ impl Presenter {
             reply.lead.push(say!(self, "ron-is-barred", why = self.why_title(ron)));
         }
         reply.lead.push(say!(self, format!("call-{}", reason.into_str())));
-        if reason == CallReason::IsForTheDraw && called.chances.win == 0. {
+        if reason == CallReason::IsForTheDraw && report.leaves_no_yaku() {
             reply.lead.push(say!(self, "call-has-no-yaku"));
         }
         if let Some(risk) = &called.risk {
@@ -203,7 +204,7 @@ impl Presenter {
         let mut riichi = say!(self, "option-riichi");
         let mut dama = say!(self, "option-dama");
         let mut lines = Vec::new();
-        if let Some(unready) = &report.unready
+        if let Some(unready) = &report.alternative
             && let Some(ready_cut) = report.cut
         {
             let id = if report.verdict == Stance::Fold { "option-fold" } else { "option-unready" };
@@ -213,7 +214,9 @@ impl Presenter {
             riichi = Text::dotted([riichi, after_cutting.clone()]);
             dama = Text::dotted([dama, after_cutting]);
         }
-        lines.push(self.option_with_a_forecast(riichi, report.riichi));
+        if report.verdict != Stance::DamaByForce {
+            lines.push(self.option_with_a_forecast(riichi, report.riichi));
+        }
         lines.push(self.option_with_a_forecast(dama, report.dama));
         lines
     }

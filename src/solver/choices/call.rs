@@ -45,7 +45,6 @@ pub(crate) struct Called {
     /// The hand after the call and that cut.
     pub hand: Hand,
     pub shanten: i8,
-    /// A chance of 0 to win means that no yaku is near.
     pub chances: Chances,
     pub forecast: Forecast,
 }
@@ -57,6 +56,8 @@ pub(crate) enum CallReason {
     IsFaster,
     IsRicher,
     IsForTheDraw,
+    /// The hand is then ready, or as good, with less to risk on the way.
+    IsSafer,
     HasNoYaku,
     IsCheaper,
     IsNoFaster,
@@ -67,7 +68,7 @@ pub(crate) enum CallReason {
 
 impl CallReason {
     pub const fn is_to_call(self) -> bool {
-        matches!(self, Self::IsFaster | Self::IsRicher | Self::IsForTheDraw)
+        matches!(self, Self::IsFaster | Self::IsRicher | Self::IsForTheDraw | Self::IsSafer)
     }
 }
 
@@ -82,7 +83,7 @@ impl CallReport {
                 } else {
                     CallReason::IsTooRisky
                 }
-            } else if called.win == 0. {
+            } else if self.leaves_no_yaku() {
                 CallReason::HasNoYaku
             } else if is_faster {
                 CallReason::IsCheaper
@@ -93,9 +94,17 @@ impl CallReport {
             CallReason::IsFaster
         } else if called.value_of_wins() > self.pass.value_of_wins() + 1. {
             CallReason::IsRicher
-        } else {
+        } else if called.value_at_a_draw > self.pass.value_at_a_draw {
             CallReason::IsForTheDraw
+        } else {
+            CallReason::IsSafer
         }
+    }
+
+    /// Whether the hand could not win after the call, though it has the draws to.
+    pub fn leaves_no_yaku(&self) -> bool {
+        self.called.chances.win == 0.
+            && i16::from(self.called.shanten) < self.position.draws().into()
     }
 }
 

@@ -23,8 +23,8 @@ pub(crate) struct DamaReport {
     pub cut: Option<Kind>,
     /// The risk of that cut, if other players were told of.
     pub risk: Option<Risk>,
-    /// The best cut of all, if it does not take the ready hand.
-    pub unready: Option<Weighed>,
+    /// The step back or the fold, if that is better than both.
+    pub alternative: Option<Weighed>,
     pub waits: KindSet,
     pub values: Vec<WaitValue>,
     pub stances: Stances,
@@ -40,6 +40,10 @@ pub(crate) struct DamaReport {
 pub(crate) enum Stance {
     RiichiForAYaku,
     RiichiForPoints,
+    /// The hand is furiten, so riichi costs it no ron.
+    RiichiForATsumo,
+    /// The player has not the points for a stick.
+    DamaByForce,
     DamaIsWorthEnough,
     DamaOnAPoorWait,
     /// Dama keeps the right to fold against a player who seems ready.
@@ -52,7 +56,7 @@ pub(crate) enum Stance {
 
 impl Stance {
     pub const fn is_riichi(self) -> bool {
-        matches!(self, Self::RiichiForAYaku | Self::RiichiForPoints)
+        matches!(self, Self::RiichiForAYaku | Self::RiichiForPoints | Self::RiichiForATsumo)
     }
 }
 
@@ -98,7 +102,7 @@ fn after_the_best_cut(cuts: CutReport) -> Option<DamaReport> {
         );
         report.riichi = report.riichi.after(race.peril(cut));
         report.dama = report.dama.after(race.peril(cut));
-        report.unready = weighed.fold;
+        report.alternative = weighed.fold;
         report.verdict = Stance::Fold;
     }
     Some(report)
@@ -113,7 +117,7 @@ fn at_a_quiet_table(cuts: &CutReport) -> Option<DamaReport> {
         let lead = best.chances.value - ready.chances.value;
         let worth = report.riichi.or(report.dama).worth + lead;
         let forecast = Forecast { worth, win: best.chances.win, deal_in: report.dama.deal_in };
-        report.unready =
+        report.alternative =
             Some(Weighed { kind: best.discard.kind, shanten: best.discard.shanten, forecast });
         report.verdict = Stance::NotReadyYet;
     }
@@ -139,8 +143,16 @@ fn of_ready_hand(position: Position, ready: &ReadyHand, adviser: Adviser) -> Opt
     let values =
         scoring::wait_values(hand, &position.situation().plain_tsumo(false), position.rules());
     let can_ron = values.iter().any(|wait| wait.ron.is_ok());
-    let verdict = if riichi.worth > dama.worth {
-        if can_ron { Stance::RiichiForPoints } else { Stance::RiichiForAYaku }
+    let verdict = if !position.can_pay_a_stick() {
+        Stance::DamaByForce
+    } else if riichi.worth > dama.worth {
+        if !position.furiten(waits).is_empty() {
+            Stance::RiichiForATsumo
+        } else if can_ron {
+            Stance::RiichiForPoints
+        } else {
+            Stance::RiichiForAYaku
+        }
     } else if can_ron && stances.dama.per_win >= ENOUGH * stances.riichi.per_win {
         Stance::DamaIsWorthEnough
     } else if race.is_quiet {
@@ -151,7 +163,7 @@ fn of_ready_hand(position: Position, ready: &ReadyHand, adviser: Adviser) -> Opt
     Some(DamaReport {
         cut: None,
         risk: None,
-        unready: None,
+        alternative: None,
         waits,
         values,
         stances,

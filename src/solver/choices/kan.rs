@@ -71,7 +71,11 @@ pub(crate) fn weigh_a_kan(position: &Position, kind: Kind, adviser: Adviser) -> 
     let growth =
         if after.is_open() { prices.kan_dora_without_riichi } else { prices.kan_dora_in_riichi };
     let kan_race = Race::new(&kanned, &danger, &adviser.figures.advice).with_a_kan_dora();
-    let with_the_kan = kan_race.of_a_hand(kept, chances, growth * chances.per_win());
+    let mut with_the_kan = kan_race.of_a_hand(kept, chances, growth * chances.per_win());
+    if sort == KanSort::Added {
+        // The tile can be robbed, as if it were cut.
+        with_the_kan = with_the_kan.after(race.peril(kind));
+    }
 
     let reason = if with_the_kan.worth > without.worth {
         KanReason::Gains

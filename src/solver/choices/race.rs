@@ -15,7 +15,8 @@ use crate::solver::{Chances, DangerReport};
 pub(super) struct Runner {
     pub kept: Counts,
     pub pace: Pace,
-    pub per_win: f32,
+    /// What its win counts for.
+    pub weight: f32,
     /// Whether it is in riichi once it is ready.
     pub declares: bool,
     /// What the cut after its next helpful tile risks.
@@ -150,7 +151,8 @@ impl<'a> Race<'a> {
         cuts
     }
 
-    /// The forecast for a hand that goes on against the players who were told of.
+    /// The forecast for a hand that goes on against the players who were told of. It leaves out the
+    /// stick of a riichi, which a search has taken off the runner's wins already.
     pub fn going_on(&self, runner: &Runner) -> Forecast {
         let folds = self.folds(&runner.kept);
         let draws_to_come = self.draws_to_come();
@@ -173,12 +175,11 @@ impl<'a> Race<'a> {
             let way_out = if runner.declares { None } else { Some(fold) };
             let missed = cutting_the_draw(rests[0], &draws_to_come, way_out);
             rests[0] = self.unless_overtaken(
-                missed.unless(chance_to_win, self.win_of(runner.per_win)),
+                missed.unless(chance_to_win, Forecast::of_a_win(runner.weight)),
                 draws_left,
             );
         }
-        // A search has charged a later riichi for its stick already.
-        if shanten == 0 && runner.declares { self.less_the_stick(rests[0]) } else { rests[shanten] }
+        rests[shanten]
     }
 
     /// The forecast for a hand at a table where nobody threatens, from the figures of a search alone.
@@ -186,10 +187,6 @@ impl<'a> Race<'a> {
         let win = Forecast::of_a_win(per_win + self.stakes.bonus + self.stakes.later_sticks);
         Forecast::of_points(-self.stakes.no_win).unless(chances.win, win)
             + Forecast::of_points(chances.value_at_a_draw)
-    }
-
-    pub fn win_of(&self, points: f32) -> Forecast {
-        Forecast::of_a_win(self.stakes.weight_of_a_gain(points + self.stakes.bonus))
     }
 
     /// A riichi's stick comes back only with its win.

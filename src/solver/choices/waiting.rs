@@ -11,14 +11,14 @@ use crate::solver::{Odds, ReadyHand, Stances};
 
 /// One wait's forecasts just after a cut, with some number of draws left.
 #[derive(Clone, Copy)]
-struct Ahead {
-    riichi: Rests,
-    dama: Rests,
+struct ByStance {
+    riichi: ByThreat,
+    dama: ByThreat,
 }
 
 /// The rest of the round while nobody else is in riichi, and once somebody is.
 #[derive(Clone, Copy)]
-struct Rests {
+struct ByThreat {
     quiet: Forecast,
     besieged: Forecast,
 }
@@ -27,8 +27,8 @@ impl Race<'_> {
     /// The forecasts for declaring now, and for not declaring now.
     pub fn waiting(&self, hand: &ReadyHand) -> [Forecast; 2] {
         let drawn = Forecast::of_points(self.stakes.ready_at_a_draw);
-        let at_a_draw = Rests { quiet: drawn, besieged: drawn };
-        let mut now = Ahead { riichi: at_a_draw, dama: at_a_draw };
+        let at_a_draw = ByThreat { quiet: drawn, besieged: drawn };
+        let mut now = ByStance { riichi: at_a_draw, dama: at_a_draw };
         let mut upgraded = vec![now; hand.upgrades.len()];
         for draws_left in 1..=self.draws {
             let kept = self.freely(now);
@@ -47,8 +47,8 @@ impl Race<'_> {
     }
 
     /// What lies ahead of a hand that has not declared, and still may.
-    fn freely(&self, Ahead { riichi, dama }: Ahead) -> Rests {
-        Rests {
+    fn freely(&self, ByStance { riichi, dama }: ByStance) -> ByThreat {
+        ByThreat {
             quiet: dama.quiet.or(self.less_the_stick(riichi.quiet)),
             besieged: dama.besieged.or(self.less_the_stick(riichi.besieged)),
         }
@@ -57,17 +57,23 @@ impl Race<'_> {
     fn one_draw_earlier(
         &self,
         stances: Stances,
-        declared: Rests,
-        free: Rests,
+        declared: ByThreat,
+        free: ByThreat,
         draws_left: usize,
-    ) -> Ahead {
-        Ahead {
+    ) -> ByStance {
+        ByStance {
             riichi: self.go_around(stances.riichi, true, declared, draws_left),
             dama: self.go_around(stances.dama, false, free, draws_left),
         }
     }
 
-    fn go_around(&self, odds: Odds, is_in_riichi: bool, rests: Rests, draws_left: usize) -> Rests {
+    fn go_around(
+        &self,
+        odds: Odds,
+        is_in_riichi: bool,
+        rests: ByThreat,
+        draws_left: usize,
+    ) -> ByThreat {
         let Self { figures, stakes, .. } = self;
         let hazards = if is_in_riichi { &figures.in_riichi } else { &figures.in_dama };
         let against_riichi = &figures.against_riichi;
@@ -80,17 +86,20 @@ impl Race<'_> {
             if is_in_riichi { pushing } else { pushing.or(Forecast::of_points(-stakes.folding)) };
         let facing_a_riichi = on_an_unsafe_draw.unless(against_riichi.draw_is_safe, rests.besieged);
         let besieged_tiles = odds.tiles * against_riichi.pace(is_in_riichi);
-        Rests {
+        ByThreat {
             quiet: rests
                 .quiet
                 .after(self.unknown_peril(hazards.deals_in.with(draws_left), stakes.deal_in))
                 .unless(hazards.meets_a_riichi.with(draws_left), facing_a_riichi)
-                .unless(chance_of_drawing(odds.tiles, self.position), self.win_of(odds.per_win))
+                .unless(
+                    chance_of_drawing(odds.tiles, self.position),
+                    Forecast::of_a_win(odds.weight),
+                )
                 .unless(hazards.is_overtaken.with(draws_left), overtaken),
             besieged: facing_a_riichi
                 .unless(
                     chance_of_drawing(besieged_tiles, self.position),
-                    self.win_of(odds.per_win + STICK as f32),
+                    Forecast::of_a_win(odds.weight + STICK as f32),
                 )
                 .unless(against_riichi.is_overtaken, overtaken),
         }

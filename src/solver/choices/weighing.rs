@@ -7,7 +7,7 @@ use crate::mahjong::{Counts, KindSet};
 use crate::solver::efficiency::spare_kinds;
 use crate::solver::{Chances, CutReport, Discard, Prospect, ReadyHand};
 
-/// A hand just after a cut, and what a search made of it.
+/// A hand just after a cut.
 #[derive(Clone, Copy)]
 pub(super) struct Kept {
     pub tiles: Counts,
@@ -27,7 +27,7 @@ impl Race<'_> {
         let going_on = match cuts.prospect(cut.kind) {
             Some(Prospect { ready: Some(ready), .. }) => {
                 let [riichi, dama] = self.going_on_ready(cut.kept, ready);
-                riichi.or(dama)
+                if self.may_declare() { riichi.or(dama) } else { dama }
             }
             Some(prospect) => {
                 self.going_on(&self.runner(cut.into(), prospect.chances, self.may_declare()))
@@ -45,16 +45,18 @@ impl Race<'_> {
     }
 
     fn going_on_ready(&self, kept: Counts, ready: &ReadyHand) -> [Forecast; 2] {
-        [(ready.now.riichi, true), (ready.now.dama, false)].map(|(odds, declares)| {
-            let pace = Pace { steps: vec![chance_of_drawing(odds.tiles, self.position)] };
-            self.going_on(&Runner {
-                kept,
-                pace,
-                per_win: odds.per_win,
-                declares,
-                next_cut: Peril::default(),
-            })
-        })
+        let [riichi, dama] =
+            [(ready.now.riichi, true), (ready.now.dama, false)].map(|(odds, declares)| {
+                let pace = Pace { steps: vec![chance_of_drawing(odds.tiles, self.position)] };
+                self.going_on(&Runner {
+                    kept,
+                    pace,
+                    weight: odds.weight,
+                    declares,
+                    next_cut: Peril::default(),
+                })
+            });
+        [self.less_the_stick(riichi), dama]
     }
 
     /// The forecast of a hand that has no tile to cut, and whose wins are worth `per_win`.
@@ -62,12 +64,15 @@ impl Race<'_> {
         if self.is_quiet {
             return self.by_the_search(chances, per_win);
         }
-        let runner = Runner { per_win, ..self.runner(kept, chances, self.may_declare()) };
+        let runner = Runner {
+            weight: self.stakes.weight_of_a_win(per_win),
+            ..self.runner(kept, chances, self.may_declare())
+        };
         self.going_on(&runner).or(self.folding(&kept.tiles))
     }
 
-    pub fn may_declare(&self) -> bool {
-        !self.position.hand().is_open()
+    fn may_declare(&self) -> bool {
+        !self.position.hand().is_open() && self.position.can_pay_a_stick()
     }
 
     fn runner(&self, kept: Kept, chances: Chances, declares: bool) -> Runner {
@@ -76,7 +81,7 @@ impl Race<'_> {
         Runner {
             kept: kept.tiles,
             pace: usual.tuned_to(chances.win, declares, self.draws, &self.figures.rates),
-            per_win: chances.per_win(),
+            weight: self.stakes.weight_of_a_win(chances.per_win()),
             declares,
             next_cut: self.peril_of_the_next_cut(kept),
         }
@@ -87,7 +92,7 @@ impl Race<'_> {
         Runner {
             kept: cut.kept,
             pace: Pace::usual(self.position, cut.shanten, cut.left),
-            per_win: self.stakes.usual_win,
+            weight: self.stakes.weight_of_a_win(self.stakes.usual_win),
             declares: self.may_declare(),
             next_cut: self.peril_of_a_draw(),
         }

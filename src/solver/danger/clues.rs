@@ -128,8 +128,8 @@ fn amount_of(which: Trait, evidence: &Evidence, suspect: &Suspect) -> f32 {
         Trait::WaitsOnDora => f32::from(!(waits & dora).is_empty()),
         Trait::HoldsDora => f32::from(!((own - waits) & dora).is_empty()),
         Trait::IsSuji => {
-            let river = evidence.discards.iter().copied().collect();
-            f32::from(waits.iter().all(|kind| kind.is_suji_of(river)))
+            let river: KindSet = evidence.discards.iter().copied().collect();
+            f32::from(waits.iter().all(|kind| river.makes_suji(kind)))
         }
         Trait::OffTheFlush => {
             f32::from(matches!(plan, Plan::Flush(flush) if suit.is_numbered() && suit != flush))

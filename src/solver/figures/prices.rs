@@ -23,10 +23,11 @@ pub(crate) struct Prices {
     /// A deal-in to a player who is not in riichi, by the han that their calls show.
     pub deal_in_by_shown_han: [f32; 5],
     pub win: BySeat,
-    /// What a round costs a player who does not win it.
+    /// What a round costs a player who comes near to ready and does not win it, without their stick.
     pub no_win_costs: BySeat,
     /// What another's win costs a player who did not deal in.
     pub being_overtaken_costs: BySeat,
+    /// A deal-in to any player who is not in riichi.
     pub deal_in: BySeat,
     pub deal_in_to_riichi: BySeat,
 }

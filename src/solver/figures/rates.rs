@@ -109,7 +109,7 @@ impl Rates {
     /// How many wins by ron `kind` gets for each by tsumo, for a player who has cut `river`.
     pub fn ron(&self, kind: Kind, waiting: Waiting, river: KindSet) -> f32 {
         match waiting {
-            Waiting::InRiichi if kind.is_suji_of(river) => {
+            Waiting::InRiichi if river.makes_suji(kind) => {
                 self.ron_in_riichi.of(kind) * self.ron_on_suji
             }
             Waiting::InRiichi => self.ron_in_riichi.of(kind),

@@ -23,11 +23,12 @@ use super::Yaku;
 use crate::mahjong::{Counts, KindSet, Position};
 use goals::Goal;
 use layers::Layers;
-use pricing::Pricer;
+use pricing::{Pricer, Scale};
 use search::Search;
 
 pub(super) struct Outlook<'a> {
     position: &'a Position,
+    model: Model,
     goals: Vec<Goal>,
     /// The most draws that a goal may take.
     reach: u8,
@@ -47,7 +48,7 @@ impl<'a> Outlook<'a> {
             return Err(Unranked::TooFar);
         }
         let reach = shanten as u8 + 1 + spare_turns;
-        let pricer = Pricer::new(position, model);
+        let pricer = Pricer::new(position, model, Scale::Points);
         let mut goals = goals::within(reach, position.hand().counts(), position.rules())
             .ok_or(Unranked::OverBudget)?;
         if model.rates().is_some() {
@@ -59,7 +60,7 @@ impl<'a> Outlook<'a> {
             }
             goals.retain(|goal| goal.can_open || !position.hand().is_open());
         }
-        Ok(Self { position, goals, reach, search: Search::new(position, model, pricer) })
+        Ok(Self { position, model, goals, reach, search: Search::new(position, model, pricer) })
     }
 
     pub const fn draws(&self) -> usize {
@@ -74,7 +75,8 @@ impl<'a> Outlook<'a> {
 
     /// How a closed `hand` with these `waits` could wait.
     pub fn ready_hand(&self, hand: &Counts, waits: KindSet) -> ReadyHand {
-        stances::ready_hand(self.position, &self.search.pricer, hand, waits)
+        let by_weight = Pricer::new(self.position, self.model, Scale::Weight);
+        stances::ready_hand(self.position, [&self.search.pricer, &by_weight], hand, waits)
     }
 
     /// The han that each yaku, and the dora, bring on average to the likeliest wins of `hand`.

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use super::curve::{Curve, Turn, Wall};
 use super::layers::Layers;
-use super::pricing::Pricer;
+use super::pricing::{Pricer, Scale};
 use super::{Chances, Model};
 use crate::mahjong::{Counts, Kind, KindSet, Position};
 use crate::solver::Group;
@@ -31,7 +31,7 @@ struct Plain<'a> {
 pub(crate) fn chances(position: &Position) -> Vec<(Kind, Chances)> {
     let figures = &Figures::built_in(position.rules()).advice;
     let model = Model::AtATable { figures, reshapes: true };
-    let pricer = Pricer::new(position, model);
+    let pricer = Pricer::new(position, model, Scale::Points);
     let wall = Wall::new(position, model, pricer.ending);
     let cut_by_others = figures.rates.cut_by_others;
     let mut plain = Plain { model, pricer, wall, cut_by_others, known: HashMap::new() };

@@ -37,7 +37,7 @@ impl Way {
             let fu = if row == 1 { 25 } else { 10 * row as u8 };
             let prizes: [f32; MOST_HAN] = array::from_fn(|han| {
                 let value = of_size(han as u8, fu, &situation, position.rules());
-                table.stakes.prize(value, &situation, position)
+                table.price(value, &situation, position)
             });
             for (han, expected) in by_han.iter_mut().enumerate() {
                 *expected =
@@ -75,6 +75,22 @@ fn han_by_luck(rates: &Rates) -> [f32; 5] {
 struct AtATable {
     rates: &'static Rates,
     stakes: Stakes,
+    scale: Scale,
+}
+
+/// What a win is priced in.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Scale {
+    Points,
+    /// What it counts for in a forecast, where a larger win adds less than its points.
+    Weight,
+}
+
+impl AtATable {
+    fn price(&self, value: Value, situation: &Situation, position: &Position) -> f32 {
+        let prize = self.stakes.prize(value, situation, position);
+        if self.scale == Scale::Weight { self.stakes.weight_of_a_win(prize) } else { prize }
+    }
 }
 
 /// The fives of one suit.
@@ -113,6 +129,7 @@ pub(super) struct Pricer<'a> {
     pub ending: f32,
     start: Layers,
     river: KindSet,
+    can_pay_a_stick: bool,
     /// Tsumo and ron, without riichi and then with it.
     ways: [[Way; 2]; 2],
     red_fives_in_melds: u8,
@@ -122,13 +139,14 @@ pub(super) struct Pricer<'a> {
 }
 
 impl<'a> Pricer<'a> {
-    pub fn new(position: &'a Position, model: Model) -> Self {
+    pub fn new(position: &'a Position, model: Model, scale: Scale) -> Self {
         let hand = position.hand();
         let table = match model {
             Model::Alone => None,
             Model::AtATable { figures, .. } => Some(AtATable {
                 rates: &figures.rates,
                 stakes: Stakes::of(position, &figures.prices),
+                scale,
             }),
         };
         let ways = [false, true].map(|is_riichi| Way::both(position, table.as_ref(), is_riichi));
@@ -142,6 +160,7 @@ impl<'a> Pricer<'a> {
             table,
             start: Layers::of(hand.counts()),
             river: position.furiten(KindSet::ALL),
+            can_pay_a_stick: position.can_pay_a_stick(),
             ways,
             red_fives_in_melds: melded.filter(|tile| has_red && tile.is_red()).count() as u8,
             fives: Suit::NUMBERED.map(|suit| Fives::of(position, suit)),
@@ -164,7 +183,7 @@ impl<'a> Pricer<'a> {
     pub fn wait(&self, tiles: Layers, called: Groups, declares: bool) -> PricedWait {
         let concealed = tiles.without_groups(called).counts();
         let is_open = called != Groups::default() || self.position.hand().is_open();
-        let is_riichi = declares && !is_open;
+        let is_riichi = declares && !is_open && self.can_pay_a_stick;
         let stance = Waiting::of(is_riichi, is_open);
         let mut known_melds = self.melds.borrow_mut();
         let melds = known_melds.entry(called).or_insert_with(|| self.melds_with(called));
@@ -211,7 +230,7 @@ impl<'a> Pricer<'a> {
         match &self.table {
             None => value.points as f32,
             Some(table) if value.han >= YAKUMAN_HAN => {
-                self.ending + table.stakes.prize(value, &way.situation, self.position)
+                self.ending + table.price(value, &way.situation, self.position)
             }
             Some(_) => self.ending + way.expected_points(value, red_fives_drawn),
         }

@@ -12,6 +12,8 @@ pub(crate) struct Odds {
     /// How many tiles win. A tile that can also be won by ron counts as more than one.
     pub tiles: f32,
     pub per_win: f32,
+    /// What a win counts for in a forecast, on average.
+    pub weight: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,21 +29,22 @@ pub(crate) struct ReadyHand {
     pub upgrades: Vec<(f32, Stances)>,
 }
 
+/// `pricers` are one by points, and one by weight.
 pub(super) fn ready_hand(
     position: &Position,
-    pricer: &Pricer,
+    pricers: [&Pricer; 2],
     hand: &Counts,
     waits: KindSet,
 ) -> ReadyHand {
     let tiles = Layers::of(hand);
-    let now = stances(pricer, tiles);
+    let now = stances(pricers, tiles);
     let mut upgrades = Vec::new();
     for drawn in (KindSet::ALL - waits).iter().filter(|&kind| position.left(kind) > 0) {
         let mut best = now;
         for cut in
             (spare_kinds(&hand.with(drawn), position.rules().is_sanma()) - drawn.into()).iter()
         {
-            let changed = stances(pricer, tiles.with(drawn).without(cut));
+            let changed = stances(pricers, tiles.with(drawn).without(cut));
             if changed.merit() > best.merit() {
                 best = changed;
             }
@@ -53,10 +56,16 @@ pub(super) fn ready_hand(
     ReadyHand { now, upgrades }
 }
 
-fn stances(pricer: &Pricer, tiles: Layers) -> Stances {
+fn stances(pricers: [&Pricer; 2], tiles: Layers) -> Stances {
     let [riichi, dama] = [true, false].map(|declares| {
-        let wait = pricer.wait(tiles, Groups::default(), declares);
-        Odds { tiles: wait.tiles, per_win: (wait.mean_points - pricer.ending).max(0.) }
+        let [by_points, by_weight] =
+            pricers.map(|pricer| pricer.wait(tiles, Groups::default(), declares));
+        let ending = if by_points.tiles > 0. { pricers[0].ending } else { 0. };
+        Odds {
+            tiles: by_points.tiles,
+            per_win: by_points.mean_points - ending,
+            weight: by_weight.mean_points - ending,
+        }
     });
     Stances { riichi, dama }
 }
@@ -64,6 +73,6 @@ fn stances(pricer: &Pricer, tiles: Layers) -> Stances {
 impl Stances {
     /// Enough to choose among the waits that one draw allows.
     fn merit(self) -> f32 {
-        self.riichi.tiles * self.riichi.per_win + self.dama.tiles * self.dama.per_win
+        self.riichi.tiles * self.riichi.weight + self.dama.tiles * self.dama.weight
     }
 }

@@ -71,7 +71,7 @@ fn a_cut_that_is_not_ready_is_a_third_option_beside_riichi_and_dama() {
     for (typed, steps_back) in [("3456m4567p123999s", false), ("2345m567p12s45699s seen=33s", true)]
     {
         let report = dama_report(position(typed)).unwrap();
-        let advised = report.unready.map(|cut| cut.kind).or(report.cut);
+        let advised = report.alternative.map(|cut| cut.kind).or(report.cut);
         assert_eq!(advised, Some(advice(typed).order[0]), "{typed}");
         assert_eq!(report.verdict == Stance::NotReadyYet, steps_back, "{typed}");
     }

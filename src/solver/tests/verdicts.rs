@@ -1,6 +1,7 @@
 //! Push or fold, riichi or dama, kans and the last round, on positions where books agree.
 
-use crate::mahjong::{kinds, position};
+use crate::mahjong::{RuleSets, kinds, position};
+use crate::solver::figures::Figures;
 use crate::solver::{
     KanReason, PushOrFold, Stance, cut_report, dama_report, kan_choice, push_or_fold,
 };
@@ -25,7 +26,7 @@ fn a_push_gains_by_value_and_a_fold_by_safe_tiles() {
         weigh(&format!("44567m2467p55678s {RIICHI} draws=8 {extra}")).lead_of_the_push()
     };
     assert!(lead("passed=7s dora=5s") > lead("passed=7s") + 100.);
-    assert!(lead("passed=7s") > lead("passed=567s"));
+    assert!(lead("passed=7s") > lead("passed=6m67s"));
 }
 
 #[test]
@@ -59,6 +60,27 @@ fn the_last_round_is_played_for_places() {
     assert_eq!(stance(""), Stance::RiichiForPoints);
     assert!(!stance("scores=30000,38000,20000,12000").is_riichi());
     assert!(stance("scores=40000,18000,21500,20500").is_riichi());
+    assert_eq!(stance("scores=40000,500,30000,29500"), Stance::DamaByForce);
+}
+
+#[test]
+fn a_dealer_who_is_last_pushes_to_play_on() {
+    let lead = |table: &str| {
+        weigh(&format!("123m567p23468s99p6m {RIICHI} draws=2 S4 {table}")).lead_of_the_push()
+    };
+    assert!(
+        lead("seat=E scores=20000,26000,27000,27000")
+            > lead("seat=S scores=26000,20000,27000,27000")
+    );
+}
+
+#[test]
+fn three_players_have_figures_of_their_own() {
+    let win = |name| {
+        let rules = RuleSets::default().find(name).unwrap();
+        Figures::built_in(&rules).advice.prices.win.non_dealer
+    };
+    assert!(win("soul3") > win("soul") + 1000.);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::handler::reviews::ReviewedGame;
 use crate::handler::{Asker, Draft, Failure, Lane, Response, Slow, Transaction, Venue};
 use crate::id::SessionId;
-use crate::mahjong::Position;
+use crate::mahjong::{KindSet, Position};
 use crate::mistake::Mistake;
 use crate::presenter::Presenter;
 use crate::quiz::{Card, Deck, DeckName, Focus, Source};
@@ -205,14 +205,14 @@ pub(crate) fn solve_moment(
             presenter.wait_page(page, replay, wait, &solver::waits_report(position.clone()))
         }
         Occasion::DealIn(deal_in) => {
-            presenter.deal_in_page(page, replay, deal_in, &weigh(position))
+            presenter.deal_in_page(page, replay, deal_in, &weigh(position, deal_in.barred))
         }
         Occasion::Remark(remark @ Remark { lapse, played, .. }) => match lapse {
             Lapse::Efficiency | Lapse::Call => {
                 presenter.cut_remark_page(page, remark, &every_cut(position))
             }
             Lapse::Fold | Lapse::Push | Lapse::Safety => {
-                presenter.risk_remark_page(page, remark, &weigh(position))
+                presenter.risk_remark_page(page, remark, &weigh(position, KindSet::default()))
             }
             Lapse::Riichi | Lapse::Dama => {
                 let report = position.after_cutting(played.kind()).and_then(solver::dama_report);
@@ -226,6 +226,6 @@ fn every_cut(position: &Position) -> CutReport {
     Adviser::thorough(position.rules()).cuts(position.clone())
 }
 
-fn weigh(position: &Position) -> PushOrFold {
-    solver::push_or_fold(every_cut(position))
+fn weigh(position: &Position, barred: KindSet) -> PushOrFold {
+    solver::push_or_fold(every_cut(position).without(barred))
 }
