@@ -34,6 +34,7 @@ words-common =
 words-payment-table = table, chart
 words-draw = draw, exhaustive draw, ryuukyoku, noten, tenpai
 words-yaku-list = yaku, yakus, yaku list, all yaku
+words-amount = how much, how many points
 # The headings of the columns of a deck from a spreadsheet.
 words-hand-column = hand hands tiles position problem
 words-number-column = no number nr num id #
@@ -73,7 +74,7 @@ cue-them =
     my kamicha, my toimen, my shimocha, not me, not mine, not by me, wasn't me, cpu, person,
     anyone else, someone else, somebody else, from my left, from the left, from my right,
     from the right, from across, riichi river, riichi pond, riichi discards, riichi's river,
-    riichi's pond, riichi's discards, riichi's genbutsu
+    riichi's pond, riichi's discards, riichi's genbutsu, both of the other
 cue-modal =
     should, shall, can, could, can't, cant, cannot, couldn't, couldnt, do, would, worth, what to,
     which to, tile to, best, better, ok to, okay to, safe to, good to, whether, or, or pass,
@@ -273,7 +274,7 @@ cue-stick =
 cue-skipped =
     skipped, missed, passed on, didn't ron, declined, same turn, temporary furiten, skip, let it go,
     let it pass, let it slide, let that go, didn't call, didn't take, didn't claim, didn't win,
-    misclick, misclicked, timed out, chose not to, ignored
+    misclick, misclicked, timed out, chose not to, ignored, go by
 cue-unweighed =
     liability, liable, kuitan, kiriage, atozuke, kuikae, house rule, house rules, no open tanyao,
     wareme, yakitori, shuugi, chips, double ron, triple ron, head bump, atamahane, counter,
@@ -313,7 +314,9 @@ count-8 = eight
 count-9 = nine
 # How many there are of a tile that is named in the same clause.
 copies-1 = one copy, 1 copy, x1
-copies-2 = twice, two copies, 2 copies, two of them, 2 of them, x2
+copies-2 =
+    twice, two copies, 2 copies, two of them, 2 of them, x2, both of the, both copies of,
+    both copies
 copies-3 = three times, 3 times, three copies, 3 copies, three of them, 3 of them, x3
 copies-4 = four times, 4 times, four copies, 4 copies, four of them, 4 of them, x4
 

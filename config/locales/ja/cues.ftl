@@ -13,6 +13,7 @@ words-common = ですか
 words-payment-table = 点数表, 早見表, 表
 words-draw = 流局, ノーテン罰符, テンパイ料
 words-yaku-list = 役, 役一覧, 役の一覧
+words-amount = 何点, いくら
 # 表計算ソフトで作ったデッキの列見出し。
 words-hand-column = 手牌 牌姿 問題 手
 words-number-column = 番号 番 通し番号

@@ -147,6 +147,7 @@ fn what_cannot_be_counted_as_it_is_told_gets_no_verdict() {
         "how much is 345m678p2388s777z +4s? riichi, ippatsu was spoiled",
         "can I ron 4s with 345m678p2388s777z? I already almost threw 1s",
         "is 8s safe? toimen riichi'd, he cut 6m 1p. kamicha threw 8s",
+        "kamicha has pon 666z and chi 234s and has only thrown circles. is 7s safe?",
     ] {
         let (tone, words) = said(question);
         assert_eq!(tone, Tone::Doubt, "{question}: {words}");

@@ -35,6 +35,7 @@ pub(super) struct Ranked {
     pub needs_unmet: usize,
     /// Where the question has each subject that the ruling does not speak of.
     pub left_out: Vec<Range<usize>>,
+    pub speaks_of_points: bool,
 }
 
 impl Index {
@@ -110,7 +111,13 @@ impl Ranked {
             - COST_OF_A_NEED * needs_unmet as f32
             - COST_OF_A_SUBJECT * left_out.len() as f32
             - COST_OF_A_DETAIL * details_left_out.len() as f32;
-        Self { ruling, score, needs_unmet, left_out }
+        Self {
+            ruling,
+            score,
+            needs_unmet,
+            left_out,
+            speaks_of_points: spoken_of.contains(&"points"),
+        }
     }
 }
 

@@ -8,11 +8,15 @@ mod index;
 mod words;
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use index::{INDEX, Ranked};
 use words::SearchWords;
 
+use super::phrasebook::Phrasebook;
 use crate::rulebook::Ruling;
+
+static AMOUNTS: LazyLock<Phrasebook<()>> = LazyLock::new(|| Phrasebook::of("words-amount", ()));
 
 /// How many rulings are offered where none is clear.
 const MOST_OFFERED: usize = 3;
@@ -45,7 +49,15 @@ pub(super) fn find(folded: &[char]) -> Found {
             others.push(entry.ruling);
         }
     }
-    Found { clear, left_out: best.and_then(|entry| entry.left_out.first().cloned()), others }
+    Found { clear, left_out: best.and_then(|entry| left_out_by(entry, folded)), others }
+}
+
+/// A question of rules may go on to ask what is paid, which the ruling need not say.
+fn left_out_by(entry: &Ranked, folded: &[char]) -> Option<Range<usize>> {
+    if entry.speaks_of_points || !entry.left_out.is_empty() {
+        return entry.left_out.first().cloned();
+    }
+    (0..folded.len()).find_map(|at| Some(at..AMOUNTS.longest_at(folded, at)?.1))
 }
 
 fn clear_among(ranked: &[Ranked]) -> Option<&Ranked> {

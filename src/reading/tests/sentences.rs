@@ -55,6 +55,8 @@ fn cues_give_tiles_their_parts_and_choose_the_question() {
         ("親の4巡目、HAND 9m。何切る？", "cut HAND 9m dealer turn 4"),
         ("HAND, waits? neither of us is dealer", "machi HAND"),
         ("HAND, waits? two 1s are in the river", "machi HAND seen=11s"),
+        ("HAND, waits? both of the 1s I need were discarded by kamicha", "machi HAND seen=11s"),
+        ("HAND, waits? a 1s was thrown by me", "machi HAND river=1s"),
         ("which is safer, 2m or 8p? their river: 5m 1z 9s", "safe 2m8p against=5m1z9s"),
         ("what's safest against 9m 1z 4s 6p", "safe against=9m1z4s6p"),
         ("1188m3399p2255s and a lone north, am i tenpai", "machi 1188m3399p2255s4z"),

@@ -214,6 +214,7 @@ fn part_for(cue: Cue, tokens: &Tokens, at: usize, is_about_them: bool) -> Option
             None if is_about_them => Part::TheirDiscards,
             _ => Part::OwnDiscards,
         },
+        Cue::Offered if tokens.agent(at) == Some(Cue::Me) => Part::OwnDiscards,
         Cue::Offered => Part::TheirDiscards,
         Cue::Against => {
             tokens.get(at + 1).filter(|next| next.is_adjacent)?.free_tiles()?;

@@ -30,6 +30,7 @@ const TELLING_OF_TILES: [Cue; 15] = {
         Unweighed,
     ]
 };
+const CALLS: [Cue; 5] = [Cue::Chi, Cue::Pon, Cue::Kan, Cue::Ankan, Cue::Call];
 /// What can be said of another player's hand.
 const OF_A_HAND: [Cue; 8] =
     [Cue::Chi, Cue::Pon, Cue::Kan, Cue::Ankan, Cue::Call, Cue::Waits, Cue::Dama, Cue::Dora];
@@ -160,7 +161,7 @@ fn is_out_of_reach_of_a_chi(tokens: &Tokens, at: usize) -> bool {
 /// Whether a cue that found no tiles tells of something that is then missing.
 fn is_a_gap(tokens: &Tokens, at: usize, question: Option<Question>) -> bool {
     let token = &tokens[at];
-    let is_a_call = token.is_any(&[Cue::Chi, Cue::Pon, Cue::Kan, Cue::Ankan, Cue::Call]);
+    let is_a_call = token.is_any(&CALLS);
     let is_the_question = match question {
         Some(Question::Call) => token.is_any(&[Cue::Chi, Cue::Pon, Cue::Call]),
         Some(Question::Kan) => token.is_any(&[Cue::Kan, Cue::Ankan, Cue::Call]),
@@ -187,8 +188,12 @@ fn is_a_gap(tokens: &Tokens, at: usize, question: Option<Question>) -> bool {
         let is_alike = rival.is_any(cues) || token.is(Cue::Discarded) && rival.is(Cue::Discard);
         rival.is_claimed && is_alike && !is_a_call && tokens.subject(other) == tokens.subject(at)
     });
+    // A riichi's river is asked for. Any other that is only described bears on what is safe.
     let is_their_river = token.is_any(&[Cue::Discarded, Cue::Offered]) && tokens.is_about_them(at);
-    !is_said_elsewhere && !is_their_river
+    let bears_on_safety = matches!(question, Some(Question::Safety | Question::Cut))
+        && tokens.their_riichis().next().is_none()
+        && tokens.iter().any(|other| other.is_claimed && other.is_any(&CALLS));
+    !is_said_elsewhere && (!is_their_river || bears_on_safety)
 }
 
 /// Whether a player is singled out, and nothing that is said of them was understood.

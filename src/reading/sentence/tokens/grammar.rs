@@ -52,7 +52,7 @@ impl Tokens {
     /// Who the verb at `at` is about: [`Cue::Me`] or [`Cue::Them`], whichever is last before it in
     /// its clause, or else first after it and with no verb of their own.
     pub fn subject(&self, at: usize) -> Option<Cue> {
-        if let Some(subject) = self.subject_before(at) {
+        if let Some(subject) = self.agent(at).or(self.subject_before(at)) {
             return Some(subject);
         }
         let later = (at..self.clause(at).end).find(|&place| person(&self[place]).is_some())?;
@@ -60,6 +60,16 @@ impl Tokens {
             && self[later].player.is_some()
             && self.is_joined(later + 1, Cue::Participle);
         if is_a_new_start { None } else { person(&self[later]) }
+    }
+
+    /// Who follows a passive verb, as in "the 7p that I need were cut by toimen".
+    pub fn agent(&self, at: usize) -> Option<Cue> {
+        let is_passive = self[at].is_any(&[Cue::Participle, Cue::Offered]);
+        if is_passive && self.is_joined(at + 1, Cue::From) {
+            person(self.get(at + 2)?)
+        } else {
+            None
+        }
     }
 
     pub fn is_about_them(&self, at: usize) -> bool {
