@@ -125,6 +125,21 @@ fn json_names_what_no_figure_reflects() {
 }
 
 #[test]
+fn advice_gives_a_verdict_in_json() {
+    let home = Home::new();
+    for (position, choice, tile) in [
+        ("234m567p23478s99p +1z", "cut", "1z"),
+        ("234m567p23478s99p +1z dama", "riichi", "1z"),
+        ("234m567p23478s99p +1z against=9m1z4p1s", "push", "1z"),
+        ("13458m2479p3446s +9s against=7z2z4m", "fold", "4m"),
+    ] {
+        let solved = home.run(&["solve", "--format", "json", "--advice"], position);
+        let solved: serde_json::Value = serde_json::from_str(&solved.out).unwrap();
+        assert_eq!(solved["verdict"], json!({"choice": choice, "tile": tile}), "{position}");
+    }
+}
+
+#[test]
 fn score_keeps_its_json() {
     let input = "111m13p55z789s999s +2p riichi tsumo";
     let fu = |name, tile: Option<&str>, fu| json!({"name": name, "tile": tile, "fu": fu});

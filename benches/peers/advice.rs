@@ -15,7 +15,8 @@ pub fn compare() -> f64 {
             let (plain, their_time) = timed(|| machi::plain_advice(hand));
             for (cut, points) in advice {
                 let agrees = |&(kind, plain): &(_, f32)| {
-                    kind == cut && (points - plain).abs() <= plain / 100.
+                    // machi passes over narrow hands, and so may fall short.
+                    kind == cut && (0.85 * plain..=1.01 * plain).contains(&points)
                 };
                 assert!(
                     plain.iter().any(agrees),

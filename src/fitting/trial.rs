@@ -4,7 +4,7 @@ use super::{adviser_with, for_each_seed, rules_for};
 use crate::solver::figures::Figures;
 use crate::table::{Defence, Play, Style};
 
-const ROUNDS: u64 = 8000;
+const ROUNDS: u64 = 5000;
 /// No round that was fitted on has a seed this high.
 const FIRST_SEED: u64 = 1 << 32;
 

@@ -21,7 +21,7 @@ const CLEARLY_NARROWER: f32 = 0.75;
 /// Against a threat, a tile is needlessly risky if another has this much less chance to deal in.
 const CLEARLY_SAFER: f32 = 0.05;
 /// So many points on average make a push, or a fold, a clear fault.
-const CLEAR_LOSS_BY_RISK: f32 = 300.;
+const CLEAR_LOSS_BY_RISK: f32 = 200.;
 const CLEAR_LOSS_BY_FOLDING: f32 = 1000.;
 /// With less chance than the first that anyone is ready, a cut is judged for its hand alone, and
 /// with more than the second for its risk too. In between, players may fairly see it either way.

@@ -63,8 +63,9 @@ pub use waits::{readings, waits};
 #[cfg(feature = "bot")]
 pub(crate) use choices::{
     CallReason, CallReport, Comparison, DamaReport, Forecast, Hindsight, KanChoice, KanReason,
-    KanSort, OfferReport, PushOrFold, Stance, Weighed, call_report, calling, compare, dama_report,
-    kan_choice, kuikae, making_a_kan, offer_report, push_or_fold, riichi_and_dama, weigh_a_kan,
+    KanSort, OfferReport, PushOrFold, PushReason, Stance, Weighed, call_report, calling, compare,
+    dama_report, kan_choice, kuikae, making_a_kan, offer_report, push_or_fold, riichi_and_dama,
+    weigh_a_kan,
 };
 #[cfg(feature = "bot")]
 pub(crate) use cuts::{

@@ -9,8 +9,8 @@ use crate::solver::{self, Adviser, CutReport, Group, KanReason, PushOrFold};
 
 /// Players pay no heed to open hands that are less likely than this to be ready.
 const LEAST_PRESSURE: f32 = 0.35;
-/// What a player may add to the worth of a push, in points.
-const TEMPERS: [f32; 4] = [-300., 0., 0., 600.];
+/// What a player may add to the worth of a push, in points. As in a club, one in four seldom folds.
+const TEMPERS: [f32; 4] = [-300., 0., 600., 2400.];
 /// The chance that a player departs from the advice on one choice. On riichi it is twice this.
 const WHIM: f64 = 0.12;
 /// A cut on a whim keeps this share of the best cut's points.

@@ -187,7 +187,7 @@ about-why-last-honours = Too few are left for a shanpon. At most a tanki or thir
 why-last-honours = last of an honour
 about-why-honour = No run can wait on an honour, but a shanpon or a tanki can.
 why-honour = an honour
-about-why-suji = Any ryanmen on it would be furiten. A kanchan, shanpon or tanki still could wait on it.
+about-why-suji = Any ryanmen on it would be furiten. Other kinds of wait may still win on it.
 why-suji = suji
 about-why-kabe = A ryanmen on it needs a tile of which all four are in sight.
 why-kabe = kabe
@@ -207,6 +207,7 @@ safest-title = Safest: { $tiles }
 risk = { $percent }% risk, { $why }
 danger-note = Figures: % that a riichi waits on the tile.
 suspects-menu = Which waits could a tile deal in to?
+option-safest = Safest and best: cut { $tile }
 option-push = Push: cut { $tile }
 option-fold = Fold: cut { $tile }
 

@@ -15,7 +15,7 @@ brief-quiz = a quiz for the channel
 command-machi = A hand's waits and readings
 command-cut = What to discard
 command-score = Yaku, fu and points
-command-safe = Which tiles are safe against a riichi
+command-safe = Which tiles are safe against a riichi or an open hand
 command-shapes = Waits with names
 command-review = The moments that mattered in a game that you played
 command-quiz = Quiz the channel
@@ -169,13 +169,15 @@ help-cut =
     `{ $prefix }cut 234m23567p3478s99s`
     `{ $prefix }cut 234m567p23478s99p dama` riichi or dama?
     `{ $prefix }cut 23m456p3468s99s77z call=7z` call or pass?
+    `{ $prefix }cut 234m567p5578s1111z kan=1z` kan or not?
     `{ $prefix }cut 1345679m2p5s1156z yaku` which yaku?
 help-safe =
-    Ranks your tiles by the chance that a riichi waits on them, and says why. It reads riichi only.
+    Ranks your tiles by the chance that another player waits on them, and says why.
 
     `{ $prefix }safe 123m3399p11779s55z against=9m1z4s6p`
     `{ $prefix }safe 9m1z4s6p` their discards alone, for all 34 tiles
     `{ $prefix }cut 123m3399p11779s55z against=9m1z4s6p` push or fold
+    `{ $prefix }safe 7p opponent=3m7s6m melds=123p,666z` an open hand
 
     `against=` is their discards in order, up to the riichi tile. Add `passed=68m` for tiles that they have let go since.
 help-score =

@@ -166,7 +166,7 @@ about-why-last-honours = シャンポンには枚数が足りません。当た�
 why-last-honours = 残り少ない字牌
 about-why-honour = 字牌は順子の待ちにはなりませんが、シャンポンと単騎には当たります。
 why-honour = 字牌
-about-why-suji = 両面ならフリテンになります。嵌張・シャンポン・単騎には当たります。
+about-why-suji = 両面ならフリテンになります。両面以外の待ちには当たりえます。
 why-suji = スジ
 about-why-kabe = 両面に必要な牌が4枚とも見えています。
 why-kabe = カベ
@@ -186,6 +186,7 @@ safest-title = 最も安全：{ $tiles }
 risk = 危険度{ $percent }%（{ $why }）
 danger-note = 数字はリーチに当たる確率（%）です。
 suspects-menu = 当たりうる待ちを見る
+option-safest = 安全で最善：打{ $tile }
 option-push = 押し：打{ $tile }
 option-fold = 降り：打{ $tile }
 

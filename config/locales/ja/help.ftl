@@ -15,7 +15,7 @@ brief-quiz = チャンネルでクイズ
 command-machi = 待ちと分け方を調べる
 command-cut = 何を切るか調べる
 command-score = 役・符・点数を計算する
-command-safe = リーチに対する安全牌
+command-safe = リーチや仕掛けに対する安全牌
 command-shapes = 名前のある待ちの一覧
 command-review = 対局の勝負どころを振り返る
 command-quiz = みんなでクイズ
@@ -166,14 +166,16 @@ help-cut =
 
     `{ $prefix }cut 234m23567p3478s99s`
     `{ $prefix }cut 234m567p23478s99p ダマ` リーチかダマか
+    `{ $prefix }cut 234m567p5578s1111z カン=1z` カンするか
     `{ $prefix }cut 23m456p3468s99s中中 鳴く=中` 鳴くかスルーか
     `{ $prefix }cut 1345679m2p5s1156z 手役` 狙える役
 help-safe =
-    リーチに当たる確率の低い順に手牌を並べ、理由を示します。読むのはリーチだけです。
+    他家に当たる確率の低い順に手牌を並べ、理由を示します。
 
     `{ $prefix }safe 123m3399p11779s白白 相手の河=9m東4s6p`
     `{ $prefix }safe 9m東4s6p` 捨て牌だけなら全34種
     `{ $prefix }cut 123m3399p11779s白白 相手の河=9m東4s6p` 押し引き
+    `{ $prefix }safe 7p 他家の河=3m7s6m 副露=123p,666z` 仕掛けに対して
 
     `相手の河=` は宣言牌までの捨て牌を順に書きます。その後に通った牌は `通った牌=68m` で加えます。
 help-score =

@@ -30,9 +30,9 @@ fact-about = 挙げられた牌
 doubt-river = リーチ者の捨て牌を教えてください
 doubt-river-hint = 判断には河が必要です。`9m 1z 4s 6p` のように、捨て牌を順に返信してください。
 doubt-other-hand = その他家の副露と捨て牌は？
-doubt-other-hand-hint = 他家の手は `opponent=9m東4s melds=555z,123p` のように牌で読みます。答えを変えうるのに読めなかった条件：{ $facts }
+doubt-other-hand-hint = 他家の手は `他家の河=9m東4s 副露=555z,123p` のように牌で読みます。答えを変えうるのに読めなかった条件：{ $facts }
 doubt-standing = 着順を考慮できるのは、全員の点数が分かるオーラスだけです
-doubt-standing-hint = `オーラス 南家 scores=31000,38000,19000,12000` のように東家から順に書いてください。答えを変えうる条件：{ $facts }
+doubt-standing-hint = `オーラス 南家 持ち点=31000,38000,19000,12000` のように東家から順に書いてください。答えを変えうる条件：{ $facts }
 doubt-own-riichi = リーチしているのは誰ですか？
 doubt-own-riichi-hint = 自分ならツモ切りしかできません。他家なら `相手の河=` で捨て牌を書いてください。
 doubt-dora-count = ドラはどの牌ですか？

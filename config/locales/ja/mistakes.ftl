@@ -86,7 +86,7 @@ score-incomplete = 和了形になっていません。`{ $prefix }machi` で必
 score-no-yaku = 形はできていますが、この条件では**役がありません**。ドラは役になりません。
 nothing-to-cut = 切る牌がありません。`+5m` のようにツモ牌を足してください。
 nothing-to-call = どの牌を鳴くかを書いてください（例：「中をポンすべき？」）。
-no-riichi = リーチ者の捨て牌を順に書いてください：`{ $prefix }safe 123m3399p11779s白白 相手の河=9m東4s6p`。仕掛けには `opponent=9m東4s melds=555z` を使います。
+no-riichi = リーチ者の捨て牌を順に書いてください：`{ $prefix }safe 123m3399p11779s白白 相手の河=9m東4s6p`。仕掛けには `他家の河=9m東4s 副露=555z` を使います。
 nothing-to-wait-on = 待ち当ての手牌は、手の内を1・4・7・10・13枚にしてください。
 no-winning-tile = 和了牌によって点数が変わります。`+` の後に和了牌を書いてください。
 no-hand-in-message = そのメッセージには手牌が見つかりませんでした。

@@ -17,6 +17,22 @@ fn tiles_are_ranked_against_a_riichi_with_or_without_a_hand() {
 }
 
 #[test]
+fn each_choice_gets_a_verdict() {
+    transcript("verdicts", |club| {
+        for position in [
+            "234m567p23478s99p +5m against=9m1z4p1s dora=9p",
+            "1358m2479p1z2z46s9s +9m against=9m1z4p1s2z",
+            "234m567p23478s99p +7p opponent=9m1s3s2m8m7s4m1z melds=555z,123p,999m",
+            "2222m567p23478s99p kan=2m",
+            "234m567p23478s99p +1z dama seat=S south 4 scores=30000,38000,20000,12000",
+        ] {
+            club.wait(10);
+            club.say(ALICE, &format!("!cut {position}"));
+        }
+    });
+}
+
+#[test]
 fn a_question_about_one_tile_asks_for_the_river_and_gets_no_general_ruling() {
     let mut club = Club::new();
     for question in

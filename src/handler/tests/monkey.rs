@@ -80,7 +80,7 @@ fn play_at_random(seed: u64) {
                 if let Some(id) =
                     club.controls_seen(user).iter().rfind(|id| id.starts_with("player"))
                 {
-                    club.control(user, id, id, "0");
+                    club.control(user, id, id, &dice.random_range(0..4).to_string());
                 }
             }
             (49..55, _) => _ = club.slash(user, "answer", &[("tiles", "noten")]),

@@ -16,7 +16,7 @@ fn a_game_is_summed_up_and_paged_through() {
         club.say(BOB, "!review https://game.mahjongsoul.com/?paipu=200101-0123");
         let game = logs::game(3, 4, 5);
         upload(club, &game.xml[..game.xml.len() - 200]);
-        club.pick(ALICE, "3");
+        club.pick(ALICE, "2");
         club.press(ALICE, 0);
         let all_waits = club.latest(ALICE, |_| true).buttons.len() - 1;
         club.press(ALICE, all_waits);

@@ -3,7 +3,7 @@
 use crate::mahjong::KindSet;
 use crate::presenter::Presenter;
 use crate::reply::{Reply, Text, Tone};
-use crate::solver::{PushOrFold, Weighed};
+use crate::solver::{PushOrFold, PushReason, Weighed};
 
 /// More cuts than this would not fit a phone's screen.
 const MOST_OPTIONS: usize = 3;
@@ -13,7 +13,14 @@ impl Presenter {
     pub fn push_or_fold(&self, report: &PushOrFold, named: KindSet) -> Reply {
         let position = &report.cuts.position;
         let best = report.best();
-        let mut reply = Reply::new(Tone::Good, self.push_or_fold_option(report, best));
+        let title = match report.reason() {
+            // To call the safest tile a push would sound like advice to take a risk.
+            PushReason::IsSafest => {
+                say!(self, "option-safest", tile = self.cut_tile(position, best.kind))
+            }
+            _ => self.push_or_fold_option(report, best),
+        };
+        let mut reply = Reply::new(Tone::Good, title);
         reply.lead.push(say!(self, format!("push-{}", report.reason().into_str())));
         reply.lead.push(self.echo(position));
         self.draw_danger(&mut reply, &report.danger);

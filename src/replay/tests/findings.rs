@@ -102,7 +102,7 @@ fn only_a_clear_lapse_gets_a_remark() {
         ("234567m345p55s46s", "0+7s 0!4s".to_owned(), None),
         ("234567m345p55s46s", "0+7s 0-4p".to_owned(), Some(("efficiency", Some("4s")))),
         ("333m567m345p55s23s", "0=8p".to_owned(), Some(("riichi", None))),
-        ("2468m24568p37s47z", format!("{riichi} 0+5m 0-5p"), Some(("fold", Some("4z")))),
+        ("2468m24568p37s47z", format!("{riichi} 0+5m 0-5p"), Some(("safety", Some("4z")))),
         ("2468m24568p37s47z", format!("{riichi} 0+5m 0-4z"), None),
         // With nothing safe to cut, no tile is held against them.
         (FAR, format!("{riichi} 0+5m 0-5p"), None),

@@ -21,4 +21,4 @@ pub(crate) use comparison::{Comparison, compare};
 pub(crate) use dama::{DamaReport, Stance, dama_report, riichi_and_dama};
 pub(crate) use forecast::Forecast;
 pub(crate) use kan::{KanChoice, KanReason, KanSort, kan_choice, making_a_kan, weigh_a_kan};
-pub(crate) use push::{Hindsight, PushOrFold, Weighed, push_or_fold};
+pub(crate) use push::{Hindsight, PushOrFold, PushReason, Weighed, push_or_fold};

@@ -1,6 +1,6 @@
 //! Ranks the cuts of a hand by their points on average.
 
-use super::maxims::Marks;
+use super::maxims::{Marks, steps_from_the_edge};
 use super::ordinary::ordinary;
 use super::reason::{Reason, reason};
 use super::spare::{Spare, spare};
@@ -13,6 +13,8 @@ use crate::solver::{Chances, Unranked};
 
 /// How many of the cuts that lose a step are searched, in a hand that is one step from ready.
 const STEPS_BACK_SEARCHED: usize = 3;
+/// Among cuts with this share of the best one's points, the outer tile goes if no maxim decides.
+const SHARE_OF_A_LEVEL_CUT: f32 = 0.995;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Advice {
@@ -124,9 +126,10 @@ fn ranking(
         }
     }
     prospects.sort_by(|a, b| b.chances.value.total_cmp(&a.chances.value));
-    let least_of_a_tie = share_of_a_tie(discards[0].shanten) * prospects[0].chances.value;
-    let close = prospects.partition_point(|cut| cut.chances.value >= least_of_a_tie);
-    prospects[..close].sort_by_cached_key(|cut| Marks::of(position, &cut.discard));
+    let level = how_many_reach(SHARE_OF_A_LEVEL_CUT, &prospects);
+    let tied = how_many_reach(share_of_a_tie(discards[0].shanten), &prospects);
+    prospects[..level].sort_by_key(|cut| steps_from_the_edge(cut.discard.kind));
+    prospects[..tied].sort_by_cached_key(|cut| Marks::of(position, &cut.discard));
 
     let mut ranking =
         Ranking { draws: outlook.draws(), reason: None, widening: KindSet::default(), prospects };
@@ -134,6 +137,12 @@ fn ranking(
         explain(&mut ranking, position, outlook);
     }
     Ok(ranking)
+}
+
+/// How many cuts have this `share` of the best one's points. `prospects` are in the order of those.
+fn how_many_reach(share: f32, prospects: &[Prospect]) -> usize {
+    let least = share * prospects[0].chances.value;
+    prospects.partition_point(|cut| cut.chances.value >= least)
 }
 
 /// A cut with this share of the best one's points ties with it, and the maxims decide. The further a

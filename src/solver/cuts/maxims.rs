@@ -112,6 +112,11 @@ fn use_of_a_lone_honour(position: &Position, kind: Kind) -> Use {
     }
 }
 
+/// An inner tile has more neighbours, which the search does not follow to the end.
+pub(super) fn steps_from_the_edge(kind: Kind) -> u8 {
+    if kind.suit() == Suit::Honour { 0 } else { kind.rank().min(10 - kind.rank()) }
+}
+
 /// The kinds that are so many ranks from `kind`, as far as its suit has them.
 fn at_steps(kind: Kind, steps: &[i8]) -> KindSet {
     steps.iter().filter_map(|&by| kind.step(by)).collect()

@@ -73,7 +73,9 @@ fn by_their_river(evidence: &Evidence, kind: Kind) -> Why {
     if !sides.contains(&Side::Open) {
         return if sides.contains(&Side::OneChance) {
             Why::OneChance
-        } else if sides.contains(&Side::FuritenByRiichiTile) {
+        } else if sides.contains(&Side::FuritenByRiichiTile)
+            && !has_lost_a_neighbour(evidence, kind)
+        {
             Why::SujiTrap
         } else if sides.contains(&Side::Walled) {
             Why::Kabe
@@ -101,7 +103,9 @@ fn side(evidence: &Evidence, kind: Kind, way: i8) -> Option<Side> {
     let first_cut = evidence.discards.iter().position(|&cut| cut == other_wait);
     Some(match fewest {
         0 if !evidence.genbutsu.contains(other_wait) => Side::Walled,
+        // One discard alone is seldom the whole river, and so need not be the riichi tile.
         1.. if evidence.is_in_riichi
+            && evidence.discards.len() > 1
             && first_cut.is_some_and(|turn| turn + 1 == evidence.discards.len()) =>
         {
             Side::FuritenByRiichiTile
@@ -110,6 +114,11 @@ fn side(evidence: &Evidence, kind: Kind, way: i8) -> Option<Side> {
         1 => Side::OneChance,
         _ => Side::Open,
     })
+}
+
+/// Whether all four of a tile next to `kind` are in sight, which rules out a kanchan on it.
+fn has_lost_a_neighbour(evidence: &Evidence, kind: Kind) -> bool {
+    [-1, 1].into_iter().filter_map(|way| kind.step(way)).any(|next| evidence.left(next) == 0)
 }
 
 fn is_outside_an_early_cut(evidence: &Evidence, kind: Kind) -> bool {

@@ -17,6 +17,8 @@ fn each_reason_is_named_and_is_safer_than_none() {
         ("2p", "against=9m1z passed=2p", Why::Genbutsu),
         ("2p", "against=9m5p1z", Why::Suji),
         ("2p", "against=9m1z5p", Why::SujiTrap),
+        ("2p", "against=5p", Why::Suji),
+        ("2p", "against=9m1z5p seen=1111p", Why::Suji),
         ("2p", "against=9m1z seen=3333p", Why::Kabe),
         ("2p", "against=9m1z seen=333p", Why::OneChance),
         ("2p", "against=3p9m1z", Why::OutsideEarlyCut),
