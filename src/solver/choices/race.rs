@@ -163,8 +163,8 @@ impl<'a> Race<'a> {
         // The forecast just after a cut, for each shanten.
         let mut rests = vec![Forecast::of_points(-self.stakes.unready_at_a_draw); shanten + 1];
         rests[0] = Forecast::of_points(self.stakes.ready_at_a_draw);
-        for draws_left in 1..=self.draws {
-            let fold = folds[draws_left].at_a_draw;
+        for (draws_left, fold) in folds[..=self.draws].iter().enumerate().skip(1) {
+            let fold = fold.at_a_draw;
             for from in (1..=shanten).rev() {
                 let peril = if from == shanten { runner.next_cut } else { self.peril_of_a_draw() };
                 let missed = cutting_the_draw(rests[from], &draws_to_come, Some(fold));
