@@ -26,9 +26,12 @@ pub fn chances(hand: &Hand) -> Option<Vec<(Kind, [f32; 3])>> {
     Some(chances.into_iter().map(|(cut, odds)| (cut, [odds.ready, odds.win, odds.value])).collect())
 }
 
-/// Reads the hand in a picture's file.
-pub fn read_picture(file: &[u8]) -> Option<Hand> {
-    Some(crate::vision::read(file).ok()?.hand)
+/// Reads a picture's file, and gives its hand and the number of discards on its table.
+pub fn read_picture(file: &[u8]) -> Option<(Hand, usize)> {
+    let sighting = crate::vision::read(file).ok()?;
+    let players = sighting.table.iter().flat_map(|table| &table.players);
+    let discards = players.map(|player| player.river.tiles.len()).sum();
+    Some((sighting.hand, discards))
 }
 
 /// Returns the points on average of each cut that advice ranks.

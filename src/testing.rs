@@ -2,6 +2,8 @@
 
 #[path = "../tests/logs/mod.rs"]
 pub mod logs;
+#[path = "../tests/screens/mod.rs"]
+pub mod screens;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

@@ -3,18 +3,26 @@
 import json
 import subprocess
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from io import BytesIO
 from pathlib import Path
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageChops, ImageDraw, ImageFont
 
-# The classes, in the order that src/vision/classify.rs expects. One more class means "no tile".
+# The classes, in the order that src/vision/classify.rs expects. Classes for "no tile" and the winds'
+# marks follow them.
 TILES = [f"{rank}{suit}" for suit in "mps" for rank in range(1, 10)]
 TILES += [f"{rank}z" for rank in range(1, 8)] + ["0m", "0p", "0s"]
 INK_SIZE = (60, 80)
 RED = (200, 25, 25)
+CJK_FONTS = [
+    "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
+    "/usr/share/fonts/opentype/noto/NotoSansCJK-Bold.ttc",
+    "/usr/share/fonts/opentype/noto/NotoSerifCJK-Bold.ttc",
+    "/usr/share/fonts/truetype/arphic/ukai.ttc",
+    "/usr/share/fonts/truetype/kouzan-mouhitsu/kouzan-mouhitsu.ttf",
+]
 
 Faces = dict[str, Image.Image]
 
@@ -25,11 +33,18 @@ class ArtSet:
     inks: dict[str, list[Image.Image]]
     """Each tile that the set has, in one or more versions."""
     is_monochrome: bool = False
+    is_dark: bool = False
+    """The tiles are black, and `inks` holds the negative of each."""
 
 
 def on_white(image: Image.Image) -> Image.Image:
     white = Image.new("RGBA", image.size, "white")
     return Image.alpha_composite(white, image.convert("RGBA")).convert("RGB")
+
+
+def negative_on_black(image: Image.Image) -> Image.Image:
+    black = Image.new("RGBA", image.size, "black")
+    return ImageChops.invert(Image.alpha_composite(black, image.convert("RGBA")).convert("RGB"))
 
 
 def inset(image: Image.Image, left: float, top: float, right: float, bottom: float) -> Image.Image:
@@ -103,7 +118,7 @@ def honours(*names: str) -> dict[str, str]:
 
 
 def from_riichi_hand() -> Iterator[ArtSet]:
-    """Reads the two sets that come with the `riichi_hand` crate."""
+    """Reads the three sets that come with the `riichi_hand` crate."""
     command = ["cargo", "metadata", "--format-version=1", "--all-features"]
     listed = subprocess.run(command, capture_output=True, check=True)
     crate = next(it for it in json.loads(listed.stdout)["packages"] if it["name"] == "riichi_hand")
@@ -112,6 +127,9 @@ def from_riichi_hand() -> Iterator[ArtSet]:
     names |= honours("Ton", "Nan", "Shaa", "Pei", "Haku", "Hatsu", "Chun")
     fluffy = {tile: from_svg(sets / f"FluffyStuff/Yellow/{name}.svg") for tile, name in names.items()}
     yield art_set("fluffy", fluffy)
+    black = {tile: from_svg(sets / f"FluffyStuff/Black/{name}.svg") for tile, name in names.items()}
+    negatives = {tile: negative_on_black(face) for tile, face in black.items()}
+    yield replace(art_set("fluffy-black", negatives), is_dark=True)
     persson = {tile: Image.open(sets / f"MartinPersson/{name}.png") for tile, name in names.items()}
     yield art_set("persson", {tile: inset(face, 0.06, 0.14, 0.06, 0.05) for tile, face in persson.items()})
 

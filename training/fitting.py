@@ -31,8 +31,7 @@ def fit(network: nn.Module, batch_loss: Callable[[], Tensor], steps: int, rate: 
 
 
 def run(network: nn.Module, inputs: Tensor) -> Tensor:
-    with torch.autocast("cpu", torch.bfloat16):
-        return network(inputs.contiguous(memory_format=torch.channels_last)).float()
+    return network(inputs.contiguous(memory_format=torch.channels_last))
 
 
 def wanted_maps(faces: list[Box]) -> Tensor:

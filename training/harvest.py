@@ -43,6 +43,9 @@ def hand_boxes(detector: Detector, picture: Image.Image, count: int) -> list[Box
         [box for box in boxes if abs(box[1] - first[1]) < 0.3 * (first[3] - first[1])] for first in boxes
     ]
     line = max(lines, key=lambda line: sum((box[3] - box[1]) ** 3 for box in line), default=[])
+    # The left-hand player's calls may lie level with the hand, but are smaller.
+    narrowest = 0.87 * np.median([box[2] - box[0] for box in line])
+    line = [box for box in line if box[2] - box[0] > narrowest]
     return [(box[0], box[1], box[2], box[3]) for box in sorted(line, key=lambda box: box[0])[:count]]
 
 
@@ -59,9 +62,13 @@ def labelled_faces(
         for b, (x, y) in zip(boxes, margins, strict=True)
     ]
     crops = np.stack([np.asarray(crop.resize(CROP_SIZE, Image.Resampling.BILINEAR)) for crop in wider])
-    chances = classifier(as_input(torch.from_numpy(crops)))[:, :-1].log_softmax(1)
+    chances = classifier(as_input(torch.from_numpy(crops)))[:, :-1].softmax(1)
+    # A dull red five looks plain to the first networks, so only its place may tell the two apart.
+    for suit in "mps":
+        fives = [TILES.index(f"0{suit}"), TILES.index(f"5{suit}")]
+        chances[:, fives] = chances[:, fives].sum(1, keepdim=True)
     # A face most likely has the label in its own place, since both are sorted.
-    fits = chances[:, [TILES.index(tile) for tile in tiles]] + 3 * torch.eye(len(tiles))
+    fits = chances[:, [TILES.index(tile) for tile in tiles]].log() + 3 * torch.eye(len(tiles))
     found = []
     for _ in tiles:
         face, tile = divmod(int(fits.argmax()), len(tiles))

@@ -42,7 +42,7 @@ class Detector(nn.Module):
 
 
 class Classifier(nn.Module):
-    """Gives a logit for each tile, one for "no tile", and one for lying sideways."""
+    """Gives a logit for each tile, for "no tile", for each wind's mark, and for lying sideways."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -57,7 +57,7 @@ class Classifier(nn.Module):
             nn.Dropout(0.15),
             nn.Linear(64 * 5 * 4, 112),
             nn.ReLU(),
-            nn.Linear(112, len(TILES) + 2),
+            nn.Linear(112, len(TILES) + 6),
         )
 
     def forward(self, pixels: Tensor) -> Tensor:

@@ -34,28 +34,53 @@ def font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
     return ImageFont.load_default(size)
 
 
+def pattern(dice: Random) -> Image.Image:
+    """The shape of an emblem for the backs of tiles."""
+    shape = Image.new("L", (WIDTH, WIDTH))
+    draw = ImageDraw.Draw(shape)
+    for _ in range(dice.randint(1, 5)):
+        left, top = dice.randint(4, 30), dice.randint(4, 30)
+        box = (left, top, left + dice.randint(8, 30), top + dice.randint(8, 30))
+        start = dice.randrange(360)
+        draw.arc(box, start, start + dice.randint(90, 360), dice.randint(90, 255), dice.randint(2, 14))
+    return shape
+
+
+def darkened(face: Image.Image) -> Image.Image:
+    """Swaps light and dark, and keeps each colour's hue."""
+    lightness, *colour = face.convert("YCbCr").split()
+    return Image.merge("YCbCr", [ImageChops.invert(lightness), *colour]).convert("RGB")
+
+
 class Style:
     """What all the tiles of a row have in common."""
 
     def __init__(self, art: ArtSet, dice: Random, is_lying: bool) -> None:
         self.art, self.dice = art, dice
-        self.height = round(WIDTH * dice.uniform(1.25, 1.55))
+        self.aspect = dice.uniform(1.25, 1.55)
+        self.height = round(WIDTH * self.aspect)
         light = dice.choice([255, dice.randint(195, 255), dice.randint(210, 240)])
         self.face = (light, light - dice.randint(0, 6), light - dice.choice([0, 4, dice.randint(0, 35)]))
-        self.back = dice.choice([any_colour(dice), any_colour(dice), (240, 150, 40), (25, 25, 25)])
+        self.back = dice.choice(
+            [any_colour(dice), any_colour(dice), (240, 150, 40), (25, 25, 25), (150, 20, 25)]
+        )
         # A standing tile shows its top, and a lying one its near side.
         depth = dice.choice([0, dice.randint(3, 24), dice.randint(8, 24)])
         self.above, self.below = (0, depth + dice.randint(0, 12)) if is_lying else (depth, 0)
+        self.back_pattern = (any_colour(dice), pattern(dice)) if dice.random() < 0.5 else None
         self.side_shade, self.back_share = dice.uniform(0.6, 1), dice.uniform(0.15, 0.7)
         self.radius, self.spacing = dice.randint(1, 10), dice.choice([0, 0, 1, 2, 3, dice.randint(0, 7)])
         self.outline = dice.choice([(dice.randint(0, 190),) * 3, any_colour(dice, 0, 90)])
         self.outline_width = dice.choice([1, 1, 2, 3])
         self.ink_scale = dice.uniform(0.68, 0.92), dice.uniform(0.72, 0.93)
         self.has_indexes = dice.random() < 0.2
+        self.dims_some = dice.random() < 0.5
+        """Some games dim a discard that had only just been drawn."""
+        self.is_dark = art.is_dark or dice.random() < 0.02
         self.index_colour = dice.choice([RED, (20, 30, 130), (20, 20, 20)])
         self.is_index_left = dice.random() < 0.25
         self.boldness = dice.choice([0, 0, dice.uniform(0, 1)])
-        self.recolours = dice.random() < (0.7 if art.is_monochrome else 0.2)
+        self.recolours = not art.is_dark and dice.random() < (0.7 if art.is_monochrome else 0.2)
         dark = [(15, 15, 15), (20, 30, 110), (40, 40, 60), (15, 95, 45)]
         self.suit_colours = {suit: dice.choice(dark[:3]) for suit in "mz"}
         self.suit_colours |= {"p": dice.choice(dark), "s": dice.choice([dark[3], dark[3], dark[0]])}
@@ -83,8 +108,8 @@ class Style:
         dice, size = self.dice, (WIDTH, self.height)
         if tile is None:
             back = Image.new("RGB", size, self.back)
-            if self.boldness:
-                ImageDraw.Draw(back).ellipse((12, 22, 52, 62), outline=any_colour(dice), width=5)
+            if self.back_pattern:
+                back.paste(self.back_pattern[0], (0, 0), self.back_pattern[1].resize(size))
             return back
         shrink = 0.9 if self.has_indexes else 1
         width, height = (
@@ -101,7 +126,15 @@ class Style:
             letters = font(dice.randint(16, 23))
             draw = ImageDraw.Draw(ink)
             draw.text(place, index, self.index_colour, letters, anchor, stroke_width=dice.randint(0, 1))
-        return self.with_effects(ImageChops.multiply(ink, Image.new("RGB", size, self.face)))
+        if self.is_dark and tile == "5z":
+            # A blank black face would look like a tile's back.
+            ImageDraw.Draw(ink).rectangle((left, top, left + width, top + height), outline="black", width=3)
+        face = ImageChops.multiply(ink, Image.new("RGB", size, self.face))
+        if self.art.is_dark:
+            face = ImageChops.invert(face)
+        elif self.is_dark:
+            face = darkened(face)
+        return self.with_effects(face)
 
     def with_effects(self, face: Image.Image) -> Image.Image:
         """Sometimes adds a game's highlight, its greying out, or the shine on a dora."""
@@ -121,7 +154,8 @@ class Style:
 
     def whole_tile(self, face: Image.Image) -> Image.Image:
         width, height = face.width, face.height + self.above + self.below
-        body = Image.new("RGB", (width, height), tuple(round(self.side_shade * it) for it in self.face))
+        shade = self.side_shade * (0.25 if self.is_dark else 1)
+        body = Image.new("RGB", (width, height), tuple(round(shade * it) for it in self.face))
         back = round(self.back_share * (self.above + self.below))
         body.paste(self.back, (0, 0, width, back) if self.above else (0, height - back, width, height))
         body.paste(face, (0, self.above))
@@ -141,6 +175,7 @@ def draw_row(art: ArtSet, dice: Random, count: int) -> tuple[Image.Image, list[P
     strip = Image.new("RGBA", (count * 2 * WIDTH + 2 * WIDTH, floor + style.below + 2))
     placed: list[Placed] = []
     left, tile = 2, ""
+    unevenness = dice.choice([0, 0, 0, 0, dice.randint(2, 9)])
     for number in range(count):
         if not tile or dice.random() > 0.25:
             tile = dice.choice([it for it in TILES if it in art.inks])
@@ -149,7 +184,8 @@ def draw_row(art: ArtSet, dice: Random, count: int) -> tuple[Image.Image, list[P
         face = style.painted_face(None if is_back else tile)
         if is_sideways:
             face = face.rotate(dice.choice([90, 270]), expand=True)
-        lifts = [0 if is_calls or dice.random() > 0.04 else dice.randint(8, 28)]
+        is_raised = not is_calls and dice.random() < 0.04
+        lifts = [dice.randint(8, 28) if is_raised else dice.randint(0, unevenness)]
         if is_sideways and dice.random() < 0.3:
             lifts.insert(0, WIDTH)
         for lift in lifts:

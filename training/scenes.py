@@ -7,10 +7,11 @@ from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageDraw, ImageEnhance, ImageFilter
+from PIL import Image, ImageEnhance, ImageFilter
 
 from art import TILES, ArtSet
-from rows import WIDTH, Box, Placed, any_colour, draw_row, font
+from clutter import add_clutter, cloth
+from rows import WIDTH, Box, Placed, draw_row
 
 SCENE_SIZE = (320, 160)
 STORED_CROP_SIZE = (44, 55)
@@ -33,45 +34,15 @@ class Scene:
     crops: list[Crop]
 
 
-def table(dice: Random, size: tuple[int, int]) -> Image.Image:
-    """A cloth of any colour and texture, with things on it that are no tiles."""
-    colour = dice.choice([any_colour(dice), any_colour(dice, 0, 130), (255, 255, 255), any_colour(dice, 170)])
-    image = Image.new("RGB", size, colour)
-    for _ in range(dice.randint(0, 2)):
-        cells = dice.randint(2, 40), dice.randint(2, 24)
-        noise = Image.frombytes("RGB", cells, dice.randbytes(3 * cells[0] * cells[1]))
-        image = Image.blend(image, noise.resize(size, Image.Resampling.BICUBIC), dice.uniform(0, 0.4))
-    for _ in range(dice.choice([0, 4, 14])):
-        add_clutter(image, dice, 90)
-    return image
-
-
-def add_clutter(image: Image.Image, dice: Random, largest: int) -> None:
-    draw = ImageDraw.Draw(image, "RGBA")
-    left, top = dice.randint(-20, image.width), dice.randint(-20, image.height)
-    box = (left, top, left + dice.randint(3, largest), top + dice.randint(3, largest))
-    colour = (*dice.choice([any_colour(dice), (250, 250, 250), (10, 10, 10)]), dice.randint(120, 255))
-    match dice.randrange(5):
-        case 0:
-            draw.ellipse(box, colour, any_colour(dice), dice.randint(0, 3))
-        case 1:
-            draw.rectangle(box, colour)
-        case 2:
-            draw.line((0, top, image.width, top + dice.randint(-9, 9)), colour, dice.randint(1, 2))
-        case _:
-            letters = "".join(dice.choices("0123456789x+%ABEMRSWaeghmps ", k=dice.randint(1, 9)))
-            draw.text((left, top), letters, colour, font(dice.randint(7, max(8, largest // 2))))
-
-
 def add_row(image: Image.Image, top: int, art: ArtSet, dice: Random) -> tuple[list[Placed], int]:
     """Adds a row at some size and slant, and returns its tiles and the bottom of the row."""
     width = math.exp(dice.uniform(math.log(10), math.log(62)))
     most = min(14, math.ceil(image.width / width))
     strip, placed = draw_row(art, dice, dice.choice([most, dice.randint(1, most)]))
-    is_tilted = dice.random() < (0.6 if any(it.is_sideways for it in placed) else 0.08)
+    is_tilted = dice.random() < (0.6 if any(it.is_sideways for it in placed) else 0.15)
     across = width / WIDTH
     down = across * (dice.uniform(0.66, 1) if is_tilted else 1)
-    slant = dice.uniform(-0.15, 0.38) if is_tilted else 0
+    slant = dice.uniform(-0.3, 0.38) if is_tilted else 0
     strip = strip.resize((round(strip.width * across), round(strip.height * down)), Image.Resampling.BILINEAR)
     spare = math.ceil(abs(slant) * strip.height)
     if slant:
@@ -91,6 +62,17 @@ def add_row(image: Image.Image, top: int, art: ArtSet, dice: Random) -> tuple[li
             it.box[3] * down + top,
         )
     return placed, top + strip.height
+
+
+def tilted(image: Image.Image, placed: list[Placed], degrees: float) -> Image.Image:
+    """Turns the picture about its centre, and moves each box with its tile."""
+    sine, cosine = math.sin(math.radians(degrees)), math.cos(math.radians(degrees))
+    for it in placed:
+        left, top, right, bottom = it.box
+        x, y = (left + right - image.width) / 2, (top + bottom - image.height) / 2
+        across, down = x * cosine + y * sine - x, y * cosine - x * sine - y
+        it.box = (left + across, top + down, right + across, bottom + down)
+    return image.rotate(degrees, Image.Resampling.BICUBIC)
 
 
 def as_shared(image: Image.Image, dice: Random) -> Image.Image:
@@ -113,15 +95,18 @@ def overlap(box: Box, other: Box) -> float:
     return max(width, 0) * max(height, 0) / ((box[2] - box[0]) * (box[3] - box[1]))
 
 
-def stored_crop(image: Image.Image, box: Box) -> NDArray[np.uint8]:
+def stored_crop(image: Image.Image, box: Box, side: int = 0) -> NDArray[np.uint8]:
+    """The box and its margin, as the player sees it who sits `side` places to the right."""
     across, down = STORED_CROP_MARGIN * (box[2] - box[0]), STORED_CROP_MARGIN * (box[3] - box[1])
     wider = (round(box[0] - across), round(box[1] - down), round(box[2] + across), round(box[3] + down))
-    return np.asarray(image.crop(wider).resize(STORED_CROP_SIZE, Image.Resampling.BILINEAR))
+    upright = image.crop(wider).rotate(-90 * side, expand=True)
+    return np.asarray(upright.resize(STORED_CROP_SIZE, Image.Resampling.BILINEAR))
 
 
 def scene(arts: list[ArtSet], seed: int) -> Scene:
     dice = Random(seed)
-    image, placed = table(dice, SCENE_SIZE), []
+    image, placed = cloth(dice, SCENE_SIZE), []
+    lookalikes = [add_clutter(image, dice, 60) for _ in range(dice.choice([0, 6]))]
     top = dice.choice([0, dice.randint(0, 40)])
     while top < image.height - 30:
         row, bottom = add_row(image, top, dice.choice(arts), dice)
@@ -129,6 +114,8 @@ def scene(arts: list[ArtSet], seed: int) -> Scene:
         top = bottom + dice.choice([0, dice.randint(0, 40)])
     for _ in range(dice.choice([0, 0, 1, 3])):
         add_clutter(image, dice, 22)
+    if not lookalikes and dice.random() < 0.4:
+        image = tilted(image, placed, dice.uniform(-9, 9))
     image = as_shared(image, dice)
 
     frame = (0, 0, *image.size)
@@ -140,7 +127,7 @@ def scene(arts: list[ArtSet], seed: int) -> Scene:
         if it.tile or dice.random() < 0.25
     ]
     left, top, width = dice.randint(0, 280), dice.randint(0, 110), dice.randint(14, 50)
-    elsewhere = (left, top, left + width, top + 1.35 * width)
-    if all(overlap(elsewhere, face) < 0.4 for face in faces):
-        crops.append(Crop(stored_crop(image, elsewhere), NO_TILE, is_sideways=False))
+    for box in [*lookalikes, (left, top, left + width, top + 1.35 * width)]:
+        if overlap(box, frame) > 0.6 and all(overlap(box, it.box) < 0.4 for it in placed):
+            crops.append(Crop(stored_crop(image, box), NO_TILE, is_sideways=False))
     return Scene(np.asarray(image), faces, crops)

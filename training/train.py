@@ -13,6 +13,7 @@ from fitting import fit_classifier, fit_detector
 from harvest import harvest
 from networks import CROP_SIZE, Classifier, Detector
 from scenes import Scene, scene
+from tables import table_scenes
 
 MODELS = Path(__file__).parent.parent / "src/vision/models"
 
@@ -26,10 +27,17 @@ def arguments() -> argparse.Namespace:
     return parser.parse_args()
 
 
-def compose(arts: list[ArtSet], count: int) -> list[Scene]:
-    seeds = torch.randint(2**62, (count,)).tolist()
+def seeds(count: int) -> list[int]:
+    return torch.randint(2**62, (count,)).tolist()
+
+
+def compose(arts: list[ArtSet], real: list[ArtSet], rows: int, tables: int) -> list[Scene]:
+    """The `real` tiles are what the bot will meet, above all on a table, so they are dealt more often."""
     with Pool(2) as pool:
-        return pool.map(partial(scene, arts), seeds, chunksize=500)
+        scenes = pool.map(partial(scene, arts + 2 * real), seeds(rows), chunksize=500)
+        for of_a_table in pool.map(partial(table_scenes, arts + 5 * real), seeds(tables), chunksize=100):
+            scenes += of_a_table
+    return scenes
 
 
 def fit_both(
@@ -71,16 +79,16 @@ def main() -> None:
     arts = [art for art in arts if art.name not in options.hold_out]
     detector, classifier = Detector(), Classifier()
 
-    scenes = compose(arts, 6000)
-    fit_both(detector, classifier, scenes, steps=(1500, 1200), rate=5e-3)
+    scenes = compose(arts, [], rows=4000, tables=300)
+    fit_both(detector, classifier, scenes, steps=(1400, 900), rate=5e-3)
     export_both(detector, classifier)
 
+    real = []
     for folder in options.pictures:
-        # Real tiles are what the bot will meet, so their sets are dealt twice as often.
-        arts += 2 * harvest(detector, classifier, folder, options.hold_out)
-    print({art.name: sum(map(len, art.inks.values())) for art in arts})
-    scenes += compose(arts, 14000)
-    fit_both(detector, classifier, scenes, steps=(4500, 5500), rate=3.5e-3)
+        real += harvest(detector, classifier, folder, options.hold_out)
+    print({art.name: sum(map(len, art.inks.values())) for art in arts + real})
+    scenes += compose(arts, real, rows=10000, tables=2200)
+    fit_both(detector, classifier, scenes, steps=(9000, 8000), rate=3.5e-3)
     export_both(detector, classifier)
 
 

@@ -11,12 +11,13 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
+use crate::logs;
 use crate::rig::Rig;
+use crate::screens::Screen;
 use crate::stand_in::{
     ALICE, Arrival, Channel, Discord, GENERAL, Id, LOUNGE, Message, Route, User,
 };
 use crate::support::{quiz, wait};
-use crate::{logs, screenshot};
 
 const HANDS: usize = 300;
 const SERVERS: usize = 1000;
@@ -228,7 +229,7 @@ fn solves_beside_drills() {
 fn screenshots() {
     println!("{SCREENSHOTS} screenshots, {SCREENSHOTS_AT_ONCE} at once");
     let mut rig = Rig::new(Duration::ZERO);
-    let screen = screenshot::screen(&"34678m2355p3468s +8s".parse().unwrap()).unwrap();
+    let Screen(screen) = Screen::late_in_a_round("34678m2355p3468s +8s");
     let files = [ImageFormat::Jpeg, ImageFormat::Png].map(|format| {
         let mut file = Cursor::new(Vec::new());
         screen.write_to(&mut file, format).unwrap();

@@ -22,7 +22,8 @@ mod loads;
 #[cfg(target_os = "linux")]
 mod rig;
 #[cfg(target_os = "linux")]
-mod screenshot;
+#[path = "../../tests/screens/mod.rs"]
+mod screens;
 
 fn main() {
     #[cfg(target_os = "linux")]

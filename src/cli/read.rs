@@ -3,21 +3,12 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use serde::Serialize;
-
 use super::batch::Format;
 use super::{files, json};
 use crate::config::Settings;
 use crate::mistake::Mistake;
 use crate::presenter::Presenter;
 use crate::vision;
-
-#[derive(Serialize)]
-struct Read<'a> {
-    input: &'a str,
-    position: String,
-    sure: bool,
-}
 
 /// Prints the hand of each file. Returns whether every file had one.
 pub(super) fn run(format: Format, paths: &[PathBuf], settings: &Settings) -> io::Result<bool> {
@@ -31,8 +22,7 @@ pub(super) fn run(format: Format, paths: &[PathBuf], settings: &Settings) -> io:
         match (sighting, format) {
             (Ok(sighting), Format::Json) => {
                 let input = &path.to_string_lossy();
-                let read = Read { input, position: sighting.text(), sure: sighting.is_sure() };
-                json::write_line(&mut out, &read)?;
+                json::write_line(&mut out, &json::Pictured::new(input, &sighting))?;
             }
             (Ok(sighting), Format::Text) => {
                 writeln!(out, "{}", sighting.text())?;

@@ -1,7 +1,7 @@
 //! Lists an inquiry fact by fact, so that an answer can account for each.
 
 use super::Inquiry;
-use crate::mahjong::{Flag, Table, Words};
+use crate::mahjong::{Flag, Table, Wind, Words};
 
 /// One thing that an inquiry says beside its question and its subject.
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -32,6 +32,8 @@ pub(crate) enum Fact {
     RiichiWithNoRiver,
     /// The discards or calls of a player who is not in riichi.
     Opponent,
+    /// That one of those other players is the dealer.
+    TheirDeal,
     /// The tiles that the question singles out.
     About,
     /// What somebody says that the win is worth.
@@ -66,6 +68,8 @@ pub(crate) enum Matter {
     Guess,
     /// Another player cut this tile, and it is not sure whether that was after the riichi.
     Timing,
+    /// A picture shows the river of a player who may be ready, and it may have been misread.
+    DoubtfulRiver,
     /// Something was said and then taken back, and it is not sure what.
     Correction,
     /// The sentence asks what to do, but not in words that are known.
@@ -87,7 +91,7 @@ impl Inquiry {
             question: _,
             subject: _,
             unplaced: _,
-            is_from_a_picture: _,
+            pictured: _,
             words,
             about,
             unread,
@@ -138,6 +142,7 @@ impl Inquiry {
             (Fact::Riichi, threats.iter().any(|threat| !threat.discards.is_empty())),
             (Fact::RiichiWithNoRiver, self.lacks_a_river()),
             (Fact::Opponent, !opponents.is_empty()),
+            (Fact::TheirDeal, table.seats().any(|seat| seat == Wind::East)),
             (Fact::About, !about.is_empty()),
         ];
         let mut facts: Vec<Fact> = flags.iter().copied().map(Fact::Flag).collect();

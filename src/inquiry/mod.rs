@@ -24,8 +24,16 @@ pub(crate) struct Inquiry {
     pub unread: Vec<Unread>,
     /// What somebody says that the win is worth.
     pub claimed: Vec<Points>,
-    /// Whether the hand was read from a picture, which shows more than was read.
-    pub is_from_a_picture: bool,
+    pub pictured: Pictured,
+}
+
+/// How much of an inquiry was read from a picture, which may show more than that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pictured {
+    Nothing,
+    Hand,
+    /// The other players' rivers too.
+    Table,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
@@ -119,7 +127,7 @@ impl Inquiry {
             unplaced: Vec::new(),
             unread: Vec::new(),
             claimed: Vec::new(),
-            is_from_a_picture: false,
+            pictured: Pictured::Nothing,
         }
     }
 
@@ -146,6 +154,10 @@ impl Inquiry {
             Subject::Hand(hand, _) => Some(hand),
             _ => None,
         }
+    }
+
+    pub fn is_from_a_picture(&self) -> bool {
+        self.pictured != Pictured::Nothing
     }
 
     /// Whether someone is said to be in riichi, and their discards are not given.

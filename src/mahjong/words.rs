@@ -60,9 +60,14 @@ pub(crate) struct Table {
 pub(crate) struct Opponent {
     pub discards: Vec<Tile>,
     pub melds: Vec<Meld>,
+    pub seat: Option<Wind>,
 }
 
 impl Opponent {
+    pub fn with_discards(discards: Vec<Tile>) -> Self {
+        Self { discards, ..Self::default() }
+    }
+
     pub fn tiles(&self) -> impl Iterator<Item = Tile> {
         self.discards.iter().chain(self.melds.iter().flat_map(Meld::tiles)).copied()
     }
@@ -76,9 +81,14 @@ pub(crate) struct Threat {
     pub discards: Vec<Tile>,
     /// Other tiles that they did not win on, such as anyone's discards since the riichi.
     pub passed: Vec<Tile>,
+    pub seat: Option<Wind>,
 }
 
 impl Threat {
+    pub fn with_discards(discards: Vec<Tile>) -> Self {
+        Self { discards, ..Self::default() }
+    }
+
     /// The kinds that this player cannot ron, because they would be furiten.
     #[cfg(feature = "bot")]
     pub fn genbutsu(&self) -> KindSet {
@@ -131,6 +141,22 @@ impl Table {
     #[cfg(feature = "bot")]
     pub fn has_other_players(&self) -> bool {
         !self.threats.is_empty() || !self.opponents.is_empty()
+    }
+
+    /// The seat of each other player, where it was told.
+    pub fn seats(&self) -> impl Iterator<Item = Wind> {
+        let of_threats = self.threats.iter().filter_map(|threat| threat.seat);
+        of_threats.chain(self.opponents.iter().filter_map(|opponent| opponent.seat))
+    }
+
+    #[cfg(feature = "bot")]
+    pub fn forget_seats(&mut self) {
+        for threat in &mut self.threats {
+            threat.seat = None;
+        }
+        for opponent in &mut self.opponents {
+            opponent.seat = None;
+        }
     }
 
     /// Keeps the tiles of the players who are not in riichi only as seen.

@@ -132,17 +132,18 @@ fn understand_sentence(
     if has_picture && !has_a_subject {
         return Ok(Caption::Sentence(Box::new(sentence), asked.typed).into());
     }
-    let has_question_mark = text::has_question_mark(&asked.typed.text);
+    let is_a_question =
+        text::has_question_mark(&asked.typed.text) || sentence.is_worded_as_a_question();
     if let Some(earlier) = earlier
         && sentence.could_go_on_from(&earlier)
     {
         match sentence.going_on_from(&earlier)? {
             Some(inquiry) => return Ok(inquiry.into()),
-            None if !has_question_mark => return Ok(Understood::Chat(misread)),
+            None if !is_a_question => return Ok(Understood::Chat(misread)),
             None => {}
         }
     }
-    let asks_something = has_question_mark
+    let asks_something = is_a_question
         || sentence.question.is_some()
         || sentence.asks_the_way()
         || sentence.asks_for_a_definition();
@@ -190,8 +191,7 @@ impl Caption {
                 inquiry
             }
         };
-        notated::add_what_was_seen(&mut inquiry.words, sighting);
-        inquiry.is_from_a_picture = true;
+        super::pictured::add_all(&mut inquiry, sighting);
         Ok(inquiry)
     }
 }

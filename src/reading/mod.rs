@@ -2,7 +2,7 @@
 //!
 //! - `commands` finds the command in a message, and its options.
 //! - [`understand`] makes an inquiry of what is asked about a hand, whether that is `notated` or a
-//!   `sentence`.
+//!   `sentence`. `pictured` adds what a picture showed.
 //! - `answers`, `decks` and `posed` read an answer to a question, a deck, and a host's problem.
 //!
 //! They share `text`, which normalises, and the words of every language in the locales.
@@ -16,6 +16,7 @@ mod key_value;
 pub(crate) mod league;
 mod notated;
 mod phrasebook;
+mod pictured;
 mod posed;
 mod rulings;
 mod sentence;

@@ -9,7 +9,6 @@ use crate::inquiry::{Inquiry, Matter, Question, Subject, Unread};
 use crate::mahjong::notation::{self, Extra, Key, Misread, Notated, Style};
 use crate::mahjong::{Hand, Setup, Suit, Threat, Words};
 use crate::mistake::Mistake;
-use crate::vision::Sighting;
 
 /// Without `against=`, this many tiles are a hand, and fewer are the discards of a riichi.
 const FEWEST_OF_A_WHOLE_HAND: usize = 13;
@@ -135,11 +134,7 @@ fn about_loose_tiles(asked: &StudyText, bare_suit: Suit) -> Result<Inquiry, Mist
         if !(1..FEWEST_OF_A_WHOLE_HAND).contains(&loose.tiles.len()) {
             return Err(Mistake::NoRiichi);
         }
-        loose
-            .words
-            .table
-            .threats
-            .push(Threat { discards: std::mem::take(&mut loose.tiles), passed: Vec::new() });
+        loose.words.table.threats.push(Threat::with_discards(std::mem::take(&mut loose.tiles)));
     }
     let mut inquiry = Inquiry::new(asked.question, Subject::Tiles(loose.tiles), loose.words);
     apply_extras(&mut inquiry, &loose.extras)?;
@@ -158,13 +153,6 @@ pub(super) fn add_options(
         }
     }
     Ok(())
-}
-
-/// Adds what a picture shows beside its hand. Indicators that were typed replace those seen.
-pub(super) fn add_what_was_seen(words: &mut Words, sighting: &Sighting) {
-    if words.table.indicators.is_empty() {
-        words.table.indicators.clone_from(&sighting.indicators);
-    }
 }
 
 /// Lets words such as `dama` and `call=7z` put their question in place of the command's.

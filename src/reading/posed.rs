@@ -1,7 +1,7 @@
 //! Reads the problem that a host poses, in a challenge or on a deck's card.
 
 use super::host_words::HostWords;
-use super::{notated, text};
+use super::{notated, pictured, text};
 use crate::command::{Framing, HandText, StudyText, mentioned};
 use crate::config::Settings;
 use crate::mahjong::Setup;
@@ -54,7 +54,7 @@ pub(crate) fn posed(
     notated::add_options(&mut words, typed, notation::only_suit(hand.tiles()))
         .map_err(Mistake::Hand)?;
     if let Some(seen) = seen {
-        notated::add_what_was_seen(&mut words, seen);
+        pictured::add_indicators(&mut words, seen);
     }
     if in_play.iter().any(|problem| problem.is_given_away_by(&hand)) {
         return Err(Mistake::HandInPlay);

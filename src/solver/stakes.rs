@@ -10,6 +10,8 @@ pub(crate) const POINTS_OF_A_PLACE: f32 = 30_000.;
 pub(super) const STICK: u32 = 1000;
 /// Another player's win is taken to have so many han, each as likely as the next.
 const USUAL_HAN: [u8; 6] = [1, 2, 3, 4, 5, 6];
+/// How many times as much a dealer's win is paid.
+const DEALERS_WIN: f32 = 1.5;
 
 /// Every cost is given as a positive number.
 #[derive(Clone, Debug)]
@@ -31,6 +33,8 @@ pub(super) struct Stakes {
     pub usual_win: f32,
     prices: Prices,
     is_dealer: bool,
+    /// The chance that another player is the dealer, if their seat is not told.
+    chance_of_the_dealer: f32,
     /// What a deal-in costs beyond the hand's points: the honba, and any places.
     beyond_a_deal_in: f32,
     closing: Option<Closing>,
@@ -50,7 +54,8 @@ impl Stakes {
         let situation = position.situation();
         let is_dealer = situation.is_dealer();
         let sticks = u32::from(situation.sticks) + position.table().threats.len() as u32;
-        let honba = 100 * u32::from(position.rules().players - 1) * u32::from(situation.honba);
+        let others = position.rules().players - 1;
+        let honba = 100 * u32::from(others) * u32::from(situation.honba);
         let for_the_deal = if is_dealer { prices.keeping_the_deal } else { 0. };
         let mut stakes = Self {
             bonus: (STICK * sticks + honba) as f32 + for_the_deal,
@@ -66,6 +71,7 @@ impl Stakes {
             usual_win: prices.win.of(is_dealer),
             prices: *prices,
             is_dealer,
+            chance_of_the_dealer: if is_dealer { 0. } else { 1. / f32::from(others) },
             beyond_a_deal_in: honba as f32,
             closing: Closing::of(position),
         };
@@ -139,8 +145,19 @@ impl Stakes {
         } else {
             by_han[profile.shown_han.min(by_han.len() - 1)]
         };
+        let usual = usual * self.dearness_of(profile.seat);
         profile.waits[kind] * (self.weight_of_a_loss(usual) + self.beyond_a_deal_in)
             + profile.orphans[kind] * (YAKUMAN - usual)
+    }
+
+    /// What a win from this seat costs, as a multiple of the prices, which average over all seats.
+    fn dearness_of(&self, seat: Option<Wind>) -> f32 {
+        let average = 1. + (DEALERS_WIN - 1.) * self.chance_of_the_dealer;
+        match seat {
+            Some(Wind::East) => DEALERS_WIN / average,
+            Some(_) => 1. / average,
+            None => 1.,
+        }
     }
 
     /// What a win of this `prize` counts for, with its bonus. In the last round, its places are

@@ -45,7 +45,7 @@ pub(crate) fn report(inquiry: Inquiry, settings: &Settings) -> Result<Report, Mi
     } else {
         find(&inquiry, settings)?
     };
-    let not_shown = if inquiry.is_from_a_picture && purpose.depends_on_the_table() {
+    let not_shown = if inquiry.is_from_a_picture() && purpose.depends_on_the_table() {
         missing_from_the_table(&inquiry.words)
     } else {
         Vec::new()

@@ -149,6 +149,7 @@ impl Purpose {
             Fact::River => self.counts_tiles() || self.scores_a_win(),
             Fact::Seen => self.counts_tiles(),
             Fact::Riichi | Fact::Opponent => self.reads_others(),
+            Fact::TheirDeal => self.reads_others() && self.is_advice(),
             Fact::RoundNumber | Fact::Scores => {
                 self.is_advice() && inquiry.words.has_closing_scores()
             }
@@ -161,7 +162,8 @@ impl Purpose {
                         && inquiry.hand().is_some_and(|hand| hand.has_extra_tile())
                         && self != Self::Score
             }
-            Fact::RiichiWithNoRiver | Fact::Unread(_) => false,
+            Fact::Unread(unread) => unread.matter == Matter::DoubtfulRiver,
+            Fact::RiichiWithNoRiver => false,
         }
     }
 
@@ -206,7 +208,7 @@ impl Purpose {
                             Self::Score | Self::Why | Self::Size | Self::Need | Self::Routes
                         )
                 }
-                Matter::Timing => is_at_risk,
+                Matter::Timing | Matter::DoubtfulRiver => is_at_risk,
                 Matter::Guess | Matter::Correction | Matter::Question => self != Self::Other,
                 Matter::Mention => false,
             },
@@ -228,6 +230,7 @@ impl Purpose {
             | Fact::Seen
             | Fact::Riichi
             | Fact::Opponent
+            | Fact::TheirDeal
             | Fact::About
             | Fact::Claimed => false,
         }

@@ -133,16 +133,21 @@ fn add_another(table: &mut Table, them: &Player, river: &[(Tile, Option<Seat>)],
         let mut passed =
             them.cut_since_riichi | before.iter().map(|(tile, _)| tile.kind()).collect();
         passed = passed - discards.iter().map(|tile| tile.kind()).collect();
-        table.threats.push(Threat { discards, passed: passed.iter().map(Tile::from).collect() });
+        let passed = passed.iter().map(Tile::from).collect();
+        table.threats.push(Threat { discards, passed, seat: None });
         table.seen.extend(uncalled(since));
         table.seen.extend(&them.shown);
     } else if them.is_open() {
-        table.opponents.push(Opponent { discards: uncalled(river), melds: them.melds.clone() });
+        table.opponents.push(Opponent {
+            discards: uncalled(river),
+            melds: them.melds.clone(),
+            seat: None,
+        });
         table.seen.extend(vec![Tile::from(Wind::North.kind()); them.kita.into()]);
     } else {
         let discards = uncalled(river);
         if apart == ToldApart::Everyone && !discards.is_empty() {
-            table.opponents.push(Opponent { discards, melds: Vec::new() });
+            table.opponents.push(Opponent::with_discards(discards));
         } else {
             table.seen.extend(discards);
         }

@@ -5,26 +5,29 @@ use image::imageops::{self, FilterType};
 
 use super::network::{CLASSIFIER, sigmoid};
 use super::rect::Rect;
-use crate::mahjong::{Kind, Tile};
+use super::side::Side;
+use crate::mahjong::{Kind, Tile, Wind};
 
 const CROP_SIZE: (u32, u32) = (32, 40);
 /// The classifier sees this share of a box's size beyond each of its sides.
 const CROP_MARGIN: f32 = 0.08;
 /// The 34 kinds and the three red fives, in the order of [`Tile::all`].
 const TILES: usize = Kind::COUNT + 3;
+/// After the tiles comes a class for "no tile", and then one for each wind's mark on a table.
+const FIRST_MARK: usize = TILES + 1;
+const CLASSES: usize = FIRST_MARK + Wind::ALL.len();
 
 /// A tile as it was seen.
 #[derive(Clone, Debug)]
 pub(super) struct Face {
     pub rect: Rect,
     pub is_sideways: bool,
-    /// The chance of each tile. What is left of 1 is the chance that the box holds no tile.
-    chances: Vec<f32>,
+    chances: [f32; CLASSES],
 }
 
 impl Face {
-    /// After the tiles' logits come one for "no tile", and one for lying sideways.
-    fn from_logits(rect: Rect, logits: &[f32; TILES + 2]) -> Self {
+    /// After the classes' logits comes one for lying sideways.
+    fn from_logits(rect: Rect, logits: &[f32; CLASSES + 1]) -> Self {
         let [classes @ .., sideways] = logits;
         let mut highest = f32::MIN;
         for &logit in classes {
@@ -32,7 +35,7 @@ impl Face {
         }
         let weights = classes.map(|logit| (logit - highest).exp());
         let total: f32 = weights.iter().sum();
-        let chances = weights[..TILES].iter().map(|weight| weight / total).collect();
+        let chances = weights.map(|weight| weight / total);
         Self { rect, is_sideways: sigmoid(*sideways) > 0.5, chances }
     }
 
@@ -46,13 +49,22 @@ impl Face {
     }
 
     pub fn chance_of_a_tile(&self) -> f32 {
-        self.chances.iter().sum()
+        self.chances[..TILES].iter().sum()
+    }
+
+    /// A dark tile of a wind looks like that wind's mark, so both count.
+    pub fn chance_of_the_mark(&self, wind: Wind) -> f32 {
+        self.chances[FIRST_MARK + wind as usize] + self.chances[wind.kind().index()]
     }
 }
 
-/// Classifies each box.
-pub(super) fn tiles(picture: &RgbImage, boxes: &[Rect]) -> Vec<Face> {
-    let crops: Vec<RgbImage> = boxes.iter().map(|&rect| crop(picture, rect)).collect();
+/// Classifies each box, as the player on `side` sees it.
+pub(super) fn tiles(picture: &RgbImage, boxes: &[Rect], side: Side) -> Vec<Face> {
+    let mut crops = Vec::new();
+    for &rect in boxes {
+        let upright = side.upright(crop(picture, rect));
+        crops.push(imageops::resize(&upright, CROP_SIZE.0, CROP_SIZE.1, FilterType::Triangle));
+    }
     let logits = CLASSIFIER.run::<2>(&crops);
     let (logits_by_box, _) = logits.as_chunks();
     boxes.iter().zip(logits_by_box).map(|(&rect, logits)| Face::from_logits(rect, logits)).collect()
@@ -73,7 +85,7 @@ fn crop(picture: &RgbImage, rect: Rect) -> RgbImage {
             *pixel = *source;
         }
     }
-    imageops::resize(&cut, CROP_SIZE.0, CROP_SIZE.1, FilterType::Triangle)
+    cut
 }
 
 fn with_margin(side: f32, pictures_side: u32) -> u32 {

@@ -9,7 +9,7 @@ const LONGEST_LINE: usize = 30;
 pub(super) struct Line {
     /// The size and level of the concealed tiles.
     pub tile: Rect,
-    /// The boxes from the first concealed tile rightwards, smaller ones included.
+    /// The boxes from just before the first concealed tile rightwards, smaller ones included.
     pub boxes: Vec<Rect>,
 }
 
@@ -53,7 +53,9 @@ fn median(row: &[Rect], measure: fn(&Rect) -> f32) -> f32 {
 /// Calls lie flat and so look smaller, and the added tile of a kan lies above the others.
 fn is_in_line(face: Rect, tile: Rect) -> bool {
     let drop = (face.y - tile.y) / tile.height;
-    face.x >= tile.x && (-0.8..0.6).contains(&drop) && face.width > 0.5 * tile.width
+    face.x >= tile.x - 1.5 * tile.width
+        && (-0.8..0.6).contains(&drop)
+        && face.width > 0.5 * tile.width
 }
 
 fn line_of(row: &[Rect], faces: &[Rect]) -> Line {

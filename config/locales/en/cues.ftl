@@ -43,6 +43,10 @@ words-topic-column = topic
 words-pointing =
     this, these, here, my, is it, was it, am i, picture, pic, image, screenshot, photo, the hand,
     that hand
+# These make a question of a text that has no question mark.
+words-asking =
+    what happens, how do, how does, how many, how long, when can, when do, when does, who gets,
+    who pays, can i, do i, am i, is it
 words-defining =
     what is, what's, whats, what are, what does, mean, means, meaning, explain, define, definition,
     difference, rule, rules, how does, tell me about, han is
@@ -103,7 +107,9 @@ cue-shimocha =
 cue-north = north's
 cue-west = west's
 cue-south = south's
-cue-east = east's
+cue-east =
+    east's, dealer riichi'd, dealer riichied, dealer called riichi, dealer declared riichi,
+    from the dealer
 cue-someone =
     someone, somebody, another player, someone else, somebody else, anyone else, not me, not mine,
     not by me, wasn't me
@@ -199,7 +205,7 @@ cue-cut =
     deciding between, decide between
 cue-points =
     points, pts, score, scores, scoring, worth, value, how much, pay, pays, how big, han, fu,
-    dealer pay, dealer pays, the dealer pay, the dealer pays
+    dealer pay, dealer pays, the dealer pay, the dealer pays, total
 cue-safe =
     safe, safer, safest, safe to, safely, dangerous, danger, risky, risk, fold, defend, betaori,
     deal in, deals in, safety, defense, defence, genbutsu, get through, go through
@@ -236,6 +242,10 @@ cue-after-riichi =
     after that riichi, since the riichi, since his riichi, since her riichi, since their riichi,
     since riichi, post riichi, after he riichi'd, after she riichi'd, after they riichi'd,
     after the reach, after the declaration
+cue-after-their-riichi =
+    after his riichi, after her riichi, after their riichi, since his riichi, since her riichi,
+    since their riichi, after he riichi'd, after she riichi'd, after they riichi'd
+cue-apposition = and is dealer, and is the dealer, who is dealer, who is the dealer
 cue-correction =
     no wait, wait no, oh wait, i mean, i meant, sorry, actually, oops, whoops, correction,
     scratch that, my bad, typo, or rather, edit, nvm, never mind
@@ -293,7 +303,8 @@ cue-better =
     better, best, instead, instead of, rather, versus, worse, mistake, wrong, right, correct
 cue-newcomer =
     i'm new, im new, i am new, new here, new to, beginner, newbie, how do i play, how to play,
-    teach me, get started, getting started, where do i start, hello, hi, hey
+    teach me, get started, getting started, where do i start, hello, hi, hey, total beginner,
+    total newbie, total noob
 cue-practice =
     quiz me, test me, drill me, give me a problem, give me a puzzle, give me a hand,
     give me a question, want to practice, want to practise

@@ -111,6 +111,7 @@ option-pass = Pass
 call-is-faster = The call wins more often, and that outweighs any points it costs.
 call-is-richer = The call makes the wins bigger.
 call-has-no-yaku = ⚠️ The call leaves **no yaku**, so the hand could not win.
+call-leaves-a-wait-with-no-yaku = ⚠️ After the call, a ron on { $tiles } has no yaku.
 call-is-cheaper = The call is faster, but costs too many points.
 call-is-no-faster = The call does not win more often.
 call-is-too-risky = The call gains less than the cut after it risks.

@@ -101,4 +101,5 @@ doubt-other-kan = I can't judge that kan
 doubt-other-kan-hint = I need a whole hand that can make it, such as `111m234p567s3345s +1m kan=1m`. In riichi it must be ready.
 doubt-ruling = I have no ruling that clearly fits
 doubt-ruling-hint = The nearest are in the menu. For a question about a hand, send me the hand.
+fact-their-deal = that they are the dealer
 fact-opponent = the danger of a player who is not in riichi

@@ -159,6 +159,10 @@ detail-in-riichi =
     in riichi, after riichi, after a riichi, after my riichi, after i riichi,
     after declaring riichi, after calling riichi, during riichi, after i declared riichi,
     after i riichi'd, post riichi, already riichi'd, already riichid
+detail-no-riichi =
+    not in riichi, not riichi, wasn't in riichi, wasnt in riichi, didn't riichi,
+    didnt riichi, haven't riichi'd, hadn't riichi'd, never riichi'd, outside riichi,
+    outside of riichi, without being in riichi, isn't in riichi, aren't in riichi
 detail-riichi-tile = riichi tile, riichi discard, declaration tile
 detail-few-points =
     less than 1000, under 1000, below 1000, fewer than 1000, only 900, 900 points, 800 points,

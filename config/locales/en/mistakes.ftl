@@ -32,6 +32,7 @@ misread-value = `{ $key }=` takes { $key ->
     [kan] the one tile to make a kan of, as in `kan=2p`.
     [opponent] the discards of a player who is not in riichi, as in `opponent=9m3z1m`. Up to three may be given.
     [melds] that player's calls with commas between, as in `melds=555z,123p`.
+    [their-seat] the wind of the player before it, as in `against=9m1z4s their-seat=E`. No two players share a seat.
     [scores] everyone's points from East, as in `scores=25000,31200,18000,25800`.
     [rules] the name of a rule set, as in `rules=tenhou`.
    *[other] a wind: `E`, `S`, `W` or `N`.

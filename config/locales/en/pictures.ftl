@@ -1,8 +1,19 @@
 ## Hands that are read from pictures
 
 sighting-note = Read from a picture. Rivers are not counted.
+sighting-note-own-river = Read from a picture. Other players' rivers are not counted.
+sighting-note-table = Read from a picture. Rivers from the top: right, across, left, yours.
+doubtful-rivers = ⚠️ Check the rivers: { $sides }.
+unread-calls = ⚠️ Calls seen but not read, so not counted: { $sides }.
+unread-kita = ⚠️ Kita are not read.
+side-own = yours
+side-right = right
+side-across = across
+side-left = left
+doubt-misread-river = Did I read their river right?
+doubt-misread-river-hint = What is safe rests on it. If it is wrong, mend it with **Fix**.
 confirm-sighting = Is this the hand?
-fix-title = Fix the hand
+fix-title = Fix what was read
 fix-label = The hand, and any words
 fix-instead = Type it again, mended: { $command }
 picture-too-large = That picture is too large: the limit is { $millions } million pixels, and { $side } a side.

@@ -90,6 +90,7 @@ option-pass = スルー
 call-is-faster = 鳴くと和了率が上がり、打点の低下を上回ります。
 call-is-richer = 鳴くと打点が上がります。
 call-has-no-yaku = ⚠️ 鳴くと**役がなく**、和了できません。
+call-leaves-a-wait-with-no-yaku = ⚠️ 鳴いた後、{ $tiles }でのロンは役がありません。
 call-is-cheaper = 鳴くと速くなりますが、打点が下がりすぎます。
 call-is-no-faster = 鳴いても和了率は上がりません。
 call-is-too-risky = 鳴いて得る分より、その後に切る牌の危険が上回ります。

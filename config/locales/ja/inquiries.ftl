@@ -101,4 +101,5 @@ doubt-other-kan = そのカンは判断できません
 doubt-other-kan-hint = `111m234p567s3345s +1m カン=1m` のように、カンできる手牌全体が必要です。リーチ後ならテンパイしている必要があります。
 doubt-ruling = ぴったり当てはまる裁定が見つかりません
 doubt-ruling-hint = 近いものをメニューに挙げました。手牌についての質問なら、手牌を添えてください。
+fact-their-deal = 相手が親であること
 fact-opponent = リーチしていない他家への危険度

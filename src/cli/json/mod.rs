@@ -1,9 +1,11 @@
-//! The JSON that `solve`, `score`, `need` and `review` print. Scripts rely on these keys: add, but never rename.
+//! The JSON that `solve`, `score`, `need`, `review` and `read` print. Scripts rely on these keys: add,
+//! but never rename.
 //!
 //! Each object is a struct whose fields are its keys, in order.
 
 mod failure;
 mod needs;
+mod pictured;
 mod reviewed;
 mod scored;
 mod solved;
@@ -15,6 +17,7 @@ use serde::Serialize;
 
 pub(super) use failure::{ErrorObject, kind};
 pub(super) use needs::Needs;
+pub(super) use pictured::Pictured;
 pub(super) use reviewed::Reviewed;
 pub(super) use scored::ScoreAnswer;
 pub(super) use solved::Solved;

@@ -3,10 +3,9 @@
 use serde::Serialize;
 use serde_json::{Map, Value};
 
+use super::tiles::SEAT_LETTERS;
 use crate::solver::{Goal, Way};
 use crate::study::Finding;
-
-const SEAT_LETTERS: [&str; 4] = ["E", "S", "W", "N"];
 
 #[derive(Serialize)]
 pub(crate) struct Needs<'a> {

@@ -1,9 +1,11 @@
-//! The JSON for tiles and hands, which `solve` and `score` share.
+//! The JSON for tiles and hands, which the commands share.
 
 use serde::{Serialize, Serializer};
 
 use crate::mahjong::notation::Style;
 use crate::mahjong::{Hand, Kind, KindSet, Meld, Position, Tile};
+
+pub(super) const SEAT_LETTERS: [&str; 4] = ["E", "S", "W", "N"];
 
 /// Writes tiles as one mpsz string, such as `"4599p"`.
 pub(super) fn mpsz<T: Copy + Into<Tile>>(tiles: &[T]) -> String {
@@ -48,13 +50,13 @@ pub(super) struct AsRead<'a> {
 }
 
 #[derive(Serialize)]
-struct Called {
+pub(super) struct Called {
     call: &'static str,
     tiles: String,
 }
 
 impl Called {
-    fn new(meld: &Meld) -> Self {
+    pub fn new(meld: &Meld) -> Self {
         Self { call: meld.call().word(), tiles: mpsz(meld.tiles()) }
     }
 }

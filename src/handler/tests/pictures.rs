@@ -3,6 +3,7 @@ use super::{Club, transcript};
 use crate::command::Action;
 use crate::handler::{Input, OnEdit, Request, Response};
 use crate::mahjong::hand;
+use crate::testing::screens::Screen;
 
 fn attach(club: &mut Club, text: &str) {
     club.file = Some(crate::draw_hand(&hand(text)));
@@ -28,6 +29,50 @@ fn a_picture_stands_in_for_a_hand() {
         club.file = Some(b"no picture".to_vec());
         club.say(ALICE, "!machi");
     });
+}
+
+fn attach_screen(club: &mut Club, Screen(screen): Screen) {
+    let mut file = std::io::Cursor::new(Vec::new());
+    screen.write_to(&mut file, image::ImageFormat::Jpeg).unwrap();
+    club.file = Some(file.into_inner());
+    club.wait(10);
+}
+
+/// The right-hand player's river is given, and the others have cut four tiles each.
+fn early_table(hand: &str, right: &str) -> Screen {
+    let others = Screen::of(hand).with_seat(2).with_indicator("3s").with_river(0, "1z 9m 1p 7z");
+    others.with_river(1, right).with_river(2, "3z 9s 2m 6s").with_river(3, "9p 2z 1m 3p")
+}
+
+#[test]
+fn one_screenshot_is_enough_to_ask_what_is_safe() {
+    transcript("screenshots", |club| {
+        attach_screen(club, early_table("34678m2355p3468s +8s", "4z 1s 7m* 8p"));
+        club.say(ALICE, "!cut");
+        attach_screen(club, early_table("34678m2355p3468s", "4z 1s 7m* 8p"));
+        club.say(ALICE, "!machi");
+        // A tile that is cut five times cannot have been read right.
+        attach_screen(club, early_table("34678m2355p3468s +8s", "8s 8s* 8s 8p"));
+        club.say(ALICE, "!safe");
+    });
+}
+
+#[test]
+fn only_what_the_rivers_lengths_prove_has_passed() {
+    let mut club = Club::new();
+    let mut passed = |screen: Screen| {
+        attach_screen(&mut club, screen);
+        let reply = club.say(ALICE, "!safe");
+        assert!(reply.contains("against=4z1s8p7m"), "{reply}");
+        reply
+    };
+    // On the asker's turn, those who sit after the riichi have cut since. The asker has not.
+    let declared = || early_table("34678m2355p3468s +8s", "4z 1s 8p 7m*");
+    assert!(passed(declared()).contains(" passed=3p6s "));
+    // Before the draw, the last of those may still be won on.
+    assert!(!passed(early_table("34678m2355p3468s", "4z 1s 8p 7m*")).contains("passed="));
+    // A call may have skipped a turn.
+    assert!(!passed(declared().with_calls(3, "6z* 6z 6z")).contains("passed="));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use super::suits::read_tiles;
 use super::symbol::{Lexeme, Symbol};
 use super::vocabulary::{Key, UNKNOWN_RIVER, Value, ValueKind, Word};
 use super::{Misread, Typo, characters, others};
-use crate::mahjong::{Flag, Opponent, Suit, Threat, Tile, Wind, Words};
+use crate::mahjong::{Flag, Opponent, Suit, Table, Threat, Tile, Wind, Words};
 
 /// The most dora that a table shows: one to begin with, and one for each of four kans.
 const MAX_DORA: usize = 5;
@@ -34,6 +34,7 @@ impl Lexer<'_> {
         hand_suit: Option<Suit>,
     ) -> Result<(Words, Vec<Extra>), Misread> {
         let mut extras = Vec::new();
+        let mut last_of_a_player = None;
         for (index, word) in said(lexemes) {
             match word {
                 // In `2345m dora=5m 1p`, the `1p` could be a second dora or a tile of the hand.
@@ -47,8 +48,14 @@ impl Lexer<'_> {
                     extras
                         .push(Extra::Tiles(key, tiles_of(key, &self.text(start..end), hand_suit)?));
                 }
+                Word::Keyed(Key::TheirSeat, Value::Text(start, end)) => {
+                    set_their_seat(&mut words.table, last_of_a_player, &self.text(start..end))?;
+                }
                 Word::Keyed(key, Value::Text(start, end)) => {
                     set_value(&mut words, key, &self.text(start..end), hand_suit)?;
+                    if matches!(key, Key::Against | Key::Passed | Key::Opponent | Key::Melds) {
+                        last_of_a_player = Some(key);
+                    }
                 }
                 Word::Extra(name) => extras.push(Extra::Word(name)),
                 Word::Flag(flag) => words.flags.push(flag),
@@ -66,8 +73,27 @@ impl Lexer<'_> {
                 return Err(self.blame(Typo::Denied, lexemes[index].at..lexemes[index].end));
             }
         }
+        if has_a_shared_seat(&words) {
+            return Err(Misread::Value(Key::TheirSeat));
+        }
         Ok((words, extras))
     }
+}
+
+/// `last_key` is the latest that told of another player.
+fn set_their_seat(table: &mut Table, last_key: Option<Key>, text: &str) -> Result<(), Misread> {
+    let seat = match last_key {
+        Some(Key::Against | Key::Passed) => table.threats.last_mut().map(|it| &mut it.seat),
+        Some(_) => table.opponents.last_mut().map(|it| &mut it.seat),
+        None => None,
+    };
+    let tiles = tiles_of(Key::TheirSeat, &text.to_ascii_uppercase(), None)?;
+    set_once(seat.ok_or(Misread::Value(Key::TheirSeat))?, Key::TheirSeat, wind(&tiles))
+}
+
+fn has_a_shared_seat(words: &Words) -> bool {
+    let seats: Vec<Wind> = words.table.seats().chain(words.seat).collect();
+    (1..seats.len()).any(|at| seats[..at].contains(&seats[at]))
 }
 
 /// Each word, and the index of its lexeme.
@@ -187,20 +213,12 @@ pub(crate) fn add_tiles(words: &mut Words, key: Key, tiles: Vec<Tile>) -> Result
             // `against=?`, or a `passed` that comes first, leaves a threat without discards.
             match table.threats.iter_mut().find(|threat| threat.discards.is_empty()) {
                 Some(begun) => add(&mut begun.discards, key, tiles, MAX_TILES),
-                None => add(
-                    &mut table.threats,
-                    key,
-                    [Threat { discards: tiles, passed: Vec::new() }],
-                    MAX_THREATS,
-                ),
+                None => add(&mut table.threats, key, [Threat::with_discards(tiles)], MAX_THREATS),
             }
         }
-        Key::Opponent => add(
-            &mut table.opponents,
-            key,
-            [Opponent { discards: tiles, melds: Vec::new() }],
-            MAX_THREATS,
-        ),
+        Key::Opponent => {
+            add(&mut table.opponents, key, [Opponent::with_discards(tiles)], MAX_THREATS)
+        }
         Key::Passed => {
             let mut threat = table.threats.pop().unwrap_or_default();
             add(&mut threat.passed, key, tiles, MAX_TILES)?;

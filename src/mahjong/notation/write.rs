@@ -103,6 +103,7 @@ impl Style {
             }
             text += &self.keyed_tiles(Key::Against, &threat.discards);
             text += &self.keyed_tiles(Key::Passed, &threat.passed);
+            text += &self.keyed_wind(Key::TheirSeat, threat.seat);
         }
         // Likewise, melds go to the player before them if that one has none.
         let mut opponents: Vec<_> = table.opponents.iter().collect();
@@ -114,6 +115,7 @@ impl Style {
                 .iter()
                 .map(|meld| Self { has_suits: true, ..self }.tiles(meld.tiles().to_vec()));
             text += &self.keyed_list(Key::Melds, melds.collect());
+            text += &self.keyed_wind(Key::TheirSeat, opponent.seat);
         }
         text + &self.keyed(Key::Kita, table.kita)
     }

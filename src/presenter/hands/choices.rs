@@ -175,6 +175,9 @@ impl Presenter {
         reply.lead.push(say!(self, format!("call-{}", reason.into_str())));
         if reason == CallReason::IsForTheDraw && report.leaves_no_yaku() {
             reply.lead.push(say!(self, "call-has-no-yaku"));
+        } else if !report.leaves_no_yaku() && !report.waits_with_no_yaku.is_empty() {
+            let tiles = self.tiles(report.waits_with_no_yaku, Style::SUITED);
+            reply.lead.push(say!(self, "call-leaves-a-wait-with-no-yaku", tiles = tiles));
         }
         if let Some(risk) = &called.risk {
             reply.lead.push(say!(self, "risk-of-the-cut", tile = cut, risk = self.risk(risk)));

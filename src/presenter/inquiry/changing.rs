@@ -16,7 +16,7 @@ const DORA_MENUS: [(&str, [Suit; 2]); 2] = [
 impl Presenter {
     /// The button under an answer. Its id is also how a reply to that answer finds the inquiry.
     pub(super) fn change_button(&self, inquiry: &Inquiry) -> Option<Button> {
-        let label = if inquiry.is_from_a_picture { "button-set-table" } else { "button-change" };
+        let label = if inquiry.is_from_a_picture() { "button-set-table" } else { "button-change" };
         Some(Button { label: self.label(label), action: Action::Change(InquiryId::of(inquiry)?) })
     }
 

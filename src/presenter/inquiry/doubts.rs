@@ -30,6 +30,10 @@ impl Presenter {
                     .extend(self.inquiry_button("button-confirm", &inquiry.without(facts)));
                 reply.buttons.extend(self.change_button(inquiry));
             }
+            "misread-river" => {
+                let as_read = inquiry.without(facts);
+                reply.buttons.extend(self.inquiry_button("button-confirm", &as_read));
+            }
             // Ignoring a correction would count both what was said and what took its place.
             "correction" => {}
             _ => self.offer_to_ignore(&mut reply, inquiry, facts),
@@ -120,6 +124,7 @@ const fn cause_of(fact: &Fact) -> &'static str {
             Matter::SkippedWin => "skipped-win",
             Matter::Guess => "guess",
             Matter::Timing => "timing",
+            Matter::DoubtfulRiver => "misread-river",
             Matter::Correction => "correction",
             Matter::Question => "question",
             Matter::Circumstance | Matter::Mention => "circumstance",

@@ -10,5 +10,5 @@ pub(super) use findings::{
 pub(crate) use table::hand;
 pub(super) use table::{
     among, asked, at_table, dead_wall, every_tile, flagging, name_large_tiles, opponent,
-    pointing_at, threats, tinted, with_cuts_flagged,
+    pointing_at, seen_table, threats, tinted, with_cuts_flagged,
 };

@@ -4,6 +4,7 @@ use crate::mahjong::{Call, Hand, Kind, KindSet, Meld, Position, Suit, Table, Thr
 use crate::picture::{Item, Row, Size, Tint};
 use crate::quiz::Problem;
 use crate::replay::Opponent;
+use crate::vision::SeenTable;
 
 pub fn tinted<T: Into<Tile>>(
     tiles: impl IntoIterator<Item = T>,
@@ -113,7 +114,7 @@ pub fn dead_wall(table: &Table) -> Option<Row> {
 /// for each other opponent: the river, and the melds.
 pub fn threats(table: &Table) -> Vec<Row> {
     let mut rows = Vec::new();
-    for Threat { discards, passed } in &table.threats {
+    for Threat { discards, passed, .. } in &table.threats {
         let mut items = river(discards, discards.len().checked_sub(1));
         items.push(Item::Gap);
         items.extend(tinted(passed.clone(), Tint::Dimmed));
@@ -153,6 +154,24 @@ pub fn opponent(opponent: &Opponent) -> Row {
     let mut items = vec![Item::Tile(opponent.wind.kind().into(), Tint::Lit), Item::Gap];
     items.extend(river(&opponent.river, opponent.riichi_at));
     Row::Tiles(Size::Small, with_melds(items, &opponent.melds))
+}
+
+/// A row for each river of a picture, from the right-hand player's to the asker's own. A doubtful
+/// tile is flagged, and so is the wind of a river that may lack tiles.
+pub fn seen_table(table: &SeenTable) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for player in &table.players {
+        let mut items = river(&player.river.tiles, player.river.riichi);
+        for &at in &player.river.doubtful {
+            items[at] = Item::Tile(player.river.tiles[at], Tint::Flagged);
+        }
+        let tint = if player.river.is_count_doubtful { Tint::Flagged } else { Tint::Lit };
+        let wind = table.wind_of(player.side).map(|wind| Item::Tile(wind.kind().into(), tint));
+        items.splice(0..0, [wind.unwrap_or(Item::FaceDown), Item::Gap]);
+        rows.push(Row::Tiles(Size::Small, with_melds(items, player.calls.melds())));
+    }
+    rows.rotate_left(1);
+    rows
 }
 
 /// The table and the hand, with one tile of each of the `cuts` flagged.

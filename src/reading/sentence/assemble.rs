@@ -167,6 +167,8 @@ impl Sentence {
             Some(Question::Why) if !self.yaku.is_empty() && solver::shanten(hand) > 0 => {
                 Question::Yaku
             }
+            // A hand that is said to have won is told that it has not, and gets no advice.
+            None if must_cut && self.has(Cue::Ron) => Question::Score,
             None if must_cut => Question::Cut,
             None if speaks_of_winning && hand.has_extra_tile() && hand.missing_groups() == 0 => {
                 Question::Score
@@ -246,7 +248,11 @@ impl Sentence {
             true => ClosedHands::InRiichi,
             false => ClosedHands::OnlySeen,
         };
-        opponents::add_to(&mut words.table, claims, &self.in_riichi, closed_hands)?;
+        // The others' seats may follow from the asker's.
+        if let Some(seat) = claims.iter().find(|claim| claim.part == Part::Key(Key::Seat)) {
+            notation::add_tiles(&mut words, Key::Seat, seat.tiles.clone())?;
+        }
+        opponents::add_to(&mut words, claims, &self.in_riichi, self.dealer, closed_hands)?;
         for claim in claims {
             if claim.part == Part::Key(Key::Passed) && words.table.threats.len() > 1 {
                 for threat in &mut words.table.threats {

@@ -51,7 +51,7 @@ impl Sentence {
             if !self.tiles(Part::TheirDiscards).is_empty() {
                 discards = std::mem::take(&mut inquiry.words.table.seen);
             }
-            inquiry.words.table.threats.push(Threat { discards, passed: Vec::new() });
+            inquiry.words.table.threats.push(Threat::with_discards(discards));
         }
         let asks_with_riichi = self.question == Some(Question::Dama) && !self.has(Cue::Dama);
         if matches!(question, Question::Score | Question::Need) && asks_with_riichi {
@@ -155,6 +155,9 @@ impl Sentence {
             old.flags.retain(|flag| flag.win_by().is_none_or(|other| other == way));
         }
         new.flags.retain(|flag| !old.flags.contains(flag));
+        if new.seat.is_some_and(|new| old.table.seats().any(|seat| seat == new)) {
+            old.table.forget_seats();
+        }
         if self.denials.dealer && old.seat == Some(Wind::East) {
             old.seat = None;
         }
@@ -215,6 +218,7 @@ fn joined(mut old: Table, new: Table, is_the_same_riichi: bool) -> Table {
         match old.threats.last_mut() {
             Some(last) if last.discards.is_empty() => {
                 last.discards = threat.discards;
+                last.seat = threat.seat.or(last.seat);
                 last.passed.extend(threat.passed);
             }
             // Discards that may be anyone's, or from before the riichi, prove nothing safe.

@@ -28,6 +28,7 @@ use crate::rulebook::Definable;
 const FEWEST_OF_A_MISTYPED_HAND: usize = 7;
 
 static POINTING: LazyLock<Phrasebook<()>> = LazyLock::new(|| Phrasebook::of("words-pointing", ()));
+static ASKING: LazyLock<Phrasebook<()>> = LazyLock::new(|| Phrasebook::of("words-asking", ()));
 /// Whether each phrase asks what a word means. The longest counts: "what is a wait?" does, but
 /// "what is the wait?" does not.
 static DEFINING: LazyLock<Phrasebook<bool>> =
@@ -51,6 +52,8 @@ pub(crate) struct Sentence {
     /// The keys of the yaku that were named.
     pub(super) yaku: Vec<&'static str>,
     pub(super) in_riichi: Vec<Option<Player>>,
+    /// The other player who is said to be the dealer.
+    pub(super) dealer: Option<Player>,
     /// The han and fu, if any were given, and how they were written.
     pub(super) size: Option<((u8, Option<u8>), String)>,
     pub(super) scores: Scores,
@@ -70,6 +73,7 @@ pub(crate) struct Sentence {
     cues: Vec<Cue>,
     /// How many words meant nothing to the bot.
     pub(super) prose_words: usize,
+    has_a_light_word: bool,
     /// Whether the text points at something in sight, as "is this furiten?" does.
     points_at_a_hand: bool,
     pub(super) asks_for_a_meaning: bool,
@@ -85,6 +89,7 @@ impl Sentence {
         let folded: Vec<char> = lexer.chars.iter().copied().map(text::fold).collect();
         let scanned = scan::scan(&lexer, &folded, bare_suit);
         let mut tokens = Tokens(scanned.tokens);
+        circumstances::make_a_date_a_riichi(&mut tokens);
         persons::settle(&mut tokens);
         circumstances::name_dragons_as_yaku(&mut tokens);
         let mut words = circumstances::claim_counts(&mut tokens);
@@ -142,6 +147,7 @@ impl Sentence {
             denials: circumstances::denials(&tokens),
             yaku: own_yaku(&tokens, question),
             in_riichi,
+            dealer: persons::dealer(&tokens),
             size: size(&tokens, &lexer),
             scores,
             claimed,
@@ -151,6 +157,10 @@ impl Sentence {
             modal: first_modal(&tokens, &lexer),
             cues: tokens.iter().flat_map(Token::cues).copied().collect(),
             prose_words: scanned.prose.len(),
+            has_a_light_word: scanned
+                .prose
+                .iter()
+                .any(|span| scan::is_light(&lexer.text(span.clone()))),
             points_at_a_hand,
             asks_for_a_meaning,
             is_only_terms: !named.is_empty() && is_only_terms(&folded, &named),
@@ -183,12 +193,19 @@ impl Sentence {
             || self.has(Cue::Them)
             || self.points_at_a_hand
             || self.prose_words >= 2
+            || self.has_a_light_word
             || self.prose_words == 0 && self.has(Cue::Link)
+            || !self.claims.is_empty() && self.has(Cue::Link)
     }
 
     /// Whether the sentence asks to be shown round, to be quizzed, or how tiles are written.
     pub fn asks_the_way(&self) -> bool {
         self.has(Cue::Newcomer) || self.has(Cue::Practice) || self.has(Cue::Notation)
+    }
+
+    /// Whether the words make a question, even with no question mark.
+    pub fn is_worded_as_a_question(&self) -> bool {
+        ASKING.all_in(&self.folded).next().is_some()
     }
 
     pub fn asks_for_a_definition(&self) -> bool {

@@ -5,7 +5,7 @@ use super::tokens::cues::Cue;
 use super::tokens::grammar::Tokens;
 use super::tokens::token::Player;
 use crate::mahjong::notation::Misread;
-use crate::mahjong::{Call, Meld, Opponent, Table, Threat, Tile};
+use crate::mahjong::{Call, Meld, Opponent, Threat, Tile, Wind, Words};
 
 /// All that is told of one other player.
 struct Told {
@@ -23,11 +23,12 @@ pub(super) enum ClosedHands {
     OnlySeen,
 }
 
-/// `in_riichi` has each player who is said to be in riichi.
+/// `in_riichi` has each player who is said to be in riichi, and `dealer` is who is said to deal.
 pub(super) fn add_to(
-    table: &mut Table,
+    words: &mut Words,
     claims: &[Claim],
     in_riichi: &[Option<Player>],
+    dealer: Option<Player>,
     closed_hands: ClosedHands,
 ) -> Result<(), Misread> {
     let mut players: Vec<Told> = Vec::new();
@@ -51,25 +52,48 @@ pub(super) fn add_to(
         }
     }
     // A river that was given with `against=` is that of a riichi which the prose mentions too.
-    let mut typed_rivers = table.threats.len();
+    let mut typed_rivers = words.table.threats.len();
     for told in players {
+        let seat = told.player.and_then(|player| seat_of(player, dealer, words));
+        let table = &mut words.table;
         let is_open = told.melds.iter().any(|meld| meld.call() != Call::Ankan);
         let is_only_a_river = in_riichi.is_empty() && !told.discards.is_empty();
         let is_assumed = is_only_a_river && closed_hands == ClosedHands::InRiichi;
         if is_open || is_only_a_river && closed_hands == ClosedHands::Opponents {
-            table.opponents.push(Opponent { discards: told.discards, melds: told.melds });
+            table.opponents.push(Opponent { discards: told.discards, melds: told.melds, seat });
             continue;
         }
         table.seen.extend(told.melds.iter().flat_map(Meld::tiles));
         if told.is_in_riichi && told.discards.is_empty() && typed_rivers > 0 {
             typed_rivers -= 1;
+            if let [only] = &mut table.threats[..] {
+                only.seat = only.seat.or(seat);
+            }
         } else if told.is_in_riichi || is_assumed {
-            table.threats.push(Threat { discards: told.discards, passed: Vec::new() });
+            table.threats.push(Threat { discards: told.discards, passed: Vec::new(), seat });
         } else {
             table.seen.extend(told.discards);
         }
     }
     Ok(())
+}
+
+/// The player's seat, if it is told or follows from the asker's, and is still free.
+fn seat_of(player: Player, dealer: Option<Player>, words: &Words) -> Option<Wind> {
+    let beside_the_asker = |steps: usize| {
+        let own = words.seat.filter(|_| !words.sanma)?;
+        Some(Wind::ALL[(own as usize + steps) % Wind::ALL.len()])
+    };
+    let seat = match player {
+        _ if dealer == Some(player) => Wind::East,
+        Player::Wind(wind) => wind,
+        Player::Right => beside_the_asker(1)?,
+        Player::Across => beside_the_asker(2)?,
+        Player::Left => beside_the_asker(3)?,
+        Player::Unnamed(_) => return None,
+    };
+    let is_taken = words.table.seats().chain(words.seat).any(|taken| taken == seat);
+    if is_taken { None } else { Some(seat) }
 }
 
 /// The tiles asked about that another player cut, where it is not said whether that was after the

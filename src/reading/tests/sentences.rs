@@ -45,7 +45,18 @@ fn cues_give_tiles_their_parts_and_choose_the_question() {
         ("HAND 1sでロン、リーチ一発なし。何点？", "score HAND +1s riichi"),
         ("why furiten? I never threw 4s. HAND, I discarded 1s", "machi HAND river=1s why"),
         ("can i throw 5m against the riichi? their pond: 9s 2m", "safe 5m against=9s2m"),
-        ("親リーの河が 西 1s 6p のとき、9pは安全ですか？", "safe 9p against=3z1s6p"),
+        ("親リーの河が 西 1s 6p のとき、9pは安全ですか？", "safe 9p against=3z1s6p their-seat=E"),
+        (
+            "across riichi'd and is dealer, he cut 1p 7p. 4p safe?",
+            "safe 4p against=1p7p their-seat=E",
+        ),
+        ("親の下家がリーチ、河は1pと7pです。4pは安全？", "safe 4p against=1p7p their-seat=E"),
+        (
+            "I'm west. toimen riichi'd, he cut 1p 7p. 4p safe?",
+            "safe 4p against=1p7p their-seat=E seat=W",
+        ),
+        ("HAND, ronned 1s after riichi. how much?", "score HAND +1s riichi"),
+        ("HAND リーチの後で1sをロン。何点？", "score HAND +1s riichi"),
         ("he cut 1p, 7p, 4p safe?", "safe 4p against=1p7p"),
         ("親の2翻40符は何点？", "score 2 han 40 fu dealer"),
         (
@@ -141,7 +152,10 @@ fn cues_give_tiles_their_parts_and_choose_the_question() {
         ("can I ron 4s with HAND? my friend threw 1s", "machi HAND +4s seen=1s why"),
         ("HAND 1sを切ったのは自分じゃない。4sでロンできる？", "machi HAND +4s seen=1s why"),
         ("is 4p safe? kami riichi'd and cut 1m 9s, shimo cut 4p", "safe 4p against=1m9s seen=4p"),
-        ("is 4p safe? south riichi'd. south's discards: 1p 7p", "safe 4p against=1p7p"),
+        (
+            "is 4p safe? south riichi'd. south's discards: 1p 7p",
+            "safe 4p against=1p7p their-seat=S",
+        ),
         ("西家です。南家から出た1sでロン。HAND 何点？", "score HAND +1s seat=W"),
         ("my friend was dealer. how much is HAND, I won on 1s", "score HAND +1s"),
         (

@@ -5,7 +5,8 @@ use super::race::Race;
 use super::weighing::Kept;
 use crate::mahjong::{Hand, Kind, KindSet, Meld, Position, Scene, Tile};
 use crate::solver::{
-    Adviser, Chances, Effort, Group, Outcome, Risk, WhyReport, efficiency, waits, why_report,
+    Adviser, Chances, Effort, Group, Outcome, Risk, WhyReport, efficiency, scoring, waits,
+    why_report,
 };
 
 /// Past this shanten, a search for each call and for the pass would take too long with changes of shape.
@@ -34,6 +35,8 @@ pub(crate) struct CallReport {
     pub called: Called,
     /// Why the tile cannot be taken by ron, if it completes the hand.
     pub barred_ron: Option<WhyReport>,
+    /// The waits that would have no yaku, if the call makes the hand ready.
+    pub waits_with_no_yaku: KindSet,
 }
 
 #[derive(Clone, Debug)]
@@ -160,7 +163,22 @@ pub(crate) fn call_report(
     let danger = adviser.danger(Scene::of(&position));
     let race = Race::new(&position, &danger, &adviser.figures.advice);
     let after_passing = race.of_a_hand(Kept { tiles, shanten, accepts }, pass, pass.per_win());
-    Some(CallReport { position, shanten, pass, after_passing, called, barred_ron: None })
+    let waits_with_no_yaku = waits_with_no_yaku(&called.hand, &position);
+    Some(CallReport {
+        position,
+        shanten,
+        pass,
+        after_passing,
+        called,
+        barred_ron: None,
+        waits_with_no_yaku,
+    })
+}
+
+fn waits_with_no_yaku(hand: &Hand, position: &Position) -> KindSet {
+    let values =
+        scoring::wait_values(hand, &position.situation().plain_tsumo(false), position.rules());
+    values.iter().filter(|wait| wait.ron.is_err()).map(|wait| wait.kind).collect()
 }
 
 /// The hand once `offered` is called to make `group`, and the two tiles that it gives for that.

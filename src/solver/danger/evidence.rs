@@ -2,20 +2,21 @@
 
 use super::plan::{self, Plan};
 use super::suspects::{Family, SUSPECTS, Suspect};
-use crate::mahjong::{Counts, Kind, KindSet, Meld, Opponent, Scene, Suit, Threat};
+use crate::mahjong::{Counts, Kind, KindSet, Meld, Opponent, Scene, Suit, Threat, Wind};
 
 /// The turn that is assumed where nothing tells it.
 const USUAL_TURN: usize = 9;
 
 pub(crate) struct Evidence {
     pub is_in_riichi: bool,
+    pub seat: Option<Wind>,
     pub discards: Vec<Kind>,
     pub melds: Vec<Meld>,
     pub genbutsu: KindSet,
     pub dora: KindSet,
     pub turn: usize,
     pub plan: Plan,
-    /// The honours that are a yaku for anyone. Their seat wind is not known.
+    /// The honours that are a yaku for anyone. Their seat wind is seldom known.
     pub value_honours: KindSet,
     /// The tiles of the player who looks.
     pub held: Counts,
@@ -31,9 +32,10 @@ impl Evidence {
     }
 
     fn of_a_riichi(scene: &Scene, threat: &Threat) -> Self {
-        let closed = Opponent { discards: threat.discards.clone(), melds: Vec::new() };
+        let closed = Opponent::with_discards(threat.discards.clone());
         Self {
             is_in_riichi: true,
+            seat: threat.seat,
             genbutsu: threat.genbutsu(),
             ..Self::of_an_opponent(scene, &closed)
         }
@@ -46,6 +48,7 @@ impl Evidence {
         value_honours.insert(situation.round.kind());
         Self {
             is_in_riichi: false,
+            seat: opponent.seat,
             genbutsu: discards.iter().copied().collect(),
             dora: situation.dora.into_iter().collect(),
             turn: turn(scene, discards.len()),

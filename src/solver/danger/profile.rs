@@ -4,12 +4,13 @@ use super::evidence::Evidence;
 use super::plan::Plan;
 use super::suspects::Suspect;
 use super::weights::DangerFigures;
-use crate::mahjong::{Kind, KindSet};
+use crate::mahjong::{Kind, KindSet, Wind};
 
 /// What is made of one other player.
 #[derive(Clone, Debug)]
 pub(crate) struct Profile {
     pub is_in_riichi: bool,
+    pub seat: Option<Wind>,
     pub calls: usize,
     pub has_a_river: bool,
     pub shown_han: usize,
@@ -46,6 +47,7 @@ pub(super) fn profile(evidence: &Evidence, figures: &DangerFigures) -> Profile {
     let is_ruled_out = evidence.plan == Plan::ThirteenOrphans && for_orphans == 0.;
     Profile {
         is_in_riichi: evidence.is_in_riichi,
+        seat: evidence.seat,
         calls: evidence.melds.len(),
         has_a_river: !evidence.discards.is_empty(),
         shown_han: evidence.shown_han(),

@@ -96,6 +96,12 @@ fn a_call_is_taken_for_a_yaku_and_passed_without_one() {
 }
 
 #[test]
+fn a_call_names_the_waits_that_it_leaves_with_no_yaku() {
+    assert_eq!(call("345m46p23678s55s1z", "5p").waits_with_no_yaku, kinds("1s"));
+    assert!(call("345m46p34678s88p1z", "5p").waits_with_no_yaku.is_empty());
+}
+
+#[test]
 fn a_tile_that_completes_the_hand_but_cannot_win_is_explained_and_weighed_as_a_call() {
     let no_yaku = call("345m678p79s11s chi 234s", "8s").barred_ron.unwrap();
     assert!(matches!(no_yaku.outcome, Outcome::NoYaku(_)));

@@ -37,6 +37,16 @@ fn a_hand_pushes_more_against_one_call_than_against_a_riichi() {
 }
 
 #[test]
+fn a_push_costs_most_against_the_dealer() {
+    for table in [RIICHI, "opponent=9m1z7s8p4z3m melds=555z,777z"] {
+        let worth = |seat: &str| {
+            weigh(&format!("44567m2467p55678s draws=10 {table} {seat}")).push.forecast.worth
+        };
+        assert!(worth("their-seat=E") < worth("") && worth("") < worth("their-seat=N"), "{table}");
+    }
+}
+
+#[test]
 fn the_chances_of_a_forecast_are_chances() {
     for cut in weigh(&format!("33456m2467p55678s {RIICHI} opponent=1m9s melds=555z,789m")).weighed {
         let it = cut.forecast;

@@ -37,8 +37,11 @@ impl Transaction<'_> {
             }
             let presenter = asker.presenter.clone();
             let fix = transaction.fix_action(asker, command, &to_fix);
+            let asked = inquiry.as_ref().ok().cloned();
             let draft = transaction.answer_inquiry(asker, move || inquiry);
-            Ok(draft.map(move |reply| presenter.sighted(reply, &sighting, fix)).into())
+            Ok(draft
+                .map(move |reply| presenter.sighted(reply, &sighting, asked.as_ref(), fix))
+                .into())
         }))
     }
 

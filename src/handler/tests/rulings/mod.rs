@@ -107,6 +107,7 @@ fn the_whole_question_chooses_the_ruling() {
         ("may I declare a kan when I'm in riichi?", Some("kan-in-riichi")),
         ("may I declare riichi after a concealed kan?", Some("riichi-after-closed-kan")),
         ("振听了可以自摸吗", Some("furiten-tsumo")),
+        ("I skipped a ron and am not in riichi. how long am I furiten?", Some("temporary-furiten")),
         ("what is the weather like in Osaka?", None),
     ] {
         assert_eq!(answered_by(question), key, "{question}");

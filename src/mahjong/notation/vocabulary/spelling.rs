@@ -98,6 +98,7 @@ fn is_meant(term: Term, chars: &[char], at: usize, end: usize) -> bool {
             | Key::Passed
             | Key::Opponent
             | Key::Melds
+            | Key::TheirSeat
             | Key::Scores,
         ) => is_whole(chars, at, end) && is_before_equals(chars, end),
         Term::Honour(4) if is_before_equals(chars, end) => false,

@@ -70,6 +70,8 @@ pub(crate) enum Key {
     Passed,
     Opponent,
     Melds,
+    /// The seat of the other player who was told of last.
+    TheirSeat,
     Scores,
     Behind,
 }
@@ -87,7 +89,7 @@ pub(crate) enum ValueKind {
 impl Key {
     pub const fn takes(self) -> ValueKind {
         match self {
-            Self::Seat | Self::Round => ValueKind::Wind,
+            Self::Seat | Self::Round | Self::TheirSeat => ValueKind::Wind,
             Self::Dora
             | Self::Ura
             | Self::River

@@ -19,6 +19,24 @@ pub struct Denials {
     pub their_riichi: bool,
 }
 
+/// "I won after riichi" dates no discard, and is the sentence's only word of a riichi.
+pub fn make_a_date_a_riichi(tokens: &mut Tokens) {
+    if tokens.has(Cue::Riichi) {
+        return;
+    }
+    for at in 0..tokens.len() {
+        let dates_a_discard =
+            tokens.clause_has(at, &[Cue::Discarded, Cue::Offered, Cue::Passed, Cue::Skipped]);
+        if tokens[at].is(Cue::AfterRiichi) && !dates_a_discard {
+            let mut cues = vec![Cue::Riichi, Cue::Past];
+            if tokens[at].is(Cue::AfterTheirRiichi) {
+                cues.push(Cue::Them);
+            }
+            tokens[at].meaning = Meaning::Cues(cues);
+        }
+    }
+}
+
 /// Makes "two dora" and "dora x2" counts, which claim their tokens.
 pub fn claim_counts(tokens: &mut Tokens) -> Words {
     let mut words = Words::default();

@@ -6,7 +6,7 @@ use crate::mahjong::Wind;
 use crate::mahjong::notation::{Key, Symbol, Word};
 use crate::reading::sentence::tokens::cues::Cue;
 use crate::reading::sentence::tokens::grammar::Tokens;
-use crate::reading::sentence::tokens::token::{Link, Meaning, Player, Sort};
+use crate::reading::sentence::tokens::token::{Link, Meaning, Player, Sort, Token};
 
 /// What a player is said to do straight after their name.
 const DEEDS: [Cue; 7] =
@@ -39,9 +39,38 @@ pub fn settle(tokens: &mut Tokens) {
         }
     }
     give_away_other_seats(tokens);
+    for at in 0..tokens.len() {
+        if let Some(player) = dealers_other_name(tokens, at) {
+            tokens[at].player = Some(player);
+            tokens[at].is_claimed = true;
+        }
+    }
     if is_their_win(tokens) {
         swap_sides(tokens);
     }
+}
+
+/// The other player who is said to be the dealer.
+pub fn dealer(tokens: &Tokens) -> Option<Player> {
+    let named = tokens.places(Cue::Dealer).find(|&at| tokens[at].is(Cue::Them))?;
+    if tokens.is_denied(named) { None } else { tokens[named].player }
+}
+
+/// The player whom "dealer" at `at` names again, as in "toimen, who is dealer" and `親の上家`.
+fn dealers_other_name(tokens: &Tokens, at: usize) -> Option<Player> {
+    if !tokens[at].is(Cue::Dealer) || !tokens[at].is(Cue::Them) {
+        return None;
+    }
+    if let Some(next) = tokens.get(at + 1).filter(|next| next.is_adjacent && is_a_side(next)) {
+        return next.player;
+    }
+    let before = tokens[..at].last()?;
+    let is_said_of_them = tokens[at].is_adjacent && before.is_any(&[Cue::Link, Cue::Them]);
+    if is_said_of_them || tokens[at].is(Cue::Apposition) { tokens.opponent(at - 1) } else { None }
+}
+
+fn is_a_side(token: &Token) -> bool {
+    token.is_any(&[Cue::Kamicha, Cue::Toimen, Cue::Shimocha])
 }
 
 /// `親の3巡目` tells the asker's seat and turn, unless it dates a riichi.
@@ -162,8 +191,7 @@ fn is_anothers_seat(tokens: &Tokens, at: usize) -> bool {
 }
 
 fn is_placed(tokens: &Tokens, at: usize) -> bool {
-    tokens.is_joined(at + 1, Cue::Everyday)
-        && tokens[at + 1].is_any(&[Cue::Kamicha, Cue::Toimen, Cue::Shimocha])
+    tokens.is_joined(at + 1, Cue::Everyday) && is_a_side(&tokens[at + 1])
 }
 
 fn follows_tiles_or_a_deed(tokens: &Tokens, at: usize) -> bool {

@@ -104,7 +104,7 @@ fn matter_of_a_cue(tokens: &Tokens, at: usize, question: Option<Question>) -> Op
         return Some(Matter::Goal);
     }
     if token.is(Cue::Standing) {
-        return Some(Matter::Standing);
+        return if counts_a_tile(tokens, at) { None } else { Some(Matter::Standing) };
     }
     if token.is(Cue::Furiten) && !tokens.is_denied(at) {
         return Some(Matter::Furiten);
@@ -136,6 +136,13 @@ fn matter_of_a_cue(tokens: &Tokens, at: usize, question: Option<Question>) -> Op
     }
     let is_left_open = question.is_some_and(|question| asks_something_else(tokens, at, question));
     is_left_open.then_some(Matter::Mention)
+}
+
+/// True of the ordinal in "I drew the 4th 1m".
+fn counts_a_tile(tokens: &Tokens, at: usize) -> bool {
+    let follows_a_draw = tokens[..at].last().is_some_and(|before| before.is(Cue::Drew));
+    let next = tokens.get(at + 1).filter(|next| next.is_adjacent);
+    follows_a_draw && next.and_then(Token::tiles).is_some_and(|tiles| tiles.len() == 1)
 }
 
 /// "Sorry" takes nothing back at the start of a question, or at its end.

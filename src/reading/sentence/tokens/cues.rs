@@ -54,8 +54,11 @@ pub enum Cue {
     Earlier,
     /// Puts a discard after what was last told, as "then" does.
     Later,
+    /// Says more of the player before it, as "who is dealer" does.
+    Apposition,
     /// Dates a discard by a riichi, and tells of no further one.
     AfterRiichi,
+    AfterTheirRiichi,
     BeforeRiichi,
     /// Takes back something that was said, as "I mean" does.
     Correction,

@@ -211,6 +211,11 @@ impl Scanner<'_> {
     }
 }
 
+/// Whether the word is one such as "on" or "for", and so is no mistyped word of the notation.
+pub fn is_light(word: &str) -> bool {
+    is_among(&LIGHT_WORDS, word)
+}
+
 fn is_among(words: &[String], word: &str) -> bool {
     words.iter().any(|known| known.eq_ignore_ascii_case(word))
 }
@@ -218,7 +223,7 @@ fn is_among(words: &[String], word: &str) -> bool {
 /// Japanese prose that ends in hiragana is a verb or a particle.
 fn could_be_a_name(word: &str) -> bool {
     word.ends_with(|last: char| last.is_alphabetic() && !matches!(last, 'ぁ'..='ゖ'))
-        && !is_among(&LIGHT_WORDS, word)
+        && !is_light(word)
 }
 
 /// Beside tiles that have suits, bare digits are an ordinary number, or need a later suit letter.
