@@ -8,6 +8,8 @@ use crate::reading::sentence::tokens::cues::Cue;
 use crate::reading::sentence::tokens::grammar::Tokens;
 use crate::reading::sentence::tokens::token::{Meaning, Player};
 
+const DATED_BY_A_RIICHI: [Cue; 4] = [Cue::Discarded, Cue::Offered, Cue::Passed, Cue::Skipped];
+
 /// What a sentence says is not so. A follow-up takes these out of the position that it goes on from.
 #[derive(Debug, Default)]
 pub struct Denials {
@@ -25,9 +27,7 @@ pub fn make_a_date_a_riichi(tokens: &mut Tokens) {
         return;
     }
     for at in 0..tokens.len() {
-        let dates_a_discard =
-            tokens.clause_has(at, &[Cue::Discarded, Cue::Offered, Cue::Passed, Cue::Skipped]);
-        if tokens[at].is(Cue::AfterRiichi) && !dates_a_discard {
+        if tokens[at].is(Cue::AfterRiichi) && !tokens.clause_has(at, &DATED_BY_A_RIICHI) {
             let mut cues = vec![Cue::Riichi, Cue::Past];
             if tokens[at].is(Cue::AfterTheirRiichi) {
                 cues.push(Cue::Them);
@@ -215,9 +215,9 @@ pub fn denials(tokens: &Tokens) -> Denials {
         }
         let is_the_dealer = token.is(Cue::Dealer) || word == Some(Word::Seat(Wind::East));
         denials.dealer |= word == Some(Word::NonDealer) || is_the_dealer && tokens.is_denied(at);
-        let is_own = tokens.subject(at) == Some(Cue::Me);
-        denials.their_riichi |=
-            !is_own && (token.is(Cue::Riichi) && tokens.is_denied(at) || token.is(Cue::Dama));
+        if token.is(Cue::Riichi) && tokens.is_denied(at) || token.is(Cue::Dama) {
+            denials.their_riichi |= tokens.subject(at) != Some(Cue::Me);
+        }
         denials.dora |= token.is(Cue::Dora) && is_denied;
         denials.ura |= token.is(Cue::UraDora) && is_denied;
     }

@@ -128,9 +128,7 @@ fn is_a_guess(tokens: &Tokens, at: usize) -> bool {
 
 fn could_be_a_choice(tokens: &Tokens, at: usize) -> bool {
     // A choice is made among the last few words, and a longer look would cost too much.
-    let clause = tokens.clause(at);
-    let near =
-        &tokens[clause.start.max(at.saturating_sub(MOST_PIECES))..clause.end.min(at + MOST_PIECES)];
+    let near = &tokens[tokens.clause_within(at, MOST_PIECES)];
     let weighs_cuts = near
         .iter()
         .any(|token| token.is_any(&[Cue::Cut, Cue::Discard, Cue::Why, Cue::Better, Cue::Safe]));

@@ -62,7 +62,6 @@ pub fn unread(
 }
 
 fn matter_of(tokens: &Tokens, at: usize, question: Option<Question>) -> Option<Matter> {
-    let is_theirs = tokens.carried_subject(at) == Some(Cue::Them);
     match &tokens[at].meaning {
         Meaning::Points(_) => Some(Matter::Points),
         // "One" is mostly a pronoun.
@@ -81,7 +80,7 @@ fn matter_of(tokens: &Tokens, at: usize, question: Option<Question>) -> Option<M
         Meaning::Yaku(_) if tokens.is_denied(at) && question != Some(Question::Why) => {
             Some(Matter::Mention)
         }
-        Meaning::Cues(_) if is_theirs && tokens[at].is_any(&OF_A_HAND) && is_told(tokens, at) => {
+        Meaning::Cues(_) if tells_of_their_hand(tokens, at) => {
             let is_the_askers_question =
                 tokens[at].is(Cue::Waits) && tokens.subject_before(at).is_none();
             (!is_the_askers_question).then_some(Matter::OtherHand)
@@ -91,8 +90,11 @@ fn matter_of(tokens: &Tokens, at: usize, question: Option<Question>) -> Option<M
     }
 }
 
-fn is_told(tokens: &Tokens, at: usize) -> bool {
-    !tokens.is_hypothetical(at) && !tokens.is_denied(at)
+fn tells_of_their_hand(tokens: &Tokens, at: usize) -> bool {
+    tokens[at].is_any(&OF_A_HAND)
+        && tokens.carried_subject(at) == Some(Cue::Them)
+        && !tokens.is_hypothetical(at)
+        && !tokens.is_denied(at)
 }
 
 fn matter_of_a_cue(tokens: &Tokens, at: usize, question: Option<Question>) -> Option<Matter> {

@@ -6,6 +6,9 @@ use super::cues::Cue;
 use super::token::{Meaning, Player, Token};
 use crate::mahjong::notation::{Key, Measure, Symbol, Value, Word};
 
+/// A clause is followed for so many tokens each way, which keeps the cost of a long text linear.
+const LONGEST_REACH: usize = 60;
+
 const VERBS: [Cue; 10] = [
     Cue::Kan,
     Cue::Ankan,
@@ -26,10 +29,16 @@ pub struct Tokens(pub Vec<Token>);
 impl Tokens {
     /// The places around `at` that no punctuation parts from it.
     pub fn clause(&self, at: usize) -> Range<usize> {
-        let start = self[..at].iter().rposition(Token::is_punctuation).map_or(0, |mark| mark + 1);
-        let end =
-            self[at..].iter().position(Token::is_punctuation).map_or(self.len(), |mark| at + mark);
-        start..end
+        self.clause_within(at, LONGEST_REACH)
+    }
+
+    /// As much of the clause as lies within `reach` places of `at`.
+    pub fn clause_within(&self, at: usize, reach: usize) -> Range<usize> {
+        let (first, last) = (at.saturating_sub(reach), self.len().min(at + reach));
+        let mark_before = self[first..at].iter().rposition(Token::is_punctuation);
+        let mark_after = self[at..last].iter().position(Token::is_punctuation);
+        mark_before.map_or(first, |mark| first + mark + 1)
+            ..mark_after.map_or(last, |mark| at + mark)
     }
 
     pub fn clause_has(&self, at: usize, cues: &[Cue]) -> bool {
