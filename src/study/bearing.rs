@@ -2,7 +2,7 @@
 //!
 //! Every match on [`Fact`] here is complete, so a new fact does not compile until it has a bearing.
 
-use crate::inquiry::{Fact, Inquiry, Matter, Question, Subject};
+use crate::inquiry::{Fact, Inquiry, Matter, Pictured, Question, Subject};
 use crate::mahjong::{Flag, Wind};
 use crate::solver;
 
@@ -130,6 +130,12 @@ impl Purpose {
         let reads_an_opponent = self == Self::Danger && !inquiry.words.table.opponents.is_empty();
         match fact {
             Fact::Rules => true,
+            // A table that was read from a picture is drawn with its seats and its riichi tiles.
+            Fact::Seat | Fact::TheirDeal | Fact::Flag(Flag::Riichi)
+                if inquiry.pictured == Pictured::Table =>
+            {
+                true
+            }
             Fact::Closed | Fact::Kita => !is_size,
             Fact::Honba | Fact::Sticks if inquiry.words.flags.contains(&Flag::Nagashi) => false,
             Fact::Flag(Flag::Pao | Flag::Renhou | Flag::Nagashi) | Fact::Claimed => {

@@ -98,8 +98,8 @@ fn faces_at(picture: &RgbImage, scale: f32) -> Vec<Rect> {
 fn scaled_and_padded(picture: &RgbImage, scale: f32) -> RgbImage {
     let [width, height] = [picture.width(), picture.height()]
         .map(|side| ((side as f32 * scale).round() as u32).max(1));
-    // Averaging whole pixels is much faster than a filter, and as good once there are several.
-    let scaled = if scale < 0.5 {
+    // Averaging whole pixels is much faster than a filter, and as good for a picture that shrinks this much.
+    let scaled = if scale < 0.7 {
         imageops::thumbnail(picture, width, height)
     } else {
         imageops::resize(picture, width, height, FilterType::Triangle)

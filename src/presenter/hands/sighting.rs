@@ -3,10 +3,10 @@
 use crate::command::Action;
 use crate::inquiry::{Inquiry, Pictured};
 use crate::mahjong::notation::Style;
-use crate::mahjong::{KindSet, Tile};
+use crate::mahjong::{KindSet, Table, Tile, Words};
 use crate::picture::{Item, Picture, Row, Size, Tint};
 use crate::presenter::{Presenter, rows};
-use crate::reply::{Attached, Dialog, Reply, Text, Tone};
+use crate::reply::{Attached, Dialog, Reply, Span, Text, Tone};
 use crate::vision::{Called, SeenTable, Side, Sighting};
 
 /// Flags the doubtful tiles in the hand, which is the first row of large tiles.
@@ -53,6 +53,7 @@ impl Presenter {
             flag(rows, &sighting.doubtful);
             if has_all_rivers && let Some((seen, inquiry)) = sighting.table.as_ref().zip(inquiry) {
                 draw_rivers(rows, seen, inquiry);
+                self.shorten_the_echo(&mut reply, sighting, inquiry);
             }
         }
         let mut doubts: Vec<Text> = self.doubts(sighting).into_iter().collect();
@@ -66,6 +67,17 @@ impl Presenter {
         }
         reply.notes.push(say!(self, note));
         reply.with_button(self.label("button-fix"), fix)
+    }
+
+    /// The rivers are drawn, so their notation, which would fill half a screen, becomes alt text.
+    fn shorten_the_echo(&self, reply: &mut Reply, sighting: &Sighting, inquiry: &Inquiry) {
+        let is_the_echo = |line: &&mut Text| matches!(line.spans(), [Span::Code(_)]);
+        let Some(echo) = reply.lead.iter_mut().find(is_the_echo) else { return };
+        let style = self.script(Style::SUITED);
+        let words = Words { table: Table::default(), ..inquiry.words.clone() };
+        let hand = inquiry.hand().unwrap_or(&sighting.hand);
+        let short = Text::code(style.hand(hand) + &style.all_words(&words));
+        reply.description.insert(0, std::mem::replace(echo, short));
     }
 
     /// Asks before a challenge is posed on a hand that is in doubt.
