@@ -60,7 +60,7 @@ words-not-defining =
 
 cue-me =
     i, i'm, im, i've, i'd, my, me, mine, myself, we, own, i hit, can i still tsumo, can i tsumo,
-    can i still win
+    can i still win, i was
 cue-my = my, own
 cue-them =
     he, she, they, his, her, their, him, them, he's, she's, they're, someone, somebody, opponent,
@@ -94,7 +94,7 @@ cue-not =
     wouldn't, can't, cant, cannot, couldn't, couldnt, unable, was not, were not, nobody, nobody is,
     nobody's, no one, no one is, isn't, isnt, aren't, doesn't, doesnt, zero, nothing, neither,
     neither of us, neither of us is, neither of us are, neither is, none of us, none of us is, nor,
-    forgot to, forgot
+    forgot to, forgot, nobody else, nobody else is, no one else, no one else is
 cue-not-after = was not, were not, forgot to riichi, forgot riichi
 cue-against = against, vs
 cue-kamicha =
@@ -178,12 +178,13 @@ cue-passed =
     passed, went through, since then, after that, nobody called ron, no one called ron,
     nobody ronned, no one ronned, nobody won on it, got through, has passed, have passed,
     both passed
-cue-seat = i'm, im, i am, as, sitting, seat is, seat wind is, my wind is
+cue-seat = i'm, im, i am, i was, as, sitting, seat is, seat wind is, my wind is
 cue-round = round is, round wind is, prevalent wind is
 cue-dealer =
     and is dealer, and is the dealer, who is dealer, who is the dealer,
     i'm the dealer, im the dealer, i am the dealer, i was the dealer, as the dealer, for the dealer,
-    the dealer, dealer's, dealer is
+    the dealer, dealer's, dealer is, if i'm the dealer, if im the dealer, if i am the dealer,
+    if i was the dealer, if i were the dealer
 cue-riichi =
     riichi, reach, riichi'd, riichid, riichied, riichis, in riichi, call riichi, called riichi,
     declare riichi, declared riichi, dealer riichi'd, dealer riichied, dealer called riichi,
@@ -281,6 +282,7 @@ cue-legal = chombo, legal, illegal, allowed, against the rules
 cue-stick =
     riichi stick, riichi sticks, riichi stick on the table, riichi sticks on the table,
     stick on the table, sticks on the table
+cue-honba = honba, honbas
 cue-skipped =
     skipped, missed, passed on, didn't ron, declined, same turn, temporary furiten, skip, let it go,
     let it pass, let it slide, let that go, didn't call, didn't take, didn't claim, didn't win,

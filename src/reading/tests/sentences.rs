@@ -57,6 +57,10 @@ fn cues_give_tiles_their_parts_and_choose_the_question() {
         ),
         ("HAND, ronned 1s after riichi. how much?", "score HAND +1s riichi"),
         ("HAND リーチの後で1sをロン。何点？", "score HAND +1s riichi"),
+        ("what is 2 han 30 fu with two honba?", "score 2 han 30 fu honba=2"),
+        ("I was west, and won HAND on 1s. how much?", "score HAND +1s seat=W"),
+        ("how much is HAND +1s if I were the dealer?", "score HAND +1s dealer"),
+        ("HAND, riichi or dama? no one else is in riichi", "machi HAND dama"),
         ("he cut 1p, 7p, 4p safe?", "safe 4p against=1p7p"),
         ("親の2翻40符は何点？", "score 2 han 40 fu dealer"),
         (

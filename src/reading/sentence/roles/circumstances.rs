@@ -66,6 +66,8 @@ fn claim_count(words: &mut Words, tokens: &mut Tokens, at: usize, count_at: usiz
         words.red_count = Some(count);
     } else if tokens[at].is(Cue::Stick) {
         words.sticks = Some(count);
+    } else if tokens[at].is(Cue::Honba) {
+        words.honba = Some(count);
     } else {
         return;
     }

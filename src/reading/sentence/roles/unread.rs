@@ -123,6 +123,9 @@ fn matter_of_a_cue(tokens: &Tokens, at: usize, question: Option<Question>) -> Op
     {
         return Some(Matter::Circumstance);
     }
+    if token.is(Cue::Honba) && !tokens.is_denied(at) {
+        return Some(Matter::Mention);
+    }
     if token.is_any(&TELLING_OF_TILES) && !tokens.is_denied(at) {
         return is_a_gap(tokens, at, question).then_some(Matter::Circumstance);
     }

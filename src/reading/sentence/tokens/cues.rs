@@ -115,6 +115,7 @@ pub enum Cue {
     /// Makes the points before it what each player pays, as in "2000 all".
     Each,
     Stick,
+    Honba,
     /// Tells of a win that was let go by.
     Skipped,
     /// Asks whether something is against the rules.
