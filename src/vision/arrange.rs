@@ -11,6 +11,8 @@ const SURE_CHANCE: f32 = 0.9;
 const SURE_CHANCE_OUT_OF_ORDER: f32 = 0.97;
 /// A box that is passed over may still be a tile, if its chance is above this.
 const NEGLIGIBLE_CHANCE: f32 = 0.25;
+/// The same where it could be the fourteenth, since the hand is legal without it.
+const NEGLIGIBLE_CHANCE_OF_A_DRAW: f32 = 0.05;
 
 // Gaps, in widths of a tile.
 const LEAST_GAP: f32 = 0.14;
@@ -133,7 +135,11 @@ impl Row<'_> {
         let is_at_an_end =
             self.faces.first().is_some_and(|first| self.adjoins(face.rect, first.rect))
                 || self.faces.last().is_some_and(|last| self.adjoins(last.rect, face.rect));
-        if face.rect.is_beside(self.tile) || is_at_an_end && !hand.has_extra_tile() {
+        let is_beside = face.rect.is_beside(self.tile);
+        let could_be_the_draw = is_at_an_end && !hand.has_extra_tile();
+        if is_beside && could_be_the_draw {
+            face.chance_of_a_tile() > NEGLIGIBLE_CHANCE_OF_A_DRAW
+        } else if is_beside || could_be_the_draw {
             face.chance_of_a_tile() > NEGLIGIBLE_CHANCE
         } else {
             let is_among_calls = !hand.melds().is_empty() && face.rect.x > self.tile.x;

@@ -5,6 +5,8 @@ use super::rect::Rect;
 /// Only so many lines are classified, which bounds the work on a picture full of tiles.
 const MOST_LINES: usize = 4;
 const LONGEST_LINE: usize = 30;
+/// A row with so many boxes may be a closed hand, of which some tiles were missed.
+const FEWEST_OF_A_CLOSED_HAND: usize = 9;
 
 pub(super) struct Line {
     /// The size and level of the concealed tiles.
@@ -64,11 +66,19 @@ fn line_of(row: &[Rect], faces: &[Rect]) -> Line {
         faces.iter().copied().filter(|&face| is_in_line(face, tile)).take(LONGEST_LINE).collect();
 
     // The detector may have missed a tile at either end, or in a gap. The classifier will tell.
+    let mut places = Vec::new();
     for neighbour in row {
-        for x in [neighbour.x - tile.width, neighbour.x + tile.width] {
-            if boxes.iter().all(|face| (face.x - x).abs() > 0.45 * (face.width + tile.width)) {
-                boxes.push(Rect { x, ..tile });
-            }
+        places.extend([neighbour.x - tile.width, neighbour.x + tile.width]);
+    }
+    // If it missed the thirteenth, the place of the fourteenth must still be seen to be empty.
+    if let Some(last) = row.last()
+        && row.len() >= FEWEST_OF_A_CLOSED_HAND
+    {
+        places.push(last.x + 2. * tile.width);
+    }
+    for x in places {
+        if boxes.iter().all(|face| (face.x - x).abs() > 0.45 * (face.width + tile.width)) {
+            boxes.push(Rect { x, ..tile });
         }
     }
     boxes.sort_by(|a, b| a.x.total_cmp(&b.x));
